@@ -1,0 +1,2 @@
+neuronlab_library(base fmt::fmt)
+neuronlab_library(data neuronlab_base)

@@ -1,0 +1,40 @@
+// Numbers as people read and type them.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace neuronlab {
+
+/// `value` to at most `digits` significant digits, in mathematical type: −0.25, 1.5×10⁻⁹.
+std::string numberText(double value, int digits);
+
+/// A short decimal in full, any other number to four digits.
+std::string numberText(double value);
+
+/// Whether numberText(value) drops nothing but rounding noise.
+bool isShownExactly(double value);
+
+/// Both numbers, with as many digits as it takes for the texts to compare as the numbers do.
+/// Where they differ only by rounding noise, one text is the other plus that difference.
+std::pair<std::string, std::string> comparedTexts(double left, double right);
+
+/// Twelve digits in ASCII, for a field that is being edited.
+std::string plainText(double value);
+
+/// A count with its noun: "1 row", "1,500 rows". The plural adds an s unless it is given.
+std::string countText(std::int64_t count, std::string_view one, std::string_view many = {});
+
+/// A whole number with its thousands grouped.
+std::string groupedText(std::int64_t count);
+
+/// A symbol with a subscript counted from one: subscripted("w", 0) is w₁.
+std::string subscripted(std::string_view symbol, std::size_t index);
+
+/// A finite number such as "-1.5", "+.28", "−2" or "1e-9"; nothing for any other text.
+std::optional<double> parseNumber(std::string_view text);
+
+} // namespace neuronlab

@@ -1,0 +1,35 @@
+// Opens the SOURCE of a command or a window: a built-in name or a file.
+#pragma once
+
+#include "core/data/table.h"
+
+#include <QString>
+
+#include <memory>
+#include <span>
+#include <string_view>
+
+namespace neuronlab {
+
+struct BuiltIn {
+    enum class Kind { Gate, Generated, Measured };
+
+    std::string_view name;  ///< "and"
+    std::string_view title; ///< "AND gate"
+    Kind kind;
+};
+
+/// In the order of the window's list.
+std::span<const BuiltIn> builtIns();
+
+/// Each part that is given replaces the generated table's own default.
+struct SamplingChoice {
+    std::optional<std::size_t> rows;
+    std::optional<double> noise;
+    std::optional<std::uint64_t> seed;
+};
+
+/// A built-in name in any letter case, else a path. Throws a Refusal that names the cause.
+std::shared_ptr<const Table> openSource(const QString& source, const SamplingChoice& sampling = {});
+
+} // namespace neuronlab

@@ -54,7 +54,7 @@ std::string numberText(double value, int digits) {
     const std::string scientific = fmt::format("{:.{}e}", size, digits - 1);
     const std::size_t mark = scientific.find('e');
     const int exponent = std::stoi(scientific.substr(mark + 1));
-    if (exponent >= -5 && exponent < std::max(7, digits)) {
+    if (exponent >= -5 && exponent < 7) {
         const int decimals = std::max(0, digits - 1 - exponent);
         return sign + withoutTrailingZeros(fmt::format("{:.{}f}", size, decimals));
     }

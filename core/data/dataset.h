@@ -26,6 +26,7 @@ struct Selection {
 struct Input {
     std::string name;
     std::size_t column = 0; ///< Where in the table it comes from.
+    std::string word;       ///< The word for which it is 1. Empty for a column of numbers.
 };
 
 struct Ignored {

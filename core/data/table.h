@@ -12,6 +12,8 @@ struct Column {
     std::string name;               ///< From the header, or made up where there is none.
     std::vector<double> cells;      ///< Numbers, or indices into `words`. NaN is an empty cell.
     std::vector<std::string> words; ///< Empty in a column of numbers.
+    std::string flaw; ///< Why it cannot be used, with the place. The other columns still can.
+    bool isRowNames = false;
 };
 
 /// How a generated table is drawn.

@@ -1,0 +1,212 @@
+#include "core/data/selection.h"
+
+#include "core/base/number_text.h"
+#include "core/data/coding.h"
+#include "core/data/levels.h"
+#include "core/data/names.h"
+#include "core/data/roles.h"
+#include "core/data/size_limits.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <numeric>
+
+namespace neuronlab {
+namespace {
+
+using Indices = std::vector<std::size_t>;
+
+/// The target's levels, and which of them are classes, in the classes' order.
+struct Classes {
+    Levels levels;
+    std::vector<std::uint32_t> kept;
+    bool isConstant = false;
+};
+
+std::size_t emptyCells(const Table& table, const Indices& columns, std::size_t row) {
+    return std::ranges::count_if(
+        columns, [&](std::size_t column) { return std::isnan(table.columns[column].cells[row]); });
+}
+
+void dropIncomplete(Dataset& data, Indices& rows, const Indices& columns, std::string_view lack) {
+    const auto dropped = static_cast<std::int64_t>(std::erase_if(
+        rows, [&](std::size_t row) { return emptyCells(*data.table, columns, row) > 0; }));
+    if (rows.empty()) {
+        throw Refusal(Fault::File, fmt::format("No rows are left: every row has {}.", lack));
+    }
+    if (dropped > 0) {
+        data.notes.push_back(fmt::format("Left out {} with {}.", countText(dropped, "row"), lack));
+    }
+}
+
+Classes chooseClasses(const Table& table, const Roles& roles, const Selection& selection) {
+    const Column& target = table.columns[roles.targets.front()];
+    Classes classes{.levels = levelsOf(target)};
+    const std::string existing = quotedList(classes.levels.names);
+    classes.isConstant = classes.levels.names.size() == 1;
+    if (classes.isConstant) {
+        const std::vector<double>& firstInput = table.columns[roles.inputs.front()].cells;
+        addOpposite(classes.levels, std::ranges::count(firstInput, -1.0) > 0);
+    }
+    for (const std::string& name : selection.classes) {
+        const auto level = findLevel(classes.levels, name);
+        if (!level) {
+            throw Refusal(Fault::Option,
+                          fmt::format("There is no class {}. Column {} holds {}.", inQuotes(name),
+                                      inQuotes(target.name), existing));
+        }
+        if (std::ranges::count(classes.kept, *level) > 0) {
+            throw Refusal(Fault::Option, fmt::format("Class {} is chosen twice.", inQuotes(name)));
+        }
+        classes.kept.push_back(*level);
+    }
+    if (classes.kept.size() == 1) {
+        throw Refusal(Fault::Option, fmt::format("Choose at least two classes. Column {} holds {}.",
+                                                 inQuotes(target.name), existing));
+    }
+    if (classes.kept.empty()) {
+        classes.kept.resize(classes.levels.names.size());
+        std::iota(classes.kept.begin(), classes.kept.end(), 0U);
+    }
+    if (classes.kept.size() > maxClasses) {
+        throw Refusal(Fault::Option,
+                      fmt::format("Column {} would make {} classes, and the limit is {}.",
+                                  inQuotes(target.name), groupedText(std::ssize(classes.kept)),
+                                  groupedText(maxClasses)));
+    }
+    return classes;
+}
+
+/// For each level its place among the classes, or Levels::none.
+std::vector<std::uint32_t> classOfLevel(const Classes& classes) {
+    std::vector<std::uint32_t> places(classes.levels.names.size(), Levels::none);
+    for (std::uint32_t place = 0; place < classes.kept.size(); ++place) {
+        places[classes.kept[place]] = place;
+    }
+    return places;
+}
+
+void dropOtherClasses(Dataset& data, Indices& rows, const Classes& classes) {
+    const std::vector<std::uint32_t> places = classOfLevel(classes);
+    const auto dropped = static_cast<std::int64_t>(std::erase_if(
+        rows, [&](std::size_t row) { return places[classes.levels.ofRow[row]] == Levels::none; }));
+    if (dropped > 0) {
+        data.notes.push_back(
+            fmt::format("Left out {} of other classes.", countText(dropped, "row")));
+    }
+}
+
+void settleEmptyInputs(Dataset& data, Indices& rows, const Indices& inputs) {
+    for (const std::size_t row : rows) {
+        data.missing += emptyCells(*data.table, inputs, row);
+    }
+    if (data.selection.missing == Missing::Drop) {
+        dropIncomplete(data, rows, inputs, "an empty input");
+    } else if (data.missing > 0) {
+        data.notes.push_back(fmt::format("{} filled from the training rows.",
+                                         countText(static_cast<std::int64_t>(data.missing),
+                                                   "empty cell is", "empty cells are")));
+    }
+}
+
+/// A column can have values in the table and none in the rows of the chosen classes.
+void dropEmptyInputs(const Table& table, Roles& roles, const Indices& rows, bool wereChosen) {
+    const std::size_t before = roles.inputs.size();
+    std::erase_if(roles.inputs, [&](std::size_t input) {
+        const Column& column = table.columns[input];
+        if (std::ranges::any_of(rows, [&](auto row) { return !std::isnan(column.cells[row]); })) {
+            return false;
+        }
+        roles.ignored.push_back({column.name, "it is empty in the rows in use"});
+        return true;
+    });
+    if (roles.inputs.empty() || (wereChosen && roles.inputs.size() < before)) {
+        throw Refusal(Fault::Option, fmt::format("Column {} is empty in the rows in use.",
+                                                 inQuotes(roles.ignored.back().column)));
+    }
+}
+
+void setClasses(Dataset& data, const Indices& rows, Classes classes) {
+    if (!classes.isConstant || !data.isTruthTable) {
+        const std::vector<std::uint32_t> present = levelsIn(classes.levels, rows);
+        if (present.size() == 1) {
+            throw Refusal(Fault::File,
+                          fmt::format("There is only one class: {} is {} in every row in use. "
+                                      "Classifying needs at least two classes.",
+                                      inQuotes(data.table->columns[data.targetColumns[0]].name),
+                                      inQuotes(classes.levels.names[present.front()])));
+        }
+        std::erase_if(classes.kept, [&](std::uint32_t level) {
+            if (std::ranges::binary_search(present, level)) {
+                return false;
+            }
+            data.notes.push_back(
+                fmt::format("Class {} has no rows left.", inQuotes(classes.levels.names[level])));
+            return true;
+        });
+    }
+    for (const std::uint32_t level : classes.kept) {
+        data.classes.push_back(classes.levels.names[level]);
+    }
+    const std::vector<std::uint32_t> places = classOfLevel(classes);
+    for (const std::size_t row : rows) {
+        data.targets.push_back(places[classes.levels.ofRow[row]]);
+    }
+}
+
+void setNumericTargets(Dataset& data, const Indices& rows) {
+    for (const std::size_t column : data.targetColumns) {
+        requireModestNumbers(data.table->columns[column], rows);
+    }
+    for (const std::size_t row : rows) {
+        for (const std::size_t column : data.targetColumns) {
+            data.targets.push_back(data.table->columns[column].cells[row]);
+        }
+    }
+}
+
+} // namespace
+
+DatasetPtr select(std::shared_ptr<const Table> table, const Selection& selection) {
+    if (table->rows() == 0) {
+        throw Refusal(Fault::File, "The table has no rows.");
+    }
+    if (table->columns.size() == 1) {
+        throw Refusal(Fault::File,
+                      fmt::format("The table has only one column, {}. It needs an input and a "
+                                  "target, separated by commas, semicolons, tabs or spaces.",
+                                  inQuotes(table->columns.front().name)));
+    }
+    Roles roles = assignRoles(*table, selection);
+    Dataset data{.table = std::move(table),
+                 .selection = selection,
+                 .task = roles.task,
+                 .targetColumns = roles.targets};
+    data.notes = data.table->notes;
+
+    Indices rows(data.table->rows());
+    std::iota(rows.begin(), rows.end(), std::size_t{0});
+    dropIncomplete(data, rows, roles.targets, "an empty target");
+    std::optional<Classes> classes;
+    if (data.task == Task::Classify) {
+        classes = chooseClasses(*data.table, roles, selection);
+        dropOtherClasses(data, rows, *classes);
+    }
+    dropEmptyInputs(*data.table, roles, rows, !selection.inputs.empty());
+    data.ignored = roles.ignored;
+    for (const auto& [column, why] : data.ignored) {
+        data.notes.push_back(fmt::format("Left out column {}: {}.", inQuotes(column), why));
+    }
+    settleEmptyInputs(data, rows, roles.inputs);
+
+    codeInputs(data, roles.inputs, rows);
+    if (classes) {
+        setClasses(data, rows, std::move(*classes));
+    } else {
+        setNumericTargets(data, rows);
+    }
+    return std::make_shared<const Dataset>(std::move(data));
+}
+
+} // namespace neuronlab

@@ -1,0 +1,14 @@
+// Reads Weka's ARFF format, dense or sparse.
+#pragma once
+
+#include "core/io/grid.h"
+
+namespace neuronlab {
+
+/// Whether the first line that is no comment declares a relation or an attribute.
+bool isArff(std::string_view text);
+
+/// Throws a Refusal that names the line.
+Sheet readArff(std::string_view text);
+
+} // namespace neuronlab

@@ -1,0 +1,55 @@
+#include "core/io/dataset_json.h"
+
+#include <QJsonArray>
+
+#include <algorithm>
+
+namespace neuronlab {
+namespace {
+
+QJsonArray namesOf(const Table& table, const std::vector<std::size_t>& columns) {
+    QJsonArray names;
+    for (const std::size_t column : columns) {
+        names.append(QString::fromStdString(table.columns[column].name));
+    }
+    return names;
+}
+
+std::vector<std::size_t> inputColumns(const Dataset& data) {
+    std::vector<std::size_t> columns;
+    for (const Input& input : data.inputs) {
+        if (columns.empty() || columns.back() != input.column) {
+            columns.push_back(input.column);
+        }
+    }
+    return columns;
+}
+
+QJsonArray classesOf(const Dataset& data) {
+    QJsonArray classes;
+    for (std::size_t index = 0; index < data.classes.size(); ++index) {
+        const qint64 rows = std::ranges::count(data.targets, static_cast<double>(index));
+        classes.append(
+            QJsonObject{{"name", QString::fromStdString(data.classes[index])}, {"rows", rows}});
+    }
+    return classes;
+}
+
+} // namespace
+
+QJsonObject toJson(const Dataset& data) {
+    QJsonArray ignored;
+    for (const auto& [column, why] : data.ignored) {
+        ignored.append(QJsonObject{{"column", QString::fromStdString(column)},
+                                   {"why", QString::fromStdString(why)}});
+    }
+    return {{"rows", static_cast<qint64>(data.rows())},
+            {"task", data.task == Task::Classify ? "classify" : "regress"},
+            {"target", namesOf(*data.table, data.targetColumns)},
+            {"inputs", namesOf(*data.table, inputColumns(data))},
+            {"classes", classesOf(data)},
+            {"missing", static_cast<qint64>(data.missing)},
+            {"ignored", ignored}};
+}
+
+} // namespace neuronlab

@@ -1,0 +1,185 @@
+#include "core/io/layout.h"
+
+#include "core/base/number_text.h"
+#include "core/data/names.h"
+#include "core/io/cell_text.h"
+#include "core/io/heading.h"
+
+#include <fmt/format.h>
+
+#include <unordered_set>
+
+namespace neuronlab {
+namespace {
+
+std::string separatorName(char separator) {
+    switch (separator) {
+    case ',':
+        return "comma";
+    case ';':
+        return "semicolon";
+    case '\t':
+        return "tab";
+    case ' ':
+        return "space";
+    default:
+        return inQuotes({&separator, 1});
+    }
+}
+
+/// Sets the rows of data, and notes the lines that are neither data nor the header.
+void chooseRows(const Grid& grid, const Heading& heading, Layout& layout) {
+    const auto isNote = [&](std::size_t row) {
+        return heading.usualReach > 1 && isRemark(grid, row);
+    };
+    std::size_t end = grid.rows();
+    while (end > heading.firstData && isNote(end - 1)) {
+        --end;
+    }
+    std::vector<std::size_t> skipped;
+    for (std::uint32_t row = 0; row < grid.rows(); ++row) {
+        if (row == heading.header) {
+            continue;
+        }
+        const bool isComment = grid.cell(row, 0).starts_with('#') &&
+                               (layout.separator == ' ' ? grid.cell(row, 0) == "#" : isNote(row));
+        if (row < heading.firstData || row >= end || isComment ||
+            (heading.header && sameCells(grid, row, *heading.header))) {
+            skipped.push_back(row);
+        } else {
+            layout.rows.push_back(row);
+        }
+    }
+    if (skipped.empty()) {
+        return;
+    }
+    std::vector<std::string> lines;
+    for (std::size_t index = 0; index < std::min<std::size_t>(skipped.size(), 10); ++index) {
+        lines.push_back(std::to_string(grid.line(skipped[index])));
+    }
+    layout.notes.push_back(fmt::format("Left out {} of titles, units or remarks (line {}{}).",
+                                       countText(std::ssize(skipped), "line"),
+                                       fmt::join(lines, ", "),
+                                       lines.size() < skipped.size() ? ", …" : ""));
+}
+
+/// All different, and words or whole numbers; with `mustCount`, only numbers that count from 1.
+bool holdsRowNames(const Grid& grid, const Layout& layout, std::size_t column, bool mustCount) {
+    std::unordered_set<std::string_view> seen;
+    return std::ranges::all_of(layout.rows, [&](std::size_t row) {
+        const std::string_view cell = grid.cell(row, column);
+        if (cell.empty() || !seen.insert(cell).second) {
+            return false;
+        }
+        return !isNumber(cell) || (mustCount ? cell == std::to_string(seen.size())
+                                             : cell.find_first_not_of("0123456789") == cell.npos);
+    });
+}
+
+/// The header's cells, moved so that each stands over its column.
+std::vector<std::string> headerNames(const Grid& grid, const Heading& heading,
+                                     const Layout& layout) {
+    const std::size_t header = *heading.header;
+    std::vector<std::string> names;
+    for (std::size_t column = 0; column < grid.reach(header); ++column) {
+        names.push_back(tidyWord(grid.cell(header, column)));
+    }
+    // numpy writes its header as a comment.
+    if (layout.separator == ' ' && names.front() == "#" && names.size() > heading.usualReach) {
+        names.erase(names.begin());
+    } else if (names.front().starts_with("# ")) {
+        names.front().erase(0, 2);
+    }
+    // R writes no name over its row names. Among commas, a decimal comma can look the same.
+    if (grid.width(header) + 1 == heading.usualReach &&
+        holdsRowNames(grid, layout, 0, layout.separator == ',')) {
+        names.insert(names.begin(), "");
+    }
+    return names;
+}
+
+RaggedRow raggedRow(const Grid& grid, const Layout& layout, std::size_t row, std::size_t columns) {
+    const bool isLong = grid.reach(row) > columns;
+    const std::size_t cells = isLong ? grid.reach(row) : grid.width(row);
+    const std::string separator = separatorName(layout.separator);
+    const std::string advice =
+        isLong ? fmt::format("A cell that holds a {} must stand in quotation marks.", separator)
+        : layout.separator == ' ' ? "Write ? for a cell that has no value."
+                                  : fmt::format("An empty cell still needs its {}.", separator);
+    return RaggedRow(fmt::format(
+        "Line {}, column {}: the row has {}, but {} {}. {}", grid.line(row),
+        std::min(cells, columns) + 1, countText(static_cast<std::int64_t>(cells), "cell"),
+        layout.hasHeader ? "the header has" : "the other rows have", columns, advice));
+}
+
+/// How many columns there are. No row may reach past `room`, or end short of the others.
+std::size_t evenWidth(const Grid& grid, const Layout& layout, std::size_t named, std::size_t room) {
+    std::size_t columns = named;
+    for (const std::size_t row : layout.rows) {
+        if (grid.reach(row) > room) {
+            throw raggedRow(grid, layout, row, room);
+        }
+        columns = std::max(columns, grid.reach(row));
+    }
+    for (const std::size_t row : layout.rows) {
+        if (grid.width(row) < columns) {
+            throw raggedRow(grid, layout, row, columns);
+        }
+    }
+    return columns;
+}
+
+void chooseColumns(const Grid& grid, const std::vector<std::string>& names, Layout& layout) {
+    std::vector<std::size_t> filled(names.size());
+    for (const std::size_t row : layout.rows) {
+        for (std::size_t place = 0; place < grid.reach(row); ++place) {
+            filled[place] += grid.cell(row, place).empty() ? 0 : 1;
+        }
+    }
+    for (std::size_t place = 0; place < names.size(); ++place) {
+        ColumnPlan column{.place = place, .name = names[place]};
+        if (column.name.empty() && filled[place] == 0) {
+            continue;
+        }
+        if (column.name.empty() && layout.hasHeader) {
+            if (filled[place] * 2 < layout.rows.size()) {
+                layout.notes.push_back(fmt::format(
+                    "Left out column {} of the file: it has no name and is mostly empty.",
+                    place + 1));
+                continue;
+            }
+            if (layout.columns.empty() && holdsRowNames(grid, layout, place, false)) {
+                column.name = "row names";
+                column.isRowNames = true;
+            }
+        }
+        layout.columns.push_back(std::move(column));
+    }
+}
+
+} // namespace
+
+Layout findLayout(const Grid& grid, char separator, std::optional<bool> header) {
+    if (grid.rows() == 0) {
+        throw Refusal(Fault::File, "The file is empty.");
+    }
+    const Heading heading = findHeading(grid, separator, header);
+    Layout layout{.separator = separator, .hasHeader = heading.header.has_value()};
+    chooseRows(grid, heading, layout);
+
+    std::vector<std::string> names;
+    std::size_t room = heading.usualWidth;
+    if (heading.header) {
+        names = headerNames(grid, heading, layout);
+        room =
+            separator == ' ' ? names.size() : std::max(names.size(), grid.width(*heading.header));
+    }
+    names.resize(evenWidth(grid, layout, names.size(), room));
+    chooseColumns(grid, names, layout);
+    if (!layout.hasHeader) {
+        layout.notes.emplace_back("There is no header, so the columns are called x1, x2, …");
+    }
+    return layout;
+}
+
+} // namespace neuronlab

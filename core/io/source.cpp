@@ -1,0 +1,111 @@
+#include "core/io/source.h"
+
+#include "core/base/refusal.h"
+#include "core/data/generators.h"
+#include "core/io/table_reader.h"
+
+#include <QFileInfo>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <variant>
+
+namespace neuronlab {
+namespace {
+
+using enum BuiltIn::Kind;
+
+struct Outputs {
+    std::string_view digits;
+};
+
+struct Resource {
+    const char* path;
+    std::string_view credit;
+};
+
+struct Entry {
+    BuiltIn builtIn;
+    std::variant<Outputs, Shape, Resource> recipe;
+};
+
+constexpr std::array entries{
+    Entry{{"and", "AND gate", Gate}, Outputs{"0001"}},
+    Entry{{"or", "OR gate", Gate}, Outputs{"0111"}},
+    Entry{{"nand", "NAND gate", Gate}, Outputs{"1110"}},
+    Entry{{"nor", "NOR gate", Gate}, Outputs{"1000"}},
+    Entry{{"xor", "XOR gate", Gate}, Outputs{"0110"}},
+    Entry{{"xnor", "XNOR gate", Gate}, Outputs{"1001"}},
+    Entry{{"not", "NOT gate", Gate}, Outputs{"10"}},
+    Entry{{"majority", "Majority of three", Gate}, Outputs{"00010111"}},
+    Entry{{"blobs", "Blobs", Generated}, Shape::Blobs},
+    Entry{{"circles", "Circles", Generated}, Shape::Circles},
+    Entry{{"moons", "Moons", Generated}, Shape::Moons},
+    Entry{{"spiral", "Spiral", Generated}, Shape::Spiral},
+    Entry{
+        {"iris", "Iris", Measured},
+        Resource{":/datasets/iris.csv", "Fisher 1936, UCI Machine Learning Repository, CC BY 4.0"}},
+};
+
+std::string namesOf(bool onlyGenerated) {
+    std::vector<std::string_view> names;
+    for (const BuiltIn& builtIn : builtIns()) {
+        if (!onlyGenerated || builtIn.kind == Generated) {
+            names.push_back(builtIn.name);
+        }
+    }
+    return fmt::to_string(fmt::join(names, ", "));
+}
+
+Table tableOf(const Entry& entry, const SamplingChoice& choice) {
+    Table table;
+    if (const auto* outputs = std::get_if<Outputs>(&entry.recipe)) {
+        table = truthTable(outputs->digits);
+    } else if (const auto* shape = std::get_if<Shape>(&entry.recipe)) {
+        const Sampling usual = defaultSampling(*shape);
+        table = sampledTable(*shape, {.rows = choice.rows.value_or(usual.rows),
+                                      .noise = choice.noise.value_or(usual.noise),
+                                      .seed = choice.seed.value_or(usual.seed)});
+    } else {
+        const auto& resource = std::get<Resource>(entry.recipe);
+        table = readTableFile(QString::fromLatin1(resource.path));
+        table.credit = resource.credit;
+    }
+    table.title = entry.builtIn.title;
+    table.builtIn = entry.builtIn.name;
+    return table;
+}
+
+} // namespace
+
+std::span<const BuiltIn> builtIns() {
+    static constexpr auto list = [] {
+        std::array<BuiltIn, entries.size()> all{};
+        std::ranges::transform(entries, all.begin(), &Entry::builtIn);
+        return all;
+    }();
+    return list;
+}
+
+std::shared_ptr<const Table> openSource(const QString& source, const SamplingChoice& sampling) {
+    const auto entry = std::ranges::find(entries, source.toLower().toStdString(),
+                                         [](const Entry& each) { return each.builtIn.name; });
+    const bool isBuiltIn = entry != entries.end();
+    if (!isBuiltIn && !QFileInfo::exists(source)) {
+        throw Refusal(Fault::File,
+                      fmt::format("There is no file “{}”, and it is not a built-in name ({}).",
+                                  source.toStdString(), namesOf(false)));
+    }
+    if ((sampling.rows || sampling.noise) && (!isBuiltIn || entry->builtIn.kind != Generated)) {
+        throw Refusal(Fault::Option,
+                      fmt::format("The rows and the noise can be set only for generated data ({}), "
+                                  "not for “{}”.",
+                                  namesOf(true), source.toStdString()));
+    }
+    return std::make_shared<const Table>(isBuiltIn ? tableOf(*entry, sampling)
+                                                   : readTableFile(source));
+}
+
+} // namespace neuronlab

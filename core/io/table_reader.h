@@ -1,0 +1,23 @@
+// The one reader of tables: CSV, TSV, columns separated by spaces, and ARFF.
+#pragma once
+
+#include "core/data/table.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace neuronlab {
+
+/// Whatever is not given is found from the text. ARFF declares both.
+struct ReadOptions {
+    std::optional<bool> header;
+    std::optional<char> separator; ///< A space stands for any run of spaces and tabs.
+};
+
+/// Throws a Refusal that names the cause and, where there is one, the line and the column.
+Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& options = {});
+
+/// Likewise. The title is the file's name.
+Table readTableFile(const QString& path, const ReadOptions& options = {});
+
+} // namespace neuronlab

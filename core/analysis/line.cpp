@@ -1,0 +1,128 @@
+#include "core/analysis/line.h"
+
+#include "core/base/decimal.h"
+
+#include <array>
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+/// Anticlockwise.
+std::array<Point, 4> cornersOf(const Plane& plane) {
+    return {{{plane.across.low, plane.up.low},
+             {plane.across.high, plane.up.low},
+             {plane.across.high, plane.up.high},
+             {plane.across.low, plane.up.high}}};
+}
+
+Point crossing(const Line& line, Point from, Point to) {
+    const double share = line.excess(from) / (line.excess(from) - line.excess(to));
+    return {from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
+}
+
+/// Rounded to a step of between a three-hundredth and a thirtieth of `size`.
+double rounded(double value, double size) {
+    return std::isnormal(size) ? roundedToPlace(value, leadingPlace(size / 30)) : value;
+}
+
+} // namespace
+
+Line lineOf(const Neuron& neuron, Coding outputs, const Plane& plane, const Examples& examples) {
+    // Dividing through by the largest parameter moves nothing, and keeps 10³⁰⁸ from overflowing.
+    const double cut = cutOf(neuron.activation, outputs).net;
+    double largest = std::max(std::abs(neuron.threshold), cut);
+    for (const double weight : neuron.weights) {
+        largest = std::max(largest, std::abs(weight));
+    }
+    if (largest == 0) {
+        return {};
+    }
+    Line line{.c = neuron.threshold / largest + cut / largest};
+    for (std::size_t input = 0; input < neuron.weights.size(); ++input) {
+        const double weight = neuron.weights[input] / largest;
+        const Feature& feature = examples.features[input];
+        if (input == plane.axes.across || input == plane.axes.up) {
+            (input == plane.axes.across ? line.a : line.b) = weight / feature.unit;
+            line.c -= weight * feature.scaled(0);
+        } else {
+            line.c -= weight * plane.held[input];
+        }
+    }
+    return line;
+}
+
+std::vector<Point> firingRegion(const Line& line, const Plane& plane) {
+    const auto corners = cornersOf(plane);
+    std::vector<Point> region;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Point from = corners[i];
+        const Point to = corners[(i + 1) % corners.size()];
+        if (line.excess(from) > 0) {
+            region.push_back(from);
+        }
+        if ((line.excess(from) > 0) != (line.excess(to) > 0)) {
+            region.push_back(crossing(line, from, to));
+        }
+    }
+    return region;
+}
+
+std::optional<Segment> visiblePart(const Line& line, const Plane& plane) {
+    const auto corners = cornersOf(plane);
+    std::optional<Segment> segment;
+    for (std::size_t i = 0; i < corners.size(); ++i) {
+        const Point from = corners[i];
+        const Point to = corners[(i + 1) % corners.size()];
+        const bool leavesFiringSide = line.excess(from) > 0;
+        if (leavesFiringSide != (line.excess(to) > 0)) {
+            segment = segment.value_or(Segment{});
+            (leavesFiringSide ? segment->from : segment->to) = crossing(line, from, to);
+        }
+    }
+    return segment && segment->from != segment->to ? segment : std::nullopt;
+}
+
+std::vector<double> parametersAlong(Segment segment, const Neuron& neuron, Coding outputs,
+                                    const Plane& plane, const Examples& examples) {
+    const std::size_t across = plane.axes.across;
+    const std::optional<std::size_t> up = plane.axes.up;
+    std::vector<double> weights(neuron.weights.begin(), neuron.weights.end());
+
+    // The normal to the segment's left, for inputs as the neuron sees them.
+    const double towardsAcross = (segment.from.y - segment.to.y) * examples.features[across].unit;
+    const double towardsUp = up ? (segment.to.x - segment.from.x) * examples.features[*up].unit : 0;
+    const double normal = std::hypot(towardsAcross, towardsUp);
+    const double old = std::hypot(weights[across], up ? weights[*up] : 0);
+    const double length = std::isnormal(old) ? old : 1;
+    if (normal > 0) {
+        weights[across] = rounded(towardsAcross / normal * length, length);
+        if (up) {
+            weights[*up] = rounded(towardsUp / normal * length, length);
+        }
+    }
+    Neuron turned = neuron;
+    turned.weights = weights;
+    return parametersThrough(segment.from, turned, outputs, plane, examples);
+}
+
+std::vector<double> parametersThrough(Point point, const Neuron& neuron, Coding outputs,
+                                      const Plane& plane, const Examples& examples) {
+    std::vector<double> inputs = plane.held;
+    plane.inputsAt(point, examples, inputs);
+    const double sum = respond(neuron, inputs, {}).sum;
+
+    // How much the sum changes over a third of the plot sets how finely the threshold is kept.
+    const auto change = [&](std::size_t input, Range range) {
+        return std::abs(neuron.weights[input]) * range.span() / examples.features[input].unit / 3;
+    };
+    const double size = std::hypot(change(plane.axes.across, plane.across),
+                                   plane.axes.up ? change(*plane.axes.up, plane.up) : 0);
+    const double threshold = rounded(sum - cutOf(neuron.activation, outputs).net, size);
+
+    std::vector<double> parameters(neuron.weights.begin(), neuron.weights.end());
+    parameters.push_back(std::isfinite(threshold) ? threshold : neuron.threshold);
+    return parameters;
+}
+
+} // namespace neuronlab

@@ -1,0 +1,94 @@
+#include "core/analysis/plane.h"
+
+#include <cmath>
+#include <numeric>
+
+namespace neuronlab {
+namespace {
+
+Range withMargin(Range range, double share) {
+    const double size = std::max(std::abs(range.low), std::abs(range.high));
+    const bool isPoint = range.span() <= size * 1e-9;
+    return range.widened(isPoint ? (size == 0 ? 1 : size / 2) : range.span() * share);
+}
+
+Range axisOf(const Feature& feature) {
+    return withMargin(feature.range, feature.twoValued ? 0.5 : 0.1);
+}
+
+/// The squared correlation of one input with the target, but for a factor that all inputs share.
+double relevance(const Examples& examples, std::size_t input) {
+    const Feature& feature = examples.features[input];
+    const double mean = feature.scaled(feature.mean);
+    double together = 0;
+    double spread = 0;
+    for (const std::uint32_t row : examples.training) {
+        const double deviation = examples.row(row)[input] - mean;
+        together += deviation * examples.data->targets[row * examples.data->targetColumns.size()];
+        spread += deviation * deviation;
+    }
+    return spread > 0 && !feature.twoValued ? together / spread * together : 0;
+}
+
+} // namespace
+
+Axes defaultAxes(const Examples& examples) {
+    const std::size_t count = examples.features.size();
+    if (count == 1) {
+        return {};
+    }
+    if (examples.data->isHandExercise()) {
+        return {0, 1, SliceAt::CurrentRow};
+    }
+    std::vector<double> scores(count);
+    std::vector<std::size_t> inputs(count);
+    for (std::size_t input = 0; input < count; ++input) {
+        scores[input] = relevance(examples, input);
+        inputs[input] = input;
+    }
+    std::ranges::stable_sort(inputs, std::greater{}, [&](std::size_t i) { return scores[i]; });
+    return {std::min(inputs[0], inputs[1]), std::max(inputs[0], inputs[1]), SliceAt::Means};
+}
+
+void Plane::inputsAt(Point point, const Examples& examples, std::vector<double>& inputs) const {
+    inputs[axes.across] = examples.features[axes.across].scaled(point.x);
+    if (axes.up) {
+        inputs[*axes.up] = examples.features[*axes.up].scaled(point.y);
+    }
+}
+
+Point Plane::pointOf(std::span<const double> inputs, const Examples& examples) const {
+    return {examples.features[axes.across].own(inputs[axes.across]),
+            axes.up ? examples.features[*axes.up].own(inputs[*axes.up]) : 0};
+}
+
+bool Plane::contains(std::span<const double> inputs) const {
+    for (std::size_t input = 0; input < held.size(); ++input) {
+        if (input != axes.across && input != axes.up && inputs[input] != held[input]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Plane planeOf(const Axes& axes, const Examples& examples, std::span<const double> currentRow,
+              Range outputs) {
+    Plane plane{axes,
+                axisOf(examples.features[axes.across]),
+                axes.up ? axisOf(examples.features[*axes.up]) : withMargin(outputs, 0.25),
+                {currentRow.begin(), currentRow.end()}};
+    if (axes.sliceAt == SliceAt::Means) {
+        for (std::size_t input = 0; input < plane.held.size(); ++input) {
+            plane.held[input] = examples.features[input].scaled(examples.features[input].mean);
+        }
+    }
+    // Where the two axes are much alike they get one scale, so that angles are true.
+    const double longer = std::max(plane.across.span(), plane.up.span());
+    if (axes.up && longer < 1.7 * std::min(plane.across.span(), plane.up.span())) {
+        plane.across = plane.across.widened((longer - plane.across.span()) / 2);
+        plane.up = plane.up.widened((longer - plane.up.span()) / 2);
+    }
+    return plane;
+}
+
+} // namespace neuronlab

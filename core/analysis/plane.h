@@ -1,0 +1,50 @@
+// The plane of inputs that the boundary is drawn in.
+#pragma once
+
+#include "core/data/examples.h"
+
+namespace neuronlab {
+
+/// In the data's own units.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+/// Where the inputs that are not plotted are held.
+enum class SliceAt { Means, CurrentRow };
+
+/// Which inputs a person chose to plot.
+struct Axes {
+    std::size_t across = 0;
+    std::optional<std::size_t> up; ///< With one input there is none, and the output goes up.
+    SliceAt sliceAt = SliceAt::Means;
+
+    bool operator==(const Axes&) const = default;
+};
+
+/// The two inputs that say most about the target; for a hand exercise, the first two.
+Axes defaultAxes(const Examples& examples);
+
+struct Plane {
+    Axes axes;
+    Range across; ///< These depend on the data alone, so the axes stay still during training.
+    Range up;
+    std::vector<double> held; ///< Every input as the model sees it; the plotted ones are replaced.
+
+    /// Writes the model's inputs at `point` into `inputs`, which starts as a copy of `held`.
+    void inputsAt(Point point, const Examples& examples, std::vector<double>& inputs) const;
+
+    Point pointOf(std::span<const double> inputs, const Examples& examples) const;
+
+    /// Whether `inputs` differ from `held` only in the plotted inputs.
+    bool contains(std::span<const double> inputs) const;
+};
+
+/// `outputs` is the range that goes up where there is only one input.
+Plane planeOf(const Axes& axes, const Examples& examples, std::span<const double> currentRow,
+              Range outputs);
+
+} // namespace neuronlab

@@ -1,0 +1,65 @@
+// A dataset as the model sees it: coded, filled, scaled, and split into training and held-out rows.
+#pragma once
+
+#include "core/base/range.h"
+#include "core/data/dataset.h"
+
+#include <cstdint>
+#include <span>
+
+namespace neuronlab {
+
+/// How an input that has only two values is coded.
+enum class Logic { AsWritten, Binary, Bipolar };
+
+enum class Scale { None, Standard };
+
+/// What is left unset depends on the size of the data: see Dataset::isHandExercise.
+struct Preparation {
+    Logic logic = Logic::AsWritten;
+    std::optional<Scale> scale;
+    std::optional<double> heldOut; ///< The share of the rows, of each class, kept from training.
+    std::uint64_t seed = 1;        ///< Picks those rows.
+
+    bool operator==(const Preparation&) const = default;
+};
+
+/// One input's values, in the data's own units, and the way from those to the model's.
+struct Feature {
+    std::string name;
+    Range range;     ///< Over all rows.
+    double mean = 0; ///< Over the training rows.
+    bool twoValued = false;
+    double offset = 0;
+    double unit = 1;
+
+    double scaled(double own) const { return (own - offset) / unit; }
+    double own(double scaled) const { return scaled * unit + offset; }
+};
+
+struct Examples {
+    DatasetPtr data;
+    Preparation preparation; ///< As it was asked for.
+    Scale scale = Scale::None;
+    double heldOutShare = 0;
+
+    std::vector<Feature> features;
+    std::vector<double> inputs;          ///< rows × features, scaled.
+    std::vector<std::uint32_t> training; ///< Row numbers, rising.
+    std::vector<std::uint32_t> heldOut;
+    Range targetRange;
+    double targetSpread = 0;  ///< The training targets' variance.
+    double longestSquare = 0; ///< The largest squared length of a training row.
+
+    std::span<const double> row(std::size_t index) const {
+        return std::span(inputs).subspan(index * features.size(), features.size());
+    }
+    bool classifies() const { return data->task == Task::Classify; }
+};
+
+using ExamplesPtr = std::shared_ptr<const Examples>;
+
+/// Held-out rows play no part in the means and deviations that fill and scale the inputs.
+ExamplesPtr prepare(DatasetPtr data, const Preparation& preparation);
+
+} // namespace neuronlab

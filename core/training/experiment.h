@@ -1,0 +1,43 @@
+// An experiment is a recipe. The state at step n is a pure function of the recipe and n.
+#pragma once
+
+#include "core/training/edit.h"
+
+namespace neuronlab {
+
+/// Everything at step 0.
+struct Setup {
+    ExamplesPtr examples;
+    std::uint64_t seed = 1;
+    Network network;
+    Choices choices;
+
+    bool operator==(const Setup&) const = default;
+};
+
+/// An edit made after `step` steps, before the next one.
+struct StampedEdit {
+    std::int64_t step = 0;
+    LiveEdit edit;
+
+    bool operator==(const StampedEdit&) const = default;
+};
+
+struct Experiment {
+    Setup setup;
+    std::vector<StampedEdit> edits; ///< By rising step. An edit at step 0 goes into the setup.
+    Notation notation = Notation::Threshold;
+
+    bool operator==(const Experiment&) const = default;
+};
+
+/// The default experiment on these data. Throws a Refusal if the model cannot take them.
+Experiment experimentOn(const DatasetPtr& data);
+
+/// With `edit` made at `step`. A live edit drops the edits after that step; a setup edit restarts.
+Experiment edited(Experiment experiment, std::int64_t step, const Edit& edit);
+
+/// From the same starting weights, with the settings that are in force at `step`.
+Experiment restarted(Experiment experiment, std::int64_t step);
+
+} // namespace neuronlab

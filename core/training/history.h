@@ -1,0 +1,35 @@
+// The scores after each epoch, in bounded space.
+#pragma once
+
+#include "core/training/reading.h"
+
+namespace neuronlab {
+
+struct EpochRecord {
+    std::int64_t epoch = 0;
+    std::int64_t updates = 0; ///< The steps of this epoch that changed a parameter.
+    Score training;
+    Score heldOut;
+    std::uint64_t fingerprint = 0; ///< A hash of the parameters that it ended on.
+
+    bool operator==(const EpochRecord&) const = default;
+};
+
+/// Epoch 0, which is the start, and every epoch up to 1,000. Whenever it is full it drops every
+/// other record. The latest epoch is always there.
+class History {
+public:
+    static constexpr std::int64_t mostEpochs = 1000;
+
+    void add(const EpochRecord& record);
+
+    const std::vector<EpochRecord>& records() const { return records_; }
+
+    bool operator==(const History&) const = default;
+
+private:
+    std::vector<EpochRecord> records_;
+    std::int64_t stride_ = 1;
+};
+
+} // namespace neuronlab

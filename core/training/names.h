@@ -1,0 +1,43 @@
+// The word for each choice, as options and JSON spell it.
+#pragma once
+
+#include "core/training/edit.h"
+#include "core/training/state.h"
+
+#include <array>
+#include <string_view>
+
+namespace neuronlab {
+
+// Each list is in the order of its enum.
+template <class... Words>
+constexpr std::array<std::string_view, sizeof...(Words)> words(Words... all) {
+    return {all...};
+}
+
+// clang-format off
+constexpr auto namesOf(Combine) { return words("sum", "product", "min", "max", "and", "or"); }
+constexpr auto namesOf(Activation) { return words("step", "sigmoid", "tanh", "linear", "relu"); }
+constexpr auto namesOf(Rule) { return words("perceptron", "pocket", "hebb", "gradient"); }
+constexpr auto namesOf(Tie) { return words("fire", "rest", "wrong"); }
+constexpr auto namesOf(Coding) { return words("binary", "bipolar"); }
+constexpr auto namesOf(Logic) { return words("written", "binary", "bipolar"); }
+constexpr auto namesOf(Arithmetic) { return words("pencil", "float"); }
+constexpr auto namesOf(Update) { return words("difference", "sign"); }
+constexpr auto namesOf(Loss) { return words("squared", "cross-entropy"); }
+constexpr auto namesOf(Gradient) { return words("mean", "sum"); }
+constexpr auto namesOf(Order) { return words("given", "shuffled"); }
+constexpr auto namesOf(Scale) { return words("none", "standard"); }
+constexpr auto namesOf(Stopping) { return words("auto", "never"); }
+constexpr auto namesOf(Notation) { return words("threshold", "bias"); }
+constexpr auto namesOf(Task) { return words("classify", "regress"); }
+constexpr auto namesOf(Missing) { return words("fill", "drop"); }
+constexpr auto namesOf(Reason) { return words("converged", "cycling", "stalled", "diverged", "limit"); }
+// clang-format on
+
+template <class Choice>
+constexpr std::string_view nameOf(Choice choice) {
+    return namesOf(choice).at(static_cast<std::size_t>(choice));
+}
+
+} // namespace neuronlab

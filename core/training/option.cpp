@@ -1,0 +1,172 @@
+#include "core/training/option.h"
+
+#include "core/base/number_text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+[[noreturn]] void refuse(std::string_view expected, std::string_view text) {
+    throw Refusal(Fault::Option, fmt::format("expected {}, not \"{}\"", expected, text));
+}
+
+template <class Choice>
+Option choice(std::string_view name, std::string_view help) {
+    return {name, alternatives(namesOf(Choice{})), help,
+            [](std::string_view text, const Setup&) -> Edit { return choiceNamed<Choice>(text); }};
+}
+
+template <class Quantity>
+Option number(std::string_view name, std::string_view help, double most = HUGE_VAL) {
+    return {name, "X", help, [most](std::string_view text, const Setup&) -> Edit {
+                return Quantity{numberWithin(text, 0, most)};
+            }};
+}
+
+template <class Count>
+Option count(std::string_view name, std::string_view help) {
+    return {name, "N", help, [](std::string_view text, const Setup&) -> Edit {
+                return Count{static_cast<decltype(Count::value)>(wholeNumberFrom(text, 0))};
+            }};
+}
+
+std::vector<double> numbers(std::string_view text, std::size_t wanted, std::string_view noun,
+                            std::string_view each) {
+    std::vector<double> values;
+    for (const std::string& item : listItems(text)) {
+        values.push_back(numberWithin(item, -HUGE_VAL, HUGE_VAL));
+    }
+    if (values.size() != wanted) {
+        throw Refusal(Fault::Option, fmt::format("expected {}, one for each {}, but got {}",
+                                                 countText(static_cast<std::int64_t>(wanted), noun),
+                                                 each, values.size()));
+    }
+    return values;
+}
+
+/// Typed weights come with thresholds of 0, so that nothing in the start is left to chance.
+Edit typedWeights(std::string_view text, const Setup& setup) {
+    const Network& network = setup.network;
+    const std::vector<NeuronId> neurons = network.neurons();
+    const auto weights =
+        numbers(text, network.parameters.size() - neurons.size(), "weight", "input");
+    Parameters all{0, std::vector<double>(network.parameters.size())};
+    auto next = weights.begin();
+    for (const NeuronId id : neurons) {
+        for (std::size_t input = 0; input < network.fanIn(id.layer); ++input) {
+            all.values[network.weightIndex(id, input)] = *next++;
+        }
+    }
+    return all;
+}
+
+Option thresholds(std::string_view name, std::string_view help, double sign) {
+    return {name, "X", help, [sign](std::string_view text, const Setup& setup) -> Edit {
+                const std::vector<NeuronId> neurons = setup.network.neurons();
+                const auto values = numbers(text, neurons.size(), "number", "neuron");
+                Parameters all{0, setup.network.parameters};
+                for (std::size_t i = 0; i < neurons.size(); ++i) {
+                    all.values[setup.network.thresholdIndex(neurons[i])] = sign * values[i];
+                }
+                return all;
+            }};
+}
+
+Edit batch(std::string_view text, const Setup& /*setup*/) {
+    if (text == "all") {
+        return Batch{allRows};
+    }
+    if (!parseNumber(text)) {
+        refuse("a number of rows, or all", text);
+    }
+    return Batch{static_cast<std::size_t>(wholeNumberFrom(text, 1))};
+}
+
+} // namespace
+
+std::span<const Option> options() {
+    static const std::vector<Option> all{
+        count<DataSeed>("data-seed", "Draws generated points and picks the held-out rows (1)."),
+        choice<Logic>("logic", "Two-valued inputs stay as written, or become 0/1 or -1/+1."),
+        choice<Scale>("scale", "Standard gives each input a mean of 0 and a deviation of 1."),
+        number<HeldOut>("test", "The share of the rows that is held out from training.", 0.9),
+        count<Seed>("seed", "Draws the starting weights and the order of the rows (1)."),
+        choice<Combine>("combine", "How the neuron joins its weighted inputs."),
+        choice<Activation>("activation", "What turns sum - threshold into the output."),
+        {"weights", "W,...", "The starting weights, one for each input.", typedWeights},
+        thresholds("threshold", "The starting threshold.", 1),
+        thresholds("bias", "The starting bias, which is -threshold.", -1),
+        {"fixed-threshold", "", "The threshold does not learn.",
+         [](std::string_view, const Setup&) -> Edit { return Thresholds::Fixed; }},
+        choice<Notation>("notation", "Shows a threshold or a bias. --bias implies bias."),
+        choice<Tie>("tie", "A sum equal to the threshold fires, rests, or is always a mistake."),
+        choice<Coding>("outputs", "The classes and the step are coded 0/1 or -1/+1."),
+        choice<Arithmetic>("arithmetic", "Ties fall as on paper, or as in plain doubles."),
+        choice<Rule>("rule", "The learning rule. gradient is the delta rule."),
+        choice<Update>("update", "The perceptron moves by target - y, or by its sign."),
+        choice<Loss>("loss", "What the delta rule lowers."),
+        number<Rate>("rate", "The learning rate."),
+        choice<Order>("order", "The order of the rows in each epoch."),
+        {"batch", "N|all", "Rows for each step (1).", batch},
+        choice<Gradient>("gradient", "How the changes from a batch's rows are joined."),
+        number<Goal>("goal", "The loss below which the delta rule has converged."),
+        count<EpochLimit>("epochs", "Stops after this many epochs. 0 only evaluates."),
+        count<StepLimit>("steps", "Stops after this many steps."),
+        choice<Stopping>("stop", "never goes on after converging, cycling or stalling."),
+    };
+    return all;
+}
+
+std::vector<std::string> listItems(std::string_view text) {
+    std::vector<std::string> items;
+    for (std::size_t from = 0; from <= text.size();) {
+        const std::size_t comma = std::min(text.find(',', from), text.size());
+        std::string item(text.substr(from, comma - from));
+        item.erase(item.find_last_not_of(' ') + 1);
+        item.erase(0, item.find_first_not_of(' '));
+        items.push_back(std::move(item));
+        from = comma + 1;
+    }
+    return items;
+}
+
+double numberWithin(std::string_view text, double low, double high) {
+    const std::optional<double> value = parseNumber(text);
+    if (!value || *value < low || *value > high) {
+        refuse(std::isinf(low)    ? "a number"
+               : std::isinf(high) ? fmt::format("a number of {} or more", low)
+                                  : fmt::format("a number from {} to {}", low, high),
+               text);
+    }
+    return *value;
+}
+
+std::int64_t wholeNumberFrom(std::string_view text, std::int64_t low) {
+    const std::optional<double> value = parseNumber(text);
+    if (!value || *value != std::floor(*value) || *value < static_cast<double>(low) ||
+        *value > 1e15) {
+        refuse(fmt::format("a whole number from {} to 1e15", low), text);
+    }
+    return static_cast<std::int64_t>(*value);
+}
+
+std::size_t indexAmong(std::string_view text, std::span<const std::string_view> names) {
+    const auto matches = [&](std::string_view name) {
+        return std::ranges::equal(text, name, {}, [](unsigned char c) { return std::tolower(c); });
+    };
+    const auto found = std::ranges::find_if(names, matches);
+    if (found == names.end()) {
+        refuse(fmt::format("one of {}", fmt::join(names, ", ")), text);
+    }
+    return found - names.begin();
+}
+
+std::string alternatives(std::span<const std::string_view> names) {
+    return fmt::format("{}", fmt::join(names, "|"));
+}
+
+} // namespace neuronlab

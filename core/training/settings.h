@@ -1,0 +1,75 @@
+// How a model learns: what a person chose, and what is in force once the defaults are filled in.
+#pragma once
+
+#include "core/data/examples.h"
+#include "core/model/network.h"
+
+namespace neuronlab {
+
+enum class Rule { Perceptron, Pocket, Hebb, Gradient };
+
+/// The perceptron's update on a mistake: rate × (target − y) × x, or rate × (±1) × x.
+enum class Update { Difference, Sign };
+
+enum class Loss { Squared, CrossEntropy };
+
+/// How the changes that a batch's rows ask for are joined.
+enum class Gradient { Mean, Sum };
+
+enum class Order { Given, Shuffled };
+enum class Thresholds { Learned, Fixed };
+
+/// Whether a run ends once it has converged, cycled or stalled. Divergence always ends it.
+enum class Stopping { Auto, Never };
+
+inline constexpr std::size_t allRows = 0; ///< The batch size that means every training row.
+
+/// What is left unset follows the model and the data: see resolve().
+struct Choices {
+    std::optional<Rule> rule;
+    std::optional<double> rate;
+    std::optional<Coding> outputs;
+    std::optional<Order> order;
+    std::optional<double> goal;
+    std::optional<std::int64_t> epochs;
+    std::optional<std::int64_t> steps;
+    Tie tie = Tie::Fire;
+    Arithmetic arithmetic = Arithmetic::Pencil;
+    Update update = Update::Difference;
+    Loss loss = Loss::Squared;
+    std::size_t batch = 1;
+    Gradient gradient = Gradient::Mean;
+    Thresholds thresholds = Thresholds::Learned;
+    Stopping stopping = Stopping::Auto;
+
+    bool operator==(const Choices&) const = default;
+};
+
+struct Settings {
+    Conventions conventions;
+    Rule rule = Rule::Perceptron;
+    double rate = 0;
+    Update update = Update::Difference;
+    Loss loss = Loss::Squared;
+    std::size_t batch = 1; ///< From 1 to the number of training rows.
+    Gradient gradient = Gradient::Mean;
+    Order order = Order::Given;
+    Thresholds thresholds = Thresholds::Learned;
+    Stopping stopping = Stopping::Auto;
+    double goal = 0;
+    std::int64_t epochs = 0;
+    std::int64_t steps = 0;
+
+    /// The perceptron rule and its pocket variant, which move only on a mistake.
+    bool correctsMistakes() const { return rule == Rule::Perceptron || rule == Rule::Pocket; }
+
+    bool operator==(const Settings&) const = default;
+};
+
+inline constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
+
+/// The default limit counts from `epochsDone`, so that an edit always gets epochs to act in.
+Settings resolve(const Choices& choices, const Network& network, const Examples& examples,
+                 std::int64_t epochsDone);
+
+} // namespace neuronlab

@@ -1,0 +1,51 @@
+// The one training path: it takes a state from each step to the next.
+#pragma once
+
+#include "core/training/experiment.h"
+#include "core/training/rules.h"
+#include "core/training/state.h"
+
+namespace neuronlab {
+
+class Trainer {
+public:
+    /// At step 0.
+    explicit Trainer(const Setup& setup);
+
+    /// Goes on from a state that this setup led to.
+    Trainer(const Setup& setup, State state);
+
+    const State& state() const { return state_; }
+
+    /// False once the run has stopped, and while an obstacle stands in its way.
+    bool canStep() const { return trainable_ && !state_.stop; }
+
+    /// Takes one step, which canStep() must allow, and records its numbers in `trace`.
+    void step(StepTrace* trace = nullptr);
+
+    /// Whether the next step meets a row that is wrong or, in regression, not fitted exactly.
+    bool facesMistake();
+
+    /// Makes an edit at the current step. A run that had stopped may go on.
+    void apply(const LiveEdit& edit);
+
+private:
+    void settle();
+    std::span<const std::uint32_t> nextRows();
+    void take(const StepResult& result);
+    void offerToPocket();
+    EpochRecord record() const;
+    void endEpoch();
+
+    ExamplesPtr examples_;
+    std::uint64_t seed_;
+    State state_;
+    bool trainable_ = false;
+
+    Learner learner_;
+    std::vector<double> next_;
+    std::vector<std::uint32_t> shuffled_;
+    std::int64_t shuffledEpoch_ = -1;
+};
+
+} // namespace neuronlab

@@ -181,8 +181,7 @@ void addDefaultInputs(const Table& table, Roles& roles) {
     }
     if (roles.inputs.empty()) {
         throw Refusal(Fault::File,
-                      fmt::format("No column is fit to be an input: {} is left out because {}. "
-                                  "Choose the inputs to use it all the same.",
+                      fmt::format("No column is fit to be an input: {} is left out because {}.",
                                   inQuotes(roles.ignored.front().column),
                                   roles.ignored.front().why));
     }

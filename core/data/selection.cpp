@@ -131,11 +131,12 @@ void setClasses(Dataset& data, const Indices& rows, Classes classes) {
     if (!classes.isConstant || !data.isTruthTable) {
         const std::vector<std::uint32_t> present = levelsIn(classes.levels, rows);
         if (present.size() == 1) {
-            throw Refusal(Fault::File,
-                          fmt::format("There is only one class: {} is {} in every row in use. "
-                                      "Classifying needs at least two classes.",
-                                      inQuotes(data.table->columns[data.targetColumns[0]].name),
-                                      inQuotes(classes.levels.names[present.front()])));
+            throw Refusal(
+                Fault::File,
+                fmt::format("There is only one class: {} is {} in every row in use. "
+                            "Classifying needs at least two: add rows, or choose another target.",
+                            inQuotes(data.table->columns[data.targetColumns[0]].name),
+                            inQuotes(classes.levels.names[present.front()])));
         }
         std::erase_if(classes.kept, [&](std::uint32_t level) {
             if (std::ranges::binary_search(present, level)) {

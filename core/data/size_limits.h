@@ -7,6 +7,7 @@
 namespace neuronlab {
 
 inline constexpr std::size_t maxRows = 1'000'000;
+inline constexpr std::size_t maxColumns = 100'000;
 inline constexpr std::size_t maxInputs = 2'000; ///< After words are coded.
 inline constexpr std::size_t maxClasses = 1'000;
 inline constexpr std::size_t maxCells = 20'000'000; ///< In the file, and after words are coded.

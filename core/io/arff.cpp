@@ -171,6 +171,7 @@ Sheet readArff(std::string_view text) {
             sheet.grid.addCell(value == "?" ? std::string_view() : value);
         }
         sheet.grid.endRow(scanner.number());
+        requireNearLimits(sheet.grid);
         requireWithinLimits(sheet.grid.rows(), sheet.grid.rows() * unwritten.size());
     }
     sheet.layout.rows.resize(sheet.grid.rows());

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <array>
+#include <cmath>
 
 namespace neuronlab {
 namespace {
@@ -74,6 +75,23 @@ std::optional<double> readWith(std::string_view text, char decimal, std::string_
     return parseNumber(plain += text);
 }
 
+/// The quick way for a number as programs write it. Its point could mark thousands in 1.234 only.
+std::optional<NumberReadings> plainReadings(std::string_view text) {
+    const auto number = parseNumber(text);
+    if (!number) {
+        return std::nullopt;
+    }
+    const std::size_t point = text.find('.');
+    if (point == std::string_view::npos) {
+        return NumberReadings{number, number};
+    }
+    const bool couldBeGrouped = point + 4 == text.size() && std::abs(*number) >= 1 &&
+                                std::abs(*number) < 1000 &&
+                                std::ranges::all_of(text.substr(point + 1), isDigit);
+    return NumberReadings{number, couldBeGrouped ? std::optional(std::round(*number * 1000))
+                                                 : std::nullopt};
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -98,13 +116,15 @@ bool isMissingNumber(std::string_view text) {
 }
 
 NumberReadings numberReadings(std::string_view text) {
-    if (const auto plain = parseNumber(text)) {
-        const std::size_t point = text.find('.');
-        if (point == std::string_view::npos) {
-            return {plain, plain};
-        }
-        if (point + 4 != text.size()) {
-            return {plain, std::nullopt};
+    if (const auto plain = plainReadings(text)) {
+        return *plain;
+    }
+    // Nearly every other number is plain but for one decimal comma.
+    if (const std::size_t comma = text.find(','); comma != std::string_view::npos) {
+        std::string pointed(text);
+        pointed[comma] = '.';
+        if (const auto plain = plainReadings(pointed)) {
+            return {.byPoint = plain->byComma, .byComma = plain->byPoint};
         }
     }
     NumberReadings readings;
@@ -141,11 +161,14 @@ std::string tidyWord(std::string_view text) {
     return word.simplified().normalized(QString::NormalizationForm_C).toStdString();
 }
 
-std::string wordKey(const std::string& word) {
+std::string wordKey(std::string_view word) {
+    if (word.size() > 1 && word.ends_with('.')) {
+        word.remove_suffix(1);
+    }
     if (std::ranges::all_of(word, isPlain)) {
         return lowerCase(word);
     }
-    return QString::fromStdString(word)
+    return QString::fromUtf8(word.data(), std::ssize(word))
         .normalized(QString::NormalizationForm_KC)
         .toCaseFolded()
         .toStdString();

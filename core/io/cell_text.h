@@ -35,7 +35,7 @@ inline bool isNumber(std::string_view text) {
 /// A name or a word as it is shown: on one line, its accents composed, without single quotes.
 std::string tidyWord(std::string_view text);
 
-/// The same for all tidy words that differ only in letter case or width.
-std::string wordKey(const std::string& word);
+/// The same for all tidy words that differ only in letter case, width or a final full stop.
+std::string wordKey(std::string_view word);
 
 } // namespace neuronlab

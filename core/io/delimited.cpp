@@ -145,6 +145,7 @@ Grid splitCells(std::string_view text, char separator, bool mergeRuns) {
         requireNearLimits(splitter.grid());
     }
     splitter.finish();
+    requireNearLimits(splitter.grid());
     return std::move(splitter.grid());
 }
 

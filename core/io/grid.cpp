@@ -15,6 +15,10 @@ void Grid::addCell(std::string_view text) {
     if (text.empty()) {
         return;
     }
+    if (open_.width > maxColumns) {
+        isTooWide_ = true;
+        return;
+    }
     // Empty cells are stored only once a filled one follows them.
     for (; open_.reach + 1 < open_.width; ++open_.reach) {
         starts_.push_back(static_cast<std::uint32_t>(text_.size()));
@@ -50,6 +54,10 @@ void requireWithinLimits(std::size_t rows, std::size_t cells) {
 }
 
 void requireNearLimits(const Grid& grid) {
+    if (grid.isTooWide()) {
+        throw Refusal(Fault::File, fmt::format("The table has more than the limit of {}.",
+                                               countText(maxColumns, "column")));
+    }
     requireWithinLimits(grid.rows() - grid.rows() / 100, grid.cells() - grid.cells() / 100);
 }
 

@@ -21,6 +21,9 @@ public:
     std::size_t cells() const { return starts_.size() - 1; }
     std::size_t line(std::size_t row) const { return rows_[row].line; }
 
+    /// Whether cells past the limit of columns were turned away.
+    bool isTooWide() const { return isTooWide_; }
+
     /// How many cells the row has, empty or not.
     std::size_t width(std::size_t row) const { return rows_[row].width; }
 
@@ -48,6 +51,7 @@ private:
     std::vector<std::uint32_t> starts_{0};
     std::vector<Row> rows_;
     Row open_;
+    bool isTooWide_ = false;
 };
 
 bool sameCells(const Grid& grid, std::size_t row, std::size_t other);

@@ -1,8 +1,10 @@
 #include "core/io/heading.h"
 
+#include "core/base/number_text.h"
 #include "core/data/names.h"
 #include "core/io/cell_text.h"
 
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -10,6 +12,7 @@ namespace neuronlab {
 namespace {
 
 constexpr std::size_t sampleRows = 200;
+constexpr std::size_t sampleColumns = 100;
 
 /// What the rows of data are like, judged by the later half of the first rows.
 struct Body {
@@ -18,6 +21,8 @@ struct Body {
     std::size_t reach = 0;
     std::size_t filled = 0;
     std::vector<bool> isNumeric;
+    std::size_t numericColumns = 0;
+    bool isSpaced = false;
 };
 
 /// What a row has in the columns of numbers.
@@ -47,8 +52,8 @@ std::size_t commonest(const std::vector<std::size_t>& rows, Measure measure) {
     return best;
 }
 
-Body bodyOf(const Grid& grid) {
-    Body body{.end = std::min(grid.rows(), sampleRows)};
+Body bodyOf(const Grid& grid, char separator) {
+    Body body{.end = std::min(grid.rows(), sampleRows), .isSpaced = separator == ' '};
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < body.end; ++row) {
         if (!isRemark(grid, row)) {
@@ -71,6 +76,7 @@ Body bodyOf(const Grid& grid) {
         }
         body.isNumeric.push_back(tally.numbers > 0 && tally.numbers >= tally.words);
     }
+    body.numericColumns = std::ranges::count(body.isNumeric, true);
     return body;
 }
 
@@ -87,21 +93,25 @@ Tally tallyOf(const Grid& grid, const Body& body, std::size_t row) {
 
 /// Whether the row's words come again below, in at least half the columns whose words repeat.
 bool recursBelow(const Grid& grid, const Body& body, std::size_t row) {
+    // A copy of the row proves nothing: joined files repeat their header.
+    std::vector<std::size_t> others;
+    for (std::size_t other = row + 1; other < body.end; ++other) {
+        if (!sameCells(grid, row, other)) {
+            others.push_back(other);
+        }
+    }
     std::size_t repeating = 0;
     std::size_t recurring = 0;
-    for (std::size_t column = 0; column < body.reach; ++column) {
+    for (std::size_t column = 0; column < std::min(body.reach, sampleColumns); ++column) {
         if (body.isNumeric[column] || isMissingMark(grid.cell(row, column))) {
             continue;
         }
         std::set<std::string> below;
-        bool repeats = false;
-        for (std::size_t other = row + 1; other < body.end; ++other) {
-            if (!sameCells(grid, row, other)) {
-                repeats |= !below.insert(lowerCase(grid.cell(other, column))).second;
-            }
+        for (const std::size_t other : others) {
+            below.insert(lowerCase(grid.cell(other, column)));
         }
         const bool recurs = below.contains(lowerCase(grid.cell(row, column)));
-        repeating += repeats || recurs ? 1 : 0;
+        repeating += recurs || below.size() < others.size() ? 1 : 0;
         recurring += recurs ? 1 : 0;
     }
     return recurring > 0 && recurring * 2 >= repeating;
@@ -125,22 +135,83 @@ std::size_t namesIn(const Grid& grid, std::size_t row) {
     return names.size();
 }
 
-/// pandas names columns 0, 1, 2, …. That could be data, so something else must speak for it.
+/// Columns can be named 0, 1, 2, … as pandas does, or by years. Data can count too, so something
+/// else must speak for a header.
 bool numbersTheColumns(const Grid& grid, const Body& body, std::size_t row) {
-    std::size_t counted = 0;
+    std::vector<double> numbers;
     bool fractionsBelow = false;
     for (std::size_t column = 0; column < body.reach; ++column) {
-        if (isNumber(grid.cell(row, column))) {
-            if (grid.cell(row, column) != std::to_string(counted++)) {
+        if (const auto number = parseNumber(grid.cell(row, column))) {
+            if (!numbers.empty() && *number != numbers.back() + 1) {
                 return false;
             }
+            numbers.push_back(*number);
             fractionsBelow |= grid.cell(body.end - 1, column).find('.') != std::string_view::npos;
         }
     }
-    return counted >= 2 && (tallyOf(grid, body, row).words > 0 ||
-                            (grid.cell(row, 0).empty() &&
-                             grid.cell(row + 1 < body.end ? row + 1 : row, 0) == "0") ||
-                            (counted >= 3 && fractionsBelow && body.end > 20));
+    if (numbers.size() < 2) {
+        return false;
+    }
+    const bool overRowNames =
+        grid.cell(row, 0).empty() && row + 1 < body.end && grid.cell(row + 1, 0) == "0";
+    if (numbers.front() == 0 && (overRowNames || tallyOf(grid, body, row).words > 0)) {
+        return true;
+    }
+    const bool areYears = numbers.front() >= 1900 && numbers.back() <= 2100;
+    return numbers.size() >= 3 &&
+           (areYears || (std::abs(numbers.front()) <= 1 && fractionsBelow && body.end > 20));
+}
+
+/// Whether the row has a cell for each column, allowing for row names and for numpy's #.
+bool spansColumns(const Grid& grid, const Body& body, std::size_t row) {
+    const std::size_t names = grid.reach(row) - (body.isSpaced && grid.cell(row, 0) == "#" ? 1 : 0);
+    return names <= body.width && names + 1 >= body.reach;
+}
+
+bool isTitle(const Grid& grid, const Body& body, std::size_t row) {
+    if (filledCells(grid, row) * 2 <= body.filled) {
+        return true;
+    }
+    // Split at its spaces, a title can have any number of cells.
+    const Tally tally = tallyOf(grid, body, row);
+    return body.isSpaced && !spansColumns(grid, body, row) && !isNumber(grid.cell(row, 0)) &&
+           tally.words > tally.numbers;
+}
+
+/// Whether the row holds names or units, given the best header above it.
+bool describesColumns(const Grid& grid, const Body& body, std::size_t row,
+                      std::optional<std::size_t> header) {
+    const Tally tally = tallyOf(grid, body, row);
+    // Below a header, one word where a number belongs is a slip in the first row of data.
+    const bool isBelowHeader = header && spansColumns(grid, body, *header);
+    const std::size_t enough = isBelowHeader ? 2 : std::min<std::size_t>(body.numericColumns, 1);
+    return tally.numbers == 0 && tally.words >= enough && !recursBelow(grid, body, row);
+}
+
+/// Sets the header to the best row of names, and returns the first full row of data.
+std::size_t passNames(const Grid& grid, const Body& body, bool wantsHeader, Heading& heading) {
+    const auto rank = [&](std::size_t row) {
+        return std::pair(spansColumns(grid, body, row), namesIn(grid, row));
+    };
+    for (std::size_t row = 0; row < body.end; ++row) {
+        if (isTitle(grid, body, row)) {
+            continue;
+        }
+        if (wantsHeader && describesColumns(grid, body, row, heading.header)) {
+            if (!heading.header || rank(row) >= rank(*heading.header)) {
+                heading.header = row;
+            }
+            heading.firstData = row + 1;
+        } else if (grid.reach(row) >= body.reach) {
+            return row;
+        }
+    }
+    return body.end;
+}
+
+bool holdsOnlyUnits(const Grid& grid, const Body& body, std::size_t row) {
+    const bool isRule = grid.cell(row, grid.reach(row) - 1).find("--") != std::string_view::npos;
+    return namesIn(grid, row) == 0 && (isRule || tallyOf(grid, body, row).words > 0);
 }
 
 } // namespace
@@ -154,58 +225,27 @@ bool isRemark(const Grid& grid, std::size_t row) {
 }
 
 Heading findHeading(const Grid& grid, char separator, std::optional<bool> header) {
-    const Body body = bodyOf(grid);
+    const Body body = bodyOf(grid, separator);
     Heading heading{.usualWidth = body.width, .usualReach = body.reach};
-    const bool hasNumbers = std::ranges::count(body.isNumeric, true) > 0;
-    const auto fits = [&](std::size_t row) {
-        const std::size_t names = grid.reach(row) - (separator == ' ' && grid.cell(row, 0) == "#");
-        return names <= body.width && names + 1 >= body.reach;
+    const auto isMostlyWords = [&](std::size_t row) {
+        const Tally tally = tallyOf(grid, body, row);
+        return tally.words > tally.numbers;
     };
-    const auto rank = [&](std::size_t row) { return std::pair(fits(row), namesIn(grid, row)); };
-
-    std::size_t afterNames = 0;
-    std::size_t row = 0;
-    for (; row < body.end; ++row) {
-        const Tally tally = tallyOf(grid, body, row);
-        // Split at its spaces, a title can have any number of cells.
-        const bool isProse = separator == ' ' && !fits(row) && !isNumber(grid.cell(row, 0)) &&
-                             tally.words > tally.numbers;
-        if (filledCells(grid, row) * 2 <= body.filled || isProse) {
-            continue;
-        }
-        const bool namesColumns =
-            header != false && tally.numbers == 0 &&
-            (hasNumbers ? tally.words > 0 : !heading.header || !fits(*heading.header)) &&
-            !recursBelow(grid, body, row);
-        if (namesColumns) {
-            if (!heading.header || rank(row) >= rank(*heading.header)) {
-                heading.header = row;
-            }
-            afterNames = row + 1;
-        } else if (grid.reach(row) >= body.reach) {
-            break;
-        }
+    const std::size_t full = passNames(grid, body, header != false, heading);
+    if (!heading.header && full < body.end &&
+        header.value_or((isMostlyWords(full) && !recursBelow(grid, body, full)) ||
+                        numbersTheColumns(grid, body, full))) {
+        heading.header = full;
+        heading.firstData = full + 1;
     }
-    if (!heading.header && row < body.end) {
-        const Tally tally = tallyOf(grid, body, row);
-        if (header.value_or(tally.words > tally.numbers || numbersTheColumns(grid, body, row))) {
-            heading.header = row;
-            afterNames = row + 1;
-        }
-    }
+    std::size_t& first = heading.firstData;
     if (heading.header) {
-        heading.firstData = afterNames;
-        if (afterNames < grid.rows() && namesIn(grid, afterNames) == 0 && hasNumbers) {
-            ++heading.firstData;
+        first += first < grid.rows() && holdsOnlyUnits(grid, body, first) ? 1 : 0;
+    } else {
+        while (first < std::min(full, body.end - 1) &&
+               (isRemark(grid, first) || isMostlyWords(first))) {
+            ++first;
         }
-        return heading;
-    }
-    while (heading.firstData < row && heading.firstData + 1 < body.end) {
-        const Tally tally = tallyOf(grid, body, heading.firstData);
-        if (!isRemark(grid, heading.firstData) && tally.words <= tally.numbers) {
-            break;
-        }
-        ++heading.firstData;
     }
     return heading;
 }

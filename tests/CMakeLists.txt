@@ -13,3 +13,5 @@ function(neuronlab_tests folder)
 endfunction()
 
 neuronlab_tests(base neuronlab_base GTest::gtest_main)
+neuronlab_tests(data neuronlab_data GTest::gtest_main)
+neuronlab_tests(io neuronlab_io rapidcheck GTest::gtest_main)

@@ -1,0 +1,87 @@
+#include "app/commands.h"
+
+#include "app/console.h"
+#include "app/inspect_command.h"
+#include "app/train_command.h"
+#include "core/io/source.h"
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+std::vector<Command> commands() {
+    return {trainCommand(), inspectCommand()};
+}
+
+std::string usageOf(const Command& command) {
+    return fmt::format("neuronlab {}{}{}", command.name, command.name.empty() ? "" : " ",
+                       command.usage);
+}
+
+std::string aboutSources() {
+    std::vector<std::string_view> names;
+    for (const BuiltIn& builtIn : builtIns()) {
+        names.push_back(builtIn.name);
+    }
+    return wrapped(
+        fmt::format("SOURCE is a data file or a built-in name: {}.", fmt::join(names, ", ")), 0);
+}
+
+std::string overview() {
+    std::string text = "Neuron Lab shows a neuron learning, one step at a time.\n\nUsage:\n";
+    for (const Command& command : commands()) {
+        text += fmt::format("  {}\n      {}", usageOf(command), wrapped(command.summary, 6));
+    }
+    return text + "\n" + aboutSources() + "Add --help to a command to see its options.\n";
+}
+
+int dispatch(QStringList words) {
+    const std::vector<Command> all = commands();
+    auto command = std::ranges::find(all, words.value(0).toStdString(), &Command::name);
+    if (command == all.end()) {
+        command = std::ranges::find(all, "", &Command::name);
+    } else if (!command->name.empty()) {
+        words.removeFirst();
+    }
+    const bool found = command != all.end();
+    const bool named = found && !command->name.empty();
+
+    Arguments arguments;
+    if (found) {
+        command->addOptions(arguments);
+    }
+    arguments.add("help", "", "Shows this help.");
+    arguments.add("version", "", "Shows the version.");
+    arguments.parse(words);
+
+    if (arguments.has("version")) {
+        print("Neuron Lab " NEURONLAB_VERSION "\n");
+    } else if (arguments.has("help") || !found) {
+        print(named ? fmt::format("Usage: {}\n{}\n{}", usageOf(*command),
+                                  wrapped(command->summary, 0), aboutSources())
+                    : overview());
+        print("\nOptions:\n" + arguments.help());
+    } else {
+        return command->run(arguments);
+    }
+    return 0;
+}
+
+} // namespace
+
+int runCommandLine(QStringList words) {
+    try {
+        const int status = dispatch(std::move(words));
+        finishPrinting();
+        return status;
+    } catch (const Refusal& refusal) {
+        printError(refusal.what());
+        return static_cast<int>(refusal.fault());
+    } catch (const std::bad_alloc&) {
+        printError("There is not enough memory for these data.");
+        return static_cast<int>(Fault::File);
+    }
+}
+
+} // namespace neuronlab

@@ -1,0 +1,42 @@
+// Results go to standard output. Notes, errors and progress go to standard error.
+#pragma once
+
+#include <chrono>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace neuronlab {
+
+/// These two throw a Refusal if standard output cannot be written, as on a full disk.
+void print(std::string_view text);
+void finishPrinting();
+
+void printNotes(std::span<const std::string> notes);
+void printError(std::string_view message);
+
+/// Broken at spaces to fit a terminal, for a text that starts in column `indent`. Ends its line.
+std::string wrapped(std::string_view text, std::size_t indent);
+
+/// A label, and beside it a wrapped text.
+std::string labelled(std::string_view label, std::string_view text);
+
+/// One line that is rewritten in place and erased at the end. It shows only on a terminal.
+class ProgressLine {
+public:
+    ProgressLine();
+    ~ProgressLine();
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+
+    /// Whether it is time to show something new. A short run never gets that far.
+    bool isDue() const;
+    void show(std::string_view text);
+
+private:
+    bool onTerminal_;
+    std::chrono::steady_clock::time_point shownAt_;
+    std::size_t width_ = 0;
+};
+
+} // namespace neuronlab

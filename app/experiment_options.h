@@ -1,0 +1,28 @@
+// From a command line to a table, a dataset and an experiment. Each step may throw a Refusal.
+#pragma once
+
+#include "app/arguments.h"
+#include "core/training/experiment.h"
+
+namespace neuronlab {
+
+/// The options that say how a source is read.
+void addDataOptions(Arguments& arguments);
+
+/// Those, and every setting of an experiment.
+void addExperimentOptions(Arguments& arguments);
+
+/// The source, which is refused if there is none.
+QString requiredSource(const Arguments& arguments);
+
+std::shared_ptr<const Table> tableFrom(const QString& source, const Arguments& arguments);
+
+Selection selectionFrom(const Arguments& arguments);
+
+/// The required source, read and selected from.
+DatasetPtr datasetFrom(const Arguments& arguments);
+
+/// The notes to show are those of the experiment's own dataset, which may have fewer classes.
+Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments);
+
+} // namespace neuronlab

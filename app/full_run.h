@@ -1,0 +1,21 @@
+// Trains an experiment to its end, for the commands that report or draw the result.
+#pragma once
+
+#include "core/training/obstacle.h"
+#include "core/training/timeline.h"
+
+namespace neuronlab {
+
+/// Throws a Refusal if the model cannot be trained, unless its limit asks for no training.
+void requireTrainable(const Timeline& timeline);
+
+/// Is told of each step, with the state from before it.
+using StepObserver = std::function<void(const State& before, const StepTrace& trace)>;
+
+/// Refuses as requireTrainable does. Shows progress on a terminal, unless steps are observed.
+void trainToEnd(Timeline& timeline, const StepObserver& observe = {});
+
+/// The option that does what a remedy offers, such as "--rate 0.01". Empty if there is none.
+std::string optionFor(const Remedy& remedy);
+
+} // namespace neuronlab

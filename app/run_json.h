@@ -1,0 +1,19 @@
+// A run and its steps as JSON. Every number in it is finite.
+#pragma once
+
+#include "core/training/rules.h"
+#include "core/training/state.h"
+
+#include <QJsonObject>
+
+namespace neuronlab {
+
+/// For a run that has stopped.
+QJsonObject runJson(const State& state, const Examples& examples);
+
+QJsonObject stepJson(const State& before, const StepTrace& trace, const Examples& examples);
+
+/// On one line, with no line end.
+std::string jsonText(const QJsonObject& object);
+
+} // namespace neuronlab

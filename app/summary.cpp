@@ -1,0 +1,200 @@
+#include "app/summary.h"
+
+#include "app/console.h"
+#include "app/full_run.h"
+#include "core/analysis/explanation.h"
+#include "core/analysis/verdict.h"
+#include "core/base/number_text.h"
+#include "core/training/names.h"
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+constexpr int checkingDigits = 6;
+
+std::string commaList(const std::vector<std::string>& parts) {
+    return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+std::string dataText(const Examples& examples) {
+    const std::string rows = countText(static_cast<std::int64_t>(examples.data->rows()), "row");
+    const std::string& title = examples.data->table->title;
+    if (examples.heldOut.empty()) {
+        return fmt::format("{}: {}, none held out", title, rows);
+    }
+    return fmt::format("{}: {}, {} to train on and {} held out (data seed {})", title, rows,
+                       groupedText(std::ssize(examples.training)),
+                       groupedText(std::ssize(examples.heldOut)), examples.preparation.seed);
+}
+
+std::string inputText(const Feature& feature, const Examples& examples) {
+    const Logic logic = examples.preparation.logic;
+    std::string text = feature.name;
+    if (feature.twoValued && logic != Logic::AsWritten) {
+        text += logic == Logic::Binary ? " as 0/1" : " as −1/+1";
+    }
+    if (feature.offset == 0 && feature.unit == 1) {
+        return text;
+    }
+    return fmt::format("({} {} {}) ÷ {}", text, feature.offset < 0 ? "+" : "−",
+                       numberText(std::abs(feature.offset), checkingDigits),
+                       numberText(feature.unit, checkingDigits));
+}
+
+std::string inputLines(const Examples& examples) {
+    std::vector<std::string> inputs;
+    for (const Feature& feature : examples.features) {
+        inputs.push_back(subscripted("x", inputs.size()) + " = " + inputText(feature, examples));
+    }
+    if (examples.scale == Scale::None) {
+        return labelled("Inputs", commaList(inputs) + ", not scaled");
+    }
+    std::string lines =
+        labelled("Inputs", "standardised with the training rows' mean and deviation");
+    for (const std::string& input : inputs) {
+        lines += labelled("", input);
+    }
+    return lines;
+}
+
+std::string targetText(const Dataset& data, const Conventions& conventions) {
+    const std::string& column = data.table->columns[data.targetColumns.front()].name;
+    if (data.task == Task::Regress) {
+        return column + ", a number to fit";
+    }
+    return fmt::format("{}: class {} rests (target {}), class {} fires (target 1)", column,
+                       data.classes[0], numberText(conventions.code(false)), data.classes[1]);
+}
+
+std::string_view tieText(Tie tie) {
+    switch (tie) {
+    case Tie::Fire:
+        return "a tie fires";
+    case Tie::Rest:
+        return "a tie rests";
+    case Tie::Wrong:
+        return "a tie is a mistake";
+    }
+    return {};
+}
+
+std::string neuronText(const State& state, const Examples& examples, Notation notation) {
+    const Layer& layer = state.network.layers.back();
+    const Conventions& conventions = state.settings.conventions;
+    std::vector<std::string> parts{fmt::format("y = {}({}(wᵢ × xᵢ) {})", nameOf(layer.activation),
+                                               nameOf(layer.combine),
+                                               notation == Notation::Bias ? "+ b" : "− θ")};
+    if (examples.classifies()) {
+        if (layer.activation != Activation::Step) {
+            parts.push_back("the classes part at y = " +
+                            numberText(cutOf(layer.activation, conventions.outputs).output));
+        }
+        parts.emplace_back(tieText(conventions.tie));
+    }
+    parts.push_back(fmt::format("{} arithmetic", nameOf(conventions.arithmetic)));
+    return commaList(parts);
+}
+
+std::string ruleText(const Settings& settings, Notation notation) {
+    std::vector<std::string> parts;
+    if (settings.rule == Rule::Gradient) {
+        parts.push_back(fmt::format("delta rule on the {} loss", nameOf(settings.loss)));
+    } else if (settings.rule == Rule::Hebb) {
+        parts.emplace_back("Hebb, Δw = rate × target × x");
+    } else {
+        parts.push_back(fmt::format("{}, Δw = rate × {}(target − y) × x", nameOf(settings.rule),
+                                    settings.update == Update::Sign ? "sign" : ""));
+    }
+    parts.push_back("rate " + numberText(settings.rate, 12));
+    parts.push_back(fmt::format("{} {}", thresholdSymbol(notation),
+                                settings.thresholds == Thresholds::Fixed ? "is fixed" : "learns"));
+    return commaList(parts);
+}
+
+std::string stepsText(const Settings& settings, std::uint64_t seed) {
+    return fmt::format(
+        "{}, {}",
+        settings.batch == 1
+            ? "one row each"
+            : fmt::format("the {} over {} each", nameOf(settings.gradient),
+                          countText(static_cast<std::int64_t>(settings.batch), "row")),
+        settings.order == Order::Given ? "in the given order"
+                                       : fmt::format("shuffled for each epoch (seed {})", seed));
+}
+
+std::string limitText(const Settings& settings) {
+    std::vector<std::string> parts;
+    if (settings.epochs != unlimited) {
+        parts.push_back(countText(settings.epochs, "epoch"));
+    }
+    if (settings.steps != unlimited) {
+        parts.push_back(countText(settings.steps, "step"));
+    }
+    if (settings.stopping == Stopping::Never) {
+        parts.emplace_back("with no early stop");
+    } else if (settings.rule == Rule::Gradient) {
+        parts.push_back("or a loss below " + numberText(settings.goal));
+    }
+    return commaList(parts);
+}
+
+std::string parametersText(const Network& network, Notation notation) {
+    const Neuron neuron = network.neuron();
+    std::vector<std::string> parts;
+    for (const double weight : neuron.weights) {
+        parts.push_back(subscripted("w", parts.size()) + " = " +
+                        numberText(weight, checkingDigits));
+    }
+    parts.push_back(
+        fmt::format("{} = {}", thresholdSymbol(notation),
+                    numberText(shownThreshold(neuron.threshold, notation), checkingDigits)));
+    return commaList(parts);
+}
+
+std::string scoreText(const Score& score, const Examples& examples) {
+    const std::string loss = numberText(score.loss, checkingDigits);
+    const std::string rows = countText(score.rows, "row");
+    return examples.classifies()
+               ? fmt::format("{} of {} wrong, loss {}", groupedText(score.wrong), rows, loss)
+               : fmt::format("{}, loss {}", rows, loss);
+}
+
+} // namespace
+
+std::string summaryOfStart(const Experiment& experiment, const State& start) {
+    const Examples& examples = *experiment.setup.examples;
+    const Settings& settings = start.settings;
+    return labelled("Data", dataText(examples)) + inputLines(examples) +
+           labelled("Target", targetText(*examples.data, settings.conventions)) +
+           labelled("Neuron", neuronText(start, examples, experiment.notation)) +
+           labelled("Rule", ruleText(settings, experiment.notation)) +
+           labelled("Steps", stepsText(settings, experiment.setup.seed)) +
+           labelled("Limit", limitText(settings)) +
+           labelled("Start", parametersText(start.network, experiment.notation));
+}
+
+std::string summaryOfEnd(const Experiment& experiment, const State& end) {
+    const Examples& examples = *experiment.setup.examples;
+    const Network result = end.result();
+    const auto scoreLine = [&](std::string_view label, std::span<const std::uint32_t> rows) {
+        return rows.empty()
+                   ? std::string()
+                   : labelled(label,
+                              scoreText(scoreOf(result, end.settings, examples, rows), examples));
+    };
+    const Verdict verdict = verdictOn(end, examples).value();
+    const std::string option = verdict.remedy ? optionFor(*verdict.remedy) : "";
+    return wrapped(fmt::format("{} {}{}", verdict.headline, verdict.reason,
+                               option.empty() ? "" : " Try " + option + "."),
+                   0) +
+           "\n" +
+           labelled("Run", commaList({countText(end.epoch, "epoch"), countText(end.step, "step"),
+                                      countText(end.updates, "update")})) +
+           labelled(end.pocket ? "Pocket" : "Weights",
+                    parametersText(result, experiment.notation)) +
+           scoreLine("Training", examples.training) + scoreLine("Held out", examples.heldOut);
+}
+
+} // namespace neuronlab

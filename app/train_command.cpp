@@ -1,0 +1,66 @@
+#include "app/train_command.h"
+
+#include "app/console.h"
+#include "app/experiment_options.h"
+#include "app/full_run.h"
+#include "app/run_json.h"
+#include "app/summary.h"
+#include "core/analysis/explanation.h"
+#include "core/base/number_text.h"
+
+#include <fmt/core.h>
+
+namespace neuronlab {
+namespace {
+
+void addOptions(Arguments& arguments) {
+    addExperimentOptions(arguments);
+    arguments.add("trace", "", "Prints the arithmetic of every step.");
+    arguments.add("json", "", "Prints JSON in place of text.");
+}
+
+void trainAsText(Timeline& timeline, bool traced) {
+    const Experiment& experiment = timeline.experiment();
+    const StepObserver printStep = [&](const State& before, const StepTrace& trace) {
+        const Subject subject{before, *experiment.setup.examples, experiment.notation,
+                              before.network.inputs};
+        print(fmt::format("Step {}, epoch {}: {}\n", groupedText(before.step + 1),
+                          groupedText(before.epoch + 1), explainStep(subject, trace).text()));
+    };
+    print(summaryOfStart(experiment, timeline.state()) + "\n");
+    trainToEnd(timeline, traced ? printStep : nullptr);
+    print(summaryOfEnd(experiment, timeline.state()));
+}
+
+void trainAsJson(Timeline& timeline, bool traced) {
+    const Examples& examples = *timeline.experiment().setup.examples;
+    if (!traced) {
+        trainToEnd(timeline);
+        print(jsonText(runJson(timeline.state(), examples)) + "\n");
+        return;
+    }
+    // A trace can outgrow memory, so it is printed as it goes, as the object's first member.
+    print("{\"trace\":[");
+    std::string_view separator = "\n";
+    trainToEnd(timeline, [&](const State& before, const StepTrace& trace) {
+        print(std::exchange(separator, ",\n"));
+        print(jsonText(stepJson(before, trace, examples)));
+    });
+    print("\n]," + jsonText(runJson(timeline.state(), examples)).substr(1) + "\n");
+}
+
+int run(const Arguments& arguments) {
+    Timeline timeline(experimentFrom(datasetFrom(arguments), arguments));
+    requireTrainable(timeline);
+    printNotes(timeline.experiment().setup.examples->data->notes);
+    (arguments.has("json") ? trainAsJson : trainAsText)(timeline, arguments.has("trace"));
+    return 0;
+}
+
+} // namespace
+
+Command trainCommand() {
+    return {"train", "SOURCE [options]", "Trains, and prints a summary.", addOptions, run};
+}
+
+} // namespace neuronlab

@@ -29,10 +29,10 @@ Point jittered(Point point, double deviation, Random& random) {
 }
 
 /// The centres lie 0.5 from a slanted line that misses the origin. At noise 0.1 no point strays
-/// more than 3 × 0.14 towards that line, so it parts the classes for every seed.
+/// more than 3 × 0.155 towards that line, so it parts the classes for every seed.
 Point blob(double side, double noise, Random& random) {
-    const double across = 0.1 + 0.5 * side + (0.1 + 0.4 * noise) * random.bell();
-    const double along = (0.25 + 0.25 * noise) * random.bell();
+    const double across = 0.1 + 0.5 * side + (0.115 + 0.4 * noise) * random.bell();
+    const double along = (0.3 + 0.2 * noise) * random.bell();
     return {0.8 * across - 0.6 * along, 0.6 * across + 0.8 * along};
 }
 

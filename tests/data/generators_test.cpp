@@ -28,7 +28,7 @@ TEST(Generators, TruthTablesCountUpwards) {
 
 TEST(Generators, BlobsAreSeparableUntilTheyAreNoisy) {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        EXPECT_GT(margin(sampledTable(Shape::Blobs, {.rows = 2000, .seed = seed})), 0.07);
+        EXPECT_GT(margin(sampledTable(Shape::Blobs, {.rows = 2000, .seed = seed})), 0.03);
         EXPECT_LT(margin(sampledTable(Shape::Blobs, {.noise = 1, .seed = seed})), 0);
     }
 }

@@ -155,7 +155,7 @@ std::string tidyWord(std::string_view text) {
     if (std::ranges::all_of(text, isPlain)) {
         return std::string(text);
     }
-    QString word = QString::fromUtf8(text.data(), std::ssize(text));
+    QString word = QString::fromUtf8(QByteArrayView(text));
     std::ranges::replace_if(
         word, [](QChar letter) { return letter.category() == QChar::Other_Control; }, QChar(u' '));
     return word.simplified().normalized(QString::NormalizationForm_C).toStdString();
@@ -168,7 +168,7 @@ std::string wordKey(std::string_view word) {
     if (std::ranges::all_of(word, isPlain)) {
         return lowerCase(word);
     }
-    return QString::fromUtf8(word.data(), std::ssize(word))
+    return QString::fromUtf8(QByteArrayView(word))
         .normalized(QString::NormalizationForm_KC)
         .toCaseFolded()
         .toStdString();

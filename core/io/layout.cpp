@@ -80,9 +80,9 @@ bool holdsRowNames(const Grid& grid, const Layout& layout, std::size_t column, b
 std::vector<std::string> headerNames(const Grid& grid, const Heading& heading,
                                      const Layout& layout) {
     const std::size_t header = *heading.header;
-    std::vector<std::string> names;
-    for (std::size_t column = 0; column < grid.reach(header); ++column) {
-        names.push_back(tidyWord(grid.cell(header, column)));
+    std::vector<std::string> names(grid.reach(header));
+    for (std::size_t column = 0; column < names.size(); ++column) {
+        names[column] = tidyWord(grid.cell(header, column));
     }
     // numpy writes its header as a comment.
     if (layout.separator == ' ' && names.front() == "#" && names.size() > heading.usualReach) {

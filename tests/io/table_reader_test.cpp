@@ -35,6 +35,8 @@ auto opening(const std::string& text) {
 }
 
 TEST(Reader, GivesTheSameTableHoweverItWasSaved) {
+    const char* arff = "% Weka\n@RELATION r\n@attribute a real\n@attribute 'b' NUMERIC\n"
+                       "@attribute y{no, yes}\n@data\n1.5,-2,'no'\n3, 4.25, yes % so\n{0 5, 1 6}\n";
     for (const char* text : {
              "a,b,y\n1.5,-2,no\n3,4.25,yes\n5,6,no\n",
              "a,b,y\r\n1.5,-2,no\r3,4.25,yes\n5,6,no",
@@ -55,8 +57,7 @@ TEST(Reader, GivesTheSameTableHoweverItWasSaved) {
              "a,b,y\n1.5,-2,no\na,b,y\n3,4.25,yes\n5,6,no\n",
              "| a | b | y |\n|---|---|---|\n| 1.5 | -2 | no |\n| 3 | 4.25 | yes |\n| 5 | 6 | no "
              "|\n",
-             "% Weka\n@RELATION r\n@attribute a real\n@attribute 'b' NUMERIC\n"
-             "@attribute y{no, yes}\n@data\n1.5,-2,'no'\n3, 4.25, yes % so\n{0 5, 1 6}\n",
+             arff,
          }) {
         EXPECT_EQ(shown(text), "a: 1.5 3 5 | b: -2 4.25 6 | y: no yes no") << text;
     }

@@ -55,8 +55,7 @@ TEST(Reader, GivesTheSameTableHoweverItWasSaved) {
              "Sizes,Sizes,Result\na,b,y\n(cm),kg,\n1.5,-2,no\n3,4.25,yes\n5,6,no\n",
              "a,,b,y,\n1.5,,-2,no\n3,,4.25,yes\n5,,6,no\n",
              "a,b,y\n1.5,-2,no\na,b,y\n3,4.25,yes\n5,6,no\n",
-             "| a | b | y |\n|---|---|---|\n| 1.5 | -2 | no |\n| 3 | 4.25 | yes |\n| 5 | 6 | no "
-             "|\n",
+             "|a|b|y|\n|---|---|---|\n| 1.5 | -2 | no |\n|3|4.25|yes|\n|5|6|no|\n",
              arff,
          }) {
         EXPECT_EQ(shown(text), "a: 1.5 3 5 | b: -2 4.25 6 | y: no yes no") << text;

@@ -45,6 +45,7 @@ function(neuronlab_library folder)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)
   enable_testing()

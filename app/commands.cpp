@@ -2,7 +2,9 @@
 
 #include "app/console.h"
 #include "app/inspect_command.h"
+#include "app/render_command.h"
 #include "app/train_command.h"
+#include "app/window_command.h"
 #include "core/io/source.h"
 
 #include <fmt/format.h>
@@ -11,7 +13,7 @@ namespace neuronlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {trainCommand(), inspectCommand()};
+    return {windowCommand(), trainCommand(), inspectCommand(), renderCommand()};
 }
 
 std::string usageOf(const Command& command) {

@@ -43,6 +43,9 @@ void changeData(Setup& setup, const DatasetPtr& wanted) {
         setup.choices.order.reset();
         setup.choices.goal.reset();
     }
+    if (data->table->sampling) {
+        preparation.seed = data->table->sampling->seed;
+    }
     if (data->task != old.task) {
         setup.choices.rule.reset();
         setup.choices.rate.reset();

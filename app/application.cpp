@@ -1,0 +1,49 @@
+#include "app/application.h"
+
+#include "core/training/option.h"
+
+namespace neuronlab {
+namespace {
+
+constexpr auto shades = words("light", "dark");
+
+/// Without this, Qt aborts with a page about plugins.
+void requireDisplay() {
+#ifdef Q_OS_LINUX
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        throw Refusal(Fault::Option, "There is no display to open the window on. The commands train "
+                                     "and render need none: see neuronlab --help.");
+    }
+#endif
+}
+
+} // namespace
+
+Application::Application(Screen screen) : words_{"neuronlab"} {
+    if (screen == Screen::Real) {
+        requireDisplay();
+    } else {
+        words_.insert(words_.end(), {"-platform", "offscreen"});
+    }
+    for (QByteArray& word : words_) {
+        pointers_.push_back(word.data());
+    }
+    count_ = static_cast<int>(pointers_.size());
+    pointers_.push_back(nullptr);
+    application_.emplace(count_, pointers_.data());
+    QApplication::setOrganizationName("neuronlab");
+    QApplication::setApplicationName("neuronlab");
+    QApplication::setApplicationVersion(NEURONLAB_VERSION);
+}
+
+void addThemeOption(Arguments& arguments) {
+    arguments.add("theme", alternatives(shades), "The colours.");
+}
+
+std::optional<Shade> shadeFrom(const Arguments& arguments) {
+    return arguments.value(
+        "theme", [](std::string_view text) { return static_cast<Shade>(indexAmong(text, shades)); });
+}
+
+} // namespace neuronlab

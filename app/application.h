@@ -1,0 +1,28 @@
+// The Qt application of the commands that draw, and the option that they share.
+#pragma once
+
+#include "app/arguments.h"
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+
+namespace neuronlab {
+
+class Application {
+public:
+    enum class Screen { Real, None };
+
+    /// Throws a Refusal if a real screen is wanted and there is none.
+    explicit Application(Screen screen);
+
+private:
+    std::vector<QByteArray> words_; // Qt keeps pointers to these three.
+    std::vector<char*> pointers_;
+    int count_ = 0;
+    std::optional<QApplication> application_;
+};
+
+void addThemeOption(Arguments& arguments);
+std::optional<Shade> shadeFrom(const Arguments& arguments);
+
+} // namespace neuronlab

@@ -1,0 +1,80 @@
+#include "app/render_command.h"
+
+#include "app/application.h"
+#include "app/console.h"
+#include "app/experiment_options.h"
+#include "app/full_run.h"
+#include "core/training/option.h"
+#include "ui/shell/figure.h"
+
+#include <QRegularExpression>
+
+#include <fmt/core.h>
+
+namespace neuronlab {
+namespace {
+
+constexpr int shortestSide = 100;
+constexpr int longestSide = 8000;
+
+QSize sizeFrom(const std::string& text) {
+    static const QRegularExpression form(R"(^(\d+) ?[xX×] ?(\d+)$)");
+    const QRegularExpressionMatch match = form.match(QString::fromStdString(text));
+    const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
+    if (std::min(size.width(), size.height()) < shortestSide ||
+        std::max(size.width(), size.height()) > longestSide) {
+        throw Refusal(Fault::Option,
+                      fmt::format("expected a size such as 1280x720, each side from {} to {}, not \"{}\"",
+                                  shortestSide, longestSide, text));
+    }
+    return size;
+}
+
+QString pathFrom(const std::string& text) {
+    QString path = QString::fromStdString(text);
+    requireFigureFormat(path);
+    return path;
+}
+
+void addOptions(Arguments& arguments) {
+    arguments.add("view", alternatives(namesOf(Figure{})), "What to draw (window).");
+    arguments.add("size", "WxH", "In pixels (1280x720).");
+    arguments.add("out", "FILE", "Where to draw it: a .png, .svg or .pdf file.");
+    arguments.add("at", "STEP", "Rewinds to this step after training.");
+    addThemeOption(arguments);
+    addExperimentOptions(arguments);
+}
+
+int run(const Arguments& arguments) {
+    const Figure figure = arguments.value("view", choiceNamed<Figure>).value_or(Figure::Window);
+    const QSize size = arguments.value("size", sizeFrom).value_or(QSize(1280, 720));
+    const Shade shade = shadeFrom(arguments).value_or(Shade::Light);
+    const auto at = arguments.value("at", [](std::string_view text) { return wholeNumberFrom(text, 0); });
+    const std::optional<QString> path = arguments.value("out", pathFrom);
+    if (!path) {
+        throw Refusal(Fault::Option, "--out is needed: the .png, .svg or .pdf file to draw to.");
+    }
+    const Experiment experiment = experimentFrom(datasetFrom(arguments), arguments);
+    printNotes(experiment.setup.examples->data->notes);
+    requireTrainable(Timeline(experiment));
+
+    const Application application(Application::Screen::None);
+    setTheme(shade, 1);
+    Session session(experiment);
+    session.seek(unlimited);
+    if (at) {
+        waitForRest(session);
+        session.seek(*at);
+    }
+    saveFigure(session, figure, size, *path);
+    return 0;
+}
+
+} // namespace
+
+Command renderCommand() {
+    return {"render", "SOURCE [options] --view V --size WxH --out FILE",
+            "Trains as train does, then draws a view of the window to a file.", addOptions, run};
+}
+
+} // namespace neuronlab

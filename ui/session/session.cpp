@@ -1,0 +1,245 @@
+#include "ui/session/session.h"
+
+#include <utility>
+
+namespace neuronlab {
+namespace {
+
+constexpr int resolutionInMotion = 128;
+constexpr int undoEntries = 500;
+
+bool haveSameInputs(const Examples& a, const Examples& b) {
+    return std::ranges::equal(a.features, b.features, {}, &Feature::name, &Feature::name) &&
+           a.data->isHandExercise() == b.data->isHandExercise();
+}
+
+// A view acts on the frame that it shows, which for a moment can be of the data before a change.
+bool fits(const Edit& edit, const Setup& setup) {
+    const auto* run = std::get_if<Parameters>(std::get_if<LiveEdit>(&edit));
+    return run == nullptr || run->first + run->values.size() <= setup.network.parameters.size();
+}
+
+bool fits(const Probe& probe, const Examples& examples) {
+    return probe.row ? *probe.row < examples.data->rows()
+                     : probe.inputs.size() == examples.features.size();
+}
+
+bool fits(const Axes& axes, const Examples& examples) {
+    return std::max(axes.across, axes.up.value_or(0)) < examples.features.size() &&
+           axes.up.has_value() == (examples.features.size() > 1);
+}
+
+} // namespace
+
+Session::Session(Experiment experiment, QObject* parent)
+    : QObject(parent), now_{std::move(experiment)}, worker_([this](const FramePtr& frame) {
+          QMetaObject::invokeMethod(this, [this, frame] { receive(frame); }, Qt::QueuedConnection);
+      }) {
+    undoStack_.setUndoLimit(undoEntries);
+    connect(&playback_, &Playback::due, this, &Session::askIfFree);
+    askAnew();
+}
+
+/// The start of a gesture cancels the job in flight. If every part did, the picture would freeze.
+void Session::intend(Gesture gesture, std::function<void()> intention) {
+    if (gesture == Gesture::Continues && inFlight_) {
+        waiting_ = std::move(intention);
+        return;
+    }
+    if (const auto earlier = std::exchange(waiting_, {})) {
+        earlier();
+    }
+    if (gesture == Gesture::Begins) {
+        gestureHasEntry_ = false;
+    }
+    intention();
+}
+
+void Session::edit(const Edit& edit, const QString& what, Gesture gesture) {
+    intend(gesture, [this, edit, what] {
+        if (fits(edit, now_.experiment.setup)) {
+            change(what, edited(now_.experiment, now_.cursor.step, edit),
+                   std::holds_alternative<SetupEdit>(edit), gestureHasEntry_);
+        }
+    });
+}
+
+void Session::take(const Remedy& remedy) {
+    intend(Gesture::Begins, [&] {
+        const std::int64_t step = now_.cursor.step;
+        change(QString::fromStdString(remedy.label),
+               remedy.restarts ? edited(restarted(now_.experiment, step), 0, remedy.edit)
+                               : edited(now_.experiment, step, remedy.edit),
+               remedy.restarts || std::holds_alternative<SetupEdit>(remedy.edit), false);
+    });
+}
+
+void Session::restart() {
+    intend(Gesture::Begins, [this] {
+        look_.probe.reset();
+        change(tr("Restart"), restarted(now_.experiment, now_.cursor.step), true, false);
+    });
+}
+
+void Session::change(const QString& what, Experiment experiment, bool restarts, bool continues) {
+    const Cursor cursor = restarts ? Cursor{} : now_.cursor;
+    if (experiment == now_.experiment) {
+        now_.cursor = cursor;
+    } else {
+        const bool sameRun = experiment.setup == now_.experiment.setup &&
+                             experiment.edits == now_.experiment.edits;
+        Snapshot after{std::move(experiment), cursor, sameRun ? now_.furthest : cursor.step};
+        undoStack_.push(new Change(what, now_, std::move(after), continues));
+        gestureHasEntry_ = true;
+    }
+    askAnew();
+}
+
+void Session::undo() {
+    intend(Gesture::Begins, [this] {
+        playback_.setPlaying(false);
+        undoStack_.undo();
+        askAnew();
+    });
+}
+
+void Session::redo() {
+    intend(Gesture::Begins, [this] {
+        playback_.setPlaying(false);
+        undoStack_.redo();
+        askAnew();
+    });
+}
+
+void Session::move(Move how) {
+    intend(Gesture::Begins, [&] {
+        setPlaying(false);
+        look_.probe.reset();
+        moves_.push_back(how);
+        askIfFree();
+    });
+}
+
+void Session::seek(std::int64_t step, Gesture gesture) {
+    intend(gesture, [this, step] {
+        playback_.setPlaying(false);
+        look_.probe.reset();
+        now_.cursor = {std::max<std::int64_t>(0, step)};
+        askAnew();
+    });
+}
+
+void Session::setPlaying(bool playing) {
+    if (playing == playback_.isPlaying()) {
+        return;
+    }
+    playback_.setPlaying(playing);
+    if (playing) {
+        look_.probe.reset();
+        askIfFree();
+    } else {
+        askAnew(); // Pausing stays on the step that the person saw.
+    }
+}
+
+void Session::setSpeed(int speed) {
+    playback_.setSpeed(speed);
+    askIfFree();
+}
+
+void Session::setHeld(bool held) {
+    held_ = held;
+    askIfFree();
+}
+
+void Session::setProbe(std::optional<Probe> probe) {
+    if (probe && !fits(*probe, *lookedAt_)) {
+        return;
+    }
+    if (probe) {
+        setPlaying(false);
+    }
+    look_.probe = std::move(probe);
+    outdated_ = true;
+    askIfFree();
+}
+
+void Session::setAxes(const Axes& axes) {
+    if (!fits(axes, *lookedAt_)) {
+        return;
+    }
+    look_.axes = axes;
+    outdated_ = true;
+    askIfFree();
+}
+
+void Session::setResolution(int resolution) {
+    outdated_ |= std::exchange(look_.resolution, resolution) != resolution;
+    askIfFree();
+}
+
+void Session::point(const Pointer& pointer) {
+    if (std::exchange(pointer_, pointer) != pointer) {
+        emit pointerMoved();
+    }
+}
+
+/// Gives up on the job in flight, whose frame would be of an older experiment or cursor.
+void Session::askAnew() {
+    const ExamplesPtr& examples = now_.experiment.setup.examples;
+    if (examples != lookedAt_) {
+        if (!lookedAt_ || !haveSameInputs(*lookedAt_, *examples)) {
+            look_.axes = defaultAxes(*examples);
+        }
+        look_.probe.reset();
+        pointer_ = {};
+        lookedAt_ = examples;
+    }
+    moves_.clear();
+    inFlight_ = false;
+    outdated_ = true;
+    askIfFree();
+}
+
+void Session::askIfFree() {
+    if (inFlight_) {
+        return;
+    }
+    Request request{.cursor = now_.cursor, .moves = std::exchange(moves_, {}), .look = look_};
+    const bool plays = !held_ && playback_.takeDue(request);
+    const bool inMotion = held_ || playback_.isBlur();
+    if (!plays && request.moves.empty() && !outdated_ && (inMotion || !coarse_)) {
+        return;
+    }
+    coarse_ = inMotion && look_.resolution > resolutionInMotion;
+    if (coarse_) {
+        request.look.resolution = resolutionInMotion;
+    }
+    request.ticket = ++ticket_;
+    request.experiment = now_.experiment;
+    outdated_ = false;
+    inFlight_ = true;
+    worker_.submit(std::move(request));
+}
+
+void Session::receive(const FramePtr& frame) {
+    if (frame->ticket != ticket_) {
+        return;
+    }
+    inFlight_ = false;
+    frame_ = frame;
+    now_.cursor = frame->cursor();
+    now_.furthest = std::max(now_.furthest, frame->state.step);
+    playback_.suit(*frame);
+    if (!frame->next) {
+        playback_.setPlaying(false);
+    }
+    // The worker starts on the next frame while this one is painted.
+    if (const auto intention = std::exchange(waiting_, {})) {
+        intention();
+    }
+    askIfFree();
+    emit presented(frame);
+}
+
+} // namespace neuronlab

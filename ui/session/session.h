@@ -1,0 +1,95 @@
+// Owns the experiment and the cursor. Views tell it what a person intends; it hands them frames.
+#pragma once
+
+#include "ui/session/change.h"
+#include "ui/session/playback.h"
+#include "ui/session/worker.h"
+
+#include <QUndoStack>
+
+namespace neuronlab {
+
+/// What the mouse is over, in any view, so that the others can light it too.
+struct Pointer {
+    std::optional<std::size_t> parameter;
+    std::optional<std::uint32_t> row;
+
+    bool operator==(const Pointer&) const = default;
+};
+
+/// Whether an intention stands alone, or goes on from the one before it, as in a drag.
+enum class Gesture { Begins, Continues };
+
+inline Gesture gestureThat(bool continues) {
+    return continues ? Gesture::Continues : Gesture::Begins;
+}
+
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Session(Experiment experiment, QObject* parent = nullptr);
+
+    const Experiment& experiment() const { return now_.experiment; }
+    std::int64_t furthestStep() const { return now_.furthest; }
+    const FramePtr& frame() const { return frame_; } ///< Null until the first has arrived.
+    const Playback& playback() const { return playback_; }
+    const QUndoStack& undoStack() const { return undoStack_; }
+    const Pointer& pointer() const { return pointer_; }
+    const Look& look() const { return look_; }
+
+    /// Whether the frame on screen answers everything that has been asked.
+    bool isAtRest() const { return !inFlight_ && !playback_.isPlaying(); }
+
+    /// Lands on the step that the person sees. `what` names it in the Edit menu.
+    void edit(const Edit& edit, const QString& what, Gesture gesture = Gesture::Begins);
+    void take(const Remedy& remedy);
+    void restart();
+    void undo();
+    void redo();
+
+    void move(Move how);
+    void seek(std::int64_t step, Gesture gesture = Gesture::Begins);
+    void setPlaying(bool playing);
+    void setSpeed(int speed);
+
+    /// While a hand holds the weights, training waits for it.
+    void setHeld(bool held);
+
+    void setProbe(std::optional<Probe> probe);
+    void setAxes(const Axes& axes);
+    void setResolution(int resolution);
+    void point(const Pointer& pointer);
+
+signals:
+    void presented(const neuronlab::FramePtr& frame);
+    void pointerMoved();
+
+private:
+    void intend(Gesture gesture, std::function<void()> intention);
+    void change(const QString& what, Experiment experiment, bool restarts, bool continues);
+    void askAnew();
+    void askIfFree();
+    void receive(const FramePtr& frame);
+
+    Snapshot now_;
+    QUndoStack undoStack_;
+    Playback playback_;
+    Look look_;
+    ExamplesPtr lookedAt_; ///< The examples that `look_` was made for.
+    Pointer pointer_;
+    FramePtr frame_;
+
+    std::uint64_t ticket_ = 0; ///< Of the one request whose frame will be shown.
+    bool inFlight_ = false;
+    bool outdated_ = false; ///< The frame on screen is not the one wanted.
+    bool coarse_ = false;   ///< It was drawn in motion.
+    bool held_ = false;
+    bool gestureHasEntry_ = false;
+    std::vector<Move> moves_;
+    std::function<void()> waiting_; ///< The latest part of a gesture, for when the worker is free.
+
+    Worker worker_; // Last, so that it stops before anything it delivers to is destroyed.
+};
+
+} // namespace neuronlab

@@ -1,0 +1,145 @@
+#include "ui/shell/figure.h"
+
+#include "core/base/refusal.h"
+#include "ui/shell/main_window.h"
+#include "ui/views/arithmetic_view.h"
+#include "ui/views/boundary_view.h"
+#include "ui/views/error_view.h"
+#include "ui/views/neuron_view.h"
+#include "ui/views/rows_view.h"
+#include "ui/widgets/theme.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QEventLoop>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSaveFile>
+#include <QSvgGenerator>
+
+namespace neuronlab {
+namespace {
+
+constexpr int dotsPerInch = 96; // The screen's, so that text keeps its size against the shapes.
+
+QString formatOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+template <class Kind>
+std::unique_ptr<QWidget> viewAlone(Session& session) {
+    auto view = std::make_unique<Kind>(session);
+    view->makeFigure();
+    return view;
+}
+
+std::unique_ptr<QWidget> widgetFor(Figure figure, Session& session) {
+    switch (figure) {
+    case Figure::Network:
+        return viewAlone<NeuronView>(session);
+    case Figure::Boundary:
+        return viewAlone<BoundaryView>(session);
+    case Figure::Error:
+        return viewAlone<ErrorView>(session);
+    case Figure::Rows:
+        return viewAlone<RowsView>(session);
+    case Figure::Arithmetic:
+        return viewAlone<ArithmeticView>(session);
+    case Figure::Window:
+        break;
+    }
+    return std::make_unique<MainWindow>(session);
+}
+
+/// A figure is laid out at about the size that it has in the window, and drawn larger or smaller.
+double magnification(Figure figure, QSize size) {
+    const auto against = [&](double width, double height) {
+        return std::min(size.width() / width, size.height() / height);
+    };
+    if (figure == Figure::Window) {
+        return std::min(1.0, against(1024, 576));
+    }
+    return std::max(std::min(1.0, against(400, 260)), against(640, 420));
+}
+
+QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& format) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const auto drawOn = [&](QPaintDevice& device, double by) {
+        QPainter painter(&device);
+        painter.scale(by, by);
+        widget.render(&painter);
+    };
+    if (format == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(dotsPerInch);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setTitle(widget.accessibleName());
+        svg.setDescription("Neuron Lab");
+        drawOn(svg, scale);
+    } else if (format == "pdf") {
+        QPdfWriter pdf(&buffer);
+        pdf.setResolution(dotsPerInch);
+        pdf.setPageSize(QPageSize(QSizeF(size) * 72 / dotsPerInch, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        pdf.setCreator("Neuron Lab");
+        drawOn(pdf, scale);
+    } else {
+        QImage image(size, QImage::Format_RGB32);
+        image.fill(theme().card);
+        image.setDevicePixelRatio(scale);
+        drawOn(image, 1);
+        image.save(&buffer, "PNG");
+    }
+    return buffer.data();
+}
+
+} // namespace
+
+void requireFigureFormat(const QString& path) {
+    if (!QStringList{"png", "svg", "pdf"}.contains(formatOf(path))) {
+        throw Refusal(Fault::Option, "expected a file name that ends in .png, .svg or .pdf, not \"" +
+                                         path.toStdString() + "\"");
+    }
+}
+
+void waitForRest(Session& session) {
+    QEventLoop loop;
+    QObject::connect(&session, &Session::presented, &loop, [&] {
+        if (session.isAtRest()) {
+            loop.quit();
+        }
+    });
+    if (!session.isAtRest()) {
+        loop.exec();
+    }
+}
+
+void saveFigure(Session& session, Figure figure, QSize size, const QString& path) {
+    QSaveFile file(path);
+    const auto refuse = [&] {
+        throw Refusal(Fault::File, QString("Cannot write %1: %2.").arg(path, file.errorString()).toStdString());
+    };
+    if (!file.open(QIODevice::WriteOnly)) {
+        refuse();
+    }
+    const double scale = magnification(figure, size);
+    const std::unique_ptr<QWidget> widget = widgetFor(figure, session);
+    widget->setAttribute(Qt::WA_DontShowOnScreen);
+    widget->resize(size / scale);
+    widget->show();
+    do { // A frame can change the layout, and a new layout can ask for a sharper frame.
+        waitForRest(session);
+        QCoreApplication::sendPostedEvents();
+    } while (!session.isAtRest());
+
+    file.write(drawn(*widget, size, scale, formatOf(path)));
+    if (!file.commit()) {
+        refuse();
+    }
+}
+
+} // namespace neuronlab

@@ -1,0 +1,102 @@
+#include "ui/shell/form.h"
+
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/text.h"
+
+#include <QBoxLayout>
+
+namespace neuronlab {
+namespace {
+
+QVBoxLayout* columnIn(QWidget* widget, int spacing, int above = 0) {
+    auto* column = new QVBoxLayout(widget);
+    followTheme(column, [=] {
+        column->setSpacing(theme().px(spacing));
+        column->setContentsMargins(0, theme().px(above), 0, 0);
+    });
+    return column;
+}
+
+} // namespace
+
+Form::Form(Session& session) : session_(session), column_(columnIn(this, 7)) {}
+
+void Form::addHeading(const QString& text) {
+    auto* row = new QWidget;
+    columnIn(row, 0, 8)->addWidget(new Label(text, Type::Heading));
+    column_->addWidget(row);
+}
+
+Form& Form::addFold(const QString& title, const QString& idea) {
+    auto* button = new Button(title, idea, Button::Look::Fold);
+    auto* inner = new Form(session_);
+    button->setCheckable(true);
+    connect(button, &Button::toggled, inner, &QWidget::setVisible);
+    column_->addWidget(button);
+    add({}, inner, [inner](const Frame& frame) { inner->present(frame); });
+    inner->hide();
+    return *inner;
+}
+
+Form& Form::addPair(const Reader<bool>& matters) {
+    auto* inner = new Form(session_);
+    inner->column_->setDirection(QBoxLayout::LeftToRight);
+    add({.matters = matters}, inner, [inner](const Frame& frame) { inner->present(frame); });
+    return *inner;
+}
+
+void Form::add(const Setting& setting, QWidget* control, const Reader<void>& show) {
+    QWidget* row = control;
+    if (!setting.label.isEmpty()) {
+        describe(control, setting.label, setting.idea);
+        row = new QWidget;
+        row->setToolTip(control->toolTip());
+        QVBoxLayout* column = columnIn(row, 2);
+        column->addWidget(new Label(setting.label));
+        column->addWidget(control);
+    }
+    column_->addWidget(row, column_->direction() == QBoxLayout::LeftToRight ? 1 : 0);
+    if (setting.matters) {
+        row->hide();
+    }
+    presenters_.emplace_back([row, matters = setting.matters, show](const Frame& frame) {
+        const bool shown = !matters || matters(frame);
+        if (matters) {
+            row->setVisible(shown);
+        }
+        if (show && shown) {
+            show(frame);
+        }
+    });
+}
+
+void Form::addList(const Setting& setting, const QStringList& items, const Reader<int>& read,
+                   const std::function<Edit(int)>& editFor) {
+    auto* box = new ChoiceBox;
+    box->addItems(items);
+    connect(box, &QComboBox::activated, this, [=, this](int index) {
+        if (session_.frame() != nullptr && (index != read(*session_.frame()) || !session_.isAtRest())) {
+            session_.edit(editFor(index), tr("Change “%1”").arg(setting.label));
+        }
+    });
+    add(setting, box, [=](const Frame& frame) { box->setCurrentIndex(read(frame)); });
+}
+
+void Form::addNumber(const Setting& setting, const NumberField::Rules& rules,
+                     const Reader<double>& read, const std::function<Edit(double)>& editFor) {
+    auto* field = new NumberField;
+    field->setRules(rules);
+    connect(field, &NumberField::edited, this, [=, this](double value, bool continues) {
+        session_.edit(editFor(value), tr("Change “%1”").arg(setting.label), gestureThat(continues));
+    });
+    add(setting, field, [=](const Frame& frame) { field->setValue(read(frame)); });
+}
+
+void Form::present(const Frame& frame) {
+    for (const auto& presenter : presenters_) {
+        presenter(frame);
+    }
+}
+
+} // namespace neuronlab

@@ -1,0 +1,140 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/shell/actions.h"
+#include "ui/shell/message_strip.h"
+#include "ui/shell/opener.h"
+#include "ui/shell/settings_panel.h"
+#include "ui/shell/transport_bar.h"
+#include "ui/views/arithmetic_view.h"
+#include "ui/views/boundary_view.h"
+#include "ui/views/error_view.h"
+#include "ui/views/neuron_view.h"
+#include "ui/views/rows_view.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/text.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QPainter>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+template <class Box>
+Box* spaced() {
+    auto* box = new Box;
+    followTheme(box, [box] { box->setSpacing(theme().gap()); });
+    return box;
+}
+
+QString fileIn(const QMimeData& dragged) {
+    return dragged.urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+double zoomFor(QSize window) {
+    const auto against = [&](double width, double height) {
+        return std::floor(20 * std::min(window.width() / width, window.height() / height)) / 20;
+    };
+    return std::max(std::min(against(1280, 660), 1.0), against(1366, 740));
+}
+
+MainWindow::MainWindow(Session& session)
+    : opener_(new Opener(session, this)), actions_(new Actions(session, *opener_, this)),
+      topBar_(makeTopBar()) {
+    setWindowIcon(QIcon(":/icons/neuronlab.svg"));
+    setAcceptDrops(true);
+    setMinimumSize(1000, 560);
+    setFocusPolicy(Qt::ClickFocus); // A click beside a field ends the typing in it.
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    auto* middle = spaced<QHBoxLayout>();
+    column->addWidget(topBar_);
+    column->addLayout(middle, 1);
+    followTheme(this, [middle] {
+        const int gap = theme().gap();
+        middle->setContentsMargins(gap, gap, gap, gap);
+    });
+    middle->addLayout(makeViews(session), 1);
+    column->addWidget(new TransportBar(session, *actions_));
+    middle->insertWidget(0, new SettingsPanel(session, *opener_)); // Added last, to come last for Tab.
+    setFocus();
+
+    connect(&session, &Session::presented, this, [this](const FramePtr& frame) {
+        setWindowTitle(tr("%1 – Neuron Lab").arg(qt(frame->examples->data->table->title)));
+    });
+}
+
+QWidget* MainWindow::makeTopBar() {
+    auto* bar = new QWidget;
+    auto* name = new Label("Neuron Lab", Type::Large, &Theme::ink);
+    auto* menus = new QMenuBar;
+    menus->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    actions_->fill(*menus);
+    auto* row = new QHBoxLayout(bar);
+    row->setSpacing(0);
+    row->addWidget(name);
+    row->addWidget(menus, 1, Qt::AlignVCenter);
+    row->addWidget(new Button(actions_->undo, tr("Undo")));
+    row->addWidget(new Button(actions_->redo, tr("Redo")));
+    row->addWidget(new Button(actions_->open, tr("Open")));
+    followTheme(bar, [=] {
+        const Theme& t = theme();
+        bar->setFixedHeight(t.px(42));
+        name->setFixedWidth(t.px(214));
+        menus->setFont(t.font(Type::Body));
+        row->setContentsMargins(t.px(18), 0, t.px(12), 0);
+    });
+    return bar;
+}
+
+QLayout* MainWindow::makeViews(Session& session) {
+    auto* grid = spaced<QGridLayout>();
+    grid->addWidget(new NeuronView(session), 0, 0, 1, 2);
+    grid->addWidget(new BoundaryView(session), 0, 2);
+    grid->addWidget(new RowsView(session), 1, 0);
+    grid->addWidget(new ArithmeticView(session), 1, 1);
+    grid->addWidget(new ErrorView(session), 1, 2);
+    grid->addWidget(new MessageStrip(session), 2, 0, 1, 3);
+    grid->setRowStretch(0, 63);
+    grid->setRowStretch(1, 37);
+    grid->setColumnStretch(0, 23);
+    grid->setColumnStretch(1, 38);
+    grid->setColumnStretch(2, 39);
+    return grid;
+}
+
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().window);
+    painter.fillRect(topBar_->geometry(), theme().card);
+    painter.fillRect(0, topBar_->geometry().bottom(), width(), 1, theme().border);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    if (const double zoom = zoomFor(size()); zoom != theme().zoom) {
+        setTheme(theme().shade, zoom);
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!fileIn(*event->mimeData()).isEmpty()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction); // A move would let the file manager delete the file.
+    event->accept();
+    opener_->open(fileIn(*event->mimeData()));
+}
+
+} // namespace neuronlab

@@ -1,0 +1,40 @@
+// The window. It only lays out.
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+namespace neuronlab {
+
+class Actions;
+class Opener;
+
+class MainWindow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The session must outlive the window.
+    explicit MainWindow(Session& session);
+
+    Opener& opener() const { return *opener_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeTopBar();
+    QLayout* makeViews(Session& session);
+
+    Opener* opener_;
+    Actions* actions_;
+    QWidget* topBar_;
+};
+
+/// How much larger than its design everything is drawn in a window of this size.
+double zoomFor(QSize window);
+
+} // namespace neuronlab

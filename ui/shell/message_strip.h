@@ -1,0 +1,31 @@
+// One or two lines that say what is happening and why, with a button for what would help.
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+namespace neuronlab {
+
+class Button;
+
+class MessageStrip : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit MessageStrip(Session& session);
+
+    const Verdict& message() const { return message_; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void present();
+
+    Session& session_;
+    Verdict message_;
+    Button* remedy_;
+};
+
+} // namespace neuronlab

@@ -1,0 +1,133 @@
+#include "ui/shell/narration.h"
+
+#include "ui/widgets/text.h"
+
+#include <QCoreApplication>
+
+namespace neuronlab {
+namespace {
+
+using Mood = Verdict::Mood;
+
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    explicit Narrator(const Frame& frame)
+        : frame_(frame), settings_(frame.state.settings), classifies_(frame.examples->classifies()),
+          row_(shownCount(frame.focus.row.value_or(0) + 1)) {}
+
+    Verdict training() const {
+        switch (settings_.rule) {
+        case Rule::Perceptron:
+            return say(tr("Training."), tr("Each wrong row pulls the boundary towards its own side."));
+        case Rule::Pocket:
+            return say(tr("Training."), tr("The pocket keeps the weights that got the most rows right."));
+        case Rule::Hebb:
+            return say(tr("Training."), tr("Each row is added to the weights, times its target."));
+        case Rule::Gradient:
+            break;
+        }
+        return say(tr("Training."), tr("Each step moves the weights a little downhill on the loss."));
+    }
+
+    Verdict opening() const {
+        if (classifies_ && frame_.training.wrong == 0) {
+            return say(tr("Every row is right."),
+                       tr("These weights already solve it. Click a row to follow it through the "
+                          "neuron, or take a new random start to watch it learn."),
+                       Mood::Success);
+        }
+        if (const auto& notes = frame_.examples->data->notes; !notes.empty()) {
+            QStringList all;
+            std::ranges::transform(notes, std::back_inserter(all), qt);
+            return say(tr("About these data."), all.join(' '));
+        }
+        if (!classifies_) {
+            return say(tr("Ready."), tr("Change a weight, or press Play to fit the target."));
+        }
+        return say(frame_.training.wrong == 1 ? tr("1 row is wrong.")
+                                              : tr("%1 rows are wrong.").arg(shownCount(frame_.training.wrong)),
+                   tr("Drag the line to put that right, or press Step and watch the neuron learn."));
+    }
+
+    Verdict trying() const {
+        return say(frame_.focus.row ? tr("Trying row %1.").arg(row_) : tr("Trying your own inputs."),
+                   tr("Nothing is learned from this. Step goes on with the training."));
+    }
+
+    Verdict step() const {
+        const bool batch = frame_.next->batch > 1;
+        switch (frame_.phase) {
+        case Phase::Pick:
+            return batch ? say(tr("1. Pick the rows."), tr("The diagram follows the first of them, row %1.").arg(row_))
+                         : say(tr("1. Pick a row."), tr("Row %1 goes in. What will the neuron answer?").arg(row_));
+        case Phase::Sum:
+            return say(tr("2. Sum."), tr("Each input is multiplied by its weight, and the products are added up."));
+        case Phase::Compare:
+            return say(tr("3. Compare."), answer());
+        case Phase::Update:
+            return say(tr("4. Update."), update());
+        case Phase::Whole:
+            break;
+        }
+        if (batch) {
+            return say(tr("Next: %1 rows at once.").arg(frame_.next->batch), update());
+        }
+        return say(tr("Next: row %1.").arg(row_), answer() + " " + update());
+    }
+
+private:
+    static Verdict say(const QString& headline, const QString& reason, Mood mood = Mood::Neutral) {
+        return {mood, headline.toStdString(), reason.toStdString()};
+    }
+
+    QString answer() const {
+        const Focus& focus = frame_.focus;
+        if (!classifies_) {
+            return tr("The neuron answers %1, and the target is %2.")
+                .arg(shownNumber(focus.response.output), shownNumber(focus.target.value_or(0)));
+        }
+        if (focus.response.tie && settings_.conventions.tie == Tie::Wrong) {
+            return tr("It is a tie, which counts as a mistake.");
+        }
+        if (focus.wrong) {
+            return focus.response.fires ? tr("The neuron fires, but it should rest.")
+                                        : tr("The neuron rests, but it should fire.");
+        }
+        return focus.response.fires ? tr("The neuron fires, as it should.") : tr("The neuron rests, as it should.");
+    }
+
+    QString update() const {
+        const StepTrace& trace = *frame_.next;
+        if (trace.after == trace.before) {
+            return settings_.rate == 0 ? tr("At a rate of 0, nothing changes.") : tr("Nothing changes.");
+        }
+        if (trace.batch > 1) {
+            return tr("Every row asks for its own change, and the step makes them together.");
+        }
+        return trace.rows.front().signal > 0
+                   ? tr("The update raises this row's sum against the threshold.")
+                   : tr("The update lowers this row's sum against the threshold.");
+    }
+
+    const Frame& frame_;
+    const Settings& settings_;
+    bool classifies_;
+    QString row_;
+};
+
+} // namespace
+
+Verdict narrationOf(const Frame& frame, bool blur) {
+    const Narrator narrator(frame);
+    if (blur) {
+        return narrator.training();
+    }
+    if (frame.probing) {
+        return narrator.trying();
+    }
+    return frame.cursor() == Cursor{} ? narrator.opening() : narrator.step();
+}
+
+} // namespace neuronlab

@@ -1,0 +1,26 @@
+// The panel of settings at the side of the window.
+#pragma once
+
+#include "ui/views/view.h"
+
+namespace neuronlab {
+
+class Form;
+class Opener;
+
+class SettingsPanel : public View {
+    Q_OBJECT
+
+public:
+    SettingsPanel(Session& session, Opener& opener);
+
+protected:
+    void present(const Frame& frame) override;
+    void followPointer() override {}
+
+private:
+    Form* form_;
+    FramePtr shown_;
+};
+
+} // namespace neuronlab

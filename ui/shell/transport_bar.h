@@ -1,0 +1,44 @@
+// The bar along the bottom: step and play, the timeline, the speed, the rate and the score.
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+
+namespace neuronlab {
+
+class Actions;
+class Label;
+class NumberField;
+class Slider;
+
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    TransportBar(Session& session, const Actions& actions);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void addButtons(QBoxLayout& row, const Actions& actions);
+    void connectSliders();
+    void present(const Frame& frame);
+    void showScore(const Frame& frame);
+    void showSpeed();
+
+    Session& session_;
+    Label* place_;
+    Slider* timeline_;
+    Label* speedText_;
+    Slider* speed_;
+    Slider* rate_;
+    NumberField* rateField_;
+    Label* score_;
+    Label* detail_;
+};
+
+} // namespace neuronlab

@@ -1,0 +1,69 @@
+#include "ui/views/arithmetic_view.h"
+
+#include "core/analysis/explanation.h"
+#include "ui/views/arithmetic_sheet.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t inputsInABlur = 8;
+constexpr std::size_t inputsAtRest = 200;
+
+Explanation explanationOf(const Frame& frame, std::size_t mostInputs) {
+    const Subject subject{frame.state, *frame.examples, frame.notation, mostInputs};
+    return frame.next && !frame.probing ? explainStep(subject, *frame.next)
+                                        : explainAnswer(subject, frame.focus);
+}
+
+} // namespace
+
+ArithmeticView::ArithmeticView(Session& session)
+    : View(tr("Next step"), session), sheet_(new ArithmeticSheet),
+      back_(new Button(tr("Next step"), tr("Stop trying inputs, and show the next step again."),
+                       Button::Look::Small)) {
+    auto* copy = new Button(tr("Copy"), tr("Copies this arithmetic as text."), Button::Look::Small);
+    addTool(back_);
+    addTool(copy);
+    setBody(sheet_);
+    back_->hide();
+    sheet_->setAccessibleName(tr("Arithmetic"));
+    connect(back_, &Button::clicked, this, [&session] { session.setProbe(std::nullopt); });
+    connect(copy, &Button::clicked, this, [this] {
+        if (frame() != nullptr) {
+            Explanation whole = explanationOf(*frame(), frame()->examples->features.size());
+            whole.title = title().toStdString();
+            QGuiApplication::clipboard()->setText(qt(whole.text()));
+        }
+    });
+    connect(sheet_, &ArithmeticSheet::pointed, this,
+            [&session](std::optional<std::size_t> parameter) { session.point({parameter}); });
+}
+
+void ArithmeticView::present(const Frame& frame) {
+    const Settings& settings = frame.state.settings;
+    const bool blur = session().playback().isBlur();
+    Explanation explanation = explanationOf(frame, blur ? inputsInABlur : inputsAtRest);
+    const QString pattern = frame.probing ? tr("Trying %1")
+                            : frame.next  ? tr("Next step: %1")
+                                          : tr("How it answers %1");
+    setTitle(pattern.arg(qt(explanation.title)));
+    back_->setVisible(frame.probing && frame.next);
+
+    const auto inputs = static_cast<int>(frame.examples->features.size());
+    const bool round = frame.examples->data->isTruthTable && settings.rule != Rule::Gradient;
+    const int lines = std::max(static_cast<int>(explanation.lines.size()),
+                               inputs + (settings.update == Update::Sign ? 5 : 4));
+    sheet_->setContent({std::move(explanation), frame.probing ? Phase::Whole : frame.phase, lines,
+                        round && settings.batch == 1 ? std::max(36, 13 * inputs + 6) : 48});
+}
+
+void ArithmeticView::followPointer() {
+    sheet_->setLit(session().pointer().parameter);
+}
+
+} // namespace neuronlab

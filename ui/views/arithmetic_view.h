@@ -1,0 +1,26 @@
+// The step about to happen, with its numbers filled in.
+#pragma once
+
+#include "ui/views/view.h"
+
+namespace neuronlab {
+
+class ArithmeticSheet;
+class Button;
+
+class ArithmeticView : public View {
+    Q_OBJECT
+
+public:
+    explicit ArithmeticView(Session& session);
+
+protected:
+    void present(const Frame& frame) override;
+    void followPointer() override;
+
+private:
+    ArithmeticSheet* sheet_;
+    Button* back_;
+};
+
+} // namespace neuronlab

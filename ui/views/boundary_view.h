@@ -1,0 +1,59 @@
+// The decision boundary among the rows. Dragging it edits the weights.
+#pragma once
+
+#include "ui/views/boundary_drag.h"
+#include "ui/views/boundary_painter.h"
+#include "ui/views/view.h"
+
+namespace neuronlab {
+
+class ChoiceBox;
+
+class BoundaryView : public View {
+    Q_OBJECT
+
+public:
+    explicit BoundaryView(Session& session);
+
+    const Plot& plot() const { return plot_; }
+    std::vector<QPointF> handles() const;
+
+    /// Says where the slice lies; empty with one or two inputs.
+    QString sliceText() const;
+
+    /// Says why no boundary is in view, if none is.
+    QString absenceText() const;
+
+protected:
+    void present(const Frame& frame) override;
+    void paintBody(QPainter& painter) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void listInputs();
+    void pickAxes(const ChoiceBox* changed);
+    void arrange();
+    void askForPictures();
+    void paintLegend(QPainter& painter) const;
+    std::optional<std::uint32_t> rowAt(QPointF position) const;
+    void endDrag();
+
+    ChoiceBox* across_;
+    ChoiceBox* up_;
+    ChoiceBox* sliceAt_;
+    ExamplesPtr examples_; ///< That the boxes list.
+
+    Plot plot_;
+    AxisMarks acrossMarks_;
+    AxisMarks upMarks_;
+    std::vector<PlottedRow> rows_;
+    std::optional<LineDrag> drag_;
+};
+
+} // namespace neuronlab

@@ -1,0 +1,95 @@
+#include "ui/views/error_view.h"
+
+#include "ui/widgets/button.h"
+#include "ui/widgets/curve_chart.h"
+#include "ui/widgets/theme.h"
+
+namespace neuronlab {
+namespace {
+
+using Measure = std::function<double(const EpochRecord&)>;
+
+struct Series {
+    QString label;
+    QColor colour;
+    Measure measure;
+    bool isLive = true; ///< Whether it has a value between the ends of epochs, and at the start.
+};
+
+void addCurves(std::vector<Curve>& curves, const Series& series, const Frame& frame) {
+    const auto pointOf = [&](const EpochRecord& record) {
+        return Point{static_cast<double>(record.epoch), series.measure(record)};
+    };
+    Curve past{series.label, series.colour, {}};
+    for (const EpochRecord& record : frame.state.history.records()) {
+        if (series.isLive || record.epoch > 0) {
+            past.points.push_back(pointOf(record));
+        }
+    }
+    const Point now{epochsAt(frame.state, *frame.examples),
+                    series.measure({.training = frame.training, .heldOut = frame.heldOut})};
+    if (series.isLive && now != past.points.back()) {
+        past.points.push_back(now);
+    }
+    Curve ahead{{}, mixed(theme().card, series.colour, 0.25), {}};
+    if (!past.points.empty() && !frame.ahead.empty()) {
+        ahead.points.push_back(past.points.back());
+    }
+    std::ranges::transform(frame.ahead, std::back_inserter(ahead.points), pointOf);
+    curves.insert(curves.begin(), std::move(ahead));
+    curves.push_back(std::move(past));
+}
+
+} // namespace
+
+ErrorView::ErrorView(Session& session)
+    : View(tr("Error"), session), chart_(new CurveChart),
+      logarithmic_(new Button(tr("Logarithmic"),
+                              tr("Gives each factor of ten the same height, so that a small loss "
+                                 "can still be seen to fall."),
+                              Button::Look::Small)) {
+    chart_->setAccessibleName(tr("Error curve"));
+    logarithmic_->setCheckable(true);
+    addTool(logarithmic_);
+    setBody(chart_);
+    const auto again = [this] {
+        if (frame() != nullptr) {
+            present(*frame());
+        }
+    };
+    connect(logarithmic_, &Button::toggled, this, again);
+    followTheme(this, again);
+}
+
+void ErrorView::present(const Frame& frame) {
+    const Theme& t = theme();
+    const bool byLoss = frame.state.settings.rule == Rule::Gradient || !frame.examples->classifies();
+    const auto of = [byLoss](Score EpochRecord::*part) -> Measure {
+        return [=](const EpochRecord& record) {
+            return byLoss ? (record.*part).loss : static_cast<double>((record.*part).wrong);
+        };
+    };
+    ChartContent content{.acrossTitle = tr("epoch"),
+                         .upTitle = byLoss ? tr("loss") : tr("rows"),
+                         .counts = !byLoss,
+                         .logarithmic = byLoss && logarithmic_->isChecked()};
+    if (!byLoss) {
+        const auto updates = [](const EpochRecord& r) { return static_cast<double>(r.updates); };
+        addCurves(content.curves, {tr("updates made"), t.quiet, updates, false}, frame);
+    }
+    const bool holdsOut = !frame.examples->heldOut.empty();
+    if (holdsOut) {
+        addCurves(content.curves, {tr("held out"), t.success, of(&EpochRecord::heldOut)}, frame);
+    }
+    const QString name = byLoss               ? (holdsOut ? tr("training") : tr("loss"))
+                         : frame.state.pocket ? tr("pocket wrong")
+                                              : tr("rows wrong");
+    addCurves(content.curves, {name, t.wrong, of(&EpochRecord::training)}, frame);
+    for (const double epoch : frame.state.editEpochs) {
+        content.marks.push_back({epoch, tr("edit"), t.accent});
+    }
+    logarithmic_->setVisible(byLoss);
+    chart_->setContent(std::move(content));
+}
+
+} // namespace neuronlab

@@ -1,0 +1,26 @@
+// The error after each epoch.
+#pragma once
+
+#include "ui/views/view.h"
+
+namespace neuronlab {
+
+class Button;
+class CurveChart;
+
+class ErrorView : public View {
+    Q_OBJECT
+
+public:
+    explicit ErrorView(Session& session);
+
+protected:
+    void present(const Frame& frame) override;
+    void followPointer() override {}
+
+private:
+    CurveChart* chart_;
+    Button* logarithmic_;
+};
+
+} // namespace neuronlab

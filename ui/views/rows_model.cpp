@@ -1,0 +1,155 @@
+#include "ui/views/rows_model.h"
+
+#include "core/base/number_text.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/words.h"
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+using Kind = RowsModel::Column::Kind;
+
+std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width) {
+    const Examples& examples = *frame.examples;
+    const double zoom = theme().zoom;
+    const bool logic = examples.data->isTruthTable;
+    const bool smooth = frame.state.network.layers.back().activation != Activation::Step;
+    const double digits = std::floor(std::log10(static_cast<double>(frame.rows.size()))) + 1;
+    const double inputWidth = (logic ? 24 : 36) * zoom;
+
+    std::vector<RowsModel::Column> columns{{Kind::Number, 0, (8 + 7.5 * digits) * zoom},
+                                           {Kind::Target, 0, (examples.classifies() ? 38 : 50) * zoom},
+                                           {Kind::Sum, 0, (logic && !smooth ? 40 : 52) * zoom},
+                                           {Kind::Output, 0, (smooth ? 58 : 30) * zoom}};
+    for (const auto& column : columns) {
+        width -= column.width;
+    }
+    // The plotted inputs come first to a place, and then the others in their order.
+    const auto room = static_cast<std::size_t>(std::max(1.0, width / inputWidth));
+    std::vector<std::size_t> inputs{frame.plane.axes.across};
+    const auto offer = [&](std::size_t input) {
+        if (inputs.size() < room && std::ranges::count(inputs, input) == 0) {
+            inputs.push_back(input);
+        }
+    };
+    offer(frame.plane.axes.up.value_or(0));
+    for (std::size_t input = 0; input < std::min(room, examples.features.size()); ++input) {
+        offer(input);
+    }
+    std::ranges::sort(inputs, std::greater{});
+    for (const std::size_t input : inputs) {
+        columns.insert(columns.begin() + 1, {Kind::Input, input, inputWidth});
+    }
+    return columns;
+}
+
+} // namespace
+
+bool RowsModel::setFrame(FramePtr frame, double width) {
+    std::vector<Column> columns = columnsFor(*frame, width);
+    if (frame_ && frame_->examples == frame->examples && columns == columns_) {
+        const bool retitled = frame->state.network.layers != frame_->state.network.layers;
+        frame_ = std::move(frame);
+        if (retitled) {
+            emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        }
+        return false;
+    }
+    beginResetModel();
+    frame_ = std::move(frame);
+    columns_ = std::move(columns);
+    endResetModel();
+    return true;
+}
+
+int RowsModel::rowCount(const QModelIndex& parent) const {
+    return frame_ && !parent.isValid() ? static_cast<int>(frame_->rows.size()) : 0;
+}
+
+int RowsModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(columns_.size());
+}
+
+bool RowsModel::isRevealed(std::uint32_t row, Kind kind) const {
+    return row != frame_->focus.row || kind < Kind::Sum ||
+           frame_->shows(kind == Kind::Sum ? Phase::Sum : Phase::Compare);
+}
+
+QString RowsModel::cell(std::uint32_t row, const Column& column) const {
+    const Examples& examples = *frame_->examples;
+    if (!isRevealed(row, column.kind)) {
+        return "?";
+    }
+    switch (column.kind) {
+    case Kind::Number:
+        return QString::number(row + 1);
+    case Kind::Input:
+        return shownInOwnUnits(examples.features[column.input], examples.row(row)[column.input]);
+    case Kind::Target: {
+        const double target = examples.data->targets[row];
+        return shownNumber(examples.classifies() ? frame_->state.settings.conventions.code(target != 0)
+                                                 : target);
+    }
+    case Kind::Sum:
+        return shownNumber(frame_->rows[row].sum);
+    case Kind::Output:
+        return shownNumber(frame_->rows[row].output) + (frame_->rows[row].wrong ? " ×" : "");
+    }
+    return {};
+}
+
+QString RowsModel::summary(std::uint32_t row) const {
+    const Examples& examples = *frame_->examples;
+    constexpr std::size_t mostInputs = 20;
+    QStringList lines{(frame_->rows[row].heldOut ? tr("Row %1, held out from training") : tr("Row %1"))
+                          .arg(row + 1)};
+    for (std::size_t input = 0; input < std::min(examples.features.size(), mostInputs); ++input) {
+        lines << inputName(examples.features[input].name) + " = " + cell(row, {Kind::Input, input});
+    }
+    if (examples.features.size() > mostInputs) {
+        lines << "…";
+    }
+    if (examples.classifies()) {
+        const auto index = static_cast<std::size_t>(examples.data->targets[row]);
+        lines << tr("Class: %1").arg(qt(examples.data->classes[index]));
+    }
+    return (lines << tr("Click to send it through the neuron.")).join('\n');
+}
+
+QVariant RowsModel::data(const QModelIndex& index, int role) const {
+    if (role == Qt::DisplayRole) {
+        return cell(index.row(), columns_[index.column()]);
+    }
+    return role == Qt::ToolTipRole ? tip(summary(index.row())) : QVariant();
+}
+
+QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal || section >= columnCount() ||
+        (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
+        return {};
+    }
+    const auto either = [role](const QString& title, const QString& idea) {
+        return role == Qt::DisplayRole ? title : tip(idea);
+    };
+    const Column& column = columns_[section];
+    switch (column.kind) {
+    case Kind::Number:
+        return either("", tr("The row's number."));
+    case Kind::Input:
+        return either(qt(subscripted("x", column.input)),
+                      inputName(frame_->examples->features[column.input].name));
+    case Kind::Target:
+        return either(tr("target"), tr("The output that the neuron should give."));
+    case Kind::Sum:
+        return either(wordFor(frame_->state.network.layers.back().combine).toLower(),
+                      tr("The weighted inputs, joined."));
+    case Kind::Output:
+        return either("y", tr("The output that it gives now. A cross marks a wrong one."));
+    }
+    return {};
+}
+
+} // namespace neuronlab

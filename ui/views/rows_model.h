@@ -1,0 +1,48 @@
+// The rows of a frame as a table, with as many inputs as there is room for.
+#pragma once
+
+#include "core/analysis/frame.h"
+
+#include <QAbstractTableModel>
+
+namespace neuronlab {
+
+class RowsModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    struct Column {
+        enum class Kind { Number, Input, Target, Sum, Output };
+
+        Kind kind = Kind::Number;
+        std::size_t input = 0;
+        double width = 0; ///< The least that it needs.
+
+        bool operator==(const Column&) const = default;
+    };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    /// Returns true if the columns have changed.
+    bool setFrame(FramePtr frame, double width);
+
+    const Frame& frame() const { return *frame_; }
+    const std::vector<Column>& columns() const { return columns_; }
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    /// False for a result of the current row that its phase has not yet reached.
+    bool isRevealed(std::uint32_t row, Column::Kind kind) const;
+
+private:
+    QString cell(std::uint32_t row, const Column& column) const;
+    QString summary(std::uint32_t row) const;
+
+    FramePtr frame_;
+    std::vector<Column> columns_;
+};
+
+} // namespace neuronlab

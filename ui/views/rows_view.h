@@ -1,0 +1,34 @@
+// The table of rows, with what the neuron makes of each.
+#pragma once
+
+#include "ui/views/view.h"
+
+class QTableView;
+
+namespace neuronlab {
+
+class Label;
+class RowsModel;
+
+class RowsView : public View {
+    Q_OBJECT
+
+public:
+    explicit RowsView(Session& session);
+
+protected:
+    void present(const Frame& frame) override;
+    void followPointer() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fitColumns(bool always);
+    void reveal(std::uint32_t row);
+
+    RowsModel* model_;
+    QTableView* table_;
+    Label* note_;
+    std::optional<std::uint32_t> followed_;
+};
+
+} // namespace neuronlab

@@ -1,0 +1,133 @@
+#include "ui/widgets/button.h"
+
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace neuronlab {
+
+Button::Button(const QString& text, const QString& idea, Look look, QWidget* parent)
+    : QAbstractButton(parent), look_(look) {
+    setText(text);
+    setToolTip(tip(idea));
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setAttribute(Qt::WA_Hover);
+    setSizePolicy(look == Look::Fold ? QSizePolicy::Ignored : QSizePolicy::Fixed,
+                  QSizePolicy::Fixed);
+}
+
+Button::Button(QAction* action, const QString& text, Look look) : Button(text, {}, look) {
+    const auto follow = [this, action] {
+        setEnabled(action->isEnabled());
+        setCheckable(action->isCheckable());
+        setChecked(action->isChecked());
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        setToolTip(tip(action->toolTip() + (keys.isEmpty() ? "" : " (" + keys + ")")));
+    };
+    follow();
+    connect(action, &QAction::changed, this, follow);
+    connect(this, &Button::clicked, action, &QAction::trigger);
+}
+
+QFont Button::labelFont() const {
+    return theme().font(look_ >= Look::Outline ? Type::Strong
+                        : look_ == Look::Small ? Type::Caption
+                                               : Type::Body);
+}
+
+QSize Button::sizeHint() const {
+    const Theme& t = theme();
+    const int label = QFontMetrics(labelFont()).horizontalAdvance(text());
+    switch (look_) {
+    case Look::Flat:
+        return {label + t.px(18), t.px(30)};
+    case Look::Small:
+        return {label + t.px(14), t.px(24)};
+    case Look::Link:
+        return {label + t.px(4), t.px(24)};
+    case Look::Fold:
+        return {label + t.px(32), t.px(26)};
+    case Look::Outline:
+    case Look::Filled:
+        return {label + t.px(40), t.px(36)};
+    case Look::Play:
+        return {t.px(96), t.px(36)};
+    }
+    return {};
+}
+
+void Button::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& t = theme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF shape = QRectF(rect()).adjusted(1, 1, -1, -1);
+    const bool pill = look_ >= Look::Outline;
+    const bool filled = look_ >= Look::Filled;
+    const bool lit = isEnabled() && (underMouse() || isDown());
+    const bool switchedOn = isChecked() && look_ <= Look::Small;
+    const double radius = pill ? shape.height() / 2 : t.px(6);
+    const QColor accent = isEnabled() ? t.accent : t.faint;
+
+    painter.setPen(pill ? QPen(accent, 1.4 * t.zoom) : QPen(Qt::NoPen));
+    painter.setBrush(filled              ? QBrush(mixed(accent, t.ink, lit ? 0.25 : 0))
+                     : lit || switchedOn ? QBrush(t.accentWash)
+                                         : QBrush());
+    painter.drawRoundedRect(shape, radius, radius);
+    drawFocusRing(painter, *this, shape, radius);
+
+    const QColor colour = filled                        ? t.onAccent
+                          : !isEnabled()                ? t.faint
+                          : pill || lit || switchedOn   ? accent
+                          : look_ == Look::Fold         ? t.ink
+                                                        : t.quiet;
+    const double middle = shape.center().y();
+    const Ink ink{labelFont(), colour};
+    if (look_ == Look::Fold) {
+        drawChevron(painter, {shape.left() + t.px(6), middle}, t.quiet, isChecked() ? 0 : -90);
+        drawText(painter, {shape.left() + t.px(18), middle}, Qt::AlignLeft, text(), ink);
+    } else if (look_ == Look::Link) {
+        drawText(painter, {shape.left(), middle}, Qt::AlignLeft, text(), {ink.font, accent});
+    } else if (look_ == Look::Play) {
+        paintPlaySign(painter, colour);
+        drawText(painter, {shape.left() + t.px(38), middle}, Qt::AlignLeft, text(), ink);
+    } else {
+        drawText(painter, shape.center(), Qt::AlignCenter, text(), ink);
+    }
+}
+
+void Button::paintPlaySign(QPainter& painter, const QColor& colour) const {
+    painter.save();
+    painter.translate(theme().px(19), height() / 2.0);
+    painter.scale(theme().zoom, theme().zoom);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colour);
+    if (isChecked()) {
+        painter.drawRect(QRectF(0, -6, 4, 12));
+        painter.drawRect(QRectF(7, -6, 4, 12));
+    } else {
+        painter.drawPolygon(QPolygonF{{0, -7}, {12, 0}, {0, 7}});
+    }
+    painter.restore();
+}
+
+void Button::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        click();
+    } else {
+        QAbstractButton::keyPressEvent(event);
+    }
+}
+
+void drawFocusRing(QPainter& painter, const QWidget& widget, const QRectF& shape, double radius) {
+    if (widget.hasFocus()) {
+        painter.setPen(QPen(mixed(theme().accent, theme().ink, 0.2), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(shape, radius, radius);
+    }
+}
+
+} // namespace neuronlab

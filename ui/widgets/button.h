@@ -1,0 +1,42 @@
+// The app's buttons. Space belongs to Play, so Enter presses the one that has the focus.
+#pragma once
+
+#include <QAbstractButton>
+
+namespace neuronlab {
+
+class Button : public QAbstractButton {
+public:
+    enum class Look {
+        Flat,    ///< Only its text, until the mouse is over it.
+        Small,   ///< The same, in a card's header.
+        Link,    ///< Flush with a column of settings, in the accent colour.
+        Fold,    ///< A chevron that turns when it is checked.
+        Outline, ///< A pill.
+        Filled,
+        Play, ///< Filled, with the sign for play or, when checked, for pause.
+    };
+
+    Button(const QString& text, const QString& idea, Look look = Look::Flat,
+           QWidget* parent = nullptr);
+
+    /// Triggers the action and follows its state.
+    Button(QAction* action, const QString& text, Look look = Look::Flat);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QFont labelFont() const;
+    void paintPlaySign(QPainter& painter, const QColor& colour) const;
+
+    Look look_;
+};
+
+/// The ring around a control that the keyboard has reached.
+void drawFocusRing(QPainter& painter, const QWidget& widget, const QRectF& shape, double radius);
+
+} // namespace neuronlab

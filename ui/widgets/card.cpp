@@ -1,0 +1,87 @@
+#include "ui/widgets/card.h"
+
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QPaintEvent>
+#include <QPainter>
+
+namespace neuronlab {
+
+Card::Card(const QString& title, QWidget* parent)
+    : QWidget(parent), title_(title), hasHeader_(!title.isEmpty()), column_(new QVBoxLayout(this)),
+      tools_(new QWidget) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setAccessibleName(title);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* row = new QHBoxLayout(tools_);
+    row->setSpacing(0);
+    row->setContentsMargins({});
+    column_->setSpacing(0);
+    column_->addWidget(tools_, 0, Qt::AlignRight | Qt::AlignTop);
+    followTheme(this, [this] {
+        const int margin = theme().px(6);
+        tools_->setFixedHeight(hasHeader_ ? headerHeight() - margin : 0);
+        column_->setContentsMargins(margin, margin, margin, margin);
+    });
+}
+
+void Card::setTitle(const QString& title) {
+    if (title != title_) {
+        title_ = title;
+        update(0, 0, width(), headerHeight());
+    }
+}
+
+void Card::makeFigure() {
+    isFigure_ = true;
+    tools_->setFixedWidth(0);
+}
+
+void Card::addTool(QWidget* tool) {
+    tools_->layout()->addWidget(tool);
+}
+
+void Card::setBody(QWidget* body) {
+    column_->addWidget(body, 1);
+}
+
+int Card::headerHeight() const {
+    return theme().px(34);
+}
+
+QRectF Card::body() const {
+    const int padding = theme().padding();
+    return QRectF(rect()).adjusted(padding, hasHeader_ ? headerHeight() : 0, -padding, -padding / 2.0);
+}
+
+void Card::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& t = theme();
+    QPainter painter(this);
+    painter.fillRect(rect(), t.card);
+    if (!isFigure_) {
+        // Only the corners are curved. Smoothing one large rounded shape costs a millisecond.
+        const int radius = t.px(8);
+        painter.setPen(t.border);
+        painter.drawRect(rect().adjusted(0, 0, -1, -1));
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setBrush(t.card);
+        for (const int x : {0, width() - radius}) {
+            for (const int y : {0, height() - radius}) {
+                const QRect corner(x, y, radius, radius);
+                painter.setClipRect(corner);
+                painter.fillRect(corner, t.window);
+                painter.drawEllipse(QPointF(x == 0 ? radius : x, y == 0 ? radius : y), radius - 0.5,
+                                    radius - 0.5);
+            }
+        }
+        painter.setClipping(false);
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawText(painter, QPointF(t.padding(), t.px(20)), Qt::AlignLeft, title_,
+             {t.font(Type::Title), t.ink}, width() - t.padding() - t.px(10) - tools_->width());
+    paintBody(painter);
+}
+
+} // namespace neuronlab

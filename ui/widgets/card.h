@@ -1,0 +1,42 @@
+// A rounded panel with a title, and room for small tools beside it.
+#pragma once
+
+#include <QWidget>
+
+class QHBoxLayout;
+class QVBoxLayout;
+
+namespace neuronlab {
+
+class Card : public QWidget {
+public:
+    explicit Card(const QString& title = {}, QWidget* parent = nullptr);
+
+    const QString& title() const { return title_; }
+    void setTitle(const QString& title);
+
+    /// For a figure on a slide: no frame, no tools, no hints for the mouse.
+    void makeFigure();
+
+protected:
+    void addTool(QWidget* tool);
+    void setBody(QWidget* body);
+    bool isFigure() const { return isFigure_; }
+
+    /// Below the title and inside the padding.
+    QRectF body() const;
+
+    virtual void paintBody(QPainter& /*painter*/) {}
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int headerHeight() const;
+
+    QString title_;
+    bool hasHeader_;
+    bool isFigure_ = false;
+    QVBoxLayout* column_;
+    QWidget* tools_;
+};
+
+} // namespace neuronlab

@@ -1,0 +1,78 @@
+#include "ui/widgets/choice_box.h"
+
+#include "ui/widgets/button.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractItemView>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
+
+namespace neuronlab {
+
+ChoiceBox::ChoiceBox(QWidget* parent) : QComboBox(parent) {
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setAttribute(Qt::WA_Hover);
+    setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
+    setMaxVisibleItems(24);
+    connect(this, &QComboBox::currentIndexChanged, this, &QWidget::updateGeometry);
+}
+
+void ChoiceBox::showPopup() {
+    view()->setFont(theme().font(Type::Body));
+    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0), theme().px(400)) + theme().px(16));
+    QComboBox::showPopup();
+}
+
+QSize ChoiceBox::sizeHint() const {
+    const Theme& t = theme();
+    if (!bare_) {
+        return {t.px(170), t.px(29)};
+    }
+    const int label = QFontMetrics(t.font(Type::Caption)).horizontalAdvance(currentText());
+    return {std::min(label, t.px(130)) + t.px(32), t.px(24)};
+}
+
+QSize ChoiceBox::minimumSizeHint() const {
+    return {theme().px(40), sizeHint().height()};
+}
+
+void ChoiceBox::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& t = theme();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF shape = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+    const bool lit = underMouse() && isEnabled();
+    painter.setPen(bare_ ? QPen(Qt::NoPen) : QPen(lit ? t.faint : t.border));
+    painter.setBrush(bare_ && lit ? t.accentWash : t.card);
+    painter.drawRoundedRect(shape, t.px(6), t.px(6));
+    drawFocusRing(painter, *this, shape.adjusted(0.5, 0.5, -0.5, -0.5), t.px(6));
+
+    const double inset = t.px(bare_ ? 6 : 9);
+    const double middle = shape.center().y();
+    drawText(painter, {inset, middle}, Qt::AlignLeft, currentText(),
+             {t.font(bare_ ? Type::Caption : Type::Body),
+              !isEnabled() ? t.faint : bare_ ? t.quiet : t.ink},
+             width() - inset - t.px(23));
+    drawChevron(painter, {shape.right() - t.px(13), middle}, t.quiet);
+}
+
+/// Scrolling a panel must not change the settings that pass under the mouse.
+void ChoiceBox::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+void ChoiceBox::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        showPopup();
+    } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down ||
+               event->key() == Qt::Key_F4) {
+        QComboBox::keyPressEvent(event);
+    } else {
+        event->ignore(); // The run's keys must not pick an item when the run has stopped.
+    }
+}
+
+} // namespace neuronlab

@@ -1,0 +1,114 @@
+#include "ui/widgets/text.h"
+
+#include "core/base/number_text.h"
+#include "core/data/examples.h"
+#include "core/model/pencil.h"
+#include "ui/widgets/theme.h"
+
+#include <QFontMetricsF>
+#include <QPainter>
+#include <QWidget>
+
+#include <array>
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+QRectF placed(QSizeF size, QPointF anchor, Qt::Alignment align) {
+    const double left = align.testFlag(Qt::AlignLeft) ? 0 : align.testFlag(Qt::AlignRight) ? 1 : 0.5;
+    const double top = align.testFlag(Qt::AlignTop) ? 0 : align.testFlag(Qt::AlignBottom) ? 1 : 0.5;
+    return {anchor - QPointF(left * size.width(), top * size.height()), size};
+}
+
+} // namespace
+
+QString shownNumber(double value) {
+    return qt(numberText(value));
+}
+
+QString shownNumber(double value, int digits) {
+    return qt(numberText(value, digits));
+}
+
+QString shownCount(std::int64_t count) {
+    return qt(groupedText(count));
+}
+
+QString shownInOwnUnits(const Feature& feature, double scaled) {
+    const double own = feature.own(scaled);
+    return shownNumber(onPaper(own, std::abs(own) + std::abs(feature.offset)));
+}
+
+QString inputName(std::string_view name) {
+    const QString text = qt(name);
+    const uint number = text.startsWith('x') ? QStringView(text).mid(1).toUInt() : 0;
+    return number > 0 && text == "x" + QString::number(number) ? qt(subscripted("x", number - 1))
+                                                               : text;
+}
+
+QString tip(const QString& text) {
+    return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+void describe(QWidget* widget, const QString& name, const QString& idea) {
+    widget->setAccessibleName(name);
+    widget->setToolTip(tip(idea));
+}
+
+QRectF drawText(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
+                const Ink& ink, double widest) {
+    const QFontMetricsF metrics(ink.font);
+    QString shown = text;
+    double width = metrics.horizontalAdvance(text);
+    if (width > widest) {
+        shown = metrics.elidedText(text, Qt::ElideRight, widest);
+        width = metrics.horizontalAdvance(shown);
+    }
+    const QRectF box = placed({width, metrics.height()}, anchor, align);
+    painter.setFont(ink.font);
+    painter.setPen(ink.colour);
+    painter.drawText(QPointF(box.left(), qRound(box.top() + metrics.ascent())), shown);
+    return box;
+}
+
+QFont shrunkToFit(QFont font, const QString& text, double room) {
+    if (const double wanted = QFontMetricsF(font).horizontalAdvance(text); wanted > room) {
+        font.setPixelSize(std::max(6, static_cast<int>(font.pixelSize() * room / wanted)));
+    }
+    return font;
+}
+
+QRectF drawPlate(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
+                 const Ink& ink, const QRectF& within) {
+    const double margin = theme().px(4);
+    const QRectF room(0, 0, within.width() - 2 * margin, within.height());
+    constexpr int flags = Qt::TextWordWrap | Qt::AlignHCenter;
+    const QSizeF size = QFontMetricsF(ink.font).boundingRect(room, flags, text).size();
+    QRectF plate = placed(size + QSizeF(2 * margin + 1, margin / 2), anchor, align);
+    plate.moveLeft(std::max(within.left(), std::min(plate.left(), within.right() - plate.width())));
+    plate.moveTop(std::max(within.top(), std::min(plate.top(), within.bottom() - plate.height())));
+
+    QColor backing = theme().card;
+    backing.setAlpha(225);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(backing);
+    painter.drawRoundedRect(plate, margin, margin);
+    painter.setFont(ink.font);
+    painter.setPen(ink.colour);
+    painter.drawText(plate.adjusted(margin, 0, -margin, 0), flags | Qt::AlignVCenter, text);
+    return plate;
+}
+
+void drawChevron(QPainter& painter, QPointF centre, const QColor& colour, double degrees) {
+    const double size = 4.2 * theme().zoom;
+    const std::array<QPointF, 3> points{{{-size, -size / 2}, {0, size / 2}, {size, -size / 2}}};
+    painter.save();
+    painter.translate(centre);
+    painter.rotate(degrees);
+    painter.setPen(QPen(colour, 1.5 * theme().zoom, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(points.data(), 3);
+    painter.restore();
+}
+
+} // namespace neuronlab

@@ -1,0 +1,56 @@
+// Text for the screen. What comes from a person's file is drawn as it stands, never as markup.
+#pragma once
+
+#include <QColor>
+#include <QFont>
+#include <QRectF>
+#include <QString>
+
+#include <string_view>
+
+class QPainter;
+class QWidget;
+
+namespace neuronlab {
+
+struct Feature;
+
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+QString shownNumber(double value);
+QString shownNumber(double value, int digits);
+QString shownCount(std::int64_t count);
+
+/// A scaled input in the data's own units, without the noise that undoing the scaling leaves.
+QString shownInOwnUnits(const Feature& feature, double scaled);
+
+/// An input's name, with x1 set as x₁.
+QString inputName(std::string_view name);
+
+/// Plain text as a tooltip: escaped, and wrapped where it is long.
+QString tip(const QString& text);
+
+/// Gives a control its name for screen readers, and a tooltip that explains the idea.
+void describe(QWidget* widget, const QString& name, const QString& idea);
+
+struct Ink {
+    QFont font;
+    QColor colour;
+};
+
+/// One line, with the side of it that `align` names at `anchor`. Returns where it went.
+QRectF drawText(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
+                const Ink& ink, double widest = 1e9);
+
+/// The font, made smaller if `text` needs it. A number that was cut short would be another number.
+QFont shrunkToFit(QFont font, const QString& text, double room);
+
+/// Text on a plate of the card's colour, so that it reads over a picture.
+QRectF drawPlate(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
+                 const Ink& ink, const QRectF& within);
+
+void drawChevron(QPainter& painter, QPointF centre, const QColor& colour, double degrees = 0);
+
+} // namespace neuronlab

@@ -1,0 +1,52 @@
+// The colours, type sizes and spacing of everything on screen.
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+#include <functional>
+
+class QObject;
+
+namespace neuronlab {
+
+enum class Shade { Light, Dark };
+
+/// Type, by its job.
+enum class Type { Caption, Heading, Body, Strong, Title, Large };
+
+struct Theme {
+    Shade shade = Shade::Light;
+    double zoom = 1; ///< Everything grows with the window, so that it reads from the back row.
+
+    QColor window, card, border, grid;
+    QColor ink, quiet, faint;
+    QColor accent, accentWash, onAccent;
+    QColor wrong, success;
+
+    /// Blue, orange, then the rest of the Okabe–Ito colours.
+    QColor classColour(std::size_t index) const;
+
+    /// The pale form of a colour that fills an area behind points.
+    QColor wash(const QColor& colour, double strength = 0.14) const;
+
+    /// A length at this zoom.
+    int px(double length) const { return qRound(length * zoom); }
+
+    int gap() const { return px(9); }      ///< Between cards.
+    int padding() const { return px(14); } ///< Inside a card.
+
+    QFont font(Type type) const;
+    QFont font(double pixels, QFont::Weight weight = QFont::Normal) const; ///< Not zoomed.
+};
+
+const Theme& theme();
+
+void setTheme(Shade shade, double zoom);
+
+/// Calls `restyle` now, and after every change of the theme while `owner` lives.
+void followTheme(QObject* owner, const std::function<void()>& restyle);
+
+QColor mixed(const QColor& from, const QColor& to, double share);
+
+} // namespace neuronlab

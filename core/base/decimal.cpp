@@ -4,8 +4,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 namespace neuronlab {
 namespace {
@@ -54,9 +56,11 @@ double roundedToPlace(double value, int place) {
 }
 
 double roundBelow(double size) {
-    const int place = leadingPlace(size);
-    const double leading = shifted(size, -place);
-    return shifted(leading >= 5 ? 5 : leading >= 2 ? 2 : 1, place);
+    // Shifting can leave 2×10⁻¹¹ a bit short of 2.
+    const double nudged = std::min(size * (1 + 1e-14), std::numeric_limits<double>::max());
+    const int place = leadingPlace(nudged);
+    const double leading = shifted(nudged, -place);
+    return roundedToPlace(shifted(leading >= 5 ? 5 : leading >= 2 ? 2 : 1, place), place);
 }
 
 } // namespace neuronlab

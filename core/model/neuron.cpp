@@ -64,10 +64,12 @@ Response respond(const Neuron& neuron, std::span<const double> inputs,
     const bool pencil = conventions.arithmetic == Arithmetic::Pencil;
     const double band =
         pencil && std::isfinite(response.size) ? tieBand(response.size, inputs.size()) : 0;
-    response.tie = std::abs(response.net - cut) <= band;
-    if (response.tie) {
+    if (std::abs(response.net) <= band) {
+        response.net = 0; // Noise above 0 would give a ReLU a slope that it does not have on paper.
+    } else if (std::abs(response.net - cut) <= band) {
         response.net = cut;
     }
+    response.tie = response.net == cut;
     response.fires = response.tie ? firesOnTie(conventions.tie, shouldFire) : response.net > cut;
     response.output = neuron.activation == Activation::Step
                           ? conventions.code(response.fires)

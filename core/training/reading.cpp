@@ -1,6 +1,7 @@
 #include "core/training/reading.h"
 
 #include "core/model/elementary.h"
+#include "core/model/pencil.h"
 
 #include <cmath>
 
@@ -19,6 +20,17 @@ double lossOf(Loss loss, const Response& response, double target) {
     return 0;
 }
 
+/// Whether an output that is plain arithmetic misses its target by rounding noise alone.
+bool fitsOnPaper(const Outcome& outcome, const Neuron& neuron, const Conventions& conventions) {
+    if (conventions.arithmetic == Arithmetic::Float ||
+        (neuron.activation != Activation::Linear && neuron.activation != Activation::Relu)) {
+        return false;
+    }
+    const double size = std::min(outcome.response.size, 1000 * std::abs(outcome.target));
+    return std::abs(outcome.target - outcome.response.output) <=
+           tieBand(size, neuron.weights.size());
+}
+
 } // namespace
 
 Outcome outcomeOf(const Neuron& neuron, const Settings& settings, const Examples& examples,
@@ -28,6 +40,9 @@ Outcome outcomeOf(const Neuron& neuron, const Settings& settings, const Examples
     Outcome outcome{.response =
                         respond(neuron, examples.row(row), settings.conventions, shouldFire),
                     .target = shouldFire ? settings.conventions.code(*shouldFire) : value};
+    if (fitsOnPaper(outcome, neuron, settings.conventions)) {
+        outcome.response.output = outcome.target;
+    }
     outcome.loss = lossOf(settings.loss, outcome.response, outcome.target);
     outcome.wrong = shouldFire && outcome.response.fires != *shouldFire;
     return outcome;

@@ -39,12 +39,21 @@ double commonDenominator(const Settings& settings, const Examples& examples) {
     }
     const std::size_t lastBatch = examples.training.size() % settings.batch;
     std::size_t denominator = std::lcm(settings.batch, std::max<std::size_t>(1, lastBatch));
-    for (const std::size_t decimal : {2U, 5U}) {
-        while (denominator % decimal == 0) {
-            denominator /= decimal;
-        }
+    while (denominator % 5 == 0) { // Fifths are decimals already. Halves are too, but long ones.
+        denominator /= 5;
     }
     return static_cast<double>(denominator);
+}
+
+/// A weight that is a decimal over `parts`. Equal weights get equal bits, however they came about.
+double weightOnPaper(double value, double size, double parts) {
+    const double fraction = onPaper(value * parts, size * parts) / parts;
+    if (parts == 1 || !std::isfinite(fraction)) {
+        return std::isfinite(fraction) ? fraction : value;
+    }
+    const double decimal = onPaper(fraction, size); // 0.6 ÷ 3 is a bit short of 0.2.
+    constexpr double slack = 2 * std::numeric_limits<double>::epsilon();
+    return std::abs(decimal - fraction) <= slack * std::abs(fraction) ? decimal : fraction;
 }
 
 } // namespace
@@ -82,9 +91,9 @@ StepResult Learner::step(const Network& network, const Settings& settings, const
     }
 
     if (pulled) {
-        const bool pencil = settings.conventions.arithmetic == Arithmetic::Pencil &&
-                            settings.rule != Rule::Gradient;
-        const double parts = pencil ? commonDenominator(settings, examples) : 1;
+        const bool pencil = settings.conventions.arithmetic == Arithmetic::Pencil;
+        const bool inDecimals = pencil && settings.rule != Rule::Gradient;
+        const double parts = inDecimals ? commonDenominator(settings, examples) : 1;
         const double count =
             settings.gradient == Gradient::Mean ? static_cast<double>(rows.size()) : 1;
         const std::size_t learned = now.size() - (settings.thresholds == Thresholds::Fixed ? 1 : 0);
@@ -94,7 +103,11 @@ StepResult Learner::step(const Network& network, const Settings& settings, const
             next[i] += change;
             if (pencil && change != 0) {
                 const double size = std::abs(now[i]) + settings.rate * (sizes_[i] / count);
-                next[i] = onPaper(next[i] * parts, size * parts) / parts;
+                if (inDecimals) {
+                    next[i] = weightOnPaper(next[i], size, parts);
+                } else if (std::abs(next[i]) < tieBand(size, 1)) {
+                    next[i] = 0; // The delta rule's digits grow without end: only zero is tidied.
+                }
             }
         }
         result.changed = next != now;

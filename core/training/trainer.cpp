@@ -93,7 +93,8 @@ void Trainer::take(const StepResult& result) {
     parameters.swap(next_);
 
     // Scoring every row at every step would be slow, so only a sign of trouble leads to it.
-    constexpr double ordinary = 1e30;
+    // Below `ordinary`, no sum of these inputs is large enough for its square to overflow.
+    const double ordinary = examples_->longestSquare < 1e200 ? 1e30 : 1e-15;
     const bool gradient = state_.settings.rule == Rule::Gradient;
     if (result.largestLoss > state_.watch.lossLimit || !allBelow(parameters, ordinary)) {
         const double loss =

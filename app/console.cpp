@@ -69,11 +69,10 @@ std::string wrapped(std::string_view text, std::size_t indent) {
     std::string lines;
     std::size_t column = indent;
     for (std::size_t from = 0; from < text.size();) {
-        // A break after a comma keeps "w₁ = 0.2" in one piece, so a short clause counts as a word.
-        constexpr std::size_t shortClause = 32;
-        const std::size_t comma = std::min(text.find(", ", from), text.size() - 1) + 1;
-        const std::size_t end =
-            comma - from <= shortClause ? comma : std::min(text.find(' ', from), text.size());
+        std::size_t end = std::min(text.find(' ', from), text.size());
+        if (text.substr(end).starts_with(" = ")) { // "w₁ = 0.2" stays in one piece.
+            end = std::min(text.find(' ', end + 3), text.size());
+        }
         const std::string_view word = text.substr(from, end - from);
         if (column > indent && column + 1 + characters(word) > width) {
             lines += "\n" + std::string(indent, ' ');

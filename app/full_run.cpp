@@ -50,6 +50,9 @@ void trainToEnd(Timeline& timeline, const StepObserver& observe) {
 }
 
 std::string optionFor(const Remedy& remedy) {
+    if (remedy.edit == Edit(SetupEdit(Scale::Standard))) {
+        return "--scale standard";
+    }
     const auto* edit = std::get_if<LiveEdit>(&remedy.edit);
     if (edit == nullptr) {
         return {};

@@ -9,6 +9,9 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+#include <ranges>
+
 namespace neuronlab {
 namespace {
 
@@ -41,6 +44,22 @@ std::string inputText(const Feature& feature, const Examples& examples) {
     return fmt::format("({} {} {}) ÷ {}", text, feature.offset < 0 ? "+" : "−",
                        numberText(std::abs(feature.offset), checkingDigits),
                        numberText(feature.unit, checkingDigits));
+}
+
+/// What stands in for the empty cells, for each input that has some.
+std::string fillLine(const Examples& examples) {
+    const std::size_t width = examples.features.size();
+    std::vector<std::string> fills;
+    for (std::size_t input = 0; input < width; ++input) {
+        if (std::ranges::any_of(std::views::iota(std::size_t{0}, examples.data->rows()),
+                                [&](std::size_t row) {
+                                    return std::isnan(examples.data->values[row * width + input]);
+                                })) {
+            const Feature& feature = examples.features[input];
+            fills.push_back(feature.name + " = " + numberText(feature.mean, checkingDigits));
+        }
+    }
+    return fills.empty() ? "" : labelled("Filled", "where empty, " + commaList(fills));
 }
 
 std::string inputLines(const Examples& examples) {
@@ -166,7 +185,7 @@ std::string scoreText(const Score& score, const Examples& examples) {
 std::string summaryOfStart(const Experiment& experiment, const State& start) {
     const Examples& examples = *experiment.setup.examples;
     const Settings& settings = start.settings;
-    return labelled("Data", dataText(examples)) + inputLines(examples) +
+    return labelled("Data", dataText(examples)) + inputLines(examples) + fillLine(examples) +
            labelled("Target", targetText(*examples.data, settings.conventions)) +
            labelled("Neuron", neuronText(start, examples, experiment.notation)) +
            labelled("Rule", ruleText(settings, experiment.notation)) +
@@ -185,7 +204,7 @@ std::string summaryOfEnd(const Experiment& experiment, const State& end) {
                               scoreText(scoreOf(result, end.settings, examples, rows), examples));
     };
     const Verdict verdict = verdictOn(end, examples).value();
-    const std::string option = verdict.remedy ? optionFor(*verdict.remedy) : "";
+    const std::string option = verdict.remedy && end.step > 0 ? optionFor(*verdict.remedy) : "";
     return wrapped(fmt::format("{} {}{}", verdict.headline, verdict.reason,
                                option.empty() ? "" : " Try " + option + "."),
                    0) +

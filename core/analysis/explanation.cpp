@@ -1,5 +1,6 @@
 #include "core/analysis/explanation.h"
 
+#include "core/base/decimal.h"
 #include "core/base/number_text.h"
 #include "core/model/pencil.h"
 #include "core/training/names.h"
@@ -39,6 +40,18 @@ Joining joiningOf(Combine combine) {
     return {};
 }
 
+/// A factor that will be subtracted from `other`, with the digits that the difference needs.
+std::string factorNear(Formula& line, double value, double other) {
+    std::string usual = line.factor(value);
+    const double gap = std::abs(value - other);
+    if (isShownExactly(value) || !std::isnormal(gap) || gap >= std::abs(value) / 100) {
+        return usual;
+    }
+    const int shared = leadingPlace(std::abs(value)) - leadingPlace(gap);
+    const std::string text = numberText(value, std::min(shared + 3, 12));
+    return value < 0 ? "(" + text + ")" : text;
+}
+
 /// Writes the lines for one neuron in one textbook's notation.
 class Writer {
 public:
@@ -55,8 +68,11 @@ public:
                 std::string_view label = {}) const {
         const Joining joining = joiningOf(neuron_.combine);
         Formula line(std::string(label.empty() ? joining.label : label), Phase::Sum);
+        const bool bracketed =
+            bias_ && (neuron_.combine == Combine::And || neuron_.combine == Combine::Or);
+        const std::string open = (bracketed ? "(" : "") + std::string(joining.open);
         for (std::size_t i = 0; i < inputs.size(); ++i) {
-            line.add(std::string(i == 0 ? joining.open : joining.between));
+            line.add(i == 0 ? open : std::string(joining.between));
             if (i == subject_.mostInputs) {
                 line.add("…", Tone::Quiet);
                 break;
@@ -66,7 +82,7 @@ public:
             const std::string first = leads ? line.number(weight) : line.factor(weight);
             line.add(first + " × " + line.factor(inputs[i]), Tone::Plain, i);
         }
-        line.add(std::string(joining.close));
+        line.add(std::string(joining.close) + (bracketed ? ")" : ""));
         if (bias_) {
             line.add(" + ").add(line.factor(0 - neuron_.threshold), Tone::Plain, threshold_);
         }
@@ -89,6 +105,9 @@ public:
             }
             line.add(linear ? "" : ")");
         }
+        if (isCurved() && response.net != 0) {
+            line.markRounded();
+        }
         return line.equals(response.output);
     }
 
@@ -107,7 +126,8 @@ public:
 
     Formula error(double target, const Response& response, bool wrong) const {
         Formula line("Error", Phase::Compare);
-        line.add("target − y = ").add(line.number(target) + " − " + line.factor(response.output));
+        line.add("target − y = ")
+            .add(line.number(target) + " − " + factorNear(line, response.output, target));
         return line.equals(difference(target, response), wrong ? Tone::Wrong : Tone::Result);
     }
 
@@ -116,11 +136,15 @@ public:
         if (settings_.correctsMistakes() && settings_.update == Update::Sign && row.signal != 0) {
             return Formula("Sign", Phase::Compare).add("sign of the error").equals(row.signal);
         }
+        if (settings_.rule == Rule::Gradient && settings_.loss == Loss::CrossEntropy) {
+            return Formula("Slope", Phase::Compare)
+                .add("cancels out of the cross-entropy's gradient", Tone::Quiet);
+        }
         if (!usesSlope()) {
             return std::nullopt;
         }
         Formula line("Slope", Phase::Compare);
-        const std::string y = line.factor(response.output);
+        const std::string y = factorNear(line, response.output, response.output < 0 ? -1 : 1);
         switch (neuron_.activation) {
         case Activation::Sigmoid:
             return line.add("y × (1 − y) = ")
@@ -141,7 +165,8 @@ public:
         const Response response = shown(row.outcome.response);
         Formula line = sum(subject_.examples.row(row.row), response,
                            fmt::format("Row {}", groupedText(row.row + 1)));
-        line.add(",  y").equals(response.output).add(",  δ");
+        line.add(",  y").equals(response.output);
+        line.add(",  target ").add(line.number(row.outcome.target)).add(",  δ");
         return line.equals(row.signal, row.outcome.wrong ? Tone::Wrong : Tone::Result);
     }
 
@@ -172,6 +197,10 @@ public:
     }
 
 private:
+    bool isCurved() const {
+        return neuron_.activation == Activation::Sigmoid || neuron_.activation == Activation::Tanh;
+    }
+
     bool usesSlope() const {
         return settings_.rule == Rule::Gradient && settings_.loss == Loss::Squared &&
                neuron_.activation != Activation::Linear;
@@ -260,6 +289,9 @@ private:
             Tone::Plain, parameter);
         line.add(line.number(settings_.rate), Tone::Plain, parameter);
         addPull(line, parameter, trace);
+        if (settings_.rate * trace.pulls[parameter] != 0 && plainText(after) == plainText(before)) {
+            line.markRounded(); // The change is too small to show beside the weight.
+        }
         return line.equals(tidied(after, before, after),
                            after == before ? Tone::Result : Tone::Changed, parameter);
     }
@@ -302,9 +334,8 @@ Explanation explainStep(const Subject& subject, const StepTrace& trace) {
         {writer.sum(subject.examples.row(row.row), response), writer.output(response)}};
     auto& lines = explanation.lines;
     if (subject.state.settings.rule == Rule::Hebb) {
-        lines.push_back(Formula("Hebb", Phase::Compare)
-                            .add("ignores y, and uses the target")
-                            .equals(row.signal));
+        lines.push_back(
+            Formula("Hebb", Phase::Compare).add("y plays no part: target").equals(row.signal));
     } else {
         lines.push_back(writer.error(row.outcome.target, response, row.outcome.wrong));
     }

@@ -2,6 +2,8 @@
 
 #include "core/model/pencil.h"
 
+#include <cmath>
+
 namespace neuronlab {
 namespace {
 
@@ -38,9 +40,11 @@ Response shownResponse(Response response, const Neuron& neuron, Arithmetic arith
     if (arithmetic == Arithmetic::Float) {
         return response;
     }
-    const double sum = onPaper(response.sum, response.size);
+    // The threshold has no part in the sum, so a huge one must not cost the sum its digits.
+    const double terms = response.size - std::abs(neuron.threshold);
+    const double sum = onPaper(response.sum, std::max(terms, std::abs(response.sum)));
     const double net = onPaper(response.net, response.size);
-    if (response.tie && response.net == 0) {
+    if (response.net == 0) {
         response.sum = neuron.threshold;
     } else if (net != 0 && (sum > neuron.threshold) == (net > 0) && sum != neuron.threshold) {
         response.sum = sum; // Only where the tidier numbers still compare the same way.

@@ -28,6 +28,9 @@ public:
     Formula& add(std::string text, Tone tone = Tone::Plain,
                  std::optional<std::size_t> parameter = std::nullopt);
 
+    /// Says that the result is not exact, even though its digits look so.
+    void markRounded() { exact_ = false; }
+
     /// Adds "= value", or "≈ value" if the numbers shown do not give exactly that.
     Formula& equals(double value, Tone tone = Tone::Result,
                     std::optional<std::size_t> parameter = std::nullopt);

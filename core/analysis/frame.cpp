@@ -1,5 +1,7 @@
 #include "core/analysis/frame.h"
 
+#include <cmath>
+
 namespace neuronlab {
 namespace {
 
@@ -46,7 +48,8 @@ void drawBoundaries(Frame& frame, const Look& look) {
     frame.boundary = boundaryOf(state.network, conventions, frame.plane, examples, look.resolution);
 
     const auto outline = [&](const std::vector<double>& parameters) -> std::optional<Boundary> {
-        if (parameters == state.network.parameters) {
+        const auto isFinite = [](double parameter) { return std::isfinite(parameter); };
+        if (parameters == state.network.parameters || !std::ranges::all_of(parameters, isFinite)) {
             return std::nullopt;
         }
         return boundaryOf({state.network.inputs, state.network.layers, parameters}, conventions,

@@ -96,9 +96,16 @@ std::vector<double> parametersAlong(Segment segment, const Neuron& neuron, Codin
     const double old = std::hypot(weights[across], up ? weights[*up] : 0);
     const double length = std::isnormal(old) ? old : 1;
     if (normal > 0) {
-        weights[across] = rounded(towardsAcross / normal * length, length);
+        // Each weight is rounded by its effect over the plot: an input in thousands needs a weight
+        // in thousandths.
+        const double width = plane.across.span() / examples.features[across].unit;
+        const double height = up ? plane.up.span() / examples.features[*up].unit : 0;
+        const double newAcross = towardsAcross / normal * length;
+        const double newUp = towardsUp / normal * length;
+        const double effect = std::hypot(newAcross * width, newUp * height);
+        weights[across] = rounded(newAcross, effect / width);
         if (up) {
-            weights[*up] = rounded(towardsUp / normal * length, length);
+            weights[*up] = rounded(newUp, effect / height);
         }
     }
     Neuron turned = neuron;

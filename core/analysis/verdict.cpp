@@ -26,11 +26,13 @@ std::string after(std::string_view what, const State& state) {
                                            : countText(state.step, "step"));
 }
 
-std::string rowsWrong(const Score& score) {
+std::string rowsWrong(const Facts& facts) {
+    const Score& score = facts.score;
+    const std::string_view row = facts.examples.heldOut.empty() ? "row" : "training row";
     return score.wrong == 0
-               ? "every row is right"
+               ? fmt::format("every {} is right", row)
                : fmt::format("{} of {} {} wrong", groupedText(score.wrong),
-                             countText(score.rows, "row"), score.wrong == 1 ? "is" : "are");
+                             countText(score.rows, row), score.wrong == 1 ? "is" : "are");
 }
 
 Remedy changeRate(double rate, bool restarts) {
@@ -64,6 +66,22 @@ Verdict converged(const Facts& facts) {
             "A whole epoch passed without a mistake, so the rule has nothing left to change."};
 }
 
+/// Whether some weight is so much larger than its changes that rounding can swallow them.
+bool losesUpdates(const Facts& facts) {
+    const Neuron neuron = facts.state.network.neuron();
+    const auto swallows = [&](double weight, double input) {
+        return input != 0 && facts.settings.rate * input < std::abs(weight) * 1e-10;
+    };
+    for (std::size_t i = 0; i < neuron.weights.size(); ++i) {
+        const Feature& feature = facts.examples.features[i];
+        if (swallows(neuron.weights[i], std::max(std::abs(feature.scaled(feature.range.low)),
+                                                 std::abs(feature.scaled(feature.range.high))))) {
+            return true;
+        }
+    }
+    return swallows(neuron.threshold, 1);
+}
+
 Verdict cycling(const Facts& facts) {
     const State& state = facts.state;
     Verdict verdict{Mood::Failure, after("Cycling", state), {}, takeFromPocket(state)};
@@ -72,19 +90,20 @@ Verdict cycling(const Facts& facts) {
     if (facts.settings.rate == 0) {
         verdict.reason = "At a rate of 0 a mistake changes nothing, so every epoch is the same.";
         verdict.remedy = changeRate(safeRate(facts), false);
+    } else if (losesUpdates(facts)) {
+        verdict.reason = "The changes are so small beside the weights that rounding loses them.";
     } else if (facts.settings.thresholds == Thresholds::Fixed) {
         verdict.reason = repeats + ". With the threshold fixed, either no weights fit or steps of "
                                    "this size jump over them.";
         verdict.remedy = Remedy{"Let the threshold learn", Thresholds::Learned};
-    } else if (state.history.records().back().updates == 0 && facts.settings.batch == 1) {
-        verdict.reason = "The rate is so small beside the weights that a mistake changes nothing.";
     } else {
         // The convergence theorem: on separable rows the rule cannot repeat itself.
         verdict.reason = fmt::format(
             "{}, so this would repeat for ever: no {} separates the two classes.", repeats,
             facts.examples.features.size() == 1   ? "single cut"
             : facts.examples.features.size() == 2 ? "straight line"
-                                                  : "flat plane");
+            : facts.examples.features.size() == 3 ? "plane"
+                                                  : "hyperplane");
         if (!state.pocket) {
             verdict.remedy = Remedy{"Keep the best: pocket rule", Rule::Pocket, true};
         }
@@ -92,10 +111,52 @@ Verdict cycling(const Facts& facts) {
     return verdict;
 }
 
+/// Whether some target lies where the activation never goes.
+bool targetsOutOfReach(const Facts& facts) {
+    const Range targets = facts.examples.classifies()
+                              ? Range{facts.settings.conventions.code(false), 1}
+                              : facts.examples.targetRange;
+    const Activation activation = facts.state.network.layers.back().activation;
+    return activate(activation, -HUGE_VAL) > targets.low + 1e-9 ||
+           activate(activation, HUGE_VAL) < targets.high - 1e-9;
+}
+
+/// Whether the activation is flat at every training row, as a dead ReLU or a saturated sigmoid is.
+bool isFlatEverywhere(const Facts& facts) {
+    const Neuron neuron = facts.state.network.neuron();
+    return facts.settings.loss == Loss::Squared &&
+           std::ranges::all_of(facts.examples.training, [&](std::uint32_t row) {
+               const Outcome outcome = outcomeOf(neuron, facts.settings, facts.examples, row);
+               return slope(neuron.activation, outcome.response.output) < 1e-6;
+           });
+}
+
+/// Adds why a linear neuron's loss stays above the `lowest` that it could have.
+void explainShortfall(Verdict& verdict, const Facts& facts, double lowest) {
+    const double rate = facts.settings.rate;
+    const double safe = safeRate(facts);
+    const bool near = facts.score.loss <= lowest * 2;
+    const bool wholeBatch = facts.settings.batch == facts.examples.training.size();
+    std::string_view cause = "steps this large keep jumping past it";
+    verdict.remedy = changeRate(rate / 10, false);
+    if (rate < safe / 1000) {
+        cause = "steps this small get nowhere";
+        verdict.remedy = changeRate(safe, false);
+    } else if (rate <= safe && (wholeBatch || !near) && facts.examples.scale == Scale::None &&
+               facts.examples.longestSquare > 1000) {
+        cause = "a rate that is safe for the largest input barely moves the rest";
+        verdict.remedy = Remedy{"Standardise the inputs", Scale::Standard, true};
+    }
+    verdict.mood = facts.score.loss <= lowest * 1.25 ? Mood::Neutral : verdict.mood;
+    verdict.reason += fmt::format(" The best possible is {}: {}.",
+                                  numberText(lowest < 1e-20 ? 0 : lowest, 4), cause);
+}
+
 Verdict stalled(const Facts& facts) {
     const std::string loss = numberText(facts.score.loss, 4);
-    const std::string classes = facts.examples.classifies() ? "; " + rowsWrong(facts.score) : "";
-    Verdict verdict{Mood::Failure, after("Stalled", facts.state),
+    const std::string classes = facts.examples.classifies() ? "; " + rowsWrong(facts) : "";
+    const bool allRight = facts.examples.classifies() && facts.score.wrong == 0;
+    Verdict verdict{allRight ? Mood::Neutral : Mood::Failure, after("Stalled", facts.state),
                     fmt::format("The loss no longer falls from {}{}.", loss, classes)};
     const std::optional<double> lowest = lowestPossibleLoss(facts.state, facts.examples);
     if (facts.settings.rate == 0) {
@@ -106,12 +167,14 @@ Verdict stalled(const Facts& facts) {
         verdict.reason = fmt::format("A loss of {} is the best that a linear neuron can do here{}.",
                                      loss, classes);
     } else if (lowest) {
-        const bool crawls = facts.settings.rate < safeRate(facts) / 1000;
-        verdict.mood = facts.score.loss <= *lowest * 1.25 ? Mood::Neutral : Mood::Failure;
-        verdict.reason += fmt::format(
-            " The best possible is {}: {}.", numberText(*lowest < 1e-20 ? 0 : *lowest, 4),
-            crawls ? "steps this small get nowhere" : "steps this large keep jumping past it");
-        verdict.remedy = changeRate(crawls ? safeRate(facts) : facts.settings.rate / 10, false);
+        explainShortfall(verdict, facts, *lowest);
+    } else if (targetsOutOfReach(facts)) {
+        verdict.reason += " Some targets lie outside the values that this activation can give.";
+        verdict.remedy = facts.examples.classifies()
+                             ? Remedy{"Code the classes 0 and 1", Coding::Binary}
+                             : Remedy{"Use a linear neuron", Activation::Linear};
+    } else if (!allRight && isFlatEverywhere(facts)) {
+        verdict.reason += " The activation is flat at every row, so no row moves the weights.";
     }
     return verdict;
 }
@@ -132,7 +195,7 @@ Verdict atLimit(const Facts& facts) {
     const State& state = facts.state;
     const std::string standing =
         facts.examples.classifies()
-            ? rowsWrong(facts.score)
+            ? rowsWrong(facts)
             : fmt::format("the loss is {}", numberText(facts.score.loss, 4));
     Verdict verdict{
         Mood::Neutral, after("Stopped at the limit", state),

@@ -15,3 +15,20 @@ endfunction()
 neuronlab_tests(base neuronlab_base GTest::gtest_main)
 neuronlab_tests(data neuronlab_data GTest::gtest_main)
 neuronlab_tests(io neuronlab_io rapidcheck GTest::gtest_main)
+
+find_path(GMPXX_INCLUDE_DIR gmpxx.h REQUIRED)
+find_library(GMPXX_LIBRARY gmpxx REQUIRED)
+find_library(GMP_LIBRARY gmp REQUIRED)
+neuronlab_library(support neuronlab_training)
+neuronlab_tests(model neuronlab_model GTest::gtest_main)
+neuronlab_tests(training neuronlab_support rapidcheck ${GMPXX_LIBRARY} ${GMP_LIBRARY}
+                GTest::gtest_main)
+target_include_directories(training_tests SYSTEM PRIVATE ${GMPXX_INCLUDE_DIR})
+neuronlab_tests(analysis neuronlab_support neuronlab_analysis GTest::gtest_main)
+neuronlab_tests(app Qt6::Core GTest::gtest_main)
+add_dependencies(app_tests neuronlab)
+# A path compiled in would make the compiler's cache miss in every other folder.
+file(GENERATE OUTPUT paths.cpp CONTENT "extern const char* const programPath = \"$<TARGET_FILE:neuronlab>\";
+extern const char* const sourcePath = \"${PROJECT_SOURCE_DIR}\";\n")
+target_sources(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
+target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})

@@ -1,0 +1,82 @@
+#include "core/analysis/frame.h"
+#include "tests/support/experiments.h"
+
+#include <gtest/gtest.h>
+
+namespace neuronlab {
+namespace {
+
+FramePtr frameFor(Request request) {
+    request.look.axes = defaultAxes(*request.experiment.setup.examples);
+    Timeline timeline(request.experiment);
+    return answer(request, timeline);
+}
+
+/// AND from zero: its mistakes are at steps 0, 3, 4, 5, 7, …, and it converges at step 24.
+Experiment fromZero() {
+    return experimentWith(gate(andGate), "weights=0,0");
+}
+
+Cursor after(Cursor from, const std::vector<Move>& moves) {
+    return frameFor({.experiment = fromZero(), .cursor = from, .moves = moves})->cursor();
+}
+
+TEST(Cursor, StepsStayWithinTheRun) {
+    EXPECT_EQ(after({3, Phase::Sum}, {Move::StepOn}), Cursor{4});
+    EXPECT_EQ(after({3}, {Move::StepBack}), Cursor{2});
+    EXPECT_EQ(after({0}, {Move::StepBack, Move::PhaseBack}), Cursor{0});
+    EXPECT_EQ(after({24}, {Move::StepOn, Move::PhaseOn, Move::Epoch}), Cursor{24});
+}
+
+TEST(Cursor, PhasesUnfoldAStepAndFoldItAgain) {
+    const std::vector<Cursor> path{{2, Phase::Pick},
+                                   {2, Phase::Sum},
+                                   {2, Phase::Compare},
+                                   {2, Phase::Update},
+                                   {3, Phase::Pick}};
+    EXPECT_EQ(after({2}, {Move::PhaseOn}), path.front());
+    for (std::size_t i = 0; i + 1 < path.size(); ++i) {
+        EXPECT_EQ(after(path[i], {Move::PhaseOn}), path[i + 1]);
+        EXPECT_EQ(after(path[i + 1], {Move::PhaseBack}), path[i]);
+    }
+    EXPECT_EQ(after({23, Phase::Update}, {Move::PhaseOn}), Cursor{24});
+}
+
+TEST(Cursor, JumpsToTheEndOfAnEpochAndToTheNextMistake) {
+    EXPECT_EQ(after({1}, {Move::Epoch}), Cursor{4});
+    EXPECT_EQ(after({4}, {Move::Epoch}), Cursor{8});
+    EXPECT_EQ(after({0}, {Move::Mistake}), Cursor{3});
+    EXPECT_EQ(after({5}, {Move::Mistake}), Cursor{7});
+    EXPECT_EQ(after({20}, {Move::Mistake}), Cursor{24});
+}
+
+TEST(Frame, HasEitherANextStepOrAVerdict) {
+    const FramePtr running = frameFor({.experiment = fromZero(), .cursor = {3}});
+    EXPECT_EQ(running->focus.row, 3U);
+    EXPECT_TRUE(running->next && running->boundaryAfter && !running->verdict);
+    const FramePtr ended = frameFor({.experiment = fromZero(), .cursor = {1000}});
+    EXPECT_TRUE(!ended->next && ended->verdict);
+    EXPECT_EQ(ended->rows[3].sum, 0.3);
+}
+
+TEST(Frame, AProbeFindsItsRowAndChangesNothing) {
+    const FramePtr probed =
+        frameFor({.experiment = fromZero(), .cursor = {5}, .look = {.probe = Probe{{1, 0}}}});
+    EXPECT_EQ(probed->focus.row, 2U);
+    EXPECT_TRUE(probed->state == frameFor({.experiment = fromZero(), .cursor = {5}})->state);
+}
+
+TEST(Frame, AStepThatWillOverflowHasNoLineToShow) {
+    const FramePtr frame = frameFor(
+        {.experiment = experimentWith(datasetOf({{-10, 1}, {10, 0}}), "weights=1 rate=1e308")});
+    EXPECT_TRUE(frame->next);
+    EXPECT_FALSE(frame->boundaryAfter);
+}
+
+TEST(Frame, ACancelledRequestGivesNothing) {
+    Timeline timeline(fromZero());
+    EXPECT_EQ(answer({.experiment = fromZero()}, timeline, [] { return true; }), nullptr);
+}
+
+} // namespace
+} // namespace neuronlab

@@ -1,0 +1,81 @@
+#include "tests/support/experiments.h"
+
+#include "core/base/random.h"
+#include "core/data/generators.h"
+#include "core/data/selection.h"
+#include "core/training/option.h"
+
+#include <fmt/core.h>
+
+#include <sstream>
+
+namespace neuronlab {
+
+DatasetPtr datasetOf(const Rows& rows, Task task) {
+    Table table{.title = "Test rows"};
+    Selection selection{.task = task};
+    for (std::size_t i = 0; i < rows.front().size(); ++i) {
+        Column column{.name = fmt::format("c{}", i + 1)};
+        for (const auto& row : rows) {
+            column.cells.push_back(row[i]);
+        }
+        (i + 1 < rows.front().size() ? selection.inputs : selection.targets).push_back(column.name);
+        table.columns.push_back(std::move(column));
+    }
+    return select(std::make_shared<const Table>(std::move(table)), selection);
+}
+
+DatasetPtr gate(std::string_view outputs) {
+    return select(std::make_shared<const Table>(truthTable(outputs)), {});
+}
+
+DatasetPtr clouds(std::size_t rows, std::size_t inputs, double apart) {
+    Random random(5, Stream::Points);
+    Rows table(rows);
+    for (std::size_t row = 0; row < rows; ++row) {
+        const auto side = static_cast<double>(row % 2);
+        for (std::size_t input = 0; input < inputs; ++input) {
+            table[row].push_back(3 + (random.bell() + side * apart) *
+                                         static_cast<double>(1 + input % 3));
+        }
+        table[row].push_back(side);
+    }
+    return datasetOf(table);
+}
+
+Experiment experimentWith(const DatasetPtr& data, std::string_view settings) {
+    Experiment experiment = experimentOn(data);
+    std::istringstream words{std::string(settings)};
+    for (std::string word; words >> word;) {
+        const std::size_t mark = word.find('=');
+        const auto option = std::ranges::find(options(), word.substr(0, mark), &Option::name);
+        if (option == options().end()) {
+            throw std::invalid_argument(word);
+        }
+        const Edit edit = option->parse(word.substr(mark + 1), experiment.setup);
+        experiment = edited(std::move(experiment), 0, edit);
+    }
+    return experiment;
+}
+
+State endOf(const Experiment& experiment) {
+    Timeline timeline(experiment);
+    timeline.seek(unlimited);
+    return timeline.state();
+}
+
+std::vector<std::string> combinations(const std::vector<std::vector<std::string>>& lists) {
+    std::vector<std::string> all{""};
+    for (const auto& list : lists) {
+        std::vector<std::string> longer;
+        for (const std::string& start : all) {
+            for (const std::string& setting : list) {
+                longer.push_back(fmt::format("{} {}", start, setting));
+            }
+        }
+        all = std::move(longer);
+    }
+    return all;
+}
+
+} // namespace neuronlab

@@ -1,0 +1,33 @@
+// Small datasets and experiments, set up in a line.
+#pragma once
+
+#include "core/training/timeline.h"
+
+#include <string_view>
+
+namespace neuronlab {
+
+using Rows = std::vector<std::vector<double>>;
+
+/// The last number of each row is its target.
+DatasetPtr datasetOf(const Rows& rows, Task task = Task::Classify);
+
+/// `outputs` has a digit for each row of the truth table.
+DatasetPtr gate(std::string_view outputs);
+
+inline constexpr std::string_view andGate = "0001";
+inline constexpr std::string_view xorGate = "0110";
+
+/// Two overlapping clouds, `apart` deviations from each other along every input.
+DatasetPtr clouds(std::size_t rows, std::size_t inputs, double apart);
+
+/// `settings` are options without their dashes: "weights=0,0 rate=0.1 fixed-threshold".
+Experiment experimentWith(const DatasetPtr& data, std::string_view settings = {});
+
+/// The state in which the run stops.
+State endOf(const Experiment& experiment);
+
+/// Every way to take one setting from each list, joined with spaces.
+std::vector<std::string> combinations(const std::vector<std::vector<std::string>>& lists);
+
+} // namespace neuronlab

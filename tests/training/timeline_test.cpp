@@ -1,0 +1,133 @@
+#include "core/base/random.h"
+#include "core/training/stopping.h"
+#include "tests/support/experiments.h"
+
+#include <gtest/gtest.h>
+
+namespace neuronlab {
+namespace {
+
+/// From step 0, with no checkpoints.
+State replay(const Experiment& experiment, std::int64_t step) {
+    Trainer trainer(experiment.setup);
+    while (trainer.state().step < step && trainer.canStep()) {
+        trainer.step();
+        for (const auto& [when, edit] : experiment.edits) {
+            if (when == trainer.state().step) {
+                trainer.apply(edit);
+            }
+        }
+    }
+    return trainer.state();
+}
+
+Edit randomEdit(Random& random) {
+    const auto among = [&]<class Choice>(Choice last) {
+        return static_cast<Choice>(random.below(static_cast<std::uint32_t>(last) + 1));
+    };
+    const std::vector<Edit> edits{Parameters{random.below(3), {random.between(-1, 1)}},
+                                  Parameters{0, {random.between(-1, 1), 0.5}},
+                                  Rate{random.between(0, 0.3)},
+                                  Rate{random.below(8) == 0 ? 1e6 : 0.1},
+                                  among(Activation::Relu),
+                                  among(Rule::Gradient),
+                                  among(Tie::Wrong),
+                                  among(Coding::Bipolar),
+                                  among(Arithmetic::Float),
+                                  among(Order::Shuffled),
+                                  among(Thresholds::Fixed),
+                                  among(Stopping::Never),
+                                  among(Notation::Bias),
+                                  Batch{random.below(5)},
+                                  EpochLimit{random.below(200)},
+                                  random.below(4) == 0 ? Edit(Seed{random.below(9)})
+                                                       : Edit(among(Gradient::Sum))};
+    return edits[random.below(static_cast<std::uint32_t>(edits.size()))];
+}
+
+TEST(Timeline, RandomEditsSeeksAndUndosEqualANaiveReplay) {
+    int editedStates = 0;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        Random random(seed, Stream::Order);
+        Experiment experiment =
+            experimentWith(seed % 2 == 0 ? gate(xorGate) : clouds(30, 2, 1), "stop=never");
+        Timeline timeline(experiment, 4);
+        std::vector<std::pair<Experiment, std::int64_t>> undo;
+        for (int action = 0; action < 120; ++action) {
+            std::int64_t step = timeline.state().step;
+            const std::uint32_t kind = random.below(8);
+            if (kind < 3) {
+                undo.emplace_back(experiment, step);
+                experiment = edited(experiment, step, randomEdit(random));
+            } else if (kind == 3 && !undo.empty()) {
+                std::tie(experiment, step) = undo.back();
+                undo.pop_back();
+            } else if (kind == 4) {
+                step = random.below(500);
+            } else if (kind == 5 && !experiment.edits.empty()) {
+                step = experiment.edits[random.bits() % experiment.edits.size()].step;
+            } else {
+                step = std::max<std::int64_t>(0, step + random.below(50) - 10);
+            }
+            timeline.follow(experiment);
+            timeline.seek(step);
+            const State expected = replay(experiment, step);
+            ASSERT_TRUE(timeline.state() == expected) << "seed " << seed << ", action " << action;
+            ASSERT_EQ(fingerprintOf(timeline.state().network.parameters),
+                      fingerprintOf(expected.network.parameters));
+            ASSERT_LE(timeline.checkpoints(), 4U);
+            editedStates += expected.editEpochs.size() > 1 ? 1 : 0;
+        }
+    }
+    EXPECT_GT(editedStates, 1000);
+}
+
+TEST(Timeline, AnInterruptedSeekGoesOnToTheSameState) {
+    const Experiment experiment = experimentWith(clouds(100, 4, 0.5));
+    Timeline timeline(experiment, 4);
+    int legs = 0;
+    for (; timeline.state().step < 5000; ++legs) {
+        timeline.seek(5000, [] { return true; });
+    }
+    EXPECT_GT(legs, 1);
+    EXPECT_TRUE(timeline.state() == replay(experiment, 5000));
+}
+
+TEST(Timeline, RewindingKeepsTheHistoryAhead) {
+    Timeline timeline(experimentWith(gate(xorGate), "stop=never"));
+    timeline.seek(40);
+    timeline.seek(4);
+    EXPECT_EQ(timeline.state().history.records().back().epoch, 1);
+    EXPECT_EQ(timeline.furthestHistory().records().back().epoch, 10);
+}
+
+TEST(Experiment, AnEditInThePastDropsLaterOnesAndADragLeavesOne) {
+    Experiment experiment = edited(experimentWith(gate(andGate)), 9, Rate{0.5});
+    experiment = edited(experiment, 3, Parameters{0, {1}});
+    experiment = edited(experiment, 3, Parameters{0, {2}});
+    EXPECT_TRUE((experiment.edits == std::vector<StampedEdit>{{3, Parameters{0, {2}}}}));
+}
+
+TEST(Experiment, ARestartKeepsTheSettingsAndTheStartingWeights) {
+    const Experiment start = experimentWith(gate(andGate));
+    const Experiment again =
+        restarted(edited(edited(start, 2, Rate{0.5}), 3, Parameters{0, {7}}), 5);
+    EXPECT_EQ(again.setup.choices.rate, 0.5);
+    EXPECT_TRUE(again.setup.network == start.setup.network);
+    EXPECT_TRUE(again.edits.empty());
+}
+
+TEST(History, HasEveryEpochUpToAThousandAndThenThins) {
+    const auto recordsAfter = [](const std::string& epochs) {
+        return endOf(experimentWith(gate(xorGate), "stop=never epochs=" + epochs))
+            .history.records();
+    };
+    EXPECT_EQ(recordsAfter("1000").size(), 1001U);
+    const std::vector<EpochRecord> thinned = recordsAfter("5003");
+    EXPECT_LE(thinned.size(), 1001U);
+    EXPECT_EQ(thinned.front().epoch, 0);
+    EXPECT_EQ(thinned.back().epoch, 5003);
+}
+
+} // namespace
+} // namespace neuronlab

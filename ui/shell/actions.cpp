@@ -15,22 +15,24 @@ Actions::Actions(Session& session, Opener& opener, QWidget* window)
     const auto usual = QKeySequence::keyBindings;
     open = make(tr("&Open data…"), tr("Opens a table of rows, such as a CSV file."),
                 usual(QKeySequence::Open), [&opener] { opener.askForFile(); });
-    columns = make(tr("&Columns and classes…"), tr("Chooses the target, the classes and the inputs."),
-                   {}, [&opener] { opener.askForColumns(); });
-    quit = make(tr("&Quit"), tr("Closes Neuron Lab."), {Qt::CTRL | Qt::Key_Q}, [window] { window->close(); });
+    columns =
+        make(tr("&Columns and classes…"), tr("Chooses the target, the classes and the inputs."), {},
+             [&opener] { opener.askForColumns(); });
+    quit = make(tr("&Quit"), tr("Closes Neuron Lab."), {Qt::CTRL | Qt::Key_Q},
+                [window] { window->close(); });
     undo = make(tr("&Undo"), tr("Takes back the last edit."), usual(QKeySequence::Undo),
                 [&session] { session.undo(); });
     QList<QKeySequence> redoKeys = usual(QKeySequence::Redo);
-    for (const QKeySequence keys : {QKeySequence(Qt::CTRL | Qt::Key_Y), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z)}) {
+    for (const QKeySequence& keys :
+         {QKeySequence(Qt::CTRL | Qt::Key_Y), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_Z)}) {
         if (!redoKeys.contains(keys)) {
             redoKeys << keys;
         }
     }
     redo = make(tr("&Redo"), tr("Makes the edit again."), redoKeys, [&session] { session.redo(); });
     makeRunActions();
-    dark = make(tr("&Dark"), tr("Switches between light and dark."), {}, [this] {
-        setTheme(dark->isChecked() ? Shade::Dark : Shade::Light, theme().zoom);
-    });
+    dark = make(tr("&Dark"), tr("Switches between light and dark."), {},
+                [this] { setTheme(dark->isChecked() ? Shade::Dark : Shade::Light, theme().zoom); });
     dark->setCheckable(true);
     followTheme(dark, [this] { dark->setChecked(theme().shade == Shade::Dark); });
     help = make(tr("&Keys and mouse"), tr("Lists the keys."), usual(QKeySequence::HelpContents),
@@ -49,19 +51,23 @@ void Actions::makeRunActions() {
                 [this] { session_.setPlaying(!session_.playback().isPlaying()); });
     play->setCheckable(true);
     play->setAutoRepeat(false);
-    step = make(tr("&Step"), tr("Learns from one row, or one batch."), {Qt::Key_Right}, moving(Move::StepOn));
+    step = make(tr("&Step"), tr("Learns from one row, or one batch."), {Qt::Key_Right},
+                moving(Move::StepOn));
     back = make(tr("&Back"), tr("Goes one step back."), {Qt::Key_Left}, moving(Move::StepBack));
-    phase = make(tr("Next p&hase"), tr("Unfolds a step in four phases: pick a row, sum, compare, update."),
+    phase = make(tr("Next p&hase"),
+                 tr("Unfolds a step in four phases: pick a row, sum, compare, update."),
                  {Qt::Key_PageDown}, moving(Move::PhaseOn));
-    phaseBack = make(tr("Phase b&ack"), tr("Goes one phase back."), {Qt::Key_PageUp}, moving(Move::PhaseBack));
-    epoch = make(tr("Finish the &epoch"), tr("Trains until every row has had its turn."), {Qt::Key_E},
-                 moving(Move::Epoch));
-    mistake = make(tr("Next &mistake"), tr("Trains until the next row is a wrong one."), {Qt::Key_M},
-                   moving(Move::Mistake));
-    restart = make(tr("&Restart"), tr("Goes back to the starting weights, with the present settings."),
-                   {Qt::Key_Home}, [this] { session_.restart(); });
-    newStart = make(tr("&New random start"), tr("Restarts from other small random weights."), {Qt::Key_N},
-                    [this] { drawNewStart(session_); });
+    phaseBack = make(tr("Phase b&ack"), tr("Goes one phase back."), {Qt::Key_PageUp},
+                     moving(Move::PhaseBack));
+    epoch = make(tr("Finish the &epoch"), tr("Trains until every row has had its turn."),
+                 {Qt::Key_E}, moving(Move::Epoch));
+    mistake = make(tr("Next &mistake"), tr("Trains until the next row is a wrong one."),
+                   {Qt::Key_M}, moving(Move::Mistake));
+    restart =
+        make(tr("&Restart"), tr("Goes back to the starting weights, with the present settings."),
+             {Qt::Key_Home}, [this] { session_.restart(); });
+    newStart = make(tr("&New random start"), tr("Restarts from other small random weights."),
+                    {Qt::Key_N}, [this] { drawNewStart(session_); });
     zeroStart = make(tr("Start from &zero"), tr("Restarts with the weights at 0."), {},
                      [this] { startFromZero(session_); });
 }

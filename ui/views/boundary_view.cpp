@@ -84,14 +84,15 @@ void BoundaryView::arrange() {
     }
     const Theme& t = theme();
     const Plane& plane = frame()->plane;
-    const Dataset& data = *examples_->data;
+    const Dataset& dataset = *examples_->data;
     const bool sliced = examples_->features.size() > 2;
-    const QRectF room = body().adjusted(0, t.px(20), -t.px(4), -axisHeight() - (sliced ? t.px(20) : 0));
+    const QRectF room =
+        body().adjusted(0, t.px(20), -t.px(4), -axisHeight() - (sliced ? t.px(20) : 0));
 
     const QString upTitle = plane.axes.up ? inputName(examples_->features[*plane.axes.up].name)
                             : examples_->classifies()
                                 ? tr("output y")
-                                : qt(data.table->columns[data.targetColumns.front()].name);
+                                : qt(dataset.table->columns[dataset.targetColumns.front()].name);
     upMarks_ = marksFor(plane.up, room.height(), upTitle);
     const double left = axisWidth(upMarks_);
     QSizeF size(std::max(20.0, room.width() - left), std::max(20.0, room.height()));
@@ -102,8 +103,8 @@ void BoundaryView::arrange() {
     const QPointF corner(room.left() + left + std::max(0.0, (spare - left) / 2),
                          room.center().y() - size.height() / 2);
     plot_ = {QRectF(corner, size).toRect(), plane.across, plane.up};
-    acrossMarks_ =
-        marksFor(plane.across, size.width(), inputName(examples_->features[plane.axes.across].name));
+    acrossMarks_ = marksFor(plane.across, size.width(),
+                            inputName(examples_->features[plane.axes.across].name));
     rows_ = plottedRows(*frame(), plot_);
     const QSize box = sliceAt_->sizeHint();
     sliceAt_->setGeometry({{t.px(8), height() - box.height() - t.px(4)}, box});
@@ -115,7 +116,8 @@ std::vector<QPointF> BoundaryView::handles() const {
         return drag_->handles();
     }
     const std::optional<QLineF> line = lineInPixels(*frame(), plot_);
-    return line && frame()->plane.axes.up && !isFigure() ? handlesOf(*line) : std::vector<QPointF>{};
+    return line && frame()->plane.axes.up && !isFigure() ? handlesOf(*line)
+                                                         : std::vector<QPointF>{};
 }
 
 QString BoundaryView::sliceText() const {
@@ -155,17 +157,19 @@ void BoundaryView::paintLegend(QPainter& painter) const {
     const Theme& t = theme();
     const double radius = 4.5 * t.zoom;
     std::vector<std::pair<Marker, QString>> entries;
-    const Dataset& data = *examples_->data;
-    for (std::size_t i = 0; i < data.classes.size(); ++i) {
-        const QString name = qt(data.classes[i]);
+    const Dataset& dataset = *examples_->data;
+    for (std::size_t i = 0; i < dataset.classes.size(); ++i) {
+        const QString name = qt(dataset.classes[i]);
         entries.emplace_back(Marker{i, t.classColour(i), radius},
                              name.size() <= 2 ? tr("class %1").arg(name) : name);
     }
     if (examples_->classifies()) {
         entries.emplace_back(Marker{0, t.wrong, radius * 1.2, Marker::Style::Ring}, tr("wrong"));
     } else if (frame()->plane.axes.up) {
-        entries.emplace_back(Marker{0, t.classColour(0), radius}, shownNumber(examples_->targetRange.low));
-        entries.emplace_back(Marker{0, t.classColour(1), radius}, shownNumber(examples_->targetRange.high));
+        entries.emplace_back(Marker{0, t.classColour(0), radius},
+                             shownNumber(examples_->targetRange.low));
+        entries.emplace_back(Marker{0, t.classColour(1), radius},
+                             shownNumber(examples_->targetRange.high));
     }
     if (!examples_->heldOut.empty()) {
         entries.emplace_back(Marker{0, t.quiet, radius, Marker::Style::Hollow}, tr("held out"));
@@ -193,12 +197,13 @@ void BoundaryView::paintBody(QPainter& painter) {
     }
     const Theme& t = theme();
     const bool blur = session().playback().isBlur();
-    paintBoundary(painter, {*frame(), plot_, acrossMarks_, upMarks_, rows_,
-                            blur ? std::vector<QPointF>{} : handles(), session().pointer().row, !blur});
+    paintBoundary(painter,
+                  {*frame(), plot_, acrossMarks_, upMarks_, rows_,
+                   blur ? std::vector<QPointF>{} : handles(), session().pointer().row, !blur});
     paintLegend(painter);
     if (const QString why = absenceText(); !why.isEmpty()) {
-        drawPlate(painter, plot_.area.center(), Qt::AlignCenter, why, {t.font(Type::Caption), t.ink},
-                  plot_.area.adjusted(t.px(12), 0, -t.px(12), 0));
+        drawPlate(painter, plot_.area.center(), Qt::AlignCenter, why,
+                  {t.font(Type::Caption), t.ink}, plot_.area.adjusted(t.px(12), 0, -t.px(12), 0));
     }
     if (examples_->features.size() > 2) {
         const QRectF box = sliceAt_->geometry();

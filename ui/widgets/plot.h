@@ -3,6 +3,7 @@
 
 #include "core/analysis/plane.h"
 
+#include <QPolygonF>
 #include <QRectF>
 #include <QString>
 

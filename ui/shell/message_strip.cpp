@@ -11,8 +11,8 @@
 namespace neuronlab {
 
 MessageStrip::MessageStrip(Session& session)
-    : session_(session),
-      remedy_(new Button({}, tr("Makes this change. It can be undone."), Button::Look::Outline)) {
+    : session_(session), remedy_(new Button(QString(), tr("Makes this change. It can be undone."),
+                                            Button::Look::Outline)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     auto* row = new QHBoxLayout(this);
     row->addStretch(1);
@@ -33,7 +33,8 @@ MessageStrip::MessageStrip(Session& session)
 
 void MessageStrip::present() {
     const Frame& frame = *session_.frame();
-    Verdict message = frame.verdict ? *frame.verdict : narrationOf(frame, session_.playback().isBlur());
+    Verdict message =
+        frame.verdict ? *frame.verdict : narrationOf(frame, session_.playback().isBlur());
     const bool same = message.headline == message_.headline && message.reason == message_.reason &&
                       message.mood == message_.mood;
     message_ = std::move(message);
@@ -60,17 +61,19 @@ void MessageStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(t.wash(colour, 0.07));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), t.px(8), t.px(8));
 
-    const double left = drawText(painter, {static_cast<double>(t.padding()), height() / 2.0},
-                                 Qt::AlignLeft, qt(message_.headline), {t.font(Type::Title), colour})
-                            .right() +
-                        t.px(10);
+    const double left =
+        drawText(painter, {static_cast<double>(t.padding()), height() / 2.0}, Qt::AlignLeft,
+                 qt(message_.headline), {t.font(Type::Title), colour})
+            .right() +
+        t.px(10);
     const int right = remedy_->isVisible() ? remedy_->x() : width();
     const QRectF room(left, 0, right - t.px(10) - left, height());
     const QFontMetricsF metrics(t.font(Type::Body));
     painter.setFont(t.font(Type::Body));
     painter.setPen(t.ink);
-    painter.drawText(room, Qt::AlignVCenter | Qt::TextWordWrap,
-                     metrics.elidedText(qt(message_.reason), Qt::ElideRight, 2 * room.width() - t.px(70)));
+    painter.drawText(
+        room, Qt::AlignVCenter | Qt::TextWordWrap,
+        metrics.elidedText(qt(message_.reason), Qt::ElideRight, 2 * room.width() - t.px(70)));
 }
 
 } // namespace neuronlab

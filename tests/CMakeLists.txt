@@ -32,3 +32,8 @@ file(GENERATE OUTPUT paths.cpp CONTENT "extern const char* const programPath = \
 extern const char* const sourcePath = \"${PROJECT_SOURCE_DIR}\";\n")
 target_sources(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
 target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})
+
+find_package(Qt6 REQUIRED COMPONENTS Test)
+neuronlab_tests(ui neuronlab_shell neuronlab_support Qt6::Test)
+
+add_subdirectory(benchmarks)

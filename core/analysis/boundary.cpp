@@ -19,11 +19,12 @@ public:
     }
 
     Response at(Point point) {
-        plane_.inputsAt(point, examples_, inputs_);
         if (weights_.empty()) {
+            plane_.inputsAt(point, examples_, inputs_);
             return respond(neuron_, inputs_, conventions_);
         }
-        const std::array plotted{inputs_[plane_.axes.across], inputs_[*plane_.axes.up]};
+        const std::array plotted{examples_.features[plane_.axes.across].scaled(point.x),
+                                 examples_.features[*plane_.axes.up].scaled(point.y)};
         return respond(neuron_, plotted, conventions_);
     }
 
@@ -43,11 +44,11 @@ private:
         return std::isnan(level) ? 0 : static_cast<float>(std::clamp(level, -1.0, 1.0));
     }
 
-    /// The held inputs add a constant to a sum, so a sample need not visit thousands of them.
+    /// On the plane a sum depends on two inputs, so a sample need not visit thousands of them.
     void foldHeldInputs() {
-        weights_ = {neuron_.weights[plane_.axes.across], neuron_.weights[*plane_.axes.up]};
-        inputs_[plane_.axes.across] = inputs_[*plane_.axes.up] = 0;
-        neuron_.threshold -= respond(neuron_, inputs_, conventions_).sum;
+        const SumOnPlane sum = plane_.sumOf(neuron_.weights);
+        weights_ = {sum.lean.across, sum.lean.up};
+        neuron_.threshold -= sum.constant;
         neuron_.weights = weights_;
     }
 

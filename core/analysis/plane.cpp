@@ -30,6 +30,40 @@ double relevance(const Examples& examples, std::size_t input) {
     return spread > 0 && !feature.twoValued ? together / spread * together : 0;
 }
 
+/// Fits every other input to the plotted two, over an even sample of the training rows.
+void leanAlongRows(Plane& plane, const Examples& examples) {
+    constexpr std::size_t mostRows = 500;
+    const std::size_t across = plane.axes.across;
+    const std::size_t up = *plane.axes.up;
+    const std::vector<double> means = plane.held;
+    const std::size_t count = std::min(mostRows, examples.training.size());
+    std::vector<Lean> with(means.size()); // Each input's covariance with the two.
+    for (std::size_t i = 0; i < count; ++i) {
+        const auto x = examples.row(examples.training[i * examples.training.size() / count]);
+        for (std::size_t input = 0; input < means.size(); ++input) {
+            with[input].across += (x[input] - means[input]) * (x[across] - means[across]);
+            with[input].up += (x[input] - means[input]) * (x[up] - means[up]);
+        }
+    }
+    // The slight inflation keeps two inputs that are copies of each other solvable.
+    const double aa = with[across].across * 1.000001;
+    const double uu = with[up].up * 1.000001;
+    const double au = with[across].up;
+    const double determinant = aa * uu - au * au;
+    if (!std::isnormal(determinant)) {
+        return;
+    }
+    plane.leans.resize(means.size());
+    for (std::size_t input = 0; input < means.size(); ++input) {
+        if (input != across && input != up) {
+            const Lean lean{(with[input].across * uu - with[input].up * au) / determinant,
+                            (with[input].up * aa - with[input].across * au) / determinant};
+            plane.leans[input] = lean;
+            plane.held[input] -= lean.across * means[across] + lean.up * means[up];
+        }
+    }
+}
+
 } // namespace
 
 Axes defaultAxes(const Examples& examples) {
@@ -47,13 +81,34 @@ Axes defaultAxes(const Examples& examples) {
         inputs[input] = input;
     }
     std::ranges::stable_sort(inputs, std::greater{}, [&](std::size_t i) { return scores[i]; });
-    return {std::min(inputs[0], inputs[1]), std::max(inputs[0], inputs[1]), SliceAt::Means};
+    return {std::min(inputs[0], inputs[1]), std::max(inputs[0], inputs[1]), SliceAt::AlongRows};
+}
+
+SumOnPlane Plane::sumOf(std::span<const double> weights) const {
+    SumOnPlane sum;
+    for (std::size_t input = 0; input < held.size(); ++input) {
+        if (input == axes.across || input == axes.up) {
+            (input == axes.across ? sum.lean.across : sum.lean.up) += weights[input];
+            continue;
+        }
+        sum.constant += weights[input] * held[input];
+        if (!leans.empty()) {
+            sum.lean.across += weights[input] * leans[input].across;
+            sum.lean.up += weights[input] * leans[input].up;
+        }
+    }
+    return sum;
 }
 
 void Plane::inputsAt(Point point, const Examples& examples, std::vector<double>& inputs) const {
-    inputs[axes.across] = examples.features[axes.across].scaled(point.x);
+    const double x = examples.features[axes.across].scaled(point.x);
+    const double y = axes.up ? examples.features[*axes.up].scaled(point.y) : 0;
+    for (std::size_t input = 0; input < leans.size(); ++input) {
+        inputs[input] = held[input] + leans[input].across * x + leans[input].up * y;
+    }
+    inputs[axes.across] = x;
     if (axes.up) {
-        inputs[*axes.up] = examples.features[*axes.up].scaled(point.y);
+        inputs[*axes.up] = y;
     }
 }
 
@@ -77,10 +132,13 @@ Plane planeOf(const Axes& axes, const Examples& examples, std::span<const double
                 axisOf(examples.features[axes.across]),
                 axes.up ? axisOf(examples.features[*axes.up]) : withMargin(outputs, 0.25),
                 {currentRow.begin(), currentRow.end()}};
-    if (axes.sliceAt == SliceAt::Means) {
+    if (axes.sliceAt != SliceAt::CurrentRow) {
         for (std::size_t input = 0; input < plane.held.size(); ++input) {
             plane.held[input] = examples.features[input].scaled(examples.features[input].mean);
         }
+    }
+    if (axes.sliceAt == SliceAt::AlongRows && plane.held.size() > 2) {
+        leanAlongRows(plane, examples);
     }
     // Where the two axes are much alike they get one scale, so that angles are true.
     const double longer = std::max(plane.across.span(), plane.up.span());

@@ -13,8 +13,9 @@ struct Point {
     bool operator==(const Point&) const = default;
 };
 
-/// Where the inputs that are not plotted are held.
-enum class SliceAt { Means, CurrentRow };
+/// Where the inputs that are not plotted stand. Along the rows, each follows its least-squares
+/// trend with the plotted two, which is the flat slice that passes nearest to the rows.
+enum class SliceAt { Means, CurrentRow, AlongRows };
 
 /// Which inputs a person chose to plot.
 struct Axes {
@@ -28,11 +29,26 @@ struct Axes {
 /// The two inputs that say most about the target; for a hand exercise, the first two.
 Axes defaultAxes(const Examples& examples);
 
+/// How much something changes for each unit of the two plotted inputs, as the model sees them.
+struct Lean {
+    double across = 0;
+    double up = 0;
+};
+
+/// A weighted sum of all inputs, as it depends on the plotted two.
+struct SumOnPlane {
+    Lean lean;
+    double constant = 0;
+};
+
 struct Plane {
     Axes axes;
     Range across; ///< These depend on the data alone, so the axes stay still during training.
     Range up;
     std::vector<double> held; ///< Every input as the model sees it; the plotted ones are replaced.
+    std::vector<Lean> leans;  ///< Along the rows: added to `held`, for each input. Else empty.
+
+    SumOnPlane sumOf(std::span<const double> weights) const;
 
     /// Writes the model's inputs at `point` into `inputs`, which starts as a copy of `held`.
     void inputsAt(Point point, const Examples& examples, std::vector<double>& inputs) const;

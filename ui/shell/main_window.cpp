@@ -1,15 +1,11 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/shell/actions.h"
+#include "ui/shell/experiment_page.h"
 #include "ui/shell/message_strip.h"
 #include "ui/shell/opener.h"
 #include "ui/shell/settings_panel.h"
 #include "ui/shell/transport_bar.h"
-#include "ui/views/arithmetic_view.h"
-#include "ui/views/boundary_view.h"
-#include "ui/views/error_view.h"
-#include "ui/views/neuron_view.h"
-#include "ui/views/rows_view.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/text.h"
@@ -63,9 +59,13 @@ MainWindow::MainWindow(Session& session)
         const int gap = theme().gap();
         middle->setContentsMargins(gap, gap, gap, gap);
     });
-    middle->addLayout(makeViews(session), 1);
+    auto* stage = spaced<QVBoxLayout>();
+    stage->addWidget(new ExperimentPage(session), 1);
+    stage->addWidget(new MessageStrip(session));
+    middle->addLayout(stage, 1);
     column->addWidget(new TransportBar(session, *actions_));
-    middle->insertWidget(0, new SettingsPanel(session, *opener_)); // Added last, to come last for Tab.
+    middle->insertWidget(0,
+                         new SettingsPanel(session, *opener_)); // Added last, to come last for Tab.
     setFocus();
 
     connect(&session, &Session::presented, this, [this](const FramePtr& frame) {
@@ -83,9 +83,9 @@ QWidget* MainWindow::makeTopBar() {
     row->setSpacing(0);
     row->addWidget(name);
     row->addWidget(menus, 1, Qt::AlignVCenter);
-    row->addWidget(new Button(actions_->undo, tr("Undo")));
-    row->addWidget(new Button(actions_->redo, tr("Redo")));
-    row->addWidget(new Button(actions_->open, tr("Open")));
+    row->addWidget(new Button(*actions_->undo, tr("Undo")));
+    row->addWidget(new Button(*actions_->redo, tr("Redo")));
+    row->addWidget(new Button(*actions_->open, tr("Open")));
     followTheme(bar, [=] {
         const Theme& t = theme();
         bar->setFixedHeight(t.px(42));
@@ -94,22 +94,6 @@ QWidget* MainWindow::makeTopBar() {
         row->setContentsMargins(t.px(18), 0, t.px(12), 0);
     });
     return bar;
-}
-
-QLayout* MainWindow::makeViews(Session& session) {
-    auto* grid = spaced<QGridLayout>();
-    grid->addWidget(new NeuronView(session), 0, 0, 1, 2);
-    grid->addWidget(new BoundaryView(session), 0, 2);
-    grid->addWidget(new RowsView(session), 1, 0);
-    grid->addWidget(new ArithmeticView(session), 1, 1);
-    grid->addWidget(new ErrorView(session), 1, 2);
-    grid->addWidget(new MessageStrip(session), 2, 0, 1, 3);
-    grid->setRowStretch(0, 63);
-    grid->setRowStretch(1, 37);
-    grid->setColumnStretch(0, 23);
-    grid->setColumnStretch(1, 38);
-    grid->setColumnStretch(2, 39);
-    return grid;
 }
 
 void MainWindow::paintEvent(QPaintEvent* /*event*/) {

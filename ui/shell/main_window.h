@@ -27,7 +27,6 @@ protected:
 
 private:
     QWidget* makeTopBar();
-    QLayout* makeViews(Session& session);
 
     Opener* opener_;
     Actions* actions_;

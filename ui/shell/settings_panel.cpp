@@ -21,6 +21,7 @@ bool haveSameSettings(const Frame& a, const Frame& b) {
 SettingsPanel::SettingsPanel(Session& session, Opener& opener)
     : View({}, session), form_(new Form(session)) {
     setAccessibleName(tr("Settings"));
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     addDataSettings(*form_, session, opener);
     addModelSettings(*form_, session);
 

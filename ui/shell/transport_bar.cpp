@@ -49,13 +49,13 @@ void addColumn(QBoxLayout& row, QWidget* above, QWidget* below, int stretch) {
 TransportBar::TransportBar(Session& session, const Actions& actions)
     : session_(session), place_(new Label), timeline_(new Slider(0)), speedText_(new Label),
       speed_(new Slider(Playback::fullSpeed)), rate_(new Slider(ratePlaces)),
-      rateField_(new NumberField),
-      score_(new Label({}, Type::Large, &Theme::ink, Qt::AlignRight)),
+      rateField_(new NumberField), score_(new Label({}, Type::Large, &Theme::ink, Qt::AlignRight)),
       detail_(new Label({}, Type::Caption, &Theme::quiet, Qt::AlignRight)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     describe(timeline_, tr("Timeline"), tr("Drag to any step so far. Going back loses nothing."));
     describe(speed_, tr("Speed"), tr("From one phase a second to as fast as it goes."));
-    describe(rate_, tr("Learning rate slider"), tr("How far each update moves the weights, from 0 to 1."));
+    describe(rate_, tr("Learning rate slider"),
+             tr("How far each update moves the weights, from 0 to 1."));
     describe(rateField_, tr("Learning rate"), tr("Type any rate of 0 or more."));
     rateField_->setRules({.allowed = {0, std::numeric_limits<double>::max()}});
     score_->setObjectName("score");
@@ -78,7 +78,8 @@ TransportBar::TransportBar(Session& session, const Actions& actions)
         score_->setFixedWidth(t.px(156));
     });
     connectSliders();
-    connect(&session, &Session::presented, this, [this](const FramePtr& frame) { present(*frame); });
+    connect(&session, &Session::presented, this,
+            [this](const FramePtr& frame) { present(*frame); });
     connect(&session.playback(), &Playback::changed, this, &TransportBar::showSpeed);
     showSpeed();
 }
@@ -92,13 +93,13 @@ void TransportBar::addButtons(QBoxLayout& row, const Actions& actions) {
         }
         row.addLayout(together);
     };
-    auto* play = new Button(actions.play, tr("Play"), Button::Look::Play);
+    auto* play = new Button(*actions.play, tr("Play"), Button::Look::Play);
     connect(play, &Button::toggled, this,
             [play](bool playing) { play->setText(playing ? tr("Pause") : tr("Play")); });
-    group(0, {new Button(actions.restart, tr("Restart")), new Button(actions.back, tr("Back"))});
-    group(8, {new Button(actions.step, tr("Step"), Button::Look::Outline), play});
-    group(0, {new Button(actions.phase, tr("Phase")), new Button(actions.epoch, tr("Epoch")),
-              new Button(actions.mistake, tr("Next mistake"))});
+    group(0, {new Button(*actions.restart, tr("Restart")), new Button(*actions.back, tr("Back"))});
+    group(8, {new Button(*actions.step, tr("Step"), Button::Look::Outline), play});
+    group(0, {new Button(*actions.phase, tr("Phase")), new Button(*actions.epoch, tr("Epoch")),
+              new Button(*actions.mistake, tr("Next mistake"))});
 }
 
 void TransportBar::connectSliders() {
@@ -119,8 +120,9 @@ void TransportBar::connectSliders() {
 void TransportBar::present(const Frame& frame) {
     const State& state = frame.state;
     const bool betweenEpochs = state.position == 0 && !frame.next && state.step > 0;
-    place_->setText(tr("Epoch %1, step %2")
-                        .arg(shownCount(state.epoch + (betweenEpochs ? 0 : 1)), shownCount(state.step)));
+    place_->setText(
+        tr("Epoch %1, step %2")
+            .arg(shownCount(state.epoch + (betweenEpochs ? 0 : 1)), shownCount(state.step)));
     const std::int64_t each = stepsPerPlace(session_);
     timeline_->display(static_cast<int>((state.step + each - 1) / each),
                        static_cast<int>((session_.furthestStep() + each - 1) / each));
@@ -136,9 +138,14 @@ void TransportBar::showScore(const Frame& frame) {
         // Rounded down, so that 100% means every row.
         return score.rows < countable
                    ? tr("%1 of %2 right").arg(count).arg(score.rows)
-                   : tr("%1% right").arg(shownNumber(std::floor(1e4 * static_cast<double>(count) / static_cast<double>(score.rows)) / 100));
+                   : tr("%1% right")
+                         .arg(shownNumber(std::floor(1e4 * static_cast<double>(count) /
+                                                     static_cast<double>(score.rows)) /
+                                          100));
     };
-    const auto loss = [](const Score& score) { return tr("loss %1").arg(shownNumber(score.loss, 3)); };
+    const auto loss = [](const Score& score) {
+        return tr("loss %1").arg(shownNumber(score.loss, 3));
+    };
     const bool classifies = frame.examples->classifies();
     score_->setText(classifies ? right(frame.training) : loss(frame.training));
     score_->setColour(classifies && frame.training.wrong == 0 ? &Theme::success : &Theme::ink);

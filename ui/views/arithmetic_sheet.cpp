@@ -61,7 +61,7 @@ QFont ArithmeticSheet::fontFor(Tone tone) const {
 void ArithmeticSheet::typeset() {
     const Theme& t = theme();
     const double margin = t.px(8);
-    const double left = margin + t.px(60);
+    const double left = margin + t.px(63);
     const double right = width() - t.px(11); // Leaves the scroll bar its room, shown or not.
     const double perLine = height() / std::max(1.0, content_.mostLines + 0.1);
     const double byWidth = (right - left) / (widthOfACharacter * std::max(1, content_.longestLine));
@@ -73,7 +73,8 @@ void ArithmeticSheet::typeset() {
     pieces_.clear();
     double y = 0;
     for (const Formula& line : content_.explanation.lines) {
-        pieces_.push_back({{margin, y, left - margin, pitch}, qt(line.label()), Tone::Quiet, {}, true});
+        pieces_.push_back(
+            {{margin, y, left - margin, pitch}, qt(line.label()), Tone::Quiet, {}, true});
         const std::size_t first = pieces_.size();
         if (line.phase() <= content_.phase) {
             for (const Span& span : line.spans()) {
@@ -118,9 +119,12 @@ void ArithmeticSheet::paintEvent(QPaintEvent* /*event*/) {
         if (lit_ && piece.parameter == lit_) {
             painter.fillRect(piece.box.adjusted(0, 1, 0, -1).toAlignedRect(), t.accentWash);
         }
-        painter.setFont(piece.isLabel ? t.font(Type::Caption) : isStrong(piece.tone) ? strong : plain);
+        painter.setFont(piece.isLabel          ? t.font(Type::Caption)
+                        : isStrong(piece.tone) ? strong
+                                               : plain);
         painter.setPen(colourFor(piece.tone));
-        painter.drawText(QPointF(piece.box.left(), qRound(piece.box.center().y() + drop)), piece.text);
+        painter.drawText(QPointF(piece.box.left(), qRound(piece.box.center().y() + drop)),
+                         piece.text);
     }
 }
 
@@ -130,7 +134,8 @@ void ArithmeticSheet::resizeEvent(QResizeEvent* /*event*/) {
 
 QRectF ArithmeticSheet::placeOf(std::size_t parameter) const {
     const auto found = std::ranges::find(pieces_, std::optional(parameter), &Piece::parameter);
-    return found == pieces_.end() ? QRectF() : found->box.translated(0, -verticalScrollBar()->value());
+    return found == pieces_.end() ? QRectF()
+                                  : found->box.translated(0, -verticalScrollBar()->value());
 }
 
 void ArithmeticSheet::mouseMoveEvent(QMouseEvent* event) {

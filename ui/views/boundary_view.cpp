@@ -29,10 +29,12 @@ BoundaryView::BoundaryView(Session& session)
     describe(across_, tr("Input plotted across"), tr("The input along the bottom of the plot."));
     describe(up_, tr("Input plotted up"), tr("The input up the side of the plot."));
     describe(sliceAt_, tr("Slice"),
-             tr("A flat plot has room for two inputs, so the others are held still. A row that "
+             tr("A flat plot has room for two inputs, so the others are held still or, "
+                "along the rows, follow their trend with these two. A row that "
                 "lies off this slice can seem to be on the wrong side: the rings mark the real "
                 "mistakes."));
-    sliceAt_->addItems({tr("Slice at the means"), tr("Slice at this row")});
+    sliceAt_->addItems(
+        {tr("Slice at the means"), tr("Slice at this row"), tr("Slice along the rows")});
     addTool(across_);
     addTool(up_);
     for (ChoiceBox* box : {across_, up_, sliceAt_}) {
@@ -86,8 +88,13 @@ void BoundaryView::arrange() {
     const Plane& plane = frame()->plane;
     const Dataset& dataset = *examples_->data;
     const bool sliced = examples_->features.size() > 2;
-    const QRectF room =
-        body().adjusted(0, t.px(20), -t.px(4), -axisHeight() - (sliced ? t.px(20) : 0));
+    QRectF room = body().adjusted(0, t.px(2), -t.px(4), -axisHeight() - (sliced ? t.px(18) : 0));
+
+    // A square plot leaves room for the legend at its side, and so can be larger.
+    const bool square = plane.axes.up && std::abs(plane.across.span() / plane.up.span() - 1) < 1e-6;
+    const double legendWidth = t.px(84);
+    const bool legendBeside = square && room.width() - room.height() > legendWidth + t.px(40);
+    room.adjust(0, legendBeside ? 0 : t.px(20), legendBeside ? -legendWidth : 0, 0);
 
     const QString upTitle = plane.axes.up ? inputName(examples_->features[*plane.axes.up].name)
                             : examples_->classifies()
@@ -96,12 +103,14 @@ void BoundaryView::arrange() {
     upMarks_ = marksFor(plane.up, room.height(), upTitle);
     const double left = axisWidth(upMarks_);
     QSizeF size(std::max(20.0, room.width() - left), std::max(20.0, room.height()));
-    if (plane.axes.up && std::abs(plane.across.span() / plane.up.span() - 1) < 1e-6) {
+    if (square) {
         size = QSizeF(1, 1).scaled(size, Qt::KeepAspectRatio);
     }
-    const double spare = room.width() - left - size.width();
-    const QPointF corner(room.left() + left + std::max(0.0, (spare - left) / 2),
+    const QPointF corner(room.left() + left + (room.width() - left - size.width()) / 2,
                          room.center().y() - size.height() / 2);
+    legend_ = legendBeside ? QRectF(QPointF(corner.x() + size.width() + t.px(14), corner.y()),
+                                    body().bottomRight())
+                           : QRectF(body().topLeft(), QSizeF(body().width(), t.px(16)));
     plot_ = {QRectF(corner, size).toRect(), plane.across, plane.up};
     acrossMarks_ = marksFor(plane.across, size.width(),
                             inputName(examples_->features[plane.axes.across].name));
@@ -123,6 +132,10 @@ std::vector<QPointF> BoundaryView::handles() const {
 QString BoundaryView::sliceText() const {
     const Plane& plane = frame()->plane;
     constexpr std::size_t mostNamed = 4;
+    if (!plane.leans.empty()) {
+        return plane.held.size() == 3 ? tr("the other input follows these two")
+                                      : tr("the other inputs follow these two");
+    }
     if (plane.held.size() > mostNamed + 2) {
         return tr("of the other %1 inputs").arg(plane.held.size() - 2);
     }
@@ -156,7 +169,7 @@ QString BoundaryView::absenceText() const {
 void BoundaryView::paintLegend(QPainter& painter) const {
     const Theme& t = theme();
     const double radius = 4.5 * t.zoom;
-    std::vector<std::pair<Marker, QString>> entries;
+    std::vector<LegendEntry> entries;
     const Dataset& dataset = *examples_->data;
     for (std::size_t i = 0; i < dataset.classes.size(); ++i) {
         const QString name = qt(dataset.classes[i]);
@@ -174,15 +187,7 @@ void BoundaryView::paintLegend(QPainter& painter) const {
     if (!examples_->heldOut.empty()) {
         entries.emplace_back(Marker{0, t.quiet, radius, Marker::Style::Hollow}, tr("held out"));
     }
-    double x = body().left();
-    const double y = body().top() + t.px(7);
-    for (const auto& [marker, text] : entries) {
-        drawMarker(painter, marker, {x + radius, y});
-        x = drawText(painter, {x + t.px(14), y}, Qt::AlignLeft, text,
-                     {t.font(Type::Caption), t.quiet}, (body().width() - t.px(190)) / 2)
-                .right() +
-            t.px(13);
-    }
+    drawLegend(painter, legend_, entries);
     if (rows_.size() < frame()->rows.size()) {
         drawPlate(painter, {plot_.area.center().x(), plot_.area.top()}, Qt::AlignTop,
                   tr("%1 of %2 rows are drawn")

@@ -50,6 +50,7 @@ private:
     ExamplesPtr examples_; ///< That the boxes list.
 
     Plot plot_;
+    QRectF legend_;
     AxisMarks acrossMarks_;
     AxisMarks upMarks_;
     std::vector<PlottedRow> rows_;

@@ -20,17 +20,17 @@ Button::Button(const QString& text, const QString& idea, Look look, QWidget* par
                   QSizePolicy::Fixed);
 }
 
-Button::Button(QAction* action, const QString& text, Look look) : Button(text, {}, look) {
-    const auto follow = [this, action] {
-        setEnabled(action->isEnabled());
-        setCheckable(action->isCheckable());
-        setChecked(action->isChecked());
-        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        setToolTip(tip(action->toolTip() + (keys.isEmpty() ? "" : " (" + keys + ")")));
+Button::Button(QAction& action, const QString& text, Look look) : Button(text, {}, look) {
+    const auto follow = [this, &action] {
+        setEnabled(action.isEnabled());
+        setCheckable(action.isCheckable());
+        setChecked(action.isChecked());
+        const QString keys = action.shortcut().toString(QKeySequence::NativeText);
+        setToolTip(tip(action.toolTip() + (keys.isEmpty() ? "" : " (" + keys + ")")));
     };
     follow();
-    connect(action, &QAction::changed, this, follow);
-    connect(this, &Button::clicked, action, &QAction::trigger);
+    connect(&action, &QAction::changed, this, follow);
+    connect(this, &Button::clicked, &action, &QAction::trigger);
 }
 
 QFont Button::labelFont() const {
@@ -47,6 +47,8 @@ QSize Button::sizeHint() const {
         return {label + t.px(18), t.px(30)};
     case Look::Small:
         return {label + t.px(14), t.px(24)};
+    case Look::Expand:
+        return {t.px(24), t.px(24)};
     case Look::Link:
         return {label + t.px(4), t.px(24)};
     case Look::Fold:
@@ -79,11 +81,11 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(shape, radius, radius);
     drawFocusRing(painter, *this, shape, radius);
 
-    const QColor colour = filled                        ? t.onAccent
-                          : !isEnabled()                ? t.faint
-                          : pill || lit || switchedOn   ? accent
-                          : look_ == Look::Fold         ? t.ink
-                                                        : t.quiet;
+    const QColor colour = filled                      ? t.onAccent
+                          : !isEnabled()              ? t.faint
+                          : pill || lit || switchedOn ? accent
+                          : look_ == Look::Fold       ? t.ink
+                                                      : t.quiet;
     const double middle = shape.center().y();
     const Ink ink{labelFont(), colour};
     if (look_ == Look::Fold) {
@@ -91,12 +93,21 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
         drawText(painter, {shape.left() + t.px(18), middle}, Qt::AlignLeft, text(), ink);
     } else if (look_ == Look::Link) {
         drawText(painter, {shape.left(), middle}, Qt::AlignLeft, text(), {ink.font, accent});
+    } else if (look_ == Look::Expand) {
+        paintExpandSign(painter, lit ? colour : t.faint);
     } else if (look_ == Look::Play) {
         paintPlaySign(painter, colour);
         drawText(painter, {shape.left() + t.px(38), middle}, Qt::AlignLeft, text(), ink);
     } else {
         drawText(painter, shape.center(), Qt::AlignCenter, text(), ink);
     }
+}
+
+void Button::paintExpandSign(QPainter& painter, const QColor& colour) const {
+    const QPointF reach = QPointF(3.4, -3.4) * theme().zoom;
+    const double turn = isChecked() ? 180 : 0;
+    drawChevron(painter, QRectF(rect()).center() + reach, colour, 225 + turn);
+    drawChevron(painter, QRectF(rect()).center() - reach, colour, 45 + turn);
 }
 
 void Button::paintPlaySign(QPainter& painter, const QColor& colour) const {

@@ -10,6 +10,7 @@ public:
     enum class Look {
         Flat,    ///< Only its text, until the mouse is over it.
         Small,   ///< The same, in a card's header.
+        Expand,  ///< Only a sign: arrows outwards or, when checked, inwards.
         Link,    ///< Flush with a column of settings, in the accent colour.
         Fold,    ///< A chevron that turns when it is checked.
         Outline, ///< A pill.
@@ -21,7 +22,7 @@ public:
            QWidget* parent = nullptr);
 
     /// Triggers the action and follows its state.
-    Button(QAction* action, const QString& text, Look look = Look::Flat);
+    Button(QAction& action, const QString& text, Look look = Look::Flat);
 
     QSize sizeHint() const override;
 
@@ -31,6 +32,7 @@ protected:
 
 private:
     QFont labelFont() const;
+    void paintExpandSign(QPainter& painter, const QColor& colour) const;
     void paintPlaySign(QPainter& painter, const QColor& colour) const;
 
     Look look_;

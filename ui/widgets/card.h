@@ -18,8 +18,9 @@ public:
     /// For a figure on a slide: no frame, no tools, no hints for the mouse.
     void makeFigure();
 
-protected:
     void addTool(QWidget* tool);
+
+protected:
     void setBody(QWidget* body);
     bool isFigure() const { return isFigure_; }
 

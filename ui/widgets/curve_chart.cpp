@@ -27,7 +27,8 @@ QList<QPointF> thinned(const QList<QPointF>& points, double columnWidth) {
     QList<QPointF> kept;
     for (auto first = points.begin(); first != points.end();) {
         const double end = (std::floor(first->x() / columnWidth) + 1) * columnWidth;
-        const auto last = std::find_if(first + 1, points.end(), [&](QPointF p) { return p.x() >= end; });
+        const auto last =
+            std::find_if(first + 1, points.end(), [&](QPointF p) { return p.x() >= end; });
         const auto [low, high] =
             std::minmax_element(first, last, [](QPointF a, QPointF b) { return a.y() < b.y(); });
         kept << *std::min(low, high);
@@ -113,7 +114,7 @@ void CurveChart::fitAxes() {
     up_.title = content_.upTitle;
 
     const double left = axisWidth(up_);
-    const double right = std::max<double>(t.px(22), std::ceil(labelWidth) + t.px(12));
+    const double right = std::max<double>(t.px(22), std::ceil(labelWidth) + t.px(14));
     plot_.area = QRectF(left, top, std::max(10.0, width() - left - right), plotHeight);
     const double tickWidth = metrics.horizontalAdvance(shownNumber(std::ceil(lastX))) + t.px(26);
     const double step = std::max(1.0, tickStep(lastX, plot_.area.width() / tickWidth));
@@ -154,8 +155,8 @@ void CurveChart::refresh() {
             }
             // A wide pen on a jagged curve is a blot, and takes a hundred times as long.
             const double width = travel > 3 * area.width() ? 1 : 2 * theme().zoom;
-            series_[i]->setPen(QPen(content_.curves[i].colour, width, Qt::SolidLine, Qt::FlatCap,
-                                    Qt::BevelJoin));
+            series_[i]->setPen(
+                QPen(content_.curves[i].colour, width, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
         }
         series_[i]->replace(points); // append() takes a hundred times as long.
     }
@@ -209,15 +210,15 @@ void CurveChart::drawLabels(QPainter& painter) const {
     }
     // From the top down, none over the one before; then from the bottom up, none below the axis.
     std::ranges::stable_sort(labels, {}, [](const auto& label) { return label.first; });
-    const double pitch = t.px(15);
+    const double pitch = t.px(16);
     for (std::size_t i = 1; i < labels.size(); ++i) {
         labels[i].first = std::max(labels[i].first, labels[i - 1].first + pitch);
     }
     double lowest = plot_.area.bottom() - pitch / 2;
     for (auto label = labels.rbegin(); label != labels.rend(); ++label) {
         const double y = std::min(label->first, lowest);
-        drawText(painter, {x + t.px(9), y}, Qt::AlignLeft, label->second->label,
-                 {t.font(12 * t.zoom, QFont::DemiBold), label->second->colour});
+        drawPlate(painter, {x + t.px(5), y}, Qt::AlignLeft, label->second->label,
+                  {t.font(12 * t.zoom, QFont::DemiBold), label->second->colour}, rect());
         lowest = y - pitch;
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/widgets/marker.h"
 
+#include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
 #include <QPaintEngine>
@@ -14,8 +15,8 @@ namespace {
 
 struct Outline {
     int corners;
-    double turn;   ///< Of the first corner from straight up, in corners.
-    double reach;  ///< Makes the shapes look alike in size.
+    double turn;  ///< Of the first corner from straight up, in corners.
+    double reach; ///< Makes the shapes look alike in size.
     bool starred = false;
 };
 
@@ -87,6 +88,38 @@ void drawMarkers(QPainter& painter, const Marker& marker, std::span<const QPoint
     }
     for (const QPointF centre : centres) {
         painter.drawImage(centre.toPoint() - QPoint(half, half), sprite);
+    }
+}
+
+void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEntry> entries) {
+    const Theme& t = theme();
+    const Ink ink{t.font(Type::Caption), t.quiet};
+    const bool inRow = area.height() < t.px(30);
+    const double indent = t.px(14);
+    const double gap = t.px(13);
+
+    // In a row, the longest names are cut until all fit.
+    const QFontMetricsF metrics(ink.font);
+    double widest = area.width() - indent;
+    const auto needed = [&] {
+        double total = -gap;
+        for (const auto& [marker, text] : entries) {
+            total += indent + std::min(widest, metrics.horizontalAdvance(text)) + gap;
+        }
+        return total;
+    };
+    while (inRow && widest > t.px(12) && needed() > area.width()) {
+        widest *= 0.9;
+    }
+    QPointF at(area.left(), area.top() + t.px(8));
+    for (const auto& [marker, text] : entries) {
+        if (!area.adjusted(0, 0, -indent, 0).contains(at)) {
+            break;
+        }
+        drawMarker(painter, marker, at + QPointF(t.px(5), 0));
+        const QRectF box =
+            drawText(painter, at + QPointF(indent, 0), Qt::AlignLeft, text, ink, widest);
+        at = inRow ? QPointF(box.right() + gap, at.y()) : at + QPointF(0, t.px(19));
     }
 }
 

@@ -2,7 +2,8 @@
 #pragma once
 
 #include <QColor>
-#include <QPointF>
+#include <QRectF>
+#include <QString>
 
 #include <span>
 
@@ -23,5 +24,10 @@ void drawMarker(QPainter& painter, const Marker& marker, QPointF centre);
 
 /// On screen it draws the marker once and copies it, which is many times faster.
 void drawMarkers(QPainter& painter, const Marker& marker, std::span<const QPointF> centres);
+
+using LegendEntry = std::pair<Marker, QString>;
+
+/// In a row if the area is wide and low, else in a column.
+void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEntry> entries);
 
 } // namespace neuronlab

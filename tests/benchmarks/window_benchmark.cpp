@@ -1,0 +1,163 @@
+// The real window at 1920×1080: its frame times, its start, its memory, and its rest. Linux only.
+#include "core/data/selection.h"
+#include "core/io/source.h"
+#include "tests/support/experiments.h"
+#include "ui/shell/figure.h"
+#include "ui/shell/main_window.h"
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QFile>
+#include <QProcess>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QThread>
+
+#include <benchmark/benchmark.h>
+
+#include <algorithm>
+
+extern const char* const programPath;
+
+namespace neuronlab {
+namespace {
+
+double millisecondsOn(const QElapsedTimer& clock) {
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+/// Adds up the time that the GUI thread spends on events, and closes a frame at each repaint.
+class TimedApplication : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    std::vector<double> frames;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (QThread::currentThread() != thread() || inEvent_) {
+            return QApplication::notify(receiver, event);
+        }
+        const bool repaints = event->type() == QEvent::UpdateRequest && receiver->isWidgetType();
+        QElapsedTimer clock;
+        clock.start();
+        inEvent_ = true;
+        const bool handled = QApplication::notify(receiver, event);
+        inEvent_ = false;
+        busy_ += millisecondsOn(clock);
+        if (repaints) {
+            frames.push_back(std::exchange(busy_, 0));
+        }
+        return handled;
+    }
+
+private:
+    bool inEvent_ = false;
+    double busy_ = 0;
+};
+
+double procNumber(qint64 process, const QString& file, const QString& before) {
+    QFile text(QString("/proc/%1/%2").arg(process).arg(file));
+    if (!text.open(QIODevice::ReadOnly)) {
+        throw std::runtime_error("Cannot read " + text.fileName().toStdString());
+    }
+    return QRegularExpression(before + R"(\s*(\d+))").match(text.readAll()).captured(1).toDouble();
+}
+
+double peakMegabytes(qint64 process) {
+    return procNumber(process, "status", "VmHWM:") / 1024;
+}
+
+void frames(benchmark::State& state, const char* source, const std::string& settings) {
+    constexpr std::size_t warmUp = 30;
+    constexpr std::size_t measured = 600;
+    Session session(experimentWith(select(openSource(source, {.rows = 500}), {}),
+                                   settings + " stop=never epochs=1e12"));
+    MainWindow window(session);
+    window.resize(1920, 1080);
+    window.show();
+    waitForRest(session);
+    session.setSpeed(Playback::fullSpeed);
+
+    std::vector<double>& times = static_cast<TimedApplication*>(qApp)->frames;
+    std::size_t presented = 0;
+    QEventLoop loop;
+    QObject::connect(&session, &Session::presented, &loop, [&] {
+        if (++presented == warmUp) {
+            times.clear();
+        } else if (presented == warmUp + measured) {
+            loop.quit();
+        }
+    });
+    QElapsedTimer clock;
+    clock.start();
+    while (state.KeepRunning()) {
+        session.setPlaying(true);
+        loop.exec();
+    }
+    const double seconds = millisecondsOn(clock) / 1000;
+    std::ranges::sort(times);
+    state.counters["median_ms"] = times[times.size() / 2];
+    state.counters["p99_ms"] = times[times.size() * 99 / 100];
+    state.counters["repaints_per_frame"] = static_cast<double>(times.size()) / measured;
+    state.counters["frames_per_s"] = static_cast<double>(presented) / seconds;
+    state.counters["steps_per_s"] = static_cast<double>(session.frame()->state.step) / seconds;
+    state.counters["peak_MB"] = peakMegabytes(QCoreApplication::applicationPid());
+}
+
+/// Whether the screen shows the boundary's shading, which comes with the first frame.
+bool screenShowsAFrame() {
+    const QImage line =
+        QGuiApplication::primaryScreen()->grabWindow(0, 1300, 330, 500, 1).toImage();
+    for (int x = 0; x < line.width(); ++x) {
+        if (line.pixelColor(x, 0).hsvSaturation() > 20) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void launch(benchmark::State& state) {
+    std::vector<double> starts;
+    while (state.KeepRunning()) {
+        while (screenShowsAFrame()) {
+            QCoreApplication::processEvents();
+        }
+        QElapsedTimer clock;
+        clock.start();
+        QProcess program;
+        program.start(programPath, {"--theme", "light"});
+        while (!screenShowsAFrame() && clock.elapsed() < 10000) {
+            QThread::msleep(1);
+        }
+        starts.push_back(millisecondsOn(clock));
+
+        QThread::msleep(500);
+        const double before = procNumber(program.processId(), "schedstat", "^");
+        QThread::msleep(1000);
+        state.counters["paused_cpu_ms"] +=
+            (procNumber(program.processId(), "schedstat", "^") - before) / 1e6;
+        state.counters["peak_MB"] = peakMegabytes(program.processId());
+        program.kill();
+        program.waitForFinished();
+    }
+    std::ranges::sort(starts);
+    state.counters["first_frame_ms"] = starts[starts.size() / 2];
+}
+
+} // namespace
+} // namespace neuronlab
+
+int main(int argc, char** argv) {
+    using namespace neuronlab;
+    benchmark::Initialize(&argc, argv);
+    const TimedApplication application(argc, argv);
+    setTheme(Shade::Light, 1);
+    const auto once = [](auto* added, int iterations = 1) {
+        added->Iterations(iterations)->UseRealTime()->Unit(benchmark::kMillisecond);
+    };
+    once(benchmark::RegisterBenchmark("launch", launch), 5);
+    once(benchmark::RegisterBenchmark("frames/perceptron", frames, "moons", ""));
+    once(benchmark::RegisterBenchmark("frames/sigmoid", frames, "moons", "activation=sigmoid"));
+    benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,156 @@
+#include "tests/ui/lab.h"
+
+#include "core/data/selection.h"
+#include "core/io/source.h"
+#include "tests/support/experiments.h"
+#include "ui/shell/message_strip.h"
+#include "ui/views/arithmetic_sheet.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QMimeData>
+#include <QTest>
+
+namespace neuronlab {
+namespace {
+
+void sendMouse(QWidget& widget, QEvent::Type type, QPointF at, Qt::MouseButtons held) {
+    QMouseEvent event(type, at, widget.mapToGlobal(at),
+                      type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, held, {});
+    QApplication::sendEvent(&widget, &event);
+}
+
+} // namespace
+
+Experiment experimentOf(const QString& source, std::string_view settings) {
+    return experimentWith(select(openSource(source), {}), settings);
+}
+
+void waitUntil(const std::function<bool()>& done) {
+    if (!QTest::qWaitFor(done, 60000)) {
+        throw std::runtime_error("What the test waited for never came");
+    }
+}
+
+Lab::Lab(const Experiment& experiment, QSize size) : session(experiment) {
+    window.resize(size);
+    window.show();
+    window.activateWindow();
+    waitUntil([this] { return window.isActiveWindow(); });
+    settle();
+}
+
+Lab::Lab(const QString& source, std::string_view settings) : Lab(experimentOf(source, settings)) {}
+
+void Lab::settle() {
+    for (int round = 0; round < 2;
+         ++round) { // A frame can change the layout, which asks for another.
+        QApplication::processEvents();
+        waitUntil([this] { return session.isAtRest() || session.playback().isPlaying(); });
+    }
+}
+
+const Frame& Lab::frame() {
+    settle();
+    return *session.frame();
+}
+
+bool Lab::isCalled(const QWidget& widget, const QString& name) {
+    const auto* button = qobject_cast<const QAbstractButton*>(&widget);
+    const bool isControl = widget.focusPolicy() != Qt::NoFocus || widget.children().size() > 1;
+    return widget.objectName() == name || (isControl && widget.accessibleName() == name) ||
+           (button != nullptr && button->text() == name);
+}
+
+bool Lab::shows(const QString& name) {
+    return std::ranges::any_of(window.findChildren<QWidget*>(), [&](const QWidget* widget) {
+        return widget->isVisible() && isCalled(*widget, name);
+    });
+}
+
+QString Lab::message() {
+    return the<MessageStrip>().accessibleName();
+}
+
+QString Lab::arithmetic() {
+    return QString::fromStdString(the<ArithmeticSheet>().explanation().text());
+}
+
+void Lab::press(Qt::Key key, Qt::KeyboardModifiers modifiers, int times) {
+    for (int i = 0; i < times; ++i) {
+        QWidget* focused = QApplication::focusWidget();
+        QTest::keyClick(focused != nullptr ? focused : &window, key, modifiers);
+        settle();
+    }
+}
+
+void Lab::click(const QString& name) {
+    QWidget& widget = the(name);
+    click(widget, widget.rect().center());
+}
+
+void Lab::click(QWidget& widget, QPointF at) {
+    QTest::mouseClick(&widget, Qt::LeftButton, {}, at.toPoint());
+    settle();
+}
+
+void Lab::type(const QString& field, const QString& text) {
+    click(field);
+    QTest::keyClicks(QApplication::focusWidget(), text);
+    press(Qt::Key_Return);
+}
+
+void Lab::choose(const QString& list, const QString& item) {
+    auto& box = the<QComboBox>(list);
+    const int index = box.findText(item);
+    if (index < 0) {
+        throw std::runtime_error("The list has no " + item.toStdString());
+    }
+    QTest::mouseClick(&box, Qt::LeftButton);
+    box.view()->setCurrentIndex(box.model()->index(index, 0));
+    QTest::keyClick(box.view(), Qt::Key_Return);
+    if (QApplication::activeModalWidget() == nullptr) {
+        window.activateWindow();
+    }
+    settle();
+}
+
+void Lab::hover(QWidget& widget, QPointF at) {
+    sendMouse(widget, QEvent::MouseMove, at, Qt::NoButton);
+    settle();
+}
+
+void Lab::drag(QWidget& widget, QPointF from, QPointF to) {
+    constexpr int moves = 5;
+    sendMouse(widget, QEvent::MouseButtonPress, from, Qt::LeftButton);
+    for (int i = 1; i <= moves; ++i) {
+        sendMouse(widget, QEvent::MouseMove, QLineF(from, to).pointAt(1.0 * i / moves),
+                  Qt::LeftButton);
+        QApplication::processEvents();
+    }
+    sendMouse(widget, QEvent::MouseButtonRelease, to, Qt::NoButton);
+    settle();
+}
+
+void Lab::scroll(QWidget& widget, int notches) {
+    const QPointF at = widget.rect().center();
+    QWheelEvent event(at, widget.mapToGlobal(at), {},
+                      {0, notches * QWheelEvent::DefaultDeltasPerStep}, Qt::NoButton, {},
+                      Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&widget, &event);
+    settle();
+}
+
+void Lab::drop(const QString& path) {
+    QMimeData dragged;
+    dragged.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint at = window.rect().center();
+    QDragEnterEvent entering(at, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &entering);
+    QDropEvent dropping(at, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &dropping);
+    settle();
+}
+
+} // namespace neuronlab

@@ -1,0 +1,147 @@
+#include "core/base/refusal.h"
+#include "core/io/source.h"
+#include "tests/ui/lab.h"
+#include "ui/shell/columns_dialog.h"
+#include "ui/shell/figure.h"
+
+#include <QAbstractScrollArea>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QScrollBar>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+namespace neuronlab {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Files : public testing::Test {
+protected:
+    QString saved(const QString& name, const QByteArray& text) const {
+        QFile file(folder.filePath(name));
+        EXPECT_TRUE(file.open(QIODevice::WriteOnly));
+        file.write(text);
+        return file.fileName();
+    }
+
+    QTemporaryDir folder;
+};
+
+std::string textsIn(const QWidget& dialog) {
+    QString all;
+    for (const QLabel* label : dialog.findChildren<QLabel*>()) {
+        all += label->text();
+    }
+    return all.toStdString();
+}
+
+constexpr const char* threeKinds =
+    "size,weight,kind\n1,2,ant\n2,1,ant\n5,6,bee\n6,5,bee\n9,9,cat\n8,9,cat\n";
+
+TEST_F(Files, ADroppedFileOpensAndUndoBringsTheOldDataBack) {
+    Lab lab;
+    lab.drop(saved("pets.csv", threeKinds));
+    EXPECT_EQ(lab.the<QComboBox>("Data").currentText(), "pets.csv");
+    EXPECT_THAT(lab.frame().examples->data->classes, ElementsAre("ant", "bee"));
+    EXPECT_THAT(lab.message().toStdString(), HasSubstr("first two"));
+    lab.click("Undo");
+    EXPECT_EQ(lab.the<QComboBox>("Data").currentText(), "AND gate");
+}
+
+TEST_F(Files, TheMenuOpensAFileAndTheDialogPicksItsClasses) {
+    Lab lab;
+    lab.press(Qt::Key_O, Qt::ControlModifier);
+    auto& chooser = lab.the<QFileDialog>();
+    chooser.selectFile(saved("pets.csv", threeKinds));
+    static_cast<QDialog&>(chooser).accept();
+    waitUntil([&] { return lab.frame().examples->data->table->title == "pets.csv"; });
+
+    lab.click("Columns and classes…");
+    lab.choose("Rests for", "cat");
+    lab.click("Use these");
+    EXPECT_THAT(lab.frame().examples->data->classes, ElementsAre("cat", "bee"));
+}
+
+TEST_F(Files, ABadFileIsNamedAndTheExperimentStays) {
+    Lab lab;
+    lab.press(Qt::Key_Right);
+    const State before = lab.frame().state;
+    lab.drop(saved("page.csv", "<!DOCTYPE html>\n<html></html>\n"));
+    EXPECT_THAT(textsIn(lab.the<Dialog>()), HasSubstr("web page"));
+    EXPECT_EQ(lab.frame().state, before);
+}
+
+TEST_F(Files, AnUnclearTargetIsAskedFor) {
+    Lab lab;
+    lab.drop(saved("first.csv", "0,1.5,2.25\n1,2.5,3.5\n0,1.25,7.5\n1,3.5,4.75\n0,0.5,1.125\n"));
+    EXPECT_THAT(textsIn(lab.the<ColumnsDialog>()), HasSubstr("Which column"));
+    lab.click("Use these");
+    EXPECT_THAT(lab.frame().examples->data->targetColumns, ElementsAre(0));
+}
+
+TEST_F(Files, EveryFigureIsDrawnInEveryFormat) {
+    Session session(experimentOf("iris"));
+    for (int figure = 0; figure < std::ssize(namesOf(Figure{})); ++figure) {
+        for (const auto& [name, mark] :
+             {std::pair{"f.png", "PNG"}, {"f.svg", "<text"}, {"f.pdf", "/Font"}}) {
+            saveFigure(session, static_cast<Figure>(figure), {900, 500}, folder.filePath(name));
+            QFile file(folder.filePath(name));
+            ASSERT_TRUE(file.open(QIODevice::ReadOnly));
+            EXPECT_TRUE(file.readAll().contains(mark)) << figure << name;
+        }
+        EXPECT_EQ(QImage(folder.filePath("f.png")).size(), QSize(900, 500));
+    }
+    EXPECT_THROW(saveFigure(session, Figure::Error, {900, 500}, folder.filePath("none/f.png")),
+                 Refusal);
+}
+
+TEST(Window, GeneratedDataFollowTheirSizeAndNoise) {
+    Lab lab("moons");
+    lab.type("Points", "1,000");
+    lab.type("Noise", "0.4");
+    EXPECT_EQ(lab.frame().examples->data->table->sampling, (Sampling{1000, 0.4, 1}));
+}
+
+TEST(Window, AnEnlargedViewFillsThePageAndHiddenOnesAskForNothing) {
+    Lab lab("moons", "activation=sigmoid");
+    EXPECT_GT(lab.frame().boundary.field.width, 0);
+    lab.click("Enlarge");
+    EXPECT_GT(lab.the("Neuron").width(), 1000);
+    EXPECT_EQ(lab.frame().boundary.field.width, 0);
+    lab.click("Enlarge");
+    EXPECT_GT(lab.frame().boundary.field.width, 0);
+}
+
+TEST(Window, EveryControlIsNamedExplainedAndWithinItsParent) {
+    for (const QSize size : {QSize(1280, 720), QSize(1920, 1080)}) {
+        for (const BuiltIn& builtIn : builtIns()) {
+            Lab lab(experimentOf(QString::fromUtf8(builtIn.name)), size);
+            lab.click("Textbook conventions");
+            lab.click("More settings");
+            for (const QWidget* widget : lab.window.findChildren<QWidget*>()) {
+                const auto* button = qobject_cast<const QAbstractButton*>(widget);
+                if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0) {
+                    continue;
+                }
+                const QString name = button != nullptr ? button->text() : widget->accessibleName();
+                SCOPED_TRACE(std::string(builtIn.name) + ": " + name.toStdString());
+                EXPECT_FALSE(name.isEmpty());
+                EXPECT_FALSE(widget->toolTip().isEmpty());
+                EXPECT_TRUE(widget->parentWidget()->rect().contains(widget->geometry()));
+            }
+            for (const auto* area : lab.window.findChildren<QAbstractScrollArea*>()) {
+                if (area->isVisible()) {
+                    EXPECT_EQ(area->horizontalScrollBar()->maximum(), 0)
+                        << builtIn.name << " " << area->metaObject()->className();
+                }
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace neuronlab

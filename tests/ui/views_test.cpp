@@ -120,7 +120,7 @@ TEST(BoundaryView, ThePictureAgreesWithTheNeuronForEveryCombineAndActivation) {
             lab.session.edit(static_cast<Combine>(combine), {});
             lab.session.edit(static_cast<Activation>(activation), {});
             const State& state = lab.frame().state;
-            for (const Point point : {Point{1.4, -0.2}, {-0.3, 1.2}, {1.3, 0.3}, {-0.4, -0.25}}) {
+            for (const Point point : {Point{1.4, -0.35}, {-0.3, 1.2}, {1.3, 0.3}, {-0.4, -0.25}}) {
                 const Response response =
                     respond(state.network.neuron(), std::array{point.x, point.y},
                             state.settings.conventions);

@@ -8,8 +8,10 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QScrollBar>
 #include <QTemporaryDir>
+#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -56,8 +58,9 @@ TEST_F(Files, TheMenuOpensAFileAndTheDialogPicksItsClasses) {
     Lab lab;
     lab.press(Qt::Key_O, Qt::ControlModifier);
     auto& chooser = lab.the<QFileDialog>();
-    chooser.selectFile(saved("pets.csv", threeKinds));
-    static_cast<QDialog&>(chooser).accept();
+    auto* name = chooser.findChild<QLineEdit*>();
+    QTest::keyClicks(name, saved("pets.csv", threeKinds));
+    QTest::keyClick(name, Qt::Key_Return);
     waitUntil([&] { return lab.frame().examples->data->table->title == "pets.csv"; });
 
     lab.click("Columns and classes…");
@@ -124,7 +127,8 @@ TEST(Window, EveryControlIsNamedExplainedAndWithinItsParent) {
             lab.click("More settings");
             for (const QWidget* widget : lab.window.findChildren<QWidget*>()) {
                 const auto* button = qobject_cast<const QAbstractButton*>(widget);
-                if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0) {
+                if (!widget->isVisible() || widget->focusProxy() != nullptr ||
+                    (widget->focusPolicy() & Qt::TabFocus) == 0) {
                     continue;
                 }
                 const QString name = button != nullptr ? button->text() : widget->accessibleName();

@@ -42,7 +42,7 @@ std::unique_ptr<QWidget> widgetFor(Figure figure, Session& session) {
         return viewAlone<BoundaryView>(session);
     case Figure::Error:
         return viewAlone<ErrorView>(session);
-    case Figure::Rows:
+    case Figure::Table:
         return viewAlone<RowsView>(session);
     case Figure::Arithmetic:
         return viewAlone<ArithmeticView>(session);
@@ -83,7 +83,8 @@ QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& forma
     } else if (format == "pdf") {
         QPdfWriter pdf(&buffer);
         pdf.setResolution(dotsPerInch);
-        pdf.setPageSize(QPageSize(QSizeF(size) * 72 / dotsPerInch, QPageSize::Point, {}, QPageSize::ExactMatch));
+        pdf.setPageSize(QPageSize(QSizeF(size) * 72 / dotsPerInch, QPageSize::Point, {},
+                                  QPageSize::ExactMatch));
         pdf.setPageMargins({});
         pdf.setCreator("Neuron Lab");
         drawOn(pdf, scale);
@@ -101,8 +102,9 @@ QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& forma
 
 void requireFigureFormat(const QString& path) {
     if (!QStringList{"png", "svg", "pdf"}.contains(formatOf(path))) {
-        throw Refusal(Fault::Option, "expected a file name that ends in .png, .svg or .pdf, not \"" +
-                                         path.toStdString() + "\"");
+        throw Refusal(Fault::Option,
+                      "expected a file name that ends in .png, .svg or .pdf, not \"" +
+                          path.toStdString() + "\"");
     }
 }
 
@@ -121,7 +123,8 @@ void waitForRest(Session& session) {
 void saveFigure(Session& session, Figure figure, QSize size, const QString& path) {
     QSaveFile file(path);
     const auto refuse = [&] {
-        throw Refusal(Fault::File, QString("Cannot write %1: %2.").arg(path, file.errorString()).toStdString());
+        throw Refusal(Fault::File,
+                      QString("Cannot write %1: %2.").arg(path, file.errorString()).toStdString());
     };
     if (!file.open(QIODevice::WriteOnly)) {
         refuse();

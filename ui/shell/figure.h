@@ -9,7 +9,7 @@
 
 namespace neuronlab {
 
-enum class Figure { Window, Network, Boundary, Error, Rows, Arithmetic };
+enum class Figure { Window, Network, Boundary, Error, Table, Arithmetic };
 
 constexpr std::array<std::string_view, 6> namesOf(Figure /*kind*/) {
     return {"window", "network", "boundary", "error", "rows", "arithmetic"};

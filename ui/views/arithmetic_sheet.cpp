@@ -61,11 +61,13 @@ QFont ArithmeticSheet::fontFor(Tone tone) const {
 void ArithmeticSheet::typeset() {
     const Theme& t = theme();
     const double margin = t.px(8);
-    const double left = margin + t.px(63);
+    const double labelSize = (width() > t.px(700) ? 20 : 12) * t.zoom;
+    labelFont_ = t.font(labelSize);
+    const double left = margin + 5.25 * labelSize;
     const double right = width() - t.px(11); // Leaves the scroll bar its room, shown or not.
     const double perLine = height() / std::max(1.0, content_.mostLines + 0.1);
     const double byWidth = (right - left) / (widthOfACharacter * std::max(1, content_.longestLine));
-    textSize_ = std::clamp(std::min(perLine / 1.4, byWidth), 12.5 * t.zoom, 17 * t.zoom);
+    textSize_ = std::clamp(std::min(perLine / 1.4, byWidth), 12.5 * t.zoom, 30 * t.zoom);
     const double pitch = std::clamp(perLine, 1.36 * textSize_, 1.85 * textSize_);
     const QFontMetricsF plain(fontFor(Tone::Plain));
     const QFontMetricsF strong(fontFor(Tone::Result));
@@ -119,9 +121,7 @@ void ArithmeticSheet::paintEvent(QPaintEvent* /*event*/) {
         if (lit_ && piece.parameter == lit_) {
             painter.fillRect(piece.box.adjusted(0, 1, 0, -1).toAlignedRect(), t.accentWash);
         }
-        painter.setFont(piece.isLabel          ? t.font(Type::Caption)
-                        : isStrong(piece.tone) ? strong
-                                               : plain);
+        painter.setFont(piece.isLabel ? labelFont_ : isStrong(piece.tone) ? strong : plain);
         painter.setPen(colourFor(piece.tone));
         painter.drawText(QPointF(piece.box.left(), qRound(piece.box.center().y() + drop)),
                          piece.text);

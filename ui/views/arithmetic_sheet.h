@@ -52,6 +52,7 @@ private:
     Content content_;
     std::vector<Piece> pieces_;
     double textSize_ = 16;
+    QFont labelFont_;
     std::optional<std::size_t> lit_;
 };
 

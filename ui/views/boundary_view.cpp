@@ -90,11 +90,11 @@ void BoundaryView::arrange() {
     const bool sliced = examples_->features.size() > 2;
     QRectF room = body().adjusted(0, t.px(2), -t.px(4), -axisHeight() - (sliced ? t.px(18) : 0));
 
-    // A square plot leaves room for the legend at its side, and so can be larger.
-    const bool square = plane.axes.up && std::abs(plane.across.span() / plane.up.span() - 1) < 1e-6;
-    const double legendWidth = t.px(84);
-    const bool legendBeside = square && room.width() - room.height() > legendWidth + t.px(40);
-    room.adjust(0, legendBeside ? 0 : t.px(20), legendBeside ? -legendWidth : 0, 0);
+    // The legend stands beside the title where it can, which lets the plot be larger.
+    const bool inHeader = !sliced && width() > t.px(examples_->heldOut.empty() ? 380 : 480);
+    legend_ = inHeader ? QRectF(t.px(156), t.px(12), width() - t.px(190), t.px(16))
+                       : QRectF(body().topLeft(), QSizeF(body().width(), t.px(16)));
+    room.adjust(0, inHeader ? t.px(3) : t.px(20), 0, 0);
 
     const QString upTitle = plane.axes.up ? inputName(examples_->features[*plane.axes.up].name)
                             : examples_->classifies()
@@ -103,14 +103,11 @@ void BoundaryView::arrange() {
     upMarks_ = marksFor(plane.up, room.height(), upTitle);
     const double left = axisWidth(upMarks_);
     QSizeF size(std::max(20.0, room.width() - left), std::max(20.0, room.height()));
-    if (square) {
+    if (plane.axes.up && std::abs(plane.across.span() / plane.up.span() - 1) < 1e-6) {
         size = QSizeF(1, 1).scaled(size, Qt::KeepAspectRatio);
     }
     const QPointF corner(room.left() + left + (room.width() - left - size.width()) / 2,
                          room.center().y() - size.height() / 2);
-    legend_ = legendBeside ? QRectF(QPointF(corner.x() + size.width() + t.px(14), corner.y()),
-                                    body().bottomRight())
-                           : QRectF(body().topLeft(), QSizeF(body().width(), t.px(16)));
     plot_ = {QRectF(corner, size).toRect(), plane.across, plane.up};
     acrossMarks_ = marksFor(plane.across, size.width(),
                             inputName(examples_->features[plane.axes.across].name));

@@ -49,7 +49,8 @@ private:
         return {t_.font(size * s_, weight), colour};
     }
 
-    void fitted(QPointF centre, const QString& text, double size, const QColor& colour, double room) {
+    void fitted(QPointF centre, const QString& text, double size, const QColor& colour,
+                double room) {
         drawText(painter_, centre, Qt::AlignCenter, text,
                  {shrunkToFit(t_.font(size * s_, QFont::DemiBold), text, room), colour});
     }
@@ -70,7 +71,8 @@ private:
         }
         const QColor colour = weight == 0 ? t_.faint : t_.classColour(weight > 0 ? 1 : 0);
         const bool carries = frame_.focus.inputs[input.index] != 0;
-        QPen pen(carries ? colour : mixed(t_.card, colour, 0.45), width, Qt::SolidLine, Qt::FlatCap);
+        QPen pen(carries ? colour : mixed(t_.card, colour, 0.45), width, Qt::SolidLine,
+                 Qt::FlatCap);
         if (weight < 0) {
             pen.setDashPattern({9 * s_ / width, 4.5 * s_ / width});
         }
@@ -90,7 +92,9 @@ private:
             return;
         }
         const QString below =
-            scaled ? tr("%1 scaled").arg(shownInOwnUnits(feature, frame_.focus.inputs[input.index])) : symbol;
+            scaled
+                ? tr("%1 scales to").arg(shownInOwnUnits(feature, frame_.focus.inputs[input.index]))
+                : symbol;
         drawText(painter_, at, Qt::AlignRight | Qt::AlignBottom, named, ink(13.5, t_.ink), room);
         drawText(painter_, at, Qt::AlignRight | Qt::AlignTop, below, ink(12.5, t_.quiet), room);
     }
@@ -99,10 +103,12 @@ private:
         if (frame_.shows(Phase::Sum)) {
             // On the outer side of the wire, which bends towards the middle.
             const bool above = input.weight.center().y() <= layout_.sum.center().y() + 1;
-            drawText(painter_, {input.weight.right() + 5 * s_, input.weight.center().y() + (above ? -5 : 5) * s_},
-                     Qt::AlignLeft | (above ? Qt::AlignBottom : Qt::AlignTop),
-                     shownNumber(neuron_.weights[input.index] * frame_.focus.inputs[input.index]),
-                     ink(13, t_.quiet));
+            drawText(
+                painter_,
+                {input.weight.right() + 5 * s_, input.weight.center().y() + (above ? -5 : 5) * s_},
+                Qt::AlignLeft | (above ? Qt::AlignBottom : Qt::AlignTop),
+                shownNumber(neuron_.weights[input.index] * frame_.focus.inputs[input.index]),
+                ink(13, t_.quiet));
         }
     }
 
@@ -129,7 +135,9 @@ private:
         painter_.setBrush(t_.accentWash);
         painter_.drawEllipse(layout_.sum);
         const bool letter = neuron_.combine == Combine::Sum || neuron_.combine == Combine::Product;
-        const QString sign = !letter ? wordFor(neuron_.combine) : neuron_.combine == Combine::Sum ? "Σ" : "Π";
+        const QString sign = !letter                           ? wordFor(neuron_.combine)
+                             : neuron_.combine == Combine::Sum ? "Σ"
+                                                               : "Π";
         const QPointF centre = layout_.sum.center();
         drawText(painter_, centre - QPointF(0, 15 * s_), Qt::AlignCenter, sign,
                  ink(letter ? 26 : 17, t_.accent));
@@ -148,11 +156,13 @@ private:
         const Activation kind = neuron_.activation;
         const double net = std::isnan(response_.net) ? 0 : std::clamp(response_.net, -1e100, 1e100);
         const bool unbounded = kind == Activation::Linear || kind == Activation::Relu;
-        const double reach = kind == Activation::Sigmoid ? 6
-                             : kind == Activation::Tanh  ? 3
-                             : unbounded                 ? std::max(1.5, std::abs(net))
-                             : std::isnormal(response_.size) ? response_.size * 1.2 : 1;
-        const double low = kind == Activation::Step ? conventions.code(false) : activate(kind, -reach);
+        const double reach = kind == Activation::Sigmoid     ? 6
+                             : kind == Activation::Tanh      ? 3
+                             : unbounded                     ? std::max(1.5, std::abs(net))
+                             : std::isnormal(response_.size) ? response_.size * 1.2
+                                                             : 1;
+        const double low =
+            kind == Activation::Step ? conventions.code(false) : activate(kind, -reach);
         const Plot plot{layout_.activation.adjusted(12 * s_, 18 * s_, -12 * s_, -18 * s_),
                         {-reach, reach},
                         {low, activate(kind, reach)}};

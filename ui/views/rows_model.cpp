@@ -18,12 +18,13 @@ std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width) {
     const bool logic = examples.data->isTruthTable;
     const bool smooth = frame.state.network.layers.back().activation != Activation::Step;
     const double digits = std::floor(std::log10(static_cast<double>(frame.rows.size()))) + 1;
-    const double inputWidth = (logic ? 24 : 36) * zoom;
+    const double inputWidth = (logic ? 22 : 32) * zoom;
 
-    std::vector<RowsModel::Column> columns{{Kind::Number, 0, (8 + 7.5 * digits) * zoom},
-                                           {Kind::Target, 0, (examples.classifies() ? 38 : 50) * zoom},
-                                           {Kind::Sum, 0, (logic && !smooth ? 40 : 52) * zoom},
-                                           {Kind::Output, 0, (smooth ? 58 : 30) * zoom}};
+    std::vector<RowsModel::Column> columns{
+        {Kind::Number, 0, (6 + 6.5 * digits) * zoom},
+        {Kind::Target, 0, (examples.classifies() ? 36 : 48) * zoom},
+        {Kind::Sum, 0, (logic && !smooth ? 38 : 50) * zoom},
+        {Kind::Output, 0, (smooth ? 54 : 26) * zoom}};
     for (const auto& column : columns) {
         width -= column.width;
     }
@@ -90,8 +91,8 @@ QString RowsModel::cell(std::uint32_t row, const Column& column) const {
         return shownInOwnUnits(examples.features[column.input], examples.row(row)[column.input]);
     case Kind::Target: {
         const double target = examples.data->targets[row];
-        return shownNumber(examples.classifies() ? frame_->state.settings.conventions.code(target != 0)
-                                                 : target);
+        return shownNumber(
+            examples.classifies() ? frame_->state.settings.conventions.code(target != 0) : target);
     }
     case Kind::Sum:
         return shownNumber(frame_->rows[row].sum);
@@ -104,8 +105,9 @@ QString RowsModel::cell(std::uint32_t row, const Column& column) const {
 QString RowsModel::summary(std::uint32_t row) const {
     const Examples& examples = *frame_->examples;
     constexpr std::size_t mostInputs = 20;
-    QStringList lines{(frame_->rows[row].heldOut ? tr("Row %1, held out from training") : tr("Row %1"))
-                          .arg(row + 1)};
+    QStringList lines{
+        (frame_->rows[row].heldOut ? tr("Row %1, held out from training") : tr("Row %1"))
+            .arg(row + 1)};
     for (std::size_t input = 0; input < std::min(examples.features.size(), mostInputs); ++input) {
         lines << inputName(examples.features[input].name) + " = " + cell(row, {Kind::Input, input});
     }

@@ -40,7 +40,8 @@ public:
     Cell(const RowsModel& model, const Session& session, QObject* parent)
         : QAbstractItemDelegate(parent), model_(model), session_(session) {}
 
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                   const QModelIndex& /*index*/) const override {
         return {};
     }
 
@@ -55,15 +56,23 @@ public:
             painter->fillRect(option.rect, current ? t.accentWash : t.grid);
         }
         if (current && kind == Kind::Number) {
-            painter->fillRect(QRect(option.rect.topLeft(), QSize(t.px(2), option.rect.height())), t.accent);
+            painter->fillRect(QRect(option.rect.topLeft(), QSize(t.px(2), option.rect.height())),
+                              t.accent);
         }
-        const bool wrong = kind == Kind::Output && frame.rows[row].wrong && model_.isRevealed(row, kind);
+        const bool wrong =
+            kind == Kind::Output && frame.rows[row].wrong && model_.isRevealed(row, kind);
         const bool quiet = kind == Kind::Number || frame.rows[row].heldOut;
-        const double size = kind == Kind::Number ? 11 : frame.examples->data->isTruthTable ? 15 : 12.5;
-        Ink ink{t.font(size * t.zoom), wrong ? t.wrong : quiet ? t.quiet : t.ink};
+        const double size =
+            kind == Kind::Number
+                ? 11 * t.zoom
+                : std::max((frame.examples->data->isTruthTable ? 14 : 12.5) * t.zoom,
+                           option.rect.height() * 0.45);
+        Ink ink{t.font(size), wrong ? t.wrong : quiet ? t.quiet : t.ink};
         ink.font.setItalic(frame.rows[row].heldOut);
         const QString text = index.data().toString();
-        painter->setFont(text.size() > 3 ? shrunkToFit(ink.font, text, option.rect.width() - t.px(3)) : ink.font);
+        painter->setFont(text.size() > 3
+                             ? shrunkToFit(ink.font, text, option.rect.width() - t.px(3))
+                             : ink.font);
         painter->setPen(ink.colour);
         painter->drawText(option.rect, Qt::AlignCenter | Qt::TextDontClip, text);
     }
@@ -78,7 +87,7 @@ private:
 RowsView::RowsView(Session& session)
     : View(tr("Rows"), session), model_(new RowsModel(this)), table_(new QTableView),
       note_(new Label(tr("00 of 000 inputs shown"), Type::Caption, &Theme::quiet, Qt::AlignRight)) {
-    table_->setAccessibleName(tr("Rows"));
+    describe(table_, tr("Rows"), tr("Each row, and what the neuron makes of it now."));
     table_->setHorizontalHeader(new Header);
     table_->setModel(model_);
     table_->setItemDelegate(new Cell(*model_, session, this));
@@ -94,7 +103,9 @@ RowsView::RowsView(Session& session)
     addTool(note_);
     setBody(table_);
 
-    const auto rowOf = [](const QModelIndex& index) { return static_cast<std::uint32_t>(index.row()); };
+    const auto rowOf = [](const QModelIndex& index) {
+        return static_cast<std::uint32_t>(index.row());
+    };
     connect(table_, &QTableView::entered, this,
             [&session, rowOf](const QModelIndex& index) { session.point({.row = rowOf(index)}); });
     connect(table_, &QTableView::pressed, this, [&session, rowOf](const QModelIndex& index) {
@@ -127,7 +138,8 @@ void RowsView::fitColumns(bool always) {
         table_->setColumnWidth(i, static_cast<int>(columns[i].width * width / least));
     }
     const int room = (table_->height() - t.px(22)) / std::max(1, model_->rowCount());
-    table_->verticalHeader()->setDefaultSectionSize(std::clamp(room, t.px(20), t.px(34)));
+    table_->verticalHeader()->setDefaultSectionSize(
+        std::clamp(room, t.px(19), t.px(width > t.px(500) ? 60 : 34)));
 
     const auto shown = std::ranges::count(columns, Kind::Input, &RowsModel::Column::kind);
     const auto all = std::ssize(frame()->examples->features);

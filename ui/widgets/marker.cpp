@@ -94,11 +94,10 @@ void drawMarkers(QPainter& painter, const Marker& marker, std::span<const QPoint
 void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEntry> entries) {
     const Theme& t = theme();
     const Ink ink{t.font(Type::Caption), t.quiet};
-    const bool inRow = area.height() < t.px(30);
     const double indent = t.px(14);
     const double gap = t.px(13);
 
-    // In a row, the longest names are cut until all fit.
+    // The longest names are cut until all fit.
     const QFontMetricsF metrics(ink.font);
     double widest = area.width() - indent;
     const auto needed = [&] {
@@ -108,7 +107,7 @@ void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEnt
         }
         return total;
     };
-    while (inRow && widest > t.px(12) && needed() > area.width()) {
+    while (widest > t.px(12) && needed() > area.width()) {
         widest *= 0.9;
     }
     QPointF at(area.left(), area.top() + t.px(8));
@@ -119,7 +118,7 @@ void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEnt
         drawMarker(painter, marker, at + QPointF(t.px(5), 0));
         const QRectF box =
             drawText(painter, at + QPointF(indent, 0), Qt::AlignLeft, text, ink, widest);
-        at = inRow ? QPointF(box.right() + gap, at.y()) : at + QPointF(0, t.px(19));
+        at.setX(box.right() + gap);
     }
 }
 

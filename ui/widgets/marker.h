@@ -27,7 +27,6 @@ void drawMarkers(QPainter& painter, const Marker& marker, std::span<const QPoint
 
 using LegendEntry = std::pair<Marker, QString>;
 
-/// In a row if the area is wide and low, else in a column.
 void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEntry> entries);
 
 } // namespace neuronlab

@@ -10,7 +10,7 @@ namespace neuronlab {
 namespace {
 
 QString toQt(std::string_view text) {
-    return QString::fromUtf8(text.data(), std::ssize(text));
+    return QString::fromStdString(std::string(text));
 }
 
 /// The word as it was typed: Qt reports an unknown option without its dashes.

@@ -64,6 +64,7 @@ std::string fillLine(const Examples& examples) {
 
 std::string inputLines(const Examples& examples) {
     std::vector<std::string> inputs;
+    inputs.reserve(examples.features.size());
     for (const Feature& feature : examples.features) {
         inputs.push_back(subscripted("x", inputs.size()) + " = " + inputText(feature, examples));
     }

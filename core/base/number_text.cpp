@@ -6,6 +6,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <memory>
 
 namespace neuronlab {
 namespace {
@@ -119,8 +120,9 @@ std::optional<double> parseNumber(std::string_view text) {
         text.remove_prefix(1);
     }
     double value = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    const char* begin = std::to_address(text.begin());
+    const char* end = begin + text.size();
+    const auto [stop, error] = std::from_chars(begin, end, value);
     if (error != std::errc{} || stop != end || text.starts_with('-') || !std::isfinite(value)) {
         return std::nullopt;
     }

@@ -2,6 +2,8 @@
 
 #include "core/training/option.h"
 
+#include <QLoggingCategory>
+
 namespace neuronlab {
 namespace {
 
@@ -12,8 +14,9 @@ void requireDisplay() {
 #ifdef Q_OS_LINUX
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
-        throw Refusal(Fault::Option, "There is no display to open the window on. The commands train "
-                                     "and render need none: see neuronlab --help.");
+        throw Refusal(Fault::Option,
+                      "There is no display to open the window on. The commands train "
+                      "and render need none: see neuronlab --help.");
     }
 #endif
 }
@@ -25,6 +28,8 @@ Application::Application(Screen screen) : words_{"neuronlab"} {
         requireDisplay();
     } else {
         words_.insert(words_.end(), {"-platform", "offscreen"});
+        // Without a screen Qt warns of each thing that it lacks, none of which a figure needs.
+        QLoggingCategory::setFilterRules("*.warning=false");
     }
     for (QByteArray& word : words_) {
         pointers_.push_back(word.data());
@@ -42,8 +47,9 @@ void addThemeOption(Arguments& arguments) {
 }
 
 std::optional<Shade> shadeFrom(const Arguments& arguments) {
-    return arguments.value(
-        "theme", [](std::string_view text) { return static_cast<Shade>(indexAmong(text, shades)); });
+    return arguments.value("theme", [](std::string_view text) {
+        return static_cast<Shade>(indexAmong(text, shades));
+    });
 }
 
 } // namespace neuronlab

@@ -23,9 +23,10 @@ QSize sizeFrom(const std::string& text) {
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (std::min(size.width(), size.height()) < shortestSide ||
         std::max(size.width(), size.height()) > longestSide) {
-        throw Refusal(Fault::Option,
-                      fmt::format("expected a size such as 1280x720, each side from {} to {}, not \"{}\"",
-                                  shortestSide, longestSide, text));
+        throw Refusal(
+            Fault::Option,
+            fmt::format("expected a size such as 1280x720, each side from {} to {}, not \"{}\"",
+                        shortestSide, longestSide, text));
     }
     return size;
 }
@@ -49,7 +50,8 @@ int run(const Arguments& arguments) {
     const Figure figure = arguments.value("view", choiceNamed<Figure>).value_or(Figure::Window);
     const QSize size = arguments.value("size", sizeFrom).value_or(QSize(1280, 720));
     const Shade shade = shadeFrom(arguments).value_or(Shade::Light);
-    const auto at = arguments.value("at", [](std::string_view text) { return wholeNumberFrom(text, 0); });
+    const auto at =
+        arguments.value("at", [](std::string_view text) { return wholeNumberFrom(text, 0); });
     const std::optional<QString> path = arguments.value("out", pathFrom);
     if (!path) {
         throw Refusal(Fault::Option, "--out is needed: the .png, .svg or .pdf file to draw to.");

@@ -27,33 +27,30 @@ double millisecondsOn(const QElapsedTimer& clock) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
 
-/// Adds up the time that the GUI thread spends on events, and closes a frame at each repaint.
+/// Adds up the time that the GUI thread spends on events: presenting, laying out and painting.
 class TimedApplication : public QApplication {
 public:
     using QApplication::QApplication;
 
-    std::vector<double> frames;
+    double busy = 0; ///< In milliseconds.
+    int paints = 0;  ///< Of the boundary view.
 
     bool notify(QObject* receiver, QEvent* event) override {
-        if (QThread::currentThread() != thread() || inEvent_) {
+        if (QThread::currentThread() != thread()) {
             return QApplication::notify(receiver, event);
         }
-        const bool repaints = event->type() == QEvent::UpdateRequest && receiver->isWidgetType();
+        paints +=
+            event->type() == QEvent::Paint && receiver->inherits("neuronlab::BoundaryView") ? 1 : 0;
         QElapsedTimer clock;
         clock.start();
-        inEvent_ = true;
+        ++depth_;
         const bool handled = QApplication::notify(receiver, event);
-        inEvent_ = false;
-        busy_ += millisecondsOn(clock);
-        if (repaints) {
-            frames.push_back(std::exchange(busy_, 0));
-        }
+        busy += --depth_ == 0 ? millisecondsOn(clock) : 0;
         return handled;
     }
 
 private:
-    bool inEvent_ = false;
-    double busy_ = 0;
+    int depth_ = 0;
 };
 
 double procNumber(qint64 process, const QString& file, const QString& before) {
@@ -79,11 +76,14 @@ void frames(benchmark::State& state, const char* source, const std::string& sett
     waitForRest(session);
     session.setSpeed(Playback::fullSpeed);
 
-    std::vector<double>& times = static_cast<TimedApplication*>(qApp)->frames;
+    auto& application = *static_cast<TimedApplication*>(qApp);
+    std::vector<double> times;
     std::size_t presented = 0;
     QEventLoop loop;
     QObject::connect(&session, &Session::presented, &loop, [&] {
+        times.push_back(std::exchange(application.busy, 0));
         if (++presented == warmUp) {
+            application.paints = 0;
             times.clear();
         } else if (presented == warmUp + measured) {
             loop.quit();
@@ -99,7 +99,7 @@ void frames(benchmark::State& state, const char* source, const std::string& sett
     std::ranges::sort(times);
     state.counters["median_ms"] = times[times.size() / 2];
     state.counters["p99_ms"] = times[times.size() * 99 / 100];
-    state.counters["repaints_per_frame"] = static_cast<double>(times.size()) / measured;
+    state.counters["paints_per_frame"] = static_cast<double>(application.paints) / measured;
     state.counters["frames_per_s"] = static_cast<double>(presented) / seconds;
     state.counters["steps_per_s"] = static_cast<double>(session.frame()->state.step) / seconds;
     state.counters["peak_MB"] = peakMegabytes(QCoreApplication::applicationPid());

@@ -86,8 +86,8 @@ void Session::change(const QString& what, Experiment experiment, bool restarts, 
     if (experiment == now_.experiment) {
         now_.cursor = cursor;
     } else {
-        const bool sameRun = experiment.setup == now_.experiment.setup &&
-                             experiment.edits == now_.experiment.edits;
+        const bool sameRun =
+            experiment.setup == now_.experiment.setup && experiment.edits == now_.experiment.edits;
         Snapshot after{std::move(experiment), cursor, sameRun ? now_.furthest : cursor.step};
         undoStack_.push(new Change(what, now_, std::move(after), continues));
         gestureHasEntry_ = true;

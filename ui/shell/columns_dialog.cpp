@@ -14,7 +14,8 @@
 
 namespace neuronlab {
 
-ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selection, QWidget* parent)
+ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selection,
+                             QWidget* parent)
     : Dialog(qt(table->title), parent), table_(std::move(table)), selection_(std::move(selection)),
       target_(new ChoiceBox), task_(new ChoiceBox), rests_(new ChoiceBox), fires_(new ChoiceBox),
       inputs_(new QListWidget) {
@@ -97,7 +98,8 @@ void ColumnsDialog::pickClass(const ChoiceBox* changed) {
 void ColumnsDialog::pickInputs() {
     selection_.inputs.clear();
     for (int column = 0; column < inputs_->count(); ++column) {
-        if (inputs_->item(column)->checkState() == Qt::Checked && column != target_->currentIndex()) {
+        if (inputs_->item(column)->checkState() == Qt::Checked &&
+            column != target_->currentIndex()) {
             selection_.inputs.push_back(referenceTo(*table_, column));
         }
     }
@@ -132,7 +134,8 @@ void ColumnsDialog::showChoices() {
     const bool classifies = data_->task == Task::Classify;
     QStringList classes;
     if (classifies) {
-        std::ranges::transform(classNames(table_->columns[target]), std::back_inserter(classes), qt);
+        std::ranges::transform(classNames(table_->columns[target]), std::back_inserter(classes),
+                               qt);
     }
     for (ChoiceBox* box : {rests_, fires_}) {
         box->clear();
@@ -147,8 +150,9 @@ void ColumnsDialog::showChoices() {
         item->setCheckState(used ? Qt::Checked : Qt::Unchecked);
         item->setHidden(column == target);
     }
-    QStringList lines{tr("%1 with %2.").arg(qt(countText(static_cast<std::int64_t>(data_->rows()), "row")),
-                                            qt(countText(std::ssize(data_->inputs), "input")))};
+    QStringList lines{tr("%1 with %2.")
+                          .arg(qt(countText(static_cast<std::int64_t>(data_->rows()), "row")),
+                               qt(countText(std::ssize(data_->inputs), "input")))};
     std::ranges::transform(data_->notes, std::back_inserter(lines), qt);
     outcome_->setText(lines.join(' ') + (table_->credit.empty() ? "" : "\n" + qt(table_->credit)));
 }

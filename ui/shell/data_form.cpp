@@ -61,7 +61,8 @@ QString summaryOf(const Examples& examples) {
     const std::size_t rows = examples.data->rows();
     const std::size_t inputs = examples.features.size();
     QStringList parts{rows == 1 ? Texts::tr("1 row") : Texts::tr("%1 rows").arg(count(rows)),
-                      inputs == 1 ? Texts::tr("1 input") : Texts::tr("%1 inputs").arg(count(inputs))};
+                      inputs == 1 ? Texts::tr("1 input")
+                                  : Texts::tr("%1 inputs").arg(count(inputs))};
     if (!examples.heldOut.empty()) {
         parts << Texts::tr("%1 held out").arg(count(examples.heldOut.size()));
     }
@@ -94,8 +95,9 @@ void addSummary(Form& form) {
 } // namespace
 
 DatasetPtr resampled(const Dataset& data, const Sampling& sampling) {
-    return select(openSource(qt(data.table->builtIn), {sampling.rows, sampling.noise, sampling.seed}),
-                  data.selection);
+    return select(
+        openSource(qt(data.table->builtIn), {sampling.rows, sampling.noise, sampling.seed}),
+        data.selection);
 }
 
 void addDataSettings(Form& form, Session& session, Opener& opener) {
@@ -114,22 +116,26 @@ void addDataSettings(Form& form, Session& session, Opener& opener) {
         return resampled(*data, sampling);
     };
     Form& pair = form.addPair(isGenerated);
-    pair.addNumber({Texts::tr("Points"), Texts::tr("How many rows are generated.")},
-                   {.allowed = {minSampledRows, maxSampledRows}, .whole = true, .step = 10},
-                   [](const Frame& f) { return static_cast<double>(tableOf(f).sampling->rows); },
-                   [=](double rows) { return changed(&Sampling::rows, static_cast<std::size_t>(rows)); });
-    pair.addNumber({Texts::tr("Noise"), Texts::tr("How far the points stray from their pattern, from 0 to 1.")},
-                   {.allowed = {0, 1}, .step = 0.05},
-                   [](const Frame& f) { return tableOf(f).sampling->noise; },
-                   [=](double noise) { return changed(&Sampling::noise, noise); });
+    pair.addNumber(
+        {Texts::tr("Points"), Texts::tr("How many rows are generated.")},
+        {.allowed = {minSampledRows, maxSampledRows}, .whole = true, .step = 10},
+        [](const Frame& f) { return static_cast<double>(tableOf(f).sampling->rows); },
+        [=](double rows) { return changed(&Sampling::rows, static_cast<std::size_t>(rows)); });
+    pair.addNumber(
+        {Texts::tr("Noise"),
+         Texts::tr("How far the points stray from their pattern, from 0 to 1.")},
+        {.allowed = {0, 1}, .step = 0.05},
+        [](const Frame& f) { return tableOf(f).sampling->noise; },
+        [=](double noise) { return changed(&Sampling::noise, noise); });
 
     auto* columns = new Button(Texts::tr("Columns and classes…"),
                                Texts::tr("Choose the target, the two classes and the inputs."),
                                Button::Look::Link);
     QObject::connect(columns, &Button::clicked, &opener, &Opener::askForColumns);
-    form.add({.matters = [](const Frame& f) {
-                  return tableOf(f).builtIn.empty() || !tableOf(f).credit.empty();
-              }},
+    form.add({.matters =
+                  [](const Frame& f) {
+                      return tableOf(f).builtIn.empty() || !tableOf(f).credit.empty();
+                  }},
              columns);
 }
 

@@ -21,9 +21,9 @@ ExperimentPage::ExperimentPage(Session& session)
     grid_->setContentsMargins({});
     grid_->setRowStretch(0, 63);
     grid_->setRowStretch(1, 37);
-    grid_->setColumnStretch(0, 23);
-    grid_->setColumnStretch(1, 38);
-    grid_->setColumnStretch(2, 39);
+    grid_->setColumnStretch(0, 25);
+    grid_->setColumnStretch(1, 37);
+    grid_->setColumnStretch(2, 38);
     followTheme(this, [this] { grid_->setSpacing(theme().gap()); });
     for (const Place& place : places_) {
         auto* button = new Button(tr("Enlarge"),

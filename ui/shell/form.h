@@ -21,7 +21,7 @@ public:
 
     struct Setting {
         QString label;
-        QString idea;        ///< For its tooltip.
+        QString idea;         ///< For its tooltip.
         Reader<bool> matters; ///< Where it has no effect it is hidden. Empty means always.
     };
 
@@ -41,7 +41,8 @@ public:
     template <class Choice>
     void addChoice(const Setting& setting, const Reader<Choice>& read) {
         addList(
-            setting, wordsFor(Choice{}), [read](const Frame& f) { return static_cast<int>(read(f)); },
+            setting, wordsFor(Choice{}),
+            [read](const Frame& f) { return static_cast<int>(read(f)); },
             [](int index) -> Edit { return static_cast<Choice>(index); });
     }
 

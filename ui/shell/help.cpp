@@ -45,14 +45,16 @@ void showKeys(const Actions& actions, QWidget* window) {
 }
 
 void showAbout(QWidget* window) {
-    QStringList paragraphs{Texts::tr("Shows how neurons learn, with every number checkable by hand. It "
-                                     "is free software, under version 3 of the GNU General Public License.")};
+    QStringList paragraphs{
+        Texts::tr("Shows how neurons learn, with every number checkable by hand. It "
+                  "is free software, under version 3 of the GNU General Public License.")};
     for (const BuiltIn& builtIn : builtIns()) {
         if (builtIn.kind == BuiltIn::Kind::Measured) {
             paragraphs << qt(openSource(qt(builtIn.name))->credit);
         }
     }
-    Dialog::tell(window, "Neuron Lab " + QCoreApplication::applicationVersion(), paragraphs.join("\n\n"));
+    Dialog::tell(window, "Neuron Lab " + QCoreApplication::applicationVersion(),
+                 paragraphs.join("\n\n"));
 }
 
 } // namespace neuronlab

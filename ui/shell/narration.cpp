@@ -20,15 +20,18 @@ public:
     Verdict training() const {
         switch (settings_.rule) {
         case Rule::Perceptron:
-            return say(tr("Training."), tr("Each wrong row pulls the boundary towards its own side."));
+            return say(tr("Training."),
+                       tr("Each wrong row pulls the boundary towards its own side."));
         case Rule::Pocket:
-            return say(tr("Training."), tr("The pocket keeps the weights that got the most rows right."));
+            return say(tr("Training."),
+                       tr("The pocket keeps the weights that got the most rows right."));
         case Rule::Hebb:
             return say(tr("Training."), tr("Each row is added to the weights, times its target."));
         case Rule::Gradient:
             break;
         }
-        return say(tr("Training."), tr("Each step moves the weights a little downhill on the loss."));
+        return say(tr("Training."),
+                   tr("Each step moves the weights a little downhill on the loss."));
     }
 
     Verdict opening() const {
@@ -46,13 +49,16 @@ public:
         if (!classifies_) {
             return say(tr("Ready."), tr("Change a weight, or press Play to fit the target."));
         }
-        return say(frame_.training.wrong == 1 ? tr("1 row is wrong.")
-                                              : tr("%1 rows are wrong.").arg(shownCount(frame_.training.wrong)),
-                   tr("Drag the line to put that right, or press Step and watch the neuron learn."));
+        return say(
+            frame_.training.wrong == 1
+                ? tr("1 row is wrong.")
+                : tr("%1 rows are wrong.").arg(shownCount(frame_.training.wrong)),
+            tr("Drag the line to put that right, or press Step and watch the neuron learn."));
     }
 
     Verdict trying() const {
-        return say(frame_.focus.row ? tr("Trying row %1.").arg(row_) : tr("Trying your own inputs."),
+        return say(frame_.focus.row ? tr("Trying row %1.").arg(row_)
+                                    : tr("Trying your own inputs."),
                    tr("Nothing is learned from this. Step goes on with the training."));
     }
 
@@ -60,10 +66,14 @@ public:
         const bool batch = frame_.next->batch > 1;
         switch (frame_.phase) {
         case Phase::Pick:
-            return batch ? say(tr("1. Pick the rows."), tr("The diagram follows the first of them, row %1.").arg(row_))
-                         : say(tr("1. Pick a row."), tr("Row %1 goes in. What will the neuron answer?").arg(row_));
+            return batch ? say(tr("1. Pick the rows."),
+                               tr("The diagram follows the first of them, row %1.").arg(row_))
+                         : say(tr("1. Pick a row."),
+                               tr("Row %1 goes in. What will the neuron answer?").arg(row_));
         case Phase::Sum:
-            return say(tr("2. Sum."), tr("Each input is multiplied by its weight, and the products are added up."));
+            return say(
+                tr("2. Sum."),
+                tr("Each input is multiplied by its weight, and the products are added up."));
         case Phase::Compare:
             return say(tr("3. Compare."), answer());
         case Phase::Update:
@@ -95,13 +105,15 @@ private:
             return focus.response.fires ? tr("The neuron fires, but it should rest.")
                                         : tr("The neuron rests, but it should fire.");
         }
-        return focus.response.fires ? tr("The neuron fires, as it should.") : tr("The neuron rests, as it should.");
+        return focus.response.fires ? tr("The neuron fires, as it should.")
+                                    : tr("The neuron rests, as it should.");
     }
 
     QString update() const {
         const StepTrace& trace = *frame_.next;
         if (trace.after == trace.before) {
-            return settings_.rate == 0 ? tr("At a rate of 0, nothing changes.") : tr("Nothing changes.");
+            return settings_.rate == 0 ? tr("At a rate of 0, nothing changes.")
+                                       : tr("Nothing changes.");
         }
         if (trace.batch > 1) {
             return tr("Every row asks for its own change, and the step makes them together.");

@@ -16,7 +16,8 @@ Opener::Opener(Session& session, QWidget* window)
 void Opener::open(const QString& source) {
     std::shared_ptr<const Table> table;
     try {
-        table = openSource(source, {.seed = session_.experiment().setup.examples->preparation.seed});
+        table =
+            openSource(source, {.seed = session_.experiment().setup.examples->preparation.seed});
         use(select(table, {}));
     } catch (const AmbiguousTarget&) {
         ask(table, {});
@@ -30,8 +31,9 @@ void Opener::open(const QString& source) {
 }
 
 void Opener::askForFile() {
-    auto* dialog = new QFileDialog(window_, tr("Open data"), folder_,
-                                   tr("Tables (*.csv *.tsv *.txt *.data *.dat *.arff);;All files (*)"));
+    auto* dialog =
+        new QFileDialog(window_, tr("Open data"), folder_,
+                        tr("Tables (*.csv *.tsv *.txt *.data *.dat *.arff);;All files (*)"));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(

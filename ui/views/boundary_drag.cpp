@@ -24,7 +24,8 @@ std::vector<QPointF> handlesOf(const QLineF& line) {
 std::optional<LineDrag::Grip> LineDrag::gripAt(const Frame& frame, const Plot& plot,
                                                QPointF position) {
     const double reach = theme().px(9);
-    if (!frame.boundary.line || !plot.area.adjusted(-reach, -reach, reach, reach).contains(position)) {
+    if (!frame.boundary.line ||
+        !plot.area.adjusted(-reach, -reach, reach, reach).contains(position)) {
         return std::nullopt;
     }
     const std::optional<QLineF> line = lineInPixels(frame, plot);
@@ -61,8 +62,8 @@ std::optional<Parameters> LineDrag::moveTo(QPointF position) {
     const Neuron neuron = start_->state.network.neuron();
     const Coding outputs = start_->state.settings.conventions.outputs;
     const auto along = [&](QPointF from, QPointF to) {
-        return Parameters{0, parametersAlong({plot_.pointAt(from), plot_.pointAt(to)}, neuron, outputs,
-                                             start_->plane, *start_->examples)};
+        return Parameters{0, parametersAlong({plot_.pointAt(from), plot_.pointAt(to)}, neuron,
+                                             outputs, start_->plane, *start_->examples)};
     };
     if (!handles_.empty()) {
         handles_[grip_ == Grip::FirstHandle ? 0 : 1] = position;

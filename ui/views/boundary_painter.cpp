@@ -48,7 +48,8 @@ public:
             outline(*frame_.pocketBoundary, QPen(t_.success, 2.2 * t_.zoom));
         }
         if (showsNext) {
-            outline(*frame_.boundaryAfter, QPen(t_.accent, 1.8 * t_.zoom, Qt::DashLine, Qt::FlatCap));
+            outline(*frame_.boundaryAfter,
+                    QPen(t_.accent, 1.8 * t_.zoom, Qt::DashLine, Qt::FlatCap));
         }
         current();
         rows();
@@ -126,7 +127,8 @@ private:
     }
 
     /// Of the places along a line, the one that is furthest from what is already drawn.
-    QPointF clearestOn(const QLineF& line, std::initializer_list<double> shares, QPointF offset = {}) {
+    QPointF clearestOn(const QLineF& line, std::initializer_list<double> shares,
+                       QPointF offset = {}) {
         QPointF best;
         double bestRoom = -1;
         for (const double share : shares) {
@@ -152,15 +154,22 @@ private:
     void caption(const Boundary& boundary, const QString& text, const QColor& colour) {
         QLineF line;
         if (!boundary.edge.empty()) {
-            line = {plot_.pixelOf(boundary.edge.front().from), plot_.pixelOf(boundary.edge.front().to)};
+            line = {plot_.pixelOf(boundary.edge.front().from),
+                    plot_.pixelOf(boundary.edge.front().to)};
         } else if (const auto runs = clipped(pixelsOf(boundary.curve), plot_.area);
                    !examples_.classifies() && !runs.empty()) {
             line = {runs.front().back(), runs.front().back()};
         } else {
             return;
         }
-        drawPlate(painter_, clearestOn(line, {0.9, 0.1, 0.7, 0.3, 0.5}), Qt::AlignCenter, text,
-                  {t_.font(Type::Caption), colour}, plot_.area);
+        // Beside the line, on the side away from the middle of the present one.
+        const QPointF at = clearestOn(line, {0.9, 0.1, 0.7, 0.3, 0.5});
+        const std::optional<QLineF> now = lineInPixels(frame_, plot_);
+        const bool steep = std::abs(line.dy()) > std::abs(line.dx());
+        const QPointF away = now ? at - now->center() : QPointF(0, -1);
+        const Qt::Alignment side = steep ? (away.x() < 0 ? Qt::AlignRight : Qt::AlignLeft)
+                                         : (away.y() < 0 ? Qt::AlignBottom : Qt::AlignTop);
+        drawPlate(painter_, at, side, text, {t_.font(Type::Caption), colour}, plot_.area);
     }
 
     /// At right angles to the line, towards the side that fires.
@@ -212,8 +221,8 @@ private:
             const double target = examples_.data->targets[row];
             const Range range = examples_.targetRange;
             const double kind = examples_.classifies() ? target
-                                : range.span() > 0     ? range.fractionOf(target) * (targetShades - 1)
-                                                       : 0;
+                                : range.span() > 0 ? range.fractionOf(target) * (targetShades - 1)
+                                                   : 0;
             groups[{onSlice, !frame_.rows[row].heldOut, qRound(kind)}].push_back(at);
             if (frame_.rows[row].wrong) {
                 wrong[onSlice ? 1 : 0].push_back(at);
@@ -224,7 +233,7 @@ private:
             const auto [onSlice, trains, kind] = key;
             drawMarkers(painter_, markerOf(kind, !trains, onSlice), centres);
         }
-        const double ring = radius_ * 1.45 + 2.5 * t_.zoom;
+        const double ring = radius_ * 1.55 + 0.8 * t_.zoom;
         drawMarkers(painter_, {0, t_.wrong, ring * 0.62, Marker::Style::Ring}, wrong[0]);
         drawMarkers(painter_, {0, t_.wrong, ring, Marker::Style::Ring}, wrong[1]);
         for (const PlottedRow& plotted : scene_.rows) {
@@ -306,7 +315,11 @@ private:
 
 double markerRadius(const Frame& frame) {
     const std::size_t rows = frame.rows.size();
-    return theme().zoom * (rows <= 8 ? 10 : rows <= 20 ? 7.5 : rows <= 200 ? 4.4 : rows <= 800 ? 3.5 : 2.6);
+    return theme().zoom * (rows <= 8     ? 10
+                           : rows <= 20  ? 7.5
+                           : rows <= 200 ? 4.4
+                           : rows <= 800 ? 3.5
+                                         : 2.6);
 }
 
 std::vector<PlottedRow> plottedRows(const Frame& frame, const Plot& plot) {
@@ -322,9 +335,11 @@ std::vector<PlottedRow> plottedRows(const Frame& frame, const Plot& plot) {
         Point point = plane.pointOf(examples.row(row), examples);
         if (!plane.axes.up) {
             const double target = examples.data->targets[row];
-            point.y = examples.classifies() ? frame.state.settings.conventions.code(target != 0) : target;
+            point.y =
+                examples.classifies() ? frame.state.settings.conventions.code(target != 0) : target;
         }
-        PlottedRow plotted{row, plot.pixelOf(point), !setsAside || plane.contains(examples.row(row))};
+        PlottedRow plotted{row, plot.pixelOf(point),
+                           !setsAside || plane.contains(examples.row(row))};
         if (!plotted.onSlice) {
             // A truth table's other slices would hide behind this one, so they stand around it.
             const int place = stacked[{point.x, point.y}]++;

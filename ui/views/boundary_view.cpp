@@ -54,7 +54,7 @@ void BoundaryView::listInputs() {
         }
         box->setVisible(many);
     }
-    sliceAt_->setVisible(many);
+    sliceAt_->setVisible(many && !isFigure());
 }
 
 void BoundaryView::pickAxes(const ChoiceBox* changed) {
@@ -209,8 +209,10 @@ void BoundaryView::paintBody(QPainter& painter) {
     }
     if (examples_->features.size() > 2) {
         const QRectF box = sliceAt_->geometry();
-        drawText(painter, {box.right(), box.center().y()}, Qt::AlignLeft, sliceText(),
-                 {t.font(Type::Caption), t.quiet}, width() - t.px(6) - box.right());
+        const double left = isFigure() ? body().left() : box.right();
+        drawText(painter, {left, box.center().y()}, Qt::AlignLeft,
+                 (isFigure() ? sliceAt_->currentText() + ": " : "") + sliceText(),
+                 {t.font(Type::Caption), t.quiet}, width() - t.px(6) - left);
     }
 }
 

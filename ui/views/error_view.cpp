@@ -63,8 +63,9 @@ ErrorView::ErrorView(Session& session)
 
 void ErrorView::present(const Frame& frame) {
     const Theme& t = theme();
-    const bool byLoss = frame.state.settings.rule == Rule::Gradient || !frame.examples->classifies();
-    const auto of = [byLoss](Score EpochRecord::*part) -> Measure {
+    const bool byLoss =
+        frame.state.settings.rule == Rule::Gradient || !frame.examples->classifies();
+    const auto of = [byLoss](Score EpochRecord::* part) -> Measure {
         return [=](const EpochRecord& record) {
             return byLoss ? (record.*part).loss : static_cast<double>((record.*part).wrong);
         };

@@ -92,9 +92,8 @@ private:
             return;
         }
         const QString below =
-            scaled
-                ? tr("%1 scales to").arg(shownInOwnUnits(feature, frame_.focus.inputs[input.index]))
-                : symbol;
+            scaled ? tr("raw %1").arg(shownInOwnUnits(feature, frame_.focus.inputs[input.index]))
+                   : symbol;
         drawText(painter_, at, Qt::AlignRight | Qt::AlignBottom, named, ink(13.5, t_.ink), room);
         drawText(painter_, at, Qt::AlignRight | Qt::AlignTop, below, ink(12.5, t_.quiet), room);
     }

@@ -182,9 +182,11 @@ void NeuronView::arrange() {
         place(value, input.value, longNumbers_ ? 15 : 21);
         value->setObjectName(QString("input%1").arg(input.index + 1));
         const Range both{feature.scaled(feature.range.low), feature.scaled(feature.range.high)};
-        value->setRules({.step = 0.1, .flips = feature.twoValued ? std::optional(both) : std::nullopt});
-        describe(value, tr("input %1").arg(name),
-                 tr("Change %1 to see how the neuron answers. The data stay as they are.").arg(name));
+        value->setRules(
+            {.step = 0.1, .flips = feature.twoValued ? std::optional(both) : std::nullopt});
+        describe(
+            value, tr("input %1").arg(name),
+            tr("Change %1 to see how the neuron answers. The data stay as they are.").arg(name));
     }
     const QString word = shape.bias ? tr("bias") : tr("threshold");
     place(threshold_, layout_.threshold, 15);
@@ -285,7 +287,8 @@ void NeuronView::mouseMoveEvent(QMouseEvent* event) {
         const auto slot = wireAt(at);
         const bool opens = layout_.activation.contains(at) || layout_.sum.contains(at);
         setCursor(slot ? Qt::SizeVerCursor : opens ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        session().point({.parameter = slot ? std::optional(layout_.inputs[*slot].index) : std::nullopt});
+        session().point(
+            {.parameter = slot ? std::optional(layout_.inputs[*slot].index) : std::nullopt});
     }
 }
 

@@ -12,18 +12,38 @@ namespace {
 
 using Kind = RowsModel::Column::Kind;
 
-std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width) {
+/// In characters, among the first rows.
+qsizetype longestInput(const Examples& examples) {
+    qsizetype longest = 2;
+    for (std::size_t row = 0; row < std::min<std::size_t>(examples.data->rows(), 30); ++row) {
+        for (std::size_t input = 0; input < std::min<std::size_t>(examples.features.size(), 10);
+             ++input) {
+            longest = std::max(
+                longest,
+                shownInOwnUnits(examples.features[input], examples.row(row)[input]).size());
+        }
+    }
+    return longest;
+}
+
+/// A short decimal in full. Any other has three digits, as the columns are narrow.
+QString brief(double value) {
+    return isShownExactly(value) ? shownNumber(value)
+                                 : shownNumber(value, std::abs(value) < 0.1 ? 2 : 3);
+}
+
+std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width, qsizetype inputLength) {
     const Examples& examples = *frame.examples;
     const double zoom = theme().zoom;
     const bool logic = examples.data->isTruthTable;
     const bool smooth = frame.state.network.layers.back().activation != Activation::Step;
     const double digits = std::floor(std::log10(static_cast<double>(frame.rows.size()))) + 1;
-    const double inputWidth = (logic ? 22 : 32) * zoom;
+    const double inputWidth = (6 + 6.4 * static_cast<double>(inputLength)) * zoom;
 
     std::vector<RowsModel::Column> columns{
         {Kind::Number, 0, (6 + 6.5 * digits) * zoom},
         {Kind::Target, 0, (examples.classifies() ? 36 : 48) * zoom},
-        {Kind::Sum, 0, (logic && !smooth ? 38 : 50) * zoom},
+        {Kind::Sum, 0, (logic && !smooth ? 38 : 46) * zoom},
         {Kind::Output, 0, (smooth ? 54 : 26) * zoom}};
     for (const auto& column : columns) {
         width -= column.width;
@@ -50,7 +70,10 @@ std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width) {
 } // namespace
 
 bool RowsModel::setFrame(FramePtr frame, double width) {
-    std::vector<Column> columns = columnsFor(*frame, width);
+    if (!frame_ || frame_->examples != frame->examples) {
+        inputLength_ = longestInput(*frame->examples);
+    }
+    std::vector<Column> columns = columnsFor(*frame, width, inputLength_);
     if (frame_ && frame_->examples == frame->examples && columns == columns_) {
         const bool retitled = frame->state.network.layers != frame_->state.network.layers;
         frame_ = std::move(frame);
@@ -95,9 +118,9 @@ QString RowsModel::cell(std::uint32_t row, const Column& column) const {
             examples.classifies() ? frame_->state.settings.conventions.code(target != 0) : target);
     }
     case Kind::Sum:
-        return shownNumber(frame_->rows[row].sum);
+        return brief(frame_->rows[row].sum);
     case Kind::Output:
-        return shownNumber(frame_->rows[row].output) + (frame_->rows[row].wrong ? " ×" : "");
+        return brief(frame_->rows[row].output) + (frame_->rows[row].wrong ? " ×" : "");
     }
     return {};
 }

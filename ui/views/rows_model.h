@@ -43,6 +43,7 @@ private:
 
     FramePtr frame_;
     std::vector<Column> columns_;
+    qsizetype inputLength_ = 0;
 };
 
 } // namespace neuronlab

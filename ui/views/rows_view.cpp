@@ -65,8 +65,8 @@ public:
         const double size =
             kind == Kind::Number
                 ? 11 * t.zoom
-                : std::max((frame.examples->data->isTruthTable ? 14 : 12.5) * t.zoom,
-                           option.rect.height() * 0.45);
+                : std::max((frame.examples->data->isTruthTable ? 14 : 12) * t.zoom,
+                           option.rect.height() * (option.rect.height() > t.px(34) ? 0.45 : 0));
         Ink ink{t.font(size), wrong ? t.wrong : quiet ? t.quiet : t.ink};
         ink.font.setItalic(frame.rows[row].heldOut);
         const QString text = index.data().toString();

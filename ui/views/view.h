@@ -1,4 +1,5 @@
-// What every view is: a card that presents frames, and tells only the session what a person intends.
+// What every view is: a card that presents frames, and tells only the session what a person
+// intends.
 #pragma once
 
 #include "ui/session/session.h"

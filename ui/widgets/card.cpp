@@ -37,6 +37,9 @@ void Card::setTitle(const QString& title) {
 void Card::makeFigure() {
     isFigure_ = true;
     tools_->setFixedWidth(0);
+    for (QWidget* child : findChildren<QWidget*>()) {
+        child->setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
 }
 
 void Card::addTool(QWidget* tool) {
@@ -53,7 +56,8 @@ int Card::headerHeight() const {
 
 QRectF Card::body() const {
     const int padding = theme().padding();
-    return QRectF(rect()).adjusted(padding, hasHeader_ ? headerHeight() : 0, -padding, -padding / 2.0);
+    return QRectF(rect()).adjusted(padding, hasHeader_ ? headerHeight() : 0, -padding,
+                                   -padding / 2.0);
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {

@@ -22,7 +22,8 @@ ChoiceBox::ChoiceBox(QWidget* parent) : QComboBox(parent) {
 
 void ChoiceBox::showPopup() {
     view()->setFont(theme().font(Type::Body));
-    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0), theme().px(400)) + theme().px(16));
+    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0), theme().px(400)) +
+                            theme().px(16));
     QComboBox::showPopup();
 }
 
@@ -52,9 +53,15 @@ void ChoiceBox::paintEvent(QPaintEvent* /*event*/) {
 
     const double inset = t.px(bare_ ? 6 : 9);
     const double middle = shape.center().y();
+    if (testAttribute(Qt::WA_TransparentForMouseEvents)) { // In a figure it is only a caption.
+        drawText(painter, shape.center(), Qt::AlignCenter, currentText(),
+                 {t.font(Type::Caption), t.quiet});
+        return;
+    }
     drawText(painter, {inset, middle}, Qt::AlignLeft, currentText(),
-             {t.font(bare_ ? Type::Caption : Type::Body),
-              !isEnabled() ? t.faint : bare_ ? t.quiet : t.ink},
+             {t.font(bare_ ? Type::Caption : Type::Body), !isEnabled() ? t.faint
+                                                          : bare_      ? t.quiet
+                                                                       : t.ink},
              width() - inset - t.px(23));
     drawChevron(painter, {shape.right() - t.px(13), middle}, t.quiet);
 }

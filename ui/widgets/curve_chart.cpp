@@ -200,12 +200,10 @@ void CurveChart::drawLabels(QPainter& painter) const {
     std::vector<std::pair<double, const Curve*>> labels;
     double x = plot_.area.left();
     for (const Curve& curve : content_.curves) {
-        if (!curve.points.empty()) {
+        if (!curve.points.empty() && !curve.label.isEmpty()) {
             const QPointF end = plot_.pixelOf(plotted(curve.points.back()));
             x = std::max(x, end.x());
-            if (!curve.label.isEmpty()) {
-                labels.emplace_back(end.y(), &curve);
-            }
+            labels.emplace_back(end.y(), &curve);
         }
     }
     // From the top down, none over the one before; then from the bottom up, none below the axis.

@@ -34,7 +34,8 @@ std::variant<double, QString> read(QString text, const NumberField::Rules& rules
     } else if (rules.whole) {
         text.remove(',');
     } else {
-        return NumberField::tr("That comma could mark decimals or thousands. Use a point, or none.");
+        return NumberField::tr(
+            "That comma could mark decimals or thousands. Use a point, or none.");
     }
     const std::optional<double> value = parseNumber(text.toStdString());
     if (!value) {

@@ -92,8 +92,8 @@ void drawAxes(QPainter& painter, const Plot& plot, const AxisMarks& across, cons
         drawText(painter, {area.left() - t.px(7), y}, Qt::AlignRight, tick.label, ink);
     }
     level(area.bottom(), t.faint);
-    drawText(painter, {area.center().x(), area.bottom() + t.px(21)}, Qt::AlignTop, across.title, ink,
-             area.width());
+    drawText(painter, {area.center().x(), area.bottom() + t.px(21)}, Qt::AlignTop, across.title,
+             ink, area.width());
     painter.save();
     painter.translate(area.left() - axisWidth(up), area.center().y());
     painter.rotate(-90);

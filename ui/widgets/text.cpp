@@ -16,7 +16,9 @@ namespace neuronlab {
 namespace {
 
 QRectF placed(QSizeF size, QPointF anchor, Qt::Alignment align) {
-    const double left = align.testFlag(Qt::AlignLeft) ? 0 : align.testFlag(Qt::AlignRight) ? 1 : 0.5;
+    const double left = align.testFlag(Qt::AlignLeft)    ? 0
+                        : align.testFlag(Qt::AlignRight) ? 1
+                                                         : 0.5;
     const double top = align.testFlag(Qt::AlignTop) ? 0 : align.testFlag(Qt::AlignBottom) ? 1 : 0.5;
     return {anchor - QPointF(left * size.width(), top * size.height()), size};
 }

@@ -87,9 +87,12 @@ QString styleSheetOf(const Theme& t) {
         QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
         QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
     )");
-    for (const auto& [name, colour] :
-         {std::pair{"$card", t.card}, {"$border", t.border}, {"$ink", t.ink}, {"$quiet", t.quiet},
-          {"$faint", t.faint}, {"$wash", t.accentWash}}) {
+    for (const auto& [name, colour] : {std::pair{"$card", t.card},
+                                       {"$border", t.border},
+                                       {"$ink", t.ink},
+                                       {"$quiet", t.quiet},
+                                       {"$faint", t.faint},
+                                       {"$wash", t.accentWash}}) {
         sheet.replace(name, colour.name());
     }
     for (const int length : {20, 10, 6, 4}) {

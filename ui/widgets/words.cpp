@@ -12,15 +12,18 @@ struct Words {
 } // namespace
 
 QStringList wordsFor(Combine /*kind*/) {
-    return {Words::tr("Sum"), Words::tr("Product"), Words::tr("Min"), Words::tr("Max"), Words::tr("AND"), Words::tr("OR")};
+    return {Words::tr("Sum"), Words::tr("Product"), Words::tr("Min"),
+            Words::tr("Max"), Words::tr("AND"),     Words::tr("OR")};
 }
 
 QStringList wordsFor(Activation /*kind*/) {
-    return {Words::tr("Step"), Words::tr("Sigmoid"), Words::tr("Tanh"), Words::tr("Linear"), Words::tr("ReLU")};
+    return {Words::tr("Step"), Words::tr("Sigmoid"), Words::tr("Tanh"), Words::tr("Linear"),
+            Words::tr("ReLU")};
 }
 
 QStringList wordsFor(Rule /*kind*/) {
-    return {Words::tr("Perceptron"), Words::tr("Pocket"), Words::tr("Hebb"), Words::tr("Delta rule")};
+    return {Words::tr("Perceptron"), Words::tr("Pocket"), Words::tr("Hebb"),
+            Words::tr("Delta rule")};
 }
 
 QStringList wordsFor(Order /*kind*/) {

@@ -4,6 +4,7 @@
 #include "tests/support/experiments.h"
 #include "ui/shell/figure.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -17,6 +18,7 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
+#include <map>
 
 extern const char* const programPath;
 
@@ -27,25 +29,34 @@ double millisecondsOn(const QElapsedTimer& clock) {
     return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
 
+QString cardOf(const QObject& object) {
+    const QString name = QString(object.metaObject()->className()).section("::", -1);
+    return object.parent() == nullptr || dynamic_cast<const Card*>(&object) != nullptr
+               ? name
+               : cardOf(*object.parent());
+}
+
 /// Adds up the time that the GUI thread spends on events: presenting, laying out and painting.
 class TimedApplication : public QApplication {
 public:
     using QApplication::QApplication;
 
-    double busy = 0; ///< In milliseconds.
-    int paints = 0;  ///< Of the boundary view.
+    double busy = 0;                    ///< In milliseconds.
+    std::map<QString, double> painting; ///< The part of that spent painting, by the card painted.
 
     bool notify(QObject* receiver, QEvent* event) override {
         if (QThread::currentThread() != thread()) {
             return QApplication::notify(receiver, event);
         }
-        paints +=
-            event->type() == QEvent::Paint && receiver->inherits("neuronlab::BoundaryView") ? 1 : 0;
+        const bool paints = event->type() == QEvent::Paint;
         QElapsedTimer clock;
         clock.start();
         ++depth_;
         const bool handled = QApplication::notify(receiver, event);
         busy += --depth_ == 0 ? millisecondsOn(clock) : 0;
+        if (paints) {
+            painting[cardOf(*receiver)] += millisecondsOn(clock);
+        }
         return handled;
     }
 
@@ -83,7 +94,7 @@ void frames(benchmark::State& state, const char* source, const std::string& sett
     QObject::connect(&session, &Session::presented, &loop, [&] {
         times.push_back(std::exchange(application.busy, 0));
         if (++presented == warmUp) {
-            application.paints = 0;
+            application.painting.clear();
             times.clear();
         } else if (presented == warmUp + measured) {
             loop.quit();
@@ -99,7 +110,11 @@ void frames(benchmark::State& state, const char* source, const std::string& sett
     std::ranges::sort(times);
     state.counters["median_ms"] = times[times.size() / 2];
     state.counters["p99_ms"] = times[times.size() * 99 / 100];
-    state.counters["paints_per_frame"] = static_cast<double>(application.paints) / measured;
+    QStringList profile{"painting, mean ms:"};
+    for (const auto& [card, total] : application.painting) {
+        profile << QString("%1 %2").arg(card).arg(total / measured, 0, 'f', 1);
+    }
+    state.SetLabel(profile.join(' ').toStdString());
     state.counters["frames_per_s"] = static_cast<double>(presented) / seconds;
     state.counters["steps_per_s"] = static_cast<double>(session.frame()->state.step) / seconds;
     state.counters["peak_MB"] = peakMegabytes(QCoreApplication::applicationPid());

@@ -10,7 +10,6 @@
 
 namespace neuronlab {
 
-enum class Task { Classify, Regress };
 enum class Missing { Fill, Drop };
 
 /// What to take from a table. Whatever is empty follows the defaults in docs/data.md.

@@ -71,15 +71,18 @@ std::vector<double> columnOf(const std::vector<double>& table, std::size_t rows,
 }
 
 /// Codes, fills and scales one input's cells in place.
-Feature prepareInput(std::vector<double>& cells, const Examples& examples) {
-    Feature feature;
+Feature prepareInput(std::vector<double>& cells, const Input& input, const Examples& examples) {
+    const Table& table = *examples.data->table;
+    const bool isPixel = table.isPixel(input.column);
+    Feature feature{.name = input.name};
     for (const double cell : cells) {
         feature.range.include(cell); // NaN compares false, so it leaves the range alone.
     }
     const Range written = feature.range;
-    feature.twoValued = written.span() > 0 && std::ranges::none_of(cells, [&](double cell) {
-                            return cell > written.low && cell < written.high;
-                        });
+    feature.twoValued =
+        !isPixel && written.span() > 0 && std::ranges::none_of(cells, [&](double cell) {
+            return cell > written.low && cell < written.high;
+        });
     if (feature.twoValued && examples.preparation.logic != Logic::AsWritten) {
         feature.range = {examples.preparation.logic == Logic::Binary ? 0.0 : -1.0, 1};
         for (double& cell : cells) {
@@ -89,7 +92,10 @@ Feature prepareInput(std::vector<double>& cells, const Examples& examples) {
     const Moments moments = momentsOf(cells, examples.training);
     feature.mean = moments.mean;
     feature.range.include(moments.mean);
-    if (examples.scale == Scale::Standard && moments.variance > 0) {
+    if (examples.scale == Scale::Standard && isPixel) {
+        // One unit for all keeps the weights a picture, and a rarely inked pixel from dominating.
+        feature.unit = table.image->fullInk;
+    } else if (examples.scale == Scale::Standard && moments.variance > 0) {
         feature.offset = moments.mean;
         feature.unit = std::sqrt(moments.variance);
     }
@@ -114,8 +120,7 @@ ExamplesPtr prepare(DatasetPtr data, const Preparation& preparation) {
     examples.inputs.resize(rows * width);
     for (std::size_t input = 0; input < width; ++input) {
         std::vector<double> cells = columnOf(examples.data->values, rows, input);
-        examples.features.push_back(prepareInput(cells, examples));
-        examples.features.back().name = examples.data->inputs[input].name;
+        examples.features.push_back(prepareInput(cells, examples.data->inputs[input], examples));
         for (std::size_t row = 0; row < rows; ++row) {
             examples.inputs[row * width + input] = cells[row];
         }

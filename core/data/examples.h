@@ -12,6 +12,7 @@ namespace neuronlab {
 /// How an input that has only two values is coded.
 enum class Logic { AsWritten, Binary, Bipolar };
 
+/// Standard gives an input a mean of 0 and a deviation of 1, but a pixel the range from 0 to 1.
 enum class Scale { None, Standard };
 
 /// What is left unset depends on the size of the data: see Dataset::isHandExercise.

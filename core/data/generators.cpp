@@ -1,8 +1,6 @@
 #include "core/data/generators.h"
 
-#include "core/base/number_text.h"
 #include "core/base/random.h"
-#include "core/base/refusal.h"
 
 #include <fmt/format.h>
 
@@ -36,8 +34,39 @@ Point blob(double side, double noise, Random& random) {
     return {0.8 * across - 0.6 * along, 0.6 * across + 0.8 * along};
 }
 
-/// `side` is −1 or +1 by class, and `progress` runs from 0 to 1 along the class's curve.
-Point pointOf(Shape shape, double side, double progress, double noise, Random& random) {
+/// As in XOR, the class fires where the signs differ. At noise 0.1 no point crosses an axis.
+Point inQuadrant(double side, bool onRight, double noise, Random& random) {
+    const double sign = onRight ? 1 : -1;
+    const Point point{sign * random.between(0.1, 1), -side * sign * random.between(0.1, 1)};
+    return jittered(point, 0.3 * noise, random);
+}
+
+/// Anywhere in one half of a square that the line x₂ = −x₁ ÷ 2 parts.
+Point inHalf(double side, double noise, Random& random) {
+    const Point point{random.between(-1, 1), random.between(-1, 1)};
+    const double sign = point.y + point.x / 2 > 0 ? side : -side;
+    return jittered({sign * point.x, sign * point.y}, 0.3 * noise, random);
+}
+
+/// True of an evenly spaced share of the turns, so that no seed draws too few wrong labels. The
+/// share is half the noise: at noise 1 a label says nothing.
+bool isMislabelled(std::size_t turn, double noise) {
+    const auto wrongAmong = [&](std::size_t turns) {
+        return std::round(static_cast<double>(turns) * noise / 2);
+    };
+    return wrongAmong(turn + 1) > wrongAmong(turn);
+}
+
+/// Where a row stands in its table. In each turn, every class gets one row.
+struct Place {
+    std::size_t label;
+    std::size_t turn;
+    double progress; ///< From 0 to 1 along the class's curve.
+};
+
+Point pointOf(Shape shape, const Place& place, double noise, Random& random) {
+    const auto [label, turn, progress] = place;
+    const double side = label == 1 ? 1 : -1;
     switch (shape) {
     case Shape::Blobs:
         break;
@@ -51,13 +80,15 @@ Point pointOf(Shape shape, double side, double progress, double noise, Random& r
         // A turn and three quarters, as in TensorFlow Playground.
         return jittered(polar(side * (0.08 + 0.92 * progress), 3.5 * pi * progress), 0.2 * noise,
                         random);
+    case Shape::ThreeBlobs:
+        return jittered(polar(0.7, pi / 2 + 2 * pi / 3 * static_cast<double>(label)),
+                        0.12 + 0.4 * noise, random);
+    case Shape::Quadrants:
+        return inQuadrant(side, turn % 2 == 0, noise, random);
+    case Shape::Noisy:
+        return inHalf(isMislabelled(turn, noise) ? -side : side, noise, random);
     }
     return blob(side, noise, random);
-}
-
-/// Three decimals hide the last bits, in which one library's sine differs from another's.
-double rounded(double coordinate) {
-    return std::round(coordinate * 1000) / 1000 + 0.0;
 }
 
 } // namespace
@@ -79,33 +110,32 @@ Table truthTable(std::string_view outputs) {
 }
 
 Sampling defaultSampling(Shape shape) {
+    if (shape == Shape::Noisy) {
+        return {.rows = 60, .noise = 0.25};
+    }
+    if (shape == Shape::ThreeBlobs) {
+        return {.rows = 300};
+    }
     return shape == Shape::Spiral ? Sampling{.rows = 500} : Sampling{};
 }
 
 Table sampledTable(Shape shape, const Sampling& sampling) {
-    if (sampling.rows < minSampledRows || sampling.rows > maxSampledRows) {
-        throw Refusal(Fault::Option,
-                      fmt::format("The number of rows must be from {} to {}, not {}.",
-                                  minSampledRows, groupedText(maxSampledRows), sampling.rows));
-    }
-    if (std::isnan(sampling.noise) || sampling.noise < 0 || sampling.noise > 1) {
-        throw Refusal(Fault::Option,
-                      fmt::format("The noise must be from 0 to 1, not {}.", sampling.noise));
-    }
+    requireInRange(sampling);
     Table table{.sampling = sampling,
                 .columns = {{.name = "x1"}, {.name = "x2"}, {.name = "class"}}};
     Random random(sampling.seed, Stream::Points);
-    const std::size_t pairs = (sampling.rows + 1) / 2;
+    const std::size_t classes = shape == Shape::ThreeBlobs ? 3 : 2;
+    const std::size_t turns = (sampling.rows + classes - 1) / classes;
     for (std::size_t row = 0; row < sampling.rows; ++row) {
-        const bool fires = row % 2 == 1;
-        // Each pair of rows has its own stretch of the curve, which leaves no long gaps.
-        const std::size_t pair = row / 2;
+        const std::size_t label = row % classes;
+        // Each turn has its own stretch of the curve, which leaves no long gaps.
+        const std::size_t turn = row / classes;
         const double progress =
-            (static_cast<double>(pair) + random.between(0, 1)) / static_cast<double>(pairs);
-        const Point point = pointOf(shape, fires ? 1 : -1, progress, sampling.noise, random);
-        table.columns[0].cells.push_back(rounded(point.x));
-        table.columns[1].cells.push_back(rounded(point.y));
-        table.columns[2].cells.push_back(fires ? 1 : 0);
+            (static_cast<double>(turn) + random.between(0, 1)) / static_cast<double>(turns);
+        const Point point = pointOf(shape, {label, turn, progress}, sampling.noise, random);
+        table.columns[0].cells.push_back(roundedCell(point.x));
+        table.columns[1].cells.push_back(roundedCell(point.y));
+        table.columns[2].cells.push_back(static_cast<double>(label));
     }
     return table;
 }

@@ -1,7 +1,7 @@
 // Tables that are computed: the truth tables of gates, and seeded points in the plane.
 #pragma once
 
-#include "core/data/table.h"
+#include "core/data/sampling.h"
 
 #include <string_view>
 
@@ -10,14 +10,11 @@ namespace neuronlab {
 /// Columns x1, x2, … and y, in counting order. `outputs` has a digit for each row: AND is "0001".
 Table truthTable(std::string_view outputs);
 
-enum class Shape { Blobs, Circles, Moons, Spiral };
-
-inline constexpr std::size_t minSampledRows = 4;
-inline constexpr std::size_t maxSampledRows = 100'000;
+enum class Shape { Blobs, Circles, Moons, Spiral, ThreeBlobs, Quadrants, Noisy };
 
 Sampling defaultSampling(Shape shape);
 
-/// Columns x1, x2 and class, the classes 0 and 1 in turn. Refuses rows or noise out of range.
+/// Columns x1, x2 and class, the classes 0, 1, … in turn. Refuses rows or noise out of range.
 Table sampledTable(Shape shape, const Sampling& sampling);
 
 } // namespace neuronlab

@@ -148,7 +148,9 @@ Task chooseTask(const Table& table, const Selection& selection, const Columns& t
         throw Refusal(Fault::Option, "Classes come from one target column. Several targets can "
                                      "only be fitted as numbers.");
     }
-    if (asksForClasses || (!selection.task && targets.size() == 1 && looksLikeClasses(first))) {
+    const Task usual =
+        table.task.value_or(looksLikeClasses(first) ? Task::Classify : Task::Regress);
+    if (asksForClasses || (!selection.task && targets.size() == 1 && usual == Task::Classify)) {
         return Task::Classify;
     }
     for (const std::size_t target : targets) {

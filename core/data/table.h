@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,6 +26,20 @@ struct Sampling {
     bool operator==(const Sampling&) const = default;
 };
 
+enum class Task { Classify, Regress };
+
+/// A grey picture held in a table's first columns, line by line from the top left.
+struct ImageFormat {
+    std::size_t width = 0;
+    std::size_t height = 0;
+    double fullInk = 1; ///< A pixel runs from 0, blank paper, to this.
+
+    bool operator==(const ImageFormat&) const = default;
+};
+
+/// A table's last column without its noise, from all the other columns in their own units.
+using TrueFunction = double (*)(std::span<const double>);
+
 struct Table {
     std::string title;   ///< A file's name, or "AND gate".
     std::string builtIn; ///< The name on the command line; empty for a file.
@@ -33,8 +48,14 @@ struct Table {
     bool hasHeader = true;
     std::vector<Column> columns;
     std::vector<std::string> notes; ///< What a person should know of how it was read.
+    std::optional<Task> task;       ///< The default, where the target's values could mislead.
+    TrueFunction truth = nullptr;
+    std::optional<ImageFormat> image;
 
     std::size_t rows() const { return columns.empty() ? 0 : columns.front().cells.size(); }
+    bool isPixel(std::size_t column) const {
+        return image && column < image->width * image->height;
+    }
 };
 
 } // namespace neuronlab

@@ -34,7 +34,8 @@ TEST(Generators, BlobsAreSeparableUntilTheyAreNoisy) {
 }
 
 TEST(Generators, PointsAreSeededBalancedAndRounded) {
-    for (const Shape shape : {Shape::Blobs, Shape::Circles, Shape::Moons, Shape::Spiral}) {
+    for (const Shape shape : {Shape::Blobs, Shape::Circles, Shape::Moons, Shape::Spiral,
+                              Shape::Quadrants, Shape::Noisy}) {
         const Table table = sampledTable(shape, {});
         EXPECT_EQ(table.columns[0].cells, sampledTable(shape, {}).columns[0].cells);
         EXPECT_NE(table.columns[0].cells, sampledTable(shape, {.seed = 2}).columns[0].cells);

@@ -12,14 +12,14 @@ namespace {
 
 using namespace testing;
 
-TEST(Source, EveryBuiltInOpensAsClassesWithNothingToReport) {
+TEST(Source, EveryBuiltInOpensWithNothingToReport) {
     for (const BuiltIn& builtIn : builtIns()) {
         const auto table = openSource(QString::fromStdString(std::string(builtIn.name)).toUpper());
         const DatasetPtr data = select(table, {});
         EXPECT_EQ(table->builtIn, builtIn.name);
         EXPECT_EQ(table->sampling.has_value(), builtIn.kind == BuiltIn::Kind::Generated);
         EXPECT_EQ(data->isTruthTable, builtIn.kind == BuiltIn::Kind::Gate);
-        EXPECT_EQ(data->task, Task::Classify);
+        EXPECT_EQ(data->task, table->truth ? Task::Regress : Task::Classify);
         EXPECT_THAT(data->notes, IsEmpty());
     }
 }
@@ -55,7 +55,7 @@ TEST(Source, OpensFilesAndNamesWhatIsNone) {
     ASSERT_TRUE(file.resize(200'000'001));
     EXPECT_THAT([&] { openSource(file.fileName()); }, refuses(Fault::File, "200 MB"));
     EXPECT_THAT([&] { openSource(folder.path()); }, refuses(Fault::File, "folder"));
-    EXPECT_THAT([] { openSource("spirals"); }, refuses(Fault::File, "moons, spiral, iris"));
+    EXPECT_THAT([] { openSource("spirals"); }, refuses(Fault::File, "blobs, circles, moons"));
 }
 
 } // namespace

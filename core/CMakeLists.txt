@@ -1,5 +1,8 @@
 neuronlab_library(base fmt::fmt)
-neuronlab_library(model neuronlab_base)
+neuronlab_library(model neuronlab_base hwy::hwy)
+# The kernels keep vectors in arrays, which SVE's cannot be in. SSSE3 would only add build time.
+target_compile_definitions(
+  neuronlab_model PUBLIC "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 neuronlab_library(data neuronlab_base)
 neuronlab_library(training neuronlab_model neuronlab_data)
 neuronlab_library(analysis neuronlab_training)

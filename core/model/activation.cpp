@@ -2,33 +2,22 @@
 
 #include "core/model/elementary.h"
 
-#include <cmath>
-
 namespace neuronlab {
-namespace {
-
-double hyperbolicTangent(double net) {
-    if (std::abs(net) < 1e-5) { // Here 1 − e²ⁿ would lose its digits.
-        return net;
-    }
-    const double e = exponential(-2 * std::abs(net));
-    return std::copysign((1 - e) / (1 + e), net);
-}
-
-} // namespace
 
 double activate(Activation activation, double net) {
     switch (activation) {
     case Activation::Step:
         return net >= 0 ? 1 : 0;
     case Activation::Sigmoid:
-        return 1 / (1 + exponential(-net));
+        return sigmoid(net);
     case Activation::Tanh:
         return hyperbolicTangent(net);
     case Activation::Linear:
         return net;
     case Activation::Relu:
         return net > 0 ? net : 0;
+    case Activation::Softmax:
+        return 1;
     }
     return net;
 }
@@ -38,6 +27,7 @@ double slope(Activation activation, double output) {
     case Activation::Step:
         return 0;
     case Activation::Sigmoid:
+    case Activation::Softmax:
         return output * (1 - output);
     case Activation::Tanh:
         return 1 - output * output;
@@ -56,6 +46,7 @@ Cut cutOf(Activation activation, Coding outputs) {
     case Activation::Step:
         return {0, middle};
     case Activation::Sigmoid:
+    case Activation::Softmax:
         return {0, 0.5};
     case Activation::Tanh:
         return {middle == 0 ? 0 : atanhOfHalf, middle};

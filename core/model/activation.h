@@ -5,9 +5,15 @@
 
 namespace neuronlab {
 
-enum class Activation { Step, Sigmoid, Tanh, Linear, Relu };
+/// Softmax is for the output layer only.
+enum class Activation { Step, Sigmoid, Tanh, Linear, Relu, Softmax };
+
+/// Past this net a sigmoid or a softmax term is taken as flat. Smaller outputs than e⁻¹⁰⁰ would
+/// lead to subnormal products, which some CPUs take a hundred times as long over.
+inline constexpr double flatNet = 100;
 
 /// The output for net = sum − threshold. The step gives 0 or 1 here; respond() applies conventions.
+/// Softmax gives 1, as a neuron alone has the whole share; forward() divides it among a layer.
 double activate(Activation activation, double net);
 
 /// d output ÷ d net, from the output.

@@ -1,5 +1,5 @@
-// The exponential and the logarithm from + − × ÷ alone. The C library's differ by version and CPU,
-// and a run must replay to the same bits on every machine.
+// The kernels' elementary functions, for one number at a time. The C library's differ by version
+// and CPU, and a run must replay to the same bits on every machine.
 #pragma once
 
 namespace neuronlab {
@@ -9,5 +9,8 @@ double exponential(double x);
 
 /// ln x, for a positive x.
 double logarithm(double x);
+
+double sigmoid(double net);
+double hyperbolicTangent(double net);
 
 } // namespace neuronlab

@@ -2,7 +2,36 @@
 
 #include "core/base/random.h"
 
+#include <cmath>
+
 namespace neuronlab {
+namespace {
+
+/// ±0.1 to ±0.5, and a tenth of that where many terms add up.
+double drawTenths(std::size_t fanIn, Random& random) {
+    const double pick = random.below(10);
+    return (pick < 5 ? pick - 5 : pick - 4) / (fanIn <= 8 ? 10 : 100);
+}
+
+/// A uniform draw within this has the variance gain ÷ fan-in, which hands a signal on at about the
+/// size that it came with. A ReLU drops half of it, and a sigmoid has a quarter of tanh's slope.
+double reachOf(const Network& network, std::size_t layer) {
+    const bool hidden = layer + 1 < network.layers.size();
+    const Activation activation = hidden ? network.layers[layer].activation : Activation::Linear;
+    const double gain = activation == Activation::Relu      ? 2
+                        : activation == Activation::Sigmoid ? 4
+                                                            : 1;
+    return std::sqrt(3 * gain / static_cast<double>(network.fanIn(layer)));
+}
+
+/// To two decimals, or three where all are small. Never 0.
+double drawWithin(double reach, Random& random) {
+    const double parts = reach < 0.3 ? 1000 : 100;
+    const double size = 1 + random.below(static_cast<std::uint32_t>(reach * parts));
+    return (random.below(2) == 0 ? size : -size) / parts;
+}
+
+} // namespace
 
 std::size_t Network::weightIndex(NeuronId id, std::size_t input) const {
     std::size_t before = 0;
@@ -34,12 +63,14 @@ Network randomNetwork(std::size_t inputs, std::vector<Layer> layers, std::uint64
     constexpr std::uint64_t draw = 27;
     Random random(seed, Stream::Weights, draw);
     Network network{inputs, std::move(layers), {}};
+    const bool inTenths =
+        !network.hasHiddenLayers() || network.layers.front().activation == Activation::Step;
     for (const NeuronId id : network.neurons()) {
-        // ±0.1 to ±0.5, and a tenth of that where many terms add up.
-        const double parts = network.fanIn(id.layer) <= 8 ? 10 : 100;
-        for (std::size_t i = 0; i <= network.fanIn(id.layer); ++i) {
-            const double pick = random.below(10);
-            network.parameters.push_back((pick < 5 ? pick - 5 : pick - 4) / parts);
+        const std::size_t fanIn = network.fanIn(id.layer);
+        const double reach = reachOf(network, id.layer);
+        for (std::size_t i = 0; i <= fanIn; ++i) {
+            network.parameters.push_back(inTenths ? drawTenths(fanIn, random)
+                                                  : drawWithin(reach, random));
         }
     }
     return network;

@@ -8,6 +8,9 @@
 
 namespace neuronlab {
 
+inline constexpr std::size_t maxHiddenLayers = 8;
+inline constexpr std::size_t maxHiddenNeurons = 256; ///< In each layer.
+
 struct Layer {
     std::size_t size = 1;
     Combine combine = Combine::Sum;
@@ -36,6 +39,10 @@ struct Network {
         return layer == 0 ? inputs : layers[layer - 1].size;
     }
 
+    std::size_t outputs() const { return layers.back().size; }
+    bool hasHiddenLayers() const { return layers.size() > 1; }
+    bool isOneNeuron() const { return !hasHiddenLayers() && outputs() == 1; }
+
     std::size_t weightIndex(NeuronId id, std::size_t input) const;
     std::size_t thresholdIndex(NeuronId id) const { return weightIndex(id, fanIn(id.layer)); }
 
@@ -48,6 +55,7 @@ struct Network {
 };
 
 /// A network of this shape with small random parameters, round enough to copy to paper.
+/// With hidden layers their size suits the hidden activation. The output's plays no part.
 Network randomNetwork(std::size_t inputs, std::vector<Layer> layers, std::uint64_t seed);
 
 } // namespace neuronlab

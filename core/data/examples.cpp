@@ -70,14 +70,20 @@ std::vector<double> columnOf(const std::vector<double>& table, std::size_t rows,
     return cells;
 }
 
+/// NaN compares false, so an empty cell leaves the range alone.
+Range rangeOf(std::span<const double> cells) {
+    Range range;
+    for (const double cell : cells) {
+        range.include(cell);
+    }
+    return range;
+}
+
 /// Codes, fills and scales one input's cells in place.
 Feature prepareInput(std::vector<double>& cells, const Input& input, const Examples& examples) {
     const Table& table = *examples.data->table;
     const bool isPixel = table.isPixel(input.column);
-    Feature feature{.name = input.name};
-    for (const double cell : cells) {
-        feature.range.include(cell); // NaN compares false, so it leaves the range alone.
-    }
+    Feature feature{.name = input.name, .range = rangeOf(cells)};
     const Range written = feature.range;
     feature.twoValued =
         !isPixel && written.span() > 0 && std::ranges::none_of(cells, [&](double cell) {
@@ -105,12 +111,57 @@ Feature prepareInput(std::vector<double>& cells, const Input& input, const Examp
     return feature;
 }
 
+void addDerivedInputs(Examples& examples) {
+    const std::size_t rows = examples.data->rows();
+    const std::size_t width = examples.inputs.size() / rows;
+    for (std::size_t row = 0; row < rows; ++row) {
+        examples.derive(std::span(examples.inputs).subspan(row * width, width));
+    }
+    for (const Derived derived : examples.preparation.derived) {
+        const std::vector<double> cells = columnOf(examples.inputs, rows, examples.features.size());
+        examples.features.push_back({.name = std::string(labelOf(derived)),
+                                     .range = rangeOf(cells),
+                                     .mean = momentsOf(cells, examples.training).mean});
+    }
+}
+
+void prepareTargets(Examples& examples) {
+    const Dataset& data = *examples.data;
+    const std::size_t width = data.targetColumns.size();
+    examples.targets.resize(data.targets.size());
+    for (std::size_t column = 0; column < width; ++column) {
+        const std::vector<double> cells = columnOf(data.targets, data.rows(), column);
+        const Moments moments = momentsOf(cells, examples.training);
+        Feature feature{.name = data.table->columns[data.targetColumns[column]].name,
+                        .range = rangeOf(cells),
+                        .mean = moments.mean};
+        if (examples.targetsAreScaled()) {
+            feature.offset = moments.mean;
+            feature.unit = moments.variance > 0 ? std::sqrt(moments.variance) : 1;
+        }
+        for (std::size_t row = 0; row < cells.size(); ++row) {
+            examples.targets[row * width + column] = feature.scaled(cells[row]);
+        }
+        examples.targetSpread += moments.variance / (feature.unit * feature.unit);
+        examples.targetFeatures.push_back(std::move(feature));
+    }
+    examples.targetRange = rangeOf(examples.targets);
+}
+
 } // namespace
+
+void Examples::derive(std::span<double> point) const {
+    std::size_t next = ownInputs();
+    const double second = next > 1 ? point[1] : 0;
+    for (const Derived derived : preparation.derived) {
+        point[next++] = firstFactor(derived, point[0]) * secondFactor(derived, second);
+    }
+}
 
 ExamplesPtr prepare(DatasetPtr data, const Preparation& preparation) {
     const bool byHand = data->isHandExercise();
     const std::size_t rows = data->rows();
-    const std::size_t width = data->inputs.size();
+    const std::size_t width = data->inputs.size() + preparation.derived.size();
     Examples examples{.data = std::move(data),
                       .preparation = preparation,
                       .scale = preparation.scale.value_or(byHand ? Scale::None : Scale::Standard),
@@ -118,7 +169,7 @@ ExamplesPtr prepare(DatasetPtr data, const Preparation& preparation) {
     split(examples);
 
     examples.inputs.resize(rows * width);
-    for (std::size_t input = 0; input < width; ++input) {
+    for (std::size_t input = 0; input < examples.ownInputs(); ++input) {
         std::vector<double> cells = columnOf(examples.data->values, rows, input);
         examples.features.push_back(prepareInput(cells, examples.data->inputs[input], examples));
         for (std::size_t row = 0; row < rows; ++row) {
@@ -126,11 +177,8 @@ ExamplesPtr prepare(DatasetPtr data, const Preparation& preparation) {
         }
     }
 
-    const std::vector<double> targets = columnOf(examples.data->targets, rows, 0);
-    for (const double target : targets) {
-        examples.targetRange.include(target);
-    }
-    examples.targetSpread = momentsOf(targets, examples.training).variance;
+    addDerivedInputs(examples);
+    prepareTargets(examples);
     for (const std::uint32_t row : examples.training) {
         const auto x = examples.row(row);
         examples.longestSquare = std::max(examples.longestSquare,

@@ -3,6 +3,7 @@
 
 #include "core/base/range.h"
 #include "core/data/dataset.h"
+#include "core/data/derived.h"
 
 #include <cstdint>
 #include <span>
@@ -21,11 +22,13 @@ struct Preparation {
     std::optional<Scale> scale;
     std::optional<double> heldOut; ///< The share of the rows, of each class, kept from training.
     std::uint64_t seed = 1;        ///< Picks those rows.
+    std::vector<Derived> derived;  ///< These follow the data's own inputs, in this order.
+    bool scalesTargets = false;    ///< Numbers to fit are standardised too, if the inputs are.
 
     bool operator==(const Preparation&) const = default;
 };
 
-/// One input's values, in the data's own units, and the way from those to the model's.
+/// One column's values, in the data's own units, and the way from those to the model's.
 struct Feature {
     std::string name;
     Range range;     ///< Over all rows.
@@ -44,18 +47,30 @@ struct Examples {
     Scale scale = Scale::None;
     double heldOutShare = 0;
 
-    std::vector<Feature> features;
+    std::vector<Feature> features;       ///< The data's own inputs, then the derived ones.
     std::vector<double> inputs;          ///< rows × features, scaled.
     std::vector<std::uint32_t> training; ///< Row numbers, rising.
     std::vector<std::uint32_t> heldOut;
-    Range targetRange;
-    double targetSpread = 0;  ///< The training targets' variance.
+    std::vector<double> targets; ///< rows × target columns: a class's index, or a scaled number.
+    std::vector<Feature> targetFeatures; ///< For each of those columns; own() undoes the scaling.
+    Range targetRange;                   ///< Of `targets`.
+    double targetSpread = 0;  ///< The training targets' variance, summed over the columns.
     double longestSquare = 0; ///< The largest squared length of a training row.
 
     std::span<const double> row(std::size_t index) const {
         return std::span(inputs).subspan(index * features.size(), features.size());
     }
     bool classifies() const { return data->task == Task::Classify; }
+    std::size_t classOf(std::size_t index) const {
+        return static_cast<std::size_t>(targets[index]);
+    }
+    bool targetsAreScaled() const { return preparation.scalesTargets && scale == Scale::Standard; }
+
+    /// How many of the features are the data's own.
+    std::size_t ownInputs() const { return data->inputs.size(); }
+
+    /// Fills in the derived inputs of any point, which has a place for every feature.
+    void derive(std::span<double> point) const;
 };
 
 using ExamplesPtr = std::shared_ptr<const Examples>;

@@ -121,15 +121,14 @@ HWY_INLINE void transposeSquare([[maybe_unused]] Vector (&square)[lanes]) {
 #endif
 }
 
-/// Writes whole squares, with zeros for the rows that `from` lacks.
+/// Reads and writes whole squares, so `rows` is a multiple of the lanes.
 HWY_INLINE void transpose(Vectors<const double> from, std::size_t rows, std::size_t vectors,
                           Vectors<double> to) {
     for (std::size_t row = 0; row < rows; row += lanes) {
         for (std::size_t column = 0; column < vectors * lanes; column += lanes) {
             Vector square[lanes];
             for (std::size_t i = 0; i < lanes; ++i) {
-                square[i] =
-                    row + i < rows ? load(from.first + (row + i) * from.down + column) : all(0);
+                square[i] = load(from.first + (row + i) * from.down + column);
             }
             transposeSquare(square);
             for (std::size_t i = 0; i < lanes; ++i) {

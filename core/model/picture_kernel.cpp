@@ -34,8 +34,8 @@ HWY_INLINE Floats quickTanh(Floats net) {
     const Floats x = hn::Min(hn::Max(net, each(-4.97F)), each(4.97F));
     const Floats s = x * x;
     const Floats above = hn::MulAdd(hn::MulAdd(s + each(378), s, each(17325)), s, each(135135));
-    const Floats below = hn::MulAdd(
-        hn::MulAdd(hn::MulAdd(each(28), s, each(3150)), s, each(62370)), s, each(135135));
+    const Floats below = hn::MulAdd(hn::MulAdd(hn::MulAdd(each(28), s, each(3150)), s, each(62370)),
+                                    s, each(135135));
     return x * above / below;
 }
 
@@ -154,8 +154,9 @@ public:
             layer.thresholds[index] = narrowed(threshold);
             for (std::size_t k = 0; k < across_.size(); ++k) {
                 const GridInput& input = inputs_[across_[k]];
-                layer.weights[index * layer.terms + k] = narrowed(
-                    weight(index, across_[k]) * input.factor * (input.up.empty() ? 1 : input.up[y]));
+                layer.weights[index * layer.terms + k] =
+                    narrowed(weight(index, across_[k]) * input.factor *
+                             (input.up.empty() ? 1 : input.up[y]));
             }
         }
     }

@@ -1,19 +1,9 @@
 // An experiment is a recipe. The state at step n is a pure function of the recipe and n.
 #pragma once
 
-#include "core/training/edit.h"
+#include "core/training/setup.h"
 
 namespace neuronlab {
-
-/// Everything at step 0.
-struct Setup {
-    ExamplesPtr examples;
-    std::uint64_t seed = 1;
-    Network network;
-    Choices choices;
-
-    bool operator==(const Setup&) const = default;
-};
 
 /// An edit made after `step` steps, before the next one.
 struct StampedEdit {
@@ -31,10 +21,11 @@ struct Experiment {
     bool operator==(const Experiment&) const = default;
 };
 
-/// The default experiment on these data. Throws a Refusal if the model cannot take them.
+/// The default experiment on these data.
 Experiment experimentOn(const DatasetPtr& data);
 
-/// With `edit` made at `step`. A live edit drops the edits after that step; a setup edit restarts.
+/// With `edit` made at `step`. A live edit drops the edits after that step; a setup edit restarts,
+/// as does an activation that needsNewStart(). Throws a Refusal for a network past the limits.
 Experiment edited(Experiment experiment, std::int64_t step, const Edit& edit);
 
 /// From the same starting weights, with the settings that are in force at `step`.

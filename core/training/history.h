@@ -10,7 +10,7 @@ struct EpochRecord {
     std::int64_t updates = 0; ///< The steps of this epoch that changed a parameter.
     Score training;
     Score heldOut;
-    std::uint64_t fingerprint = 0; ///< A hash of the parameters that it ended on.
+    std::uint64_t fingerprint = 0; ///< A hash of the parameters that it ended on; 0 in descent.
 
     bool operator==(const EpochRecord&) const = default;
 };

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, sizeof...(Words)> words(Words... all) {
 
 // clang-format off
 constexpr auto namesOf(Combine) { return words("sum", "product", "min", "max", "and", "or"); }
-constexpr auto namesOf(Activation) { return words("step", "sigmoid", "tanh", "linear", "relu"); }
+constexpr auto namesOf(Activation) { return words("step", "sigmoid", "tanh", "linear", "relu", "softmax"); }
 constexpr auto namesOf(Rule) { return words("perceptron", "pocket", "hebb", "gradient"); }
 constexpr auto namesOf(Tie) { return words("fire", "rest", "wrong"); }
 constexpr auto namesOf(Coding) { return words("binary", "bipolar"); }
@@ -26,6 +26,8 @@ constexpr auto namesOf(Arithmetic) { return words("pencil", "float"); }
 constexpr auto namesOf(Update) { return words("difference", "sign"); }
 constexpr auto namesOf(Loss) { return words("squared", "cross-entropy"); }
 constexpr auto namesOf(Gradient) { return words("mean", "sum"); }
+constexpr auto namesOf(Optimizer) { return words("sgd", "adam"); }
+constexpr auto namesOf(Derived) { return words("x1^2", "x2^2", "x1x2", "sinx1", "sinx2"); }
 constexpr auto namesOf(Order) { return words("given", "shuffled"); }
 constexpr auto namesOf(Scale) { return words("none", "standard"); }
 constexpr auto namesOf(Stopping) { return words("auto", "never"); }

@@ -52,8 +52,8 @@ std::vector<double> numbers(std::string_view text, std::size_t wanted, std::stri
 Edit typedWeights(std::string_view text, const Setup& setup) {
     const Network& network = setup.network;
     const std::vector<NeuronId> neurons = network.neurons();
-    const auto weights =
-        numbers(text, network.parameters.size() - neurons.size(), "weight", "input");
+    const auto weights = numbers(text, network.parameters.size() - neurons.size(), "weight",
+                                 network.isOneNeuron() ? "input" : "input of each neuron");
     Parameters all{0, std::vector<double>(network.parameters.size())};
     auto next = weights.begin();
     for (const NeuronId id : neurons) {
@@ -65,7 +65,7 @@ Edit typedWeights(std::string_view text, const Setup& setup) {
 }
 
 Option thresholds(std::string_view name, std::string_view help, double sign) {
-    return {name, "X", help, [sign](std::string_view text, const Setup& setup) -> Edit {
+    return {name, "X,...", help, [sign](std::string_view text, const Setup& setup) -> Edit {
                 const std::vector<NeuronId> neurons = setup.network.neurons();
                 const auto values = numbers(text, neurons.size(), "number", "neuron");
                 Parameters all{0, setup.network.parameters};
@@ -86,6 +86,47 @@ Edit batch(std::string_view text, const Setup& /*setup*/) {
     return Batch{static_cast<std::size_t>(wholeNumberFrom(text, 1))};
 }
 
+Edit hidden(std::string_view text, const Setup& /*setup*/) {
+    Hidden sizes;
+    if (text != "none") {
+        for (const std::string& item : listItems(text)) {
+            const double size = parseNumber(item).value_or(0);
+            if (size != std::floor(size) || size < 1 || size > maxHiddenNeurons) {
+                refuse(fmt::format("layers of 1 to {} neurons, or none", maxHiddenNeurons), item);
+            }
+            sizes.value.push_back(static_cast<std::size_t>(size));
+        }
+    }
+    if (sizes.value.size() > maxHiddenLayers) {
+        throw Refusal(Fault::Option, fmt::format("expected at most {} hidden layers, but got {}",
+                                                 maxHiddenLayers, sizes.value.size()));
+    }
+    return sizes;
+}
+
+Option hiddenActivation() {
+    static constexpr auto all = namesOf(Activation{});
+    static_assert(all.back() == "softmax");
+    static constexpr auto names = std::span(all).first(all.size() - 1);
+    return {"hidden-activation", alternatives(names), "The hidden neurons' activation (tanh).",
+            [](std::string_view text, const Setup&) -> Edit {
+                return HiddenActivation{static_cast<Activation>(indexAmong(text, names))};
+            }};
+}
+
+Edit derived(std::string_view text, const Setup& setup) {
+    DerivedInputs inputs;
+    if (text != "none") {
+        for (const std::string& item : listItems(text)) {
+            inputs.value.push_back(choiceNamed<Derived>(item));
+            if (setup.examples->ownInputs() < 2 && usesSecondInput(inputs.value.back())) {
+                refuse("x1^2 or sinx1, as the data have one input", item);
+            }
+        }
+    }
+    return inputs;
+}
+
 } // namespace
 
 std::span<const Option> options() {
@@ -94,26 +135,37 @@ std::span<const Option> options() {
         choice<Logic>("logic", "Two-valued inputs stay as written, or become 0/1 or -1/+1."),
         choice<Scale>("scale", "Standard gives each input a mean of 0 and a deviation of 1."),
         number<HeldOut>("test", "The share of the rows that is held out from training.", 0.9),
+        {"derived", "NAME,...", "Adds inputs: any of x1^2, x2^2, x1x2, sinx1 and sinx2.", derived},
+        hiddenActivation(),
+        {"hidden", "N,...", "The neurons in each hidden layer (none).", hidden},
         count<Seed>("seed", "Draws the starting weights and the order of the rows (1)."),
-        choice<Combine>("combine", "How the neuron joins its weighted inputs."),
+        choice<Combine>("combine", "How an output neuron joins its weighted inputs."),
         choice<Activation>("activation", "What turns sum - threshold into the output."),
-        {"weights", "W,...", "The starting weights, one for each input.", typedWeights},
-        thresholds("threshold", "The starting threshold.", 1),
-        thresholds("bias", "The starting bias, which is -threshold.", -1),
-        {"fixed-threshold", "", "The threshold does not learn.",
+        {"weights", "W,...", "The starting weights, by layer, then neuron, then input.",
+         typedWeights},
+        thresholds("threshold", "The starting thresholds, one for each neuron.", 1),
+        thresholds("bias", "The starting biases. A bias is -threshold.", -1),
+        {"fixed-threshold", "", "The thresholds do not learn.",
          [](std::string_view, const Setup&) -> Edit { return Thresholds::Fixed; }},
         choice<Notation>("notation", "Shows a threshold or a bias. --bias implies bias."),
         choice<Tie>("tie", "A sum equal to the threshold fires, rests, or is always a mistake."),
         choice<Coding>("outputs", "The classes and the step are coded 0/1 or -1/+1."),
         choice<Arithmetic>("arithmetic", "Ties fall as on paper, or as in plain doubles."),
-        choice<Rule>("rule", "The learning rule. gradient is the delta rule."),
+        choice<Rule>("rule", "The learning rule. gradient is the delta rule, or backpropagation."),
         choice<Update>("update", "The perceptron moves by target - y, or by its sign."),
-        choice<Loss>("loss", "What the delta rule lowers."),
+        choice<Loss>("loss", "What the gradient rule lowers."),
         number<Rate>("rate", "The learning rate."),
+        choice<Optimizer>("optimizer", "Plain descent, or Adam."),
+        number<Momentum>("momentum",
+                         "The share of the last change that is added (0), or Adam's beta1 (0.9).",
+                         mostMomentum),
+        number<Decay>("decay", "The rate is divided by 1 + this x the epochs done (0)."),
+        number<L1>("l1", "Pulls each weight towards 0 by this much (0)."),
+        number<L2>("l2", "Pulls each weight towards 0 by this share of it (0)."),
         choice<Order>("order", "The order of the rows in each epoch."),
         {"batch", "N|all", "Rows for each step (1).", batch},
         choice<Gradient>("gradient", "How the changes from a batch's rows are joined."),
-        number<Goal>("goal", "The loss below which the delta rule has converged."),
+        number<Goal>("goal", "The loss below which the gradient rule has converged."),
         count<EpochLimit>("epochs", "Stops after this many epochs. 0 only evaluates."),
         count<StepLimit>("steps", "Stops after this many steps."),
         choice<Stopping>("stop", "never goes on after converging, cycling or stalling."),

@@ -2,6 +2,7 @@
 
 #include "core/model/elementary.h"
 #include "core/model/pencil.h"
+#include "core/training/score_kernel.h"
 
 #include <cmath>
 
@@ -31,11 +32,65 @@ bool fitsOnPaper(const Outcome& outcome, const Neuron& neuron, const Conventions
            tieBand(size, neuron.weights.size());
 }
 
+void findOutcome(const Network& network, const Settings& settings, const Examples& examples,
+                 std::size_t row, NetworkOutcome& outcome) {
+    const auto rightClass =
+        examples.classifies() ? std::optional(examples.classOf(row)) : std::nullopt;
+    forward(network, examples.row(row), settings.conventions, rightClass, outcome.pass);
+    const std::vector<Response>& outputs = outcome.pass.layers.back();
+    const std::size_t count = outputs.size();
+    outcome.wrong = rightClass && outcome.pass.predicted != *rightClass;
+    outcome.targets.resize(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        outcome.targets[i] = rightClass
+                                 ? settings.conventions.code(standsFor(i, count, *rightClass))
+                                 : examples.targets[row * count + i];
+    }
+    outcome.loss = 0;
+    if (network.isOneNeuron()) { // It alone can fit its target on paper.
+        const Outcome alone = outcomeOf(network.neuron(), settings, examples, row);
+        outcome.pass.layers[0][0] = alone.response;
+        outcome.pass.outputs[0][0] = alone.response.output;
+    }
+    if (rightClass && settings.loss == Loss::CrossEntropy &&
+        network.layers.back().activation == Activation::Softmax) {
+        // −ln y of the right class.
+        const SoftmaxTotal softmax = softmaxTotalOf(outputs);
+        outcome.loss = (softmax.top - outputs[*rightClass].net) + logarithm(softmax.total);
+        return;
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        outcome.loss += lossOf(settings.loss, outputs[i], outcome.targets[i]);
+    }
+}
+
+/// Row by row, in the chosen arithmetic, until `enough` are wrong. The loss is their sum.
+Score totalUpTo(std::int64_t enough, const Network& network, const Settings& settings,
+                const Examples& examples, std::span<const std::uint32_t> rows) {
+    const Neuron first = network.neuron();
+    const bool alone = network.isOneNeuron();
+    NetworkOutcome whole;
+    Score total;
+    const auto add = [&](const auto& outcome) {
+        total.wrong += outcome.wrong ? 1 : 0;
+        total.loss += outcome.loss;
+    };
+    for (std::size_t i = 0; i < rows.size() && total.wrong < enough; ++i) {
+        if (alone) {
+            add(outcomeOf(first, settings, examples, rows[i]));
+        } else {
+            findOutcome(network, settings, examples, rows[i], whole);
+            add(whole);
+        }
+    }
+    return total;
+}
+
 } // namespace
 
 Outcome outcomeOf(const Neuron& neuron, const Settings& settings, const Examples& examples,
                   std::size_t row) {
-    const double value = examples.data->targets[row];
+    const double value = examples.targets[row];
     const auto shouldFire = examples.classifies() ? std::optional(value != 0) : std::nullopt;
     Outcome outcome{.response =
                         respond(neuron, examples.row(row), settings.conventions, shouldFire),
@@ -48,27 +103,26 @@ Outcome outcomeOf(const Neuron& neuron, const Settings& settings, const Examples
     return outcome;
 }
 
+NetworkOutcome outcomeOf(const Network& network, const Settings& settings, const Examples& examples,
+                         std::size_t row) {
+    NetworkOutcome outcome;
+    findOutcome(network, settings, examples, row, outcome);
+    return outcome;
+}
+
 Score scoreOf(const Network& network, const Settings& settings, const Examples& examples,
               std::span<const std::uint32_t> rows) {
-    const Neuron neuron = network.neuron();
-    Score score{.rows = std::ssize(rows)};
-    for (const std::uint32_t row : rows) {
-        const Outcome outcome = outcomeOf(neuron, settings, examples, row);
-        score.wrong += outcome.wrong ? 1 : 0;
-        score.loss += outcome.loss;
+    if (rows.empty()) {
+        return {};
     }
-    score.loss /= static_cast<double>(std::max<std::int64_t>(1, score.rows));
-    return score;
+    const Score total = isSmooth(network) ? totalOverRows(network, settings, examples, rows)
+                                          : totalUpTo(unlimited, network, settings, examples, rows);
+    return {std::ssize(rows), total.wrong, total.loss / static_cast<double>(rows.size())};
 }
 
 std::int64_t wrongUpTo(std::int64_t enough, const Network& network, const Settings& settings,
                        const Examples& examples) {
-    const Neuron neuron = network.neuron();
-    std::int64_t wrong = 0;
-    for (std::size_t i = 0; i < examples.training.size() && wrong < enough; ++i) {
-        wrong += outcomeOf(neuron, settings, examples, examples.training[i]).wrong ? 1 : 0;
-    }
-    return wrong;
+    return totalUpTo(enough, network, settings, examples, examples.training).wrong;
 }
 
 } // namespace neuronlab

@@ -1,6 +1,7 @@
 // What the model makes of one row, and of many.
 #pragma once
 
+#include "core/model/forward.h"
 #include "core/training/settings.h"
 
 namespace neuronlab {
@@ -15,6 +16,17 @@ struct Outcome {
 
 Outcome outcomeOf(const Neuron& neuron, const Settings& settings, const Examples& examples,
                   std::size_t row);
+
+/// The same for a whole network, with any number of outputs.
+struct NetworkOutcome {
+    Pass pass;
+    std::vector<double> targets; ///< For each output, as the model sees it.
+    double loss = 0;             ///< Summed over the outputs, and without the penalties.
+    bool wrong = false;
+};
+
+NetworkOutcome outcomeOf(const Network& network, const Settings& settings, const Examples& examples,
+                         std::size_t row);
 
 struct Score {
     std::int64_t rows = 0;

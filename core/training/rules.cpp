@@ -8,27 +8,22 @@
 namespace neuronlab {
 namespace {
 
-RowTrace learnFrom(std::uint32_t row, const Neuron& neuron, const Settings& settings,
-                   const Examples& examples) {
-    RowTrace trace{row, outcomeOf(neuron, settings, examples, row)};
-    const double target = trace.outcome.target;
-    const double y = trace.outcome.response.output;
-    trace.error = target - y;
-    switch (settings.rule) {
-    case Rule::Perceptron:
-    case Rule::Pocket:
-        trace.signal =
-            settings.update == Update::Sign ? std::clamp(trace.error, -1.0, 1.0) : trace.error;
-        break;
-    case Rule::Hebb:
-        trace.signal = target;
-        break;
-    case Rule::Gradient:
-        // Cross-entropy's own slope cancels the sigmoid's.
-        trace.slope = settings.loss == Loss::CrossEntropy ? 1 : slope(neuron.activation, y);
-        trace.signal = trace.error * trace.slope;
-        break;
+double signalOf(const Settings& settings, double target, double y) {
+    if (settings.rule == Rule::Hebb) {
+        return target;
     }
+    return settings.update == Update::Sign ? std::clamp(target - y, -1.0, 1.0) : target - y;
+}
+
+RowTrace traceOf(std::uint32_t row, const Network& network, const Settings& settings,
+                 const Examples& examples) {
+    RowTrace trace = traceForward(network, settings, examples, row);
+    for (std::size_t i = 0; i < network.outputs(); ++i) {
+        NeuronTrace& neuron = trace.layers.back()[i];
+        neuron.back = trace.targets[i] - neuron.response.output;
+        neuron.signal = signalOf(settings, trace.targets[i], neuron.response.output);
+    }
+    summarise(trace);
     return trace;
 }
 
@@ -58,68 +53,76 @@ double weightOnPaper(double value, double size, double parts) {
 
 } // namespace
 
-void Learner::pull(double signal, std::span<const double> inputs) {
+void Learner::pull(std::size_t neuron, double signal, std::span<const double> inputs) {
+    const std::size_t first = neuron * (inputs.size() + 1);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        pulls_[i] += signal * inputs[i];
-        sizes_[i] += std::abs(signal * inputs[i]);
+        pulls_[first + i] += signal * inputs[i];
+        sizes_[first + i] += std::abs(signal * inputs[i]);
     }
-    pulls_.back() -= signal;
-    sizes_.back() += std::abs(signal);
+    pulls_[first + inputs.size()] -= signal;
+    sizes_[first + inputs.size()] += std::abs(signal);
+}
+
+void Learner::move(const Network& network, const Settings& settings, const Examples& examples,
+                   std::size_t rows, std::vector<double>& next) const {
+    const bool pencil = settings.conventions.arithmetic == Arithmetic::Pencil;
+    const double parts = pencil ? commonDenominator(settings, examples) : 1;
+    const double count = settings.gradient == Gradient::Mean ? static_cast<double>(rows) : 1;
+    const std::size_t learned = network.inputs + (settings.thresholds == Thresholds::Fixed ? 0 : 1);
+    const std::vector<double>& now = network.parameters;
+    next = now;
+    for (std::size_t first = 0; first < now.size(); first += network.inputs + 1) {
+        for (std::size_t i = first; i < first + learned; ++i) {
+            const double change = settings.rate * (pulls_[i] / count);
+            next[i] += change;
+            if (pencil && change != 0) {
+                const double size = std::abs(now[i]) + settings.rate * (sizes_[i] / count);
+                next[i] = weightOnPaper(next[i], size, parts);
+            }
+        }
+    }
 }
 
 StepResult Learner::step(const Network& network, const Settings& settings, const Examples& examples,
                          std::span<const std::uint32_t> rows, std::vector<double>& next,
                          StepTrace* trace) {
-    const Neuron neuron = network.neuron();
     const std::vector<double>& now = network.parameters;
     pulls_.assign(now.size(), 0);
     sizes_.assign(now.size(), 0);
 
     StepResult result;
     bool pulled = false;
-    for (const std::uint32_t row : rows) {
-        const RowTrace asked = learnFrom(row, neuron, settings, examples);
-        result.mistakes += asked.outcome.wrong ? 1 : 0;
-        result.largestLoss = std::max(result.largestLoss, asked.outcome.loss);
-        if (asked.signal != 0) {
-            pull(asked.signal, examples.row(row));
-            pulled = true;
-        }
-        if (trace != nullptr && trace->rows.size() < StepTrace::mostRows) {
-            trace->rows.push_back(asked);
-        }
-    }
-
-    if (pulled) {
-        const bool pencil = settings.conventions.arithmetic == Arithmetic::Pencil;
-        const bool inDecimals = pencil && settings.rule != Rule::Gradient;
-        const double parts = inDecimals ? commonDenominator(settings, examples) : 1;
-        const double count =
-            settings.gradient == Gradient::Mean ? static_cast<double>(rows.size()) : 1;
-        const std::size_t learned = now.size() - (settings.thresholds == Thresholds::Fixed ? 1 : 0);
-        next = now;
-        for (std::size_t i = 0; i < learned; ++i) {
-            const double change = settings.rate * (pulls_[i] / count);
-            next[i] += change;
-            if (pencil && change != 0) {
-                const double size = std::abs(now[i]) + settings.rate * (sizes_[i] / count);
-                if (inDecimals) {
-                    next[i] = weightOnPaper(next[i], size, parts);
-                } else if (std::abs(next[i]) < tieBand(size, 1)) {
-                    next[i] = 0; // The delta rule's digits grow without end: only zero is tidied.
-                }
+    for (std::size_t index = 0; index < network.outputs(); ++index) {
+        const Neuron neuron = network.neuron({0, index});
+        for (const std::uint32_t row : rows) {
+            const bool shouldFire = standsFor(index, network.outputs(), examples.classOf(row));
+            const Response y = respond(neuron, examples.row(row), settings.conventions, shouldFire);
+            const double signal =
+                signalOf(settings, settings.conventions.code(shouldFire), y.output);
+            result.mistakes += y.fires != shouldFire ? 1 : 0;
+            if (signal != 0) {
+                pull(index, signal, examples.row(row));
+                pulled = true;
             }
         }
+    }
+    if (pulled) {
+        move(network, settings, examples, rows.size(), next);
         result.changed = next != now;
     }
     if (trace != nullptr) {
-        trace->batch = rows.size();
-        trace->pulls = pulls_;
+        *trace = {.batch = rows.size(),
+                  .pulls = pulls_,
+                  .share = settings.shareOf(rows.size()),
+                  .rate = settings.rate,
+                  .before = now,
+                  .after = result.changed ? next : now};
         for (std::size_t i = 0; i < pulls_.size(); ++i) {
             trace->pulls[i] = onPaper(pulls_[i], sizes_[i]);
         }
-        trace->before = now;
-        trace->after = result.changed ? next : now;
+        for (const std::uint32_t row : rows.first(std::min(rows.size(), tracedRows(network)))) {
+            trace->rows.push_back(traceOf(row, network, settings, examples));
+        }
     }
     return result;
 }

@@ -7,18 +7,35 @@
 namespace neuronlab {
 namespace {
 
-double defaultRate(const Settings& settings, Activation activation, const Examples& examples) {
+/// The largest squared length that a layer's inputs are likely to have, the threshold's included.
+double longestSquareIn(const Network& network, const Examples& examples) {
+    double longest = examples.longestSquare;
+    for (std::size_t layer = 1; layer < network.layers.size(); ++layer) {
+        longest = std::max(longest, static_cast<double>(network.fanIn(layer)));
+    }
+    return longest + 1;
+}
+
+double defaultRate(const Settings& settings, const Network& network, const Examples& examples) {
     constexpr double usual = 0.1;
     if (settings.rule != Rule::Gradient) {
         return usual;
     }
     // One row's loss curves by at most ‖x‖² + 1, and a step overshoots past 1 ÷ that. A sigmoid's
     // slope is at most ¼, so it bears more.
+    const double longest = longestSquareIn(network, examples);
     const double rows =
         settings.gradient == Gradient::Sum ? static_cast<double>(settings.batch) : 1;
-    const double curvature = (examples.longestSquare + 1) * rows;
-    const double rate = activation == Activation::Sigmoid ? std::min(1.0, 4 / curvature)
-                                                          : std::min(usual, 0.5 / curvature);
+    const double curvature = longest * rows;
+    const Activation activation = network.layers.back().activation;
+    double rate = activation == Activation::Sigmoid ? std::min(1.0, 4 / curvature)
+                                                    : std::min(usual, 0.5 / curvature);
+    if (settings.optimizer == Optimizer::Adam) {
+        // Its steps are about as long as the rate, however steep the loss is.
+        rate = std::min(0.01, 0.1 / longest);
+    } else {
+        rate *= 1.000001 - settings.momentum; // Momentum lengthens a step by 1 ÷ (1 − momentum).
+    }
     return std::isnormal(rate) ? roundBelow(rate) : 0;
 }
 
@@ -34,15 +51,33 @@ double defaultGoal(const Settings& settings, const Examples& examples) {
     return std::isnormal(goal) ? roundBelow(goal) : 1e-6;
 }
 
-std::int64_t defaultEpochs(Rule rule, const Examples& examples) {
+std::int64_t defaultEpochs(Rule rule, const Network& network, const Examples& examples) {
     if (rule == Rule::Hebb) {
         return 1;
     }
     const auto rows = static_cast<double>(examples.training.size());
     const double most = rule == Rule::Gradient && examples.data->isHandExercise() ? 10000 : 1000;
     // Keeps a default run to seconds. The pocket looks at every row after each update.
-    const double affordable = rule == Rule::Pocket ? 5e9 / (rows * rows) : 2e7 / rows;
+    const auto parameters = static_cast<double>(network.parameters.size());
+    const double effort = network.isOneNeuron()
+                              ? 1
+                              : std::max(1.0, parameters / (rule == Rule::Gradient ? 1000 : 10));
+    const double affordable = (rule == Rule::Pocket ? 5e9 / (rows * rows) : 2e7 / rows) / effort;
     return static_cast<std::int64_t>(roundBelow(std::clamp(affordable, 1.0, most)));
+}
+
+Loss lossFor(const Choices& choices, Activation activation) {
+    return activation == Activation::Softmax   ? choices.loss.value_or(Loss::CrossEntropy)
+           : activation == Activation::Sigmoid ? choices.loss.value_or(Loss::Squared)
+                                               : Loss::Squared;
+}
+
+Coding codingFor(const Choices& choices, Activation activation, Rule rule) {
+    if (activation == Activation::Softmax) {
+        return Coding::Binary;
+    }
+    const bool bipolar = activation == Activation::Tanh || rule == Rule::Hebb;
+    return choices.outputs.value_or(bipolar ? Coding::Bipolar : Coding::Binary);
 }
 
 } // namespace
@@ -53,14 +88,11 @@ Settings resolve(const Choices& choices, const Network& network, const Examples&
     const std::size_t rows = examples.training.size();
     const Rule rule =
         choices.rule.value_or(activation == Activation::Step ? Rule::Perceptron : Rule::Gradient);
-    const bool bipolar = activation == Activation::Tanh || rule == Rule::Hebb;
     Settings settings{
-        .conventions = {choices.tie,
-                        choices.outputs.value_or(bipolar ? Coding::Bipolar : Coding::Binary),
-                        choices.arithmetic},
+        .conventions = {choices.tie, codingFor(choices, activation, rule), choices.arithmetic},
         .rule = rule,
         .update = choices.update,
-        .loss = activation == Activation::Sigmoid ? choices.loss : Loss::Squared,
+        .loss = lossFor(choices, activation),
         .batch = choices.batch == allRows ? rows : std::min(choices.batch, rows),
         .gradient = choices.gradient,
         .order = choices.order.value_or(examples.data->isHandExercise() ? Order::Given
@@ -68,9 +100,17 @@ Settings resolve(const Choices& choices, const Network& network, const Examples&
         .thresholds = choices.thresholds,
         .stopping = choices.stopping,
         .epochs = choices.epochs.value_or(
-            choices.steps ? unlimited : epochsDone + defaultEpochs(rule, examples)),
+            choices.steps ? unlimited : epochsDone + defaultEpochs(rule, network, examples)),
         .steps = choices.steps.value_or(unlimited)};
-    settings.rate = choices.rate.value_or(defaultRate(settings, activation, examples));
+    if (rule == Rule::Gradient) {
+        settings.optimizer = choices.optimizer;
+        settings.momentum =
+            choices.momentum.value_or(choices.optimizer == Optimizer::Adam ? 0.9 : 0);
+        settings.decay = choices.decay;
+        settings.l1 = choices.l1;
+        settings.l2 = choices.l2;
+    }
+    settings.rate = choices.rate.value_or(defaultRate(settings, network, examples));
     settings.goal = choices.goal.value_or(defaultGoal(settings, examples));
     return settings;
 }

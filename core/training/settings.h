@@ -16,6 +16,9 @@ enum class Loss { Squared, CrossEntropy };
 /// How the changes that a batch's rows ask for are joined.
 enum class Gradient { Mean, Sum };
 
+/// Sgd is plain descent, with momentum if that is above 0.
+enum class Optimizer { Sgd, Adam };
+
 enum class Order { Given, Shuffled };
 enum class Thresholds { Learned, Fixed };
 
@@ -33,14 +36,19 @@ struct Choices {
     std::optional<double> goal;
     std::optional<std::int64_t> epochs;
     std::optional<std::int64_t> steps;
+    std::optional<Loss> loss;
+    std::optional<double> momentum;
     Tie tie = Tie::Fire;
     Arithmetic arithmetic = Arithmetic::Pencil;
     Update update = Update::Difference;
-    Loss loss = Loss::Squared;
     std::size_t batch = 1;
     Gradient gradient = Gradient::Mean;
     Thresholds thresholds = Thresholds::Learned;
     Stopping stopping = Stopping::Auto;
+    Optimizer optimizer = Optimizer::Sgd;
+    double decay = 0;
+    double l1 = 0;
+    double l2 = 0;
 
     bool operator==(const Choices&) const = default;
 };
@@ -59,6 +67,24 @@ struct Settings {
     double goal = 0;
     std::int64_t epochs = 0;
     std::int64_t steps = 0;
+
+    // These belong to the gradient rule. Under any other they are as here.
+    Optimizer optimizer = Optimizer::Sgd;
+    double momentum = 0; ///< For Adam it is β₁.
+    double decay = 0;
+    double l1 = 0;
+    double l2 = 0;
+
+    double rateAfter(std::int64_t epochsDone) const {
+        return rate / (1 + decay * static_cast<double>(epochsDone));
+    }
+
+    /// What the pulls of a batch of this many rows are multiplied by.
+    double shareOf(std::size_t rows) const {
+        return gradient == Gradient::Mean ? 1 / static_cast<double>(rows) : 1;
+    }
+
+    bool isPenalised() const { return l1 != 0 || l2 != 0; }
 
     /// The perceptron rule and its pocket variant, which move only on a mistake.
     bool correctsMistakes() const { return rule == Rule::Perceptron || rule == Rule::Pocket; }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/training/history.h"
+#include "core/training/optimizer_state.h"
 
 namespace neuronlab {
 
@@ -30,8 +31,20 @@ struct Watch {
     double lowestLoss = 0;
     double highestSince = 0;       ///< The highest loss since the lowest.
     std::int64_t changedEpoch = 0; ///< When either of those last moved.
+    double latestLoss = 0;
+    std::int64_t fallingEpochs = 0; ///< How many in a row have ended lower than the one before,
+    double fallingFrom = 0;         ///< and from what loss.
 
     bool operator==(const Watch&) const = default;
+};
+
+/// The epoch that ended with the lowest held-out loss so far. Of equal ones, the first.
+struct BestEpoch {
+    std::int64_t epoch = 0;
+    std::int64_t step = 0; ///< Seeking to this step brings its network back.
+    double loss = 0;
+
+    bool operator==(const BestEpoch&) const = default;
 };
 
 struct State {
@@ -44,9 +57,11 @@ struct State {
     std::size_t position = 0; ///< Rows used in the current epoch.
     std::int64_t updates = 0;
     std::int64_t epochUpdates = 0;
-    std::int64_t epochMistakes = 0;
+    std::int64_t epochMistakes = 0; ///< Not counted under the gradient rule.
 
     std::optional<Pocket> pocket;
+    OptimizerState optimizer;
+    std::optional<BestEpoch> best; ///< None without held-out rows.
     Watch watch;
     History history;
     std::vector<double> editEpochs; ///< When each edit was made, in epochs and parts of one.

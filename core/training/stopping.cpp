@@ -9,11 +9,31 @@ namespace neuronlab {
 namespace {
 
 constexpr double divergenceFactor = 1e6;
-constexpr double noticeableChange = 1e-6; // As a share of the loss.
-constexpr std::int64_t patience = 200;    // In epochs.
+constexpr double noticeableChange = 1e-6;      // As a share of the loss.
+constexpr std::int64_t patience = 200;         // In epochs.
+constexpr std::int64_t plateauPatience = 2000; // With hidden layers.
+
+/// On a plateau a network's loss can creep down for thousands of epochs, while it is still above
+/// the lowest that it has had.
+void watchForCreep(Watch& watch, const EpochRecord& record) {
+    constexpr std::int64_t steady = 20; // More falls in a row than noise brings.
+    const double loss = record.training.loss;
+    const bool fell = loss < watch.latestLoss;
+    watch.latestLoss = loss;
+    watch.fallingEpochs = fell ? watch.fallingEpochs + 1 : 0;
+    if (!fell) {
+        watch.fallingFrom = loss;
+    } else if (watch.fallingEpochs >= steady && loss < watch.fallingFrom * (1 - noticeableChange)) {
+        watch.fallingFrom = loss;
+        watch.changedEpoch = record.epoch;
+    }
+}
 
 /// A loss that climbs is changing too: it is on its way to diverging.
-bool hasStalled(Watch& watch, const EpochRecord& record) {
+bool hasStalled(Watch& watch, const EpochRecord& record, bool hidden) {
+    if (hidden) {
+        watchForCreep(watch, record);
+    }
     const double loss = record.training.loss;
     if (loss < watch.lowestLoss * (1 - noticeableChange)) {
         watch.lowestLoss = watch.highestSince = loss;
@@ -22,7 +42,7 @@ bool hasStalled(Watch& watch, const EpochRecord& record) {
         watch.highestSince = loss;
         watch.changedEpoch = record.epoch;
     }
-    return record.epoch - watch.changedEpoch >= patience;
+    return record.epoch - watch.changedEpoch >= (hidden ? plateauPatience : patience);
 }
 
 std::optional<Stop> cycleIn(const State& state, const EpochRecord& record) {
@@ -67,7 +87,7 @@ std::optional<Stop> stopAfterEpoch(State& state, const EpochRecord& record) {
         if (record.training.loss < settings.goal && record.training.wrong == 0) {
             return Stop{Reason::Converged};
         }
-        if (hasStalled(state.watch, record)) {
+        if (hasStalled(state.watch, record, state.network.hasHiddenLayers())) {
             return Stop{Reason::Stalled};
         }
     } else if (settings.correctsMistakes()) {

@@ -1,5 +1,7 @@
 #include "core/training/timeline.h"
 
+#include <numeric>
+
 namespace neuronlab {
 namespace {
 
@@ -9,6 +11,25 @@ constexpr std::int64_t firstInterval = 8;
 std::int64_t partingStep(const std::vector<StampedEdit>& a, const std::vector<StampedEdit>& b) {
     const auto [inA, inB] = std::ranges::mismatch(a, b);
     return std::min(inA == a.end() ? unlimited : inA->step, inB == b.end() ? unlimited : inB->step);
+}
+
+/// The steps that take long enough for reading the clock after them to cost next to nothing.
+std::int64_t stepsBetweenAsks(const State& state, const Examples& examples) {
+    const std::size_t parameters = state.network.parameters.size();
+    const std::size_t batch = state.settings.batch;
+    std::size_t steps = 4096 / ((state.pocket ? examples.training.size() : batch) * parameters);
+    if (state.settings.rule == Rule::Gradient && !state.network.isOneNeuron()) {
+        // The kernel is far quicker, and copying its parameters out costs as much as a few rows.
+        steps = std::max((std::size_t{1} << 20) / (batch * (parameters + 500)), 8 / batch);
+    }
+    return std::max<std::int64_t>(1, static_cast<std::int64_t>(steps));
+}
+
+std::size_t bytesOf(const State& state) {
+    const std::size_t numbers = state.network.parameters.size() * (state.pocket ? 2 : 1) +
+                                state.optimizer.first.size() + state.optimizer.second.size();
+    return sizeof(State) + numbers * sizeof(double) +
+           state.history.records().size() * sizeof(EpochRecord);
 }
 
 } // namespace
@@ -57,17 +78,17 @@ void Timeline::seek(std::int64_t step, const Interrupt& interrupted) {
         }
         restore(nearest);
     }
-    run([&] { return state().step >= step; }, interrupted);
+    run([&] { return step - state().step; }, interrupted);
 }
 
 void Timeline::finishEpoch(const Interrupt& interrupted) {
     const std::int64_t epoch = state().epoch;
-    run([&] { return state().epoch > epoch; }, interrupted);
+    run([&] { return state().epoch > epoch ? 0 : unlimited; }, interrupted);
 }
 
 void Timeline::findMistake(const Interrupt& interrupted) {
     const std::int64_t from = state().step;
-    run([&] { return state().step > from && head_.facesMistake(); }, interrupted);
+    run([&] { return state().step > from && head_.facesMistake() ? 0 : 1; }, interrupted);
 }
 
 std::optional<StepTrace> Timeline::nextStep() const {
@@ -83,17 +104,17 @@ const History& Timeline::furthestHistory() const {
     return furthest_ && furthest_->step > state().step ? furthest_->history : state().history;
 }
 
-void Timeline::run(const std::function<bool()>& arrived, const Interrupt& interrupted) {
-    // Reading the clock costs as much as a small step, so it waits for this many multiplications.
-    constexpr std::size_t workBetweenAsks = 4096;
-    std::size_t work = 0;
-    while (head_.canStep() && !arrived()) {
-        stepOnce();
-        const std::size_t rows =
-            state().pocket ? experiment_.setup.examples->training.size() : state().settings.batch;
-        work += rows * state().network.parameters.size();
-        if (work >= workBetweenAsks) {
-            work = 0;
+void Timeline::run(const std::function<std::int64_t()>& stepsLeft, const Interrupt& interrupted) {
+    std::int64_t lastAsked = state().step;
+    while (head_.canStep()) {
+        const std::int64_t left = stepsLeft();
+        if (left <= 0) {
+            return;
+        }
+        const std::int64_t between = stepsBetweenAsks(state(), *experiment_.setup.examples);
+        advance(std::min(left, between));
+        if (state().step - lastAsked >= between) {
+            lastAsked = state().step;
             if (interrupted && interrupted()) {
                 return;
             }
@@ -101,17 +122,29 @@ void Timeline::run(const std::function<bool()>& arrived, const Interrupt& interr
     }
 }
 
-void Timeline::stepOnce() {
-    head_.step();
-    if (state().step == checkpoints_.back().step + interval_) {
-        checkpoints_.push_back(state());
-        if (checkpoints_.size() > mostCheckpoints_) {
-            interval_ *= 2;
-            std::erase_if(checkpoints_,
-                          [&](const State& kept) { return kept.step % interval_ != 0; });
-        }
+/// Goes no further than the next checkpoint or edit.
+void Timeline::advance(std::int64_t mostSteps) {
+    const std::int64_t checkpoint = checkpoints_.back().step + interval_;
+    const auto& edits = experiment_.edits;
+    const std::int64_t edit = editsMade_ < edits.size() ? edits[editsMade_].step : unlimited;
+    head_.advance(std::min(mostSteps, std::min(checkpoint, edit) - state().step));
+    if (state().step == checkpoint) {
+        keepCheckpoint();
     }
     applyDueEdits();
+}
+
+void Timeline::keepCheckpoint() {
+    checkpoints_.push_back(state());
+    const auto bytes = [this] {
+        return std::transform_reduce(checkpoints_.begin(), checkpoints_.end(), std::size_t{0},
+                                     std::plus{}, bytesOf);
+    };
+    while (checkpoints_.size() > mostCheckpoints_ ||
+           (checkpoints_.size() > 2 && bytes() > memoryBudget)) {
+        interval_ *= 2;
+        std::erase_if(checkpoints_, [&](const State& kept) { return kept.step % interval_ != 0; });
+    }
 }
 
 void Timeline::restore(const State& checkpoint) {

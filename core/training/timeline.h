@@ -12,6 +12,9 @@ public:
     /// Asked now and then during a long move. Returning true ends the move where it is.
     using Interrupt = std::function<bool()>;
 
+    /// Large networks keep fewer checkpoints, to stay within this many bytes.
+    static constexpr std::size_t memoryBudget = std::size_t{128} << 20;
+
     explicit Timeline(Experiment experiment, std::size_t mostCheckpoints = 64);
 
     /// Changes to another experiment, and keeps the checkpoints that still hold for it.
@@ -43,8 +46,10 @@ public:
     std::size_t checkpoints() const { return checkpoints_.size(); }
 
 private:
-    void run(const std::function<bool()>& arrived, const Interrupt& interrupted);
-    void stepOnce();
+    /// `stepsLeft` says how many steps can be taken before it must be asked again: 0 on arrival.
+    void run(const std::function<std::int64_t()>& stepsLeft, const Interrupt& interrupted);
+    void advance(std::int64_t mostSteps);
+    void keepCheckpoint();
     void restore(const State& checkpoint);
     void applyDueEdits();
 

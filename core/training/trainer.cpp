@@ -9,8 +9,19 @@
 namespace neuronlab {
 namespace {
 
-bool allBelow(std::span<const double> values, double size) {
-    return std::ranges::all_of(values, [&](double value) { return std::abs(value) < size; });
+bool allFinite(std::span<const double> values) {
+    return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
+}
+
+/// An optimiser that has just been chosen starts from rest.
+void suitOptimizer(State& state) {
+    const bool adam = state.settings.optimizer == Optimizer::Adam;
+    const std::size_t count = state.network.parameters.size();
+    const std::size_t first = adam || state.settings.momentum != 0 ? count : 0;
+    const std::size_t second = adam ? count : 0;
+    if (state.optimizer.first.size() != first || state.optimizer.second.size() != second) {
+        state.optimizer = {std::vector<double>(first), std::vector<double>(second)};
+    }
 }
 
 } // namespace
@@ -19,7 +30,7 @@ Trainer::Trainer(const Setup& setup)
     : examples_(setup.examples), seed_(setup.seed),
       state_{.network = setup.network, .choices = setup.choices} {
     settle();
-    state_.history.add(record());
+    addToHistory(record());
 }
 
 Trainer::Trainer(const Setup& setup, State state)
@@ -32,12 +43,19 @@ void Trainer::apply(const LiveEdit& edit) {
     if (state_.editEpochs.empty() || state_.editEpochs.back() != when) {
         state_.editEpochs.push_back(when);
     }
+    const Settings before = state_.settings;
     settle();
+    if (state_.settings.loss != before.loss ||
+        state_.settings.conventions.outputs != before.conventions.outputs) {
+        state_.best.reset(); // Its loss was measured another way.
+    }
 }
 
 /// Works out afresh all that follows from the network and the choices.
 void Trainer::settle() {
     state_.settings = resolve(state_.choices, state_.network, *examples_, state_.epoch);
+    suitOptimizer(state_);
+    descent_.forget();
     const Score score = scoreOf(state_.network, state_.settings, *examples_, examples_->training);
     if (state_.settings.rule != Rule::Pocket) {
         state_.pocket.reset();
@@ -52,7 +70,7 @@ void Trainer::settle() {
     trainable_ = !obstacleTo(state_, *examples_);
 }
 
-std::span<const std::uint32_t> Trainer::nextRows() {
+std::span<const std::uint32_t> Trainer::nextRows(std::int64_t steps) {
     const bool shuffled = state_.settings.order == Order::Shuffled;
     if (shuffled && shuffledEpoch_ != state_.epoch) {
         shuffled_ = examples_->training;
@@ -61,59 +79,92 @@ std::span<const std::uint32_t> Trainer::nextRows() {
     }
     const auto left =
         std::span(shuffled ? shuffled_ : examples_->training).subspan(state_.position);
-    return left.first(std::min(left.size(), state_.settings.batch));
+    const std::size_t batches = std::min(left.size(), static_cast<std::size_t>(steps));
+    return left.first(std::min(left.size(), batches * state_.settings.batch));
 }
 
 bool Trainer::facesMistake() {
     const Score score = scoreOf(state_.network, state_.settings, *examples_, nextRows());
+    if (state_.settings.correctsMistakes() && state_.network.outputs() > 1) {
+        return score.loss != 0; // A neuron can be wrong in a row whose class comes out right.
+    }
     return examples_->classifies() ? score.wrong > 0 : score.loss != 0;
 }
 
 void Trainer::step(StepTrace* trace) {
+    if (state_.settings.rule == Rule::Gradient) {
+        descendFor(1, trace);
+    } else {
+        applyRule(trace);
+    }
+    afterSteps();
+}
+
+void Trainer::advance(std::int64_t mostSteps) {
+    if (state_.settings.rule == Rule::Gradient) {
+        descendFor(std::min(mostSteps, state_.settings.steps - state_.step), nullptr);
+        afterSteps();
+        return;
+    }
+    do {
+        step();
+    } while (--mostSteps > 0 && state_.position != 0 && !state_.stop);
+}
+
+void Trainer::descendFor(std::int64_t steps, StepTrace* trace) {
+    const DescentResult result = descent_.run(state_, *examples_, nextRows(steps), trace);
+    state_.step += result.steps;
+    state_.position += result.rows;
+    state_.updates += result.updates;
+    state_.epochUpdates += result.updates;
+    if (result.suspect) {
+        judgeSuspectStep();
+    }
+}
+
+/// Scoring every row at every step would be slow, so only a sign of trouble leads to it.
+void Trainer::judgeSuspectStep() {
+    const double loss =
+        scoreOf(state_.network, state_.settings, *examples_, examples_->training).loss;
+    if (!std::isfinite(loss) || !allFinite(state_.network.parameters) ||
+        !allFinite(state_.optimizer.second)) {
+        descent_.takeBack(state_);
+        --state_.updates;
+        --state_.epochUpdates;
+        state_.stop = Stop{.reason = Reason::Diverged, .overflowed = true};
+    } else if (loss > state_.watch.lossLimit) {
+        state_.stop = Stop{Reason::Diverged};
+    }
+}
+
+void Trainer::applyRule(StepTrace* trace) {
     const auto rows = nextRows();
     const StepResult result =
         learner_.step(state_.network, state_.settings, *examples_, rows, next_, trace);
     ++state_.step;
     state_.position += rows.size();
     state_.epochMistakes += result.mistakes;
-    if (result.changed) {
-        take(result);
+    if (!result.changed) {
+        return;
     }
+    if (!allFinite(next_)) {
+        state_.stop = Stop{.reason = Reason::Diverged, .overflowed = true};
+        return;
+    }
+    state_.network.parameters.swap(next_);
+    ++state_.updates;
+    ++state_.epochUpdates;
+    if (state_.pocket) {
+        offerToPocket();
+    }
+}
+
+void Trainer::afterSteps() {
     if (state_.position == examples_->training.size()) {
         endEpoch();
     }
     if (!state_.stop) {
         state_.stop = stopAtLimit(state_);
-    }
-}
-
-/// Makes `next_` the parameters, unless they overflow.
-void Trainer::take(const StepResult& result) {
-    std::vector<double>& parameters = state_.network.parameters;
-    parameters.swap(next_);
-
-    // Scoring every row at every step would be slow, so only a sign of trouble leads to it.
-    // Below `ordinary`, no sum of these inputs is large enough for its square to overflow.
-    const double ordinary = examples_->longestSquare < 1e200 ? 1e30 : 1e-15;
-    const bool gradient = state_.settings.rule == Rule::Gradient;
-    if (result.largestLoss > state_.watch.lossLimit || !allBelow(parameters, ordinary)) {
-        const double loss =
-            gradient
-                ? scoreOf(state_.network, state_.settings, *examples_, examples_->training).loss
-                : 0;
-        if (!std::isfinite(loss) || !allBelow(parameters, HUGE_VAL)) {
-            parameters.swap(next_);
-            state_.stop = Stop{.reason = Reason::Diverged, .overflowed = true};
-            return;
-        }
-        if (loss > state_.watch.lossLimit) {
-            state_.stop = Stop{Reason::Diverged};
-        }
-    }
-    ++state_.updates;
-    ++state_.epochUpdates;
-    if (state_.pocket) {
-        offerToPocket();
     }
 }
 
@@ -132,9 +183,19 @@ EpochRecord Trainer::record() const {
             .updates = state_.epochUpdates,
             .training = scoreOf(network, state_.settings, *examples_, examples_->training),
             .heldOut = scoreOf(network, state_.settings, *examples_, examples_->heldOut),
-            .fingerprint = fingerprintOf(state_.network.parameters)};
+            .fingerprint = state_.settings.rule == Rule::Gradient
+                               ? 0
+                               : fingerprintOf(state_.network.parameters)};
     };
     return state_.pocket ? scores(state_.result()) : scores(state_.network);
+}
+
+void Trainer::addToHistory(const EpochRecord& record) {
+    state_.history.add(record);
+    const double loss = record.heldOut.loss;
+    if (record.heldOut.rows > 0 && loss < (state_.best ? state_.best->loss : HUGE_VAL)) {
+        state_.best = BestEpoch{record.epoch, state_.step, loss};
+    }
 }
 
 void Trainer::endEpoch() {
@@ -143,7 +204,7 @@ void Trainer::endEpoch() {
     if (!state_.stop) {
         state_.stop = stopAfterEpoch(state_, ended);
     }
-    state_.history.add(ended);
+    addToHistory(ended);
     state_.position = 0;
     state_.epochUpdates = 0;
     state_.epochMistakes = 0;

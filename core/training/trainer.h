@@ -1,6 +1,7 @@
 // The one training path: it takes a state from each step to the next.
 #pragma once
 
+#include "core/training/descent.h"
 #include "core/training/experiment.h"
 #include "core/training/rules.h"
 #include "core/training/state.h"
@@ -23,6 +24,10 @@ public:
     /// Takes one step, which canStep() must allow, and records its numbers in `trace`.
     void step(StepTrace* trace = nullptr);
 
+    /// Takes from 1 to `mostSteps` steps, with the same result as taking them one by one. It stops
+    /// early at the end of an epoch or of the run. canStep() must allow it.
+    void advance(std::int64_t mostSteps);
+
     /// Whether the next step meets a row that is wrong or, in regression, not fitted exactly.
     bool facesMistake();
 
@@ -31,8 +36,12 @@ public:
 
 private:
     void settle();
-    std::span<const std::uint32_t> nextRows();
-    void take(const StepResult& result);
+    std::span<const std::uint32_t> nextRows(std::int64_t steps = 1);
+    void descendFor(std::int64_t steps, StepTrace* trace);
+    void judgeSuspectStep();
+    void applyRule(StepTrace* trace);
+    void afterSteps();
+    void addToHistory(const EpochRecord& record);
     void offerToPocket();
     EpochRecord record() const;
     void endEpoch();
@@ -42,6 +51,7 @@ private:
     State state_;
     bool trainable_ = false;
 
+    Descent descent_;
     Learner learner_;
     std::vector<double> next_;
     std::vector<std::uint32_t> shuffled_;

@@ -1,0 +1,92 @@
+#include "core/training/picture.h"
+
+#include "core/model/forward.h"
+
+namespace neuronlab {
+namespace {
+
+std::vector<double> valuesAlong(const GridAxis& axis) {
+    std::vector<double> values(axis.count);
+    const double gaps = std::max(1.0, static_cast<double>(axis.count) - 1);
+    for (std::size_t i = 0; i < axis.count; ++i) {
+        values[i] = axis.first + (axis.last - axis.first) * (static_cast<double>(i) / gaps);
+    }
+    return values;
+}
+
+/// Multiplies `product` by a function of one of the data's own inputs.
+void multiplyBy(GridInput& product, const GridInput& own, Derived derived,
+                double (*factor)(Derived, double)) {
+    if (own.across.empty() && own.up.empty()) {
+        product.factor *= factor(derived, own.factor);
+    }
+    for (const double x : own.across) {
+        product.across.push_back(factor(derived, x));
+    }
+    for (const double y : own.up) {
+        product.up.push_back(factor(derived, y));
+    }
+}
+
+std::vector<GridInput> inputsOver(const PictureGrid& grid, const Examples& examples) {
+    std::vector<GridInput> inputs(examples.ownInputs());
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        inputs[i].factor = grid.held.at(i);
+    }
+    if (grid.up) {
+        inputs.at(grid.up->input) = {.up = valuesAlong(*grid.up)};
+    }
+    inputs.at(grid.across.input) = {.across = valuesAlong(grid.across)};
+    for (const Derived derived : examples.preparation.derived) {
+        GridInput product;
+        if (usesFirstInput(derived)) {
+            multiplyBy(product, inputs[0], derived, firstFactor);
+        }
+        if (usesSecondInput(derived)) {
+            multiplyBy(product, inputs[1], derived, secondFactor);
+        }
+        inputs.push_back(std::move(product));
+    }
+    return inputs;
+}
+
+/// For neurons that do not sum, which the kernel knows nothing of.
+void paintPointByPoint(const Network& network, const Conventions& conventions,
+                       std::span<const GridInput> inputs, Quantity quantity, Picture& picture) {
+    const std::size_t points = picture.width * picture.height;
+    const std::vector<NeuronId> neurons = network.neurons();
+    std::vector<double> row(inputs.size());
+    Pass pass;
+    for (std::size_t point = 0; point < points; ++point) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            row[i] = inputs[i].at(point % picture.width, point / picture.width);
+        }
+        forward(network, row, conventions, std::nullopt, pass);
+        for (const auto [layer, index] : neurons) {
+            if (!picture.layers[layer].empty()) {
+                const Response& response = pass.layers[layer][index];
+                const double value = quantity == Quantity::Nets ? response.net : response.output;
+                picture.layers[layer][index * points + point] =
+                    static_cast<float>(std::clamp(value, -1e30, 1e30));
+            }
+        }
+    }
+}
+
+} // namespace
+
+Picture pictureOf(const Network& network, const Conventions& conventions, const Examples& examples,
+                  const PictureGrid& grid, Quantity quantity, Pictured pictured) {
+    Picture picture{grid.across.count, grid.up ? grid.up->count : 1};
+    for (const Layer& layer : network.layers) {
+        const bool wanted = pictured == Pictured::EveryLayer || &layer == &network.layers.back();
+        picture.layers.emplace_back(wanted ? layer.size * picture.width * picture.height : 0);
+    }
+    const bool sums = std::ranges::all_of(
+        network.layers, [](const Layer& layer) { return layer.combine == Combine::Sum; });
+    (sums ? paint : paintPointByPoint)(network, conventions, inputsOver(grid, examples), quantity,
+                                       picture);
+    return picture;
+}
+
+} // namespace neuronlab

@@ -29,10 +29,12 @@ std::size_t sampledRows(std::string_view text) {
 } // namespace
 
 void addDataOptions(Arguments& arguments) {
-    arguments.add("target", "COL", "The column to learn, by name or by position from 1.");
+    arguments.add("target", "COL,...",
+                  "The column or columns to learn, by name or by position from 1.");
     arguments.add("inputs", "COL,...", "The columns to learn it from.");
     arguments.add("task", alternatives(namesOf(Task{})), "Tells classes apart, or fits a number.");
-    arguments.add("classes", "A,B", "The classes to keep, in this order. The second fires.");
+    arguments.add("classes", "A,B,...",
+                  "The classes to keep, in this order. Of two, the second fires.");
     arguments.add("missing", alternatives(namesOf(Missing{})),
                   "Fills an empty input from the training rows, or leaves its row out.");
     arguments.add("rows", "N", "How many points to generate.");

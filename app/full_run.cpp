@@ -53,6 +53,11 @@ std::string optionFor(const Remedy& remedy) {
     if (remedy.edit == Edit(SetupEdit(Scale::Standard))) {
         return "--scale standard";
     }
+    if (const auto* change = std::get_if<SetupEdit>(&remedy.edit)) {
+        const auto* hidden = std::get_if<HiddenActivation>(change);
+        return hidden == nullptr ? ""
+                                 : fmt::format("--hidden-activation {}", nameOf(hidden->value));
+    }
     const auto* edit = std::get_if<LiveEdit>(&remedy.edit);
     if (edit == nullptr) {
         return {};

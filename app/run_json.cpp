@@ -65,14 +65,39 @@ QJsonArray historyOf(const History& history) {
     return epochs;
 }
 
-QJsonArray scalingOf(const Examples& examples) {
+QJsonArray scalingOf(std::span<const Feature> features, const char* key) {
     QJsonArray inputs;
-    for (const Feature& feature : examples.features) {
-        inputs.append(QJsonObject{{"input", QString::fromStdString(feature.name)},
+    for (const Feature& feature : features) {
+        inputs.append(QJsonObject{{key, QString::fromStdString(feature.name)},
                                   {"offset", number(feature.offset)},
                                   {"unit", number(feature.unit)}});
     }
     return inputs;
+}
+
+QJsonValue bestJson(const std::optional<BestEpoch>& best) {
+    if (!best) {
+        return QJsonValue::Null;
+    }
+    return QJsonObject{
+        {"epoch", count(best->epoch)}, {"step", count(best->step)}, {"loss", number(best->loss)}};
+}
+
+QJsonArray neuronsOf(const RowTrace& row) {
+    QJsonArray layers;
+    for (const std::vector<NeuronTrace>& layer : row.layers) {
+        QJsonArray neurons;
+        for (const NeuronTrace& neuron : layer) {
+            neurons.append(QJsonObject{{"sum", number(neuron.response.sum)},
+                                       {"net", number(neuron.response.net)},
+                                       {"output", number(neuron.response.output)},
+                                       {"back", number(neuron.back)},
+                                       {"slope", number(neuron.slope)},
+                                       {"signal", number(neuron.signal)}});
+        }
+        layers.append(neurons);
+    }
+    return layers;
 }
 
 QJsonObject rowJson(const RowTrace& row, const Examples& examples) {
@@ -85,7 +110,10 @@ QJsonObject rowJson(const RowTrace& row, const Examples& examples) {
             {"target", number(outcome.target)},
             {"error", number(row.error)},
             {"signal", number(row.signal)},
-            {"wrong", outcome.wrong}};
+            {"wrong", outcome.wrong},
+            {"loss", number(outcome.loss)},
+            {"targets", numbers(row.targets)},
+            {"layers", neuronsOf(row)}};
 }
 
 } // namespace
@@ -98,9 +126,11 @@ QJsonObject runJson(const State& state, const Examples& examples) {
             {"updates", count(state.updates)},
             {"rate", number(state.settings.rate)},
             {"layers", layersOf(result)},
-            {"scaling", scalingOf(examples)},
+            {"scaling", scalingOf(examples.features, "input")},
+            {"target_scaling", scalingOf(examples.targetFeatures, "target")},
             {"train", scoreJson(scoreOf(result, state.settings, examples, examples.training))},
             {"test", scoreJson(scoreOf(result, state.settings, examples, examples.heldOut))},
+            {"best", bestJson(state.best)},
             {"history", historyOf(state.history)},
             {"data", toJson(*examples.data)}};
 }
@@ -115,6 +145,7 @@ QJsonObject stepJson(const State& before, const StepTrace& trace, const Examples
     return {{"step", count(before.step + 1)},
             {"epoch", count(before.epoch + 1)},
             {"batch", count(static_cast<std::int64_t>(trace.batch))},
+            {"rate", number(trace.rate)},
             {"rows", rows},
             {"before", layersOf(before.network)},
             {"after", layersOf(after)}};

@@ -2,6 +2,7 @@
 
 #include "app/console.h"
 #include "app/full_run.h"
+#include "app/network_text.h"
 #include "core/analysis/explanation.h"
 #include "core/analysis/verdict.h"
 #include "core/base/number_text.h"
@@ -48,7 +49,7 @@ std::string inputText(const Feature& feature, const Examples& examples) {
 
 /// What stands in for the empty cells, for each input that has some.
 std::string fillLine(const Examples& examples) {
-    const std::size_t width = examples.features.size();
+    const std::size_t width = examples.ownInputs();
     std::vector<std::string> fills;
     for (std::size_t input = 0; input < width; ++input) {
         if (std::ranges::any_of(std::views::iota(std::size_t{0}, examples.data->rows()),
@@ -79,13 +80,27 @@ std::string inputLines(const Examples& examples) {
     return lines;
 }
 
-std::string targetText(const Dataset& data, const Conventions& conventions) {
-    const std::string& column = data.table->columns[data.targetColumns.front()].name;
+std::string targetText(const Examples& examples, const State& state) {
+    const Dataset& data = *examples.data;
+    const std::string& column = examples.targetFeatures.front().name;
+    const std::string rests = numberText(state.settings.conventions.code(false));
     if (data.task == Task::Regress) {
-        return column + ", a number to fit";
+        std::vector<std::string> targets;
+        for (const Feature& feature : examples.targetFeatures) {
+            targets.push_back(inputText(feature, examples));
+        }
+        return fmt::format("{}, {} to fit{}", commaList(targets),
+                           targets.size() == 1 ? "a number" : "numbers",
+                           examples.targetsAreScaled()
+                               ? ", standardised: the outputs and the loss are in these units"
+                               : "");
+    }
+    if (state.network.outputs() > 1) {
+        return fmt::format("{}: an output for each of {} (target 1 for the row's class, else {})",
+                           column, commaList(data.classes), rests);
     }
     return fmt::format("{}: class {} rests (target {}), class {} fires (target 1)", column,
-                       data.classes[0], numberText(conventions.code(false)), data.classes[1]);
+                       data.classes[0], rests, data.classes[1]);
 }
 
 std::string_view tieText(Tie tie) {
@@ -117,10 +132,42 @@ std::string neuronText(const State& state, const Examples& examples, Notation no
     return commaList(parts);
 }
 
-std::string ruleText(const Settings& settings, Notation notation) {
+std::string networkText(const State& state, const Examples& examples) {
+    const Conventions& conventions = state.settings.conventions;
+    std::vector<std::string> parts{shapeText(state.network)};
+    if (examples.classifies() && state.network.outputs() > 1) {
+        parts.emplace_back("the class is the one with the largest net");
+    }
+    if (!isSmooth(state.network)) {
+        parts.emplace_back(tieText(conventions.tie));
+        parts.push_back(fmt::format("{} arithmetic", nameOf(conventions.arithmetic)));
+    }
+    return commaList(parts);
+}
+
+void addDescentChoices(std::vector<std::string>& parts, const Settings& settings) {
+    const auto add = [&](std::string_view name, double value) {
+        if (value != 0) {
+            parts.push_back(fmt::format("{} {}", name, numberText(value, 12)));
+        }
+    };
+    add("decay", settings.decay);
+    if (settings.optimizer == Optimizer::Adam) {
+        parts.push_back("Adam with β₁ = " + numberText(settings.momentum, 12));
+    } else {
+        add("momentum", settings.momentum);
+    }
+    add("L1", settings.l1);
+    add("L2", settings.l2);
+}
+
+std::string ruleText(const State& state, Notation notation) {
+    const Settings& settings = state.settings;
     std::vector<std::string> parts;
     if (settings.rule == Rule::Gradient) {
-        parts.push_back(fmt::format("delta rule on the {} loss", nameOf(settings.loss)));
+        parts.push_back(fmt::format(
+            "{} on the {} loss", state.network.hasHiddenLayers() ? "backpropagation" : "delta rule",
+            nameOf(settings.loss)));
     } else if (settings.rule == Rule::Hebb) {
         parts.emplace_back("Hebb, Δw = rate × target × x");
     } else {
@@ -128,6 +175,7 @@ std::string ruleText(const Settings& settings, Notation notation) {
                                     settings.update == Update::Sign ? "sign" : ""));
     }
     parts.push_back("rate " + numberText(settings.rate, 12));
+    addDescentChoices(parts, settings);
     parts.push_back(fmt::format("{} {}", thresholdSymbol(notation),
                                 settings.thresholds == Thresholds::Fixed ? "is fixed" : "learns"));
     return commaList(parts);
@@ -160,19 +208,6 @@ std::string limitText(const Settings& settings) {
     return commaList(parts);
 }
 
-std::string parametersText(const Network& network, Notation notation) {
-    const Neuron neuron = network.neuron();
-    std::vector<std::string> parts;
-    for (const double weight : neuron.weights) {
-        parts.push_back(subscripted("w", parts.size()) + " = " +
-                        numberText(weight, checkingDigits));
-    }
-    parts.push_back(
-        fmt::format("{} = {}", thresholdSymbol(notation),
-                    numberText(shownThreshold(neuron.threshold, notation), checkingDigits)));
-    return commaList(parts);
-}
-
 std::string scoreText(const Score& score, const Examples& examples) {
     const std::string loss = numberText(score.loss, checkingDigits);
     const std::string rows = countText(score.rows, "row");
@@ -181,18 +216,30 @@ std::string scoreText(const Score& score, const Examples& examples) {
                : fmt::format("{}, loss {}", rows, loss);
 }
 
+/// Only where the run went past it, as a network that memorises does.
+std::string bestLine(const State& end) {
+    if (!end.best || end.best->epoch == end.epoch || !end.network.hasHiddenLayers()) {
+        return {};
+    }
+    return labelled("Best", fmt::format("the held-out loss was lowest after {}: {}",
+                                        countText(end.best->epoch, "epoch"),
+                                        numberText(end.best->loss, checkingDigits)));
+}
+
 } // namespace
 
 std::string summaryOfStart(const Experiment& experiment, const State& start) {
     const Examples& examples = *experiment.setup.examples;
     const Settings& settings = start.settings;
     return labelled("Data", dataText(examples)) + inputLines(examples) + fillLine(examples) +
-           labelled("Target", targetText(*examples.data, settings.conventions)) +
-           labelled("Neuron", neuronText(start, examples, experiment.notation)) +
-           labelled("Rule", ruleText(settings, experiment.notation)) +
+           labelled("Target", targetText(examples, start)) +
+           (start.network.isOneNeuron()
+                ? labelled("Neuron", neuronText(start, examples, experiment.notation))
+                : labelled("Network", networkText(start, examples))) +
+           labelled("Rule", ruleText(start, experiment.notation)) +
            labelled("Steps", stepsText(settings, experiment.setup.seed)) +
            labelled("Limit", limitText(settings)) +
-           labelled("Start", parametersText(start.network, experiment.notation));
+           parameterLines("Start", start.network, experiment.notation);
 }
 
 std::string summaryOfEnd(const Experiment& experiment, const State& end) {
@@ -212,9 +259,9 @@ std::string summaryOfEnd(const Experiment& experiment, const State& end) {
            "\n" +
            labelled("Run", commaList({countText(end.epoch, "epoch"), countText(end.step, "step"),
                                       countText(end.updates, "update")})) +
-           labelled(end.pocket ? "Pocket" : "Weights",
-                    parametersText(result, experiment.notation)) +
-           scoreLine("Training", examples.training) + scoreLine("Held out", examples.heldOut);
+           parameterLines(end.pocket ? "Pocket" : "Weights", result, experiment.notation) +
+           scoreLine("Training", examples.training) + scoreLine("Held out", examples.heldOut) +
+           bestLine(end);
 }
 
 } // namespace neuronlab

@@ -13,3 +13,8 @@ endfunction()
 neuronlab_benchmark(window neuronlab_shell neuronlab_support)
 target_sources(window_benchmark PRIVATE ${PROJECT_BINARY_DIR}/tests/paths.cpp)
 add_dependencies(window_benchmark neuronlab)
+
+find_library(FANN_LIBRARY doublefann)
+if(FANN_LIBRARY)
+  neuronlab_benchmark(training neuronlab_training neuronlab_io ${FANN_LIBRARY})
+endif()

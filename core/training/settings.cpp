@@ -1,11 +1,14 @@
 #include "core/training/settings.h"
 
 #include "core/base/decimal.h"
+#include "core/model/pencil.h"
 
 #include <cmath>
 
 namespace neuronlab {
 namespace {
+
+constexpr double usualRate = 0.1;
 
 /// The largest squared length that a layer's inputs are likely to have, the threshold's included.
 double longestSquareIn(const Network& network, const Examples& examples) {
@@ -16,25 +19,36 @@ double longestSquareIn(const Network& network, const Examples& examples) {
     return longest + 1;
 }
 
-double defaultRate(const Settings& settings, const Network& network, const Examples& examples) {
-    constexpr double usual = 0.1;
-    if (settings.rule != Rule::Gradient) {
-        return usual;
+/// For plain descent. One row's loss curves by at most ‖x‖² + 1, and a step overshoots past 1 ÷
+/// that. A sigmoid's slope is at most ¼, so it bears more.
+double steadyRate(const Settings& settings, const Network& network, double curvature) {
+    const bool sigmoid = network.layers.back().activation == Activation::Sigmoid;
+    if (!network.hasHiddenLayers()) {
+        return sigmoid ? std::min(1.0, 4 / curvature) : std::min(usualRate, 0.5 / curvature);
     }
-    // One row's loss curves by at most ‖x‖² + 1, and a step overshoots past 1 ÷ that. A sigmoid's
-    // slope is at most ¼, so it bears more.
+    // Every hidden layer moves the output too, and a ReLU never flattens to damp that.
+    const Activation hidden = network.layers.front().activation;
+    const auto depth = static_cast<double>(network.layers.size() - 1);
+    const double rate = !sigmoid                         ? std::min(0.05, 0.5 / curvature)
+                        : settings.loss == Loss::Squared ? std::min(1.0, 4 / curvature)
+                                                         : std::min(0.25, 1 / curvature);
+    return rate / depth / (hidden == Activation::Relu ? 2 : 1);
+}
+
+double defaultRate(const Settings& settings, const Network& network, const Examples& examples) {
+    if (settings.rule != Rule::Gradient) {
+        return usualRate;
+    }
     const double longest = longestSquareIn(network, examples);
     const double rows =
         settings.gradient == Gradient::Sum ? static_cast<double>(settings.batch) : 1;
-    const double curvature = longest * rows;
-    const Activation activation = network.layers.back().activation;
-    double rate = activation == Activation::Sigmoid ? std::min(1.0, 4 / curvature)
-                                                    : std::min(usual, 0.5 / curvature);
+    double rate = steadyRate(settings, network, longest * rows);
     if (settings.optimizer == Optimizer::Adam) {
         // Its steps are about as long as the rate, however steep the loss is.
         rate = std::min(0.01, 0.1 / longest);
-    } else {
-        rate *= 1.000001 - settings.momentum; // Momentum lengthens a step by 1 ÷ (1 − momentum).
+    } else if (settings.momentum != 0) {
+        // Momentum lengthens a steady step by 1 ÷ (1 − momentum).
+        rate = onPaper(rate * (1 - settings.momentum), rate);
     }
     return std::isnormal(rate) ? roundBelow(rate) : 0;
 }

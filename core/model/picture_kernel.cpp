@@ -215,7 +215,7 @@ void paintStretch(const FloatLayer& layer, Vectors<const float> inputs, float* l
 } // namespace
 
 void paintLines(const Network& network, const Conventions& conventions,
-                std::span<const GridInput> inputs, Quantity quantity, Picture& picture) {
+                std::span<const GridInput> inputs, Quantity quantity, NetworkPicture& picture) {
     std::vector<FloatLayer> layers;
     std::size_t widest = 0;
     for (std::size_t layer = 0; layer < network.layers.size(); ++layer) {
@@ -251,7 +251,7 @@ namespace neuronlab {
 HWY_EXPORT(paintLines);
 
 void paint(const Network& network, const Conventions& conventions,
-           std::span<const GridInput> inputs, Quantity quantity, Picture& picture) {
+           std::span<const GridInput> inputs, Quantity quantity, NetworkPicture& picture) {
     HWY_DYNAMIC_DISPATCH(paintLines)(network, conventions, inputs, quantity, picture);
 }
 

@@ -19,7 +19,7 @@ struct GridInput {
 enum class Quantity { Outputs, Nets };
 enum class Pictured { LastLayer, EveryLayer };
 
-struct Picture {
+struct NetworkPicture {
     std::size_t width = 0;
     std::size_t height = 0;
     /// For each layer, neurons × height × width values. A layer that was not asked for has none.
@@ -33,6 +33,6 @@ struct Picture {
 
 /// Fills the layers of `picture` that have room. Every neuron must sum.
 void paint(const Network& network, const Conventions& conventions,
-           std::span<const GridInput> inputs, Quantity quantity, Picture& picture);
+           std::span<const GridInput> inputs, Quantity quantity, NetworkPicture& picture);
 
 } // namespace neuronlab

@@ -52,7 +52,8 @@ std::vector<GridInput> inputsOver(const PictureGrid& grid, const Examples& examp
 
 /// For neurons that do not sum, which the kernel knows nothing of.
 void paintPointByPoint(const Network& network, const Conventions& conventions,
-                       std::span<const GridInput> inputs, Quantity quantity, Picture& picture) {
+                       std::span<const GridInput> inputs, Quantity quantity,
+                       NetworkPicture& picture) {
     const std::size_t points = picture.width * picture.height;
     const std::vector<NeuronId> neurons = network.neurons();
     std::vector<double> row(inputs.size());
@@ -75,9 +76,10 @@ void paintPointByPoint(const Network& network, const Conventions& conventions,
 
 } // namespace
 
-Picture pictureOf(const Network& network, const Conventions& conventions, const Examples& examples,
-                  const PictureGrid& grid, Quantity quantity, Pictured pictured) {
-    Picture picture{grid.across.count, grid.up ? grid.up->count : 1};
+NetworkPicture pictureOf(const Network& network, const Conventions& conventions,
+                         const Examples& examples, const PictureGrid& grid, Quantity quantity,
+                         Pictured pictured) {
+    NetworkPicture picture{grid.across.count, grid.up ? grid.up->count : 1};
     for (const Layer& layer : network.layers) {
         const bool wanted = pictured == Pictured::EveryLayer || &layer == &network.layers.back();
         picture.layers.emplace_back(wanted ? layer.size * picture.width * picture.height : 0);

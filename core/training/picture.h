@@ -21,8 +21,9 @@ struct PictureGrid {
 };
 
 /// Outputs are good to about 0.0001 for each layer, times the weights that follow it.
-Picture pictureOf(const Network& network, const Conventions& conventions, const Examples& examples,
-                  const PictureGrid& grid, Quantity quantity = Quantity::Outputs,
-                  Pictured pictured = Pictured::LastLayer);
+NetworkPicture pictureOf(const Network& network, const Conventions& conventions,
+                         const Examples& examples, const PictureGrid& grid,
+                         Quantity quantity = Quantity::Outputs,
+                         Pictured pictured = Pictured::LastLayer);
 
 } // namespace neuronlab

@@ -11,7 +11,7 @@
 
 namespace neuronlab {
 
-DatasetPtr datasetOf(const Rows& rows, Task task) {
+DatasetPtr datasetOf(const Rows& rows, Task task, std::size_t targets) {
     Table table{.title = "Test rows"};
     Selection selection{.task = task};
     for (std::size_t i = 0; i < rows.front().size(); ++i) {
@@ -19,7 +19,8 @@ DatasetPtr datasetOf(const Rows& rows, Task task) {
         for (const auto& row : rows) {
             column.cells.push_back(row[i]);
         }
-        (i + 1 < rows.front().size() ? selection.inputs : selection.targets).push_back(column.name);
+        (i + targets < rows.front().size() ? selection.inputs : selection.targets)
+            .push_back(column.name);
         table.columns.push_back(std::move(column));
     }
     return select(std::make_shared<const Table>(std::move(table)), selection);
@@ -41,6 +42,29 @@ DatasetPtr clouds(std::size_t rows, std::size_t inputs, double apart) {
         table[row].push_back(side);
     }
     return datasetOf(table);
+}
+
+DatasetPtr classesInARing(std::size_t rows, std::size_t classes) {
+    Random random(6, Stream::Points);
+    Rows table;
+    for (std::size_t row = 0; row < rows; ++row) {
+        const auto kind = static_cast<double>(row % classes);
+        const double angle = 6.28 * kind / static_cast<double>(classes) + 0.3 * random.bell();
+        table.push_back({sine(angle), sine(angle + 1.57) + 0.1 * random.bell(), kind});
+    }
+    return datasetOf(table);
+}
+
+DatasetPtr waves(std::size_t rows, std::size_t targets) {
+    Random random(7, Stream::Points);
+    Rows table(rows);
+    for (std::vector<double>& row : table) {
+        row = {random.between(-2, 2), random.between(0, 5)};
+        for (std::size_t target = 0; target < targets; ++target) {
+            row.push_back(sine(row[0] + row[1] / static_cast<double>(target + 1)));
+        }
+    }
+    return datasetOf(table, Task::Regress, targets);
 }
 
 Experiment experimentWith(const DatasetPtr& data, std::string_view settings) {

@@ -9,8 +9,8 @@ namespace neuronlab {
 
 using Rows = std::vector<std::vector<double>>;
 
-/// The last number of each row is its target.
-DatasetPtr datasetOf(const Rows& rows, Task task = Task::Classify);
+/// The last numbers of each row are its targets.
+DatasetPtr datasetOf(const Rows& rows, Task task = Task::Classify, std::size_t targets = 1);
 
 /// `outputs` has a digit for each row of the truth table.
 DatasetPtr gate(std::string_view outputs);
@@ -20,6 +20,12 @@ inline constexpr std::string_view xorGate = "0110";
 
 /// Two overlapping clouds, `apart` deviations from each other along every input.
 DatasetPtr clouds(std::size_t rows, std::size_t inputs, double apart);
+
+/// Two inputs, with the classes spread round a circle.
+DatasetPtr classesInARing(std::size_t rows, std::size_t classes);
+
+/// Two inputs, and several smooth functions of them to fit.
+DatasetPtr waves(std::size_t rows, std::size_t targets);
 
 /// `settings` are options without their dashes: "weights=0,0 rate=0.1 fixed-threshold".
 Experiment experimentWith(const DatasetPtr& data, std::string_view settings = {});

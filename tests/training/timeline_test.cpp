@@ -45,12 +45,38 @@ Edit randomEdit(Random& random) {
     return edits[random.below(static_cast<std::uint32_t>(edits.size()))];
 }
 
-TEST(Timeline, RandomEditsSeeksAndUndosEqualANaiveReplay) {
+/// Mostly edits that leave the run able to go on, since a new shape restarts it.
+Edit randomNetworkEdit(Random& random) {
+    const std::vector<Edit> restarts{
+        Hidden{std::vector<std::size_t>(random.below(3), 2 + random.below(9))},
+        HiddenActivation{random.below(2) == 0 ? Activation::Relu : Activation::Sigmoid},
+        DerivedInputs{{static_cast<Derived>(random.below(5))}}, Activation::Softmax};
+    const std::vector<Edit> edits{Momentum{0.3 * random.below(4)},
+                                  Decay{0.1 * random.below(3)},
+                                  static_cast<Optimizer>(random.below(2)),
+                                  L1{0.01 * random.below(2)},
+                                  L2{0.1 * random.below(2)},
+                                  static_cast<Loss>(random.below(2)),
+                                  Rule::Gradient,
+                                  restarts[random.below(4)],
+                                  randomEdit(random),
+                                  randomEdit(random)};
+    return edits[random.below(static_cast<std::uint32_t>(edits.size()))];
+}
+
+class RandomEditsSeeksAndUndos : public testing::TestWithParam<bool> {};
+
+INSTANTIATE_TEST_SUITE_P(Timeline, RandomEditsSeeksAndUndos, testing::Bool(),
+                         [](const auto& test) { return test.param ? "Networks" : "OneNeuron"; });
+
+TEST_P(RandomEditsSeeksAndUndos, EqualANaiveReplay) {
+    const bool networks = GetParam();
+    const DatasetPtr larger = networks ? classesInARing(30, 3) : clouds(30, 2, 1);
     int editedStates = 0;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         Random random(seed, Stream::Order);
-        Experiment experiment =
-            experimentWith(seed % 2 == 0 ? gate(xorGate) : clouds(30, 2, 1), "stop=never");
+        Experiment experiment = experimentWith(seed % 2 == 0 ? gate(xorGate) : larger,
+                                               networks ? "hidden=3 stop=never" : "stop=never");
         Timeline timeline(experiment, 4);
         std::vector<std::pair<Experiment, std::int64_t>> undo;
         for (int action = 0; action < 120; ++action) {
@@ -58,7 +84,8 @@ TEST(Timeline, RandomEditsSeeksAndUndosEqualANaiveReplay) {
             const std::uint32_t kind = random.below(8);
             if (kind < 3) {
                 undo.emplace_back(experiment, step);
-                experiment = edited(experiment, step, randomEdit(random));
+                experiment = edited(experiment, step,
+                                    networks ? randomNetworkEdit(random) : randomEdit(random));
             } else if (kind == 3 && !undo.empty()) {
                 std::tie(experiment, step) = undo.back();
                 undo.pop_back();

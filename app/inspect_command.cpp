@@ -76,9 +76,11 @@ std::string description(const Dataset& data) {
         text +=
             labelled(i == 0 ? "Left out" : "", data.ignored[i].column + ": " + data.ignored[i].why);
     }
+    const std::string scaling =
+        table.image ? "divided by " + numberText(table.image->fullInk) : "standardised";
     return text + labelled("Defaults", data.isHandExercise()
                                            ? "rows in the given order, not scaled, none held out"
-                                           : "rows shuffled, standardised, a quarter held out");
+                                           : "rows shuffled, " + scaling + ", a quarter held out");
 }
 
 int run(const Arguments& arguments) {

@@ -72,6 +72,10 @@ std::string inputLines(const Examples& examples) {
     if (examples.scale == Scale::None) {
         return labelled("Inputs", commaList(inputs) + ", not scaled");
     }
+    if (const auto& image = examples.data->table->image) {
+        return labelled("Inputs", countText(std::ssize(inputs), "pixel") + ", each divided by " +
+                                      numberText(image->fullInk));
+    }
     std::string lines =
         labelled("Inputs", "standardised with the training rows' mean and deviation");
     for (const std::string& input : inputs) {

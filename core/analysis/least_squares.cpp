@@ -10,7 +10,7 @@ std::optional<double> lowestPossibleLoss(const State& state, const Examples& exa
     const auto rows = std::ssize(examples.training);
     const auto inputs = std::ssize(examples.features);
     constexpr std::ptrdiff_t mostWork = 200'000'000; // About a tenth of a second.
-    if (state.network.layers.size() > 1 || neuron.activation != Activation::Linear ||
+    if (!state.network.isOneNeuron() || neuron.activation != Activation::Linear ||
         rows * inputs * inputs > mostWork) {
         return std::nullopt;
     }

@@ -128,10 +128,7 @@ public:
 private:
     HWY_INLINE void finish(std::size_t neuron, double threshold, Activation activation) {
         double* const line = at(neuron, 0);
-        const std::size_t count = vectors_ * lanes;
-        for (std::size_t row = 0; row < count; row += lanes) {
-            store(activated(activation, load(line + row) - all(threshold)), line + row);
-        }
+        activateAll(activation, line, all(threshold), line, {vectors_ * lanes, lanes});
     }
 
     const Network& network_;

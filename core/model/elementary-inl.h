@@ -134,6 +134,33 @@ HWY_INLINE Vector activated(Activation activation, Vector net) {
     return net;
 }
 
+/// Vectors that lie `step` apart.
+struct Strided {
+    std::size_t end;
+    std::size_t step;
+};
+
+template <Activation Kind>
+HWY_INLINE void activateEach(const double* sums, Vector thresholds, double* outputs, Strided run) {
+    for (std::size_t at = 0; at < run.end; at += run.step) {
+        store(activated(Kind, load(sums + at) - thresholds), outputs + at);
+    }
+}
+
+/// Choosing outside the loop lets the curve's constants stay in registers.
+HWY_INLINE void activateAll(Activation activation, const double* sums, Vector thresholds,
+                            double* outputs, Strided run) {
+    if (activation == Activation::Tanh) {
+        activateEach<Activation::Tanh>(sums, thresholds, outputs, run);
+    } else if (activation == Activation::Sigmoid) {
+        activateEach<Activation::Sigmoid>(sums, thresholds, outputs, run);
+    } else if (activation == Activation::Relu) {
+        activateEach<Activation::Relu>(sums, thresholds, outputs, run);
+    } else {
+        activateEach<Activation::Linear>(sums, thresholds, outputs, run);
+    }
+}
+
 /// d output ÷ d net, from the output.
 HWY_INLINE Vector slopeOf(Activation activation, Vector output) {
     switch (activation) {

@@ -250,8 +250,8 @@ namespace neuronlab {
 
 HWY_EXPORT(paintLines);
 
-void paint(const Network& network, const Conventions& conventions,
-           std::span<const GridInput> inputs, Quantity quantity, NetworkPicture& picture) {
+void paintGrid(const Network& network, const Conventions& conventions,
+               std::span<const GridInput> inputs, Quantity quantity, NetworkPicture& picture) {
     HWY_DYNAMIC_DISPATCH(paintLines)(network, conventions, inputs, quantity, picture);
 }
 

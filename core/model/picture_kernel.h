@@ -32,7 +32,7 @@ struct NetworkPicture {
 };
 
 /// Fills the layers of `picture` that have room. Every neuron must sum.
-void paint(const Network& network, const Conventions& conventions,
-           std::span<const GridInput> inputs, Quantity quantity, NetworkPicture& picture);
+void paintGrid(const Network& network, const Conventions& conventions,
+               std::span<const GridInput> inputs, Quantity quantity, NetworkPicture& picture);
 
 } // namespace neuronlab

@@ -104,11 +104,9 @@ private:
                  {rows(), vectors(layer), layer.fanIn});
         const std::size_t end = rows() * stride(layer);
         for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
-            const Vector thresholds = load(parameters_ + layer.thresholds + first);
-            for (std::size_t row = 0; row < end; row += stride(layer)) {
-                const std::size_t at = row + first;
-                store(activated(layer.activation, load(sums + at) - thresholds), outputs + at);
-            }
+            activateAll(layer.activation, sums + first,
+                        load(parameters_ + layer.thresholds + first), outputs + first,
+                        {end, stride(layer)});
         }
         if (layer.activation == Activation::Softmax) {
             softmax(outputs, layer);

@@ -86,8 +86,8 @@ NetworkPicture pictureOf(const Network& network, const Conventions& conventions,
     }
     const bool sums = std::ranges::all_of(
         network.layers, [](const Layer& layer) { return layer.combine == Combine::Sum; });
-    (sums ? paint : paintPointByPoint)(network, conventions, inputsOver(grid, examples), quantity,
-                                       picture);
+    (sums ? paintGrid : paintPointByPoint)(network, conventions, inputsOver(grid, examples),
+                                           quantity, picture);
     return picture;
 }
 

@@ -17,13 +17,14 @@ constexpr std::int64_t plateauPatience = 2000; // With hidden layers.
 /// the lowest that it has had.
 void watchForCreep(Watch& watch, const EpochRecord& record) {
     constexpr std::int64_t steady = 20; // More falls in a row than noise brings.
+    constexpr double slowestCreep = 1e-9;
     const double loss = record.training.loss;
     const bool fell = loss < watch.latestLoss;
     watch.latestLoss = loss;
     watch.fallingEpochs = fell ? watch.fallingEpochs + 1 : 0;
     if (!fell) {
         watch.fallingFrom = loss;
-    } else if (watch.fallingEpochs >= steady && loss < watch.fallingFrom * (1 - noticeableChange)) {
+    } else if (watch.fallingEpochs >= steady && loss < watch.fallingFrom * (1 - slowestCreep)) {
         watch.fallingFrom = loss;
         watch.changedEpoch = record.epoch;
     }

@@ -192,8 +192,9 @@ EpochRecord Trainer::record() const {
 
 void Trainer::addToHistory(const EpochRecord& record) {
     state_.history.add(record);
-    const double loss = record.heldOut.loss;
-    if (record.heldOut.rows > 0 && loss < (state_.best ? state_.best->loss : HUGE_VAL)) {
+    constexpr double most = std::numeric_limits<double>::max();
+    const double loss = record.heldOut.loss < most ? record.heldOut.loss : most;
+    if (record.heldOut.rows > 0 && (!state_.best || loss < state_.best->loss)) {
         state_.best = BestEpoch{record.epoch, state_.step, loss};
     }
 }

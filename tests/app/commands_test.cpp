@@ -94,8 +94,8 @@ TEST(Train, ABiasSetsTheNotationUnlessThatIsGiven) {
 }
 
 TEST(Train, NotesGoToStandardError) {
-    const Ran ran = run("train iris --json");
-    EXPECT_THAT(ran.errors, HasSubstr("setosa and versicolor"));
+    const Ran ran = run("train TABLE --json", "a,b,y\n1,,no\n2,3,yes\n4,5,no\n");
+    EXPECT_THAT(ran.errors, HasSubstr("empty"));
     EXPECT_THAT(ran.out, testing::StartsWith("{"));
 }
 

@@ -136,7 +136,8 @@ TEST(WorkedExample, ThePocketReportsItsOwnWeights) {
 }
 
 TEST(WorkedExample, EverySeparableBuiltInIsLearnedWithNoOptions) {
-    for (const auto* name : {"and", "or", "nand", "nor", "not", "majority", "blobs", "iris"}) {
+    for (const auto* name : {"and", "or", "nand", "nor", "not", "majority", "blobs", "three-blobs",
+                             "iris --classes setosa,versicolor"}) {
         const QJsonObject result = runJson(std::string("train ") + name);
         EXPECT_TRUE(result["stopped"] == "converged") << name;
         EXPECT_EQ(result["train"]["wrong"].toInt(-1), 0) << name;

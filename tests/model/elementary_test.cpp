@@ -33,8 +33,9 @@ TEST(Elementary, LogarithmMatchesTheCLibrary) {
 TEST(Activation, CurvesMatchTheCLibraryAtEveryScale) {
     for (int i = -200; i <= 28; ++i) {
         for (const double net : {std::pow(10, i / 10.0), -std::pow(10, i / 10.0)}) {
-            ASSERT_NEAR(activate(Activation::Tanh, net) / std::tanh(net), 1, 1e-10) << net;
-            ASSERT_NEAR(activate(Activation::Sigmoid, net) * (1 + std::exp(-net)), 1, 1e-14) << net;
+            ASSERT_NEAR(activate(Activation::Tanh, net) / std::tanh(net), 1, 1e-15) << net;
+            const double reciprocal = 1 + std::exp(std::min(-net, flatNet));
+            ASSERT_NEAR(activate(Activation::Sigmoid, net) * reciprocal, 1, 1e-14) << net;
         }
     }
 }

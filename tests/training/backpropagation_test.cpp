@@ -171,7 +171,7 @@ TEST(Backpropagation, ADivergingRunKeepsAFiniteState) {
     for (const std::string& settings :
          combinations({{"hidden=4", "hidden=4,4,4,4,4,4,4,4"},
                        {"hidden-activation=linear"},
-                       {"rate=10", "rate=1e9", "rate=1e300"},
+                       {"rate=1000", "rate=1e9", "rate=1e300"},
                        {"", "momentum=0.9", "optimizer=adam batch=all"}})) {
         const Experiment experiment = experimentWith(waves(40, 2), settings);
         const Examples& examples = *experiment.setup.examples;

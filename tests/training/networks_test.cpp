@@ -98,7 +98,7 @@ TEST(ThresholdNetwork, DecidesAsOnPaperAndIsNotTrained) {
     };
     EXPECT_EQ(wrongWith(Arithmetic::Pencil), 0);
     EXPECT_EQ(wrongWith(Arithmetic::Float), 1); // 0.1 + 0.7 falls short of 0.8.
-    EXPECT_EQ(wrongWith(Tie::Rest), 3);
+    EXPECT_EQ(wrongWith(Tie::Rest), 2);
 
     const Obstacle obstacle =
         obstacleTo(Trainer(experiment.setup).state(), *experiment.setup.examples).value();

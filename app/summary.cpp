@@ -90,6 +90,7 @@ std::string targetText(const Examples& examples, const State& state) {
     const std::string rests = numberText(state.settings.conventions.code(false));
     if (data.task == Task::Regress) {
         std::vector<std::string> targets;
+        targets.reserve(examples.targetFeatures.size());
         for (const Feature& feature : examples.targetFeatures) {
             targets.push_back(inputText(feature, examples));
         }

@@ -3,7 +3,6 @@
 #include "app/console.h"
 #include "app/experiment_options.h"
 #include "app/full_run.h"
-#include "app/network_text.h"
 #include "app/run_json.h"
 #include "app/summary.h"
 #include "core/analysis/explanation.h"
@@ -20,22 +19,13 @@ void addOptions(Arguments& arguments) {
     arguments.add("json", "", "Prints JSON in place of text.");
 }
 
-/// The worked arithmetic is that of one neuron whose change is rate × δ × x.
-bool explainsInFull(const State& state) {
-    return state.network.isOneNeuron() && state.optimizer.first.empty() &&
-           !state.settings.isPenalised() && state.settings.decay == 0;
-}
-
 void trainAsText(Timeline& timeline, bool traced) {
     const Experiment& experiment = timeline.experiment();
     const StepObserver printStep = [&](const State& before, const StepTrace& trace) {
         const Subject subject{before, *experiment.setup.examples, experiment.notation,
-                              before.network.inputs};
+                              std::max(before.network.inputs, maxHiddenNeurons)};
         print(fmt::format("Step {}, epoch {}: {}\n", groupedText(before.step + 1),
-                          groupedText(before.epoch + 1),
-                          explainsInFull(before) ? explainStep(subject, trace).text()
-                                                 : networkStepText(before, trace, subject.examples,
-                                                                   subject.notation)));
+                          groupedText(before.epoch + 1), explainStep(subject, trace).text()));
     };
     print(summaryOfStart(experiment, timeline.state()) + "\n");
     trainToEnd(timeline, traced ? printStep : nullptr);

@@ -1,156 +1,242 @@
 #include "core/analysis/boundary.h"
 
-#include <array>
+#include "core/analysis/plane_picture.h"
+#include "core/model/forward.h"
+#include "core/model/forward_rows.h"
+
 #include <cmath>
 
 namespace neuronlab {
 namespace {
 
-/// The neuron's answer anywhere in the plane.
-class Sampler {
+constexpr std::size_t mostShares = 32;
+
+float bounded(double level) {
+    return std::isnan(level) ? 0 : static_cast<float>(std::clamp(level, -1.0, 1.0));
+}
+
+/// Floats cannot hold every weight, and a step neuron answers the same at any scale.
+Network withinFloats(Network network) {
+    for (const NeuronId id : network.neurons()) {
+        const Layer& layer = network.layers[id.layer];
+        const auto own = std::span(network.parameters)
+                             .subspan(network.weightIndex(id, 0), network.fanIn(id.layer) + 1);
+        const double largest =
+            std::abs(std::ranges::max(own, {}, [](double w) { return std::abs(w); }));
+        if (network.outputs() == 1 && layer.activation == Activation::Step &&
+            layer.combine == Combine::Sum && std::isnormal(largest)) {
+            std::ranges::for_each(
+                own, [by = -std::ilogb(largest)](double& w) { w = std::ldexp(w, by); });
+        }
+    }
+    return network;
+}
+
+class Mapper {
 public:
-    Sampler(const Network& network, const Conventions& conventions, const Plane& plane,
-            const Examples& examples)
-        : neuron_(network.neuron()), conventions_(conventions), plane_(plane), examples_(examples),
-          inputs_(plane.held) {
-        if (neuron_.combine == Combine::Sum && inputs_.size() > 2) {
-            foldHeldInputs();
-        }
+    Mapper(const Network& network, const Conventions& conventions, const Plane& plane,
+           const Examples& examples, int resolution)
+        : network_(network), conventions_(conventions), plane_(plane), examples_(examples),
+          last_(network.layers.size() - 1), grid_(gridOver(plane, resolution)),
+          field_{grid_.width, grid_.height} {}
+
+    Field numbers(std::size_t output) {
+        const NetworkPicture picture = pictured(Quantity::Outputs);
+        const Feature& target = examples_.targetFeatures[output];
+        const Range range{target.scaled(target.range.low), target.scaled(target.range.high)};
+        fill([&, values = picture.of({last_, output})](std::size_t i) {
+            return bounded(range.span() > 0 ? 2 * range.fractionOf(values[i]) - 1 : 0);
+        });
+        return std::move(field_);
     }
 
-    Response at(Point point) {
-        if (weights_.empty()) {
-            plane_.inputsAt(point, examples_, inputs_);
-            return respond(neuron_, inputs_, conventions_);
+    void twoClasses(Boundary& boundary) {
+        const Activation activation = network_.layers.back().activation;
+        const auto cut = static_cast<float>(cutOf(activation, conventions_.outputs).output);
+        const NetworkPicture picture = pictured(Quantity::Outputs);
+        const std::span<const float> values = picture.of({last_, 0});
+        const bool tieFires = conventions_.tie == Tie::Fire;
+        fill([&](std::size_t i) {
+            const float size =
+                std::max(1e-6F, std::min(1.0F, std::abs(values[i] - cut) / (1 - cut)));
+            return values[i] > cut || (tieFires && values[i] == cut) ? size : -size;
+        });
+        if (!boundary.line) {
+            std::vector<std::uint16_t> fires(field_.levels.size());
+            std::ranges::transform(field_.levels, fires.begin(),
+                                   [](float level) { return level > 0; });
+            boundary.edge = trace(fires, [&](std::size_t from, std::size_t to) {
+                const double first = values[from % values.size()] - cut;
+                return first / (first - (values[to % values.size()] - cut));
+            });
         }
-        const std::array plotted{examples_.features[plane_.axes.across].scaled(point.x),
-                                 examples_.features[*plane_.axes.up].scaled(point.y)};
-        return respond(neuron_, plotted, conventions_);
+        boundary.field = std::move(field_);
     }
 
-    float levelAt(Point point) {
-        const Response response = at(point);
-        if (!examples_.classifies()) {
-            const Range targets = examples_.targetRange;
-            return bounded(targets.span() > 0 ? 2 * targets.fractionOf(response.output) - 1 : 0);
+    void manyClasses(Boundary& boundary) {
+        const NetworkPicture picture = pictured(Quantity::Nets);
+        const std::size_t samples = picture.width * picture.height;
+        const std::vector<float>& nets = picture.layers.back();
+        std::vector<float> best(nets.begin(), nets.begin() + static_cast<std::ptrdiff_t>(samples));
+        std::vector<float> second(samples, -HUGE_VALF);
+        std::vector<std::uint16_t> winners(samples);
+        for (std::size_t k = 1; k < network_.outputs(); ++k) {
+            for (std::size_t i = 0; i < samples; ++i) {
+                const float net = nets[k * samples + i];
+                winners[i] = net > best[i] ? static_cast<std::uint16_t>(k) : winners[i];
+                second[i] = std::max(second[i], std::min(net, best[i]));
+                best[i] = std::max(best[i], net);
+            }
         }
-        const double cut = cutOf(neuron_.activation, conventions_.outputs).output;
-        const float size = bounded(std::abs(response.output - cut) / (1 - cut));
-        return std::max(size, 1e-6F) * (response.fires ? 1.0F : -1.0F);
+        // Close to how far the winner's share of the two leaders lies above a half.
+        const bool isStep = network_.layers.back().activation == Activation::Step;
+        fill([&](std::size_t i) {
+            const float lead = best[i] - second[i];
+            return isStep || !(lead < 1e6F) ? 1 : lead / std::sqrt(4 + lead * lead);
+        });
+        field_.classes = winners;
+        if (!plane_.axes.up) {
+            field_.classes.insert(field_.classes.end(), winners.begin(), winners.end());
+        }
+        boundary.edge = trace(field_.classes, [&](std::size_t from, std::size_t to) {
+            const auto lead = [&](std::size_t i) -> double {
+                return nets[field_.classes[from] * samples + i % samples] -
+                       nets[field_.classes[to] * samples + i % samples];
+            };
+            return lead(from) / (lead(from) - lead(to));
+        });
+        boundary.field = std::move(field_);
     }
 
 private:
-    static float bounded(double level) {
-        return std::isnan(level) ? 0 : static_cast<float>(std::clamp(level, -1.0, 1.0));
+    NetworkPicture pictured(Quantity quantity) const {
+        return pictureOver(plane_, grid_, withinFloats(network_), conventions_, examples_, quantity,
+                           Pictured::LastLayer);
     }
 
-    /// On the plane a sum depends on two inputs, so a sample need not visit thousands of them.
-    void foldHeldInputs() {
-        const SumOnPlane sum = plane_.sumOf(neuron_.weights);
-        weights_ = {sum.lean.across, sum.lean.up};
-        neuron_.threshold -= sum.constant;
-        neuron_.weights = weights_;
+    /// A picture over one input has one line, which the field has twice.
+    template <class Level>
+    void fill(Level levelOf) {
+        const std::size_t samples =
+            static_cast<std::size_t>(grid_.width) * (plane_.axes.up ? grid_.height : 1);
+        field_.levels.resize(static_cast<std::size_t>(grid_.width) * grid_.height);
+        for (std::size_t i = 0; i < samples; ++i) {
+            field_.levels[i] = levelOf(i);
+        }
+        std::copy_n(field_.levels.begin(), field_.levels.size() - samples,
+                    field_.levels.begin() + static_cast<std::ptrdiff_t>(samples));
     }
 
-    Neuron neuron_;
+    /// `bySlope` serves where the outputs change gently. Halving finds a jump as well.
+    std::vector<Segment> trace(std::span<const std::uint16_t> regions,
+                               const Crossing& bySlope) const {
+        const bool jumps = std::ranges::any_of(network_.layers, [](const Layer& layer) {
+            return layer.activation == Activation::Step || layer.combine != Combine::Sum;
+        });
+        constexpr std::size_t mostParametersToHalve = 2000;
+        if (!jumps || network_.parameters.size() > mostParametersToHalve) {
+            return contourOf(grid_, regions, bySlope);
+        }
+        std::vector<double> inputs = plane_.held;
+        Pass pass;
+        return contourOf(grid_, regions, [&](std::size_t from, std::size_t to) {
+            const Point a = grid_.pointOf(from);
+            const Point b = grid_.pointOf(to);
+            Range share{0, 1};
+            for (int halvings = 0; halvings < 6; ++halvings) {
+                const double middle = share.middle();
+                plane_.inputsAt({std::lerp(a.x, b.x, middle), std::lerp(a.y, b.y, middle)},
+                                examples_, inputs);
+                forward(network_, inputs, conventions_, std::nullopt, pass);
+                (pass.predicted == regions[from] ? share.low : share.high) = middle;
+            }
+            return share.middle();
+        });
+    }
+
+    const Network& network_;
     const Conventions& conventions_;
     const Plane& plane_;
     const Examples& examples_;
-    std::vector<double> inputs_;
-    std::vector<double> weights_;
+    std::size_t last_;
+    Grid grid_;
+    Field field_;
 };
 
-Point gridPoint(const Field& field, const Plane& plane, int column, int row) {
-    return {plane.across.at(column / (field.width - 1.0)),
-            plane.up.at(1 - row / (field.height - 1.0))};
-}
-
-Field fieldOf(Sampler& sampler, const Plane& plane, int resolution) {
-    Field field{resolution, plane.axes.up ? resolution : 2, {}};
-    field.levels.reserve(static_cast<std::size_t>(field.width) * field.height);
-    for (int row = 0; row < field.height; ++row) {
-        for (int column = 0; column < field.width; ++column) {
-            field.levels.push_back(sampler.levelAt(gridPoint(field, plane, column, row)));
-        }
+void addCurves(Boundary& boundary, const Network& network, const Conventions& conventions,
+               const Plane& plane, const Examples& examples, std::size_t output) {
+    const std::size_t count = network.parameters.size() < 20000 ? 401 : 101;
+    std::vector<double> xs(count);
+    std::vector<double> rows;
+    std::vector<double> inputs = plane.held;
+    for (std::size_t i = 0; i < count; ++i) {
+        xs[i] = plane.across.at(static_cast<double>(i) / static_cast<double>(count - 1));
+        plane.inputsAt({xs[i], 0}, examples, inputs);
+        rows.insert(rows.end(), inputs.begin(), inputs.end());
     }
-    return field;
-}
-
-/// Where the answer changes between two points. Halving finds a jump as well as a slope.
-Point changeBetween(Sampler& sampler, Point from, Point to) {
-    const bool first = sampler.at(from).fires;
-    for (int halvings = 0; halvings < 8; ++halvings) {
-        const Point middle{(from.x + to.x) / 2, (from.y + to.y) / 2};
-        (sampler.at(middle).fires == first ? from : to) = middle;
-    }
-    return from;
-}
-
-/// Marching squares.
-std::vector<Segment> contourOf(const Field& field, Sampler& sampler, const Plane& plane) {
-    constexpr std::array<std::array<int, 2>, 5> around{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
-    std::vector<Segment> contour;
-    for (int row = 0; row + 1 < field.height; ++row) {
-        for (int column = 0; column + 1 < field.width; ++column) {
-            const auto fires = [&](std::size_t k) {
-                return field.levels[(row + around[k][1]) * field.width + column + around[k][0]] > 0;
-            };
-            const auto corner = [&](std::size_t k) {
-                return gridPoint(field, plane, column + around[k][0], row + around[k][1]);
-            };
-            std::optional<Point> start;
-            for (std::size_t k = 0; k + 1 < around.size(); ++k) {
-                if (fires(k) == fires(k + 1)) {
-                    continue;
-                }
-                const Point change = changeBetween(sampler, corner(k), corner(k + 1));
-                if (start) {
-                    contour.push_back({*start, change});
-                }
-                start = start ? std::nullopt : std::optional(change);
+    const Range drawable = plane.up.widened(1000 * plane.up.span());
+    const auto curveOf = [&](auto heightAt) {
+        std::vector<Point> curve;
+        for (std::size_t i = 0; i < count; ++i) {
+            if (const double y = heightAt(i); !std::isnan(y)) {
+                curve.push_back({xs[i], std::clamp(y, drawable.low, drawable.high)});
             }
         }
-    }
-    return contour;
-}
+        return curve;
+    };
+    const Feature& target = examples.targetFeatures[output];
+    const LayerValues answers = forwardRows(network, rows, conventions);
+    boundary.curve = curveOf(
+        [&](std::size_t i) { return target.own(answers.outputs[i * answers.size + output]); });
 
-std::vector<Point> curveOf(Sampler& sampler, const Plane& plane) {
-    constexpr int pieces = 600;
-    const Range drawable = plane.up.widened(1000 * plane.up.span());
-    std::vector<Point> curve;
-    for (int i = 0; i <= pieces; ++i) {
-        const double x = plane.across.at(static_cast<double>(i) / pieces);
-        if (const double y = sampler.at({x, 0}).output; !std::isnan(y)) {
-            curve.push_back({x, std::clamp(y, drawable.low, drawable.high)});
+    const Table& table = *examples.data->table;
+    if (table.truth != nullptr && examples.data->targetColumns[output] == 1 &&
+        table.columns.size() == 2) {
+        boundary.truth =
+            curveOf([&](std::size_t i) { return table.truth(std::span(xs).subspan(i, 1)); });
+    }
+    const std::size_t last = network.layers.size() - 1;
+    if (!examples.classifies() && last > 0 && network.fanIn(last) <= mostShares) {
+        const LayerValues hidden = forwardRows(network, rows, conventions, last - 1);
+        const Neuron neuron = network.neuron({last, output});
+        for (std::size_t k = 0; k < hidden.size; ++k) {
+            boundary.shares.push_back(curveOf([&](std::size_t i) {
+                return target.own(neuron.weights[k] * hidden.outputs[i * hidden.size + k]);
+            }));
         }
     }
-    return curve;
 }
 
 } // namespace
 
 Boundary boundaryOf(const Network& network, const Conventions& conventions, const Plane& plane,
-                    const Examples& examples, int resolution) {
-    const Neuron neuron = network.neuron();
-    Sampler sampler(network, conventions, plane, examples);
+                    const Examples& examples, int resolution, std::size_t output) {
     Boundary boundary;
-    if (!plane.axes.up) {
-        boundary.curve = curveOf(sampler, plane);
+    const bool manyClasses = examples.classifies() && network.outputs() > 1;
+    if (!plane.axes.up && !manyClasses) {
+        addCurves(boundary, network, conventions, plane, examples, output);
     }
-    if (examples.classifies() && neuron.combine == Combine::Sum) {
+    const Neuron neuron = network.neuron();
+    if (examples.classifies() && network.isOneNeuron() && neuron.combine == Combine::Sum &&
+        examples.preparation.derived.empty()) {
         boundary.line = lineOf(neuron, conventions.outputs, plane, examples);
-        if (const auto segment = visiblePart(*boundary.line, plane)) {
+        if (const auto segment = visiblePart(*boundary.line, plane.across, plane.up)) {
             boundary.edge = {*segment};
         }
-        if (resolution > 0 && (neuron.activation != Activation::Step || !boundary.line->exists())) {
-            // The shades change gently, and the line is drawn over their only edge.
-            boundary.field = fieldOf(sampler, plane, std::min(resolution, 256));
-        }
-    } else if (resolution > 0 && (examples.classifies() || plane.axes.up)) {
-        boundary.field = fieldOf(sampler, plane, resolution);
-        if (examples.classifies()) {
-            boundary.edge = contourOf(boundary.field, sampler, plane);
-        }
+        const bool lineSaysAll = neuron.activation == Activation::Step && boundary.line->exists();
+        // The shades change gently, and the line is drawn over their only edge.
+        resolution = lineSaysAll ? 0 : std::min(resolution, 256);
+    }
+    if (resolution == 0 || !(examples.classifies() || plane.axes.up)) {
+        return boundary;
+    }
+    Mapper mapper(network, conventions, plane, examples, resolution);
+    if (!examples.classifies()) {
+        boundary.field = mapper.numbers(output);
+    } else if (manyClasses) {
+        mapper.manyClasses(boundary);
+    } else {
+        mapper.twoClasses(boundary);
     }
     return boundary;
 }

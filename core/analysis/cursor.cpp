@@ -3,8 +3,10 @@
 namespace neuronlab {
 namespace {
 
-Phase shifted(Phase phase, int by) {
-    return static_cast<Phase>(static_cast<int>(phase) + by);
+Phase shifted(Phase phase, int by, const Network& network) {
+    const auto next = static_cast<Phase>(static_cast<int>(phase) + by);
+    return next == Phase::Backward && !network.hasHiddenLayers() ? shifted(next, by, network)
+                                                                 : next;
 }
 
 } // namespace
@@ -29,12 +31,13 @@ Phase move(Timeline& timeline, Phase phase, Move how, const Timeline::Interrupt&
             timeline.seek(step + 1, interrupted);
         }
         if (timeline.canStep()) {
-            return phase >= Phase::Update ? Phase::Pick : shifted(phase, 1);
+            return phase >= Phase::Update ? Phase::Pick
+                                          : shifted(phase, 1, timeline.state().network);
         }
         break;
     case Move::PhaseBack:
         if (phase != Phase::Pick && phase != Phase::Whole) {
-            return shifted(phase, -1);
+            return shifted(phase, -1, timeline.state().network);
         }
         if (step > 0) {
             timeline.seek(step - 1, interrupted);

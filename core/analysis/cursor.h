@@ -5,8 +5,9 @@
 
 namespace neuronlab {
 
-/// How much of the coming step is shown. At rest it is shown whole; a lecture unfolds it.
-enum class Phase { Pick, Sum, Compare, Update, Whole };
+/// How much of the coming step is shown. At rest it is shown whole; a lecture unfolds it. In a
+/// network Sum is the way forward and Compare the loss. Only hidden layers have a way Backward.
+enum class Phase { Pick, Sum, Compare, Backward, Update, Whole };
 
 struct Cursor {
     std::int64_t step = 0;

@@ -7,9 +7,13 @@
 namespace neuronlab {
 namespace {
 
-Focus focusOnRow(std::uint32_t row, const Outcome& outcome, const Examples& examples) {
-    const auto inputs = examples.row(row);
-    return {{inputs.begin(), inputs.end()}, row, outcome.response, outcome.target, outcome.wrong};
+Focus shown(Focus focus, const State& state) {
+    for (const NeuronId id : state.network.neurons()) {
+        Response& response = focus.layers[id.layer][id.index];
+        response = shownResponse(response, state.network.neuron(id),
+                                 state.settings.conventions.arithmetic);
+    }
+    return focus;
 }
 
 std::optional<std::uint32_t> rowWith(std::span<const double> inputs, const Examples& examples) {
@@ -23,17 +27,50 @@ std::optional<std::uint32_t> rowWith(std::span<const double> inputs, const Examp
 
 } // namespace
 
-Focus focusOn(const RowTrace& traced, const Examples& examples) {
-    return focusOnRow(traced.row, traced.outcome, examples);
+std::vector<double> Focus::into(std::size_t layer) const {
+    if (layer == 0) {
+        return inputs;
+    }
+    std::vector<double> outputs(layers[layer - 1].size());
+    std::ranges::transform(layers[layer - 1], outputs.begin(), &Response::output);
+    return outputs;
+}
+
+std::optional<double> Focus::targetOf(NeuronId id) const {
+    return id.layer + 1 == layers.size() && !targets.empty() ? std::optional(targets[id.index])
+                                                             : std::nullopt;
+}
+
+Focus focusOn(const RowTrace& traced, const State& state, const Examples& examples) {
+    const auto inputs = examples.row(traced.row);
+    Focus focus{{inputs.begin(), inputs.end()},
+                traced.row,
+                {},
+                traced.targets,
+                traced.predicted,
+                traced.outcome.loss,
+                traced.outcome.wrong};
+    for (const std::vector<NeuronTrace>& layer : traced.layers) {
+        std::ranges::transform(layer, std::back_inserter(focus.layers.emplace_back()),
+                               &NeuronTrace::response);
+    }
+    return shown(std::move(focus), state);
 }
 
 Focus focusOn(const Probe& probe, const State& state, const Examples& examples) {
-    const Neuron neuron = state.network.neuron();
-    if (const auto row = probe.row ? probe.row : rowWith(probe.inputs, examples)) {
-        return focusOnRow(*row, outcomeOf(neuron, state.settings, examples, *row), examples);
+    std::vector<double> inputs = probe.inputs;
+    if (!probe.row) {
+        examples.derive(inputs);
     }
-    return {.inputs = probe.inputs,
-            .response = respond(neuron, probe.inputs, state.settings.conventions)};
+    if (const auto row = probe.row ? probe.row : rowWith(inputs, examples)) {
+        return focusOn(traceForward(state.network, state.settings, examples, *row), state,
+                       examples);
+    }
+    Pass pass = forward(state.network, inputs, state.settings.conventions);
+    return shown({.inputs = std::move(inputs),
+                  .layers = std::move(pass.layers),
+                  .predicted = pass.predicted},
+                 state);
 }
 
 Response shownResponse(Response response, const Neuron& neuron, Arithmetic arithmetic) {

@@ -12,7 +12,7 @@ std::string Formula::number(double value) {
 }
 
 std::string Formula::factor(double value) {
-    return value < 0 ? "(" + number(value) + ")" : number(value);
+    return value < 0 ? fmt::format("({})", number(value)) : number(value);
 }
 
 Formula& Formula::add(std::string text, Tone tone, std::optional<std::size_t> parameter) {

@@ -1,65 +1,94 @@
 #include "core/analysis/frame.h"
 
+#include "core/analysis/threshold_network.h"
+
 #include <cmath>
 
 namespace neuronlab {
 namespace {
 
-void chooseFocus(Frame& frame, const std::optional<Probe>& probe) {
+void chooseFocus(Frame& frame, const Look& look) {
     const Examples& examples = *frame.examples;
-    frame.probing = probe.has_value();
-    if (frame.next && !probe) {
-        frame.focus = focusOn(frame.next->rows.front(), examples);
+    const Network& network = frame.state.network;
+    frame.probing = look.probe.has_value();
+    if (frame.next && !look.probe) {
+        frame.focus = focusOn(frame.next->rows.front(), frame.state, examples);
     } else {
-        frame.focus =
-            focusOn(probe.value_or(Probe{.row = examples.training.front()}), frame.state, examples);
+        frame.focus = focusOn(look.probe.value_or(Probe{.row = examples.training.front()}),
+                              frame.state, examples);
     }
-    frame.focus.response = shownResponse(frame.focus.response, frame.state.network.neuron(),
-                                         frame.state.settings.conventions.arithmetic);
+    if (const std::optional<NeuronId> id = look.opened; id && holds(network, *id)) {
+        frame.opened = id;
+        frame.output =
+            id->layer + 1 == network.layers.size() && !examples.classifies() ? id->index : 0;
+    }
 }
 
 void scoreRows(Frame& frame) {
     const Examples& examples = *frame.examples;
-    const Settings& settings = frame.state.settings;
-    const Neuron neuron = frame.state.network.neuron();
-    frame.rows.resize(examples.data->rows());
-    for (std::size_t row = 0; row < frame.rows.size(); ++row) {
-        const Outcome outcome = outcomeOf(neuron, settings, examples, row);
-        const Response shown =
-            shownResponse(outcome.response, neuron, settings.conventions.arithmetic);
-        frame.rows[row] = {frame.notation == Notation::Bias ? shown.net : shown.sum, shown.output,
-                           outcome.wrong};
-    }
-    for (const std::uint32_t row : examples.heldOut) {
-        frame.rows[row].heldOut = true;
-    }
+    frame.rows = rowResultsOf(frame.state, examples, frame.notation, frame.output);
     const Network result = frame.state.result();
-    frame.training = scoreOf(result, settings, examples, examples.training);
-    frame.heldOut = scoreOf(result, settings, examples, examples.heldOut);
+    frame.training = scoreOf(result, frame.state.settings, examples, examples.training);
+    frame.heldOut = scoreOf(result, frame.state.settings, examples, examples.heldOut);
+}
+
+/// As many samples each way as are wanted, or as a large network leaves time for.
+int affordable(int wanted, const Network& network, bool inMotion) {
+    const double multiplications = inMotion ? 4e7 : 1e9;
+    const double most = std::sqrt(multiplications / static_cast<double>(network.parameters.size()));
+    return std::min(wanted, std::max(12, static_cast<int>(std::min(most, inMotion ? 128.0 : 1e4))));
+}
+
+Plane planeFor(const Frame& frame, Axes axes) {
+    const Examples& examples = *frame.examples;
+    const Network& network = frame.state.network;
+    if (axes.sliceAt == SliceAt::AlongRows &&
+        (!examples.preparation.derived.empty() || network.layers.front().combine != Combine::Sum)) {
+        axes.sliceAt = SliceAt::Means;
+    }
+    const bool coded = examples.classifies() && network.outputs() == 1;
+    return planeOf(axes, examples, frame.focus.inputs,
+                   coded ? Range{frame.state.settings.conventions.code(false), 1}
+                         : examples.targetFeatures[frame.output].range);
 }
 
 void drawBoundaries(Frame& frame, const Look& look) {
-    const Examples& examples = *frame.examples;
     const State& state = frame.state;
-    const Conventions& conventions = state.settings.conventions;
-    const Range outputs =
-        examples.classifies() ? Range{conventions.code(false), 1} : examples.targetRange;
-    frame.plane = planeOf(look.axes, examples, frame.focus.inputs, outputs);
-    frame.boundary = boundaryOf(state.network, conventions, frame.plane, examples, look.resolution);
+    const auto draw = [&](const Network& network, int resolution) {
+        return boundaryOf(network, state.settings.conventions, frame.plane, *frame.examples,
+                          affordable(resolution, network, look.inMotion), frame.output);
+    };
+    frame.boundary = draw(state.network, look.resolution);
 
     const auto outline = [&](const std::vector<double>& parameters) -> std::optional<Boundary> {
         const auto isFinite = [](double parameter) { return std::isfinite(parameter); };
         if (parameters == state.network.parameters || !std::ranges::all_of(parameters, isFinite)) {
             return std::nullopt;
         }
-        return boundaryOf({state.network.inputs, state.network.layers, parameters}, conventions,
-                          frame.plane, examples, 0);
+        const bool traced = !frame.boundary.line && frame.examples->classifies();
+        return draw({state.network.inputs, state.network.layers, parameters},
+                    traced ? std::min(look.resolution, 128) : 0);
     };
-    if (frame.next) {
+    if (frame.next && (frame.boundary.line || !look.inMotion)) {
         frame.boundaryAfter = outline(frame.next->after);
     }
     if (state.pocket) {
         frame.pocketBoundary = outline(state.pocket->parameters);
+    }
+}
+
+void drawNetwork(Frame& frame, const Look& look) {
+    const Network& network = frame.state.network;
+    const Conventions& conventions = frame.state.settings.conventions;
+    if (look.portraits > 0) {
+        const int resolution = look.inMotion || network.neurons().size() > 100 ? 24 : 64;
+        frame.portraits = portraitsOf(network, conventions, frame.plane, *frame.examples,
+                                      affordable(resolution, network, look.inMotion));
+        frame.formulas = neuronFormulas(network, *frame.examples, conventions);
+    }
+    if (look.hiddenSpace && network.hasHiddenLayers()) {
+        frame.hiddenSpace = hiddenSpaceOf(network, conventions, *frame.examples,
+                                          std::min(*look.hiddenSpace, network.layers.size() - 2));
     }
 }
 
@@ -98,9 +127,11 @@ FramePtr answer(const Request& request, Timeline& timeline, const Timeline::Inte
         }
     }
     frame->verdict = verdictOn(frame->state, *frame->examples);
-    chooseFocus(*frame, request.look.probe);
+    chooseFocus(*frame, request.look);
     scoreRows(*frame);
+    frame->plane = planeFor(*frame, request.look.axes);
     drawBoundaries(*frame, request.look);
+    drawNetwork(*frame, request.look);
     return frame;
 }
 

@@ -4,6 +4,9 @@
 #include "core/analysis/boundary.h"
 #include "core/analysis/cursor.h"
 #include "core/analysis/focus.h"
+#include "core/analysis/hidden_space.h"
+#include "core/analysis/portraits.h"
+#include "core/analysis/row_results.h"
 #include "core/analysis/verdict.h"
 
 #include <chrono>
@@ -14,7 +17,13 @@ namespace neuronlab {
 struct Look {
     Axes axes;
     std::optional<Probe> probe;
-    int resolution = 0; ///< Of pictures, in samples each way. A hidden view asks for 0.
+    std::optional<NeuronId> opened; ///< The neuron of a network that is shown on its own.
+    bool inMotion = false;          ///< Pictures may then be coarse.
+
+    // A hidden view asks for nothing.
+    int resolution = 0;                     ///< Of the boundary, in samples each way.
+    int portraits = 0;                      ///< How many views show them.
+    std::optional<std::size_t> hiddenSpace; ///< Of this layer, or of the last that is hidden.
 
     bool operator==(const Look&) const = default;
 };
@@ -29,14 +38,6 @@ struct Request {
     Look look;
 };
 
-/// One row's line in the table, and its mark in the plot.
-struct RowResult {
-    double sum = 0; ///< With the bias added, where a bias is shown.
-    double output = 0;
-    bool wrong = false;
-    bool heldOut = false;
-};
-
 struct Frame {
     std::uint64_t ticket = 0;
     ExamplesPtr examples;
@@ -48,6 +49,8 @@ struct Frame {
     std::optional<StepTrace> next;  ///< The step about to happen, if the run can go on.
     std::optional<Verdict> verdict; ///< Otherwise, why it cannot.
 
+    std::optional<NeuronId> opened;
+    std::size_t output = 0; ///< Of several numbers to fit, the one that is plotted and listed.
     Focus focus;
     bool probing = false;
     std::vector<RowResult> rows;
@@ -59,12 +62,21 @@ struct Frame {
     Boundary boundary;
     std::optional<Boundary> boundaryAfter; ///< Where the next step moves it, if it does.
     std::optional<Boundary> pocketBoundary;
+    std::optional<Portraits> portraits;
+    std::optional<HiddenSpace> hiddenSpace;
+    std::vector<std::string> formulas; ///< For each neuron of a threshold network on a truth table.
 
     Cursor cursor() const { return {state.step, phase}; }
 
     /// Whether the coming step has unfolded as far as `wanted`.
     bool shows(Phase wanted) const { return probing || phase >= wanted; }
 };
+
+/// Whether this is a neuron that can be opened: one of several.
+inline bool holds(const Network& network, NeuronId id) {
+    return !network.isOneNeuron() && id.layer < network.layers.size() &&
+           id.index < network.layers[id.layer].size;
+}
 
 using FramePtr = std::shared_ptr<const Frame>;
 

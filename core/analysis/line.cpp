@@ -9,11 +9,11 @@ namespace neuronlab {
 namespace {
 
 /// Anticlockwise.
-std::array<Point, 4> cornersOf(const Plane& plane) {
-    return {{{plane.across.low, plane.up.low},
-             {plane.across.high, plane.up.low},
-             {plane.across.high, plane.up.high},
-             {plane.across.low, plane.up.high}}};
+std::array<Point, 4> cornersOf(Range across, Range up) {
+    return {{{across.low, up.low},
+             {across.high, up.low},
+             {across.high, up.high},
+             {across.low, up.high}}};
 }
 
 Point crossing(const Line& line, Point from, Point to) {
@@ -55,8 +55,8 @@ Line lineOf(const Neuron& neuron, Coding outputs, const Plane& plane, const Exam
     return line;
 }
 
-std::vector<Point> firingRegion(const Line& line, const Plane& plane) {
-    const auto corners = cornersOf(plane);
+std::vector<Point> firingRegion(const Line& line, Range across, Range up) {
+    const auto corners = cornersOf(across, up);
     std::vector<Point> region;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Point from = corners[i];
@@ -71,8 +71,8 @@ std::vector<Point> firingRegion(const Line& line, const Plane& plane) {
     return region;
 }
 
-std::optional<Segment> visiblePart(const Line& line, const Plane& plane) {
-    const auto corners = cornersOf(plane);
+std::optional<Segment> visiblePart(const Line& line, Range across, Range up) {
+    const auto corners = cornersOf(across, up);
     std::optional<Segment> segment;
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Point from = corners[i];

@@ -67,7 +67,7 @@ void leanAlongRows(Plane& plane, const Examples& examples) {
 } // namespace
 
 Axes defaultAxes(const Examples& examples) {
-    const std::size_t count = examples.features.size();
+    const std::size_t count = examples.ownInputs();
     if (count == 1) {
         return {};
     }
@@ -110,6 +110,7 @@ void Plane::inputsAt(Point point, const Examples& examples, std::vector<double>&
     if (axes.up) {
         inputs[*axes.up] = y;
     }
+    examples.derive(inputs);
 }
 
 Point Plane::pointOf(std::span<const double> inputs, const Examples& examples) const {
@@ -117,8 +118,8 @@ Point Plane::pointOf(std::span<const double> inputs, const Examples& examples) c
             axes.up ? examples.features[*axes.up].own(inputs[*axes.up]) : 0};
 }
 
-bool Plane::contains(std::span<const double> inputs) const {
-    for (std::size_t input = 0; input < held.size(); ++input) {
+bool Plane::contains(std::span<const double> inputs, const Examples& examples) const {
+    for (std::size_t input = 0; input < examples.ownInputs(); ++input) {
         if (input != axes.across && input != axes.up && inputs[input] != held[input]) {
             return false;
         }
@@ -137,7 +138,7 @@ Plane planeOf(const Axes& axes, const Examples& examples, std::span<const double
             plane.held[input] = examples.features[input].scaled(examples.features[input].mean);
         }
     }
-    if (axes.sliceAt == SliceAt::AlongRows && plane.held.size() > 2) {
+    if (axes.sliceAt == SliceAt::AlongRows && examples.ownInputs() > 2) {
         leanAlongRows(plane, examples);
     }
     // Where the two axes are much alike they get one scale, so that angles are true.

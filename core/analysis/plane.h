@@ -56,7 +56,7 @@ struct Plane {
     Point pointOf(std::span<const double> inputs, const Examples& examples) const;
 
     /// Whether `inputs` differ from `held` only in the plotted inputs.
-    bool contains(std::span<const double> inputs) const;
+    bool contains(std::span<const double> inputs, const Examples& examples) const;
 };
 
 /// `outputs` is the range that goes up where there is only one input.

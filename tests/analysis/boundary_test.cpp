@@ -156,8 +156,9 @@ TEST(Line, ItsOwnVisiblePartGivesTheSameParameters) {
     const Scene scene(gate(andGate), "weights=0.3,-0.4 threshold=0.1");
     const Neuron neuron = scene.setup.network.neuron();
     const Examples& examples = *scene.setup.examples;
-    const Segment visible =
-        visiblePart(lineOf(neuron, Coding::Binary, scene.plane, examples), scene.plane).value();
+    const Segment visible = visiblePart(lineOf(neuron, Coding::Binary, scene.plane, examples),
+                                        scene.plane.across, scene.plane.up)
+                                .value();
     EXPECT_EQ(parametersAlong(visible, neuron, Coding::Binary, scene.plane, examples),
               scene.setup.network.parameters);
     EXPECT_EQ(parametersThrough({1, 0}, neuron, Coding::Binary, scene.plane, examples),

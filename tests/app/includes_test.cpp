@@ -49,6 +49,9 @@ bool mayInclude(const fs::path& file, const std::string& included) {
     }
     const fs::path header = included.substr(1);
     const std::string to = header.parent_path().generic_string();
+    if (header.extension() == ".moc") { // Generated from the file itself.
+        return true;
+    }
     if (from == "ui/views" && to == from) {
         return header.filename() == "view.h" || viewOf(header) == viewOf(file);
     }

@@ -108,7 +108,8 @@ TEST(Network, TheDefaultsFitASineAndSayThatItIsScaled) {
 
 TEST(Network, TheSummaryAndTheTraceNameEveryNeuron) {
     const std::string out = run("train xor --hidden 2 --momentum 0.5 --steps 1 --trace").out;
-    for (const char* part : {"2-2-1", "backpropagation", "momentum", "h₂: sum", "y: w₁"}) {
+    for (const char* part :
+         {"2-2-1", "backpropagation", "momentum", "h₂ = tanh(", "Backward", "v ← 0.5 × 0"}) {
         EXPECT_THAT(out, HasSubstr(part));
     }
 }

@@ -18,8 +18,20 @@ struct Speed {
     bool phases = false;
 };
 
-constexpr std::array<Speed, Playback::fullSpeed> speeds{
-    {{1, true}, {2, true}, {4, true}, {2}, {4}, {10}, {30}, {100}, {1000}, {10000}}};
+constexpr std::array<Speed, Playback::fullSpeed> speeds{{{1, true},
+                                                         {2, true},
+                                                         {4, true},
+                                                         {2},
+                                                         {4},
+                                                         {10},
+                                                         {30},
+                                                         {100},
+                                                         {300},
+                                                         {1000},
+                                                         {3000},
+                                                         {10000},
+                                                         {30000},
+                                                         {100000}}};
 constexpr int firstStepSpeed = 3;
 
 } // namespace
@@ -64,9 +76,11 @@ void Playback::suit(const Frame& frame) {
     if (speedWasPicked_) {
         return;
     }
-    // The perceptron needs a few epochs and a gradient rule hundreds.
+    // The perceptron needs a few epochs and a network hundreds.
     const Settings& settings = frame.state.settings;
-    const double epochsPerSecond = settings.rule == Rule::Gradient ? 12 : 0.35;
+    const double epochsPerSecond = frame.state.network.hasHiddenLayers() ? 25
+                                   : settings.rule == Rule::Gradient     ? 6
+                                                                         : 0.35;
     const double wanted = epochsPerSecond * static_cast<double>(frame.examples->training.size()) /
                           static_cast<double>(settings.batch);
     int speed = firstStepSpeed + 1;

@@ -14,7 +14,7 @@ class Playback : public QObject {
 
 public:
     /// Speeds run from 0, which is one phase a second, to this, which is as fast as the CPU goes.
-    static constexpr int fullSpeed = 10;
+    static constexpr int fullSpeed = 14;
 
     explicit Playback(QObject* parent = nullptr);
 

@@ -1,15 +1,16 @@
 #include "ui/session/session.h"
 
+#include "core/base/refusal.h"
+
 #include <utility>
 
 namespace neuronlab {
 namespace {
 
-constexpr int resolutionInMotion = 128;
 constexpr int undoEntries = 500;
 
 bool haveSameInputs(const Examples& a, const Examples& b) {
-    return std::ranges::equal(a.features, b.features, {}, &Feature::name, &Feature::name) &&
+    return std::ranges::equal(a.data->inputs, b.data->inputs, {}, &Input::name, &Input::name) &&
            a.data->isHandExercise() == b.data->isHandExercise();
 }
 
@@ -25,8 +26,8 @@ bool fits(const Probe& probe, const Examples& examples) {
 }
 
 bool fits(const Axes& axes, const Examples& examples) {
-    return std::max(axes.across, axes.up.value_or(0)) < examples.features.size() &&
-           axes.up.has_value() == (examples.features.size() > 1);
+    return std::max(axes.across, axes.up.value_or(0)) < examples.ownInputs() &&
+           axes.up.has_value() == (examples.ownInputs() > 1);
 }
 
 } // namespace
@@ -57,9 +58,18 @@ void Session::intend(Gesture gesture, std::function<void()> intention) {
 
 void Session::edit(const Edit& edit, const QString& what, Gesture gesture) {
     intend(gesture, [this, edit, what] {
-        if (fits(edit, now_.experiment.setup)) {
-            change(what, edited(now_.experiment, now_.cursor.step, edit),
-                   std::holds_alternative<SetupEdit>(edit), gestureHasEntry_);
+        if (!fits(edit, now_.experiment.setup)) {
+            return;
+        }
+        try {
+            Experiment changed = edited(now_.experiment, now_.cursor.step, edit);
+            const bool restarts =
+                std::holds_alternative<SetupEdit>(edit) || changed.setup != now_.experiment.setup;
+            change(what, std::move(changed),
+                   restarts && (now_.cursor.step > 0 || std::holds_alternative<SetupEdit>(edit)),
+                   gestureHasEntry_);
+        } catch (const Refusal& refusal) {
+            emit refused(refusal.what());
         }
     });
 }
@@ -173,8 +183,10 @@ void Session::setAxes(const Axes& axes) {
     askIfFree();
 }
 
-void Session::setResolution(int resolution) {
-    outdated_ |= std::exchange(look_.resolution, resolution) != resolution;
+void Session::changeLook(const std::function<void(Look&)>& alter) {
+    const Look before = look_;
+    alter(look_);
+    outdated_ |= look_ != before;
     askIfFree();
 }
 
@@ -195,6 +207,10 @@ void Session::askAnew() {
         pointer_ = {};
         lookedAt_ = examples;
     }
+    if (const Network& network = now_.experiment.setup.network;
+        look_.opened && !holds(network, *look_.opened)) {
+        look_.opened.reset();
+    }
     moves_.clear();
     inFlight_ = false;
     outdated_ = true;
@@ -211,10 +227,7 @@ void Session::askIfFree() {
     if (!plays && request.moves.empty() && !outdated_ && (inMotion || !coarse_)) {
         return;
     }
-    coarse_ = inMotion && look_.resolution > resolutionInMotion;
-    if (coarse_) {
-        request.look.resolution = resolutionInMotion;
-    }
+    coarse_ = request.look.inMotion = inMotion;
     request.ticket = ++ticket_;
     request.experiment = now_.experiment;
     outdated_ = false;

@@ -17,6 +17,8 @@ struct Pointer {
     bool operator==(const Pointer&) const = default;
 };
 
+inline constexpr std::size_t usualHiddenSize = 4; ///< Of a first hidden layer that the window adds.
+
 /// Whether an intention stands alone, or goes on from the one before it, as in a drag.
 enum class Gesture { Begins, Continues };
 
@@ -58,12 +60,13 @@ public:
 
     void setProbe(std::optional<Probe> probe);
     void setAxes(const Axes& axes);
-    void setResolution(int resolution);
+    void changeLook(const std::function<void(Look&)>& alter);
     void point(const Pointer& pointer);
 
 signals:
     void presented(const neuronlab::FramePtr& frame);
     void pointerMoved();
+    void refused(const QString& why);
 
 private:
     void intend(Gesture gesture, std::function<void()> intention);

@@ -12,13 +12,34 @@
 #include <QLabel>
 #include <QListWidget>
 
+#include <utility>
+
 namespace neuronlab {
+namespace {
+
+std::vector<std::size_t> tickedIn(const QListWidget& list) {
+    std::vector<std::size_t> ticked;
+    for (int i = 0; i < list.count(); ++i) {
+        if (list.item(i)->checkState() == Qt::Checked && !list.item(i)->isHidden()) {
+            ticked.push_back(i);
+        }
+    }
+    return ticked;
+}
+
+void tick(QListWidget& list, std::size_t index, bool ticked, bool hidden = false) {
+    const QSignalBlocker quiet(list);
+    list.item(static_cast<int>(index))->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+    list.item(static_cast<int>(index))->setHidden(hidden);
+}
+
+} // namespace
 
 ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selection,
                              QWidget* parent)
     : Dialog(qt(table->title), parent), table_(std::move(table)), selection_(std::move(selection)),
-      target_(new ChoiceBox), task_(new ChoiceBox), rests_(new ChoiceBox), fires_(new ChoiceBox),
-      inputs_(new QListWidget) {
+      target_(new ChoiceBox), task_(new ChoiceBox), fires_(new ChoiceBox),
+      classes_(new QListWidget), targets_(new QListWidget), inputs_(new QListWidget) {
     try {
         select(table_, selection_);
     } catch (const AmbiguousTarget& question) {
@@ -30,8 +51,8 @@ ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selec
     }
     for (const Column& column : table_->columns) {
         target_->addItem(qt(column.name));
-        auto* item = new QListWidgetItem(qt(column.name), inputs_);
-        item->setCheckState(Qt::Checked);
+        (new QListWidgetItem(qt(column.name), inputs_))->setCheckState(Qt::Checked);
+        (new QListWidgetItem(qt(column.name), targets_))->setCheckState(Qt::Unchecked);
     }
     task_->addItems(wordsFor(Task{}));
 
@@ -43,10 +64,14 @@ ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selec
     QBoxLayout* row = newRow();
     addField(row, tr("Target"), tr("The column that is to be learned."), target_);
     addField(row, tr("Task"), tr("Whether its values are classes or amounts."), task_);
+    addField(row, tr("Fires for"), tr("Of two classes, the one for which the output should fire."),
+             fires_);
     row = newRow();
-    addField(row, tr("Rests for"), tr("The class for which the neuron should rest."), rests_);
-    addField(row, tr("Fires for"), tr("The class for which the neuron should fire."), fires_);
-    addField(content(), tr("Inputs"), tr("The columns that it learns from."), inputs_);
+    addField(row, tr("Inputs"), tr("The columns that it learns from."), inputs_);
+    addField(row, tr("Classes"), tr("The classes to keep. One neuron is enough for two."),
+             classes_);
+    addField(row, tr("Further targets"), tr("Other numbers to fit at the same time."), targets_);
+    targets_->parentWidget()->hide();
     outcome_ = addText();
     outcome_->setMinimumHeight(theme().px(54));
     outcome_->setAlignment(Qt::AlignTop);
@@ -56,20 +81,26 @@ ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selec
     connect(target_, &QComboBox::activated, this, &ColumnsDialog::pickTarget);
     connect(task_, &QComboBox::activated, this, &ColumnsDialog::pickTask);
     connect(inputs_, &QListWidget::itemChanged, this, &ColumnsDialog::pickInputs);
-    for (ChoiceBox* box : {rests_, fires_}) {
-        connect(box, &QComboBox::activated, this, [this, box] { pickClass(box); });
-    }
+    connect(classes_, &QListWidget::itemChanged, this, &ColumnsDialog::pickClasses);
+    connect(targets_, &QListWidget::itemChanged, this, &ColumnsDialog::pickFurtherTargets);
+    connect(fires_, &QComboBox::activated, this, [this](int index) {
+        selection_.classes = {fires_->itemText(1 - index).toStdString(),
+                              fires_->itemText(index).toStdString()};
+        reselect();
+    });
     reselect();
 }
 
 void ColumnsDialog::addField(QBoxLayout* row, const QString& label, const QString& idea,
                              QWidget* field) {
     describe(field, label, idea);
-    auto* column = new QVBoxLayout;
+    auto* box = new QWidget;
+    auto* column = new QVBoxLayout(box);
+    column->setContentsMargins({});
     column->setSpacing(theme().px(3));
     column->addWidget(new Label(label));
     column->addWidget(field);
-    row->addLayout(column, 1);
+    row->addWidget(box, 1);
 }
 
 void ColumnsDialog::pickTarget(int column) {
@@ -86,38 +117,38 @@ void ColumnsDialog::pickTask(int task) {
     reselect();
 }
 
-void ColumnsDialog::pickClass(const ChoiceBox* changed) {
-    selection_.classes = {rests_->currentText().toStdString(), fires_->currentText().toStdString()};
-    if (data_ != nullptr && selection_.classes[0] == selection_.classes[1]) {
-        // Picking the other side's class swaps the two.
-        selection_.classes[changed == rests_ ? 1 : 0] = data_->classes[changed == rests_ ? 0 : 1];
+void ColumnsDialog::pickClasses() {
+    selection_.classes.clear();
+    for (const std::size_t index : tickedIn(*classes_)) {
+        selection_.classes.push_back(classes_->item(static_cast<int>(index))->text().toStdString());
     }
+    reselect(selection_.classes.size() < 2 ? tr("Tick at least two classes.") : "");
+}
+
+void ColumnsDialog::pickFurtherTargets() {
+    selection_.targets = {referenceTo(*table_, target_->currentIndex())};
+    for (const std::size_t column : tickedIn(*targets_)) {
+        selection_.targets.push_back(referenceTo(*table_, column));
+        std::erase(selection_.inputs, selection_.targets.back());
+    }
+    selection_.task = Task::Regress;
     reselect();
 }
 
 void ColumnsDialog::pickInputs() {
     selection_.inputs.clear();
-    for (int column = 0; column < inputs_->count(); ++column) {
-        if (inputs_->item(column)->checkState() == Qt::Checked &&
-            column != target_->currentIndex()) {
-            selection_.inputs.push_back(referenceTo(*table_, column));
-        }
+    for (const std::size_t column : tickedIn(*inputs_)) {
+        selection_.inputs.push_back(referenceTo(*table_, column));
     }
-    if (selection_.inputs.empty()) {
-        outcome_->setText(tr("Tick at least one input."));
-        use_->setEnabled(false);
-    } else {
-        reselect();
-    }
+    reselect(selection_.inputs.empty() ? tr("Tick at least one input.") : "");
 }
 
-void ColumnsDialog::reselect() {
+void ColumnsDialog::reselect(const QString& lack) {
     try {
-        data_ = select(table_, selection_);
-        if (data_->classes.size() > 2) {
-            selection_.classes = {data_->classes[0], data_->classes[1]};
-            data_ = select(table_, selection_);
+        if (!lack.isEmpty()) {
+            throw Refusal(Fault::Option, lack.toStdString());
         }
+        data_ = select(table_, selection_);
         showChoices();
     } catch (const Refusal& refusal) {
         data_ = nullptr;
@@ -132,23 +163,30 @@ void ColumnsDialog::showChoices() {
     target_->setCurrentIndex(static_cast<int>(target));
     task_->setCurrentIndex(static_cast<int>(data_->task));
     const bool classifies = data_->task == Task::Classify;
-    QStringList classes;
-    if (classifies) {
-        std::ranges::transform(classNames(table_->columns[target]), std::back_inserter(classes),
-                               qt);
+    const std::vector<std::string> names =
+        classifies ? classNames(table_->columns[target]) : std::vector<std::string>{};
+    if (std::exchange(classesListed_, names) != names) {
+        classes_->clear();
+        std::ranges::for_each(names,
+                              [this](const std::string& name) { classes_->addItem(qt(name)); });
     }
-    for (ChoiceBox* box : {rests_, fires_}) {
-        box->clear();
-        box->addItems(classes);
-        box->setEnabled(classifies);
-        box->setCurrentText(classifies ? qt(data_->classes[box == fires_ ? 1 : 0]) : "");
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        tick(*classes_, i, std::ranges::count(data_->classes, names[i]) > 0);
     }
-    const QSignalBlocker quiet(inputs_);
+    fires_->clear();
+    if (data_->classes.size() == 2) {
+        fires_->addItems({qt(data_->classes[0]), qt(data_->classes[1])});
+        fires_->setCurrentIndex(1);
+    }
+    fires_->parentWidget()->setVisible(fires_->count() > 0);
+    classes_->parentWidget()->setVisible(classifies);
+    targets_->parentWidget()->setVisible(!classifies);
     for (std::size_t column = 0; column < table_->columns.size(); ++column) {
-        QListWidgetItem* item = inputs_->item(static_cast<int>(column));
-        const bool used = std::ranges::count(data_->inputs, column, &Input::column) > 0;
-        item->setCheckState(used ? Qt::Checked : Qt::Unchecked);
-        item->setHidden(column == target);
+        const bool isTarget = std::ranges::count(data_->targetColumns, column) > 0;
+        tick(*inputs_, column, std::ranges::count(data_->inputs, column, &Input::column) > 0,
+             isTarget);
+        tick(*targets_, column, isTarget,
+             column == target || !table_->columns[column].words.empty());
     }
     QStringList lines{tr("%1 with %2.")
                           .arg(qt(countText(static_cast<std::int64_t>(data_->rows()), "row")),

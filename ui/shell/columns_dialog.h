@@ -23,9 +23,10 @@ private:
     void addField(QBoxLayout* row, const QString& label, const QString& idea, QWidget* field);
     void pickTarget(int column);
     void pickTask(int task);
-    void pickClass(const ChoiceBox* changed);
+    void pickClasses();
+    void pickFurtherTargets();
     void pickInputs();
-    void reselect();
+    void reselect(const QString& lack = {});
     void showChoices();
 
     std::shared_ptr<const Table> table_;
@@ -34,9 +35,11 @@ private:
 
     ChoiceBox* target_;
     ChoiceBox* task_;
-    ChoiceBox* rests_;
     ChoiceBox* fires_;
+    QListWidget* classes_;
+    QListWidget* targets_;
     QListWidget* inputs_;
+    std::vector<std::string> classesListed_;
     QLabel* outcome_ = nullptr;
     Button* use_ = nullptr;
 };

@@ -67,7 +67,8 @@ QString summaryOf(const Examples& examples) {
         parts << Texts::tr("%1 held out").arg(count(examples.heldOut.size()));
     }
     if (examples.scale != Scale::None) {
-        parts << Texts::tr("standardised");
+        parts << (examples.data->table->image ? Texts::tr("scaled to 1")
+                                              : Texts::tr("standardised"));
     }
     return parts.join(", ");
 }
@@ -128,9 +129,9 @@ void addDataSettings(Form& form, Session& session, Opener& opener) {
         [](const Frame& f) { return tableOf(f).sampling->noise; },
         [=](double noise) { return changed(&Sampling::noise, noise); });
 
-    auto* columns = new Button(Texts::tr("Columns and classes…"),
-                               Texts::tr("Choose the target, the two classes and the inputs."),
-                               Button::Look::Link);
+    auto* columns =
+        new Button(Texts::tr("Columns and classes…"),
+                   Texts::tr("Choose the target, the classes and the inputs."), Button::Look::Link);
     QObject::connect(columns, &Button::clicked, &opener, &Opener::askForColumns);
     form.add({.matters =
                   [](const Frame& f) {

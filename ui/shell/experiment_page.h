@@ -1,5 +1,8 @@
-// The views of one experiment, side by side. Any of them can be enlarged to fill the page.
+// The views of one experiment, side by side. Views that share a place take turns, by tabs, and any
+// place can be enlarged to fill the page.
 #pragma once
+
+#include "ui/session/session.h"
 
 #include <QWidget>
 
@@ -7,8 +10,8 @@ class QGridLayout;
 
 namespace neuronlab {
 
+class Button;
 class Card;
-class Session;
 
 class ExperimentPage : public QWidget {
     Q_OBJECT
@@ -16,19 +19,38 @@ class ExperimentPage : public QWidget {
 public:
     explicit ExperimentPage(Session& session);
 
+    /// Ends an enlargement.
+    void showAll();
+
 private:
-    struct Place {
+    struct Entry {
         Card* view;
-        int row;
-        int column;
-        int columns = 1;
+        QString tab;
+        QString idea;
+        bool (*suits)(const Frame&) = nullptr; ///< Null means always.
+        std::vector<Button*> tabs;             ///< In this view's header, one for each entry.
+        Button* enlarge = nullptr;
     };
 
-    /// Null brings all views back.
-    void enlarge(const Card* chosen);
+    struct Place {
+        int row;
+        int column;
+        int columns;
+        std::vector<Entry> entries;
+        std::size_t chosen = 0; ///< If it does not suit, the first that does is shown.
+    };
 
+    void addPlaces();
+    void addButtons(Place& place);
+    void choose(Place& place, std::size_t entry);
+    void follow(const Frame& frame);
+    void showViews();
+
+    Session& session_;
     QGridLayout* grid_;
     std::vector<Place> places_;
+    const Place* enlarged_ = nullptr;
+    FramePtr shownFor_;
 };
 
 } // namespace neuronlab

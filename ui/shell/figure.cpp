@@ -4,7 +4,11 @@
 #include "ui/shell/main_window.h"
 #include "ui/views/arithmetic_view.h"
 #include "ui/views/boundary_view.h"
+#include "ui/views/confusion_view.h"
 #include "ui/views/error_view.h"
+#include "ui/views/hidden_view.h"
+#include "ui/views/images_view.h"
+#include "ui/views/network_view.h"
 #include "ui/views/neuron_view.h"
 #include "ui/views/rows_view.h"
 #include "ui/widgets/theme.h"
@@ -35,9 +39,26 @@ std::unique_ptr<QWidget> viewAlone(Session& session) {
 }
 
 std::unique_ptr<QWidget> widgetFor(Figure figure, Session& session) {
+    const Setup& setup = session.experiment().setup;
+    const auto require = [](bool holds, const char* why) {
+        if (!holds) {
+            throw Refusal(Fault::Option, why);
+        }
+    };
     switch (figure) {
     case Figure::Network:
-        return viewAlone<NeuronView>(session);
+        return setup.network.isOneNeuron() ? viewAlone<NeuronView>(session)
+                                           : viewAlone<NetworkView>(session);
+    case Figure::HiddenRows:
+        require(setup.network.hasHiddenLayers(), "The hidden view needs a hidden layer.");
+        return viewAlone<HiddenView>(session);
+    case Figure::Confusion:
+        require(setup.examples->classifies(), "The confusion view needs classes.");
+        return viewAlone<ConfusionView>(session);
+    case Figure::Images:
+        require(setup.examples->data->table->image.has_value(),
+                "The images view needs data that are images, such as digits.");
+        return viewAlone<ImagesView>(session);
     case Figure::Boundary:
         return viewAlone<BoundaryView>(session);
     case Figure::Error:

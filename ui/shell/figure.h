@@ -9,10 +9,21 @@
 
 namespace neuronlab {
 
-enum class Figure { Window, Network, Boundary, Error, Table, Arithmetic };
+enum class Figure {
+    Window,
+    Network,
+    Boundary,
+    Error,
+    Table,
+    Arithmetic,
+    HiddenRows,
+    Confusion,
+    Images
+};
 
-constexpr std::array<std::string_view, 6> namesOf(Figure /*kind*/) {
-    return {"window", "network", "boundary", "error", "rows", "arithmetic"};
+constexpr std::array<std::string_view, 9> namesOf(Figure /*kind*/) {
+    return {"window",     "network", "boundary",  "error", "rows",
+            "arithmetic", "hidden",  "confusion", "images"};
 }
 
 /// Throws a Refusal unless the path ends in .png, .svg or .pdf.

@@ -20,7 +20,7 @@ QVBoxLayout* columnIn(QWidget* widget, int spacing, int above = 0) {
 
 } // namespace
 
-Form::Form(Session& session) : session_(session), column_(columnIn(this, 7)) {}
+Form::Form(Session& session) : session_(session), column_(columnIn(this, 5)) {}
 
 void Form::addHeading(const QString& text) {
     auto* row = new QWidget;
@@ -28,14 +28,17 @@ void Form::addHeading(const QString& text) {
     column_->addWidget(row);
 }
 
-Form& Form::addFold(const QString& title, const QString& idea) {
+Form& Form::addFold(const QString& title, const QString& idea, const Reader<bool>& matters) {
     auto* button = new Button(title, idea, Button::Look::Fold);
     auto* inner = new Form(session_);
+    auto* section = new QWidget;
+    QVBoxLayout* column = columnIn(section, 4);
+    column->addWidget(button);
+    column->addWidget(inner);
+    inner->hide();
     button->setCheckable(true);
     connect(button, &Button::toggled, inner, &QWidget::setVisible);
-    column_->addWidget(button);
-    add({}, inner, [inner](const Frame& frame) { inner->present(frame); });
-    inner->hide();
+    add({.matters = matters}, section, [inner](const Frame& frame) { inner->present(frame); });
     return *inner;
 }
 

@@ -30,7 +30,7 @@ public:
     void addHeading(const QString& text);
 
     /// A folded section, to add settings to.
-    Form& addFold(const QString& title, const QString& idea);
+    Form& addFold(const QString& title, const QString& idea, const Reader<bool>& matters = {});
 
     /// Room for two short settings side by side.
     Form& addPair(const Reader<bool>& matters = {});

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/shell/actions.h"
+#include "ui/shell/dialog.h"
 #include "ui/shell/experiment_page.h"
 #include "ui/shell/message_strip.h"
 #include "ui/shell/opener.h"
@@ -43,7 +44,7 @@ double zoomFor(QSize window) {
 
 MainWindow::MainWindow(Session& session)
     : opener_(new Opener(session, this)), actions_(new Actions(session, *opener_, this)),
-      topBar_(makeTopBar()) {
+      topBar_(makeTopBar()), experiment_(new ExperimentPage(session)) {
     setWindowIcon(QIcon(":/icons/neuronlab.svg"));
     setAcceptDrops(true);
     setMinimumSize(1000, 560);
@@ -60,7 +61,7 @@ MainWindow::MainWindow(Session& session)
         middle->setContentsMargins(gap, gap, gap, gap);
     });
     auto* stage = spaced<QVBoxLayout>();
-    stage->addWidget(new ExperimentPage(session), 1);
+    stage->addWidget(experiment_, 1);
     stage->addWidget(new MessageStrip(session));
     middle->addLayout(stage, 1);
     column->addWidget(new TransportBar(session, *actions_));
@@ -68,6 +69,8 @@ MainWindow::MainWindow(Session& session)
                          new SettingsPanel(session, *opener_)); // Added last, to come last for Tab.
     setFocus();
 
+    connect(&session, &Session::refused, this,
+            [this](const QString& why) { Dialog::tell(this, tr("That cannot be done"), why); });
     connect(&session, &Session::presented, this, [this](const FramePtr& frame) {
         setWindowTitle(tr("%1 – Neuron Lab").arg(qt(frame->examples->data->table->title)));
     });
@@ -106,6 +109,12 @@ void MainWindow::paintEvent(QPaintEvent* /*event*/) {
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     if (const double zoom = zoomFor(size()); zoom != theme().zoom) {
         setTheme(theme().shade, zoom);
+    }
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        experiment_->showAll();
     }
 }
 

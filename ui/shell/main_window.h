@@ -8,6 +8,7 @@
 namespace neuronlab {
 
 class Actions;
+class ExperimentPage;
 class Opener;
 
 class MainWindow : public QWidget {
@@ -22,6 +23,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -31,6 +33,7 @@ private:
     Opener* opener_;
     Actions* actions_;
     QWidget* topBar_;
+    ExperimentPage* experiment_;
 };
 
 /// How much larger than its design everything is drawn in a window of this size.

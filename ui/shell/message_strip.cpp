@@ -66,7 +66,7 @@ void MessageStrip::paintEvent(QPaintEvent* /*event*/) {
                  qt(message_.headline), {t.font(Type::Title), colour})
             .right() +
         t.px(10);
-    const int right = remedy_->isVisible() ? remedy_->x() : width();
+    const int right = width() - (remedy_->isVisible() ? remedy_->sizeHint().width() + t.px(6) : 0);
     const QRectF room(left, 0, right - t.px(10) - left, height());
     const QFontMetricsF metrics(t.font(Type::Body));
     painter.setFont(t.font(Type::Body));

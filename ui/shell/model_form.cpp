@@ -2,6 +2,8 @@
 
 #include "ui/shell/data_form.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/text.h"
 
 namespace neuronlab {
 namespace {
@@ -28,17 +30,107 @@ bool descends(const Frame& frame) {
     return settingsOf(frame).rule == Rule::Gradient;
 }
 
-void addNeuron(Form& form) {
-    form.addHeading(Texts::tr("Neuron"));
-    Form& pair = form.addPair();
-    pair.addChoice<Combine>(
+bool hasHiddenLayers(const Frame& frame) {
+    return frame.state.network.hasHiddenLayers();
+}
+
+void addModel(Form& form, Session& session) {
+    form.addHeading(Texts::tr("Model"));
+    Form& layers = form.addPair();
+    QStringList counts{Texts::tr("None")};
+    for (std::size_t count = 1; count <= maxHiddenLayers; ++count) {
+        counts << QString::number(count);
+    }
+    layers.addList(
+        {Texts::tr("Hidden layers"), Texts::tr("Layers of neurons between the inputs and the "
+                                               "output. With them, a boundary can bend.")},
+        counts, [](const Frame& f) { return static_cast<int>(f.state.network.layers.size()) - 1; },
+        [&session](int count) -> Edit {
+            std::vector<std::size_t> sizes = hiddenSizesOf(session.experiment().setup.network);
+            sizes.resize(count, sizes.empty() ? usualHiddenSize : sizes.back());
+            return Hidden{sizes};
+        });
+    layers.addList(
+        {Texts::tr("Their kind"),
+         Texts::tr("The hidden neurons' activation. Steps are for wiring by hand: no rule can "
+                   "train them."),
+         hasHiddenLayers},
+        wordsFor(Activation{}).first(static_cast<int>(Activation::Softmax)),
+        [](const Frame& f) { return static_cast<int>(f.state.network.layers.front().activation); },
+        [](int kind) -> Edit { return HiddenActivation{static_cast<Activation>(kind)}; });
+    Form& output = form.addPair();
+    output.addChoice<Combine>(
         {Texts::tr("Joins by"),
-         Texts::tr("How the weighted inputs become one number. Only a sum can learn.")},
+         Texts::tr("How the weighted inputs become one number. Only a sum can learn."),
+         [](const Frame& f) { return f.state.network.isOneNeuron(); }},
         [](const Frame& f) { return outputOf(f).combine; });
-    pair.addChoice<Activation>(
-        {Texts::tr("Activation"),
-         Texts::tr("What turns that number, less the threshold, into the output.")},
-        [](const Frame& f) { return outputOf(f).activation; });
+    const QString idea = Texts::tr("What turns the sum, less the threshold, into the output.");
+    for (const bool lone : {true, false}) {
+        output.addChoice<Activation>(
+            {lone ? Texts::tr("Activation") : Texts::tr("Output activation"), idea,
+             [lone](const Frame& f) { return f.state.network.isOneNeuron() == lone; }},
+            [](const Frame& f) { return outputOf(f).activation; });
+    }
+}
+
+void addDerivedInputs(Form& form, Session& session) {
+    Form* line = nullptr;
+    for (const Derived derived : {Derived::FirstSquared, Derived::SecondSquared, Derived::Product,
+                                  Derived::FirstSine, Derived::SecondSine}) {
+        if (derived == Derived::FirstSquared || derived == Derived::FirstSine) {
+            line = &form.addPair();
+        }
+        auto* chip =
+            new Button(qt(labelOf(derived)), Texts::tr("Gives the model this as one more input."),
+                       Button::Look::Chip);
+        chip->setCheckable(true);
+        chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        QObject::connect(chip, &Button::clicked, &session, [&session, derived](bool on) {
+            std::vector<Derived> all = session.experiment().setup.examples->preparation.derived;
+            std::erase(all, derived);
+            all.resize(all.size() + (on ? 1 : 0), derived);
+            session.edit(DerivedInputs{all}, Texts::tr("Change the derived inputs"));
+        });
+        line->add({.matters =
+                       [derived](const Frame& f) {
+                           return f.examples->ownInputs() > 1 || !usesSecondInput(derived);
+                       }},
+                  chip, [chip, derived](const Frame& f) {
+                      chip->setChecked(
+                          std::ranges::count(f.examples->preparation.derived, derived) > 0);
+                  });
+    }
+}
+
+template <class Quantity>
+void addAmount(Form& form, const Form::Setting& setting, double Settings::* part, double most) {
+    form.addNumber(
+        setting, {.allowed = {0, most}, .step = most < 1 ? 0.05 : 0},
+        [part](const Frame& f) { return settingsOf(f).*part; },
+        [](double value) { return Quantity{value}; });
+}
+
+void addDescent(Form& form) {
+    form.addChoice<Optimizer>(
+        {Texts::tr("Optimiser"), Texts::tr("Adam gives each weight a step size of its own.")},
+        [](const Frame& f) { return settingsOf(f).optimizer; });
+    Form& steps = form.addPair();
+    addAmount<Momentum>(
+        steps,
+        {Texts::tr("Momentum"), Texts::tr("The share of each step that carries on into the next.")},
+        &Settings::momentum, mostMomentum);
+    addAmount<Decay>(
+        steps, {Texts::tr("Rate decay"), Texts::tr("The rate is divided by 1 + decay × epochs.")},
+        &Settings::decay, 1e6);
+    Form& penalties = form.addPair();
+    addAmount<L1>(penalties,
+                  {Texts::tr("L1 penalty"),
+                   Texts::tr("Pulls every weight to 0 equally, so that the idle ones vanish.")},
+                  &Settings::l1, 1e6);
+    addAmount<L2>(penalties,
+                  {Texts::tr("L2 penalty"),
+                   Texts::tr("Pulls large weights back most, which keeps a boundary smooth.")},
+                  &Settings::l2, 1e6);
 }
 
 /// 0 for one row, 1 for a batch, 2 for all rows.
@@ -49,10 +141,13 @@ int batchKind(const Frame& frame) {
 
 void addLearning(Form& form, Session& session) {
     form.addHeading(Texts::tr("Learning"));
+    form.add({.matters = hasHiddenLayers},
+             new Label(Texts::tr("By backpropagation"), Type::Body, &Theme::ink));
     form.addChoice<Rule>(
         {Texts::tr("Rule"),
          Texts::tr("The perceptron rule corrects mistakes; the pocket also keeps its best "
-                   "weights. Hebb adds up the rows. The delta rule goes downhill on the loss.")},
+                   "weights. Hebb adds up the rows. The delta rule goes downhill on the loss."),
+         [](const Frame& f) { return !hasHiddenLayers(f); }},
         [](const Frame& f) { return settingsOf(f).rule; });
     form.addList({Texts::tr("Each step uses"),
                   Texts::tr("How many rows are looked at before the weights change.")},
@@ -129,7 +224,8 @@ void addRareSettings(Form& form, Session& session) {
          Texts::tr("Squared is ½ (target − y)². Cross-entropy keeps a confidently wrong "
                    "sigmoid learning."),
          [](const Frame& f) {
-             return descends(f) && outputOf(f).activation == Activation::Sigmoid;
+             return descends(f) && (outputOf(f).activation == Activation::Sigmoid ||
+                                    outputOf(f).activation == Activation::Softmax);
          }},
         [](const Frame& f) { return settingsOf(f).loss; });
     form.addChoice<Gradient>({Texts::tr("A batch's changes join as"),
@@ -191,8 +287,15 @@ void addRareSettings(Form& form, Session& session) {
 } // namespace
 
 void addModelSettings(Form& form, Session& session) {
-    addNeuron(form);
+    addModel(form, session);
     addLearning(form, session);
+    addDerivedInputs(
+        form.addFold(Texts::tr("Derived inputs"),
+                     Texts::tr("Squares, a product and sines let one neuron draw a curve.")),
+        session);
+    addDescent(form.addFold(Texts::tr("Momentum, penalties"),
+                            Texts::tr("Ways to speed the descent, and to keep it from memorising."),
+                            descends));
     addConventions(form.addFold(Texts::tr("Textbook conventions"),
                                 Texts::tr("Books differ. Match yours here.")));
     addRareSettings(form.addFold(Texts::tr("More settings"),

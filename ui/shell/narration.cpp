@@ -15,6 +15,7 @@ class Narrator {
 public:
     explicit Narrator(const Frame& frame)
         : frame_(frame), settings_(frame.state.settings), classifies_(frame.examples->classifies()),
+          lone_(frame.state.network.isOneNeuron()),
           row_(shownCount(frame.focus.row.value_or(0) + 1)) {}
 
     Verdict training() const {
@@ -53,7 +54,9 @@ public:
             frame_.training.wrong == 1
                 ? tr("1 row is wrong.")
                 : tr("%1 rows are wrong.").arg(shownCount(frame_.training.wrong)),
-            tr("Drag the line to put that right, or press Step and watch the neuron learn."));
+            frame_.boundary.line
+                ? tr("Drag the line to put that right, or press Step and watch the neuron learn.")
+                : tr("Press Play and watch it learn, or Phase to follow one step."));
     }
 
     Verdict trying() const {
@@ -69,15 +72,24 @@ public:
             return batch ? say(tr("1. Pick the rows."),
                                tr("The diagram follows the first of them, row %1.").arg(row_))
                          : say(tr("1. Pick a row."),
-                               tr("Row %1 goes in. What will the neuron answer?").arg(row_));
+                               tr("Row %1 goes in. What will come out?").arg(row_));
         case Phase::Sum:
+            if (!lone_) {
+                return say(
+                    tr("2. Forward."),
+                    tr("Layer by layer, each neuron sums its inputs and hands its output on."));
+            }
             return say(
                 tr("2. Sum."),
                 tr("Each input is multiplied by its weight, and the products are added up."));
         case Phase::Compare:
-            return say(tr("3. Compare."), answer());
+            return say(lone_ ? tr("3. Compare.") : tr("3. Loss."), answer());
+        case Phase::Backward:
+            return say(tr("4. Backward."), tr("The error flows back along the same wires. Each "
+                                              "neuron's δ is its share of the blame."));
         case Phase::Update:
-            return say(tr("4. Update."), update());
+            return say(frame_.state.network.hasHiddenLayers() ? tr("5. Update.") : tr("4. Update."),
+                       update());
         case Phase::Whole:
             break;
         }
@@ -94,19 +106,32 @@ private:
 
     QString answer() const {
         const Focus& focus = frame_.focus;
+        const Response& response = focus.layers.back()[frame_.output];
         if (!classifies_) {
-            return tr("The neuron answers %1, and the target is %2.")
-                .arg(shownNumber(focus.response.output), shownNumber(focus.target.value_or(0)));
+            return (frame_.examples->targetsAreScaled()
+                        ? tr("In standard units, it answers %1, and the target is %2.")
+                        : tr("It answers %1, and the target is %2."))
+                .arg(shownNumber(response.output), shownNumber(focus.targets[frame_.output]));
         }
-        if (focus.response.tie && settings_.conventions.tie == Tie::Wrong) {
+        if (focus.layers.back().size() > 1) {
+            const std::vector<std::string>& classes = frame_.examples->data->classes;
+            return focus.wrong
+                       ? tr("It answers %1, but the class is %2.")
+                             .arg(qt(classes[focus.predicted]),
+                                  qt(classes[frame_.examples->classOf(*focus.row)]))
+                       : tr("It answers %1, which is right.").arg(qt(classes[focus.predicted]));
+        }
+        if (response.tie && settings_.conventions.tie == Tie::Wrong) {
             return tr("It is a tie, which counts as a mistake.");
         }
+        const QString who = lone_ ? tr("The neuron") : tr("The output");
         if (focus.wrong) {
-            return focus.response.fires ? tr("The neuron fires, but it should rest.")
-                                        : tr("The neuron rests, but it should fire.");
+            return (response.fires ? tr("%1 fires, but it should rest.")
+                                   : tr("%1 rests, but it should fire."))
+                .arg(who);
         }
-        return focus.response.fires ? tr("The neuron fires, as it should.")
-                                    : tr("The neuron rests, as it should.");
+        return (response.fires ? tr("%1 fires, as it should.") : tr("%1 rests, as it should."))
+            .arg(who);
     }
 
     QString update() const {
@@ -115,17 +140,26 @@ private:
             return settings_.rate == 0 ? tr("At a rate of 0, nothing changes.")
                                        : tr("Nothing changes.");
         }
-        if (trace.batch > 1) {
-            return tr("Every row asks for its own change, and the step makes them together.");
+        if (!lone_) {
+            return tr("Each weight moves by its neuron's δ times its input.");
         }
-        return trace.rows.front().signal > 0
-                   ? tr("The update raises this row's sum against the threshold.")
-                   : tr("The update lowers this row's sum against the threshold.");
+        if (trace.batch > 1 || !trace.penalties.empty() || !trace.optimizerAfter.first.empty()) {
+            return trace.batch > 1
+                       ? tr("Every row asks for its own change, and the step makes them together.")
+                       : tr("The weights move as the arithmetic shows.");
+        }
+        if (classifies_) {
+            return trace.rows.front().signal > 0 ? tr("The update moves this row towards firing.")
+                                                 : tr("The update moves this row towards resting.");
+        }
+        return trace.rows.front().signal > 0 ? tr("The update moves this row's output up.")
+                                             : tr("The update moves this row's output down.");
     }
 
     const Frame& frame_;
     const Settings& settings_;
     bool classifies_;
+    bool lone_;
     QString row_;
 };
 

@@ -75,7 +75,7 @@ TransportBar::TransportBar(Session& session, const Actions& actions)
         row->setSpacing(t.px(14));
         speed_->setFixedWidth(t.px(128));
         rateField_->setFixedWidth(t.px(66));
-        score_->setFixedWidth(t.px(156));
+        score_->setFixedWidth(t.px(170));
     });
     connectSliders();
     connect(&session, &Session::presented, this,
@@ -151,10 +151,12 @@ void TransportBar::showScore(const Frame& frame) {
     score_->setColour(classifies && frame.training.wrong == 0 ? &Theme::success : &Theme::ink);
 
     QString detail;
-    if (frame.heldOut.rows > 0) {
+    if (frame.state.pocket) {
+        const auto isWrong = [](const RowResult& row) { return row.wrong && !row.heldOut; };
+        const Score now{frame.training.rows, std::ranges::count_if(frame.rows, isWrong)};
+        detail = tr("pocket; now %1").arg(right(now));
+    } else if (frame.heldOut.rows > 0) {
         detail = tr("held out: %1").arg(classifies ? right(frame.heldOut) : loss(frame.heldOut));
-    } else if (frame.state.pocket) {
-        detail = tr("with the pocket's weights");
     } else if (classifies && frame.state.settings.rule == Rule::Gradient) {
         detail = loss(frame.training);
     }

@@ -12,7 +12,8 @@
 namespace neuronlab {
 namespace {
 
-constexpr double widthOfACharacter = 0.49; // As a share of the type's size.
+constexpr std::size_t mostLinesPreviewed = 9; // In a longer step, lines to come are left out.
+constexpr double widthOfACharacter = 0.49;    // As a share of the type's size.
 
 QColor colourFor(Tone tone) {
     switch (tone) {
@@ -33,6 +34,15 @@ bool isStrong(Tone tone) {
     return tone != Tone::Plain && tone != Tone::Quiet;
 }
 
+/// Before an operator, unless only a name would be left behind; or after a comma or a phrase.
+bool mayBreak(const QString& before, const QString& after) {
+    if (after.startsWith(' ')) {
+        return before.size() > 2 || !before.front().isLetter();
+    }
+    const QChar last = before.trimmed().isEmpty() ? QChar() : before.trimmed().back();
+    return before.endsWith(' ') && (last == ',' || last == '.' || last == ':' || last.isLetter());
+}
+
 } // namespace
 
 ArithmeticSheet::ArithmeticSheet() {
@@ -44,8 +54,12 @@ ArithmeticSheet::ArithmeticSheet() {
 }
 
 void ArithmeticSheet::setContent(Content content) {
+    const bool unfolds = content.phase != content_.phase;
     content_ = std::move(content);
     typeset();
+    if (unfolds) {
+        verticalScrollBar()->setValue(qRound(phaseTop_));
+    }
 }
 
 void ArithmeticSheet::setLit(std::optional<std::size_t> parameter) {
@@ -58,51 +72,78 @@ QFont ArithmeticSheet::fontFor(Tone tone) const {
     return theme().font(textSize_, isStrong(tone) ? QFont::Bold : QFont::Normal);
 }
 
+/// A step that comes out a little too long shrinks the type, which then stays so.
 void ArithmeticSheet::typeset() {
     const Theme& t = theme();
-    const double margin = t.px(8);
     const double labelSize = (width() > t.px(700) ? 20 : 12) * t.zoom;
     labelFont_ = t.font(labelSize);
-    const double left = margin + 5.25 * labelSize;
-    const double right = width() - t.px(11); // Leaves the scroll bar its room, shown or not.
+    left_ = t.px(8) + 5.25 * labelSize;
     const double perLine = height() / std::max(1.0, content_.mostLines + 0.1);
-    const double byWidth = (right - left) / (widthOfACharacter * std::max(1, content_.longestLine));
-    textSize_ = std::clamp(std::min(perLine / 1.4, byWidth), 12.5 * t.zoom, 30 * t.zoom);
-    const double pitch = std::clamp(perLine, 1.36 * textSize_, 1.85 * textSize_);
+    const double byWidth =
+        (width() - t.px(11) - left_) / (widthOfACharacter * std::max(1, content_.longestLine));
+    const double usual = std::clamp(std::min(perLine / 1.4, byWidth), 12.5 * t.zoom, 30 * t.zoom);
+    if (std::exchange(usualSize_, usual) != usual) {
+        textSize_ = usual;
+    }
+    const double least = std::max(11 * t.zoom, 0.75 * usual);
+    double used = setLines(std::clamp(perLine, 1.3 * textSize_, 1.85 * textSize_));
+    if (used > height()) {
+        used = setLines(1.3 * textSize_);
+    }
+    while (used > height() && used < 1.5 * height() && textSize_ > least) {
+        textSize_ = std::max(least, textSize_ - 1);
+        used = setLines(1.3 * textSize_);
+    }
+    verticalScrollBar()->setRange(0, std::max(0, qRound(used) - height()));
+    verticalScrollBar()->setPageStep(height());
+    verticalScrollBar()->setSingleStep(qRound(textSize_));
+    viewport()->update();
+}
+
+double ArithmeticSheet::setLines(double pitch) {
+    const double margin = theme().px(8);
+    const double right = width() - theme().px(11); // Leaves the scroll bar its room, shown or not.
     const QFontMetricsF plain(fontFor(Tone::Plain));
     const QFontMetricsF strong(fontFor(Tone::Result));
-
     pieces_.clear();
     double y = 0;
+    std::optional<double> phaseTop;
     for (const Formula& line : content_.explanation.lines) {
+        if (line.phase() > content_.phase &&
+            content_.explanation.lines.size() > mostLinesPreviewed) {
+            break;
+        }
+        phaseTop = line.phase() == content_.phase ? phaseTop.value_or(y) : phaseTop;
         pieces_.push_back(
-            {{margin, y, left - margin, pitch}, qt(line.label()), Tone::Quiet, {}, true});
+            {{margin, y, left_ - margin, pitch}, qt(line.label()), Tone::Quiet, {}, true});
         const std::size_t first = pieces_.size();
-        if (line.phase() <= content_.phase) {
-            for (const Span& span : line.spans()) {
+        for (const Span& span : line.spans()) {
+            if (line.phase() <= content_.phase && !span.text.empty()) {
                 const QString text = qt(span.text);
                 const double width = (isStrong(span.tone) ? strong : plain).horizontalAdvance(text);
                 pieces_.push_back({{0, 0, width, pitch}, text, span.tone, span.parameter});
             }
         }
-        // A line breaks before an operator, which keeps the piece after it company.
-        double x = left;
-        for (std::size_t i = first; i < pieces_.size(); ++i) {
-            const bool leads = pieces_[i].text.size() <= 3 && i + 1 < pieces_.size();
-            const double wanted = pieces_[i].box.width() + (leads ? pieces_[i + 1].box.width() : 0);
-            if (x + wanted > right && x > left + textSize_) {
-                x = left + textSize_ / 2;
-                y += 1.36 * textSize_;
+        double x = left_;
+        for (std::size_t i = first; i < pieces_.size();) {
+            std::size_t end = i + 1;
+            double wanted = pieces_[i].box.width();
+            for (; end < pieces_.size() && !mayBreak(pieces_[end - 1].text, pieces_[end].text);
+                 ++end) {
+                wanted += pieces_[end].box.width();
             }
-            pieces_[i].box.moveTo(x, y);
-            x = pieces_[i].box.right();
+            if (x + wanted > right && x > left_ + textSize_) {
+                x = left_ + textSize_ / 2;
+                y += 1.3 * textSize_;
+            }
+            for (; i < end; x = pieces_[i++].box.right()) {
+                pieces_[i].box.moveTo(x, y);
+            }
         }
         y += pitch;
     }
-    verticalScrollBar()->setRange(0, std::max(0, qRound(y) - height()));
-    verticalScrollBar()->setPageStep(height());
-    verticalScrollBar()->setSingleStep(qRound(pitch / 2));
-    viewport()->update();
+    phaseTop_ = phaseTop.value_or(0);
+    return y;
 }
 
 void ArithmeticSheet::paintEvent(QPaintEvent* /*event*/) {

@@ -47,12 +47,16 @@ private:
     };
 
     void typeset();
+    double setLines(double pitch); ///< Gives their height.
     QFont fontFor(Tone tone) const;
 
     Content content_;
     std::vector<Piece> pieces_;
     double textSize_ = 16;
+    double usualSize_ = 0;
+    double left_ = 0; ///< Where the formulas begin.
     QFont labelFont_;
+    double phaseTop_ = 0; ///< Where the lines of the present phase begin.
     std::optional<std::size_t> lit_;
 };
 

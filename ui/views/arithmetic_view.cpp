@@ -14,8 +14,22 @@ namespace {
 constexpr std::size_t inputsInABlur = 8;
 constexpr std::size_t inputsAtRest = 200;
 
-Explanation explanationOf(const Frame& frame, std::size_t mostInputs) {
-    const Subject subject{frame.state, *frame.examples, frame.notation, mostInputs};
+constexpr std::size_t mostParametersWritten = 130;
+
+/// The opened neuron or, where the whole network would be too long, its leading output.
+std::optional<NeuronId> onlyNeuron(const Frame& frame, bool blur) {
+    const Network& network = frame.state.network;
+    if (frame.opened || network.isOneNeuron() ||
+        (!blur && network.parameters.size() <= mostParametersWritten)) {
+        return frame.opened;
+    }
+    return NeuronId{network.layers.size() - 1,
+                    network.outputs() > 1 && !blur ? frame.focus.predicted : 0};
+}
+
+Explanation explanationOf(const Frame& frame, std::size_t mostInputs, bool blur) {
+    const Subject subject{frame.state, *frame.examples, frame.notation, mostInputs,
+                          onlyNeuron(frame, blur)};
     return frame.next && !frame.probing ? explainStep(subject, *frame.next)
                                         : explainAnswer(subject, frame.focus);
 }
@@ -23,7 +37,7 @@ Explanation explanationOf(const Frame& frame, std::size_t mostInputs) {
 } // namespace
 
 ArithmeticView::ArithmeticView(Session& session)
-    : View(tr("Next step"), session), sheet_(new ArithmeticSheet),
+    : View(tr("Next step"), session, Pace::Reading), sheet_(new ArithmeticSheet),
       back_(new Button(tr("Next step"), tr("Stop trying inputs, and show the next step again."),
                        Button::Look::Small)) {
     auto* copy = new Button(tr("Copy"), tr("Copies this arithmetic as text."), Button::Look::Small);
@@ -35,7 +49,8 @@ ArithmeticView::ArithmeticView(Session& session)
     connect(back_, &Button::clicked, this, [&session] { session.setProbe(std::nullopt); });
     connect(copy, &Button::clicked, this, [this] {
         if (frame() != nullptr) {
-            Explanation whole = explanationOf(*frame(), frame()->examples->features.size());
+            Explanation whole =
+                explanationOf(*frame(), frame()->state.network.parameters.size(), false);
             whole.title = title().toStdString();
             QGuiApplication::clipboard()->setText(qt(whole.text()));
         }
@@ -47,15 +62,18 @@ ArithmeticView::ArithmeticView(Session& session)
 void ArithmeticView::present(const Frame& frame) {
     const Settings& settings = frame.state.settings;
     const bool blur = session().playback().isBlur();
-    Explanation explanation = explanationOf(frame, blur ? inputsInABlur : inputsAtRest);
+    Explanation explanation = explanationOf(frame, blur ? inputsInABlur : inputsAtRest, blur);
     const QString pattern = frame.probing ? tr("Trying %1")
                             : frame.next  ? tr("Next step: %1")
                                           : tr("How it answers %1");
-    setTitle(pattern.arg(qt(explanation.title)));
+    const std::optional<NeuronId> only = onlyNeuron(frame, blur);
+    setTitle(pattern.arg(qt(explanation.title)) +
+             (only ? tr(", at %1").arg(qt(neuronName(frame.state.network, *only))) : ""));
     back_->setVisible(frame.probing && frame.next);
 
     const auto inputs = static_cast<int>(frame.examples->features.size());
-    const bool round = frame.examples->data->isTruthTable && settings.rule != Rule::Gradient;
+    const bool round = frame.examples->data->isTruthTable && frame.state.network.isOneNeuron() &&
+                       settings.rule != Rule::Gradient;
     const int lines = std::max(static_cast<int>(explanation.lines.size()),
                                inputs + (settings.update == Update::Sign ? 5 : 4));
     sheet_->setContent({std::move(explanation), frame.probing ? Phase::Whole : frame.phase, lines,

@@ -1,13 +1,12 @@
 #include "ui/views/boundary_painter.h"
 
-#include "ui/widgets/marker.h"
+#include "ui/widgets/shading.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
 #include <QCoreApplication>
 #include <QPainter>
 
-#include <array>
 #include <cmath>
 #include <map>
 
@@ -15,20 +14,14 @@ namespace neuronlab {
 namespace {
 
 constexpr std::size_t mostPlottedRows = 3000;
-constexpr int targetShades = 9;
 
-QImage imageOf(const Field& field, double strength) {
-    const Theme& t = theme();
-    std::array<QRgb, 256> shades{};
-    for (std::size_t i = 0; i < shades.size(); ++i) {
-        const double level = static_cast<double>(i) / 127.5 - 1;
-        shades[i] = t.wash(t.classColour(level > 0 ? 1 : 0), strength * std::abs(level)).rgb();
-    }
-    QImage image(field.width, field.height, QImage::Format_RGB32);
-    std::ranges::transform(field.levels, reinterpret_cast<QRgb*>(image.bits()), [&](float level) {
-        return shades[static_cast<std::size_t>((level + 1) * 127.5F)];
-    });
-    return image;
+/// With one input: where a row's target lies on the output's axis.
+double heightOf(const Frame& frame, std::uint32_t row) {
+    const Examples& examples = *frame.examples;
+    const double target =
+        examples.data->targets[row * examples.targetFeatures.size() + frame.output];
+    const bool coded = examples.classifies() && frame.state.network.outputs() == 1;
+    return coded ? frame.state.settings.conventions.code(target != 0) : target;
 }
 
 class Picture {
@@ -37,11 +30,13 @@ class Picture {
 public:
     Picture(QPainter& painter, const BoundaryScene& scene)
         : painter_(painter), scene_(scene), frame_(scene.frame), examples_(*frame_.examples),
-          plot_(scene.plot), radius_(markerRadius(frame_)) {}
+          plot_(scene.plot) {}
 
     void paint() {
+        taken_.emplace_back(plot_.area.center().x(), plot_.area.top()); // Where notices go.
         regions();
         drawAxes(painter_, plot_, scene_.across, scene_.up);
+        behind();
         const bool showsNext = frame_.boundaryAfter && scene_.followsSteps && !frame_.probing &&
                                frame_.shows(Phase::Update);
         if (frame_.pocketBoundary) {
@@ -51,13 +46,22 @@ public:
             outline(*frame_.boundaryAfter,
                     QPen(t_.accent, 1.8 * t_.zoom, Qt::DashLine, Qt::FlatCap));
         }
-        current();
-        rows();
+        const QPen present(t_.ink, (frame_.boundary.line ? 2.6 : 2) * t_.zoom, Qt::SolidLine,
+                           Qt::FlatCap);
+        if (examples_.classifies()) {
+            outline(frame_.boundary, present);
+        }
+        spotlight();
+        drawRows(painter_, frame_, scene_.rows, scene_.pointedRow,
+                 frame_.plane.axes.up.has_value());
+        if (!examples_.classifies()) {
+            outline(frame_.boundary, present);
+        }
         weightVector();
         if (frame_.pocketBoundary) {
             caption(*frame_.pocketBoundary, tr("pocket"), t_.success);
         }
-        if (showsNext) {
+        if (showsNext && frame_.state.network.isOneNeuron()) {
             caption(*frame_.boundaryAfter, tr("after this step"), t_.accent);
         }
         regionNames();
@@ -69,61 +73,48 @@ public:
     }
 
 private:
-    QPolygonF pixelsOf(const std::vector<Point>& points) const {
-        QPolygonF pixels;
-        for (const Point point : points) {
-            pixels << plot_.pixelOf(point);
-        }
-        return pixels;
-    }
-
     void regions() {
         const Boundary& boundary = frame_.boundary;
+        const Field& field = boundary.field;
         const bool isStep = frame_.state.network.layers.back().activation == Activation::Step;
-        if (!boundary.field.levels.empty()) {
+        const double strength = isStep ? 0.13 : examples_.classifies() ? 0.26 : 0.45;
+        const QSize size(field.width, field.height);
+        if (!field.levels.empty()) {
             painter_.setRenderHint(QPainter::SmoothPixmapTransform);
-            painter_.drawImage(plot_.area, imageOf(boundary.field, isStep ? 0.13 : 0.3));
+            painter_.drawImage(plot_.area,
+                               field.classes.empty()
+                                   ? signedImage(field.levels, size, strength)
+                                   : classImage(field.levels, field.classes, size, strength));
         } else if (boundary.line) {
-            painter_.fillRect(plot_.area, t_.wash(t_.classColour(0), 0.11));
-            painter_.setRenderHint(QPainter::Antialiasing, false); // The line covers its one slant.
-            painter_.setPen(Qt::NoPen);
-            painter_.setBrush(t_.wash(t_.classColour(1), 0.14));
-            painter_.drawPolygon(pixelsOf(firingRegion(*boundary.line, frame_.plane)));
-            painter_.setRenderHint(QPainter::Antialiasing);
+            drawSides(painter_, plot_, *boundary.line);
         }
     }
 
-    void edge(const Boundary& boundary, const QPen& pen) {
-        QList<QLineF> lines;
-        for (const Segment& segment : boundary.edge) {
-            lines << QLineF(plot_.pixelOf(segment.from), plot_.pixelOf(segment.to));
-        }
+    void curve(std::span<const Point> points, const QPen& pen) {
         painter_.setPen(pen);
-        painter_.drawLines(lines);
-    }
-
-    void curve(const Boundary& boundary, const QPen& pen) {
-        painter_.setPen(pen);
-        for (const QPolygonF& run : clipped(pixelsOf(boundary.curve), plot_.area)) {
+        for (const QPolygonF& run : clipped(plot_.pixelsOf(points), plot_.area)) {
             painter_.drawPolyline(run);
         }
     }
 
     void outline(const Boundary& boundary, const QPen& pen) {
-        if (examples_.classifies()) {
-            edge(boundary, pen);
-        } else {
-            curve(boundary, pen);
+        painter_.setPen(pen);
+        drawSegments(painter_, plot_, boundary.edge);
+        if (!examples_.classifies()) {
+            curve(boundary.curve, pen);
         }
     }
 
-    void current() {
-        const bool pieces = frame_.boundary.edge.size() > 1;
-        if (examples_.classifies()) {
-            curve(frame_.boundary, QPen(mixed(t_.card, t_.accent, 0.7), 2 * t_.zoom));
+    void behind() {
+        const Boundary& boundary = frame_.boundary;
+        for (const std::vector<Point>& share : boundary.shares) {
+            curve(share, QPen(mixed(t_.card, t_.accent, 0.45), 1));
         }
-        outline(frame_.boundary,
-                QPen(t_.ink, 2.6 * t_.zoom, Qt::SolidLine, pieces ? Qt::RoundCap : Qt::FlatCap));
+        curve(boundary.truth,
+              QPen(mixed(t_.card, t_.success, 0.75), 5 * t_.zoom, Qt::SolidLine, Qt::FlatCap));
+        if (examples_.classifies()) {
+            curve(boundary.curve, QPen(mixed(t_.card, t_.accent, 0.7), 2 * t_.zoom));
+        }
     }
 
     /// Of the places along a line, the one that is furthest from what is already drawn.
@@ -154,22 +145,28 @@ private:
     void caption(const Boundary& boundary, const QString& text, const QColor& colour) {
         QLineF line;
         if (!boundary.edge.empty()) {
-            line = {plot_.pixelOf(boundary.edge.front().from),
-                    plot_.pixelOf(boundary.edge.front().to)};
-        } else if (const auto runs = clipped(pixelsOf(boundary.curve), plot_.area);
+            const Segment& middle = boundary.edge[boundary.edge.size() / 2];
+            line = {plot_.pixelOf(middle.from), plot_.pixelOf(middle.to)};
+        } else if (const auto runs = clipped(plot_.pixelsOf(boundary.curve), plot_.area);
                    !examples_.classifies() && !runs.empty()) {
             line = {runs.front().back(), runs.front().back()};
         } else {
             return;
         }
-        // Beside the line, on the side away from the middle of the present one.
-        const QPointF at = clearestOn(line, {0.9, 0.1, 0.7, 0.3, 0.5});
-        const std::optional<QLineF> now = lineInPixels(frame_, plot_);
-        const bool steep = std::abs(line.dy()) > std::abs(line.dx());
-        const QPointF away = now ? at - now->center() : QPointF(0, -1);
-        const Qt::Alignment side = steep ? (away.x() < 0 ? Qt::AlignRight : Qt::AlignLeft)
-                                         : (away.y() < 0 ? Qt::AlignBottom : Qt::AlignTop);
-        drawPlate(painter_, at, side, text, {t_.font(Type::Caption), colour}, plot_.area);
+        // Beside the line, on the side that lies away from the present one.
+        const QLineF normal =
+            line.length() > 0 ? line.normalVector().unitVector() : QLineF(0, 0, 0, -1);
+        const QSizeF size =
+            QFontMetricsF(t_.font(Type::Caption)).size(0, text) + QSizeF(t_.px(14), t_.px(6));
+        QPointF aside =
+            QPointF(normal.dx(), normal.dy()) *
+            (std::abs(normal.dx()) * size.width() + std::abs(normal.dy()) * size.height()) / 2;
+        if (const auto now = lineInPixels(frame_, plot_);
+            now && QPointF::dotProduct(aside, now->center() - line.center()) > 0) {
+            aside = -aside;
+        }
+        drawPlate(painter_, clearestOn(line, {0.85, 0.15, 0.7, 0.3, 0.5}, aside), Qt::AlignCenter,
+                  text, {t_.font(Type::Caption), colour}, plot_.area);
     }
 
     /// At right angles to the line, towards the side that fires.
@@ -194,81 +191,30 @@ private:
         painter_.setBrush(t_.ink);
         painter_.drawPolygon(QPolygonF{head, head - along * t_.px(11) + side * t_.px(5),
                                        head - along * t_.px(11) - side * t_.px(5)});
-        drawText(painter_, head + along * t_.px(9), Qt::AlignCenter, "w",
-                 {t_.font(Type::Title), t_.ink});
+        drawText(painter_, head + along * t_.px(9), Qt::AlignCenter,
+                 frame_.plane.leans.empty() ? "w" : "", {t_.font(Type::Title), t_.ink});
     }
 
-    Marker markerOf(int kind, bool hollow, bool onSlice) const {
-        Marker marker{.radius = onSlice ? radius_ : radius_ * 0.62,
-                      .style = hollow ? Marker::Style::Hollow : Marker::Style::Solid};
-        if (examples_.classifies()) {
-            marker.shape = kind;
-            marker.colour = t_.classColour(kind);
-        } else if (frame_.plane.axes.up) {
-            const double level = 2.0 * kind / (targetShades - 1) - 1;
-            marker.colour = mixed(t_.faint, t_.classColour(level > 0 ? 1 : 0), std::abs(level));
-        } else {
-            marker.colour = t_.classColour(0);
-        }
-        marker.colour = mixed(t_.card, marker.colour, onSlice ? 1 : 0.6);
-        return marker;
-    }
-
-    void rows() {
-        std::map<std::tuple<bool, bool, int>, std::vector<QPointF>> groups;
-        std::array<std::vector<QPointF>, 2> wrong;
-        for (const auto& [row, at, onSlice] : scene_.rows) {
-            const double target = examples_.data->targets[row];
-            const Range range = examples_.targetRange;
-            const double kind = examples_.classifies() ? target
-                                : range.span() > 0 ? range.fractionOf(target) * (targetShades - 1)
-                                                   : 0;
-            groups[{onSlice, !frame_.rows[row].heldOut, qRound(kind)}].push_back(at);
-            if (frame_.rows[row].wrong) {
-                wrong[onSlice ? 1 : 0].push_back(at);
-            }
-        }
-        spotlight();
-        for (const auto& [key, centres] : groups) {
-            const auto [onSlice, trains, kind] = key;
-            drawMarkers(painter_, markerOf(kind, !trains, onSlice), centres);
-        }
-        const double ring = radius_ * 1.55 + 0.8 * t_.zoom;
-        drawMarkers(painter_, {0, t_.wrong, ring * 0.62, Marker::Style::Ring}, wrong[0]);
-        drawMarkers(painter_, {0, t_.wrong, ring, Marker::Style::Ring}, wrong[1]);
-        for (const PlottedRow& plotted : scene_.rows) {
-            if (plotted.row == scene_.pointedRow) {
-                drawMarker(painter_, {0, t_.ink, ring + t_.px(4), Marker::Style::Ring}, plotted.at);
-            }
-        }
-    }
-
-    /// Behind the row that is in the diagram.
     void spotlight() {
         const Focus& focus = frame_.focus;
         Point point = frame_.plane.pointOf(focus.inputs, examples_);
         if (!frame_.plane.axes.up) {
-            point.y = focus.target.value_or(focus.response.output);
+            point.y = focus.row ? heightOf(frame_, *focus.row)
+                      : examples_.classifies() && focus.layers.back().size() > 1
+                          ? static_cast<double>(focus.predicted)
+                          : examples_.targetFeatures[frame_.output].own(
+                                focus.layers.back()[frame_.output].output);
         }
         const QPointF at = plot_.pixelOf(point);
-        if (!scene_.followsSteps || !(frame_.next || frame_.probing) || !plot_.area.contains(at)) {
-            return;
-        }
-        QColor glow = t_.accent;
-        glow.setAlpha(50);
-        painter_.setPen(QPen(mixed(t_.card, t_.accent, 0.6), 1));
-        painter_.setBrush(glow);
-        const double radius = radius_ * 1.45 + t_.px(9);
-        painter_.drawEllipse(at, radius, radius);
-        if (!focus.row) {
-            drawMarker(painter_, {3, t_.accent, 5.0 * t_.zoom}, at);
+        if (scene_.followsSteps && (frame_.next || frame_.probing) && plot_.area.contains(at)) {
+            drawSpotlight(painter_, frame_, at);
         }
     }
 
     /// Each side's name, in the corner that lies deepest in it.
     void regionNames() {
         const Boundary& boundary = frame_.boundary;
-        if (!examples_.classifies()) {
+        if (!examples_.classifies() || !frame_.state.network.isOneNeuron()) {
             return;
         }
         const auto depth = [&](int corner) -> double {
@@ -307,20 +253,10 @@ private:
     const Examples& examples_;
     const Plot& plot_;
     const Theme& t_ = theme();
-    double radius_;
     std::vector<QPointF> taken_; ///< Where labels already stand.
 };
 
 } // namespace
-
-double markerRadius(const Frame& frame) {
-    const std::size_t rows = frame.rows.size();
-    return theme().zoom * (rows <= 8     ? 10
-                           : rows <= 20  ? 7.5
-                           : rows <= 200 ? 4.4
-                           : rows <= 800 ? 3.5
-                                         : 2.6);
-}
 
 std::vector<PlottedRow> plottedRows(const Frame& frame, const Plot& plot) {
     const Examples& examples = *frame.examples;
@@ -334,12 +270,10 @@ std::vector<PlottedRow> plottedRows(const Frame& frame, const Plot& plot) {
         const auto row = static_cast<std::uint32_t>(i * frame.rows.size() / count);
         Point point = plane.pointOf(examples.row(row), examples);
         if (!plane.axes.up) {
-            const double target = examples.data->targets[row];
-            point.y =
-                examples.classifies() ? frame.state.settings.conventions.code(target != 0) : target;
+            point.y = heightOf(frame, row);
         }
         PlottedRow plotted{row, plot.pixelOf(point),
-                           !setsAside || plane.contains(examples.row(row))};
+                           !setsAside || plane.contains(examples.row(row), examples)};
         if (!plotted.onSlice) {
             // A truth table's other slices would hide behind this one, so they stand around it.
             const int place = stacked[{point.x, point.y}]++;

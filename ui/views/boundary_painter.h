@@ -1,24 +1,14 @@
 // Draws the plot of the inputs: the shaded regions, the rows and the boundary between them.
 #pragma once
 
-#include "core/analysis/frame.h"
-#include "ui/widgets/plot.h"
+#include "ui/widgets/row_marks.h"
 
 #include <QLineF>
 
 namespace neuronlab {
 
-/// A row's place in the plot.
-struct PlottedRow {
-    std::uint32_t row = 0;
-    QPointF at;
-    bool onSlice = true;
-};
-
 /// Every row, or an even sample where there are more than the eye can tell apart.
 std::vector<PlottedRow> plottedRows(const Frame& frame, const Plot& plot);
-
-double markerRadius(const Frame& frame);
 
 /// The straight boundary in pixels, where there is one in view.
 std::optional<QLineF> lineInPixels(const Frame& frame, const Plot& plot);

@@ -15,16 +15,11 @@ namespace {
 
 constexpr int sharpestResolution = 512;
 
-AxisMarks marksFor(Range range, double pixels, const QString& title) {
-    const double longest = std::max(std::abs(range.low), std::abs(range.high)) >= 1e4 ? 84 : 50;
-    return {ticksOf(range, tickStep(range.span(), pixels / theme().px(longest))), title};
-}
-
 } // namespace
 
 BoundaryView::BoundaryView(Session& session)
-    : View(tr("Decision boundary"), session), across_(new ChoiceBox), up_(new ChoiceBox),
-      sliceAt_(new ChoiceBox(this)) {
+    : View(tr("Decision boundary"), session), across_(new ChoiceBox(this)),
+      up_(new ChoiceBox(this)), sliceAt_(new ChoiceBox(this)) {
     setMouseTracking(true);
     describe(across_, tr("Input plotted across"), tr("The input along the bottom of the plot."));
     describe(up_, tr("Input plotted up"), tr("The input up the side of the plot."));
@@ -35,8 +30,6 @@ BoundaryView::BoundaryView(Session& session)
                 "mistakes."));
     sliceAt_->addItems(
         {tr("Slice at the means"), tr("Slice at this row"), tr("Slice along the rows")});
-    addTool(across_);
-    addTool(up_);
     for (ChoiceBox* box : {across_, up_, sliceAt_}) {
         box->setBare(true);
         box->hide();
@@ -46,13 +39,13 @@ BoundaryView::BoundaryView(Session& session)
 }
 
 void BoundaryView::listInputs() {
-    const bool many = examples_->features.size() > 2;
+    const bool many = examples_->ownInputs() > 2;
     for (ChoiceBox* box : {across_, up_}) {
         box->clear();
-        for (const Feature& feature : examples_->features) {
-            box->addItem((box == up_ ? "↑ " : "→ ") + inputName(feature.name));
+        for (std::size_t input = 0; input < examples_->ownInputs(); ++input) {
+            box->addItem((box == up_ ? "↑ " : "→ ") + inputName(*examples_, input));
         }
-        box->setVisible(many);
+        box->setVisible(many && !isFigure());
     }
     sliceAt_->setVisible(many && !isFigure());
 }
@@ -80,27 +73,31 @@ void BoundaryView::present(const Frame& frame) {
     arrange();
 }
 
+QString BoundaryView::upTitle() const {
+    const Dataset& dataset = *examples_->data;
+    if (const std::optional<std::size_t> up = frame()->plane.axes.up) {
+        return inputName(*examples_, *up);
+    }
+    if (examples_->classifies()) {
+        return frame()->state.network.outputs() > 1 ? tr("class number") : tr("output y");
+    }
+    return qt(dataset.table->columns[dataset.targetColumns[frame()->output]].name);
+}
+
 void BoundaryView::arrange() {
     if (frame() == nullptr) {
         return;
     }
     const Theme& t = theme();
     const Plane& plane = frame()->plane;
-    const Dataset& dataset = *examples_->data;
-    const bool sliced = examples_->features.size() > 2;
-    QRectF room = body().adjusted(0, t.px(2), -t.px(4), -axisHeight() - (sliced ? t.px(18) : 0));
+    const bool sliced = examples_->ownInputs() > 2;
+    const bool picks = sliced && !isFigure(); // The boxes then stand in for the axes' titles.
+    // A truth table needs no legend: its two sides are named in the plot.
+    const bool hasLegend = picks || !examples_->data->isTruthTable;
+    const QRectF room = body().adjusted(0, t.px(hasLegend ? 22 : 5), -t.px(4),
+                                        -axisHeight() - (sliced ? t.px(19) : 0));
 
-    // The legend stands beside the title where it can, which lets the plot be larger.
-    const bool inHeader = !sliced && width() > t.px(examples_->heldOut.empty() ? 380 : 480);
-    legend_ = inHeader ? QRectF(t.px(156), t.px(12), width() - t.px(190), t.px(16))
-                       : QRectF(body().topLeft(), QSizeF(body().width(), t.px(16)));
-    room.adjust(0, inHeader ? t.px(3) : t.px(20), 0, 0);
-
-    const QString upTitle = plane.axes.up ? inputName(examples_->features[*plane.axes.up].name)
-                            : examples_->classifies()
-                                ? tr("output y")
-                                : qt(dataset.table->columns[dataset.targetColumns.front()].name);
-    upMarks_ = marksFor(plane.up, room.height(), upTitle);
+    upMarks_ = marksFor(plane.up, room.height(), picks ? "" : upTitle());
     const double left = axisWidth(upMarks_);
     QSizeF size(std::max(20.0, room.width() - left), std::max(20.0, room.height()));
     if (plane.axes.up && std::abs(plane.across.span() / plane.up.span() - 1) < 1e-6) {
@@ -109,11 +106,19 @@ void BoundaryView::arrange() {
     const QPointF corner(room.left() + left + (room.width() - left - size.width()) / 2,
                          room.center().y() - size.height() / 2);
     plot_ = {QRectF(corner, size).toRect(), plane.across, plane.up};
-    acrossMarks_ = marksFor(plane.across, size.width(),
-                            inputName(examples_->features[plane.axes.across].name));
+    acrossMarks_ =
+        marksFor(plane.across, size.width(), picks ? "" : inputName(*examples_, plane.axes.across));
     rows_ = plottedRows(*frame(), plot_);
-    const QSize box = sliceAt_->sizeHint();
-    sliceAt_->setGeometry({{t.px(8), height() - box.height() - t.px(4)}, box});
+
+    const auto place = [](ChoiceBox* box, double x, double y) {
+        box->setGeometry({QPointF(x, y).toPoint(), box->sizeHint()});
+    };
+    place(up_, t.px(8), body().top() - t.px(4));
+    place(across_, plot_.area.center().x() - across_->sizeHint().width() / 2.0,
+          plot_.area.bottom() + t.px(17));
+    place(sliceAt_, t.px(8), height() - t.px(26));
+    legend_ = hasLegend ? QRectF(body().topLeft(), QSizeF(body().width(), t.px(16))) : QRectF();
+    legend_.setLeft(picks ? up_->geometry().right() + t.px(4) : legend_.left());
     update();
 }
 
@@ -130,17 +135,17 @@ QString BoundaryView::sliceText() const {
     const Plane& plane = frame()->plane;
     constexpr std::size_t mostNamed = 4;
     if (!plane.leans.empty()) {
-        return plane.held.size() == 3 ? tr("the other input follows these two")
-                                      : tr("the other inputs follow these two");
+        return tr("the rest follow; rings mark real errors");
     }
-    if (plane.held.size() > mostNamed + 2) {
-        return tr("of the other %1 inputs").arg(plane.held.size() - 2);
+    if (examples_->ownInputs() > mostNamed + 2) {
+        return tr("of the other %1 inputs").arg(examples_->ownInputs() - 2);
     }
     QStringList held;
-    for (std::size_t input = 0; input < plane.held.size(); ++input) {
+    for (std::size_t input = 0; input < examples_->ownInputs(); ++input) {
         if (input != plane.axes.across && input != plane.axes.up) {
             const Feature& feature = examples_->features[input];
-            held << inputName(feature.name) + " = " + shownInOwnUnits(feature, plane.held[input]);
+            held << inputName(*examples_, input) + " = " +
+                        shownInOwnUnits(feature, plane.held[input]);
         }
     }
     return held.join(", ");
@@ -148,16 +153,22 @@ QString BoundaryView::sliceText() const {
 
 QString BoundaryView::absenceText() const {
     const Boundary& boundary = frame()->boundary;
-    if (!examples_->classifies() || !boundary.edge.empty()) {
+    if (!examples_->classifies()) {
+        const bool lost =
+            !boundary.curve.empty() && clipped(plot_.pixelsOf(boundary.curve), plot_.area).empty();
+        return lost ? tr("The fit is out of view. Training will fetch it.") : "";
+    }
+    if (!boundary.edge.empty()) {
         return {};
     }
     if (!boundary.line) {
-        return tr("The answer is the same everywhere in view.");
+        return boundary.field.levels.empty() ? ""
+                                             : tr("The answer is the same everywhere in view.");
     }
     if (boundary.line->exists()) {
         return tr("The line is out of view.") + (isFigure() ? "" : tr(" Drag here to fetch it."));
     }
-    const QString why = examples_->features.size() > 2
+    const QString why = examples_->ownInputs() > 2
                             ? tr("Both plotted weights are 0, so this slice has no line.")
                             : tr("Every weight is 0, so there is no line yet.");
     return why + (isFigure() ? "" : tr(" Drag to draw one."));
@@ -165,28 +176,23 @@ QString BoundaryView::absenceText() const {
 
 void BoundaryView::paintLegend(QPainter& painter) const {
     const Theme& t = theme();
-    const double radius = 4.5 * t.zoom;
-    std::vector<LegendEntry> entries;
-    const Dataset& dataset = *examples_->data;
-    for (std::size_t i = 0; i < dataset.classes.size(); ++i) {
-        const QString name = qt(dataset.classes[i]);
-        entries.emplace_back(Marker{i, t.classColour(i), radius},
-                             name.size() <= 2 ? tr("class %1").arg(name) : name);
+    std::vector<LegendEntry> entries = legendOf(*frame(), frame()->plane.axes.up.has_value());
+    const Boundary& boundary = frame()->boundary;
+    const auto addCurve = [&](const QColor& colour, const QString& name) {
+        entries.emplace_back(Marker{0, colour, 5 * t.zoom, Marker::Style::Line}, name);
+    };
+    if (!examples_->classifies() && !boundary.curve.empty()) {
+        addCurve(t.ink, tr("fit"));
     }
-    if (examples_->classifies()) {
-        entries.emplace_back(Marker{0, t.wrong, radius * 1.2, Marker::Style::Ring}, tr("wrong"));
-    } else if (frame()->plane.axes.up) {
-        entries.emplace_back(Marker{0, t.classColour(0), radius},
-                             shownNumber(examples_->targetRange.low));
-        entries.emplace_back(Marker{0, t.classColour(1), radius},
-                             shownNumber(examples_->targetRange.high));
+    if (!boundary.truth.empty()) {
+        addCurve(t.success, tr("true f(x)"));
     }
-    if (!examples_->heldOut.empty()) {
-        entries.emplace_back(Marker{0, t.quiet, radius, Marker::Style::Hollow}, tr("held out"));
+    if (!boundary.shares.empty()) {
+        addCurve(mixed(t.card, t.accent, 0.45), tr("each neuron's share"));
     }
     drawLegend(painter, legend_, entries);
     if (rows_.size() < frame()->rows.size()) {
-        drawPlate(painter, {plot_.area.center().x(), plot_.area.top()}, Qt::AlignTop,
+        drawPlate(painter, {plot_.area.center().x(), plot_.area.bottom()}, Qt::AlignBottom,
                   tr("%1 of %2 rows are drawn")
                       .arg(shownCount(std::ssize(rows_)), shownCount(std::ssize(frame()->rows))),
                   {t.font(Type::Caption), t.quiet}, plot_.area);
@@ -204,10 +210,10 @@ void BoundaryView::paintBody(QPainter& painter) {
                    blur ? std::vector<QPointF>{} : handles(), session().pointer().row, !blur});
     paintLegend(painter);
     if (const QString why = absenceText(); !why.isEmpty()) {
-        drawPlate(painter, plot_.area.center(), Qt::AlignCenter, why,
+        drawPlate(painter, {plot_.area.center().x(), plot_.area.top() + 2}, Qt::AlignTop, why,
                   {t.font(Type::Caption), t.ink}, plot_.area.adjusted(t.px(12), 0, -t.px(12), 0));
     }
-    if (examples_->features.size() > 2) {
+    if (examples_->ownInputs() > 2) {
         const QRectF box = sliceAt_->geometry();
         const double left = isFigure() ? body().left() : box.right();
         drawText(painter, {left, box.center().y()}, Qt::AlignLeft,
@@ -216,36 +222,19 @@ void BoundaryView::paintBody(QPainter& painter) {
     }
 }
 
-void BoundaryView::askForPictures() {
+void BoundaryView::ask(Look& look, bool visible) const {
     const int pixels = qRound(std::min(width(), height()) * devicePixelRatio());
-    session().setResolution(isVisible() ? std::clamp(pixels / 64 * 64, 64, sharpestResolution) : 0);
+    look.resolution = visible ? std::clamp(pixels / 64 * 64, 64, sharpestResolution) : 0;
 }
 
 void BoundaryView::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
-    askForPictures();
+    session().changeLook([this](Look& look) { ask(look, isVisible()); });
 }
 
-void BoundaryView::showEvent(QShowEvent* event) {
-    View::showEvent(event);
-    askForPictures();
-}
-
-void BoundaryView::hideEvent(QHideEvent* /*event*/) {
+void BoundaryView::hideEvent(QHideEvent* event) {
     endDrag();
-    askForPictures();
-}
-
-std::optional<std::uint32_t> BoundaryView::rowAt(QPointF position) const {
-    std::optional<std::uint32_t> nearest;
-    double reach = markerRadius(*frame()) + theme().px(4);
-    for (const PlottedRow& plotted : rows_) {
-        if (const double distance = QLineF(plotted.at, position).length(); distance < reach) {
-            reach = distance;
-            nearest = plotted.row;
-        }
-    }
-    return nearest;
+    View::hideEvent(event);
 }
 
 void BoundaryView::mousePressEvent(QMouseEvent* event) {
@@ -270,7 +259,7 @@ void BoundaryView::mouseMoveEvent(QMouseEvent* event) {
         return;
     }
     const auto grip = LineDrag::gripAt(*frame(), plot_, event->position());
-    const auto row = rowAt(event->position());
+    const auto row = rowAt(*frame(), rows_, event->position());
     setCursor(grip && grip != LineDrag::Grip::Nothing ? Qt::OpenHandCursor
               : row                                   ? Qt::PointingHandCursor
                                                       : Qt::ArrowCursor);
@@ -281,7 +270,7 @@ void BoundaryView::mouseReleaseEvent(QMouseEvent* event) {
     const bool wasDrag = drag_ && drag_->hasMoved();
     endDrag();
     if (frame() != nullptr && !wasDrag && event->button() == Qt::LeftButton) {
-        const auto row = rowAt(event->position());
+        const auto row = rowAt(*frame(), rows_, event->position());
         session().setProbe(row ? std::optional(Probe{.row = row}) : std::nullopt);
     }
 }

@@ -26,9 +26,9 @@ public:
 
 protected:
     void present(const Frame& frame) override;
+    void ask(Look& look, bool visible) const override;
     void paintBody(QPainter& painter) override;
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -39,9 +39,8 @@ private:
     void listInputs();
     void pickAxes(const ChoiceBox* changed);
     void arrange();
-    void askForPictures();
+    QString upTitle() const;
     void paintLegend(QPainter& painter) const;
-    std::optional<std::uint32_t> rowAt(QPointF position) const;
     void endDrag();
 
     ChoiceBox* across_;

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/button.h"
 #include "ui/widgets/curve_chart.h"
+#include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
 namespace neuronlab {
@@ -50,6 +51,17 @@ ErrorView::ErrorView(Session& session)
                               Button::Look::Small)) {
     chart_->setAccessibleName(tr("Error curve"));
     logarithmic_->setCheckable(true);
+    best_ = new Button(
+        tr("Go to best"),
+        tr("Goes to the epoch with the lowest held-out loss. Training past it only memorises."),
+        Button::Look::Small);
+    connect(best_, &Button::clicked, this, [this, &session] {
+        if (frame()->state.best) {
+            session.seek(frame()->state.best->step);
+        }
+    });
+    best_->hide();
+    addTool(best_);
     addTool(logarithmic_);
     setBody(chart_);
     const auto again = [this] {
@@ -89,6 +101,14 @@ void ErrorView::present(const Frame& frame) {
     for (const double epoch : frame.state.editEpochs) {
         content.marks.push_back({epoch, tr("edit"), t.accent});
     }
+    const std::optional<BestEpoch>& best = frame.state.best;
+    if (best && best->epoch > 0) {
+        content.marks.push_back({static_cast<double>(best->epoch),
+                                 tr("best: %1").arg(shownCount(best->epoch)), t.success});
+    }
+    std::ranges::stable_sort(content.marks, {}, &ChartMark::x);
+    best_->setVisible(best && best->epoch > 0);
+    best_->setEnabled(best && best->step != frame.state.step);
     logarithmic_->setVisible(byLoss);
     chart_->setContent(std::move(content));
 }

@@ -21,6 +21,7 @@ protected:
 private:
     CurveChart* chart_;
     Button* logarithmic_;
+    Button* best_ = nullptr;
 };
 
 } // namespace neuronlab

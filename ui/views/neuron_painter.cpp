@@ -1,7 +1,6 @@
 #include "ui/views/neuron_painter.h"
 
-#include "core/analysis/explanation.h"
-#include "core/base/number_text.h"
+#include "core/analysis/symbols.h"
 #include "ui/widgets/plot.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -21,8 +20,10 @@ class Diagram {
 public:
     Diagram(QPainter& painter, const NeuronScene& scene)
         : painter_(painter), scene_(scene), frame_(scene.frame), layout_(scene.layout),
-          neuron_(frame_.state.network.neuron()), response_(frame_.focus.response),
-          s_(layout_.scale), bias_(frame_.notation == Notation::Bias) {}
+          id_(frame_.opened.value_or(NeuronId{})), neuron_(frame_.state.network.neuron(id_)),
+          response_(frame_.focus.of(id_)), inputs_(frame_.focus.into(id_.layer)),
+          first_(frame_.state.network.weightIndex(id_, 0)), s_(layout_.scale),
+          bias_(frame_.notation == Notation::Bias) {}
 
     void paint() {
         double strongest = 0;
@@ -35,7 +36,7 @@ public:
         for (const NeuronLayout::Input& input : layout_.inputs) {
             name(input);
             term(input);
-            coming(input.index, input.weight, Notation::Threshold);
+            coming(first_ + input.index, input.weight, Notation::Threshold);
         }
         axon();
         sum();
@@ -55,6 +56,8 @@ private:
                  {shrunkToFit(t_.font(size * s_, QFont::DemiBold), text, room), colour});
     }
 
+    Phase answered() const { return frame_.opened ? Phase::Sum : Phase::Compare; }
+
     void pulse(QPointF at, Phase during) {
         if (scene_.flow && frame_.phase == during) {
             painter_.setPen(QPen(t_.card, 2 * s_));
@@ -65,12 +68,12 @@ private:
 
     void wire(const NeuronLayout::Input& input, double strongest) {
         const double weight = neuron_.weights[input.index];
-        const double width = s_ * (1.5 + (weight == 0 ? 0 : 4.5 * std::abs(weight) / strongest));
-        if (scene_.lit == input.index) {
+        const double width = s_ * (1.5 + (weight == 0 ? 0 : 4.5 * (std::abs(weight) / strongest)));
+        if (scene_.lit == first_ + input.index) {
             painter_.strokePath(input.wire, QPen(t_.wash(t_.accent, 0.3), width + 10 * s_));
         }
         const QColor colour = weight == 0 ? t_.faint : t_.classColour(weight > 0 ? 1 : 0);
-        const bool carries = frame_.focus.inputs[input.index] != 0;
+        const bool carries = inputs_[input.index] != 0;
         QPen pen(carries ? colour : mixed(t_.card, colour, 0.45), width, Qt::SolidLine,
                  Qt::FlatCap);
         if (weight < 0) {
@@ -81,9 +84,10 @@ private:
     }
 
     void name(const NeuronLayout::Input& input) {
-        const Feature& feature = frame_.examples->features[input.index];
-        const QString symbol = qt(subscripted("x", input.index));
-        const QString named = inputName(feature.name);
+        const QString symbol =
+            qt(sourceName(frame_.state.network, *frame_.examples, id_.layer, input.index));
+        const Feature feature = id_.layer == 0 ? frame_.examples->features[input.index] : Feature{};
+        const QString named = id_.layer == 0 ? inputName(*frame_.examples, input.index) : symbol;
         const QPointF at(input.value.left() - 7 * s_, input.value.center().y());
         const bool scaled = feature.unit != 1 || feature.offset != 0;
         const double room = layout_.nameWidth + 2 * s_;
@@ -91,9 +95,9 @@ private:
             drawText(painter_, at, Qt::AlignRight, symbol, ink(17, t_.quiet));
             return;
         }
-        const QString below =
-            scaled ? tr("raw %1").arg(shownInOwnUnits(feature, frame_.focus.inputs[input.index]))
-                   : symbol;
+        const QString below = scaled ? ((named == symbol ? "" : symbol + ", ") + tr("raw %1"))
+                                           .arg(shownInOwnUnits(feature, inputs_[input.index]))
+                                     : symbol;
         drawText(painter_, at, Qt::AlignRight | Qt::AlignBottom, named, ink(13.5, t_.ink), room);
         drawText(painter_, at, Qt::AlignRight | Qt::AlignTop, below, ink(12.5, t_.quiet), room);
     }
@@ -106,7 +110,7 @@ private:
                 painter_,
                 {input.weight.right() + 5 * s_, input.weight.center().y() + (above ? -5 : 5) * s_},
                 Qt::AlignLeft | (above ? Qt::AlignBottom : Qt::AlignTop),
-                shownNumber(neuron_.weights[input.index] * frame_.focus.inputs[input.index]),
+                shownNumber(neuron_.weights[input.index] * inputs_[input.index]),
                 ink(13, t_.quiet));
         }
     }
@@ -152,13 +156,17 @@ private:
         painter_.drawRoundedRect(layout_.activation, 11 * s_, 11 * s_);
 
         const Conventions& conventions = frame_.state.settings.conventions;
-        const Activation kind = neuron_.activation;
-        const double net = std::isnan(response_.net) ? 0 : std::clamp(response_.net, -1e100, 1e100);
+        // With the other outputs held, a softmax is a sigmoid of how far this net leads them.
+        const bool softmax = neuron_.activation == Activation::Softmax;
+        const Activation kind = softmax ? Activation::Sigmoid : neuron_.activation;
+        const double place =
+            softmax ? std::log(response_.output / (1 - response_.output)) : response_.net;
+        const double net = std::isnan(place) ? 0 : std::clamp(place, -1e100, 1e100);
         const bool unbounded = kind == Activation::Linear || kind == Activation::Relu;
         const double reach = kind == Activation::Sigmoid     ? 6
                              : kind == Activation::Tanh      ? 3
                              : unbounded                     ? std::max(1.5, std::abs(net))
-                             : std::isnormal(response_.size) ? response_.size * 1.2
+                             : std::isnormal(response_.size) ? std::min(response_.size, 1e100) * 1.2
                                                              : 1;
         const double low =
             kind == Activation::Step ? conventions.code(false) : activate(kind, -reach);
@@ -166,7 +174,7 @@ private:
                         {-reach, reach},
                         {low, activate(kind, reach)}};
 
-        painter_.setPen(QPen(t_.quiet, 1.2 * s_, Qt::DotLine));
+        painter_.setPen(QPen(t_.quiet, 1.2 * s_, softmax ? Qt::NoPen : Qt::DotLine));
         painter_.drawLine(QPointF(plot.area.center().x(), plot.area.top() - 8 * s_),
                           QPointF(plot.area.center().x(), layout_.activation.bottom()));
         QPolygonF curve;
@@ -181,7 +189,7 @@ private:
         }
         painter_.setPen(QPen(t_.accent, 2.6 * s_, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter_.drawPolyline(curve);
-        if (frame_.shows(Phase::Compare) && std::isfinite(response_.output)) {
+        if (frame_.shows(answered()) && std::isfinite(response_.output)) {
             painter_.setPen(QPen(t_.card, 1.6 * s_));
             painter_.setBrush(outputColour());
             painter_.drawEllipse(
@@ -201,30 +209,35 @@ private:
             drawText(painter_, {field.center().x(), field.bottom() + 2 * s_}, Qt::AlignTop,
                      tr("fixed"), ink(13, t_.quiet));
         }
-        coming(neuron_.weights.size(), field, frame_.notation);
+        coming(first_ + neuron_.weights.size(), field, frame_.notation);
     }
 
     QColor outputColour() const {
-        return frame_.examples->classifies() ? t_.classColour(response_.fires ? 1 : 0) : t_.accent;
+        const bool decides =
+            frame_.state.network.outputs() == 1 && id_.layer + 1 == frame_.focus.layers.size();
+        return decides && frame_.examples->classifies() ? t_.classColour(response_.fires ? 1 : 0)
+                                                        : t_.accent;
     }
 
     void output() {
         const QRectF& shape = layout_.output;
-        const bool known = frame_.shows(Phase::Compare);
+        const bool known = frame_.shows(answered());
         painter_.setPen(known ? QPen(Qt::NoPen) : QPen(t_.faint, 1.8 * s_));
         painter_.setBrush(known ? outputColour() : t_.card);
         painter_.drawRoundedRect(shape, shape.height() / 2, shape.height() / 2);
         fitted(shape.center(), known ? shownNumber(response_.output) : "?", 21,
                known ? t_.card : t_.faint, shape.width() - 10 * s_);
-        drawText(painter_, {shape.center().x(), shape.top() - 5 * s_}, Qt::AlignBottom, "y",
-                 ink(17, t_.quiet));
-        if (!frame_.focus.target) {
+        drawText(painter_, {shape.center().x(), shape.top() - 5 * s_}, Qt::AlignBottom,
+                 qt(neuronName(frame_.state.network, id_)), ink(17, t_.quiet));
+        const std::optional<double> target = frame_.focus.targetOf(id_);
+        if (!target) {
             return;
         }
-        const bool judged = known && frame_.examples->classifies();
+        const bool judged =
+            known && frame_.examples->classifies() && frame_.state.network.outputs() == 1;
         const QColor colour = !judged ? t_.quiet : frame_.focus.wrong ? t_.wrong : t_.success;
         fitted({shape.center().x(), shape.bottom() + 16 * s_},
-               tr("target %1").arg(shownNumber(*frame_.focus.target)), 13.5, colour, 86 * s_);
+               tr("target %1").arg(shownNumber(*target)), 13.5, colour, 86 * s_);
         if (judged) {
             drawText(painter_, {shape.center().x(), shape.bottom() + 33 * s_}, Qt::AlignCenter,
                      frame_.focus.wrong ? tr("wrong") : tr("right"), ink(13, colour));
@@ -236,8 +249,11 @@ private:
     const Frame& frame_;
     const NeuronLayout& layout_;
     const Theme& t_ = theme();
+    NeuronId id_;
     Neuron neuron_;
     const Response& response_;
+    std::vector<double> inputs_;
+    std::size_t first_; ///< The index of its first weight among the parameters.
     double s_;
     bool bias_;
 };

@@ -1,9 +1,9 @@
 #include "ui/views/neuron_view.h"
 
-#include "core/analysis/explanation.h"
-#include "core/base/decimal.h"
+#include "core/analysis/symbols.h"
 #include "core/base/number_text.h"
 #include "ui/views/neuron_painter.h"
+#include "ui/widgets/button.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/text.h"
@@ -20,23 +20,13 @@
 namespace neuronlab {
 namespace {
 
-/// A tenth for weights of the usual size, and in proportion for much larger or smaller ones.
-double nudgeFor(const Neuron& neuron) {
-    double largest = std::abs(neuron.threshold);
-    for (const double weight : neuron.weights) {
-        largest = std::max(largest, std::abs(weight));
-    }
-    const int place = std::isnormal(largest) ? leadingPlace(largest) : 0;
-    return std::pow(10.0, place < 0 ? place : place - 1);
-}
-
 bool hasNames(const Examples& examples) {
     for (std::size_t i = 0; i < examples.features.size(); ++i) {
-        if (inputName(examples.features[i].name) != qt(subscripted("x", i))) {
+        if (inputName(examples, i) != qt(inputSymbol(examples, i))) {
             return true;
         }
     }
-    return examples.scale != Scale::None;
+    return examples.scale != Scale::None || !examples.preparation.derived.empty();
 }
 
 bool hasLongNumbers(const Frame& frame) {
@@ -48,9 +38,9 @@ bool hasLongNumbers(const Frame& frame) {
 } // namespace
 
 NeuronView::NeuronView(Session& session)
-    : View(tr("Neuron"), session),
-      threshold_(parameterField([this] { return frame()->state.network.thresholdIndex({}); })),
-      combine_(new ChoiceBox(this)), activation_(new ChoiceBox(this)),
+    : View(tr("Neuron"), session, Pace::Half),
+      threshold_(parameterField([this] { return frame()->state.network.thresholdIndex(id_); })),
+      combine_(new ChoiceBox(this)), activation_(new ChoiceBox(this)), which_(new ChoiceBox),
       scroll_(new QScrollBar(Qt::Vertical, this)) {
     setMouseTracking(true);
     threshold_->setObjectName("threshold");
@@ -67,9 +57,12 @@ NeuronView::NeuronView(Session& session)
     connect(combine_, &QComboBox::activated, this, [&session](int index) {
         session.edit(static_cast<Combine>(index), tr("Change how inputs join"));
     });
-    connect(activation_, &QComboBox::activated, this, [&session](int index) {
-        session.edit(static_cast<Activation>(index), tr("Change activation"));
+    connect(activation_, &QComboBox::activated, this, [this, &session](int index) {
+        const auto activation = static_cast<Activation>(index);
+        session.edit(isOutput() ? Edit(activation) : HiddenActivation{activation},
+                     tr("Change activation"));
     });
+    addTools();
     connect(scroll_, &QScrollBar::actionTriggered, this, &NumberField::finishTyping);
     connect(scroll_, &QScrollBar::valueChanged, this, &NeuronView::arrange);
 
@@ -79,6 +72,40 @@ NeuronView::NeuronView(Session& session)
     flow_.setEasingCurve(QEasingCurve::InOutQuad);
     connect(&flow_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     followTheme(this, [this] { arrange(); });
+}
+
+void NeuronView::addTools() {
+    which_->setBare(true);
+    describe(which_, tr("Neuron shown"), tr("Which of the network's neurons this is."));
+    connect(which_, &QComboBox::activated, this, [this](int index) {
+        const NeuronId id = frame()->state.network.neurons().at(index);
+        session().changeLook([id](Look& look) { look.opened = id; });
+    });
+    grow_ = new Button(tr("Add a hidden layer"),
+                       tr("Puts a layer of neurons before this one, which makes a network."),
+                       Button::Look::Small);
+    connect(grow_, &Button::clicked, this,
+            [this] { session().edit(Hidden{{usualHiddenSize}}, tr("Add a hidden layer")); });
+    addTool(which_);
+    addTool(grow_);
+}
+
+bool NeuronView::isOutput() const {
+    return id_.layer + 1 == layers_.size();
+}
+
+void NeuronView::listNeurons() {
+    const Network& network = frame()->state.network;
+    which_->clear();
+    for (const NeuronId id : network.neurons()) {
+        which_->addItem(qt(neuronName(network, id)));
+        if (id == id_) {
+            which_->setCurrentIndex(which_->count() - 1);
+        }
+    }
+    which_->setVisible(!network.isOneNeuron());
+    grow_->setVisible(network.isOneNeuron());
+    combine_->setEnabled(isOutput());
 }
 
 NumberField* NeuronView::parameterField(const std::function<std::size_t()>& parameter) {
@@ -98,7 +125,9 @@ NumberField* NeuronView::parameterField(const std::function<std::size_t()>& para
 
 void NeuronView::addSlot() {
     const auto input = [this, slot = slots_.size()] { return scroll_->value() + slot; };
-    const Slot added{new NumberField(NumberField::Shape::Pill, this), parameterField(input)};
+    const Slot added{new NumberField(NumberField::Shape::Pill, this), parameterField([this, input] {
+                         return frame()->state.network.weightIndex(id_, input());
+                     })};
     connect(added.value, &NumberField::edited, this, [this, input](double value) {
         Probe probe{frame()->focus.inputs};
         probe.inputs.at(input()) = value;
@@ -120,7 +149,11 @@ void NeuronView::addSlot() {
 
 void NeuronView::present(const Frame& frame) {
     if (frame.examples != examples_ || frame.notation != notation_ ||
-        hasLongNumbers(frame) != longNumbers_) {
+        hasLongNumbers(frame) != longNumbers_ || frame.state.network.layers != layers_ ||
+        frame.opened.value_or(NeuronId{}) != id_) {
+        layers_ = frame.state.network.layers;
+        id_ = frame.opened.value_or(NeuronId{});
+        listNeurons();
         examples_ = frame.examples;
         notation_ = frame.notation;
         longNumbers_ = hasLongNumbers(frame);
@@ -140,8 +173,8 @@ void NeuronView::arrange() {
         return;
     }
     const QRectF area = body().adjusted(0, 0, 0, isFigure() ? 0 : -theme().px(20));
-    NeuronShape shape{.inputs = examples_->features.size(),
-                      .named = hasNames(*examples_),
+    NeuronShape shape{.inputs = frame()->state.network.fanIn(id_.layer),
+                      .named = id_.layer == 0 && hasNames(*examples_),
                       .longNumbers = longNumbers_,
                       .bias = notation_ == Notation::Bias};
     const std::size_t shown = inputsThatFit(area, shape);
@@ -171,8 +204,11 @@ void NeuronView::arrange() {
             continue;
         }
         const NeuronLayout::Input& input = layout_.inputs[i];
-        const Feature& feature = examples_->features[input.index];
-        const QString name = inputName(feature.name);
+        const Feature feature =
+            id_.layer == 0
+                ? examples_->features[input.index]
+                : Feature{neuronName(frame()->state.network, {id_.layer - 1, input.index})};
+        const QString name = id_.layer == 0 ? inputName(*examples_, input.index) : qt(feature.name);
         const QString symbol = qt(subscripted("w", input.index));
         place(weight, input.weight, 15);
         weight->setObjectName(QString("weight%1").arg(input.index + 1));
@@ -180,6 +216,7 @@ void NeuronView::arrange() {
         describe(weight, tr("weight %1").arg(symbol),
                  tr("How much %1 counts. Click to type; drag or scroll to nudge.").arg(name));
         place(value, input.value, longNumbers_ ? 15 : 21);
+        value->setEnabled(id_.layer == 0 && input.index < examples_->ownInputs());
         value->setObjectName(QString("input%1").arg(input.index + 1));
         const Range both{feature.scaled(feature.range.low), feature.scaled(feature.range.high)};
         value->setRules(
@@ -198,11 +235,12 @@ void NeuronView::arrange() {
 }
 
 void NeuronView::showNumbers() {
-    const Neuron neuron = frame()->state.network.neuron();
+    const Neuron neuron = frame()->state.network.neuron(id_);
+    const std::vector<double> inputs = frame()->focus.into(id_.layer);
     const NumberField::Rules rules{.step = nudgeFor(neuron)};
     for (std::size_t i = 0; i < layout_.inputs.size(); ++i) {
         const std::size_t input = layout_.inputs[i].index;
-        slots_[i].value->setValue(frame()->focus.inputs[input]);
+        slots_[i].value->setValue(inputs[input]);
         slots_[i].weight->setValue(neuron.weights[input]);
         slots_[i].weight->setRules(rules);
     }
@@ -223,11 +261,15 @@ void NeuronView::showNumbers() {
 }
 
 void NeuronView::followPointer() {
-    const std::optional<std::size_t> lit = session().pointer().parameter;
-    for (std::size_t i = 0; i < layout_.inputs.size(); ++i) {
-        slots_[i].weight->setLit(lit == layout_.inputs[i].index);
+    if (frame() == nullptr) {
+        return;
     }
-    threshold_->setLit(examples_ && lit == examples_->features.size());
+    const std::optional<std::size_t> lit = session().pointer().parameter;
+    const Network& network = frame()->state.network;
+    for (std::size_t i = 0; i < layout_.inputs.size(); ++i) {
+        slots_[i].weight->setLit(lit == network.weightIndex(id_, layout_.inputs[i].index));
+    }
+    threshold_->setLit(lit == network.thresholdIndex(id_));
     update();
 }
 
@@ -239,11 +281,12 @@ void NeuronView::paintBody(QPainter& painter) {
     paintNeuron(painter, {*frame(), layout_, session().pointer().parameter,
                           flowing ? std::optional(flow_.currentValue().toDouble()) : std::nullopt});
     QString hint = isFigure() ? "" : tr("Click a number to type it, or drag a wire up and down.");
-    if (layout_.inputs.size() < examples_->features.size()) {
+    if (const std::size_t all = frame()->state.network.fanIn(id_.layer);
+        layout_.inputs.size() < all) {
         hint.prepend(tr("Inputs %1 to %2 of %3. ")
                          .arg(layout_.inputs.front().index + 1)
                          .arg(layout_.inputs.back().index + 1)
-                         .arg(examples_->features.size()));
+                         .arg(all));
     }
     drawText(painter, {body().center().x(), body().bottom()}, Qt::AlignBottom, hint,
              {theme().font(Type::Caption), theme().quiet}, body().width());
@@ -274,7 +317,7 @@ void NeuronView::mousePressEvent(QMouseEvent* event) {
         dragged_->beginDrag(event->globalPosition().y());
     } else if (layout_.activation.contains(event->position())) {
         activation_->showPopup();
-    } else if (layout_.sum.contains(event->position())) {
+    } else if (layout_.sum.contains(event->position()) && isOutput()) {
         combine_->showPopup();
     }
 }
@@ -287,8 +330,9 @@ void NeuronView::mouseMoveEvent(QMouseEvent* event) {
         const auto slot = wireAt(at);
         const bool opens = layout_.activation.contains(at) || layout_.sum.contains(at);
         setCursor(slot ? Qt::SizeVerCursor : opens ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        session().point(
-            {.parameter = slot ? std::optional(layout_.inputs[*slot].index) : std::nullopt});
+        session().point({.parameter = slot ? std::optional(frame()->state.network.weightIndex(
+                                                 id_, layout_.inputs[*slot].index))
+                                           : std::nullopt});
     }
 }
 

@@ -10,6 +10,7 @@ class QScrollBar;
 
 namespace neuronlab {
 
+class Button;
 class ChoiceBox;
 class NumberField;
 
@@ -40,6 +41,9 @@ private:
         NumberField* weight;
     };
 
+    void addTools();
+    bool isOutput() const;
+    void listNeurons();
     void addSlot();
     NumberField* parameterField(const std::function<std::size_t()>& parameter);
     void arrange();
@@ -51,12 +55,16 @@ private:
     NumberField* threshold_;
     ChoiceBox* combine_;
     ChoiceBox* activation_;
+    ChoiceBox* which_;
+    Button* grow_ = nullptr;
     QScrollBar* scroll_;
     NumberField* dragged_ = nullptr; ///< The weight whose wire the mouse holds.
     QVariantAnimation flow_;
 
     // What the layout and the flow were last made for.
     ExamplesPtr examples_;
+    std::vector<Layer> layers_;
+    NeuronId id_;
     Notation notation_ = Notation::Threshold;
     bool longNumbers_ = false;
     Cursor cursor_;

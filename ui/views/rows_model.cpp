@@ -1,6 +1,6 @@
 #include "ui/views/rows_model.h"
 
-#include "core/base/number_text.h"
+#include "core/analysis/symbols.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/words.h"
@@ -14,7 +14,7 @@ using Kind = RowsModel::Column::Kind;
 
 /// In characters, among the first rows.
 qsizetype longestInput(const Examples& examples) {
-    qsizetype longest = 2;
+    qsizetype longest = examples.scale == Scale::None ? 2 : 5;
     for (std::size_t row = 0; row < std::min<std::size_t>(examples.data->rows(), 30); ++row) {
         for (std::size_t input = 0; input < std::min<std::size_t>(examples.features.size(), 10);
              ++input) {
@@ -26,10 +26,8 @@ qsizetype longestInput(const Examples& examples) {
     return longest;
 }
 
-/// A short decimal in full. Any other has three digits, as the columns are narrow.
-QString brief(double value) {
-    return isShownExactly(value) ? shownNumber(value)
-                                 : shownNumber(value, std::abs(value) < 0.1 ? 2 : 3);
+bool listsClasses(const Frame& frame) {
+    return frame.examples->classifies() && frame.state.network.outputs() > 1;
 }
 
 std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width, qsizetype inputLength) {
@@ -40,11 +38,26 @@ std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width, qsiz
     const double digits = std::floor(std::log10(static_cast<double>(frame.rows.size()))) + 1;
     const double inputWidth = (6 + 6.4 * static_cast<double>(inputLength)) * zoom;
 
-    std::vector<RowsModel::Column> columns{
-        {Kind::Number, 0, (6 + 6.5 * digits) * zoom},
-        {Kind::Target, 0, (examples.classifies() ? 36 : 48) * zoom},
-        {Kind::Sum, 0, (logic && !smooth ? 38 : 46) * zoom},
-        {Kind::Output, 0, (smooth ? 54 : 26) * zoom}};
+    std::size_t longestClass = 0;
+    for (const std::string& name : examples.data->classes) {
+        longestClass = std::max(longestClass, std::min<std::size_t>(name.size(), 10));
+    }
+    const double classWidth = std::max(40.0, 6.3 * static_cast<double>(longestClass));
+    const bool named = listsClasses(frame);
+    std::vector<RowsModel::Column> columns{{Kind::Number, 0, (6 + 6.5 * digits) * zoom},
+                                           {Kind::Target, 0,
+                                            (named                   ? classWidth
+                                             : examples.classifies() ? 36
+                                                                     : 48) *
+                                                zoom},
+                                           {Kind::Output, 0,
+                                            (named    ? classWidth + 12
+                                             : smooth ? 54
+                                                      : 26) *
+                                                zoom}};
+    if (frame.state.network.isOneNeuron()) {
+        columns.insert(columns.end() - 1, {Kind::Sum, 0, (logic && !smooth ? 38 : 46) * zoom});
+    }
     for (const auto& column : columns) {
         width -= column.width;
     }
@@ -113,14 +126,20 @@ QString RowsModel::cell(std::uint32_t row, const Column& column) const {
     case Kind::Input:
         return shownInOwnUnits(examples.features[column.input], examples.row(row)[column.input]);
     case Kind::Target: {
-        const double target = examples.data->targets[row];
+        const double target =
+            examples.data->targets[row * examples.targetFeatures.size() + frame_->output];
+        if (listsClasses(*frame_)) {
+            return qt(examples.data->classes[examples.classOf(row)]);
+        }
         return shownNumber(
             examples.classifies() ? frame_->state.settings.conventions.code(target != 0) : target);
     }
     case Kind::Sum:
-        return brief(frame_->rows[row].sum);
+        return briefNumber(frame_->rows[row].sum);
     case Kind::Output:
-        return brief(frame_->rows[row].output) + (frame_->rows[row].wrong ? " ×" : "");
+        return (listsClasses(*frame_) ? qt(examples.data->classes[frame_->rows[row].predicted])
+                                      : briefNumber(frame_->rows[row].output)) +
+               (frame_->rows[row].wrong ? " ×" : "");
     }
     return {};
 }
@@ -132,7 +151,10 @@ QString RowsModel::summary(std::uint32_t row) const {
         (frame_->rows[row].heldOut ? tr("Row %1, held out from training") : tr("Row %1"))
             .arg(row + 1)};
     for (std::size_t input = 0; input < std::min(examples.features.size(), mostInputs); ++input) {
-        lines << inputName(examples.features[input].name) + " = " + cell(row, {Kind::Input, input});
+        lines << inputName(examples, input) + " = " + cell(row, {Kind::Input, input});
+        if (examples.features[input].unit != 1) {
+            lines.back() += tr(", scaled to %1").arg(shownNumber(examples.row(row)[input]));
+        }
     }
     if (examples.features.size() > mostInputs) {
         lines << "…";
@@ -141,7 +163,7 @@ QString RowsModel::summary(std::uint32_t row) const {
         const auto index = static_cast<std::size_t>(examples.data->targets[row]);
         lines << tr("Class: %1").arg(qt(examples.data->classes[index]));
     }
-    return (lines << tr("Click to send it through the neuron.")).join('\n');
+    return (lines << tr("Click to send it through the diagram.")).join('\n');
 }
 
 QVariant RowsModel::data(const QModelIndex& index, int role) const {
@@ -164,15 +186,17 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
     case Kind::Number:
         return either("", tr("The row's number."));
     case Kind::Input:
-        return either(qt(subscripted("x", column.input)),
-                      inputName(frame_->examples->features[column.input].name));
+        return either((frame_->examples->features[column.input].unit != 1 ? tr("raw %1") : "%1")
+                          .arg(qt(inputSymbol(*frame_->examples, column.input))),
+                      inputName(*frame_->examples, column.input));
     case Kind::Target:
-        return either(tr("target"), tr("The output that the neuron should give."));
+        return either(tr("target"), tr("The output that it should give."));
     case Kind::Sum:
         return either(wordFor(frame_->state.network.layers.back().combine).toLower(),
                       tr("The weighted inputs, joined."));
     case Kind::Output:
-        return either("y", tr("The output that it gives now. A cross marks a wrong one."));
+        return either(listsClasses(*frame_) ? tr("answer") : "y",
+                      tr("The output that it gives now. A cross marks a wrong one."));
     }
     return {};
 }

@@ -69,7 +69,10 @@ public:
                            option.rect.height() * (option.rect.height() > t.px(34) ? 0.45 : 0));
         Ink ink{t.font(size), wrong ? t.wrong : quiet ? t.quiet : t.ink};
         ink.font.setItalic(frame.rows[row].heldOut);
-        const QString text = index.data().toString();
+        QString text = index.data().toString();
+        if (text.size() > 12 && option.rect.width() < t.px(120)) { // Only a name is this long.
+            text = QFontMetrics(ink.font).elidedText(text, Qt::ElideLeft, option.rect.width());
+        }
         painter->setFont(text.size() > 3
                              ? shrunkToFit(ink.font, text, option.rect.width() - t.px(3))
                              : ink.font);
@@ -85,8 +88,8 @@ private:
 } // namespace
 
 RowsView::RowsView(Session& session)
-    : View(tr("Rows"), session), model_(new RowsModel(this)), table_(new QTableView),
-      note_(new Label(tr("00 of 000 inputs shown"), Type::Caption, &Theme::quiet, Qt::AlignRight)) {
+    : View(tr("Rows"), session, Pace::Reading), model_(new RowsModel(this)), table_(new QTableView),
+      note_(new Label(tr("00/00 inputs"), Type::Caption, &Theme::quiet, Qt::AlignRight)) {
     describe(table_, tr("Rows"), tr("Each row, and what the neuron makes of it now."));
     table_->setHorizontalHeader(new Header);
     table_->setModel(model_);
@@ -143,7 +146,7 @@ void RowsView::fitColumns(bool always) {
 
     const auto shown = std::ranges::count(columns, Kind::Input, &RowsModel::Column::kind);
     const auto all = std::ssize(frame()->examples->features);
-    note_->setText(shown < all ? tr("%1 of %2 inputs shown").arg(shown).arg(all) : QString());
+    note_->setText(shown < all ? tr("%1/%2 inputs").arg(shown).arg(all) : QString());
 }
 
 void RowsView::present(const Frame& frame) {

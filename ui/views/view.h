@@ -5,18 +5,24 @@
 #include "ui/session/session.h"
 #include "ui/widgets/card.h"
 
+#include <QElapsedTimer>
+
 namespace neuronlab {
 
 class View : public Card {
 public:
-    View(const QString& title, Session& session) : Card(title), session_(session) {
-        connect(&session, &Session::presented, this, [this] { catchUp(); });
-        connect(&session, &Session::pointerMoved, this, [this] { followPointer(); });
-    }
+    /// While steps pass in a blur, the least time from one presented frame to the next, in
+    /// milliseconds. Digits that change sixty times a second cannot be read, and cost time to draw.
+    enum class Pace { Full = 0, Half = 32, Reading = 100 };
+
+    View(const QString& title, Session& session, Pace pace = Pace::Full);
 
 protected:
-    /// Called with each new frame while the view is visible. It must tell the session nothing.
+    /// Called with new frames while the view is visible. It must tell the session nothing.
     virtual void present(const Frame& frame) = 0;
+
+    /// Adds to the look the pictures that this view needs, or takes them out when it is hidden.
+    virtual void ask(Look& /*look*/, bool /*visible*/) const {}
 
     virtual void followPointer() { update(); }
 
@@ -25,18 +31,18 @@ protected:
     /// The frame that was last presented; null before the first.
     const FramePtr& frame() const { return frame_; }
 
-    void showEvent(QShowEvent* /*event*/) override { catchUp(); }
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
-    void catchUp() {
-        if (isVisible() && session_.frame() != frame_) {
-            frame_ = session_.frame();
-            present(*frame_);
-        }
-    }
+    void catchUp();
+    void askFor(bool visible);
 
     Session& session_;
     FramePtr frame_;
+    Pace pace_;
+    QElapsedTimer sincePresented_;
+    bool asking_ = false;
 };
 
 } // namespace neuronlab

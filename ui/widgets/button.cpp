@@ -34,7 +34,8 @@ Button::Button(QAction& action, const QString& text, Look look) : Button(text, {
 }
 
 QFont Button::labelFont() const {
-    return theme().font(look_ >= Look::Outline ? Type::Strong
+    return theme().font(look_ >= Look::Outline || look_ == Look::Tab || look_ == Look::OpenTab
+                            ? Type::Strong
                         : look_ == Look::Small ? Type::Caption
                                                : Type::Body);
 }
@@ -47,6 +48,10 @@ QSize Button::sizeHint() const {
         return {label + t.px(18), t.px(30)};
     case Look::Small:
         return {label + t.px(14), t.px(24)};
+    case Look::Tab:
+    case Look::OpenTab:
+    case Look::Chip:
+        return {label + t.px(14), t.px(27)};
     case Look::Expand:
         return {t.px(24), t.px(24)};
     case Look::Link:
@@ -70,24 +75,30 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     const bool pill = look_ >= Look::Outline;
     const bool filled = look_ >= Look::Filled;
     const bool lit = isEnabled() && (underMouse() || isDown());
-    const bool switchedOn = isChecked() && look_ <= Look::Small;
+    const bool switchedOn = isChecked() && (look_ <= Look::Small || look_ == Look::Chip);
     const double radius = pill ? shape.height() / 2 : t.px(6);
     const QColor accent = isEnabled() ? t.accent : t.faint;
 
-    painter.setPen(pill ? QPen(accent, 1.4 * t.zoom) : QPen(Qt::NoPen));
+    painter.setPen(pill                  ? QPen(accent, 1.4 * t.zoom)
+                   : look_ == Look::Chip ? QPen(switchedOn ? accent : t.border)
+                                         : QPen(Qt::NoPen));
     painter.setBrush(filled              ? QBrush(mixed(accent, t.ink, lit ? 0.25 : 0))
                      : lit || switchedOn ? QBrush(t.accentWash)
                                          : QBrush());
     painter.drawRoundedRect(shape, radius, radius);
     drawFocusRing(painter, *this, shape, radius);
 
-    const QColor colour = filled                      ? t.onAccent
-                          : !isEnabled()              ? t.faint
-                          : pill || lit || switchedOn ? accent
-                          : look_ == Look::Fold       ? t.ink
-                                                      : t.quiet;
+    const QColor colour = filled                                          ? t.onAccent
+                          : !isEnabled()                                  ? t.faint
+                          : pill || lit || switchedOn                     ? accent
+                          : look_ == Look::Fold || look_ == Look::OpenTab ? t.ink
+                                                                          : t.quiet;
     const double middle = shape.center().y();
     const Ink ink{labelFont(), colour};
+    if (look_ == Look::OpenTab) {
+        painter.fillRect(QRectF(t.px(7), height() - t.px(3), width() - t.px(14), t.px(2)),
+                         t.accent);
+    }
     if (look_ == Look::Fold) {
         drawChevron(painter, {shape.left() + t.px(6), middle}, t.quiet, isChecked() ? 0 : -90);
         drawText(painter, {shape.left() + t.px(18), middle}, Qt::AlignLeft, text(), ink);

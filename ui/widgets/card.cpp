@@ -11,18 +11,24 @@ namespace neuronlab {
 
 Card::Card(const QString& title, QWidget* parent)
     : QWidget(parent), title_(title), hasHeader_(!title.isEmpty()), column_(new QVBoxLayout(this)),
-      tools_(new QWidget) {
+      tabs_(new QWidget), tools_(new QWidget) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setAccessibleName(title);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto* row = new QHBoxLayout(tools_);
-    row->setSpacing(0);
-    row->setContentsMargins({});
+    auto* header = new QHBoxLayout;
+    for (QWidget* part : {tabs_, tools_}) {
+        auto* row = new QHBoxLayout(part);
+        row->setSpacing(0);
+        row->setContentsMargins({});
+        header->addWidget(part, 0, Qt::AlignTop | (part == tabs_ ? Qt::AlignLeft : Qt::AlignRight));
+    }
     column_->setSpacing(0);
-    column_->addWidget(tools_, 0, Qt::AlignRight | Qt::AlignTop);
+    column_->addLayout(header);
     followTheme(this, [this] {
         const int margin = theme().px(6);
-        tools_->setFixedHeight(hasHeader_ ? headerHeight() - margin : 0);
+        for (QWidget* part : {tabs_, tools_}) {
+            part->setFixedHeight(hasHeader_ ? headerHeight() - margin : 0);
+        }
         column_->setContentsMargins(margin, margin, margin, margin);
     });
 }
@@ -39,6 +45,17 @@ void Card::makeFigure() {
     tools_->setFixedWidth(0);
     for (QWidget* child : findChildren<QWidget*>()) {
         child->setAttribute(Qt::WA_TransparentForMouseEvents);
+    }
+}
+
+void Card::addTab(QWidget* tab) {
+    tabs_->layout()->addWidget(tab);
+}
+
+void Card::drawHint(QPainter& painter, const QString& hint) const {
+    if (!isFigure_) {
+        drawText(painter, {body().center().x(), body().bottom()}, Qt::AlignBottom, hint,
+                 {theme().font(Type::Caption), theme().quiet}, body().width());
     }
 }
 
@@ -83,8 +100,10 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
         painter.setClipping(false);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    drawText(painter, QPointF(t.padding(), t.px(20)), Qt::AlignLeft, title_,
-             {t.font(Type::Title), t.ink}, width() - t.padding() - t.px(10) - tools_->width());
+    if (tabs_->layout()->isEmpty()) {
+        drawText(painter, QPointF(t.padding(), t.px(20)), Qt::AlignLeft, title_,
+                 {t.font(Type::Title), t.ink}, width() - t.padding() - t.px(10) - tools_->width());
+    }
     paintBody(painter);
 }
 

@@ -18,6 +18,8 @@ public:
     /// For a figure on a slide: no frame, no tools, no hints for the mouse.
     void makeFigure();
 
+    /// Tabs, while any is visible, stand in place of the title.
+    void addTab(QWidget* tab);
     void addTool(QWidget* tool);
 
 protected:
@@ -26,6 +28,9 @@ protected:
 
     /// Below the title and inside the padding.
     QRectF body() const;
+
+    /// A line at the foot that says what the mouse can do. A figure has none.
+    void drawHint(QPainter& painter, const QString& hint) const;
 
     virtual void paintBody(QPainter& /*painter*/) {}
     void paintEvent(QPaintEvent* event) override;
@@ -37,6 +42,7 @@ private:
     bool hasHeader_;
     bool isFigure_ = false;
     QVBoxLayout* column_;
+    QWidget* tabs_;
     QWidget* tools_;
 };
 

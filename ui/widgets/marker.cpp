@@ -55,6 +55,10 @@ void drawMarker(QPainter& painter, const Marker& marker, QPointF centre) {
         painter.setBrush(theme().card);
         radius *= 0.8;
         break;
+    case Marker::Style::Line: // For a legend.
+        painter.setPen(QPen(marker.colour, 2 * theme().zoom));
+        painter.drawLine(centre - QPointF(radius, 0), centre + QPointF(radius, 0));
+        return;
     case Marker::Style::Ring:
         painter.setPen(QPen(marker.colour, line * 0.8));
         painter.setBrush(Qt::NoBrush);

@@ -12,7 +12,7 @@ class QPainter;
 namespace neuronlab {
 
 struct Marker {
-    enum class Style { Solid, Hollow, Ring };
+    enum class Style { Solid, Hollow, Ring, Line };
 
     std::size_t shape = 0; ///< A circle, a triangle, a square, a diamond, and so on.
     QColor colour;

@@ -2,6 +2,7 @@
 
 #include "core/base/decimal.h"
 #include "core/base/number_text.h"
+#include "core/model/neuron.h"
 #include "core/model/pencil.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/text.h"
@@ -84,7 +85,9 @@ void NumberField::setLit(bool lit) {
 }
 
 QString NumberField::text() const {
-    return prefix_ + (rules_.whole ? shownCount(std::llround(value_)) : shownNumber(value_));
+    return prefix_ + (rules_.whole   ? shownCount(std::llround(value_))
+                      : rules_.brief ? briefNumber(value_)
+                                     : shownNumber(value_));
 }
 
 QFont NumberField::textFont() const {
@@ -104,8 +107,11 @@ void NumberField::paintEvent(QPaintEvent* /*event*/) {
     const QRectF shape = QRectF(rect()).adjusted(inset, inset, -inset, -inset);
     const double radius = box ? t.px(6) : shape.height() / 2;
     const bool lit = lit_ || typing_ || underMouse();
-    const QColor outline = refused_ ? t.wrong : lit ? t.accent : box ? t.border : t.ink;
-    painter.setPen(QPen(outline, box && !typing_ ? 1 : 1.6));
+    const QColor outline = refused_              ? t.wrong
+                           : lit                 ? t.accent
+                           : box || !isEnabled() ? t.border
+                                                 : t.ink;
+    painter.setPen(QPen(outline, (box || height() < t.px(24)) && !typing_ ? 1 : 1.6));
     painter.setBrush(lit && !typing_ && !box ? t.accentWash : t.card);
     painter.drawRoundedRect(shape, radius, radius);
     drawFocusRing(painter, *this, shape, radius);
@@ -114,7 +120,7 @@ void NumberField::paintEvent(QPaintEvent* /*event*/) {
     }
     const QFont font = shrunkToFit(textFont(), text(), width() - (box ? t.px(14) : height() * 0.3));
     drawText(painter, box ? QPointF(t.px(9), shape.center().y()) : shape.center(),
-             box ? Qt::AlignLeft : Qt::AlignCenter, text(), {font, isEnabled() ? t.ink : t.faint});
+             box ? Qt::AlignLeft : Qt::AlignCenter, text(), {font, isEnabled() ? t.ink : t.quiet});
 }
 
 double NumberField::stepFrom(double value, int direction) const {
@@ -176,6 +182,10 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void NumberField::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    release();
+}
+
+void NumberField::release() {
     if (!drag_) {
         return;
     }
@@ -310,6 +320,15 @@ void NumberField::finishTyping() {
             field->setFocus();
         }
     }
+}
+
+double nudgeFor(const Neuron& neuron) {
+    double largest = std::abs(neuron.threshold);
+    for (const double weight : neuron.weights) {
+        largest = std::max(largest, std::abs(weight));
+    }
+    const int place = std::isnormal(largest) ? leadingPlace(largest) : 0;
+    return std::pow(10.0, place < 0 ? place : place - 1);
 }
 
 } // namespace neuronlab

@@ -12,6 +12,8 @@ class QLineEdit;
 
 namespace neuronlab {
 
+struct Neuron;
+
 class NumberField : public QWidget {
     Q_OBJECT
 
@@ -23,6 +25,7 @@ public:
         bool whole = false;
         double step = 0;            ///< Of a nudge. 0 takes the number's own leading digit.
         std::optional<Range> flips; ///< A click flips between these two values.
+        bool brief = false;         ///< Shows fewer digits, where room is short.
     };
 
     explicit NumberField(Shape shape = Shape::Box, QWidget* parent = nullptr);
@@ -44,6 +47,7 @@ public:
     void beginDrag(double globalY);
     void dragTo(double globalY);
     void endDrag();
+    void release(); ///< Ends the drag and, if it was only a click, acts on that.
 
     /// Takes what is being typed in any field, before a key makes the run move on.
     static void finishTyping();
@@ -96,5 +100,8 @@ private:
     double nudged_ = 0; ///< The last nudge's value, which the frame on screen may not have yet.
     int wheelRest_ = 0;
 };
+
+/// A tenth for weights of the usual size, and in proportion for much larger or smaller ones.
+double nudgeFor(const Neuron& neuron);
 
 } // namespace neuronlab

@@ -31,6 +31,14 @@ std::optional<Range> insideShare(QPointF from, QPointF to, const QRectF& area) {
 
 } // namespace
 
+QPolygonF Plot::pixelsOf(std::span<const Point> points) const {
+    QPolygonF pixels;
+    for (const Point point : points) {
+        pixels << pixelOf(point);
+    }
+    return pixels;
+}
+
 double tickStep(double span, double most) {
     const double least = span / std::max(1.0, most);
     if (!std::isnormal(least)) {
@@ -49,9 +57,17 @@ std::vector<Tick> ticksOf(Range range, double step) {
         if (!(value <= range.high + step * 1e-9)) {
             break;
         }
-        ticks.push_back({value, shownNumber(value, 10)});
+        // One axis does not mix 8000000 with 1×10⁷.
+        const bool inMillions = range.high >= 1e7 && value != 0 && std::abs(value) < 1e7;
+        ticks.push_back(
+            {value, inMillions ? shownNumber(value / 1e6, 10) + "×10⁶" : shownNumber(value, 10)});
     }
     return ticks;
+}
+
+AxisMarks marksFor(Range range, double pixels, const QString& title) {
+    const double apart = std::max(std::abs(range.low), std::abs(range.high)) >= 1e4 ? 70 : 46;
+    return {ticksOf(range, tickStep(range.span(), pixels / theme().px(apart))), title};
 }
 
 double axisWidth(const AxisMarks& up) {
@@ -60,7 +76,7 @@ double axisWidth(const AxisMarks& up) {
     for (const Tick& tick : up.ticks) {
         widest = std::max(widest, metrics.horizontalAdvance(tick.label));
     }
-    return std::ceil(widest) + theme().px(28);
+    return std::ceil(widest) + theme().px(up.title.isEmpty() ? 8 : 28);
 }
 
 double axisHeight() {

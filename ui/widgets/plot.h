@@ -20,6 +20,7 @@ struct Plot {
         return {area.left() + across.fractionOf(point.x) * area.width(),
                 area.bottom() - up.fractionOf(point.y) * area.height()};
     }
+    QPolygonF pixelsOf(std::span<const Point> points) const;
     Point pointAt(QPointF pixel) const {
         return {across.at((pixel.x() - area.left()) / area.width()),
                 up.at((area.bottom() - pixel.y()) / area.height())};
@@ -42,6 +43,9 @@ struct AxisMarks {
     QString title;
     bool grid = true;
 };
+
+/// As many round ticks as suit an axis of this length.
+AxisMarks marksFor(Range range, double pixels, const QString& title);
 
 /// The room that an upright axis needs beside the plot.
 double axisWidth(const AxisMarks& up);

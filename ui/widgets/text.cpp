@@ -33,6 +33,14 @@ QString shownNumber(double value, int digits) {
     return qt(numberText(value, digits));
 }
 
+QString briefNumber(double value) {
+    const double size = std::abs(value);
+    return isShownExactly(value) ? shownNumber(value)
+                                 : shownNumber(value, size < 1e-4  ? 1
+                                                      : size < 0.1 ? 2
+                                                                   : 3);
+}
+
 QString shownCount(std::int64_t count) {
     return qt(groupedText(count));
 }
@@ -42,11 +50,16 @@ QString shownInOwnUnits(const Feature& feature, double scaled) {
     return shownNumber(onPaper(own, std::abs(own) + std::abs(feature.offset)));
 }
 
-QString inputName(std::string_view name) {
-    const QString text = qt(name);
-    const uint number = text.startsWith('x') ? QStringView(text).mid(1).toUInt() : 0;
-    return number > 0 && text == "x" + QString::number(number) ? qt(subscripted("x", number - 1))
-                                                               : text;
+QString inputName(const Examples& examples, std::size_t input) {
+    const QString name = qt(examples.features[input].name);
+    const uint number =
+        name.startsWith('x', Qt::CaseInsensitive) ? QStringView(name).mid(1).toUInt() : 0;
+    if (number == input + 1) {
+        return qt(subscripted("x", input));
+    }
+    return number == 0
+               ? name
+               : QWidget::tr("column %1").arg(examples.data->table->hasHeader ? name : name.mid(1));
 }
 
 QString tip(const QString& text) {

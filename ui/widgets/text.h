@@ -13,6 +13,7 @@ class QWidget;
 
 namespace neuronlab {
 
+struct Examples;
 struct Feature;
 
 inline QString qt(std::string_view text) {
@@ -21,13 +22,17 @@ inline QString qt(std::string_view text) {
 
 QString shownNumber(double value);
 QString shownNumber(double value, int digits);
+
+/// A short decimal in full, and any other number to three digits: for where room is short.
+QString briefNumber(double value);
+
 QString shownCount(std::int64_t count);
 
 /// A scaled input in the data's own units, without the noise that undoing the scaling leaves.
 QString shownInOwnUnits(const Feature& feature, double scaled);
 
-/// An input's name, with x1 set as x₁.
-QString inputName(std::string_view name);
+/// An input's name. x1 is set as x₁ only where it is the first input, lest it be taken for that.
+QString inputName(const Examples& examples, std::size_t input);
 
 /// Plain text as a tooltip: escaped, and wrapped where it is long.
 QString tip(const QString& text);

@@ -17,8 +17,8 @@ QStringList wordsFor(Combine /*kind*/) {
 }
 
 QStringList wordsFor(Activation /*kind*/) {
-    return {Words::tr("Step"), Words::tr("Sigmoid"), Words::tr("Tanh"), Words::tr("Linear"),
-            Words::tr("ReLU")};
+    return {Words::tr("Step"),   Words::tr("Sigmoid"), Words::tr("Tanh"),
+            Words::tr("Linear"), Words::tr("ReLU"),    Words::tr("Softmax")};
 }
 
 QStringList wordsFor(Rule /*kind*/) {
@@ -72,6 +72,10 @@ QStringList wordsFor(Scale /*kind*/) {
 
 QStringList wordsFor(Stopping /*kind*/) {
     return {Words::tr("When it settles"), Words::tr("Only at the limit")};
+}
+
+QStringList wordsFor(Optimizer /*kind*/) {
+    return {Words::tr("Plain descent"), Words::tr("Adam")};
 }
 
 QStringList wordsFor(Task /*kind*/) {

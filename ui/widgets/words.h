@@ -23,6 +23,7 @@ QStringList wordsFor(Loss);
 QStringList wordsFor(Gradient);
 QStringList wordsFor(Scale);
 QStringList wordsFor(Stopping);
+QStringList wordsFor(Optimizer);
 QStringList wordsFor(Task);
 
 template <class Choice>

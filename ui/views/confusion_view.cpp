@@ -1,0 +1,99 @@
+#include "ui/views/confusion_view.h"
+
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace neuronlab {
+
+ConfusionView::ConfusionView(Session& session)
+    : View(tr("Confusion"), session, Pace::Reading), rows_(new ChoiceBox) {
+    rows_->setBare(true);
+    rows_->addItems({tr("Held out"), tr("Training")});
+    describe(rows_, tr("Rows counted"),
+             tr("Held-out rows show how well it does on rows that it never saw."));
+    addTool(rows_);
+    connect(rows_, &QComboBox::activated, this, qOverload<>(&QWidget::update));
+}
+
+std::vector<std::int64_t> ConfusionView::counts() const {
+    return confusionOf(frame()->rows, *frame()->examples,
+                       rows_->currentIndex() == 0 && !frame()->examples->heldOut.empty());
+}
+
+void ConfusionView::present(const Frame& frame) {
+    rows_->setVisible(!frame.examples->heldOut.empty());
+    setTitle(!isFigure()                       ? tr("Confusion")
+             : frame.examples->heldOut.empty() ? tr("Confusion on the training rows")
+                                               : tr("Confusion on the held-out rows"));
+    update();
+}
+
+void ConfusionView::paintBody(QPainter& painter) {
+    if (frame() == nullptr || !frame()->examples->classifies()) {
+        return;
+    }
+    const Theme& t = theme();
+    const std::vector<std::string>& classes = frame()->examples->data->classes;
+    const auto size = static_cast<int>(classes.size());
+    const std::vector<std::int64_t> all = counts();
+    const auto most = static_cast<double>(std::max<std::int64_t>(1, std::ranges::max(all)));
+
+    const double grown = std::clamp(body().height() / t.px(260), 1.0, 1.6);
+    const Ink quiet{t.font((size > 6 ? 10.5 : 12) * t.zoom * grown), t.quiet};
+    const QFontMetricsF metrics(quiet.font);
+    double names = 0;
+    for (const std::string& name : classes) {
+        names =
+            std::max(names, std::min(metrics.horizontalAdvance(qt(name)), body().width() * 0.27));
+    }
+    const double line = metrics.height();
+    const QRectF grid = body().adjusted(line + names + t.px(8), 2 * line - t.px(4), 0, 0);
+    const QSizeF cell(grid.width() / size, grid.height() / size);
+    const bool legible = cell.height() >= t.px(11);
+    const QFont digits =
+        t.font(std::min(cell.height() * 0.8, 15 * t.zoom * grown), QFont::DemiBold);
+
+    drawText(painter, {grid.center().x(), body().top() - t.px(4)}, Qt::AlignTop, tr("answer"),
+             quiet);
+    painter.save();
+    painter.translate(body().left() - t.px(3), grid.center().y());
+    painter.rotate(-90);
+    drawText(painter, {}, Qt::AlignTop, tr("true class"), quiet);
+    painter.restore();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int truth = 0; truth < size; ++truth) {
+        if (legible) {
+            const QString name = qt(classes[truth]);
+            drawText(painter, {grid.left() - t.px(5), grid.top() + (truth + 0.5) * cell.height()},
+                     Qt::AlignRight, name, quiet, names + 1);
+            drawText(painter, {grid.left() + (truth + 0.5) * cell.width(), grid.top()},
+                     Qt::AlignBottom, name, quiet, cell.width() - 2);
+        }
+        for (int answer = 0; answer < size; ++answer) {
+            const std::int64_t count = all[static_cast<std::size_t>(truth) * size + answer];
+            if (count == 0 && !legible) {
+                continue;
+            }
+            const QRectF box(grid.topLeft() + QPointF(answer * cell.width(), truth * cell.height()),
+                             cell);
+            const double strength = 0.1 + 0.35 * std::sqrt(static_cast<double>(count) / most);
+            painter.fillRect(legible ? box.adjusted(0, 0, -1, -1) : box,
+                             count == 0 ? t.window
+                                        : t.wash(truth == answer ? t.success : t.wrong,
+                                                 legible ? strength : 1.8 * strength));
+            if (legible && (count > 0 || size <= 6)) {
+                const QString text = shownCount(count);
+                drawText(
+                    painter, box.center(), Qt::AlignCenter, text,
+                    {shrunkToFit(digits, text, cell.width() - 2), count == 0 ? t.faint : t.ink});
+            }
+        }
+    }
+}
+
+} // namespace neuronlab

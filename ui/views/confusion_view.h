@@ -1,0 +1,28 @@
+// Which classes are taken for which: the confusion matrix.
+#pragma once
+
+#include "ui/views/view.h"
+
+namespace neuronlab {
+
+class ChoiceBox;
+
+class ConfusionView : public View {
+    Q_OBJECT
+
+public:
+    explicit ConfusionView(Session& session);
+
+    /// By line, the true class; by column, the answer.
+    std::vector<std::int64_t> counts() const;
+
+protected:
+    void present(const Frame& frame) override;
+    void followPointer() override {}
+    void paintBody(QPainter& painter) override;
+
+private:
+    ChoiceBox* rows_;
+};
+
+} // namespace neuronlab

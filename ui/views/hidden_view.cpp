@@ -1,0 +1,138 @@
+#include "ui/views/hidden_view.h"
+
+#include "core/analysis/symbols.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace neuronlab {
+
+HiddenView::HiddenView(Session& session)
+    : View(tr("Hidden space"), session), layer_(new ChoiceBox(this)) {
+    setMouseTracking(true);
+    layer_->setBare(true);
+    layer_->hide();
+    describe(layer_, tr("Layer"), tr("The hidden layer whose outputs are plotted."));
+    connect(layer_, &QComboBox::activated, this, [&session](int layer) {
+        session.changeLook([layer](Look& look) { look.hiddenSpace = layer; });
+    });
+}
+
+void HiddenView::ask(Look& look, bool visible) const {
+    look.hiddenSpace = visible ? std::optional(maxHiddenLayers) : std::nullopt;
+}
+
+void HiddenView::present(const Frame& frame) {
+    const auto layers = static_cast<int>(frame.state.network.layers.size()) - 1;
+    if (layer_->count() != layers) {
+        layer_->clear();
+        for (int layer = 1; layer <= layers; ++layer) {
+            layer_->addItem(tr("Layer %1").arg(layer));
+        }
+    }
+    layer_->setCurrentIndex(frame.hiddenSpace ? static_cast<int>(frame.hiddenSpace->layer) : 0);
+    layer_->setGeometry(
+        {body().topLeft().toPoint() - QPoint(theme().px(6), theme().px(4)), layer_->sizeHint()});
+    layer_->setVisible(layers > 1);
+    rows_.clear();
+    update();
+}
+
+std::pair<QString, QString> HiddenView::axisTitles() const {
+    const HiddenSpace& space = *frame()->hiddenSpace;
+    const Network& network = frame()->state.network;
+    const std::size_t size = network.layers[space.layer].size;
+    switch (space.kind) {
+    case HiddenSpace::Kind::Neurons:
+        return {qt(neuronName(network, {space.layer, 0})),
+                size > 1 ? qt(neuronName(network, {space.layer, 1})) : ""};
+    case HiddenSpace::Kind::AlongOutput:
+        return {tr("Σ w × h, the output's sum of these %1 neurons").arg(size),
+                tr("widest spread left")};
+    case HiddenSpace::Kind::Principal:
+        break;
+    }
+    return {tr("widest spread of these %1 neurons").arg(size), tr("second widest")};
+}
+
+/// A truth table's rows by their inputs, so that one can see where each went. Some may coincide.
+void HiddenView::nameRows(QPainter& painter, const Plot& plot) const {
+    const Examples& examples = *frame()->examples;
+    std::vector<std::pair<QPointF, QStringList>> places;
+    for (const PlottedRow& plotted : rows_) {
+        QStringList inputs;
+        for (std::size_t input = 0; input < examples.ownInputs(); ++input) {
+            inputs << shownInOwnUnits(examples.features[input], examples.row(plotted.row)[input]);
+        }
+        auto place = std::ranges::find_if(places, [&](const auto& other) {
+            return QLineF(other.first, plotted.at).length() < theme().px(44);
+        });
+        if (place == places.end()) {
+            place = places.insert(place, {plotted.at, {}});
+        }
+        place->first.setY(std::max(place->first.y(), plotted.at.y()));
+        place->second << "(" + inputs.join(", ") + ")";
+    }
+    for (const auto& [at, names] : places) {
+        drawPlate(painter, at + QPointF(0, markerRadius(*frame()) * 1.6), Qt::AlignTop,
+                  names.join(' '), {theme().font(Type::Caption), theme().ink}, plot.area);
+    }
+}
+
+void HiddenView::paintBody(QPainter& painter) {
+    if (frame() == nullptr || !frame()->hiddenSpace) {
+        return;
+    }
+    const Theme& t = theme();
+    const HiddenSpace& space = *frame()->hiddenSpace;
+    const auto [acrossTitle, upTitle] = axisTitles();
+    QRectF area = body().adjusted(0, t.px(22), -t.px(4), -axisHeight());
+    const AxisMarks up = marksFor(space.up, area.height(), upTitle);
+    area.setLeft(area.left() + axisWidth(up));
+    const Plot plot{area.toRect(), space.across, space.up};
+    if (space.line) {
+        drawSides(painter, plot, *space.line);
+    }
+    drawAxes(painter, plot, marksFor(space.across, area.width(), acrossTitle), up);
+    if (const auto segment =
+            space.line ? visiblePart(*space.line, plot.across, plot.up) : std::nullopt) {
+        painter.setPen(QPen(t.ink, 2.6 * t.zoom, Qt::SolidLine, Qt::FlatCap));
+        drawSegments(painter, plot, std::array{*segment});
+    }
+    rows_.clear();
+    for (std::size_t i = 0; i < space.rows.size(); ++i) {
+        rows_.push_back({space.rows[i], plot.pixelOf(space.points[i])});
+        if (space.rows[i] == frame()->focus.row && frame()->probing) {
+            drawSpotlight(painter, *frame(), rows_.back().at);
+        }
+    }
+    drawRows(painter, *frame(), rows_, session().pointer().row, true);
+    if (frame()->examples->data->isTruthTable && rows_.size() <= 8) {
+        nameRows(painter, plot);
+    }
+    QRectF legend(body().topLeft(), QSizeF(body().width(), t.px(16)));
+    legend.setLeft(layer_->isVisible() ? layer_->geometry().right() + t.px(8) : legend.left());
+    drawLegend(painter, legend, legendOf(*frame(), true));
+}
+
+void HiddenView::mouseMoveEvent(QMouseEvent* event) {
+    if (frame() != nullptr) {
+        session().point({.row = rowAt(*frame(), rows_, event->position())});
+    }
+}
+
+void HiddenView::mousePressEvent(QMouseEvent* event) {
+    if (frame() != nullptr) {
+        const auto row = rowAt(*frame(), rows_, event->position());
+        session().setProbe(row ? std::optional(Probe{.row = row}) : std::nullopt);
+    }
+}
+
+void HiddenView::leaveEvent(QEvent* /*event*/) {
+    session().point({});
+}
+
+} // namespace neuronlab

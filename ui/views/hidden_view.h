@@ -1,0 +1,33 @@
+// The rows as a hidden layer sees them, where a straight line can part what none could before.
+#pragma once
+
+#include "ui/views/view.h"
+#include "ui/widgets/row_marks.h"
+
+namespace neuronlab {
+
+class ChoiceBox;
+
+class HiddenView : public View {
+    Q_OBJECT
+
+public:
+    explicit HiddenView(Session& session);
+
+protected:
+    void present(const Frame& frame) override;
+    void ask(Look& look, bool visible) const override;
+    void paintBody(QPainter& painter) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    std::pair<QString, QString> axisTitles() const;
+    void nameRows(QPainter& painter, const Plot& plot) const;
+
+    ChoiceBox* layer_;
+    std::vector<PlottedRow> rows_; ///< As last painted.
+};
+
+} // namespace neuronlab

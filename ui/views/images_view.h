@@ -1,0 +1,28 @@
+// Where the inputs are an image: each neuron's weights, as that image.
+#pragma once
+
+#include "ui/views/view.h"
+
+namespace neuronlab {
+
+class ChoiceBox;
+
+class ImagesView : public View {
+    Q_OBJECT
+
+public:
+    explicit ImagesView(Session& session);
+
+protected:
+    void present(const Frame& frame) override;
+    void ask(Look& look, bool visible) const override;
+    void followPointer() override {}
+    void paintBody(QPainter& painter) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    ChoiceBox* layer_;
+    std::vector<QRectF> tiles_; ///< As last painted.
+};
+
+} // namespace neuronlab

@@ -1,0 +1,42 @@
+#include "ui/views/view.h"
+
+#include <utility>
+
+namespace neuronlab {
+
+View::View(const QString& title, Session& session, Pace pace)
+    : Card(title), session_(session), pace_(pace) {
+    connect(&session, &Session::presented, this, &View::catchUp);
+    connect(&session, &Session::pointerMoved, this, [this] { followPointer(); });
+}
+
+void View::catchUp() {
+    const FramePtr& newest = session_.frame();
+    if (!isVisible() || newest == frame_) {
+        return;
+    }
+    if (session_.playback().isBlur() && frame_ != nullptr && frame_->examples == newest->examples &&
+        sincePresented_.elapsed() < static_cast<int>(pace_)) {
+        return;
+    }
+    sincePresented_.start();
+    frame_ = newest;
+    present(*frame_);
+}
+
+void View::askFor(bool visible) {
+    if (std::exchange(asking_, visible) != visible) {
+        session_.changeLook([&](Look& look) { ask(look, visible); });
+    }
+}
+
+void View::showEvent(QShowEvent* /*event*/) {
+    askFor(true);
+    catchUp();
+}
+
+void View::hideEvent(QHideEvent* /*event*/) {
+    askFor(false);
+}
+
+} // namespace neuronlab

@@ -1,5 +1,6 @@
 #include "core/analysis/frame.h"
 
+#include "core/analysis/plane_picture.h"
 #include "core/analysis/threshold_network.h"
 
 #include <cmath>
@@ -39,15 +40,11 @@ int affordable(int wanted, const Network& network, bool inMotion) {
     return std::min(wanted, std::max(12, static_cast<int>(std::min(most, inMotion ? 128.0 : 1e4))));
 }
 
-Plane planeFor(const Frame& frame, Axes axes) {
+Plane planeFor(const Frame& frame, const Axes& axes) {
     const Examples& examples = *frame.examples;
     const Network& network = frame.state.network;
-    if (axes.sliceAt == SliceAt::AlongRows &&
-        (!examples.preparation.derived.empty() || network.layers.front().combine != Combine::Sum)) {
-        axes.sliceAt = SliceAt::Means;
-    }
     const bool coded = examples.classifies() && network.outputs() == 1;
-    return planeOf(axes, examples, frame.focus.inputs,
+    return planeOf(suitedTo(network, examples, axes), examples, frame.focus.inputs,
                    coded ? Range{frame.state.settings.conventions.code(false), 1}
                          : examples.targetFeatures[frame.output].range);
 }

@@ -25,6 +25,14 @@ Grid gridOver(const Plane& plane, int resolution) {
     return {resolution, plane.axes.up ? resolution : 2, plane.across, plane.up};
 }
 
+Axes suitedTo(const Network& network, const Examples& examples, Axes axes) {
+    if (axes.sliceAt == SliceAt::AlongRows &&
+        (!examples.preparation.derived.empty() || network.layers.front().combine != Combine::Sum)) {
+        axes.sliceAt = SliceAt::Means;
+    }
+    return axes;
+}
+
 NetworkPicture pictureOver(const Plane& plane, const Grid& grid, const Network& network,
                            const Conventions& conventions, const Examples& examples,
                            Quantity quantity, Pictured pictured) {

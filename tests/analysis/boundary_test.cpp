@@ -1,4 +1,5 @@
 #include "core/analysis/boundary.h"
+#include "core/analysis/plane_picture.h"
 #include "tests/support/experiments.h"
 
 #include <gtest/gtest.h>
@@ -12,8 +13,8 @@ struct Scene {
     Scene(const DatasetPtr& data, const std::string& settings)
         : setup(experimentWith(data, settings).setup),
           conventions(Trainer(setup).state().settings.conventions),
-          plane(planeOf(defaultAxes(*setup.examples), *setup.examples, setup.examples->row(1),
-                        {0, 1})) {}
+          plane(planeOf(suitedTo(setup.network, *setup.examples, defaultAxes(*setup.examples)),
+                        *setup.examples, setup.examples->row(1), {0, 1})) {}
 
     Response at(Point point) const {
         std::vector<double> inputs = plane.held;

@@ -27,6 +27,11 @@ Experiment experimentOf(const QString& source, std::string_view settings) {
     return experimentWith(select(openSource(source), {}), settings);
 }
 
+Experiment twoIrises(std::string_view settings) {
+    return experimentWith(select(openSource("iris"), {.classes = {"setosa", "versicolor"}}),
+                          settings);
+}
+
 void waitUntil(const std::function<bool()>& done) {
     if (!QTest::qWaitFor(done, 60000)) {
         throw std::runtime_error("What the test waited for never came");

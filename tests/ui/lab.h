@@ -12,6 +12,9 @@ namespace neuronlab {
 /// `settings` are as for experimentWith().
 Experiment experimentOf(const QString& source, std::string_view settings = {});
 
+/// Setosa and versicolor, which one neuron can part.
+Experiment twoIrises(std::string_view settings = {});
+
 /// Runs the event loop until `done`, and throws if that never comes.
 void waitUntil(const std::function<bool()>& done);
 

@@ -79,8 +79,9 @@ TEST(BoundaryView, DraggingTheLineMovesTheThresholdAlone) {
 }
 
 TEST(BoundaryView, AHandleTurnsTheLineAboutTheOther) {
-    for (const char* source : {"and", "moons", "iris"}) {
-        Lab lab(source);
+    for (const Experiment& experiment : {experimentOf("and"), experimentOf("moons"), twoIrises()}) {
+        Lab lab(experiment);
+        const std::string& source = experiment.setup.examples->data->table->title;
         auto& view = lab.the<BoundaryView>();
         const std::vector<QPointF> handles = view.handles();
         ASSERT_EQ(handles.size(), 2U) << source;
@@ -148,7 +149,7 @@ TEST(BoundaryView, SaysWhereItsSliceLiesAndTakesOtherInputs) {
 }
 
 TEST(BoundaryView, TheSliceAlongTheRowsShowsIrisAsItIsClassified) {
-    Lab lab("iris");
+    Lab lab(twoIrises());
     const Range across = lab.frame().plane.across;
     lab.session.seek(unlimited);
     const Frame& frame = lab.frame();

@@ -9,6 +9,7 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QScrollBar>
 #include <QTemporaryDir>
 #include <QTest>
@@ -48,8 +49,7 @@ TEST_F(Files, ADroppedFileOpensAndUndoBringsTheOldDataBack) {
     Lab lab;
     lab.drop(saved("pets.csv", threeKinds));
     EXPECT_EQ(lab.the<QComboBox>("Data").currentText(), "pets.csv");
-    EXPECT_THAT(lab.frame().examples->data->classes, ElementsAre("ant", "bee"));
-    EXPECT_THAT(lab.message().toStdString(), HasSubstr("first two"));
+    EXPECT_THAT(lab.frame().examples->data->classes, ElementsAre("ant", "bee", "cat"));
     lab.click("Undo");
     EXPECT_EQ(lab.the<QComboBox>("Data").currentText(), "AND gate");
 }
@@ -64,7 +64,8 @@ TEST_F(Files, TheMenuOpensAFileAndTheDialogPicksItsClasses) {
     waitUntil([&] { return lab.frame().examples->data->table->title == "pets.csv"; });
 
     lab.click("Columns and classes…");
-    lab.choose("Rests for", "cat");
+    lab.the<QListWidget>("Classes").item(0)->setCheckState(Qt::Unchecked);
+    lab.choose("Fires for", "bee");
     lab.click("Use these");
     EXPECT_THAT(lab.frame().examples->data->classes, ElementsAre("cat", "bee"));
 }
@@ -87,7 +88,7 @@ TEST_F(Files, AnUnclearTargetIsAskedFor) {
 }
 
 TEST_F(Files, EveryFigureIsDrawnInEveryFormat) {
-    Session session(experimentOf("iris"));
+    Session session(experimentOf("digits", "hidden=4 epochs=1"));
     for (int figure = 0; figure < std::ssize(namesOf(Figure{})); ++figure) {
         for (const auto& [name, mark] :
              {std::pair{"f.png", "PNG"}, {"f.svg", "<text"}, {"f.pdf", "/Font"}}) {

@@ -62,7 +62,7 @@ QString Playback::speedText() const {
         return tr("Full speed");
     }
     const auto [count, phases] = speeds.at(speed_);
-    const QString text = !phases      ? tr("%1 steps a second")
+    const QString text = !phases      ? (count < 10000 ? tr("%1 steps a second") : tr("%1 steps/s"))
                          : count == 1 ? tr("%1 phase a second")
                                       : tr("%1 phases a second");
     return text.arg(QString::fromStdString(groupedText(count)));
@@ -78,9 +78,10 @@ void Playback::suit(const Frame& frame) {
     }
     // The perceptron needs a few epochs and a network hundreds.
     const Settings& settings = frame.state.settings;
-    const double epochsPerSecond = frame.state.network.hasHiddenLayers() ? 25
-                                   : settings.rule == Rule::Gradient     ? 6
-                                                                         : 0.35;
+    const double epochsPerSecond =
+        frame.state.network.hasHiddenLayers() && frame.state.network.outputs() == 1 ? 25
+        : settings.rule == Rule::Gradient                                           ? 6
+                                                                                    : 0.35;
     const double wanted = epochsPerSecond * static_cast<double>(frame.examples->training.size()) /
                           static_cast<double>(settings.batch);
     int speed = firstStepSpeed + 1;

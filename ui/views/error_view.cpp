@@ -92,7 +92,8 @@ void ErrorView::present(const Frame& frame) {
     }
     const bool holdsOut = !frame.examples->heldOut.empty();
     if (holdsOut) {
-        addCurves(content.curves, {tr("held out"), t.success, of(&EpochRecord::heldOut)}, frame);
+        addCurves(content.curves, {tr("held out"), t.classColour(0), of(&EpochRecord::heldOut)},
+                  frame);
     }
     const QString name = byLoss               ? (holdsOut ? tr("training") : tr("loss"))
                          : frame.state.pocket ? tr("pocket wrong")
@@ -104,7 +105,7 @@ void ErrorView::present(const Frame& frame) {
     const std::optional<BestEpoch>& best = frame.state.best;
     if (best && best->epoch > 0) {
         content.marks.push_back({static_cast<double>(best->epoch),
-                                 tr("best: %1").arg(shownCount(best->epoch)), t.success});
+                                 tr("best: %1").arg(shownCount(best->epoch)), t.classColour(0)});
     }
     std::ranges::stable_sort(content.marks, {}, &ChartMark::x);
     best_->setVisible(best && best->epoch > 0);

@@ -1,0 +1,139 @@
+#include "core/analysis/theory.h"
+
+#include "core/base/number_text.h"
+
+#include <Eigen/Eigenvalues>
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+using Solver = Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd>;
+
+Settings settingsOf(const Setup& setup) {
+    return resolve(setup.choices, setup.network, *setup.examples, 0);
+}
+
+bool isTrainable(const Setup& setup) {
+    return !obstacleTo({setup.network, setup.choices, settingsOf(setup)}, *setup.examples);
+}
+
+bool allZero(const Network& network) {
+    return std::ranges::all_of(network.parameters, [](double value) { return value == 0; });
+}
+
+/// The summed squared loss of a linear neuron, over the parameters that learn.
+struct Bowl {
+    Eigen::MatrixXd curvature; ///< Σ x xᵀ, with −1 as the threshold's input.
+    Eigen::VectorXd pull;      ///< Σ (target − y) x at the start.
+};
+
+std::optional<Bowl> bowlOf(const Setup& setup, const Settings& settings) {
+    const Examples& examples = *setup.examples;
+    const Neuron neuron = setup.network.neuron();
+    const auto inputs = std::ssize(neuron.weights);
+    const Eigen::Index size = inputs + (settings.thresholds == Thresholds::Learned ? 1 : 0);
+    constexpr std::ptrdiff_t mostWork = 500'000'000; // A few tenths of a second.
+    if (!setup.network.isOneNeuron() || neuron.activation != Activation::Linear ||
+        neuron.combine != Combine::Sum || size == 0 ||
+        (std::ssize(examples.training) + 4 * size) * size * size > mostWork) {
+        return std::nullopt;
+    }
+    Bowl bowl{Eigen::MatrixXd::Zero(size, size), Eigen::VectorXd::Zero(size)};
+    Eigen::VectorXd x = Eigen::VectorXd::Constant(size, -1);
+    for (const std::uint32_t row : examples.training) {
+        std::ranges::copy(examples.row(row), x.data());
+        const Outcome outcome = outcomeOf(neuron, settings, examples, row);
+        bowl.curvature.noalias() += x * x.transpose();
+        bowl.pull += (outcome.target - outcome.response.output) * x;
+    }
+    return bowl.curvature.allFinite() ? std::optional(std::move(bowl)) : std::nullopt;
+}
+
+/// Chance can draw all zeros too.
+Remedy randomStart(const Setup& setup) {
+    Seed seed{setup.seed};
+    for (Setup drawn = setup;; ++seed.value) {
+        changeSetup(drawn, seed);
+        if (!allZero(drawn.network)) {
+            return {"Start from random weights", seed, true};
+        }
+    }
+}
+
+} // namespace
+
+std::optional<double> stableLimit(const Setup& setup) {
+    const Settings settings = settingsOf(setup);
+    const bool plain = settings.rule == Rule::Gradient && settings.optimizer == Optimizer::Sgd &&
+                       settings.momentum == 0 && settings.decay == 0 && settings.l1 == 0;
+    if (!plain || settings.batch != setup.examples->training.size() || !isTrainable(setup)) {
+        return std::nullopt;
+    }
+    std::optional<Bowl> bowl = bowlOf(setup, settings);
+    if (!bowl) {
+        return std::nullopt;
+    }
+    bowl->curvature *= settings.shareOf(settings.batch);
+    for (Eigen::Index i = 0; i < std::ssize(setup.examples->features); ++i) {
+        bowl->curvature(i, i) += settings.l2; // The threshold is not penalised.
+    }
+    const Solver solver(bowl->curvature, Eigen::EigenvaluesOnly);
+    const double limit = 2 / solver.eigenvalues().maxCoeff();
+    return solver.info() == Eigen::Success && std::isnormal(limit) && limit > 0
+               ? std::optional(limit)
+               : std::nullopt;
+}
+
+std::optional<std::vector<double>> leastErrorParameters(const Setup& setup) {
+    const std::optional<Bowl> bowl = bowlOf(setup, settingsOf(setup));
+    if (!bowl) {
+        return std::nullopt;
+    }
+    const Solver solver(bowl->curvature);
+    const double flat = 1e-13 * solver.eigenvalues().maxCoeff();
+    Eigen::VectorXd move = Eigen::VectorXd::Zero(bowl->pull.size());
+    for (Eigen::Index i = 0; i < move.size(); ++i) {
+        if (const double curvature = solver.eigenvalues()(i); curvature > flat) {
+            const Eigen::VectorXd direction = solver.eigenvectors().col(i);
+            move += direction * (direction.dot(bowl->pull) / curvature);
+        }
+    }
+    if (solver.info() != Eigen::Success || !move.allFinite()) {
+        return std::nullopt;
+    }
+    std::vector<double> best = setup.network.parameters;
+    for (Eigen::Index i = 0; i < move.size(); ++i) {
+        best[i] += move(i);
+    }
+    return best;
+}
+
+bool rateOnlyRescales(const Setup& setup) {
+    const Settings settings = settingsOf(setup);
+    // In plain doubles, rounding breaks a tie one way at one rate and the other way at another.
+    return settings.correctsMistakes() && settings.conventions.arithmetic == Arithmetic::Pencil &&
+           allZero(setup.network) && isTrainable(setup);
+}
+
+std::optional<RateTheory> rateTheoryOf(const Setup& setup) {
+    if (const std::optional<double> limit = stableLimit(setup)) {
+        return RateTheory{
+            fmt::format("Above {} every step overshoots the valley by more than it gains, and the "
+                        "error grows. That limit is 2 ÷ λ, where λ is the steepest curvature of "
+                        "the bowl.",
+                        numberText(*limit, 4)),
+            limit};
+    }
+    if (rateOnlyRescales(setup)) {
+        return RateTheory{.statement = "From zero weights and a zero threshold, the rate only "
+                                       "rescales them. Every rate above 0 makes the same mistakes "
+                                       "and draws the same boundary.",
+                          .remedy = randomStart(setup)};
+    }
+    return std::nullopt;
+}
+
+} // namespace neuronlab

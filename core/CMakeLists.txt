@@ -5,7 +5,7 @@ target_compile_definitions(
   neuronlab_model PUBLIC "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 neuronlab_library(data neuronlab_base)
 neuronlab_library(training neuronlab_model neuronlab_data)
-neuronlab_library(analysis neuronlab_training)
+neuronlab_library(analysis neuronlab_training Threads::Threads)
 target_link_libraries(neuronlab_analysis PRIVATE Eigen3::Eigen)
 
 neuronlab_library(io neuronlab_data Qt6::Core)

@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "app/inspect_command.h"
 #include "app/render_command.h"
+#include "app/sweep_command.h"
 #include "app/train_command.h"
 #include "app/window_command.h"
 #include "core/io/source.h"
@@ -13,7 +14,7 @@ namespace neuronlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {windowCommand(), trainCommand(), inspectCommand(), renderCommand()};
+    return {windowCommand(), trainCommand(), inspectCommand(), sweepCommand(), renderCommand()};
 }
 
 std::string usageOf(const Command& command) {

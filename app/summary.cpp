@@ -166,7 +166,7 @@ void addDescentChoices(std::vector<std::string>& parts, const Settings& settings
     add("L2", settings.l2);
 }
 
-std::string ruleText(const State& state, Notation notation) {
+std::string ruleText(const State& state, Notation notation, std::string_view rates) {
     const Settings& settings = state.settings;
     std::vector<std::string> parts;
     if (settings.rule == Rule::Gradient) {
@@ -179,7 +179,7 @@ std::string ruleText(const State& state, Notation notation) {
         parts.push_back(fmt::format("{}, Δw = rate × {}(target − y) × x", nameOf(settings.rule),
                                     settings.update == Update::Sign ? "sign" : ""));
     }
-    parts.push_back("rate " + numberText(settings.rate, 12));
+    parts.push_back(rates.empty() ? "rate " + numberText(settings.rate, 12) : std::string(rates));
     addDescentChoices(parts, settings);
     parts.push_back(fmt::format("{} {}", thresholdSymbol(notation),
                                 settings.thresholds == Thresholds::Fixed ? "is fixed" : "learns"));
@@ -233,7 +233,8 @@ std::string bestLine(const State& end) {
 
 } // namespace
 
-std::string summaryOfStart(const Experiment& experiment, const State& start) {
+std::string summaryOfStart(const Experiment& experiment, const State& start,
+                           std::string_view rates) {
     const Examples& examples = *experiment.setup.examples;
     const Settings& settings = start.settings;
     return labelled("Data", dataText(examples)) + inputLines(examples) + fillLine(examples) +
@@ -241,7 +242,7 @@ std::string summaryOfStart(const Experiment& experiment, const State& start) {
            (start.network.isOneNeuron()
                 ? labelled("Neuron", neuronText(start, examples, experiment.notation))
                 : labelled("Network", networkText(start, examples))) +
-           labelled("Rule", ruleText(start, experiment.notation)) +
+           labelled("Rule", ruleText(start, experiment.notation, rates)) +
            labelled("Steps", stepsText(settings, experiment.setup.seed)) +
            labelled("Limit", limitText(settings)) +
            parameterLines("Start", start.network, experiment.notation);

@@ -6,8 +6,9 @@
 
 namespace neuronlab {
 
-/// The data, the choices in force and the starting weights.
-std::string summaryOfStart(const Experiment& experiment, const State& start);
+/// The data, the choices in force and the starting weights. `rates` stands in for the one rate.
+std::string summaryOfStart(const Experiment& experiment, const State& start,
+                           std::string_view rates = {});
 
 /// Why it stopped, the weights that it offers, and their scores.
 std::string summaryOfEnd(const Experiment& experiment, const State& end);

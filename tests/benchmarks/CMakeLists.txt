@@ -14,6 +14,8 @@ neuronlab_benchmark(window neuronlab_shell neuronlab_support)
 target_sources(window_benchmark PRIVATE ${PROJECT_BINARY_DIR}/tests/paths.cpp)
 add_dependencies(window_benchmark neuronlab)
 
+neuronlab_benchmark(sweep neuronlab_analysis neuronlab_io neuronlab_support)
+
 find_library(FANN_LIBRARY doublefann)
 if(FANN_LIBRARY)
   neuronlab_benchmark(training neuronlab_training neuronlab_io ${FANN_LIBRARY})

@@ -35,6 +35,8 @@ find_package(hwy CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
+find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)
+find_library(GLPK_LIBRARY glpk REQUIRED)
 
 # One library from the sources in a folder: neuronlab_<last part of the folder's path>.
 function(neuronlab_library folder)

@@ -6,7 +6,8 @@ target_compile_definitions(
 neuronlab_library(data neuronlab_base)
 neuronlab_library(training neuronlab_model neuronlab_data)
 neuronlab_library(analysis neuronlab_training)
-target_link_libraries(neuronlab_analysis PRIVATE Eigen3::Eigen)
+target_include_directories(neuronlab_analysis SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
+target_link_libraries(neuronlab_analysis PRIVATE Eigen3::Eigen ${GLPK_LIBRARY})
 
 neuronlab_library(io neuronlab_data Qt6::Core)
 target_include_directories(neuronlab_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR})

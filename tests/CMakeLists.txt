@@ -24,7 +24,7 @@ neuronlab_tests(model neuronlab_model GTest::gtest_main)
 neuronlab_tests(training neuronlab_support rapidcheck ${GMPXX_LIBRARY} ${GMP_LIBRARY}
                 GTest::gtest_main)
 target_include_directories(training_tests SYSTEM PRIVATE ${GMPXX_INCLUDE_DIR})
-neuronlab_tests(analysis neuronlab_support neuronlab_analysis GTest::gtest_main)
+neuronlab_tests(analysis neuronlab_support neuronlab_analysis neuronlab_io GTest::gtest_main)
 neuronlab_tests(app Qt6::Core GTest::gtest_main)
 add_dependencies(app_tests neuronlab)
 # A path compiled in would make the compiler's cache miss in every other folder.

@@ -6,7 +6,7 @@
 #include "core/base/refusal.h"
 #include "core/training/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
@@ -18,16 +18,52 @@ std::string progressOf(const State& state) {
                        numberText(state.history.records().back().training.loss, 4));
 }
 
+std::string option(std::string_view name, const auto& value) {
+    return fmt::format("--{} {}", name, value);
+}
+
+std::string derivedOption(const DerivedInputs& inputs) {
+    std::vector<std::string_view> names(inputs.value.size());
+    std::ranges::transform(inputs.value, names.begin(), nameOf<Derived>);
+    return option("derived", fmt::to_string(fmt::join(names, ",")));
+}
+
+/// For the edits that remedies make.
+constexpr auto optionOf = Overloaded{
+    [](Combine combine) { return option("combine", nameOf(combine)); },
+    [](Activation activation) { return option("activation", nameOf(activation)); },
+    [](Rule rule) { return option("rule", nameOf(rule)); },
+    [](Loss loss) { return option("loss", nameOf(loss)); },
+    [](Coding outputs) { return option("outputs", nameOf(outputs)); },
+    [](Scale scale) { return option("scale", nameOf(scale)); },
+    [](HiddenActivation kind) { return option("hidden-activation", nameOf(kind.value)); },
+    [](Rate rate) { return option("rate", plainText(rate.value)); },
+    [](Decay decay) { return option("decay", plainText(decay.value)); },
+    [](L1 penalty) { return option("l1", plainText(penalty.value)); },
+    [](L2 penalty) { return option("l2", plainText(penalty.value)); },
+    [](Seed seed) { return option("seed", seed.value); },
+    [](EpochLimit limit) { return option("epochs", limit.value); },
+    [](const DerivedInputs& inputs) { return derivedOption(inputs); },
+    [](const Hidden& sizes) {
+        return option("hidden",
+                      sizes.value.empty() ? "none" : fmt::to_string(fmt::join(sizes.value, ",")));
+    },
+    [](Thresholds kind) {
+        return std::string(kind == Thresholds::Fixed ? "" : "without ") + "--fixed-threshold";
+    },
+    [](const auto&) { return std::string(); },
+};
+
 } // namespace
 
 void requireTrainable(const Timeline& timeline) {
     const State& state = timeline.state();
     const auto obstacle = obstacleTo(state, *timeline.experiment().setup.examples);
     if (obstacle && !state.stop) {
-        const std::string option = optionFor(obstacle->remedy);
+        const std::string way = optionFor(obstacle->remedy);
         throw Refusal(Fault::Option,
                       fmt::format("{} Use {}--epochs 0 to evaluate without training.",
-                                  obstacle->why, option.empty() ? "" : option + ", or "));
+                                  obstacle->why, way.empty() ? "" : way + ", or "));
     }
 }
 
@@ -50,31 +86,21 @@ void trainToEnd(Timeline& timeline, const StepObserver& observe) {
 }
 
 std::string optionFor(const Remedy& remedy) {
-    if (remedy.edit == Edit(SetupEdit(Scale::Standard))) {
-        return "--scale standard";
+    std::vector<Edit> edits{remedy.edit};
+    edits.insert(edits.end(), remedy.more.begin(), remedy.more.end());
+    const auto ofEdit = Overloaded{
+        [](Notation) { return std::string(); },
+        [](const auto& edit) { return std::visit(optionOf, edit); },
+    };
+    std::vector<std::string> parts;
+    for (const Edit& edit : edits) {
+        if (std::string part = std::visit(ofEdit, edit); !part.empty()) {
+            parts.push_back(std::move(part));
+        } else if (parts.empty()) {
+            return {};
+        }
     }
-    if (const auto* change = std::get_if<SetupEdit>(&remedy.edit)) {
-        const auto* hidden = std::get_if<HiddenActivation>(change);
-        return hidden == nullptr ? ""
-                                 : fmt::format("--hidden-activation {}", nameOf(hidden->value));
-    }
-    const auto* edit = std::get_if<LiveEdit>(&remedy.edit);
-    if (edit == nullptr) {
-        return {};
-    }
-    return std::visit(
-        Overloaded{
-            [](Combine combine) { return fmt::format("--combine {}", nameOf(combine)); },
-            [](Activation activation) {
-                return fmt::format("--activation {}", nameOf(activation));
-            },
-            [](Rule rule) { return fmt::format("--rule {}", nameOf(rule)); },
-            [](Loss loss) { return fmt::format("--loss {}", nameOf(loss)); },
-            [](Coding outputs) { return fmt::format("--outputs {}", nameOf(outputs)); },
-            [](Rate rate) { return fmt::format("--rate {}", plainText(rate.value)); },
-            [](const auto&) { return std::string(); },
-        },
-        *edit);
+    return fmt::format("{}", fmt::join(parts, " "));
 }
 
 } // namespace neuronlab

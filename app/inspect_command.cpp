@@ -3,7 +3,9 @@
 #include "app/console.h"
 #include "app/experiment_options.h"
 #include "app/run_json.h"
+#include "core/analysis/contradiction.h"
 #include "core/base/number_text.h"
+#include "core/base/refusal.h"
 #include "core/io/dataset_json.h"
 
 #include <fmt/format.h>
@@ -15,6 +17,7 @@ namespace {
 
 void addOptions(Arguments& arguments) {
     addDataOptions(arguments);
+    arguments.add("separable", "", "Says whether one neuron can tell the two classes apart.");
     arguments.add("json", "", "Prints JSON in place of text.");
 }
 
@@ -83,10 +86,84 @@ std::string description(const Dataset& data) {
                                            : "rows shuffled, " + scaling + ", a quarter held out");
 }
 
+std::string neuronText(std::span<const double> parameters) {
+    std::string text;
+    for (std::size_t i = 0; i + 1 < parameters.size(); ++i) {
+        text += fmt::format("{} = {}, ", subscripted("w", i), parameters[i]);
+    }
+    return fmt::format("{}θ = {}", text, parameters.back()); // Fewer digits might not separate.
+}
+
+std::string mixtureText(std::span<const WeightedRow> rows) {
+    std::string text;
+    for (const auto& [row, weight] : rows) {
+        text += fmt::format("{}{}row {}", text.empty() ? "" : " + ",
+                            rows.size() == 1 ? "" : numberText(weight, 4) + " × ", row + 1);
+    }
+    return text;
+}
+
+std::string overlapLines(const Overlap& overlap, const Examples& examples) {
+    std::string lines;
+    if (const auto proof = contradictionIn(overlap, examples, Notation::Threshold, Tie::Fire)) {
+        for (const auto& [row, text] : proof->demands) {
+            lines += labelled(lines.empty() ? "Proof" : "",
+                              fmt::format("row {} needs {}", row + 1, text));
+        }
+        return lines + labelled("", proof->conclusion);
+    }
+    for (const double input : overlap.point) {
+        lines += (lines.empty() ? "" : ", ") + numberText(input, 6);
+    }
+    const std::vector<std::string>& classes = examples.data->classes;
+    return labelled("Proof", "the point (" + lines + ") is a weighted mean of either class") +
+           labelled("", classes[0] + ": " + mixtureText(overlap.resting)) +
+           labelled("", classes[1] + ": " + mixtureText(overlap.firing));
+}
+
+std::string separabilityLines(const Separability& found, const Examples& examples) {
+    const std::string_view boundary = boundaryNoun(examples.features.size());
+    if (found.separable == Answer::Yes) {
+        return labelled("Separable", fmt::format("yes: a {} separates the two classes", boundary)) +
+               labelled("Neuron", neuronText(found.parameters) + ", on the unscaled inputs");
+    }
+    if (found.separable == Answer::No) {
+        return labelled("Separable", fmt::format("no: no {} separates the two classes", boundary)) +
+               overlapLines(found.overlap, examples);
+    }
+    return labelled("Separable", fmt::format("undecided: no answer could be verified within {} s",
+                                             Patience::usual.count()));
+}
+
+void requireTwoClasses(const Dataset& data) {
+    if (data.task != Task::Classify) {
+        throw Refusal(Fault::Option, "--separable needs two classes, but the target is a number to "
+                                     "fit. Choose another --target, or --task classify.");
+    }
+    if (data.classes.size() != 2) {
+        throw Refusal(Fault::Option,
+                      fmt::format("--separable needs two classes, but there are {}. Keep two with "
+                                  "--classes A,B.",
+                                  data.classes.size()));
+    }
+}
+
 int run(const Arguments& arguments) {
     const DatasetPtr data = datasetFrom(arguments);
+    QJsonObject json = toJson(*data);
+    std::string text = description(*data);
+    if (arguments.has("separable")) {
+        requireTwoClasses(*data);
+        // Scaling changes no answer, and without it the evidence is in the file's own units.
+        const ExamplesPtr all = prepare(data, {.scale = Scale::None, .heldOut = 0});
+        const Separability found = separabilityOf(*all, all->training);
+        json["separable"] = found.separable == Answer::Undecided
+                                ? QJsonValue()
+                                : QJsonValue(found.separable == Answer::Yes);
+        text += separabilityLines(found, *all);
+    }
     printNotes(data->notes);
-    print(arguments.has("json") ? jsonText(toJson(*data)) + "\n" : description(*data));
+    print(arguments.has("json") ? jsonText(json) + "\n" : text);
     return 0;
 }
 

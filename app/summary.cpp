@@ -1,10 +1,9 @@
 #include "app/summary.h"
 
 #include "app/console.h"
-#include "app/full_run.h"
 #include "app/network_text.h"
+#include "app/verdict_text.h"
 #include "core/analysis/explanation.h"
-#include "core/analysis/verdict.h"
 #include "core/base/number_text.h"
 #include "core/training/names.h"
 
@@ -256,12 +255,7 @@ std::string summaryOfEnd(const Experiment& experiment, const State& end) {
                    : labelled(label,
                               scoreText(scoreOf(result, end.settings, examples, rows), examples));
     };
-    const Verdict verdict = verdictOn(end, examples).value();
-    const std::string option = verdict.remedy && end.step > 0 ? optionFor(*verdict.remedy) : "";
-    return wrapped(fmt::format("{} {}{}", verdict.headline, verdict.reason,
-                               option.empty() ? "" : " Try " + option + "."),
-                   0) +
-           "\n" +
+    return wrapped(verdictText(experiment.setup, end), 0) + "\n" +
            labelled("Run", commaList({countText(end.epoch, "epoch"), countText(end.step, "step"),
                                       countText(end.updates, "update")})) +
            parameterLines(end.pocket ? "Pocket" : "Weights", result, experiment.notation) +

@@ -6,7 +6,7 @@
 namespace neuronlab {
 
 /// The lowest squared loss on the training rows that any weights give. Unknown unless the model is
-/// one linear neuron, and where the data are too large to solve at once.
+/// one layer of linear neurons, and where the data are too large to solve at once.
 std::optional<double> lowestPossibleLoss(const State& state, const Examples& examples);
 
 } // namespace neuronlab

@@ -13,13 +13,13 @@ std::optional<Obstacle> obstacleInHiddenLayers(const State& state) {
     for (std::size_t index = 0; index + 1 < network.layers.size(); ++index) {
         if (network.layers[index].combine != Combine::Sum) {
             return Obstacle{"Backpropagation needs hidden neurons that join their inputs by sum.",
-                            {"Remove the hidden layers", Hidden{}}};
+                            {"Remove hidden layers", Hidden{}, true}};
         }
         if (network.layers[index].activation == Activation::Step) {
             return Obstacle{
                 "No rule trains hidden step neurons: the perceptron rule has no target for them, "
                 "and backpropagation finds no slope in a step. They can be set by hand and tried.",
-                {"Use tanh in the hidden layers", HiddenActivation{Activation::Tanh}}};
+                {"Use hidden tanh", HiddenActivation{Activation::Tanh}, true}};
         }
     }
     const bool stepOutput = network.layers.back().activation == Activation::Step;

@@ -1,17 +1,10 @@
 // Why a model cannot be trained by a rule. The window and the commands both ask here.
 #pragma once
 
-#include "core/training/edit.h"
+#include "core/training/remedy.h"
 #include "core/training/state.h"
 
 namespace neuronlab {
-
-/// An edit that a message offers, with the words for its button.
-struct Remedy {
-    std::string label;
-    Edit edit;
-    bool restarts = false;
-};
 
 struct Obstacle {
     std::string why;

@@ -59,7 +59,7 @@ TEST(Verdict, TheRemedyForDivergenceCuresIt) {
         experimentWith(datasetOf({{-10, -1}, {20, 2}}, Task::Regress), "rate=0.1");
     const Verdict verdict = verdictFor(experiment);
     EXPECT_THAT(verdict.headline, HasSubstr("Diverged"));
-    EXPECT_EQ(verdictFor(edited(experiment, 0, verdict.remedy.value().edit)).mood,
+    EXPECT_EQ(verdictFor(remedied(experiment, 0, verdict.remedies.at(0))).mood,
               Verdict::Mood::Success);
 }
 
@@ -67,7 +67,7 @@ TEST(Verdict, TheRemedyForALimitLetsTheRunGoOn) {
     for (const auto* limit : {"steps=3", "epochs=1", "epochs=0"}) {
         Experiment experiment = experimentWith(gate(andGate), limit);
         const std::int64_t step = endOf(experiment).step;
-        experiment = edited(experiment, step, verdictFor(experiment).remedy.value().edit);
+        experiment = remedied(experiment, step, verdictFor(experiment).remedies.at(0));
         EXPECT_GT(endOf(experiment).step, step) << limit;
     }
 }
@@ -80,6 +80,13 @@ TEST(LeastSquares, KnowsTheBestLossOfALinearNeuronOnly) {
     EXPECT_NEAR(lowest("activation=linear").value(), 1.0 / 32, 1e-15);
     EXPECT_NEAR(lowest("activation=linear threshold=0 fixed-threshold").value(), 1.0 / 24, 1e-15);
     EXPECT_FALSE(lowest("activation=sigmoid"));
+    EXPECT_FALSE(lowest("hidden=2 activation=linear"));
+}
+
+TEST(LeastSquares, AddsUpSeveralOutputs) {
+    EXPECT_THAT(said(waves(40, 3), "batch=all"), HasSubstr("the best that linear neurons can do"));
+    EXPECT_THAT(said(classesInARing(40, 4), "activation=linear batch=all"),
+                HasSubstr("the best that linear neurons can do"));
 }
 
 } // namespace

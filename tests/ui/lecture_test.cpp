@@ -120,7 +120,7 @@ TEST(Lecture, XorCyclesAndOffersThePocket) {
     lab.choose("Data", "XOR gate");
     lab.press(Qt::Key_E, {}, 10);
     EXPECT_THAT(lab.message().toStdString(), HasSubstr("no straight line"));
-    lab.click("Keep the best: pocket rule");
+    lab.click("Keep the best: pocket");
     EXPECT_EQ(lab.frame().state.settings.rule, Rule::Pocket);
     EXPECT_EQ(lab.frame().state.step, 0);
 }

@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "core/training/option.h"
+#include "ui/shell/rates_field.h"
 
 #include <QLoggingCategory>
 
@@ -42,7 +43,15 @@ Application::Application(Screen screen) : words_{"neuronlab"} {
     QApplication::setApplicationVersion(NEURONLAB_VERSION);
 }
 
-void addThemeOption(Arguments& arguments) {
+std::optional<std::vector<double>> raceFrom(const Arguments& arguments) {
+    // Here a comma always parts two rates, as it does for sweep.
+    return arguments.value("rates", [](const std::string& text) {
+        return ratesIn(QString::fromStdString(text).replace(',', ' '));
+    });
+}
+
+void addDrawingOptions(Arguments& arguments) {
+    arguments.add("rates", "A,B,...", "Compares up to 8 rates.");
     arguments.add("theme", alternatives(shades), "The colours.");
 }
 

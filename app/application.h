@@ -1,4 +1,4 @@
-// The Qt application of the commands that draw, and the option that they share.
+// The Qt application of the commands that draw, and the options that they share.
 #pragma once
 
 #include "app/arguments.h"
@@ -22,7 +22,11 @@ private:
     std::optional<QApplication> application_;
 };
 
-void addThemeOption(Arguments& arguments);
+void addDrawingOptions(Arguments& arguments);
+
+/// The rates to race, if a race was asked for.
+std::optional<std::vector<double>> raceFrom(const Arguments& arguments);
+
 std::optional<Shade> shadeFrom(const Arguments& arguments);
 
 } // namespace neuronlab

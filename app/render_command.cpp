@@ -42,7 +42,7 @@ void addOptions(Arguments& arguments) {
     arguments.add("size", "WxH", "In pixels (1280x720).");
     arguments.add("out", "FILE", "Where to draw it: a .png, .svg or .pdf file.");
     arguments.add("at", "STEP", "Rewinds to this step after training.");
-    addThemeOption(arguments);
+    addDrawingOptions(arguments);
     addExperimentOptions(arguments);
 }
 
@@ -53,6 +53,10 @@ int run(const Arguments& arguments) {
     const auto at =
         arguments.value("at", [](std::string_view text) { return wholeNumberFrom(text, 0); });
     const std::optional<QString> path = arguments.value("out", pathFrom);
+    const std::optional<std::vector<double>> race = raceFrom(arguments);
+    if (race && figure != Figure::Window && figure != Figure::Weights && figure != Figure::Rates) {
+        throw Refusal(Fault::Option, "--rates goes with the views window, weights and rates.");
+    }
     if (!path) {
         throw Refusal(Fault::Option, "--out is needed: the .png, .svg or .pdf file to draw to.");
     }
@@ -63,7 +67,12 @@ int run(const Arguments& arguments) {
     const Application application(Application::Screen::None);
     setTheme(shade, 1);
     Session session(experiment);
-    session.seek(unlimited);
+    session.setRacing(race || figure == Figure::Rates);
+    session.setRates(race.value_or(std::vector<double>{}));
+    // Without a limit a race stops where the lab opens, before its slowest lane squeezes the rest.
+    if (!session.isRacing() || arguments.has("epochs") || arguments.has("steps")) {
+        session.seek(unlimited);
+    }
     if (at) {
         waitForRest(session);
         session.seek(*at);

@@ -16,11 +16,12 @@ constexpr QSize largestAtFirst(1920, 1080);
 
 void addOptions(Arguments& arguments) {
     addExperimentOptions(arguments);
-    addThemeOption(arguments);
+    addDrawingOptions(arguments);
 }
 
 int run(const Arguments& arguments) {
     const std::optional<Shade> shade = shadeFrom(arguments);
+    const std::optional<std::vector<double>> race = raceFrom(arguments);
     const Selection selection = selectionFrom(arguments);
     const auto table = tableFrom(arguments.source().value_or("and"), arguments);
     std::optional<Experiment> experiment;
@@ -44,6 +45,10 @@ int run(const Arguments& arguments) {
     }
 
     Session session(*experiment);
+    if (race) {
+        session.setRacing(true);
+        session.setRates(*race);
+    }
     MainWindow window(session);
     window.resize(size);
     window.show();

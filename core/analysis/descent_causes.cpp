@@ -147,6 +147,8 @@ std::optional<Cause> againstLeastSquares(const StoppedRun& run) {
         run.hasLargeInputs()) {
         cause.reason += ": a rate that is safe for the largest input barely moves the rest";
         cause.remedies.push_back(standardise(run));
+    } else if (run.score.loss <= *lowest * 1.01) {
+        cause.reason += ", and this is within 1% of it";
     } else if (rate > run.safeRate() || stepsAreNoisy(run, *lowest)) {
         cause.reason += ": steps this large keep jumping past it";
         cause.remedies.push_back(goOnAtRate(run.settings.rate / 10));

@@ -1,5 +1,6 @@
 #include "core/analysis/frame.h"
 
+#include "core/analysis/mistake_bound.h"
 #include "core/analysis/plane_picture.h"
 #include "core/analysis/threshold_network.h"
 
@@ -74,6 +75,28 @@ void drawBoundaries(Frame& frame, const Look& look) {
     }
 }
 
+void drawLanes(Frame& frame, const Look& look) {
+    for (const Lane& lane : frame.race->lanes) {
+        const int resolution = affordable(look.inMotion ? 40 : 96, lane.state.network, true);
+        frame.race->boundaries.push_back(boundaryOf(lane.state.result(),
+                                                    lane.state.settings.conventions, frame.plane,
+                                                    *frame.examples, resolution));
+    }
+}
+
+/// The network as far as one neuron, which becomes its only output.
+Network upTo(const Network& network, NeuronId id) {
+    const auto first = network.parameters.begin();
+    const auto at = [&](std::size_t index) { return first + static_cast<std::ptrdiff_t>(index); };
+    Network part{
+        network.inputs, network.layers, {first, at(network.weightIndex({id.layer, 0}, 0))}};
+    part.layers.resize(id.layer + 1);
+    part.layers.back().size = 1;
+    part.parameters.insert(part.parameters.end(), at(network.weightIndex(id, 0)),
+                           at(network.thresholdIndex(id) + 1));
+    return part;
+}
+
 void drawNetwork(Frame& frame, const Look& look) {
     const Network& network = frame.state.network;
     const Conventions& conventions = frame.state.settings.conventions;
@@ -83,6 +106,13 @@ void drawNetwork(Frame& frame, const Look& look) {
                                       affordable(resolution, network, look.inMotion));
         frame.formulas = neuronFormulas(network, *frame.examples, conventions);
     }
+    if (frame.opened && frame.opened->layer + 1 < network.layers.size() && look.resolution > 0 &&
+        frame.plane.axes.up && !frame.examples->data->table->image) {
+        const int side = affordable(std::min(look.resolution, 192), network, look.inMotion);
+        Portraits own = portraitsOf(upTo(network, *frame.opened), conventions, frame.plane,
+                                    *frame.examples, side);
+        frame.openedField = Field{side, side, std::move(own.neurons.layers.back())};
+    }
     if (look.hiddenSpace && network.hasHiddenLayers()) {
         frame.hiddenSpace = hiddenSpaceOf(network, conventions, *frame.examples,
                                           std::min(*look.hiddenSpace, network.layers.size() - 2));
@@ -91,45 +121,24 @@ void drawNetwork(Frame& frame, const Look& look) {
 
 } // namespace
 
-FramePtr answer(const Request& request, Timeline& timeline, const Timeline::Interrupt& cancelled) {
-    const auto isCancelled = [&] { return cancelled && cancelled(); };
-    timeline.follow(request.experiment);
-    timeline.seek(request.cursor.step, cancelled);
-    Phase phase = request.cursor.phase;
-    for (const Move how : request.moves) {
-        phase = move(timeline, phase, how, cancelled);
+void describe(Frame& frame, const Request& request) {
+    const Setup& setup = request.experiment.setup;
+    frame.ticket = request.ticket;
+    frame.examples = setup.examples;
+    frame.seed = setup.seed;
+    frame.notation = request.experiment.notation;
+    frame.facts = request.facts;
+    frame.whyNoMistakeBound = whyNoMistakeBound(request.experiment);
+    frame.verdict = verdictOn(frame.state, *frame.examples, contextOf(setup, request.facts));
+    chooseFocus(frame, request.look);
+    scoreRows(frame);
+    frame.plane = planeFor(frame, request.look.axes);
+    if (frame.race) {
+        drawLanes(frame, request.look);
+    } else {
+        drawBoundaries(frame, request.look);
+        drawNetwork(frame, request.look);
     }
-    if (const std::int64_t step = timeline.state().step; request.playSteps > 0) {
-        const auto deadline = std::chrono::steady_clock::now() + request.playTime;
-        timeline.seek(step + std::min(request.playSteps, unlimited - step), [&] {
-            return isCancelled() || std::chrono::steady_clock::now() >= deadline;
-        });
-        phase = Phase::Whole;
-    }
-    if (isCancelled()) {
-        return nullptr;
-    }
-
-    auto frame = std::make_shared<Frame>();
-    frame->ticket = request.ticket;
-    frame->examples = request.experiment.setup.examples;
-    frame->seed = request.experiment.setup.seed;
-    frame->notation = request.experiment.notation;
-    frame->state = timeline.state();
-    frame->next = timeline.nextStep();
-    frame->phase = frame->next ? phase : Phase::Whole;
-    for (const EpochRecord& record : timeline.furthestHistory().records()) {
-        if (record.epoch > frame->state.epoch) {
-            frame->ahead.push_back(record);
-        }
-    }
-    frame->verdict = verdictOn(frame->state, *frame->examples);
-    chooseFocus(*frame, request.look);
-    scoreRows(*frame);
-    frame->plane = planeFor(*frame, request.look.axes);
-    drawBoundaries(*frame, request.look);
-    drawNetwork(*frame, request.look);
-    return frame;
 }
 
 } // namespace neuronlab

@@ -1,42 +1,15 @@
-// Everything on screen, as one immutable value, and the request that asks for it.
+// Everything on screen, as one immutable value.
 #pragma once
 
 #include "core/analysis/boundary.h"
-#include "core/analysis/cursor.h"
-#include "core/analysis/focus.h"
 #include "core/analysis/hidden_space.h"
 #include "core/analysis/portraits.h"
+#include "core/analysis/race_frame.h"
 #include "core/analysis/row_results.h"
 #include "core/analysis/verdict.h"
-
-#include <chrono>
+#include "core/analysis/weight_picture.h"
 
 namespace neuronlab {
-
-/// What the views want to see. It changes no number in the run.
-struct Look {
-    Axes axes;
-    std::optional<Probe> probe;
-    std::optional<NeuronId> opened; ///< The neuron of a network that is shown on its own.
-    bool inMotion = false;          ///< Pictures may then be coarse.
-
-    // A hidden view asks for nothing.
-    int resolution = 0;                     ///< Of the boundary, in samples each way.
-    int portraits = 0;                      ///< How many views show them.
-    std::optional<std::size_t> hiddenSpace; ///< Of this layer, or of the last that is hidden.
-
-    bool operator==(const Look&) const = default;
-};
-
-struct Request {
-    std::uint64_t ticket = 0;
-    Experiment experiment;
-    Cursor cursor;
-    std::vector<Move> moves;              ///< Made from `cursor`, in order.
-    std::int64_t playSteps = 0;           ///< Then this many steps more,
-    std::chrono::microseconds playTime{}; ///< or as many as fit in this time.
-    Look look;
-};
 
 struct Frame {
     std::uint64_t ticket = 0;
@@ -62,27 +35,28 @@ struct Frame {
     Boundary boundary;
     std::optional<Boundary> boundaryAfter; ///< Where the next step moves it, if it does.
     std::optional<Boundary> pocketBoundary;
+    std::optional<Field> openedField; ///< What an opened hidden neuron responds to.
     std::optional<Portraits> portraits;
     std::optional<HiddenSpace> hiddenSpace;
     std::vector<std::string> formulas; ///< For each neuron of a threshold network on a truth table.
 
-    Cursor cursor() const { return {state.step, phase}; }
+    std::optional<WeightPicture> weights;
+    std::shared_ptr<const DataFacts> facts; ///< Null while they are being looked for.
+    std::optional<std::string> whyNoMistakeBound;
+
+    /// While rates are compared. `state` is then their common start.
+    std::optional<RaceFrame> race;
+
+    Cursor cursor() const { return {race ? race->step : state.step, phase}; }
+    bool canGoOn() const { return race ? race->canStep : next.has_value(); }
 
     /// Whether the coming step has unfolded as far as `wanted`.
     bool shows(Phase wanted) const { return probing || phase >= wanted; }
 };
 
-/// Whether this is a neuron that can be opened: one of several.
-inline bool holds(const Network& network, NeuronId id) {
-    return !network.isOneNeuron() && id.layer < network.layers.size() &&
-           id.index < network.layers[id.layer].size;
-}
-
 using FramePtr = std::shared_ptr<const Frame>;
 
-/// Moves the timeline as the request says, and describes where it arrived.
-/// Gives nothing if `cancelled` returned true on the way.
-FramePtr answer(const Request& request, Timeline& timeline,
-                const Timeline::Interrupt& cancelled = {});
+/// Fills in all that follows from the state, the next step and the race, which must be set.
+void describe(Frame& frame, const Request& request);
 
 } // namespace neuronlab

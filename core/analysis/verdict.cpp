@@ -74,6 +74,11 @@ Cause unfinished(const StoppedRun& run) {
     cause.remedies.push_back(allowMore(run));
     if (run.settings.rule == Rule::Hebb && run.state.step > 0) {
         cause.reason += " Hebb's rule never looks at its mistakes: it only adds the rows up.";
+        if (!run.allRight() && run.examples.data->isTruthTable &&
+            run.examples.features.front().range.low == 0) {
+            cause.reason += " An input of 0 adds nothing.";
+            cause.remedies = {{"Use ±1 inputs", Logic::Bipolar, true}};
+        }
     } else if (run.hasLargeInputs() && !run.allRight() && run.state.epoch >= 100) {
         cause.reason += " Large, unscaled inputs make learning slow.";
         cause.remedies.insert(cause.remedies.begin(), standardise(run));

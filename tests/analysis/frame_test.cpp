@@ -1,4 +1,4 @@
-#include "core/analysis/frame.h"
+#include "core/analysis/answerer.h"
 #include "tests/support/experiments.h"
 
 #include <gtest/gtest.h>
@@ -8,8 +8,7 @@ namespace {
 
 FramePtr frameFor(Request request) {
     request.look.axes = defaultAxes(*request.experiment.setup.examples);
-    Timeline timeline(request.experiment);
-    return answer(request, timeline);
+    return Answerer().answer(request);
 }
 
 /// AND from zero: its mistakes are at steps 0, 3, 4, 5, 7, …, and it converges at step 24.
@@ -75,7 +74,7 @@ TEST(Frame, AStepThatWillOverflowHasNoLineToShow) {
 
 TEST(Frame, ACancelledRequestGivesNothing) {
     Timeline timeline(fromZero());
-    EXPECT_EQ(answer({.experiment = fromZero()}, timeline, [] { return true; }), nullptr);
+    EXPECT_EQ(Answerer().answer({.experiment = fromZero()}, [] { return true; }), nullptr);
 }
 
 } // namespace

@@ -1,5 +1,5 @@
-#include "core/analysis/contours.h"
 #include "core/analysis/half_planes.h"
+#include "core/analysis/level_lines.h"
 #include "core/analysis/theory.h"
 #include "core/analysis/weight_space.h"
 #include "tests/support/iris.h"

@@ -1,5 +1,5 @@
 // The learning-rate lab without its views: a sweep, its cancelling, a race's frame, a surface.
-#include "core/analysis/contours.h"
+#include "core/analysis/level_lines.h"
 #include "core/analysis/round_rates.h"
 #include "core/analysis/sweep.h"
 #include "tests/support/iris.h"

@@ -101,10 +101,10 @@ TEST(BoundaryView, AHandleTurnsTheLineAboutTheOther) {
 TEST(BoundaryView, ExplainsZeroWeightsAndADragDrawsALine) {
     Lab lab("and", "weights=0,0");
     auto& view = lab.the<BoundaryView>();
-    EXPECT_THAT(view.absenceText().toStdString(), HasSubstr("Every weight is 0"));
+    EXPECT_THAT(view.notice().toStdString(), HasSubstr("Every weight is 0"));
     lab.drag(view, view.plot().pixelOf({0.5, 1.2}), view.plot().pixelOf({0.5, -0.2}));
     EXPECT_THAT(lab.parameters(), ElementsAre(1, 0, 0.5));
-    EXPECT_TRUE(view.absenceText().isEmpty());
+    EXPECT_TRUE(view.notice().isEmpty());
 }
 
 /// Whether the picture on screen is warm, which is the firing side's colour, at a point.

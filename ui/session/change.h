@@ -1,16 +1,22 @@
 // The one kind of undo entry: the experiment and the place in it, before and after.
 #pragma once
 
-#include "core/analysis/cursor.h"
+#include "core/analysis/request.h"
 
 #include <QUndoCommand>
 
 namespace neuronlab {
 
-struct Snapshot {
-    Experiment experiment;
+struct Position {
     Cursor cursor;
     std::int64_t furthest = 0; ///< The last step that has been reached, where the timeline ends.
+};
+
+struct Snapshot {
+    Experiment experiment;
+    Position run;
+    std::vector<double> rates; ///< Of the race. None means the suggested ones.
+    Position race{{openingStep}};
 };
 
 /// Undo and redo both swap, so redo returns to the very step that undo left.

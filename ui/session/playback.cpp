@@ -80,6 +80,7 @@ void Playback::suit(const Frame& frame) {
     const Settings& settings = frame.state.settings;
     const double epochsPerSecond =
         frame.state.network.hasHiddenLayers() && frame.state.network.outputs() == 1 ? 25
+        : frame.race                                                                ? 4
         : settings.rule == Rule::Gradient                                           ? 6
                                                                                     : 0.35;
     const double wanted = epochsPerSecond * static_cast<double>(frame.examples->training.size()) /

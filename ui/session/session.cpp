@@ -38,6 +38,10 @@ Session::Session(Experiment experiment, QObject* parent)
       }) {
     undoStack_.setUndoLimit(undoEntries);
     connect(&playback_, &Playback::due, this, &Session::askIfFree);
+    connect(&finder_, &FactFinder::found, this, [this] {
+        outdated_ = true;
+        askIfFree();
+    });
     askAnew();
 }
 
@@ -58,51 +62,105 @@ void Session::intend(Gesture gesture, std::function<void()> intention) {
 
 void Session::edit(const Edit& edit, const QString& what, Gesture gesture) {
     intend(gesture, [this, edit, what] {
-        if (!fits(edit, now_.experiment.setup)) {
-            return;
-        }
-        try {
-            Experiment changed = edited(now_.experiment, now_.cursor.step, edit);
-            const bool restarts =
-                std::holds_alternative<SetupEdit>(edit) || changed.setup != now_.experiment.setup;
-            change(what, std::move(changed),
-                   restarts && (now_.cursor.step > 0 || std::holds_alternative<SetupEdit>(edit)),
-                   gestureHasEntry_);
-        } catch (const Refusal& refusal) {
-            emit refused(refusal.what());
+        if (fits(edit, now_.experiment.setup)) {
+            change(what, std::holds_alternative<SetupEdit>(edit),
+                   [&](Experiment experiment, std::int64_t step) {
+                       return edited(std::move(experiment), step, edit);
+                   });
         }
     });
 }
 
 void Session::take(const Remedy& remedy) {
     intend(Gesture::Begins, [&] {
-        const std::int64_t step = now_.cursor.step;
-        change(QString::fromStdString(remedy.label),
-               remedy.restarts ? edited(restarted(now_.experiment, step), 0, remedy.edit)
-                               : edited(now_.experiment, step, remedy.edit),
-               remedy.restarts || std::holds_alternative<SetupEdit>(remedy.edit), false);
+        change(QString::fromStdString(remedy.label), remedy.restarts,
+               [&](Experiment experiment, std::int64_t step) {
+                   return remedied(std::move(experiment), step, remedy);
+               });
     });
 }
 
 void Session::restart() {
+    if (racing_) {
+        seek(0);
+        return;
+    }
     intend(Gesture::Begins, [this] {
         look_.probe.reset();
-        change(tr("Restart"), restarted(now_.experiment, now_.cursor.step), true, false);
+        change(tr("Restart"), true, restarted);
     });
 }
 
-void Session::change(const QString& what, Experiment experiment, bool restarts, bool continues) {
-    const Cursor cursor = restarts ? Cursor{} : now_.cursor;
-    if (experiment == now_.experiment) {
-        now_.cursor = cursor;
+/// `alter` is given the experiment, and the step on which its edit lands.
+void Session::change(const QString& what, bool restarts,
+                     const std::function<Experiment(Experiment, std::int64_t)>& alter) {
+    const Experiment& old = now_.experiment;
+    const std::int64_t step = now_.run.cursor.step;
+    Snapshot after = now_;
+    try {
+        after.experiment = racing_ ? alter(restarted(old, step), 0) : alter(old, step);
+    } catch (const Refusal& refusal) {
+        emit refused(refusal.what());
+        return;
+    }
+    const bool sameSetup = after.experiment.setup == old.setup;
+    if (restarts || (step > 0 && !sameSetup) || (racing_ && after.experiment.edits != old.edits)) {
+        after.run.cursor = {};
+    }
+    if (!sameSetup || after.experiment.edits != old.edits) {
+        after.run.furthest = after.run.cursor.step;
+        // A drag of the start keeps the race's step, so that all its paths move with the hand.
+        after.race = racing_ && (held_ || gestureHasEntry_)
+                         ? Position{now_.race.cursor, now_.race.cursor.step}
+                         : Position{{openingStep}};
+    }
+    if (after.experiment.setup.examples->data != old.setup.examples->data ||
+        after.experiment.setup.network.layers != old.setup.network.layers) {
+        after.rates.clear(); // They were picked for another model.
+    }
+    become(what, std::move(after));
+}
+
+void Session::become(const QString& what, Snapshot after) {
+    if (after.experiment == now_.experiment && after.rates == now_.rates) {
+        now_ = std::move(after);
     } else {
-        const bool sameRun =
-            experiment.setup == now_.experiment.setup && experiment.edits == now_.experiment.edits;
-        Snapshot after{std::move(experiment), cursor, sameRun ? now_.furthest : cursor.step};
-        undoStack_.push(new Change(what, now_, std::move(after), continues));
+        undoStack_.push(new Change(what, now_, std::move(after), gestureHasEntry_));
         gestureHasEntry_ = true;
     }
     askAnew();
+}
+
+void Session::setRacing(bool racing) {
+    if (racing != racing_) {
+        intend(Gesture::Begins, [&] {
+            playback_.setPlaying(false);
+            look_.probe.reset();
+            racing_ = racing;
+            askAnew();
+        });
+        emit racingChanged();
+    }
+}
+
+void Session::setRates(std::vector<double> rates) {
+    intend(Gesture::Begins, [&] {
+        Snapshot after = now_;
+        after.rates = std::move(rates);
+        after.race = {{openingStep}};
+        become(tr("Change the rates"), std::move(after));
+    });
+}
+
+void Session::openRun(Experiment run, std::int64_t step) {
+    setRacing(false);
+    intend(Gesture::Begins, [&] {
+        Snapshot after = now_;
+        run.notation = now_.experiment.notation;
+        after.experiment = std::move(run);
+        after.run = {{step}};
+        become(tr("Open a run"), std::move(after));
+    });
 }
 
 void Session::undo() {
@@ -134,7 +192,7 @@ void Session::seek(std::int64_t step, Gesture gesture) {
     intend(gesture, [this, step] {
         playback_.setPlaying(false);
         look_.probe.reset();
-        now_.cursor = {std::max<std::int64_t>(0, step)};
+        here().cursor = {std::max<std::int64_t>(0, step)};
         askAnew();
     });
 }
@@ -206,6 +264,7 @@ void Session::askAnew() {
         look_.probe.reset();
         pointer_ = {};
         lookedAt_ = examples;
+        finder_.study(examples);
     }
     if (const Network& network = now_.experiment.setup.network;
         look_.opened && !holds(network, *look_.opened)) {
@@ -221,7 +280,10 @@ void Session::askIfFree() {
     if (inFlight_) {
         return;
     }
-    Request request{.cursor = now_.cursor, .moves = std::exchange(moves_, {}), .look = look_};
+    Request request{.cursor = here().cursor,
+                    .moves = std::exchange(moves_, {}),
+                    .look = look_,
+                    .facts = finder_.facts()};
     const bool plays = !held_ && playback_.takeDue(request);
     const bool inMotion = held_ || playback_.isBlur();
     if (!plays && request.moves.empty() && !outdated_ && (inMotion || !coarse_)) {
@@ -229,7 +291,11 @@ void Session::askIfFree() {
     }
     coarse_ = request.look.inMotion = inMotion;
     request.ticket = ++ticket_;
-    request.experiment = now_.experiment;
+    request.experiment =
+        racing_ ? restarted(now_.experiment, now_.run.cursor.step) : now_.experiment;
+    if (racing_) {
+        request.race = now_.rates;
+    }
     outdated_ = false;
     inFlight_ = true;
     worker_.submit(std::move(request));
@@ -241,10 +307,10 @@ void Session::receive(const FramePtr& frame) {
     }
     inFlight_ = false;
     frame_ = frame;
-    now_.cursor = frame->cursor();
-    now_.furthest = std::max(now_.furthest, frame->state.step);
+    here().cursor = frame->cursor();
+    here().furthest = std::max(here().furthest, here().cursor.step);
     playback_.suit(*frame);
-    if (!frame->next) {
+    if (!frame->canGoOn()) {
         playback_.setPlaying(false);
     }
     // The worker starts on the next frame while this one is painted.

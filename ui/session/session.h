@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/session/change.h"
+#include "ui/session/fact_finder.h"
 #include "ui/session/playback.h"
 #include "ui/session/worker.h"
 
@@ -33,7 +34,8 @@ public:
     explicit Session(Experiment experiment, QObject* parent = nullptr);
 
     const Experiment& experiment() const { return now_.experiment; }
-    std::int64_t furthestStep() const { return now_.furthest; }
+    std::int64_t furthestStep() const { return (racing_ ? now_.race : now_.run).furthest; }
+    bool isRacing() const { return racing_; }
     const FramePtr& frame() const { return frame_; } ///< Null until the first has arrived.
     const Playback& playback() const { return playback_; }
     const QUndoStack& undoStack() const { return undoStack_; }
@@ -41,7 +43,9 @@ public:
     const Look& look() const { return look_; }
 
     /// Whether the frame on screen answers everything that has been asked.
-    bool isAtRest() const { return !inFlight_ && !playback_.isPlaying(); }
+    bool isAtRest() const {
+        return !inFlight_ && !playback_.isPlaying() && finder_.facts() != nullptr;
+    }
 
     /// Lands on the step that the person sees. `what` names it in the Edit menu.
     void edit(const Edit& edit, const QString& what, Gesture gesture = Gesture::Begins);
@@ -49,6 +53,13 @@ public:
     void restart();
     void undo();
     void redo();
+
+    /// While rates race, the transport moves the race, and edits go to its common start.
+    void setRacing(bool racing);
+    void setRates(std::vector<double> rates);
+
+    /// Leaves the race, and makes one of its runs, or a sweep's, the experiment.
+    void openRun(Experiment run, std::int64_t step);
 
     void move(Move how);
     void seek(std::int64_t step, Gesture gesture = Gesture::Begins);
@@ -66,11 +77,15 @@ public:
 signals:
     void presented(const neuronlab::FramePtr& frame);
     void pointerMoved();
+    void racingChanged();
     void refused(const QString& why);
 
 private:
     void intend(Gesture gesture, std::function<void()> intention);
-    void change(const QString& what, Experiment experiment, bool restarts, bool continues);
+    Position& here() { return racing_ ? now_.race : now_.run; }
+    void change(const QString& what, bool restarts,
+                const std::function<Experiment(Experiment, std::int64_t)>& alter);
+    void become(const QString& what, Snapshot after);
     void askAnew();
     void askIfFree();
     void receive(const FramePtr& frame);
@@ -78,6 +93,8 @@ private:
     Snapshot now_;
     QUndoStack undoStack_;
     Playback playback_;
+    FactFinder finder_;
+    bool racing_ = false;
     Look look_;
     ExamplesPtr lookedAt_; ///< The examples that `look_` was made for.
     Pointer pointer_;

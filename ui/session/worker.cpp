@@ -1,5 +1,7 @@
 #include "ui/session/worker.h"
 
+#include "core/analysis/answerer.h"
+
 #include <utility>
 
 namespace neuronlab {
@@ -17,7 +19,7 @@ void Worker::submit(Request request) {
 }
 
 void Worker::serve(const std::stop_token& stop) {
-    std::optional<Timeline> timeline;
+    Answerer answerer;
     while (true) {
         std::unique_lock lock(mutex_);
         if (!arrived_.wait(lock, stop, [this] { return waiting_.has_value(); })) {
@@ -26,13 +28,10 @@ void Worker::serve(const std::stop_token& stop) {
         const Request request = *std::exchange(waiting_, std::nullopt);
         lock.unlock();
 
-        if (!timeline) {
-            timeline.emplace(request.experiment);
-        }
         const auto cancelled = [&] {
             return stop.stop_requested() || newestTicket_ != request.ticket;
         };
-        if (FramePtr frame = answer(request, *timeline, cancelled)) {
+        if (FramePtr frame = answerer.answer(request, cancelled)) {
             deliver_(std::move(frame));
         }
     }

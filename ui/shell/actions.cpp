@@ -31,6 +31,7 @@ Actions::Actions(Session& session, Opener& opener, QWidget* window)
     }
     redo = make(tr("&Redo"), tr("Makes the edit again."), redoKeys, [&session] { session.redo(); });
     makeRunActions();
+    makeViewActions();
     dark = make(tr("&Dark"), tr("Switches between light and dark."), {},
                 [this] { setTheme(dark->isChecked() ? Shade::Dark : Shade::Light, theme().zoom); });
     dark->setCheckable(true);
@@ -72,6 +73,24 @@ void Actions::makeRunActions() {
                      [this] { startFromZero(session_); });
 }
 
+void Actions::makeViewActions() {
+    experiment = make(tr("&Experiment"), tr("One run, with all its numbers."),
+                      {Qt::CTRL | Qt::Key_1}, [this] { session_.setRacing(false); });
+    rates = make(tr("Compare &rates"), tr("Several rates from one start."), {Qt::CTRL | Qt::Key_2},
+                 [this] { session_.setRacing(true); });
+    const auto toggle = [this](const QString& text, const QString& idea, bool Look::* part) {
+        QAction* action = make(text, idea, {}, [this, part] {
+            session_.changeLook([part](Look& look) { look.*part = !(look.*part); });
+        });
+        action->setCheckable(true);
+        return action;
+    };
+    twoTone = toggle(tr("&Two-tone boundary"),
+                     tr("Shades by the answer alone, not by how sure it is."), &Look::twoTone);
+    hideHeldOut = toggle(tr("&Hide held-out rows"), tr("Plots only the rows that are trained on."),
+                         &Look::hidesHeldOut);
+}
+
 QAction* Actions::make(const QString& text, const QString& idea, const QList<QKeySequence>& keys,
                        const std::function<void()>& act) {
     auto* action = new QAction(text, this);
@@ -88,7 +107,8 @@ QAction* Actions::make(const QString& text, const QString& idea, const QList<QKe
 void Actions::enable() {
     const Frame* frame = session_.frame().get();
     for (QAction* onwards : {play, step, phase, epoch, mistake}) {
-        onwards->setEnabled(frame != nullptr && frame->next);
+        onwards->setEnabled(frame != nullptr && frame->canGoOn() &&
+                            (onwards != mistake || !frame->race));
     }
     for (QAction* backwards : {back, phaseBack, restart}) {
         backwards->setEnabled(frame != nullptr && frame->cursor() != Cursor{});
@@ -117,7 +137,7 @@ void Actions::fill(QMenuBar& bar) const {
     menu(tr("&Edit"), {undo, redo});
     menu(tr("&Run"), {play, nullptr, step, back, phase, phaseBack, epoch, mistake, nullptr, restart,
                       newStart, zeroStart});
-    menu(tr("&View"), {dark});
+    menu(tr("&View"), {experiment, rates, nullptr, twoTone, hideHeldOut, nullptr, dark});
     menu(tr("&Help"), {help, about});
 }
 

@@ -34,6 +34,10 @@ public:
     QAction* restart;
     QAction* newStart;
     QAction* zeroStart;
+    QAction* experiment;
+    QAction* rates;
+    QAction* twoTone;
+    QAction* hideHeldOut;
     QAction* dark;
     QAction* help;
     QAction* about;
@@ -42,6 +46,7 @@ private:
     QAction* make(const QString& text, const QString& idea, const QList<QKeySequence>& keys,
                   const std::function<void()>& act);
     void makeRunActions();
+    void makeViewActions();
     void enable();
 
     Session& session_;

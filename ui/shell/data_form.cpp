@@ -1,5 +1,6 @@
 #include "ui/shell/data_form.h"
 
+#include "core/analysis/data_facts.h"
 #include "core/data/generators.h"
 #include "core/data/selection.h"
 #include "core/io/source.h"
@@ -56,7 +57,8 @@ void addSourceList(Form& form, Opener& opener) {
     });
 }
 
-QString summaryOf(const Examples& examples) {
+QString summaryOf(const Frame& frame) {
+    const Examples& examples = *frame.examples;
     const auto count = [](std::size_t n) { return shownCount(static_cast<std::int64_t>(n)); };
     const std::size_t rows = examples.data->rows();
     const std::size_t inputs = examples.features.size();
@@ -69,6 +71,10 @@ QString summaryOf(const Examples& examples) {
     if (examples.scale != Scale::None) {
         parts << (examples.data->table->image ? Texts::tr("scaled to 1")
                                               : Texts::tr("standardised"));
+    }
+    const Answer separable = frame.facts ? frame.facts->training.separable : Answer::Undecided;
+    if (separable != Answer::Undecided) {
+        parts << (separable == Answer::Yes ? Texts::tr("separable") : Texts::tr("not separable"));
     }
     return parts.join(", ");
 }
@@ -88,7 +94,7 @@ void addSummary(Form& form) {
         if (!data.table->credit.empty()) {
             about << qt(data.table->credit);
         }
-        label->setText(summaryOf(*frame.examples));
+        label->setText(summaryOf(frame));
         label->setToolTip(about.isEmpty() ? "" : tip(about.join('\n')));
     });
 }

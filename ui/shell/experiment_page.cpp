@@ -4,12 +4,15 @@
 #include "ui/views/boundary_view.h"
 #include "ui/views/confusion_view.h"
 #include "ui/views/error_view.h"
+#include "ui/views/gallery_view.h"
 #include "ui/views/hidden_view.h"
 #include "ui/views/images_view.h"
 #include "ui/views/network_view.h"
 #include "ui/views/neuron_view.h"
 #include "ui/views/pad_view.h"
+#include "ui/views/proof_view.h"
 #include "ui/views/rows_view.h"
+#include "ui/views/weights_view.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/theme.h"
 
@@ -30,6 +33,15 @@ bool hasHiddenLayers(const Frame& frame) {
 
 bool readsImages(const Frame& frame) {
     return frame.examples->data->table->image && frame.examples->classifies();
+}
+
+bool partsTwoClasses(const Frame& frame) {
+    return !isNetwork(frame) && frame.examples->classifies();
+}
+
+bool learnsAGate(const Frame& frame) {
+    return partsTwoClasses(frame) && frame.examples->data->isTruthTable &&
+           frame.examples->ownInputs() == 2;
 }
 
 bool hasRowsToConfuse(const Frame& frame) {
@@ -63,6 +75,13 @@ void ExperimentPage::addPlaces() {
                 {{new NetworkView(session_), tr("Network"), tr("All the neurons and their wires."),
                   isNetwork},
                  {new NeuronView(session_), tr("Neuron"), tr("One neuron, with all its numbers.")},
+                 {new WeightsView(session_), tr("Weight space"),
+                  tr("Learning as a search: the error over two of the weights.")},
+                 {new ProofView(session_), tr("Separable?"),
+                  tr("Whether one neuron can learn these classes at all, with the proof."),
+                  partsTwoClasses},
+                 {new GalleryView(session_), tr("All 16 gates"),
+                  tr("Every Boolean function of two inputs."), learnsAGate},
                  {new ImagesView(session_), tr("Weight images"), tr("What each neuron looks for."),
                   readsImages}}},
                {0,
@@ -150,6 +169,10 @@ void ExperimentPage::showViews() {
             }
             for (std::size_t other = 0; other < place.entries.size(); ++other) {
                 entry.tabs[other]->setVisible(several && suits(place.entries[other]));
+            }
+            if (&place == &places_[1]) {
+                entry.tabs[1]->setText(
+                    shownFor_ && !shownFor_->examples->classifies() ? tr("Fit") : tr("Boundary"));
             }
             entry.enlarge->setChecked(&place == enlarged_);
             entry.view->setVisible(&entry == &shown &&

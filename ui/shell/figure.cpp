@@ -2,6 +2,7 @@
 
 #include "core/base/refusal.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/rates_page.h"
 #include "ui/views/arithmetic_view.h"
 #include "ui/views/boundary_view.h"
 #include "ui/views/confusion_view.h"
@@ -11,6 +12,8 @@
 #include "ui/views/network_view.h"
 #include "ui/views/neuron_view.h"
 #include "ui/views/rows_view.h"
+#include "ui/views/sweep_view.h"
+#include "ui/views/weights_view.h"
 #include "ui/widgets/theme.h"
 
 #include <QBuffer>
@@ -67,6 +70,11 @@ std::unique_ptr<QWidget> widgetFor(Figure figure, Session& session) {
         return viewAlone<RowsView>(session);
     case Figure::Arithmetic:
         return viewAlone<ArithmeticView>(session);
+    case Figure::Weights:
+        return viewAlone<WeightsView>(session);
+    case Figure::Rates:
+        session.setRacing(true);
+        return std::make_unique<RatesPage>(session, true);
     case Figure::Window:
         break;
     }
@@ -80,6 +88,9 @@ double magnification(Figure figure, QSize size) {
     };
     if (figure == Figure::Window) {
         return std::min(1.0, against(1024, 576));
+    }
+    if (figure == Figure::Rates) {
+        return against(1000, 480);
     }
     return std::max(std::min(1.0, against(400, 260)), against(640, 420));
 }
@@ -159,6 +170,16 @@ void saveFigure(Session& session, Figure figure, QSize size, const QString& path
         waitForRest(session);
         QCoreApplication::sendPostedEvents();
     } while (!session.isAtRest());
+    if (const auto* view = widget->findChild<SweepView*>();
+        view != nullptr && view->sweeper().isRunning()) {
+        QEventLoop loop;
+        QObject::connect(&view->sweeper(), &Sweeper::advanced, &loop, [&] {
+            if (!view->sweeper().isRunning()) {
+                loop.quit();
+            }
+        });
+        loop.exec();
+    }
 
     file.write(drawn(*widget, size, scale, formatOf(path)));
     if (!file.commit()) {

@@ -18,12 +18,14 @@ enum class Figure {
     Arithmetic,
     HiddenRows,
     Confusion,
-    Images
+    Images,
+    Weights,
+    Rates
 };
 
-constexpr std::array<std::string_view, 9> namesOf(Figure /*kind*/) {
-    return {"window",     "network", "boundary",  "error", "rows",
-            "arithmetic", "hidden",  "confusion", "images"};
+constexpr std::array<std::string_view, 11> namesOf(Figure /*kind*/) {
+    return {"window", "network",   "boundary", "error",   "rows", "arithmetic",
+            "hidden", "confusion", "images",   "weights", "rates"};
 }
 
 /// Throws a Refusal unless the path ends in .png, .svg or .pdf.

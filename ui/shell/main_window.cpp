@@ -5,6 +5,7 @@
 #include "ui/shell/experiment_page.h"
 #include "ui/shell/message_strip.h"
 #include "ui/shell/opener.h"
+#include "ui/shell/rates_page.h"
 #include "ui/shell/settings_panel.h"
 #include "ui/shell/transport_bar.h"
 #include "ui/widgets/button.h"
@@ -16,6 +17,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPainter>
+#include <QStackedLayout>
 
 #include <cmath>
 
@@ -44,7 +46,7 @@ double zoomFor(QSize window) {
 
 MainWindow::MainWindow(Session& session)
     : opener_(new Opener(session, this)), actions_(new Actions(session, *opener_, this)),
-      topBar_(makeTopBar()), experiment_(new ExperimentPage(session)) {
+      topBar_(makeTopBar(session)), experiment_(new ExperimentPage(session)) {
     setWindowIcon(QIcon(":/icons/neuronlab.svg"));
     setAcceptDrops(true);
     setMinimumSize(1000, 560);
@@ -61,7 +63,13 @@ MainWindow::MainWindow(Session& session)
         middle->setContentsMargins(gap, gap, gap, gap);
     });
     auto* stage = spaced<QVBoxLayout>();
-    stage->addWidget(experiment_, 1);
+    auto* pages = new QStackedLayout;
+    pages->addWidget(experiment_);
+    pages->addWidget(new RatesPage(session));
+    stage->addLayout(pages, 1);
+    const auto turn = [pages, &session] { pages->setCurrentIndex(session.isRacing() ? 1 : 0); };
+    connect(&session, &Session::racingChanged, this, turn);
+    turn();
     stage->addWidget(new MessageStrip(session));
     middle->addLayout(stage, 1);
     column->addWidget(new TransportBar(session, *actions_));
@@ -76,7 +84,7 @@ MainWindow::MainWindow(Session& session)
     });
 }
 
-QWidget* MainWindow::makeTopBar() {
+QWidget* MainWindow::makeTopBar(Session& session) {
     auto* bar = new QWidget;
     auto* name = new Label("Neuron Lab", Type::Large, &Theme::ink);
     auto* menus = new QMenuBar;
@@ -85,14 +93,31 @@ QWidget* MainWindow::makeTopBar() {
     auto* row = new QHBoxLayout(bar);
     row->setSpacing(0);
     row->addWidget(name);
-    row->addWidget(menus, 1, Qt::AlignVCenter);
+    for (QAction* page : {actions_->experiment, actions_->rates}) {
+        auto* tab = new Button(page->iconText(), page->toolTip(), Button::Look::Tab);
+        tab->setCheckable(true);
+        tab->setAutoExclusive(true);
+        connect(tab, &Button::clicked, page, &QAction::trigger);
+        const auto mark = [tab, &session, racing = page == actions_->rates] {
+            if (session.isRacing() == racing) {
+                tab->setChecked(true);
+            }
+        };
+        connect(&session, &Session::racingChanged, tab, mark);
+        mark();
+        row->addWidget(tab);
+        row->addSpacing(8);
+    }
+    row->addStretch(1);
+    row->addWidget(menus, 0, Qt::AlignVCenter);
+    row->addSpacing(28);
     row->addWidget(new Button(*actions_->undo, tr("Undo")));
     row->addWidget(new Button(*actions_->redo, tr("Redo")));
     row->addWidget(new Button(*actions_->open, tr("Open")));
     followTheme(bar, [=] {
         const Theme& t = theme();
         bar->setFixedHeight(t.px(42));
-        name->setFixedWidth(t.px(214));
+        name->setFixedWidth(t.px(216));
         menus->setFont(t.font(Type::Body));
         row->setContentsMargins(t.px(18), 0, t.px(12), 0);
     });

@@ -28,7 +28,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeTopBar();
+    QWidget* makeTopBar(Session& session);
 
     Opener* opener_;
     Actions* actions_;

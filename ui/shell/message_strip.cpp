@@ -7,26 +7,42 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QTextLayout>
 
 namespace neuronlab {
+namespace {
 
-MessageStrip::MessageStrip(Session& session)
-    : session_(session), remedy_(new Button(QString(), tr("Makes this change. It can be undone."),
-                                            Button::Look::Outline)) {
+/// Gives the height of the lines.
+double breakLines(QTextLayout& layout, double width, int mostLines) {
+    double height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, line.lineNumber() < mostLines ? height : 1000});
+        height += line.lineNumber() < mostLines ? line.height() : 0;
+    }
+    layout.endLayout();
+    return height;
+}
+
+} // namespace
+
+MessageStrip::MessageStrip(Session& session) : session_(session) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     auto* row = new QHBoxLayout(this);
     row->addStretch(1);
-    row->addWidget(remedy_);
-    remedy_->hide();
+    for (std::size_t i = 0; i < remedies_.size(); ++i) {
+        remedies_[i] =
+            new Button(QString(), tr("Makes this change. It can be undone."), Button::Look::Offer);
+        remedies_[i]->hide();
+        row->addWidget(remedies_[i]);
+        connect(remedies_[i], &Button::clicked, this,
+                [this, i] { session_.take(Remedy(message_.remedies.at(i))); });
+    }
     followTheme(this, [this, row] {
         setFixedHeight(theme().px(40));
-        remedy_->setFixedHeight(theme().px(30));
+        row->setSpacing(theme().px(5));
         row->setContentsMargins(0, 0, theme().px(6), 0);
-    });
-    connect(remedy_, &Button::clicked, this, [this] {
-        if (message_.remedy) {
-            session_.take(*message_.remedy);
-        }
     });
     connect(&session, &Session::presented, this, &MessageStrip::present);
 }
@@ -35,18 +51,21 @@ void MessageStrip::present() {
     const Frame& frame = *session_.frame();
     Verdict message =
         frame.verdict ? *frame.verdict : narrationOf(frame, session_.playback().isBlur());
-    const bool same = message.headline == message_.headline && message.reason == message_.reason &&
-                      message.mood == message_.mood;
+    const bool same =
+        message.headline == message_.headline && message.reason == message_.reason &&
+        message.mood == message_.mood &&
+        std::ranges::equal(message.remedies, message_.remedies, {}, &Remedy::label, &Remedy::label);
     message_ = std::move(message);
-    remedy_->setVisible(message_.remedy.has_value());
-    if (message_.remedy) {
-        remedy_->setText(qt(message_.remedy->label));
+    if (same) {
+        return;
     }
-    if (!same) {
-        const QString whole = qt(message_.headline + " " + message_.reason);
-        describe(this, whole, whole);
-        update();
+    for (std::size_t i = 0; i < remedies_.size(); ++i) {
+        remedies_[i]->setVisible(i < message_.remedies.size());
+        remedies_[i]->setText(i < message_.remedies.size() ? qt(message_.remedies[i].label) : "");
     }
+    const QString whole = qt(message_.headline + " " + message_.reason);
+    describe(this, whole, whole);
+    update();
 }
 
 void MessageStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -61,19 +80,26 @@ void MessageStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(t.wash(colour, 0.07));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), t.px(8), t.px(8));
 
-    const double left =
-        drawText(painter, {static_cast<double>(t.padding()), height() / 2.0}, Qt::AlignLeft,
-                 qt(message_.headline), {t.font(Type::Title), colour})
-            .right() +
-        t.px(10);
-    const int right = width() - (remedy_->isVisible() ? remedy_->sizeHint().width() + t.px(6) : 0);
-    const QRectF room(left, 0, right - t.px(10) - left, height());
-    const QFontMetricsF metrics(t.font(Type::Body));
-    painter.setFont(t.font(Type::Body));
+    double room = width() - t.padding() - t.px(12);
+    for (const Button* button : remedies_) {
+        room -= button->isHidden() ? 0 : button->sizeHint().width() + t.px(5);
+    }
+    const QString headline = qt(message_.headline);
+    QTextLayout layout(headline + "  " + qt(message_.reason));
+    QTextLayout::FormatRange strong{0, static_cast<int>(headline.size()), {}};
+    strong.format.setForeground(colour);
+    strong.format.setFontWeight(QFont::DemiBold);
+    layout.setFormats({strong});
+    double used = 0;
+    for (const double size : {14.0, 13.0, 12.0, 11.0}) { // The largest that fits in two lines.
+        layout.setFont(t.font(size * t.zoom));
+        used = breakLines(layout, room, 2);
+        if (layout.lineCount() <= (size > 13 ? 1 : 2)) {
+            break;
+        }
+    }
     painter.setPen(t.ink);
-    painter.drawText(
-        room, Qt::AlignVCenter | Qt::TextWordWrap,
-        metrics.elidedText(qt(message_.reason), Qt::ElideRight, 2 * room.width() - t.px(70)));
+    layout.draw(&painter, {static_cast<double>(t.padding()), (height() - used) / 2});
 }
 
 } // namespace neuronlab

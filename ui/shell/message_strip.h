@@ -1,4 +1,4 @@
-// One or two lines that say what is happening and why, with a button for what would help.
+// One or two lines that say what is happening and why, with buttons for what would help.
 #pragma once
 
 #include "ui/session/session.h"
@@ -25,7 +25,7 @@ private:
 
     Session& session_;
     Verdict message_;
-    Button* remedy_;
+    std::array<Button*, Verdict::mostRemedies> remedies_{};
 };
 
 } // namespace neuronlab

@@ -59,6 +59,18 @@ public:
                 : tr("Press Play and watch it learn, or Phase to follow one step."));
     }
 
+    Verdict racing() const {
+        if (const std::optional<RateTheory>& theory = frame_.race->course->theory) {
+            Verdict verdict = say(tr("What theory says."), qt(theory->statement));
+            verdict.remedies.assign(theory->remedy ? 1 : 0, theory->remedy.value_or(Remedy{}));
+            return verdict;
+        }
+        return say(
+            tr("A fair race."),
+            tr("Every rate has the same start and the same order of rows. Restart and Play to "
+               "watch it, or click a small picture to open that run."));
+    }
+
     Verdict trying() const {
         return say(frame_.focus.row ? tr("Trying row %1.").arg(row_)
                                     : tr("Trying your own inputs."),
@@ -167,6 +179,9 @@ private:
 
 Verdict narrationOf(const Frame& frame, bool blur) {
     const Narrator narrator(frame);
+    if (frame.race) {
+        return narrator.racing();
+    }
     if (blur) {
         return narrator.training();
     }

@@ -11,9 +11,9 @@ namespace neuronlab {
 namespace {
 
 bool haveSameSettings(const Frame& a, const Frame& b) {
-    return a.examples == b.examples && a.seed == b.seed && a.notation == b.notation &&
-           a.state.settings == b.state.settings && a.state.choices == b.state.choices &&
-           a.state.network.layers == b.state.network.layers;
+    return a.examples == b.examples && a.facts == b.facts && a.seed == b.seed &&
+           a.notation == b.notation && a.state.settings == b.state.settings &&
+           a.state.choices == b.state.choices && a.state.network.layers == b.state.network.layers;
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/base/decimal.h"
 #include "ui/shell/actions.h"
+#include "ui/shell/rates_field.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
@@ -65,14 +66,24 @@ TransportBar::TransportBar(Session& session, const Actions& actions)
     addButtons(*row, actions);
     addColumn(*row, place_, timeline_, 1);
     addColumn(*row, speedText_, speed_, 0);
-    addColumn(*row, new Label(tr("Learning rate")), rate_, 0);
-    row->addWidget(rateField_);
-    addColumn(*row, score_, detail_, 0);
-    followTheme(this, [this, row] {
+    auto* forRun = new QWidget;
+    auto* runRow = new QHBoxLayout(forRun);
+    runRow->setContentsMargins({});
+    addColumn(*runRow, new Label(tr("Learning rate")), rate_, 0);
+    runRow->addWidget(rateField_);
+    addColumn(*runRow, score_, detail_, 0);
+    row->addWidget(forRun);
+    runOnly_.push_back(forRun);
+    raceOnly_ = {new Label(tr("Rates")), new RatesField(session)};
+    std::ranges::for_each(raceOnly_, [row](QWidget* part) { row->addWidget(part); });
+    connect(&session, &Session::racingChanged, this, &TransportBar::showMode);
+    showMode();
+    followTheme(this, [this, row, runRow] {
         const Theme& t = theme();
         setFixedHeight(t.px(60));
         row->setContentsMargins(t.px(14), 1, t.px(18), 0);
         row->setSpacing(t.px(14));
+        runRow->setSpacing(t.px(12));
         speed_->setFixedWidth(t.px(128));
         rateField_->setFixedWidth(t.px(66));
         score_->setFixedWidth(t.px(170));
@@ -98,8 +109,10 @@ void TransportBar::addButtons(QBoxLayout& row, const Actions& actions) {
             [play](bool playing) { play->setText(playing ? tr("Pause") : tr("Play")); });
     group(0, {new Button(*actions.restart, tr("Restart")), new Button(*actions.back, tr("Back"))});
     group(8, {new Button(*actions.step, tr("Step"), Button::Look::Outline), play});
-    group(0, {new Button(*actions.phase, tr("Phase")), new Button(*actions.epoch, tr("Epoch")),
-              new Button(*actions.mistake, tr("Next mistake"))});
+    auto* phase = new Button(*actions.phase, tr("Phase"));
+    auto* mistake = new Button(*actions.mistake, tr("Next mistake"));
+    group(0, {phase, new Button(*actions.epoch, tr("Epoch")), mistake});
+    runOnly_ = {phase, mistake};
 }
 
 void TransportBar::connectSliders() {
@@ -119,12 +132,15 @@ void TransportBar::connectSliders() {
 
 void TransportBar::present(const Frame& frame) {
     const State& state = frame.state;
-    const bool betweenEpochs = state.position == 0 && !frame.next && state.step > 0;
-    place_->setText(
-        tr("Epoch %1, step %2")
-            .arg(shownCount(state.epoch + (betweenEpochs ? 0 : 1)), shownCount(state.step)));
+    const std::int64_t step = frame.cursor().step;
+    // The epoch that the next step belongs to; once there is none, or in a race, the last step's.
+    const bool betweenEpochs = state.position == 0 && !frame.next && step > 0;
+    const std::int64_t epoch =
+        frame.race ? (step + frame.race->stepsPerEpoch - 1) / frame.race->stepsPerEpoch
+                   : state.epoch + (betweenEpochs ? 0 : 1);
+    place_->setText(tr("Epoch %1, step %2").arg(shownCount(epoch), shownCount(step)));
     const std::int64_t each = stepsPerPlace(session_);
-    timeline_->display(static_cast<int>((state.step + each - 1) / each),
+    timeline_->display(static_cast<int>((step + each - 1) / each),
                        static_cast<int>((session_.furthestStep() + each - 1) / each));
     rate_->display(placeOf(state.settings.rate), ratePlaces);
     rateField_->setValue(state.settings.rate);
@@ -162,6 +178,13 @@ void TransportBar::showScore(const Frame& frame) {
     }
     detail_->setText(detail);
     detail_->setVisible(!detail.isEmpty());
+}
+
+void TransportBar::showMode() {
+    std::ranges::for_each(runOnly_,
+                          [this](QWidget* part) { part->setVisible(!session_.isRacing()); });
+    std::ranges::for_each(raceOnly_,
+                          [this](QWidget* part) { part->setVisible(session_.isRacing()); });
 }
 
 void TransportBar::showSpeed() {

@@ -28,6 +28,7 @@ private:
     void connectSliders();
     void present(const Frame& frame);
     void showScore(const Frame& frame);
+    void showMode();
     void showSpeed();
 
     Session& session_;
@@ -39,6 +40,8 @@ private:
     NumberField* rateField_;
     Label* score_;
     Label* detail_;
+    std::vector<QWidget*> runOnly_;
+    std::vector<QWidget*> raceOnly_;
 };
 
 } // namespace neuronlab

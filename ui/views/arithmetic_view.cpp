@@ -37,7 +37,7 @@ Explanation explanationOf(const Frame& frame, std::size_t mostInputs, bool blur)
 } // namespace
 
 ArithmeticView::ArithmeticView(Session& session)
-    : View(tr("Next step"), session, Pace::Reading), sheet_(new ArithmeticSheet),
+    : View(tr("Next step"), session, Refresh::Reading), sheet_(new ArithmeticSheet),
       back_(new Button(tr("Next step"), tr("Stop trying inputs, and show the next step again."),
                        Button::Look::Small)) {
     auto* copy = new Button(tr("Copy"), tr("Copies this arithmetic as text."), Button::Look::Small);

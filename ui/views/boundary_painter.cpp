@@ -1,5 +1,6 @@
 #include "ui/views/boundary_painter.h"
 
+#include "core/analysis/data_facts.h"
 #include "ui/widgets/shading.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -15,15 +16,6 @@ namespace {
 
 constexpr std::size_t mostPlottedRows = 3000;
 
-/// With one input: where a row's target lies on the output's axis.
-double heightOf(const Frame& frame, std::uint32_t row) {
-    const Examples& examples = *frame.examples;
-    const double target =
-        examples.data->targets[row * examples.targetFeatures.size() + frame.output];
-    const bool coded = examples.classifies() && frame.state.network.outputs() == 1;
-    return coded ? frame.state.settings.conventions.code(target != 0) : target;
-}
-
 class Picture {
     Q_DECLARE_TR_FUNCTIONS(BoundaryView)
 
@@ -38,7 +30,7 @@ public:
         drawAxes(painter_, plot_, scene_.across, scene_.up);
         behind();
         const bool showsNext = frame_.boundaryAfter && scene_.followsSteps && !frame_.probing &&
-                               frame_.shows(Phase::Update);
+                               frame_.shows(Phase::Update) && !scene_.look.proof;
         if (frame_.pocketBoundary) {
             outline(*frame_.pocketBoundary, QPen(t_.success, 2.2 * t_.zoom));
         }
@@ -57,6 +49,7 @@ public:
         if (!examples_.classifies()) {
             outline(frame_.boundary, present);
         }
+        proof();
         weightVector();
         if (frame_.pocketBoundary) {
             caption(*frame_.pocketBoundary, tr("pocket"), t_.success);
@@ -74,19 +67,51 @@ public:
 
 private:
     void regions() {
-        const Boundary& boundary = frame_.boundary;
-        const Field& field = boundary.field;
-        const bool isStep = frame_.state.network.layers.back().activation == Activation::Step;
-        const double strength = isStep ? 0.13 : examples_.classifies() ? 0.26 : 0.45;
-        const QSize size(field.width, field.height);
-        if (!field.levels.empty()) {
+        if (const std::optional<Field>& own = frame_.openedField) {
             painter_.setRenderHint(QPainter::SmoothPixmapTransform);
             painter_.drawImage(plot_.area,
-                               field.classes.empty()
-                                   ? signedImage(field.levels, size, strength)
-                                   : classImage(field.levels, field.classes, size, strength));
-        } else if (boundary.line) {
-            drawSides(painter_, plot_, *boundary.line);
+                               signedImage(own->levels, {own->width, own->height}, 0.4));
+        } else {
+            drawRegions(painter_, plot_, frame_, frame_.boundary, scene_.look.twoTone);
+        }
+    }
+
+    /// A line that separates the classes, or the hulls of a few rows of each and where they meet.
+    void proof() {
+        if (!scene_.look.proof || frame_.facts == nullptr || !frame_.state.network.isOneNeuron()) {
+            return;
+        }
+        const Separability& found = frame_.facts->training;
+        if (found.separable == Answer::Yes && frame_.boundary.line) {
+            const Neuron neuron{std::span(found.parameters).first(examples_.features.size()),
+                                found.parameters.back()};
+            if (const auto part =
+                    visiblePart(lineOf(neuron, Coding::Binary, frame_.plane, examples_),
+                                plot_.across, plot_.up)) {
+                const Boundary works{.edge = {*part}};
+                outline(works, QPen(t_.success, 2.6 * t_.zoom, Qt::SolidLine, Qt::FlatCap));
+                caption(works, tr("this one works"), t_.success);
+            }
+        } else if (found.separable == Answer::No) {
+            hull(found.overlap.resting, t_.classColour(0));
+            hull(found.overlap.firing, t_.classColour(1));
+            if (frame_.plane.axes.up) {
+                const QPointF at =
+                    plot_.pixelOf(frame_.plane.pointOf(found.overlap.point, examples_));
+                drawMarker(painter_, {5, t_.wrong, 7 * t_.zoom}, at);
+                drawPlate(painter_, at + QPointF(t_.px(12), 0), Qt::AlignLeft, tr("in both"),
+                          {t_.font(Type::Caption), t_.wrong}, plot_.area);
+            }
+        }
+    }
+
+    void hull(const std::vector<WeightedRow>& rows, const QColor& colour) {
+        painter_.setPen(QPen(colour, rows.size() <= 4 ? 3 * t_.zoom : 1));
+        for (std::size_t i = 0; i < std::min<std::size_t>(rows.size(), 40); ++i) {
+            const QPointF at = plot_.pixelOf(placeOf(frame_, rows[i].row));
+            for (std::size_t k = 0; k < i; ++k) {
+                painter_.drawLine(at, plot_.pixelOf(placeOf(frame_, rows[k].row)));
+            }
         }
     }
 
@@ -177,7 +202,6 @@ private:
         }
         const QLineF unit = line->normalVector().unitVector();
         const QPointF along(unit.dx(), unit.dy());
-        const QPointF side(-along.y(), along.x());
         const QPointF half = along * t_.px(21);
         const QPointF foot = scene_.followsSteps ? clearestOn(*line, {0.5, 0.38, 0.62}, half) - half
                                                  : line->center();
@@ -185,12 +209,7 @@ private:
         if (!plot_.area.contains(head + along * t_.px(14))) {
             return;
         }
-        painter_.setPen(QPen(t_.ink, 1.8 * t_.zoom));
-        painter_.drawLine(foot, head - along * t_.px(8));
-        painter_.setPen(Qt::NoPen);
-        painter_.setBrush(t_.ink);
-        painter_.drawPolygon(QPolygonF{head, head - along * t_.px(11) + side * t_.px(5),
-                                       head - along * t_.px(11) - side * t_.px(5)});
+        drawArrow(painter_, {foot, head}, QPen(t_.ink, 1.8 * t_.zoom));
         drawText(painter_, head + along * t_.px(9), Qt::AlignCenter,
                  frame_.plane.leans.empty() ? "w" : "", {t_.font(Type::Title), t_.ink});
     }
@@ -199,7 +218,7 @@ private:
         const Focus& focus = frame_.focus;
         Point point = frame_.plane.pointOf(focus.inputs, examples_);
         if (!frame_.plane.axes.up) {
-            point.y = focus.row ? heightOf(frame_, *focus.row)
+            point.y = focus.row ? placeOf(frame_, *focus.row).y
                       : examples_.classifies() && focus.layers.back().size() > 1
                           ? static_cast<double>(focus.predicted)
                           : examples_.targetFeatures[frame_.output].own(
@@ -268,10 +287,7 @@ std::vector<PlottedRow> plottedRows(const Frame& frame, const Plot& plot) {
     rows.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         const auto row = static_cast<std::uint32_t>(i * frame.rows.size() / count);
-        Point point = plane.pointOf(examples.row(row), examples);
-        if (!plane.axes.up) {
-            point.y = heightOf(frame, row);
-        }
+        const Point point = placeOf(frame, row);
         PlottedRow plotted{row, plot.pixelOf(point),
                            !setsAside || plane.contains(examples.row(row), examples)};
         if (!plotted.onSlice) {

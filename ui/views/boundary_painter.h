@@ -21,6 +21,7 @@ struct BoundaryScene {
     std::span<const PlottedRow> rows;
     std::span<const QPointF> handles;
     std::optional<std::uint32_t> pointedRow;
+    const Look& look;
     bool followsSteps = true; ///< False when they pass too fast to see.
 };
 

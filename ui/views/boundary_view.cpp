@@ -1,5 +1,6 @@
 #include "ui/views/boundary_view.h"
 
+#include "core/analysis/symbols.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/marker.h"
 #include "ui/widgets/text.h"
@@ -109,6 +110,10 @@ void BoundaryView::arrange() {
     acrossMarks_ =
         marksFor(plane.across, size.width(), picks ? "" : inputName(*examples_, plane.axes.across));
     rows_ = plottedRows(*frame(), plot_);
+    sampled_ = rows_.size() < frame()->rows.size();
+    std::erase_if(rows_, [this](const PlottedRow& plotted) {
+        return session().look().hidesHeldOut && frame()->rows[plotted.row].heldOut;
+    });
 
     const auto place = [](ChoiceBox* box, double x, double y) {
         box->setGeometry({QPointF(x, y).toPoint(), box->sizeHint()});
@@ -151,7 +156,11 @@ QString BoundaryView::sliceText() const {
     return held.join(", ");
 }
 
-QString BoundaryView::absenceText() const {
+QString BoundaryView::notice() const {
+    if (frame()->openedField) {
+        return tr("Shaded by the output of %1")
+            .arg(qt(neuronName(frame()->state.network, *frame()->opened)));
+    }
     const Boundary& boundary = frame()->boundary;
     if (!examples_->classifies()) {
         const bool lost =
@@ -191,7 +200,7 @@ void BoundaryView::paintLegend(QPainter& painter) const {
         addCurve(mixed(t.card, t.accent, 0.45), tr("each neuron's share"));
     }
     drawLegend(painter, legend_, entries);
-    if (rows_.size() < frame()->rows.size()) {
+    if (sampled_) {
         drawPlate(painter, {plot_.area.center().x(), plot_.area.bottom()}, Qt::AlignBottom,
                   tr("%1 of %2 rows are drawn")
                       .arg(shownCount(std::ssize(rows_)), shownCount(std::ssize(frame()->rows))),
@@ -205,11 +214,11 @@ void BoundaryView::paintBody(QPainter& painter) {
     }
     const Theme& t = theme();
     const bool blur = session().playback().isBlur();
-    paintBoundary(painter,
-                  {*frame(), plot_, acrossMarks_, upMarks_, rows_,
-                   blur ? std::vector<QPointF>{} : handles(), session().pointer().row, !blur});
+    paintBoundary(painter, {*frame(), plot_, acrossMarks_, upMarks_, rows_,
+                            blur ? std::vector<QPointF>{} : handles(), session().pointer().row,
+                            session().look(), !blur});
     paintLegend(painter);
-    if (const QString why = absenceText(); !why.isEmpty()) {
+    if (const QString why = notice(); !why.isEmpty()) {
         drawPlate(painter, {plot_.area.center().x(), plot_.area.top() + 2}, Qt::AlignTop, why,
                   {t.font(Type::Caption), t.ink}, plot_.area.adjusted(t.px(12), 0, -t.px(12), 0));
     }

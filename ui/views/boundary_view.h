@@ -21,8 +21,8 @@ public:
     /// Says where the slice lies; empty with one or two inputs.
     QString sliceText() const;
 
-    /// Says why no boundary is in view, if none is.
-    QString absenceText() const;
+    /// Says why no boundary is in view, or that the shading is not the answer.
+    QString notice() const;
 
 protected:
     void present(const Frame& frame) override;
@@ -53,6 +53,7 @@ private:
     AxisMarks acrossMarks_;
     AxisMarks upMarks_;
     std::vector<PlottedRow> rows_;
+    bool sampled_ = false;
     std::optional<LineDrag> drag_;
 };
 

@@ -11,7 +11,7 @@
 namespace neuronlab {
 
 ConfusionView::ConfusionView(Session& session)
-    : View(tr("Confusion"), session, Pace::Reading), rows_(new ChoiceBox) {
+    : View(tr("Confusion"), session, Refresh::Reading), rows_(new ChoiceBox) {
     rows_->setBare(true);
     rows_->addItems({tr("Held out"), tr("Training")});
     describe(rows_, tr("Rows counted"),

@@ -63,14 +63,23 @@ ErrorView::ErrorView(Session& session)
     best_->hide();
     addTool(best_);
     addTool(logarithmic_);
-    setBody(chart_);
-    const auto again = [this] {
-        if (frame() != nullptr) {
-            present(*frame());
+    auto* pin = new Button(
+        tr("Pin"), tr("Keeps this run's curve as a ghost. Rewind, change anything, and compare."),
+        Button::Look::Small);
+    pin->setCheckable(true);
+    connect(pin, &Button::toggled, this, [this](bool pinned) {
+        ghost_.clear();
+        if (pinned && frame() != nullptr) {
+            ghost_ = frame()->state.history.records();
+            std::ranges::copy(frame()->ahead, std::back_inserter(ghost_));
+            ghostName_ = tr("pinned, rate %1").arg(shownNumber(frame()->state.settings.rate));
         }
-    };
-    connect(logarithmic_, &Button::toggled, this, again);
-    followTheme(this, again);
+        presentAgain();
+    });
+    addTool(pin);
+    setBody(chart_);
+    connect(logarithmic_, &Button::toggled, this, &ErrorView::presentAgain);
+    followTheme(this, [this] { presentAgain(); });
 }
 
 void ErrorView::present(const Frame& frame) {
@@ -86,6 +95,13 @@ void ErrorView::present(const Frame& frame) {
                          .upTitle = byLoss ? tr("loss") : tr("rows"),
                          .counts = !byLoss,
                          .logarithmic = byLoss && logarithmic_->isChecked()};
+    if (!ghost_.empty()) {
+        Curve& ghost = content.curves.emplace_back(Curve{ghostName_, mixed(t.card, t.accent, 0.6)});
+        for (const EpochRecord& record : ghost_) {
+            ghost.points.push_back(
+                {static_cast<double>(record.epoch), of(&EpochRecord::training)(record)});
+        }
+    }
     if (!byLoss) {
         const auto updates = [](const EpochRecord& r) { return static_cast<double>(r.updates); };
         addCurves(content.curves, {tr("updates made"), t.quiet, updates, false}, frame);

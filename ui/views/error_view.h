@@ -22,6 +22,8 @@ private:
     CurveChart* chart_;
     Button* logarithmic_;
     Button* best_ = nullptr;
+    std::vector<EpochRecord> ghost_;
+    QString ghostName_;
 };
 
 } // namespace neuronlab

@@ -14,7 +14,7 @@
 namespace neuronlab {
 
 ImagesView::ImagesView(Session& session)
-    : View(tr("Weight images"), session, Pace::Half), layer_(new ChoiceBox) {
+    : View(tr("Weight images"), session, Refresh::Half), layer_(new ChoiceBox) {
     layer_->setBare(true);
     describe(
         layer_, tr("Layer"),

@@ -25,7 +25,7 @@ bool haveSameShape(const Frame& a, const Frame& b) {
 
 } // namespace
 
-NetworkView::NetworkView(Session& session) : View(tr("Network"), session, Pace::Half) {
+NetworkView::NetworkView(Session& session) : View(tr("Network"), session, Refresh::Half) {
     setMouseTracking(true);
     addTools();
     followTheme(this, [this] { arrange(); });

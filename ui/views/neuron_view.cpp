@@ -38,7 +38,7 @@ bool hasLongNumbers(const Frame& frame) {
 } // namespace
 
 NeuronView::NeuronView(Session& session)
-    : View(tr("Neuron"), session, Pace::Half),
+    : View(tr("Neuron"), session, Refresh::Half),
       threshold_(parameterField([this] { return frame()->state.network.thresholdIndex(id_); })),
       combine_(new ChoiceBox(this)), activation_(new ChoiceBox(this)), which_(new ChoiceBox),
       scroll_(new QScrollBar(Qt::Vertical, this)) {

@@ -10,7 +10,7 @@
 
 namespace neuronlab {
 
-PadView::PadView(Session& session) : View(tr("Draw"), session, Pace::Reading) {
+PadView::PadView(Session& session) : View(tr("Draw"), session, Refresh::Reading) {
     setCursor(Qt::CrossCursor);
     auto* clear = new Button(tr("Clear"), tr("Wipes the pad. So does the right mouse button."),
                              Button::Look::Small, this);

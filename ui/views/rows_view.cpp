@@ -88,7 +88,8 @@ private:
 } // namespace
 
 RowsView::RowsView(Session& session)
-    : View(tr("Rows"), session, Pace::Reading), model_(new RowsModel(this)), table_(new QTableView),
+    : View(tr("Rows"), session, Refresh::Reading), model_(new RowsModel(this)),
+      table_(new QTableView),
       note_(new Label(tr("00/00 inputs"), Type::Caption, &Theme::quiet, Qt::AlignRight)) {
     describe(table_, tr("Rows"), tr("Each row, and what the neuron makes of it now."));
     table_->setHorizontalHeader(new Header);

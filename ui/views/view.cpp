@@ -4,8 +4,8 @@
 
 namespace neuronlab {
 
-View::View(const QString& title, Session& session, Pace pace)
-    : Card(title), session_(session), pace_(pace) {
+View::View(const QString& title, Session& session, Refresh refresh)
+    : Card(title), session_(session), refresh_(refresh) {
     connect(&session, &Session::presented, this, &View::catchUp);
     connect(&session, &Session::pointerMoved, this, [this] { followPointer(); });
 }
@@ -16,7 +16,7 @@ void View::catchUp() {
         return;
     }
     if (session_.playback().isBlur() && frame_ != nullptr && frame_->examples == newest->examples &&
-        sincePresented_.elapsed() < static_cast<int>(pace_)) {
+        sincePresented_.elapsed() < static_cast<int>(refresh_)) {
         return;
     }
     sincePresented_.start();

@@ -13,9 +13,9 @@ class View : public Card {
 public:
     /// While steps pass in a blur, the least time from one presented frame to the next, in
     /// milliseconds. Digits that change sixty times a second cannot be read, and cost time to draw.
-    enum class Pace { Full = 0, Half = 32, Reading = 100 };
+    enum class Refresh { Full = 0, Half = 32, Reading = 100 };
 
-    View(const QString& title, Session& session, Pace pace = Pace::Full);
+    View(const QString& title, Session& session, Refresh refresh = Refresh::Full);
 
 protected:
     /// Called with new frames while the view is visible. It must tell the session nothing.
@@ -23,6 +23,13 @@ protected:
 
     /// Adds to the look the pictures that this view needs, or takes them out when it is hidden.
     virtual void ask(Look& /*look*/, bool /*visible*/) const {}
+
+    /// For a change of the theme, or of one of the view's own switches.
+    void presentAgain() {
+        if (frame_ != nullptr) {
+            present(*frame_);
+        }
+    }
 
     virtual void followPointer() { update(); }
 
@@ -40,7 +47,7 @@ private:
 
     Session& session_;
     FramePtr frame_;
-    Pace pace_;
+    Refresh refresh_;
     QElapsedTimer sincePresented_;
     bool asking_ = false;
 };

@@ -34,6 +34,9 @@ Button::Button(QAction& action, const QString& text, Look look) : Button(text, {
 }
 
 QFont Button::labelFont() const {
+    if (look_ == Look::Offer) {
+        return theme().font(12 * theme().zoom, QFont::DemiBold);
+    }
     return theme().font(look_ >= Look::Outline || look_ == Look::Tab || look_ == Look::OpenTab
                             ? Type::Strong
                         : look_ == Look::Small ? Type::Caption
@@ -58,6 +61,8 @@ QSize Button::sizeHint() const {
         return {label + t.px(4), t.px(24)};
     case Look::Fold:
         return {label + t.px(32), t.px(26)};
+    case Look::Offer:
+        return {label + t.px(22), t.px(28)};
     case Look::Outline:
     case Look::Filled:
         return {label + t.px(40), t.px(36)};
@@ -76,6 +81,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     const bool filled = look_ >= Look::Filled;
     const bool lit = isEnabled() && (underMouse() || isDown());
     const bool switchedOn = isChecked() && (look_ <= Look::Small || look_ == Look::Chip);
+    const bool openTab = look_ == Look::OpenTab || (look_ == Look::Tab && isChecked());
     const double radius = pill ? shape.height() / 2 : t.px(6);
     const QColor accent = isEnabled() ? t.accent : t.faint;
 
@@ -88,14 +94,14 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(shape, radius, radius);
     drawFocusRing(painter, *this, shape, radius);
 
-    const QColor colour = filled                                          ? t.onAccent
-                          : !isEnabled()                                  ? t.faint
-                          : pill || lit || switchedOn                     ? accent
-                          : look_ == Look::Fold || look_ == Look::OpenTab ? t.ink
-                                                                          : t.quiet;
+    const QColor colour = filled                           ? t.onAccent
+                          : !isEnabled()                   ? t.faint
+                          : pill || lit || switchedOn      ? accent
+                          : look_ == Look::Fold || openTab ? t.ink
+                                                           : t.quiet;
     const double middle = shape.center().y();
     const Ink ink{labelFont(), colour};
-    if (look_ == Look::OpenTab) {
+    if (openTab) {
         painter.fillRect(QRectF(t.px(7), height() - t.px(3), width() - t.px(14), t.px(2)),
                          t.accent);
     }

@@ -10,13 +10,14 @@ public:
     enum class Look {
         Flat,    ///< Only its text, until the mouse is over it.
         Small,   ///< The same, in a card's header.
-        Tab,     ///< Leads to another view.
+        Tab,     ///< Leads to another view. Checked, it looks open.
         OpenTab, ///< Names the view that it stands in.
         Chip,    ///< A small outline that fills when it is checked.
         Expand,  ///< Only a sign: arrows outwards or, when checked, inwards.
         Link,    ///< Flush with a column of settings, in the accent colour.
         Fold,    ///< A chevron that turns when it is checked.
         Outline, ///< A pill.
+        Offer,   ///< A smaller one, beside a message.
         Filled,
         Play, ///< Filled, with the sign for play or, when checked, for pause.
     };

@@ -4,8 +4,8 @@
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
-#include <QAbstractItemView>
 #include <QKeyEvent>
+#include <QListView>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -16,11 +16,13 @@ ChoiceBox::ChoiceBox(QWidget* parent) : QComboBox(parent) {
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
     setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
-    setMaxVisibleItems(24);
+    setMaxVisibleItems(32);
     connect(this, &QComboBox::currentIndexChanged, this, &QWidget::updateGeometry);
 }
 
 void ChoiceBox::showPopup() {
+    // Measuring each of very many entries would take seconds.
+    static_cast<QListView*>(view())->setUniformItemSizes(count() > 200);
     view()->setFont(theme().font(Type::Body));
     view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0), theme().px(400)) +
                             theme().px(16));

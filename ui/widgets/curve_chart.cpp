@@ -73,6 +73,19 @@ CurveChart::CurveChart(QWidget* parent)
 
 void CurveChart::setContent(ChartContent content) {
     content_ = std::move(content);
+    for (Curve& curve : content_.curves) {
+        auto& points = curve.points;
+        const auto over = std::ranges::find_if(
+            points, [this](Point p) { return bounded(p.y) > content_.ceiling; });
+        if (over != points.end() && over != points.begin()) {
+            const Point before = plotted(*(over - 1));
+            const double share =
+                Range{before.y, plotted(*over).y}.fractionOf(plotted({0, content_.ceiling}).y);
+            *over = {std::lerp(before.x, over->x, std::isfinite(share) ? share : 1),
+                     content_.ceiling};
+            points.erase(over + 1, points.end());
+        }
+    }
     refresh();
 }
 
@@ -99,7 +112,7 @@ void CurveChart::fitAxes() {
     const double rows = plotHeight / t.px(26);
     if (content_.logarithmic && values.low <= values.high) {
         const double low = std::floor(values.low);
-        const double decades = std::max(1.0, std::ceil(values.high) - low);
+        const double decades = std::max(1.0, std::ceil(4 * values.high) / 4 - low);
         plot_.up = {low, low + decades};
         up_.ticks = ticksOf(plot_.up, std::max(1.0, tickStep(decades, rows)));
         for (Tick& tick : up_.ticks) {

@@ -30,6 +30,8 @@ struct ChartContent {
     std::vector<ChartMark> marks;
     bool counts = false; ///< The values are whole numbers.
     bool logarithmic = false;
+    double ceiling =
+        std::numeric_limits<double>::infinity(); ///< A curve ends where it passes this.
 };
 
 class CurveChart : public QChartView {

@@ -95,6 +95,20 @@ void drawMarkers(QPainter& painter, const Marker& marker, std::span<const QPoint
     }
 }
 
+void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen) {
+    if (!(line.length() > 0)) {
+        return;
+    }
+    const QPointF along = (line.p2() - line.p1()) / line.length() * theme().zoom;
+    const QPointF side(-along.y(), along.x());
+    painter.setPen(pen);
+    painter.drawLine(line.p1(), line.p2() - 8 * along);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(pen.color());
+    painter.drawPolygon(
+        QPolygonF{line.p2(), line.p2() - 11 * along + 5 * side, line.p2() - 11 * along - 5 * side});
+}
+
 void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEntry> entries) {
     const Theme& t = theme();
     const Ink ink{t.font(Type::Caption), t.quiet};

@@ -7,7 +7,9 @@
 
 #include <span>
 
+class QLineF;
 class QPainter;
+class QPen;
 
 namespace neuronlab {
 
@@ -24,6 +26,8 @@ void drawMarker(QPainter& painter, const Marker& marker, QPointF centre);
 
 /// On screen it draws the marker once and copies it, which is many times faster.
 void drawMarkers(QPainter& painter, const Marker& marker, std::span<const QPointF> centres);
+
+void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen);
 
 using LegendEntry = std::pair<Marker, QString>;
 

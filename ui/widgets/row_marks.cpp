@@ -1,5 +1,6 @@
 #include "ui/widgets/row_marks.h"
 
+#include "ui/widgets/shading.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -137,6 +138,40 @@ std::optional<std::uint32_t> rowAt(const Frame& frame, std::span<const PlottedRo
         }
     }
     return nearest;
+}
+
+Point placeOf(const Frame& frame, std::uint32_t row) {
+    const Examples& examples = *frame.examples;
+    Point point = frame.plane.pointOf(examples.row(row), examples);
+    if (!frame.plane.axes.up) {
+        const double target =
+            examples.data->targets[row * examples.targetFeatures.size() + frame.output];
+        const bool coded = examples.classifies() && frame.state.network.outputs() == 1;
+        point.y = coded ? frame.state.settings.conventions.code(target != 0) : target;
+    }
+    return point;
+}
+
+void drawRegions(QPainter& painter, const Plot& plot, const Frame& frame, const Boundary& boundary,
+                 bool twoTone) {
+    const Field& field = boundary.field;
+    const bool classifies = frame.examples->classifies();
+    twoTone =
+        classifies && (twoTone || frame.state.network.layers.back().activation == Activation::Step);
+    if (boundary.line && boundary.line->exists() && (twoTone || field.levels.empty())) {
+        drawSides(painter, plot, *boundary.line);
+    } else if (!field.levels.empty()) {
+        std::vector<float> signs(twoTone ? field.levels.size() : 0);
+        std::transform(field.levels.begin(), field.levels.begin() + std::ssize(signs),
+                       signs.begin(), [](float level) { return level < 0 ? -1.0F : 1.0F; });
+        const std::span<const float> levels = twoTone ? signs : field.levels;
+        const QSize size(field.width, field.height);
+        const double strength = twoTone ? 0.13 : classifies ? 0.26 : 0.45;
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(plot.area, field.classes.empty()
+                                         ? signedImage(levels, size, strength)
+                                         : classImage(levels, field.classes, size, strength));
+    }
 }
 
 void drawSides(QPainter& painter, const Plot& plot, const Line& line) {

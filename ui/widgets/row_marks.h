@@ -28,6 +28,13 @@ std::vector<LegendEntry> legendOf(const Frame& frame, bool shadesTargets);
 std::optional<std::uint32_t> rowAt(const Frame& frame, std::span<const PlottedRow> rows,
                                    QPointF position);
 
+/// Where a row lies in the plane of inputs. With one input, its target goes up.
+Point placeOf(const Frame& frame, std::uint32_t row);
+
+/// The answer all over the plane. `twoTone` leaves out how sure it is.
+void drawRegions(QPainter& painter, const Plot& plot, const Frame& frame, const Boundary& boundary,
+                 bool twoTone = false);
+
 /// Shades the two sides of a straight boundary.
 void drawSides(QPainter& painter, const Plot& plot, const Line& line);
 

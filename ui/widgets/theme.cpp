@@ -111,6 +111,16 @@ QColor Theme::classColour(std::size_t index) const {
     return {(shade == Shade::Light ? light : dark).at(index % light.size())};
 }
 
+QColor Theme::rateColour(std::size_t rank, std::size_t count) const {
+    const std::array stops{mixed(classColour(4), classColour(0), 0.2),
+                           mixed(classColour(0), accent, 0.35), classColour(2), classColour(1),
+                           wrong};
+    const double place =
+        count > 1 ? 4 * static_cast<double>(rank) / static_cast<double>(count - 1) : 1;
+    const auto below = std::min<std::size_t>(3, static_cast<std::size_t>(place));
+    return mixed(stops[below], stops[below + 1], place - static_cast<double>(below));
+}
+
 QColor Theme::wash(const QColor& colour, double strength) const {
     return mixed(card, colour, shade == Shade::Light ? strength : strength * 1.2);
 }

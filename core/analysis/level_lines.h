@@ -7,7 +7,7 @@ namespace neuronlab {
 
 struct Contour {
     double level = 0;
-    std::vector<Segment> segments; ///< In no order.
+    std::vector<Segment> segments;
 };
 
 /// Up to `most` rising levels within the surface's range; none if it is flat. They rise as squares

@@ -1,0 +1,65 @@
+#include "core/analysis/answerer.h"
+
+namespace neuronlab {
+
+/// Takes the timeline where the request says, and gives the phase there.
+Phase Answerer::travel(const Request& request, const Timeline::Interrupt& cancelled) {
+    const auto seek = [&](std::int64_t step, const Timeline::Interrupt& interrupted) {
+        if (request.look.weightSpace > 0) {
+            trail_.seek(*timeline_, step,
+                        request.look.pair.within(request.experiment.setup.network), interrupted);
+        } else {
+            timeline_->seek(step, interrupted);
+        }
+    };
+    seek(request.cursor.step, cancelled);
+    Phase phase = request.cursor.phase;
+    for (const Move how : request.moves) {
+        phase = move(*timeline_, phase, how, cancelled);
+    }
+    const std::int64_t step = timeline_->state().step;
+    seek(step, cancelled); // The trail catches up with the moves.
+    if (request.playSteps > 0) {
+        const auto deadline = std::chrono::steady_clock::now() + request.playTime;
+        seek(step + std::min(request.playSteps, unlimited - step), [&] {
+            return (cancelled && cancelled()) || std::chrono::steady_clock::now() >= deadline;
+        });
+        phase = Phase::Whole;
+    }
+    return phase;
+}
+
+FramePtr Answerer::answer(const Request& request, const Timeline::Interrupt& cancelled) {
+    const auto isCancelled = [&] { return cancelled && cancelled(); };
+    const Setup& setup = request.experiment.setup;
+    if (!timeline_) {
+        timeline_.emplace(request.experiment);
+    }
+    Frame frame;
+    if (request.race) {
+        frame.state = Trainer(setup).state();
+        frame.race = races_.answer(request, cancelled);
+    } else {
+        timeline_->follow(request.experiment);
+        const Phase phase = travel(request, cancelled);
+        frame.state = timeline_->state();
+        frame.next = timeline_->nextStep();
+        frame.phase = frame.next ? phase : Phase::Whole;
+        std::ranges::copy_if(
+            timeline_->furthestHistory().records(), std::back_inserter(frame.ahead),
+            [&](const EpochRecord& record) { return record.epoch > frame.state.epoch; });
+    }
+    if (isCancelled()) {
+        return nullptr;
+    }
+    describe(frame, request);
+    if (request.look.weightSpace > 0) {
+        frame.weights = frame.race
+                            ? raceWeights_.ofRace(setup, frame.race->lanes, request.look, cancelled)
+                            : runWeights_.ofRun(setup, frame.state, trail_.pathTo(frame.state),
+                                                request.look, cancelled);
+    }
+    return isCancelled() ? nullptr : std::make_shared<const Frame>(std::move(frame));
+}
+
+} // namespace neuronlab

@@ -1,0 +1,121 @@
+#include "ui/views/gallery_view.h"
+
+#include "core/analysis/boolean_functions.h"
+#include "core/data/selection.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/row_marks.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+
+#include <utility>
+
+namespace neuronlab {
+
+class GalleryView::Tile : public Button {
+public:
+    Tile(const BooleanFunction& function, QWidget* parent)
+        : Button(qt(function.name),
+                 function.learnable
+                     ? GalleryView::tr("One neuron can learn this. Click to open it.")
+                     : GalleryView::tr("No straight line parts these rows. Click to open it."),
+                 Look::Flat, parent),
+          function_(function) {}
+
+    void markIfOpen(const Table& open) {
+        isOpen_ = open.title == function_.table->title;
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& t = theme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (isOpen_ || underMouse() || hasFocus()) {
+            painter.setPen(isOpen_ ? QPen(t.accent, 1.5) : QPen(Qt::NoPen));
+            painter.setBrush(t.accentWash);
+            painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), t.px(6), t.px(6));
+        }
+        const double side = std::min(width() - t.px(12), height() - t.px(42));
+        const Plot plot{
+            QRectF((width() - side) / 2, (height() - side) / 2 - t.px(14), side, side).toRect(),
+            {-0.4, 1.4},
+            {-0.4, 1.4}};
+        if (function_.learnable) {
+            const Line line{function_.parameters[0], function_.parameters[1],
+                            function_.parameters[2]};
+            drawSides(painter, plot, line);
+            if (const auto segment = visiblePart(line, plot.across, plot.up)) {
+                painter.setPen(QPen(t.ink, 1.8 * t.zoom, Qt::SolidLine, Qt::FlatCap));
+                drawSegments(painter, plot, std::array{*segment});
+            }
+        } else {
+            painter.setPen(QPen(t.wrong, 1.5 * t.zoom));
+            painter.setBrush(t.wash(t.wrong, 0.08));
+            painter.drawRect(plot.area);
+        }
+        for (std::size_t row = 0; row < function_.outputs.size(); ++row) {
+            const std::size_t fires = function_.outputs[row] == '1' ? 1 : 0;
+            drawMarker(painter, {fires, t.classColour(fires), side / 11},
+                       plot.pixelOf({row >= 2 ? 1.0 : 0.0, static_cast<double>(row % 2)}));
+        }
+        const QPointF below(width() / 2.0, plot.area.bottom() + t.px(3));
+        drawText(painter, below, Qt::AlignTop, text(),
+                 {shrunkToFit(t.font(Type::Strong), text(), width() - 4),
+                  function_.learnable ? t.ink : t.wrong});
+        drawText(painter, below + QPointF(0, t.px(16)), Qt::AlignTop, qt(function_.outputs),
+                 {t.font(11 * t.zoom), t.quiet});
+    }
+
+private:
+    const BooleanFunction& function_;
+    bool isOpen_ = false;
+};
+
+GalleryView::GalleryView(Session& session) : View(tr("All 16 gates"), session, Refresh::Reading) {}
+
+void GalleryView::present(const Frame& frame) {
+    for (const BooleanFunction& function : booleanFunctions().subspan(tiles_.size())) {
+        auto* tile = new Tile(function, this);
+        connect(tile, &Button::clicked, this, [this, &function] {
+            session().edit(select(function.table, {}), tr("Open %1").arg(qt(function.name)));
+        });
+        tile->show();
+        tiles_.push_back(tile);
+    }
+    if (std::exchange(examples_, frame.examples) != frame.examples) {
+        std::ranges::for_each(tiles_,
+                              [&](Tile* tile) { tile->markIfOpen(*frame.examples->data->table); });
+        arrange();
+    }
+}
+
+void GalleryView::arrange() {
+    constexpr int columns = 8;
+    const QRectF area =
+        body().adjusted(-theme().px(6), theme().px(4), theme().px(6), -theme().px(22));
+    const QSizeF cell(area.width() / columns, area.height() / 2);
+    for (int i = 0; i < std::ssize(tiles_); ++i) {
+        const auto [row, column] = std::div(i, columns);
+        tiles_[i]->setGeometry(
+            QRectF(area.topLeft() + QPointF(column * cell.width(), row * cell.height()), cell)
+                .toRect());
+    }
+}
+
+void GalleryView::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void GalleryView::paintBody(QPainter& painter) {
+    const auto all = booleanFunctions();
+    drawText(painter, {body().center().x(), body().bottom()}, Qt::AlignBottom,
+             tr("One neuron can learn %1 of the %2 functions of two inputs. Click one to open it.")
+                 .arg(std::ranges::count_if(all, &BooleanFunction::learnable))
+                 .arg(all.size()),
+             {theme().font(Type::Caption), theme().quiet}, body().width());
+}
+
+} // namespace neuronlab

@@ -1,0 +1,114 @@
+#include "ui/views/lanes_view.h"
+
+#include "ui/widgets/button.h"
+#include "ui/widgets/row_marks.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+namespace neuronlab {
+
+class LanesView::Tile : public Button {
+public:
+    explicit Tile(std::size_t lane)
+        : Button(QString(), LanesView::tr("Opens this run as the experiment.")), lane_(lane) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+    void present(const FramePtr& frame) {
+        frame_ = frame;
+        setText(LanesView::tr("Open rate %1").arg(shownNumber(frame->race->lanes[lane_].rate)));
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& t = theme();
+        const Lane& lane = frame_->race->lanes[lane_];
+        const QColor colour = t.rateColour(lane_, frame_->race->lanes.size());
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (underMouse() || hasFocus()) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(t.accentWash);
+            painter.drawRoundedRect(rect(), t.px(6), t.px(6));
+        }
+        const double side = std::min(width() - t.px(6), height() - t.px(21));
+        const Plot plot{QRectF((width() - side) / 2, t.px(3), side, side).toRect(),
+                        frame_->plane.across, frame_->plane.up};
+        picture(painter, plot);
+        painter.setPen(QPen(colour, 2 * t.zoom, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(plot.area);
+        const QString rate = shownNumber(lane.rate);
+        const QString both =
+            lane.pace == Pace::TooEarly ? rate : rate + " " + qt(paceText(lane.pace));
+        const QFont font = t.font(12 * t.zoom, QFont::DemiBold);
+        drawText(painter, {width() / 2.0, height() - 1.0}, Qt::AlignBottom,
+                 QFontMetrics(font).horizontalAdvance(both) <= width() ? both : rate,
+                 {font, colour}, width());
+    }
+
+private:
+    void picture(QPainter& painter, const Plot& plot) const {
+        constexpr std::size_t mostDots = 60;
+        const Theme& t = theme();
+        const Examples& examples = *frame_->examples;
+        const Boundary& boundary = frame_->race->boundaries[lane_];
+        drawRegions(painter, plot, *frame_, boundary);
+        const std::size_t count = std::min(mostDots, examples.training.size());
+        const double size = t.zoom * (count <= 8 ? 5 : 2.2);
+        painter.setPen(Qt::NoPen);
+        for (std::size_t i = 0; i < count; ++i) {
+            const std::uint32_t row = examples.training[i * examples.training.size() / count];
+            const QRectF dot(plot.pixelOf(placeOf(*frame_, row)) - QPointF(size, size) / 2,
+                             QSizeF(size, size));
+            painter.fillRect(dot, examples.classifies() ? t.classColour(examples.classOf(row))
+                                                        : t.quiet);
+        }
+        painter.setPen(QPen(t.ink, boundary.edge.size() > 1 ? 1 : 1.5 * t.zoom));
+        drawSegments(painter, plot, boundary.edge);
+        if (!examples.classifies()) {
+            for (const QPolygonF& run : clipped(plot.pixelsOf(boundary.curve), plot.area)) {
+                painter.drawPolyline(run);
+            }
+        }
+    }
+
+    std::size_t lane_;
+    FramePtr frame_;
+};
+
+LanesView::LanesView(Session& session) : View({}, session, Refresh::Half), row_(new QHBoxLayout) {
+    setAccessibleName(tr("Boundaries of the race"));
+    auto* tiles = new QWidget;
+    tiles->setLayout(row_);
+    row_->setContentsMargins({});
+    row_->setSpacing(0);
+    setBody(tiles);
+}
+
+void LanesView::present(const Frame& frame) {
+    const std::size_t count = frame.race ? frame.race->lanes.size() : 0;
+    while (tiles_.size() < count) {
+        auto* tile = new Tile(tiles_.size());
+        connect(tile, &Button::clicked, this, [this, index = tiles_.size()] {
+            const FramePtr shown = this->frame();
+            const Lane& lane = shown->race->lanes[index];
+            session().openRun(experimentAtRate(shown->race->course->setup, lane.rate),
+                              lane.state.step);
+        });
+        row_->addWidget(tile, 1);
+        tiles_.push_back(tile);
+    }
+    for (std::size_t i = 0; i < tiles_.size(); ++i) {
+        if (i < count) {
+            tiles_[i]->present(this->frame());
+        }
+        tiles_[i]->setVisible(i < count);
+    }
+}
+
+} // namespace neuronlab

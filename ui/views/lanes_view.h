@@ -1,0 +1,27 @@
+// A small boundary for each rate of a race. A click opens that run as the experiment.
+#pragma once
+
+#include "ui/views/view.h"
+
+class QHBoxLayout;
+
+namespace neuronlab {
+
+class LanesView : public View {
+    Q_OBJECT
+
+public:
+    explicit LanesView(Session& session);
+
+protected:
+    void present(const Frame& frame) override;
+    void followPointer() override {}
+
+private:
+    class Tile;
+
+    QHBoxLayout* row_;
+    std::vector<Tile*> tiles_;
+};
+
+} // namespace neuronlab

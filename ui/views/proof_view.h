@@ -1,0 +1,34 @@
+// Whether one neuron can part the two classes: a neuron that does, or the proof that none can.
+#pragma once
+
+#include "ui/views/view.h"
+
+class QTextBrowser;
+
+namespace neuronlab {
+
+class Button;
+
+class ProofView : public View {
+    Q_OBJECT
+
+public:
+    explicit ProofView(Session& session);
+
+    QString text() const;
+
+protected:
+    void present(const Frame& frame) override;
+    void ask(Look& look, bool visible) const override;
+    void followPointer() override {}
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void useTheLine();
+
+    QTextBrowser* page_;
+    Button* use_;
+    QString html_;
+};
+
+} // namespace neuronlab

@@ -1,0 +1,72 @@
+#include "ui/views/race_view.h"
+
+#include "ui/widgets/button.h"
+#include "ui/widgets/curve_chart.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+
+namespace neuronlab {
+namespace {
+
+std::vector<Point> pointsOf(const Lane& lane, const Examples& examples, bool byLoss) {
+    const auto measure = [byLoss](const Score& score) {
+        return byLoss ? score.loss : static_cast<double>(score.wrong);
+    };
+    std::vector<Point> points;
+    for (const EpochRecord& record : lane.state.history.records()) {
+        points.push_back({static_cast<double>(record.epoch), measure(record.training)});
+    }
+    if (lane.state.position > 0) {
+        points.push_back({epochsAt(lane.state, examples), measure(lane.training)});
+    }
+    return points;
+}
+
+} // namespace
+
+RaceView::RaceView(Session& session)
+    : View(tr("Loss at each rate"), session), chart_(new CurveChart),
+      logarithmic_(new Button(tr("Logarithmic"), tr("Gives each factor of ten the same height."),
+                              Button::Look::Small)) {
+    chart_->setAccessibleName(tr("Curves of the race"));
+    logarithmic_->setCheckable(true);
+    logarithmic_->setChecked(true);
+    addTool(logarithmic_);
+    setBody(chart_);
+    connect(logarithmic_, &Button::toggled, this, &RaceView::presentAgain);
+    followTheme(this, [this] { presentAgain(); });
+}
+
+void RaceView::present(const Frame& frame) {
+    if (!frame.race) {
+        return;
+    }
+    const std::vector<Lane>& lanes = frame.race->lanes;
+    const bool byLoss =
+        frame.state.settings.rule == Rule::Gradient || !frame.examples->classifies();
+    ChartContent content{.acrossTitle = tr("epoch"),
+                         .upTitle = byLoss ? tr("loss") : tr("rows wrong"),
+                         .counts = !byLoss,
+                         .logarithmic = byLoss && logarithmic_->isChecked()};
+    double highestCalm = byLoss ? frame.training.loss : 0;
+    for (std::size_t i = 0; i < lanes.size(); ++i) {
+        const QString verdict =
+            lanes[i].pace == Pace::TooEarly ? "" : "  " + qt(paceText(lanes[i].pace));
+        content.curves.push_back({shownNumber(lanes[i].rate) + verdict,
+                                  theme().rateColour(i, lanes.size()),
+                                  pointsOf(lanes[i], *frame.examples, byLoss)});
+        for (const Point& point : content.curves.back().points) {
+            highestCalm =
+                lanes[i].pace == Pace::Diverges ? highestCalm : std::max(highestCalm, point.y);
+        }
+    }
+    // A lane that diverges leaves by the top, or it would flatten all the others.
+    if (byLoss && highestCalm > 0) {
+        content.ceiling = highestCalm * (content.logarithmic ? 10 : 1.5);
+    }
+    setTitle(byLoss ? tr("Loss at each rate") : tr("Rows wrong at each rate"));
+    logarithmic_->setVisible(byLoss);
+    chart_->setContent(std::move(content));
+}
+
+} // namespace neuronlab

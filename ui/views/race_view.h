@@ -1,0 +1,26 @@
+// The error curves of a race, on shared axes, each with its verdict.
+#pragma once
+
+#include "ui/views/view.h"
+
+namespace neuronlab {
+
+class Button;
+class CurveChart;
+
+class RaceView : public View {
+    Q_OBJECT
+
+public:
+    explicit RaceView(Session& session);
+
+protected:
+    void present(const Frame& frame) override;
+    void followPointer() override {}
+
+private:
+    CurveChart* chart_;
+    Button* logarithmic_;
+};
+
+} // namespace neuronlab

@@ -44,9 +44,10 @@ std::optional<WeightPicture> WeightPictures::ofRace(const Setup& setup, std::spa
                                                     const Timeline::Interrupt& interrupted) {
     follow(setup, look);
     window_ = windowFor(lanes, optimumPoint(), window_);
-    State best = std::ranges::min_element(lanes, {}, [](const Lane& lane) {
-                     return std::pair(lane.pace == Pace::Diverges, lane.training.loss);
-                 })->state;
+    State best =
+        std::ranges::min_element(lanes, {}, [](const Lane& lane) {
+            return std::tuple(lane.pace == Pace::Diverges, lane.training.loss, lane.epochsToGoal);
+        })->state;
     best.network.parameters = optimum_.value_or(best.network.parameters);
     return around(best, look, interrupted);
 }

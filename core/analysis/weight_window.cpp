@@ -57,7 +57,9 @@ WeightWindow windowAround(const WeightWindow& bounds, const std::optional<Weight
     // Both axes get about the same span, so that a valley keeps its shape.
     const double spread = std::max(bounds.across.span(), bounds.up.span());
     const double size = distanceBetween({bounds.across.middle(), bounds.up.middle()}, {});
-    const double reach = spread > 1e-100 ? std::max(spread, size / 2) : std::max(1.0, 1.5 * size);
+    const double reach = spread > 1e-100 ? std::max(spread, size / 2)
+                         : size > 1e-100 ? 2 * size
+                                         : 1;
     const auto around = [&](Range range) {
         return roundedOutwards({range.middle() - 0.85 * reach, range.middle() + 0.85 * reach});
     };

@@ -4,7 +4,7 @@
 #include "tests/support/experiments.h"
 #include "ui/shell/figure.h"
 #include "ui/shell/main_window.h"
-#include "ui/widgets/card.h"
+#include "ui/views/sweep_view.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -76,15 +76,19 @@ double peakMegabytes(qint64 process) {
     return procNumber(process, "status", "VmHWM:") / 1024;
 }
 
-void frames(benchmark::State& state, const char* source, const std::string& settings) {
+void frames(benchmark::State& state, const char* source, const std::string& settings,
+            const std::vector<double>& rates) {
     constexpr std::size_t warmUp = 30;
     constexpr std::size_t measured = 600;
     Session session(experimentWith(select(openSource(source, {.rows = 500}), {}),
                                    settings + " stop=never epochs=1e12"));
+    session.setRacing(!rates.empty());
+    session.setRates(rates);
     MainWindow window(session);
     window.resize(1920, 1080);
     window.show();
     waitForRest(session);
+    window.findChild<SweepView*>()->cancel(); // These runs would never end.
     session.setSpeed(Playback::fullSpeed);
 
     auto& application = *static_cast<TimedApplication*>(qApp);
@@ -116,7 +120,7 @@ void frames(benchmark::State& state, const char* source, const std::string& sett
     }
     state.SetLabel(profile.join(' ').toStdString());
     state.counters["frames_per_s"] = static_cast<double>(presented) / seconds;
-    state.counters["steps_per_s"] = static_cast<double>(session.frame()->state.step) / seconds;
+    state.counters["steps_per_s"] = static_cast<double>(session.frame()->cursor().step) / seconds;
     state.counters["peak_MB"] = peakMegabytes(QCoreApplication::applicationPid());
 }
 
@@ -172,7 +176,15 @@ int main(int argc, char** argv) {
         added->Iterations(iterations)->UseRealTime()->Unit(benchmark::kMillisecond);
     };
     once(benchmark::RegisterBenchmark("launch", launch), 5);
-    once(benchmark::RegisterBenchmark("frames/perceptron", frames, "moons", ""));
-    once(benchmark::RegisterBenchmark("frames/sigmoid", frames, "moons", "activation=sigmoid"));
+    const std::vector<double> none;
+    const std::vector eight{0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 1e6};
+    once(benchmark::RegisterBenchmark("frames/perceptron", frames, "moons", "", none));
+    once(benchmark::RegisterBenchmark("frames/sigmoid", frames, "moons", "activation=sigmoid",
+                                      none));
+    once(benchmark::RegisterBenchmark("frames/network", frames, "spiral", "hidden=8,8", none));
+    once(benchmark::RegisterBenchmark("frames/race-sigmoid", frames, "moons", "activation=sigmoid",
+                                      eight));
+    once(
+        benchmark::RegisterBenchmark("frames/race-network", frames, "spiral", "hidden=8,8", eight));
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -19,7 +19,7 @@ void Sweeper::start(SweepPlan plan) {
 void Sweeper::cancel() {
     if (sweep_) {
         sweep_->cancel();
-    } else {
+    } else if (isRunning()) {
         clock_.stop();
         emit advanced();
     }

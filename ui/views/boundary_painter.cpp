@@ -25,7 +25,13 @@ public:
           plot_(scene.plot) {}
 
     void paint() {
-        taken_.emplace_back(plot_.area.center().x(), plot_.area.top()); // Where notices go.
+        // Notices go at the top, and the sides' names in corners.
+        const QRectF inset = plot_.area.adjusted(t_.px(24), t_.px(10), -t_.px(24), -t_.px(10));
+        taken_ = {{inset.center().x(), inset.top()},
+                  inset.topLeft(),
+                  inset.topRight(),
+                  inset.bottomLeft(),
+                  inset.bottomRight()};
         regions();
         drawAxes(painter_, plot_, scene_.across, scene_.up);
         behind();

@@ -24,7 +24,7 @@ NetworkLayout::Column columnOf(std::size_t size, std::size_t& first, double x, b
     const bool fits = static_cast<double>(size) * leastPitch * s * 0.9 <= all;
     const double height = fits ? all : all - 16 * s;
     const std::size_t shown =
-        fits ? size : std::max<std::size_t>(1, static_cast<std::size_t>(height / (leastPitch * s)));
+        fits ? size : static_cast<std::size_t>(std::max(1.0, height / (leastPitch * s)));
     first = std::min(first, size - shown);
     const double pitch = std::min(height / static_cast<double>(shown), 135 * s);
     const bool numbered = hasThresholds && pitch >= 54 * s && layout.gap >= 90 * s;

@@ -47,7 +47,7 @@ QString listed(const Items& items, const QString& between, Text textOf) {
 void writeSeparable(Page& page, const Frame& frame) {
     const DataFacts& facts = *frame.facts;
     const std::vector<double>& parameters = facts.training.parameters;
-    page.heading(ProofView::tr("Yes: a %1 separates the classes.")
+    page.heading(ProofView::tr("Separable: a %1 parts the classes.")
                      .arg(qt(boundaryNoun(frame.examples->features.size()))),
                  theme().success);
     page.paragraph(ProofView::tr("This step neuron was checked on every training row:"));
@@ -78,7 +78,7 @@ void writeSeparable(Page& page, const Frame& frame) {
 void writeInseparable(Page& page, const Frame& frame) {
     const Examples& examples = *frame.examples;
     const Overlap& overlap = frame.facts->training.overlap;
-    page.heading(ProofView::tr("No: no %1 separates the classes.")
+    page.heading(ProofView::tr("Not separable: no %1 parts the classes.")
                      .arg(qt(boundaryNoun(examples.features.size()))),
                  theme().wrong);
     if (const auto proof = contradictionIn(overlap, examples, frame.notation,

@@ -239,6 +239,13 @@ private:
             }
         }
         finish();
+        for (const VariantSummary& summary : all_) { // These times leave out the runs that failed.
+            if (scene_.topic == SweepTopic::Time && summary.epochsToGoal &&
+                summary.reached < summary.runs) {
+                drawMarker(painter_, {0, series.colour, 4 * t_.zoom, Marker::Style::Hollow},
+                           pixelOf(summary.x, summary.epochsToGoal->median));
+            }
+        }
         const bool judged = scene_.topic == SweepTopic::Time ||
                             (scene_.topic == SweepTopic::Sizes && series.colour != t_.wrong);
         if (const auto spread =

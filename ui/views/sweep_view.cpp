@@ -123,9 +123,7 @@ void SweepView::showProgress() {
 
 void SweepView::hideEvent(QHideEvent* event) {
     resumes_ |= sweeper_.isRunning();
-    if (sweeper_.isRunning()) {
-        sweeper_.cancel();
-    }
+    sweeper_.cancel();
     View::hideEvent(event);
 }
 
@@ -168,9 +166,14 @@ void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
                            : sweep.seeds > 1 && topic_ != SweepTopic::Success
                                ? tr(" The band holds the middle half of the seeds.")
                                : "";
+    const bool someFailed =
+        topic_ == SweepTopic::Time &&
+        std::ranges::any_of(sweeper_.summaries(), [](const VariantSummary& one) {
+            return one.reached > 0 && one.reached < one.runs;
+        });
     write((topic_ == SweepTopic::Sizes ? tr("Each network is trained until it stops.")
                                        : tr("The goal: %1.").arg(qt(frame()->race->goal))) +
-              legend,
+              legend + (someFailed ? tr(" At a hollow point, some never got there.") : ""),
           t.font(Type::Caption), t.quiet);
 
     const std::size_t done = sweeper_.progress().runs.size();

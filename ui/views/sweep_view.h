@@ -17,6 +17,7 @@ public:
     explicit SweepView(Session& session);
 
     const Sweeper& sweeper() const { return sweeper_; }
+    void cancel() { sweeper_.cancel(); }
     SweepConclusion conclusion() const;
     const std::vector<QRectF>& places() const { return places_; }
 

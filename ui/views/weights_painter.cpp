@@ -102,7 +102,7 @@ private:
                                        : 1,
                                  Qt::SolidLine, Qt::FlatCap));
             painter_.drawLine(line);
-            if (planes.size() <= mostNamedLines || lit) {
+            if ((planes.size() <= mostNamedLines && !frame_.race) || lit) {
                 label(line.pointAt(0.1 + 0.05 * (plane.row % 3)), Qt::AlignCenter,
                       tr("row %1").arg(plane.row + 1), colour);
             }
@@ -128,7 +128,10 @@ private:
         QList<QLineF> learned;
         QList<QLineF> byHand;
         std::vector<QPointF> dots;
-        for (std::size_t i = 1, from = 0; i < points.size(); ++i) {
+        // A run that swings ever wider would paint the whole valley over.
+        int outside = 0;
+        for (std::size_t i = 1, from = 0; i < points.size() && outside < 2; ++i) {
+            outside = weights_.window.contains(points[i].at) ? 0 : outside + 1;
             const std::optional<Segment> part =
                 clippedTo(weights_.window, {points[from].at, points[i].at});
             const QLineF line =
@@ -145,7 +148,7 @@ private:
             }
         }
         const bool crowded = learned.size() > 80;
-        painter_.setPen(QPen(colour, crowded ? 1 : 1.7 * t_.zoom, Qt::SolidLine, Qt::SquareCap));
+        painter_.setPen(QPen(colour, crowded ? 1 : 1.4 * t_.zoom, Qt::SolidLine, Qt::SquareCap));
         painter_.drawLines(learned);
         painter_.setPen(QPen(colour, 1.2 * t_.zoom, Qt::DotLine));
         painter_.drawLines(byHand);

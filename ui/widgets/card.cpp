@@ -73,8 +73,10 @@ int Card::headerHeight() const {
 
 QRectF Card::body() const {
     const int padding = theme().padding();
-    return QRectF(rect()).adjusted(padding, hasHeader_ ? headerHeight() : 0, -padding,
-                                   -padding / 2.0);
+    // Before its first layout a card is tiny. No view should have to reckon with negative room.
+    const QSize least(theme().px(200), theme().px(130));
+    return QRectF({}, size().expandedTo(least))
+        .adjusted(padding, hasHeader_ ? headerHeight() : 0, -padding, -padding / 2.0);
 }
 
 void Card::paintEvent(QPaintEvent* /*event*/) {

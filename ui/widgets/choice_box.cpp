@@ -49,7 +49,7 @@ void ChoiceBox::paintEvent(QPaintEvent* /*event*/) {
     const QRectF shape = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
     const bool lit = underMouse() && isEnabled();
     painter.setPen(bare_ ? QPen(Qt::NoPen) : QPen(lit ? t.faint : t.border));
-    painter.setBrush(bare_ && lit ? t.accentWash : t.card);
+    painter.setBrush(!bare_ ? QBrush(t.card) : lit ? QBrush(t.accentWash) : QBrush());
     painter.drawRoundedRect(shape, t.px(6), t.px(6));
     drawFocusRing(painter, *this, shape.adjusted(0.5, 0.5, -0.5, -0.5), t.px(6));
 

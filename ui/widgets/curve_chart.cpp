@@ -194,7 +194,7 @@ void CurveChart::drawBackground(QPainter* painter, const QRectF& rect) {
 }
 
 void CurveChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
-    const bool roomy = plot_.area.width() / plot_.across.span() >= theme().px(9);
+    const bool roomy = plot_.area.width() / plot_.across.span() >= theme().px(16);
     for (const Curve& curve : content_.curves) {
         std::vector<QPointF> dots;
         for (const Point& point : curve.points) {
@@ -208,15 +208,27 @@ void CurveChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     drawReadout(*painter);
 }
 
+void CurveChart::drawLabel(QPainter& painter, QPointF end, const Curve& curve) const {
+    const Theme& t = theme();
+    drawPlate(painter, end + QPointF(t.px(5), 0), Qt::AlignLeft, curve.label,
+              {t.font(12 * t.zoom, QFont::DemiBold), curve.colour}, rect());
+}
+
 void CurveChart::drawLabels(QPainter& painter) const {
     const Theme& t = theme();
     std::vector<std::pair<double, const Curve*>> labels;
     double x = plot_.area.left();
+    int ceilings = 0;
     for (const Curve& curve : content_.curves) {
         if (!curve.points.empty() && !curve.label.isEmpty()) {
             const QPointF end = plot_.pixelOf(plotted(curve.points.back()));
-            x = std::max(x, end.x());
-            labels.emplace_back(end.y(), &curve);
+            if (curve.points.back().y == content_.ceiling &&
+                ceilings++ == 0) { // Nothing is beside it.
+                drawLabel(painter, end, curve);
+            } else {
+                x = std::max(x, end.x());
+                labels.emplace_back(end.y(), &curve);
+            }
         }
     }
     // From the top down, none over the one before; then from the bottom up, none below the axis.
@@ -228,8 +240,7 @@ void CurveChart::drawLabels(QPainter& painter) const {
     double lowest = plot_.area.bottom() - pitch / 2;
     for (auto label = labels.rbegin(); label != labels.rend(); ++label) {
         const double y = std::min(label->first, lowest);
-        drawPlate(painter, {x + t.px(5), y}, Qt::AlignLeft, label->second->label,
-                  {t.font(12 * t.zoom, QFont::DemiBold), label->second->colour}, rect());
+        drawLabel(painter, {x, y}, *label->second);
         lowest = y - pitch;
     }
 }

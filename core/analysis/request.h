@@ -45,8 +45,8 @@ struct Request {
     std::int64_t playSteps = 0;           ///< Then this many steps more,
     std::chrono::microseconds playTime{}; ///< or as many as fit in this time.
     Look look;
-    std::shared_ptr<const DataFacts>
-        facts; ///< About the experiment's examples, once they are known.
+    std::shared_ptr<const DataFacts> facts;
+    ExamplesPtr studied; ///< What the facts are about. A frame of other rows goes without them.
 };
 
 /// Whether this is a neuron that can be opened: one of several.

@@ -35,7 +35,7 @@ public:
                                         const Look& look, const Timeline::Interrupt& interrupted);
 
 private:
-    void follow(const Setup& setup, const Look& look);
+    void follow(Setup setup, const ExamplesPtr& examples, const Look& look);
     std::optional<Point> optimumPoint() const;
     std::optional<WeightPicture> around(const State& state, const Look& look,
                                         const Timeline::Interrupt& interrupted);

@@ -44,6 +44,7 @@ struct Dataset {
 
     std::vector<double> values;  ///< rows × inputs, in the table's units. NaN is an empty cell.
     std::vector<double> targets; ///< rows × targetColumns: an index into `classes`, or a number.
+    std::vector<std::size_t> tableRows; ///< Where in the table each row comes from, rising.
 
     bool isTruthTable = false; ///< Every combination of two-valued inputs stands exactly once.
     std::size_t missing = 0;   ///< Empty cells among the columns in use as inputs.
@@ -53,7 +54,9 @@ struct Dataset {
     std::size_t rows() const { return targets.size() / targetColumns.size(); }
 
     /// Small enough to follow on paper, so it is taken as it stands: in order, unscaled, whole.
-    bool isHandExercise() const { return isTruthTable || rows() <= 20; }
+    bool isHandExercise() const {
+        return table->unedited ? table->unedited->isHandExercise : isTruthTable || rows() <= 20;
+    }
 };
 
 using DatasetPtr = std::shared_ptr<const Dataset>;

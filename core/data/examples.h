@@ -10,6 +10,8 @@
 
 namespace neuronlab {
 
+class Origin;
+
 /// How an input that has only two values is coded.
 enum class Logic { AsWritten, Binary, Bipolar };
 
@@ -31,11 +33,16 @@ struct Preparation {
 /// One column's values, in the data's own units, and the way from those to the model's.
 struct Feature {
     std::string name;
-    Range range;     ///< Over all rows.
-    double mean = 0; ///< Over the training rows.
+    Range range;     ///< Over all rows, as they were loaded.
+    double mean = 0; ///< Over the training rows, likewise.
     bool twoValued = false;
     double offset = 0;
     double unit = 1;
+    std::optional<Range> written; ///< The table's two values, if the logic codes them as `range`.
+
+    /// From the table's units to the data's own, and back. Only the logic makes them differ.
+    double coded(double cell) const;
+    double cell(double own) const;
 
     double scaled(double own) const { return (own - offset) / unit; }
     double own(double scaled) const { return scaled * unit + offset; }
@@ -57,6 +64,9 @@ struct Examples {
     double targetSpread = 0;  ///< The training targets' variance, summed over the columns.
     double longestSquare = 0; ///< The largest squared length of a training row.
 
+    std::shared_ptr<Origin> origin; ///< The same for the same data with other rows.
+    std::uint64_t version = 0;      ///< A hash of the row edits made since they were prepared.
+
     std::span<const double> row(std::size_t index) const {
         return std::span(inputs).subspan(index * features.size(), features.size());
     }
@@ -77,5 +87,19 @@ using ExamplesPtr = std::shared_ptr<const Examples>;
 
 /// Held-out rows play no part in the means and deviations that fill and scale the inputs.
 ExamplesPtr prepare(DatasetPtr data, const Preparation& preparation);
+
+/// What prepare() works out from the rows, and edits of the rows leave as it is.
+struct Basis {
+    std::vector<Feature> features;
+    std::vector<Feature> targetFeatures;
+    std::vector<std::uint32_t> heldOut;
+};
+
+inline Basis basisOf(const Examples& examples) {
+    return {examples.features, examples.targetFeatures, examples.heldOut};
+}
+
+/// On a basis that is given, not worked out. Throws a Refusal if it does not fit the data.
+Examples preparedOn(Basis basis, DatasetPtr data, const Preparation& preparation);
 
 } // namespace neuronlab

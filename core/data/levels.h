@@ -8,8 +8,9 @@ namespace neuronlab {
 struct Levels {
     static constexpr std::uint32_t none = UINT32_MAX;
 
-    std::vector<std::string> names;   ///< Numbers by value, then words in any letter case.
-    std::vector<std::uint32_t> ofRow; ///< An index into `names`, or `none` for an empty cell.
+    std::vector<std::string> names;    ///< Numbers by value, then words in any letter case.
+    std::vector<std::uint32_t> ofRow;  ///< An index into `names`, or `none` for an empty cell.
+    std::vector<std::uint32_t> pinned; ///< The levels of the column's pinned cells.
 };
 
 /// Words that differ only in letter case are one level, and so are +1 and 1.
@@ -18,7 +19,7 @@ Levels levelsOf(const Column& column);
 /// The level that a person means by `name`.
 std::optional<std::uint32_t> findLevel(const Levels& levels, const std::string& name);
 
-/// The levels that occur in `rows`, in rising order.
+/// The levels that occur in `rows` or are pinned, in rising order.
 std::vector<std::uint32_t> levelsIn(const Levels& levels, const std::vector<std::size_t>& rows);
 
 /// Gives a lone level its opposite: 1 for 0, "yes" for "no". That of 1 is −1 where `bipolar`.

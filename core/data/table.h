@@ -1,6 +1,8 @@
 // A table as it was read or generated, before any column is given a role.
 #pragma once
 
+#include "core/base/range.h"
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -15,6 +17,8 @@ struct Column {
     std::vector<std::string> words; ///< Empty in a column of numbers.
     std::string flaw; ///< Why it cannot be used, with the place. The other columns still can.
     bool isRowNames = false;
+    std::vector<double> pinned;  ///< Cells that stay classes or inputs when no row has them.
+    std::optional<Range> canvas; ///< To draw on: plots show at least this, wherever the rows lie.
 };
 
 /// How a generated table is drawn.
@@ -40,6 +44,14 @@ struct ImageFormat {
 /// A table's last column without its noise, from all the other columns in their own units.
 using TrueFunction = double (*)(std::span<const double>);
 
+/// What a table was before its first edit, so that no default changes because of an edit.
+struct Unedited {
+    std::string title;
+    bool isHandExercise = false;
+
+    bool operator==(const Unedited&) const = default;
+};
+
 struct Table {
     std::string title;   ///< A file's name, or "AND gate".
     std::string builtIn; ///< The name on the command line; empty for a file.
@@ -51,7 +63,9 @@ struct Table {
     std::optional<Task> task;       ///< The default, where the target's values could mislead.
     TrueFunction truth = nullptr;
     std::optional<ImageFormat> image;
+    std::optional<Unedited> unedited; ///< Set where rows or inputs were made by hand.
 
+    const std::string& firstTitle() const { return unedited ? unedited->title : title; }
     std::size_t rows() const { return columns.empty() ? 0 : columns.front().cells.size(); }
     bool isPixel(std::size_t column) const {
         return image && column < image->width * image->height;

@@ -1,6 +1,7 @@
 // Everything that a person can change. Options and widgets both produce these.
 #pragma once
 
+#include "core/data/row_edit.h"
 #include "core/training/settings.h"
 
 #include <variant>
@@ -47,7 +48,7 @@ enum class Notation { Threshold, Bias };
 /// Lands on a step, and training goes on from there.
 using LiveEdit = std::variant<Parameters, Combine, Activation, Rule, Rate, Coding, Tie, Arithmetic,
                               Update, Loss, Batch, Gradient, Order, Thresholds, Stopping, Goal,
-                              EpochLimit, StepLimit, Optimizer, Momentum, Decay, L1, L2>;
+                              EpochLimit, StepLimit, Optimizer, Momentum, Decay, L1, L2, RowEdit>;
 
 /// Changes what the run is made from, so the run begins again. A Network is installed whole; one
 /// that has only the data's own inputs switches the derived ones off.
@@ -58,6 +59,7 @@ using Edit = std::variant<LiveEdit, SetupEdit, Notation>;
 
 /// A new activation puts the rule and the loss back to their defaults if they no longer suit it.
 /// A rule other than the gradient rule turns a softmax over many classes into step neurons.
+/// A RowEdit changes neither: see withRows().
 void applyEdit(const LiveEdit& edit, Network& network, Choices& choices);
 
 } // namespace neuronlab

@@ -25,10 +25,14 @@ struct Experiment {
 Experiment experimentOn(const DatasetPtr& data);
 
 /// With `edit` made at `step`. A live edit drops the edits after that step; a setup edit restarts,
-/// as does an activation that needsNewStart(). Throws a Refusal for a network past the limits.
+/// as does an activation that needsNewStart(). Throws a Refusal for a network past the limits,
+/// and for a row edit that cannot be made.
 Experiment edited(Experiment experiment, std::int64_t step, const Edit& edit);
 
-/// From the same starting weights, with the settings that are in force at `step`.
+/// From the same starting weights, with the settings and the rows that are in force at `step`.
 Experiment restarted(Experiment experiment, std::int64_t step);
+
+/// The rows in force at `step`, with the edits made at that step. It takes no training.
+ExamplesPtr examplesAt(const Experiment& experiment, std::int64_t step);
 
 } // namespace neuronlab

@@ -51,10 +51,12 @@ struct State {
     Network network;
     Choices choices;
     Settings settings;
+    ExamplesPtr examples; ///< The rows in force at this step.
 
     std::int64_t step = 0;
-    std::int64_t epoch = 0;   ///< Complete epochs.
-    std::size_t position = 0; ///< Rows used in the current epoch.
+    std::int64_t epoch = 0;           ///< Complete epochs.
+    std::size_t position = 0;         ///< Rows used in the current epoch.
+    std::vector<std::uint32_t> order; ///< Of this epoch's rows, once some were added or erased.
     std::int64_t updates = 0;
     std::int64_t epochUpdates = 0;
     std::int64_t epochMistakes = 0; ///< Not counted under the gradient rule.

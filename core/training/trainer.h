@@ -35,7 +35,9 @@ public:
     void apply(const LiveEdit& edit);
 
 private:
+    void editRows(const RowEdit& edit);
     void settle();
+    std::span<const std::uint32_t> epochOrder();
     std::span<const std::uint32_t> nextRows(std::int64_t steps = 1);
     void descendFor(std::int64_t steps, StepTrace* trace);
     void judgeSuspectStep();
@@ -46,7 +48,6 @@ private:
     EpochRecord record() const;
     void endEpoch();
 
-    ExamplesPtr examples_;
     std::uint64_t seed_;
     State state_;
     bool trainable_ = false;

@@ -1,0 +1,16 @@
+// Data to make by hand: a sheet to draw on, and room for one more input.
+#pragma once
+
+#include "core/data/dataset.h"
+
+namespace neuronlab {
+
+inline constexpr std::size_t maxTruthTableInputs = 8;
+
+/// Two inputs from −1 to 1, and a few rows of two classes. It stays a hand exercise at any size.
+DatasetPtr blankData();
+
+/// A truth table doubles its rows, and other data get zeros. Throws a Refusal past the limits.
+DatasetPtr withInputAdded(const Dataset& data);
+
+} // namespace neuronlab

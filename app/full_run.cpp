@@ -58,7 +58,7 @@ constexpr auto optionOf = Overloaded{
 
 void requireTrainable(const Timeline& timeline) {
     const State& state = timeline.state();
-    const auto obstacle = obstacleTo(state, *timeline.experiment().setup.examples);
+    const auto obstacle = obstacleTo(state, *state.examples);
     if (obstacle && !state.stop) {
         const std::string way = optionFor(obstacle->remedy);
         throw Refusal(Fault::Option,

@@ -248,7 +248,7 @@ std::string summaryOfStart(const Experiment& experiment, const State& start,
 }
 
 std::string summaryOfEnd(const Experiment& experiment, const State& end) {
-    const Examples& examples = *experiment.setup.examples;
+    const Examples& examples = *end.examples;
     const Network result = end.result();
     const auto scoreLine = [&](std::string_view label, std::span<const std::uint32_t> rows) {
         return rows.empty()

@@ -22,7 +22,7 @@ void addOptions(Arguments& arguments) {
 void trainAsText(Timeline& timeline, bool traced) {
     const Experiment& experiment = timeline.experiment();
     const StepObserver printStep = [&](const State& before, const StepTrace& trace) {
-        const Subject subject{before, *experiment.setup.examples, experiment.notation,
+        const Subject subject{before, *before.examples, experiment.notation,
                               std::max(before.network.inputs, maxHiddenNeurons)};
         print(fmt::format("Step {}, epoch {}: {}\n", groupedText(before.step + 1),
                           groupedText(before.epoch + 1), explainStep(subject, trace).text()));

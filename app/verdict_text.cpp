@@ -26,7 +26,7 @@ bool replacesTypedStart(const Remedy& remedy, const Setup& setup) {
 
 std::string verdictText(const Setup& setup, const State& end) {
     constexpr std::chrono::seconds limit{5};
-    const Examples& examples = *setup.examples;
+    const Examples& examples = *end.examples;
     Context context = contextOf(setup);
     if (wantsFacts(end, examples)) {
         context.facts = std::make_shared<const DataFacts>(factsAbout(examples, {}, limit));

@@ -124,12 +124,12 @@ void drawNetwork(Frame& frame, const Look& look) {
 void describe(Frame& frame, const Request& request) {
     const Setup& setup = request.experiment.setup;
     frame.ticket = request.ticket;
-    frame.examples = setup.examples;
+    frame.examples = frame.state.examples;
     frame.seed = setup.seed;
     frame.notation = request.experiment.notation;
-    frame.facts = request.facts;
+    frame.facts = request.studied == frame.examples ? request.facts : nullptr;
     frame.whyNoMistakeBound = whyNoMistakeBound(request.experiment);
-    frame.verdict = verdictOn(frame.state, *frame.examples, contextOf(setup, request.facts));
+    frame.verdict = verdictOn(frame.state, *frame.examples, contextOf(setup, frame.facts));
     chooseFocus(frame, request.look);
     scoreRows(frame);
     frame.plane = planeFor(frame, request.look.axes);

@@ -9,17 +9,19 @@ constexpr std::size_t mostHalfPlanes = 2000;
 
 } // namespace
 
-void WeightPictures::follow(const Setup& setup, const Look& look) {
+void WeightPictures::follow(Setup setup, const ExamplesPtr& examples, const Look& look) {
+    setup.examples = examples;
     const ParameterPair pair = look.pair.within(setup.network);
-    // Dragging the start, or a new rate, leaves the axes where they are.
-    if (setup.examples != setup_.examples || setup.network.layers != setup_.network.layers ||
-        setup.seed != setup_.seed || setup.choices.rule != setup_.choices.rule || pair != pair_) {
+    // Dragging the start or a row, or a new rate, leaves the axes where they are.
+    if (!setup_.examples || examples->origin != setup_.examples->origin ||
+        setup.network.layers != setup_.network.layers || setup.seed != setup_.seed ||
+        setup.choices.rule != setup_.choices.rule || pair != pair_) {
         window_.reset();
     }
     if (setup != setup_) {
         optimum_ = leastErrorParameters(setup);
     }
-    setup_ = setup;
+    setup_ = std::move(setup);
     pair_ = pair;
 }
 
@@ -30,7 +32,7 @@ std::optional<Point> WeightPictures::optimumPoint() const {
 std::optional<WeightPicture> WeightPictures::ofRun(const Setup& setup, const State& state,
                                                    WeightPath path, const Look& look,
                                                    const Timeline::Interrupt& interrupted) {
-    follow(setup, look);
+    follow(setup, state.examples, look);
     window_ = windowFor(path, state, optimumPoint(), window_);
     std::optional<WeightPicture> picture = around(state, look, interrupted);
     if (picture) {
@@ -42,7 +44,7 @@ std::optional<WeightPicture> WeightPictures::ofRun(const Setup& setup, const Sta
 std::optional<WeightPicture> WeightPictures::ofRace(const Setup& setup, std::span<const Lane> lanes,
                                                     const Look& look,
                                                     const Timeline::Interrupt& interrupted) {
-    follow(setup, look);
+    follow(setup, setup.examples, look);
     window_ = windowFor(lanes, optimumPoint(), window_);
     State best = std::ranges::min_element(lanes, {}, [](const Lane& lane) {
                      return std::pair(lane.pace == Pace::Diverges, lane.training.loss);

@@ -5,11 +5,8 @@
 
 namespace neuronlab {
 
-/// Marked as edited. The classes, and the words of the inputs, are pinned.
+/// Marked as edited. The classes, and the words of the inputs, are pinned in their order.
 Table draftOf(const Dataset& data);
-
-/// The cell that stands for this class or word. The column gains the word if it has to.
-double cellFor(Column& column, const std::string& name);
 
 /// The table's columns that give the inputs, each once.
 std::vector<std::size_t> inputColumnsOf(const Dataset& data);

@@ -1,6 +1,9 @@
 #include "core/data/examples.h"
 
+#include "core/base/decimal.h"
 #include "core/base/random.h"
+#include "core/base/refusal.h"
+#include "core/data/lineage.h"
 
 #include <cmath>
 #include <numeric>
@@ -84,15 +87,21 @@ Feature prepareInput(std::vector<double>& cells, const Input& input, const Examp
     const Table& table = *examples.data->table;
     const bool isPixel = table.isPixel(input.column);
     Feature feature{.name = input.name, .range = rangeOf(cells)};
+    const std::optional<Range>& canvas = table.columns[input.column].canvas;
+    if (canvas) {
+        feature.range.include(canvas->low);
+        feature.range.include(canvas->high);
+    }
     const Range written = feature.range;
     feature.twoValued =
-        !isPixel && written.span() > 0 && std::ranges::none_of(cells, [&](double cell) {
+        !isPixel && !canvas && written.span() > 0 && std::ranges::none_of(cells, [&](double cell) {
             return cell > written.low && cell < written.high;
         });
     if (feature.twoValued && examples.preparation.logic != Logic::AsWritten) {
         feature.range = {examples.preparation.logic == Logic::Binary ? 0.0 : -1.0, 1};
+        feature.written = written;
         for (double& cell : cells) {
-            cell = cell == written.low ? feature.range.low : cell == written.high ? 1 : cell;
+            cell = feature.coded(cell);
         }
     }
     const Moments moments = momentsOf(cells, examples.training);
@@ -125,10 +134,9 @@ void addDerivedInputs(Examples& examples) {
     }
 }
 
-void prepareTargets(Examples& examples) {
+void describeTargets(Examples& examples) {
     const Dataset& data = *examples.data;
     const std::size_t width = data.targetColumns.size();
-    examples.targets.resize(data.targets.size());
     for (std::size_t column = 0; column < width; ++column) {
         const std::vector<double> cells = columnOf(data.targets, data.rows(), column);
         const Moments moments = momentsOf(cells, examples.training);
@@ -139,16 +147,73 @@ void prepareTargets(Examples& examples) {
             feature.offset = moments.mean;
             feature.unit = moments.variance > 0 ? std::sqrt(moments.variance) : 1;
         }
+        examples.targetFeatures.push_back(std::move(feature));
+    }
+}
+
+void scaleTargets(Examples& examples) {
+    const Dataset& data = *examples.data;
+    const std::size_t width = data.targetColumns.size();
+    examples.targets.resize(data.targets.size());
+    for (std::size_t column = 0; column < width; ++column) {
+        const std::vector<double> cells = columnOf(data.targets, data.rows(), column);
+        const Feature& feature = examples.targetFeatures[column];
         for (std::size_t row = 0; row < cells.size(); ++row) {
             examples.targets[row * width + column] = feature.scaled(cells[row]);
         }
-        examples.targetSpread += moments.variance / (feature.unit * feature.unit);
-        examples.targetFeatures.push_back(std::move(feature));
+        examples.targetSpread +=
+            momentsOf(cells, examples.training).variance / (feature.unit * feature.unit);
     }
     examples.targetRange = rangeOf(examples.targets);
 }
 
+void findLongestRow(Examples& examples) {
+    for (const std::uint32_t row : examples.training) {
+        const auto x = examples.row(row);
+        examples.longestSquare = std::max(examples.longestSquare,
+                                          std::inner_product(x.begin(), x.end(), x.begin(), 0.0));
+    }
+}
+
+Examples withoutRows(DatasetPtr data, const Preparation& preparation) {
+    const bool byHand = data->isHandExercise();
+    return {.data = std::move(data),
+            .preparation = preparation,
+            .scale = preparation.scale.value_or(byHand ? Scale::None : Scale::Standard),
+            .heldOutShare = preparation.heldOut.value_or(byHand ? 0 : 0.25),
+            .origin = std::make_shared<Lineage>()};
+}
+
+/// The ends go over exactly. Between them, 14 digits keep a typed 0.3 from coming back noisy.
+double carried(double value, Range from, Range to) {
+    if (value == from.low || value == from.high) {
+        return value == from.low ? to.low : to.high;
+    }
+    const double moved = to.at(from.fractionOf(value));
+    if (!std::isfinite(moved)) {
+        return moved;
+    }
+    const double size = std::max({std::abs(moved), std::abs(to.low), std::abs(to.high)});
+    return roundedToPlace(moved, leadingPlace(size) - 13);
+}
+
+bool fits(const Basis& basis, const Dataset& data, const Preparation& preparation) {
+    const std::vector<std::uint32_t>& held = basis.heldOut;
+    return basis.features.size() == data.inputs.size() + preparation.derived.size() &&
+           basis.targetFeatures.size() == data.targetColumns.size() && held.size() < data.rows() &&
+           std::ranges::adjacent_find(held, std::greater_equal{}) == held.end() &&
+           (held.empty() || held.back() < data.rows());
+}
+
 } // namespace
+
+double Feature::coded(double cell) const {
+    return written ? carried(cell, *written, range) : cell;
+}
+
+double Feature::cell(double own) const {
+    return written ? carried(own, range, *written) : own;
+}
 
 void Examples::derive(std::span<double> point) const {
     std::size_t next = ownInputs();
@@ -159,13 +224,9 @@ void Examples::derive(std::span<double> point) const {
 }
 
 ExamplesPtr prepare(DatasetPtr data, const Preparation& preparation) {
-    const bool byHand = data->isHandExercise();
     const std::size_t rows = data->rows();
     const std::size_t width = data->inputs.size() + preparation.derived.size();
-    Examples examples{.data = std::move(data),
-                      .preparation = preparation,
-                      .scale = preparation.scale.value_or(byHand ? Scale::None : Scale::Standard),
-                      .heldOutShare = preparation.heldOut.value_or(byHand ? 0 : 0.25)};
+    Examples examples = withoutRows(std::move(data), preparation);
     split(examples);
 
     examples.inputs.resize(rows * width);
@@ -178,13 +239,39 @@ ExamplesPtr prepare(DatasetPtr data, const Preparation& preparation) {
     }
 
     addDerivedInputs(examples);
-    prepareTargets(examples);
-    for (const std::uint32_t row : examples.training) {
-        const auto x = examples.row(row);
-        examples.longestSquare = std::max(examples.longestSquare,
-                                          std::inner_product(x.begin(), x.end(), x.begin(), 0.0));
-    }
+    describeTargets(examples);
+    scaleTargets(examples);
+    findLongestRow(examples);
     return std::make_shared<const Examples>(std::move(examples));
+}
+
+Examples preparedOn(Basis basis, DatasetPtr data, const Preparation& preparation) {
+    if (!fits(basis, *data, preparation)) {
+        throw Refusal(Fault::File, "The scaling or the held-out rows do not fit the data.");
+    }
+    Examples examples = withoutRows(std::move(data), preparation);
+    examples.features = std::move(basis.features);
+    examples.targetFeatures = std::move(basis.targetFeatures);
+    examples.heldOut = std::move(basis.heldOut);
+
+    const std::size_t width = examples.features.size();
+    const std::size_t own = examples.ownInputs();
+    examples.inputs.resize(examples.data->rows() * width);
+    for (std::uint32_t row = 0; row < examples.data->rows(); ++row) {
+        if (!std::ranges::binary_search(examples.heldOut, row)) {
+            examples.training.push_back(row);
+        }
+        const auto point = std::span(examples.inputs).subspan(row * width, width);
+        for (std::size_t input = 0; input < own; ++input) {
+            const Feature& feature = examples.features[input];
+            const double cell = examples.data->values[row * own + input];
+            point[input] = feature.scaled(std::isnan(cell) ? feature.mean : feature.coded(cell));
+        }
+        examples.derive(point);
+    }
+    scaleTargets(examples);
+    findLongestRow(examples);
+    return examples;
 }
 
 } // namespace neuronlab

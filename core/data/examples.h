@@ -10,7 +10,7 @@
 
 namespace neuronlab {
 
-class Origin;
+class Lineage;
 
 /// How an input that has only two values is coded.
 enum class Logic { AsWritten, Binary, Bipolar };
@@ -64,8 +64,8 @@ struct Examples {
     double targetSpread = 0;  ///< The training targets' variance, summed over the columns.
     double longestSquare = 0; ///< The largest squared length of a training row.
 
-    std::shared_ptr<Origin> origin; ///< The same for the same data with other rows.
-    std::uint64_t version = 0;      ///< A hash of the row edits made since they were prepared.
+    std::shared_ptr<Lineage> origin; ///< The same for the same data with other rows.
+    std::uint64_t version = 0;       ///< A hash of the row edits made since they were prepared.
 
     std::span<const double> row(std::size_t index) const {
         return std::span(inputs).subspan(index * features.size(), features.size());

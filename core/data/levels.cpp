@@ -73,12 +73,13 @@ Levels levelsOf(const Column& column) {
             levels.names.push_back(word(indices.front()));
         }
     }
+    const auto levelOf = [&](double cell) {
+        return levelOfDistinct[std::ranges::lower_bound(distinct, cell) - distinct.begin()];
+    };
+    std::ranges::transform(column.pinned, std::back_inserter(levels.pinned), levelOf);
     levels.ofRow.reserve(column.cells.size());
     for (const double cell : column.cells) {
-        levels.ofRow.push_back(
-            std::isnan(cell)
-                ? Levels::none
-                : levelOfDistinct[std::ranges::lower_bound(distinct, cell) - distinct.begin()]);
+        levels.ofRow.push_back(std::isnan(cell) ? Levels::none : levelOf(cell));
     }
     return levels;
 }
@@ -93,6 +94,9 @@ std::optional<std::uint32_t> findLevel(const Levels& levels, const std::string& 
 
 std::vector<std::uint32_t> levelsIn(const Levels& levels, const std::vector<std::size_t>& rows) {
     std::vector<bool> occurs(levels.names.size());
+    for (const std::uint32_t level : levels.pinned) {
+        occurs[level] = true;
+    }
     for (const std::size_t row : rows) {
         if (levels.ofRow[row] != Levels::none) {
             occurs[levels.ofRow[row]] = true;
@@ -112,6 +116,7 @@ void addOpposite(Levels& levels, bool bipolar) {
     levels.names = withOpposite(lone, bipolar);
     if (levels.names.back() == lone) {
         std::ranges::replace(levels.ofRow, 0U, 1U);
+        std::ranges::replace(levels.pinned, 0U, 1U);
     }
 }
 
@@ -127,7 +132,7 @@ std::size_t filledCells(const Column& column) {
 }
 
 std::vector<double> distinctCells(const Column& column, std::size_t most) {
-    std::unordered_set<double> seen;
+    std::unordered_set<double> seen(column.pinned.begin(), column.pinned.end());
     for (const double cell : column.cells) {
         if (!std::isnan(cell) && seen.insert(cell).second && seen.size() > most) {
             break;

@@ -31,7 +31,7 @@ bool meansTrue(const std::string& word);
 /// How many cells are not empty.
 std::size_t filledCells(const Column& column);
 
-/// The column's different cells in rising order. Stops as soon as it has more than `most`.
+/// The column's different cells, pinned ones too, in rising order. Stops once past `most`.
 std::vector<double> distinctCells(const Column& column, std::size_t most = SIZE_MAX);
 
 } // namespace neuronlab

@@ -207,6 +207,7 @@ DatasetPtr select(std::shared_ptr<const Table> table, const Selection& selection
     } else {
         setNumericTargets(data, rows);
     }
+    data.tableRows = std::move(rows);
     return std::make_shared<const Dataset>(std::move(data));
 }
 

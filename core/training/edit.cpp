@@ -59,6 +59,7 @@ void applyEdit(const LiveEdit& edit, Network& network, Choices& choices) {
             [&](Decay decay) { choices.decay = decay.value; },
             [&](L1 penalty) { choices.l1 = penalty.value; },
             [&](L2 penalty) { choices.l2 = penalty.value; },
+            [](const RowEdit&) {},
         },
         edit);
 }

@@ -12,6 +12,11 @@ bool overwrites(const LiveEdit& later, const LiveEdit& earlier) {
     if (now != nullptr && before != nullptr) {
         return now->first == before->first && now->values.size() == before->values.size();
     }
+    if (const auto* rows = std::get_if<RowEdit>(&later)) {
+        const auto* old = std::get_if<RowEdit>(&earlier);
+        return old != nullptr && rows->kind == RowEdit::Kind::Change && old->kind == rows->kind &&
+               old->rows == rows->rows;
+    }
     return later.index() == earlier.index() && !std::holds_alternative<Activation>(later) &&
            !std::holds_alternative<Rule>(later);
 }
@@ -28,6 +33,24 @@ void stamp(Experiment& experiment, std::int64_t step, const LiveEdit& edit) {
     }
 }
 
+/// Makes the edit here, so that a refusal reaches the person and not the worker.
+void stampRows(Experiment& experiment, std::int64_t step, RowEdit edit) {
+    if (edit.rows.empty() && edit.values.empty()) {
+        return;
+    }
+    const ExamplesPtr after = withRows(examplesAt(experiment, step), edit);
+    if (step == 0) {
+        experiment.setup.examples = after;
+        experiment.edits.clear();
+        return;
+    }
+    // Which word is nearest can depend on the change that this one overwrites.
+    for (std::size_t i = 0; edit.kind == RowEdit::Kind::Change && i < edit.rows.size(); ++i) {
+        edit.values[i] = contentOf(*after, edit.rows[i]);
+    }
+    stamp(experiment, step, edit);
+}
+
 } // namespace
 
 Experiment experimentOn(const DatasetPtr& data) {
@@ -41,6 +64,8 @@ Experiment edited(Experiment experiment, std::int64_t step, const Edit& edit) {
                        if (activation != nullptr && needsNewStart(experiment.setup, *activation)) {
                            experiment = restarted(std::move(experiment), step);
                            startWith(experiment.setup, *activation);
+                       } else if (const auto* rows = std::get_if<RowEdit>(&live)) {
+                           stampRows(experiment, step, *rows);
                        } else {
                            stamp(experiment, step, live);
                        }
@@ -56,6 +81,7 @@ Experiment edited(Experiment experiment, std::int64_t step, const Edit& edit) {
 }
 
 Experiment restarted(Experiment experiment, std::int64_t step) {
+    experiment.setup.examples = examplesAt(experiment, step);
     for (const auto& [when, edit] : experiment.edits) {
         if (when <= step && !std::holds_alternative<Parameters>(edit)) {
             applyEdit(edit, experiment.setup.network, experiment.setup.choices);
@@ -63,6 +89,16 @@ Experiment restarted(Experiment experiment, std::int64_t step) {
     }
     experiment.edits.clear();
     return experiment;
+}
+
+ExamplesPtr examplesAt(const Experiment& experiment, std::int64_t step) {
+    std::vector<const RowEdit*> made;
+    for (const auto& [when, edit] : experiment.edits) {
+        if (const auto* rows = std::get_if<RowEdit>(&edit); rows != nullptr && when <= step) {
+            made.push_back(rows);
+        }
+    }
+    return withRows(experiment.setup.examples, made);
 }
 
 } // namespace neuronlab

@@ -104,7 +104,7 @@ void suitOutput(Setup& setup, const Dataset& data, bool hidden) {
 void changeData(Setup& setup, const DatasetPtr& data) {
     const Dataset& old = *setup.examples->data;
     Preparation preparation = setup.examples->preparation;
-    if (data->table->title != old.table->title) {
+    if (data->table->firstTitle() != old.table->firstTitle()) {
         // These were chosen for the old data. The textbook's conventions stay.
         preparation.scale.reset();
         preparation.heldOut.reset();

@@ -1,7 +1,5 @@
 #include "core/training/timeline.h"
 
-#include <numeric>
-
 namespace neuronlab {
 namespace {
 
@@ -14,7 +12,8 @@ std::int64_t partingStep(const std::vector<StampedEdit>& a, const std::vector<St
 }
 
 /// The steps that take long enough for reading the clock after them to cost next to nothing.
-std::int64_t stepsBetweenAsks(const State& state, const Examples& examples) {
+std::int64_t stepsBetweenAsks(const State& state) {
+    const Examples& examples = *state.examples;
     const std::size_t parameters = state.network.parameters.size();
     const std::size_t batch = state.settings.batch;
     std::size_t steps = 4096 / ((state.pocket ? examples.training.size() : batch) * parameters);
@@ -28,8 +27,27 @@ std::int64_t stepsBetweenAsks(const State& state, const Examples& examples) {
 std::size_t bytesOf(const State& state) {
     const std::size_t numbers = state.network.parameters.size() * (state.pocket ? 2 : 1) +
                                 state.optimizer.first.size() + state.optimizer.second.size();
-    return sizeof(State) + numbers * sizeof(double) +
+    return sizeof(State) + numbers * sizeof(double) + state.order.size() * sizeof(std::uint32_t) +
            state.history.records().size() * sizeof(EpochRecord);
+}
+
+std::size_t bytesOf(const Examples& examples) {
+    const Dataset& data = *examples.data;
+    const std::size_t numbers = examples.inputs.size() + data.values.size() +
+                                2 * data.targets.size() + 2 * data.rows() +
+                                data.table->rows() * data.table->columns.size();
+    return numbers * sizeof(double);
+}
+
+/// Neighbours share their rows until an edit, and the first one's are the setup's.
+std::size_t bytesOf(const std::vector<State>& checkpoints) {
+    std::size_t bytes = 0;
+    const Examples* counted = checkpoints.front().examples.get();
+    for (const State& state : checkpoints) {
+        bytes += bytesOf(state) + (state.examples.get() == counted ? 0 : bytesOf(*state.examples));
+        counted = state.examples.get();
+    }
+    return bytes;
 }
 
 } // namespace
@@ -111,7 +129,7 @@ void Timeline::run(const std::function<std::int64_t()>& stepsLeft, const Interru
         if (left <= 0) {
             return;
         }
-        const std::int64_t between = stepsBetweenAsks(state(), *experiment_.setup.examples);
+        const std::int64_t between = stepsBetweenAsks(state());
         advance(std::min(left, between));
         if (state().step - lastAsked >= between) {
             lastAsked = state().step;
@@ -136,12 +154,8 @@ void Timeline::advance(std::int64_t mostSteps) {
 
 void Timeline::keepCheckpoint() {
     checkpoints_.push_back(state());
-    const auto bytes = [this] {
-        return std::transform_reduce(checkpoints_.begin(), checkpoints_.end(), std::size_t{0},
-                                     std::plus{}, bytesOf);
-    };
     while (checkpoints_.size() > mostCheckpoints_ ||
-           (checkpoints_.size() > 2 && bytes() > memoryBudget)) {
+           (checkpoints_.size() > 2 && bytesOf(checkpoints_) > memoryBudget)) {
         interval_ *= 2;
         std::erase_if(checkpoints_, [&](const State& kept) { return kept.step % interval_ != 0; });
     }

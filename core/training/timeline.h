@@ -12,7 +12,7 @@ public:
     /// Asked now and then during a long move. Returning true ends the move where it is.
     using Interrupt = std::function<bool()>;
 
-    /// Large networks keep fewer checkpoints, to stay within this many bytes.
+    /// Large networks and edited rows keep fewer checkpoints, to stay within this many bytes.
     static constexpr std::size_t memoryBudget = std::size_t{128} << 20;
 
     explicit Timeline(Experiment experiment, std::size_t mostCheckpoints = 64);

@@ -27,20 +27,22 @@ void suitOptimizer(State& state) {
 } // namespace
 
 Trainer::Trainer(const Setup& setup)
-    : examples_(setup.examples), seed_(setup.seed),
-      state_{.network = setup.network, .choices = setup.choices} {
+    : seed_(setup.seed),
+      state_{.network = setup.network, .choices = setup.choices, .examples = setup.examples} {
     settle();
     addToHistory(record());
 }
 
 Trainer::Trainer(const Setup& setup, State state)
-    : examples_(setup.examples), seed_(setup.seed), state_(std::move(state)),
-      trainable_(!obstacleTo(state_, *examples_)) {}
+    : seed_(setup.seed), state_(std::move(state)), trainable_(!obstacleTo(state_, examples())) {}
 
 void Trainer::apply(const LiveEdit& edit) {
     applyEdit(edit, state_.network, state_.choices);
-    const double when = epochsAt(state_, *examples_);
-    if (state_.editEpochs.empty() || state_.editEpochs.back() != when) {
+    if (const auto* rows = std::get_if<RowEdit>(&edit)) {
+        editRows(*rows);
+    }
+    const double when = epochsAt(state_, examples());
+    if (state_.editEpochs.empty() || state_.editEpochs.back() < when) {
         state_.editEpochs.push_back(when);
     }
     const Settings before = state_.settings;
@@ -49,46 +51,79 @@ void Trainer::apply(const LiveEdit& edit) {
         state_.settings.conventions.outputs != before.conventions.outputs) {
         state_.best.reset(); // Its loss was measured another way.
     }
+    if (state_.settings.order != before.order) {
+        state_.order.clear();
+    }
+}
+
+/// The epoch goes on through the rows that it has not used yet, and then through the new ones.
+void Trainer::editRows(const RowEdit& edit) {
+    const ExamplesPtr old = state_.examples;
+    const ExamplesPtr now = withRows(old, edit);
+    const auto isHeldOut = [&](std::uint32_t row) {
+        return std::ranges::binary_search(old->heldOut, row);
+    };
+    if (std::ranges::any_of(edit.rows, isHeldOut)) {
+        state_.best.reset(); // Its loss was measured on other rows.
+    }
+    if (state_.position > 0 && edit.kind != RowEdit::Kind::Change) {
+        const std::span<const std::uint32_t> order = epochOrder();
+        state_.position = renumbered(order.first(state_.position), edit).size();
+        state_.order = renumbered(order, edit);
+        const auto added = std::span(now->training).last(edit.values.size());
+        state_.order.insert(state_.order.end(), added.begin(), added.end());
+    }
+    state_.examples = now;
+    shuffledEpoch_ = -1;
+    if (state_.position == now->training.size()) {
+        endEpoch();
+    }
 }
 
 /// Works out afresh all that follows from the network and the choices.
 void Trainer::settle() {
-    state_.settings = resolve(state_.choices, state_.network, *examples_, state_.epoch);
+    state_.settings = resolve(state_.choices, state_.network, examples(), state_.epoch);
     suitOptimizer(state_);
     descent_.forget();
-    const Score score = scoreOf(state_.network, state_.settings, *examples_, examples_->training);
+    const Score score = scoreOf(state_.network, state_.settings, examples(), examples().training);
     if (state_.settings.rule != Rule::Pocket) {
         state_.pocket.reset();
     } else if (state_.pocket) {
-        state_.pocket->wrong = wrongUpTo(unlimited, state_.result(), state_.settings, *examples_);
+        state_.pocket->wrong = wrongUpTo(unlimited, state_.result(), state_.settings, examples());
         offerToPocket();
     } else {
         state_.pocket = Pocket{state_.network.parameters, score.wrong};
     }
     state_.watch = watchFrom(state_.epoch, score.loss);
     state_.stop = stopAtLimit(state_);
-    trainable_ = !obstacleTo(state_, *examples_);
+    trainable_ = !obstacleTo(state_, examples());
 }
 
-std::span<const std::uint32_t> Trainer::nextRows(std::int64_t steps) {
+std::span<const std::uint32_t> Trainer::epochOrder() {
+    if (!state_.order.empty()) {
+        return state_.order;
+    }
     const bool shuffled = state_.settings.order == Order::Shuffled;
     if (shuffled && shuffledEpoch_ != state_.epoch) {
-        shuffled_ = examples_->training;
+        shuffled_ = examples().training;
         Random(seed_, Stream::Order, state_.epoch).shuffle(shuffled_);
         shuffledEpoch_ = state_.epoch;
     }
-    const auto left =
-        std::span(shuffled ? shuffled_ : examples_->training).subspan(state_.position);
+    return shuffled ? shuffled_ : examples().training;
+}
+
+std::span<const std::uint32_t> Trainer::nextRows(std::int64_t steps) {
+    const auto left = epochOrder().subspan(state_.position);
     const std::size_t batches = std::min(left.size(), static_cast<std::size_t>(steps));
     return left.first(std::min(left.size(), batches * state_.settings.batch));
 }
 
 bool Trainer::facesMistake() {
-    const Score score = scoreOf(state_.network, state_.settings, *examples_, nextRows());
+    const Score score = scoreOf(state_.network, state_.settings, examples(), nextRows());
     if (state_.settings.correctsMistakes() && state_.network.outputs() > 1) {
         return score.loss != 0; // A neuron can be wrong in a row whose class comes out right.
     }
-    return examples_->classifies() ? score.wrong > 0 : score.loss != 0;
+    return examples().classifies() ? score.wrong > 0 : score.loss != 0;
 }
 
 void Trainer::step(StepTrace* trace) {
@@ -112,7 +147,7 @@ void Trainer::advance(std::int64_t mostSteps) {
 }
 
 void Trainer::descendFor(std::int64_t steps, StepTrace* trace) {
-    const DescentResult result = descent_.run(state_, *examples_, nextRows(steps), trace);
+    const DescentResult result = descent_.run(state_, examples(), nextRows(steps), trace);
     state_.step += result.steps;
     state_.position += result.rows;
     state_.updates += result.updates;
@@ -125,7 +160,7 @@ void Trainer::descendFor(std::int64_t steps, StepTrace* trace) {
 /// Scoring every row at every step would be slow, so only a sign of trouble leads to it.
 void Trainer::judgeSuspectStep() {
     const double loss =
-        scoreOf(state_.network, state_.settings, *examples_, examples_->training).loss;
+        scoreOf(state_.network, state_.settings, examples(), examples().training).loss;
     if (!std::isfinite(loss) || !allFinite(state_.network.parameters) ||
         !allFinite(state_.optimizer.second)) {
         descent_.takeBack(state_);
@@ -140,7 +175,7 @@ void Trainer::judgeSuspectStep() {
 void Trainer::applyRule(StepTrace* trace) {
     const auto rows = nextRows();
     const StepResult result =
-        learner_.step(state_.network, state_.settings, *examples_, rows, next_, trace);
+        learner_.step(state_.network, state_.settings, examples(), rows, next_, trace);
     ++state_.step;
     state_.position += rows.size();
     state_.epochMistakes += result.mistakes;
@@ -160,7 +195,7 @@ void Trainer::applyRule(StepTrace* trace) {
 }
 
 void Trainer::afterSteps() {
-    if (state_.position == examples_->training.size()) {
+    if (state_.position == examples().training.size()) {
         endEpoch();
     }
     if (!state_.stop) {
@@ -170,7 +205,7 @@ void Trainer::afterSteps() {
 
 void Trainer::offerToPocket() {
     Pocket& pocket = *state_.pocket;
-    const std::int64_t wrong = wrongUpTo(pocket.wrong, state_.network, state_.settings, *examples_);
+    const std::int64_t wrong = wrongUpTo(pocket.wrong, state_.network, state_.settings, examples());
     if (wrong < pocket.wrong) {
         pocket = {state_.network.parameters, wrong};
     }
@@ -181,8 +216,8 @@ EpochRecord Trainer::record() const {
         return EpochRecord{
             .epoch = state_.epoch,
             .updates = state_.epochUpdates,
-            .training = scoreOf(network, state_.settings, *examples_, examples_->training),
-            .heldOut = scoreOf(network, state_.settings, *examples_, examples_->heldOut),
+            .training = scoreOf(network, state_.settings, examples(), examples().training),
+            .heldOut = scoreOf(network, state_.settings, examples(), examples().heldOut),
             .fingerprint = state_.settings.rule == Rule::Gradient
                                ? 0
                                : fingerprintOf(state_.network.parameters)};
@@ -207,6 +242,7 @@ void Trainer::endEpoch() {
     }
     addToHistory(ended);
     state_.position = 0;
+    state_.order.clear();
     state_.epochUpdates = 0;
     state_.epochMistakes = 0;
 }

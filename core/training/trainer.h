@@ -35,6 +35,7 @@ public:
     void apply(const LiveEdit& edit);
 
 private:
+    const Examples& examples() const { return *state_.examples; }
     void editRows(const RowEdit& edit);
     void settle();
     std::span<const std::uint32_t> epochOrder();

@@ -11,7 +11,7 @@ namespace neuronlab {
 struct Examples;
 
 /// It owns no version, so that a long run of edits costs no more memory than its checkpoints.
-class Origin {
+class Lineage {
 public:
     /// Null once nobody holds that version.
     std::shared_ptr<const Examples> find(std::uint64_t version);

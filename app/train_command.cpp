@@ -33,10 +33,9 @@ void trainAsText(Timeline& timeline, bool traced) {
 }
 
 void trainAsJson(Timeline& timeline, bool traced) {
-    const Examples& examples = *timeline.experiment().setup.examples;
     if (!traced) {
         trainToEnd(timeline);
-        print(jsonText(runJson(timeline.state(), examples)) + "\n");
+        print(jsonText(runJson(timeline.state(), *timeline.state().examples)) + "\n");
         return;
     }
     // A trace can outgrow memory, so it is printed as it goes, as the object's first member.
@@ -44,9 +43,10 @@ void trainAsJson(Timeline& timeline, bool traced) {
     std::string_view separator = "\n";
     trainToEnd(timeline, [&](const State& before, const StepTrace& trace) {
         print(std::exchange(separator, ",\n"));
-        print(jsonText(stepJson(before, trace, examples)));
+        print(jsonText(stepJson(before, trace, *before.examples)));
     });
-    print("\n]," + jsonText(runJson(timeline.state(), examples)).substr(1) + "\n");
+    print("\n]," + jsonText(runJson(timeline.state(), *timeline.state().examples)).substr(1) +
+          "\n");
 }
 
 int run(const Arguments& arguments) {

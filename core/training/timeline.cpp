@@ -64,23 +64,25 @@ void Timeline::follow(const Experiment& experiment) {
         return;
     }
     const std::int64_t parting = partingStep(experiment.edits, experiment_.edits);
-    const bool wasEditedHere =
-        editsMade_ > 0 && experiment_.edits[editsMade_ - 1].step == state().step;
+    const auto common = static_cast<std::size_t>(
+        std::ranges::mismatch(experiment.edits, experiment_.edits).in1 - experiment.edits.begin());
     experiment_ = experiment;
     if (parting == unlimited) {
         return;
     }
     std::erase_if(checkpoints_, [&](const State& kept) { return kept.step > parting; });
     furthest_.reset();
-    if (beforeEdits_ && beforeEdits_->step > parting) {
-        beforeEdits_.reset();
+    if (beforeEdit_ && (beforeEdit_->step > parting || editsBefore_ > common)) {
+        beforeEdit_.reset();
     }
     if (state().step < parting) {
         return;
     }
-    if (beforeEdits_ && beforeEdits_->step == parting) {
-        restore(*beforeEdits_);
-    } else if (state().step == parting && !wasEditedHere) {
+    if (state().step == parting && editsMade_ <= common) {
+        applyDueEdits();
+    } else if (beforeEdit_ && beforeEdit_->step == parting) {
+        head_ = Trainer(experiment_.setup, *beforeEdit_);
+        editsMade_ = editsBefore_;
         applyDueEdits();
     } else {
         restore(checkpoints_.back());
@@ -170,14 +172,14 @@ void Timeline::restore(const State& checkpoint) {
 }
 
 void Timeline::applyDueEdits() {
-    const auto due = [this] {
-        return editsMade_ < experiment_.edits.size() &&
-               experiment_.edits[editsMade_].step == state().step;
+    const auto isDue = [this](std::size_t index) {
+        return index < experiment_.edits.size() && experiment_.edits[index].step == state().step;
     };
-    if (due()) {
-        beforeEdits_ = state();
-    }
-    while (due()) {
+    while (isDue(editsMade_)) {
+        if (!isDue(editsMade_ + 1)) {
+            beforeEdit_ = state();
+            editsBefore_ = editsMade_;
+        }
         head_.apply(experiment_.edits[editsMade_++].edit);
     }
 }

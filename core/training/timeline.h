@@ -59,8 +59,9 @@ private:
     std::vector<State> checkpoints_; ///< At each multiple of `interval_`, before its step's edits.
     Trainer head_;
     std::size_t editsMade_ = 0;
-    std::optional<State> beforeEdits_; ///< At the latest edit, so that a drag replays nothing.
-    std::optional<State> furthest_;    ///< Kept while the head is behind it.
+    std::optional<State> beforeEdit_; ///< At the latest edit, so that a drag replays nothing.
+    std::size_t editsBefore_ = 0;     ///< How many edits that state has had.
+    std::optional<State> furthest_;   ///< Kept while the head is behind it.
 };
 
 } // namespace neuronlab

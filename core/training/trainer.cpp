@@ -66,7 +66,8 @@ void Trainer::editRows(const RowEdit& edit) {
     if (std::ranges::any_of(edit.rows, isHeldOut)) {
         state_.best.reset(); // Its loss was measured on other rows.
     }
-    if (state_.position > 0 && edit.kind != RowEdit::Kind::Change) {
+    const bool midEpoch = state_.position > 0 || !state_.order.empty();
+    if (midEpoch && edit.kind != RowEdit::Kind::Change) {
         const std::span<const std::uint32_t> order = epochOrder();
         state_.position = renumbered(order.first(state_.position), edit).size();
         state_.order = renumbered(order, edit);

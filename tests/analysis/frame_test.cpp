@@ -1,4 +1,5 @@
 #include "core/analysis/answerer.h"
+#include "core/analysis/data_facts.h"
 #include "tests/support/experiments.h"
 
 #include <gtest/gtest.h>
@@ -75,6 +76,39 @@ TEST(Frame, AStepThatWillOverflowHasNoLineToShow) {
 TEST(Frame, ACancelledRequestGivesNothing) {
     Timeline timeline(fromZero());
     EXPECT_EQ(Answerer().answer({.experiment = fromZero()}, [] { return true; }), nullptr);
+}
+
+TEST(Frame, FollowsTheRowsOfItsStepAndTakesOnlyFactsAboutThem) {
+    Request request{.experiment = edited(fromZero(), 5, RowEdit{RowEdit::Kind::Erase, {3}}),
+                    .cursor = {4},
+                    .look = {.weightSpace = 1},
+                    .facts = std::make_shared<const DataFacts>()};
+    request.studied = request.experiment.setup.examples;
+    EXPECT_EQ(frameFor(request)->facts, request.facts);
+    request.cursor = {5};
+    const FramePtr frame = frameFor(request);
+    EXPECT_EQ(frame->facts, nullptr);
+    EXPECT_EQ(frame->rows.size(), 3U);
+    EXPECT_EQ(frame->weights->halfPlanes.size(), 3U);
+}
+
+TEST(Frame, CanBeMadeOfOneRow) {
+    for (const DatasetPtr& data : {clouds(30, 2, 1), classesInARing(30, 3), waves(30, 2)}) {
+        for (const char* settings : {"epochs=50", "epochs=50 hidden=2"}) {
+            const Experiment start = experimentWith(data, settings);
+            RowEdit erasure{RowEdit::Kind::Erase, start.setup.examples->training};
+            erasure.rows.back() = start.setup.examples->heldOut.front();
+            Request request{
+                .experiment = edited(start, 1, erasure),
+                .cursor = {unlimited},
+                .look = {.resolution = 16, .portraits = 1, .weightSpace = 1, .hiddenSpace = 0}};
+            request.studied = examplesAt(request.experiment, 1);
+            request.facts = std::make_shared<const DataFacts>(factsAbout(*request.studied));
+            const FramePtr frame = frameFor(request);
+            EXPECT_EQ(frame->training.rows, 1);
+            EXPECT_TRUE(frame->verdict);
+        }
+    }
 }
 
 } // namespace

@@ -4,6 +4,8 @@
 
 #include <gtest/gtest.h>
 
+#include <utility>
+
 namespace neuronlab {
 namespace {
 
@@ -64,6 +66,37 @@ Edit randomNetworkEdit(Random& random) {
     return edits[random.below(static_cast<std::uint32_t>(edits.size()))];
 }
 
+/// Often on the first row, so that changes follow each other as in a drag.
+RowEdit randomRowEdit(Random& random, const Examples& examples) {
+    const auto rows = static_cast<std::uint32_t>(examples.data->rows());
+    const auto classes = static_cast<std::uint32_t>(examples.data->classes.size());
+    RowEdit edit{.kind = static_cast<RowEdit::Kind>(random.below(3))};
+    for (std::uint32_t left = 1 + random.below(3); left > 0; --left) {
+        if (edit.kind != RowEdit::Kind::Add) {
+            edit.rows.push_back(random.below(2) * random.below(rows));
+        }
+        if (edit.kind != RowEdit::Kind::Erase) {
+            edit.values.push_back({{random.between(-2, 2), random.between(-2, 2)},
+                                   {static_cast<double>(random.below(classes))}});
+        }
+    }
+    return renumbered(examples.training, edit).empty() ? RowEdit{} : edit;
+}
+
+/// The same rows with a lineage of their own, so that a replay shares nothing with the timeline.
+Experiment apart(Experiment experiment) {
+    const Examples& old = *experiment.setup.examples;
+    experiment.setup.examples =
+        std::make_shared<const Examples>(preparedOn(basisOf(old), old.data, old.preparation));
+    return experiment;
+}
+
+bool haveEqualNumbers(State a, const State& b) {
+    const ExamplesPtr rows = std::exchange(a.examples, b.examples);
+    return a == b && rows->inputs == b.examples->inputs && rows->targets == b.examples->targets &&
+           rows->training == b.examples->training;
+}
+
 class RandomEditsSeeksAndUndos : public testing::TestWithParam<bool> {};
 
 INSTANTIATE_TEST_SUITE_P(Timeline, RandomEditsSeeksAndUndos, testing::Bool(),
@@ -73,6 +106,7 @@ TEST_P(RandomEditsSeeksAndUndos, EqualANaiveReplay) {
     const bool networks = GetParam();
     const DatasetPtr larger = networks ? classesInARing(30, 3) : clouds(30, 2, 1);
     int editedStates = 0;
+    int editedRows = 0;
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         Random random(seed, Stream::Order);
         Experiment experiment = experimentWith(seed % 2 == 0 ? gate(xorGate) : larger,
@@ -81,8 +115,12 @@ TEST_P(RandomEditsSeeksAndUndos, EqualANaiveReplay) {
         std::vector<std::pair<Experiment, std::int64_t>> undo;
         for (int action = 0; action < 120; ++action) {
             std::int64_t step = timeline.state().step;
-            const std::uint32_t kind = random.below(8);
-            if (kind < 3) {
+            const std::uint32_t kind = random.below(10);
+            if (kind >= 8) {
+                undo.emplace_back(experiment, step);
+                experiment =
+                    edited(experiment, step, randomRowEdit(random, *timeline.state().examples));
+            } else if (kind < 3) {
                 undo.emplace_back(experiment, step);
                 experiment = edited(experiment, step,
                                     networks ? randomNetworkEdit(random) : randomEdit(random));
@@ -102,11 +140,17 @@ TEST_P(RandomEditsSeeksAndUndos, EqualANaiveReplay) {
             ASSERT_TRUE(timeline.state() == expected) << "seed " << seed << ", action " << action;
             ASSERT_EQ(fingerprintOf(timeline.state().network.parameters),
                       fingerprintOf(expected.network.parameters));
+            if (action % 8 == 0) {
+                ASSERT_TRUE(haveEqualNumbers(timeline.state(), replay(apart(experiment), step)));
+            }
+            ASSERT_EQ(expected.examples, examplesAt(experiment, expected.step));
+            editedRows += expected.examples != experiment.setup.examples ? 1 : 0;
             ASSERT_LE(timeline.checkpoints(), 4U);
             editedStates += expected.editEpochs.size() > 1 ? 1 : 0;
         }
     }
     EXPECT_GT(editedStates, 1000);
+    EXPECT_GT(editedRows, 1000);
 }
 
 TEST(Timeline, AnInterruptedSeekGoesOnToTheSameState) {

@@ -63,7 +63,9 @@ TEST(Frame, AProbeFindsItsRowAndChangesNothing) {
     const FramePtr probed =
         frameFor({.experiment = fromZero(), .cursor = {5}, .look = {.probe = Probe{{1, 0}}}});
     EXPECT_EQ(probed->focus.row, 2U);
-    EXPECT_TRUE(probed->state == frameFor({.experiment = fromZero(), .cursor = {5}})->state);
+    State unprobed = frameFor({.experiment = fromZero(), .cursor = {5}})->state;
+    unprobed.examples = probed->examples; // Each experiment has prepared its own.
+    EXPECT_TRUE(probed->state == unprobed);
 }
 
 TEST(Frame, AStepThatWillOverflowHasNoLineToShow) {

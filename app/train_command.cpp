@@ -22,7 +22,7 @@ void addOptions(Arguments& arguments) {
 void trainAsText(Timeline& timeline, bool traced) {
     const Experiment& experiment = timeline.experiment();
     const StepObserver printStep = [&](const State& before, const StepTrace& trace) {
-        const Subject subject{before, *experiment.setup.examples, experiment.notation,
+        const Subject subject{before, *before.examples, experiment.notation,
                               std::max(before.network.inputs, maxHiddenNeurons)};
         print(fmt::format("Step {}, epoch {}: {}\n", groupedText(before.step + 1),
                           groupedText(before.epoch + 1), explainStep(subject, trace).text()));
@@ -33,10 +33,9 @@ void trainAsText(Timeline& timeline, bool traced) {
 }
 
 void trainAsJson(Timeline& timeline, bool traced) {
-    const Examples& examples = *timeline.experiment().setup.examples;
     if (!traced) {
         trainToEnd(timeline);
-        print(jsonText(runJson(timeline.state(), examples)) + "\n");
+        print(jsonText(runJson(timeline.state(), *timeline.state().examples)) + "\n");
         return;
     }
     // A trace can outgrow memory, so it is printed as it goes, as the object's first member.
@@ -44,9 +43,10 @@ void trainAsJson(Timeline& timeline, bool traced) {
     std::string_view separator = "\n";
     trainToEnd(timeline, [&](const State& before, const StepTrace& trace) {
         print(std::exchange(separator, ",\n"));
-        print(jsonText(stepJson(before, trace, examples)));
+        print(jsonText(stepJson(before, trace, *before.examples)));
     });
-    print("\n]," + jsonText(runJson(timeline.state(), examples)).substr(1) + "\n");
+    print("\n]," + jsonText(runJson(timeline.state(), *timeline.state().examples)).substr(1) +
+          "\n");
 }
 
 int run(const Arguments& arguments) {

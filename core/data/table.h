@@ -51,6 +51,7 @@ struct Table {
     std::optional<Task> task;       ///< The default, where the target's values could mislead.
     TrueFunction truth = nullptr;
     std::optional<ImageFormat> image;
+    std::optional<char> separator; ///< As in ReadOptions. None for ARFF and generated tables.
 
     std::size_t rows() const { return columns.empty() ? 0 : columns.front().cells.size(); }
     bool isPixel(std::size_t column) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/data/table.h"
+#include "core/io/read_progress.h"
 
 #include <QByteArray>
 #include <QString>
@@ -15,9 +16,12 @@ struct ReadOptions {
 };
 
 /// Throws a Refusal that names the cause and, where there is one, the line and the column.
-Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& options = {});
+/// Throws ReadCancelled if the watch stops it. The table tells its header and its separator.
+Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& options = {},
+                const ReadWatch& watch = {});
 
 /// Likewise. The title is the file's name.
-Table readTableFile(const QString& path, const ReadOptions& options = {});
+Table readTableFile(const QString& path, const ReadOptions& options = {},
+                    const ReadWatch& watch = {});
 
 } // namespace neuronlab

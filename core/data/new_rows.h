@@ -1,0 +1,33 @@
+// Codes rows that a model has not met, from a file or typed in, as its own rows were coded.
+#pragma once
+
+#include "core/data/dataset.h"
+
+namespace neuronlab {
+
+/// A column of the training table that feeds the model.
+struct InputColumn {
+    std::string name;
+    std::size_t column = 0;         ///< In the training table.
+    std::vector<std::string> words; ///< All that its cells may hold. Empty for numbers.
+    std::size_t firstInput = 0;     ///< Among the dataset's inputs.
+    std::size_t inputs = 1;
+};
+
+/// In the order of the dataset's inputs.
+std::vector<InputColumn> inputColumnsOf(const Dataset& data);
+
+/// A row as in Dataset::values, from a text for each input column. An empty text gives NaN.
+/// Throws a Refusal that names the column of a text that is no number, or an unknown word.
+std::vector<double> typedRow(const Dataset& data, std::span<const std::string> cells);
+
+struct NewRows {
+    std::vector<double> values;     ///< As Dataset::values.
+    std::vector<std::string> notes; ///< Empty cells, and columns that were matched by position.
+};
+
+/// Columns are matched by name in any letter case, or by position if either table has no header.
+/// Throws a Refusal that names a missing column or an unknown word.
+NewRows newRows(const Dataset& data, const Table& table);
+
+} // namespace neuronlab

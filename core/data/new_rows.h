@@ -21,13 +21,19 @@ std::vector<InputColumn> inputColumnsOf(const Dataset& data);
 /// Throws a Refusal that names the column of a text that is no number, or an unknown word.
 std::vector<double> typedRow(const Dataset& data, std::span<const std::string> cells);
 
+/// Whether the table has a header, with the name of every input column in some letter case.
+bool namesEveryInput(const Dataset& data, const Table& table);
+
+/// Where in `table` each input column stands: by name, or by position if either table has no
+/// header. Looks at no cells. Throws a Refusal that names what is missing.
+std::vector<std::size_t> matchColumns(const Dataset& data, const Table& table);
+
 struct NewRows {
     std::vector<double> values;     ///< As Dataset::values.
     std::vector<std::string> notes; ///< Empty cells, and columns that were matched by position.
 };
 
-/// Columns are matched by name in any letter case, or by position if either table has no header.
-/// Throws a Refusal that names a missing column or an unknown word.
+/// Throws a Refusal that names a missing column, an unknown word or a cell that is no number.
 NewRows newRows(const Dataset& data, const Table& table);
 
 } // namespace neuronlab

@@ -55,6 +55,7 @@ public:
     }
 
     std::string_view line() const { return line_; }
+    std::size_t bytesLeft() const { return rest_.size(); }
     std::size_t number() const { return number_; }
 
     Refusal refusal(std::string_view cause) const {
@@ -146,7 +147,7 @@ bool isArff(std::string_view text) {
            isAmong(lowerCase(scanner.value()), {"relation", "attribute"});
 }
 
-Sheet readArff(std::string_view text) {
+Sheet readArff(std::string_view text, const ReadProgress& progress) {
     Sheet sheet{.layout = {.hasHeader = true}};
     Scanner scanner(text);
     std::vector<std::string> unwritten;
@@ -170,6 +171,7 @@ Sheet readArff(std::string_view text) {
                                                           : denseRow(scanner, unwritten.size())) {
             sheet.grid.addCell(value == "?" ? std::string_view() : value);
         }
+        progress.reach(text.size() - scanner.bytesLeft(), text.size());
         sheet.grid.endRow(scanner.number());
         requireNearLimits(sheet.grid);
         requireWithinLimits(sheet.grid.rows(), sheet.grid.rows() * unwritten.size());

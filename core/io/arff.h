@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/io/grid.h"
+#include "core/io/read_progress.h"
 
 namespace neuronlab {
 
@@ -9,6 +10,6 @@ namespace neuronlab {
 bool isArff(std::string_view text);
 
 /// Throws a Refusal that names the line.
-Sheet readArff(std::string_view text);
+Sheet readArff(std::string_view text, const ReadProgress& progress);
 
 } // namespace neuronlab

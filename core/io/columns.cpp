@@ -21,10 +21,12 @@ constexpr double empty = std::numeric_limits<double>::quiet_NaN();
 struct Cells {
     const Sheet& sheet;
     const ColumnPlan& plan;
+    ReadProgress progress; ///< Every pass over the cells reports to it, as it takes them.
 
     std::size_t size() const { return sheet.layout.rows.size(); }
 
     std::string_view operator[](std::size_t row) const {
+        progress.count(row, size());
         return sheet.grid.cell(sheet.layout.rows[row], plan.place);
     }
 
@@ -194,12 +196,15 @@ std::string strayWords(const Cells& cells, const Survey& survey) {
 
 } // namespace
 
-std::vector<Column> readColumns(const Sheet& sheet, std::vector<std::string>& notes) {
+std::vector<Column> readColumns(const Sheet& sheet, std::vector<std::string>& notes,
+                                const ReadProgress& progress) {
+    const double each = 1 / static_cast<double>(sheet.layout.columns.size());
     std::vector<Column> columns;
     std::vector<std::pair<std::size_t, Survey>> ofNumbers;
     Marks marks;
     for (const ColumnPlan& plan : sheet.layout.columns) {
-        const Cells cells{sheet, plan};
+        const double done = each * static_cast<double>(columns.size());
+        const Cells cells{sheet, plan, progress.part(done, done + each)};
         Column& column =
             columns.emplace_back(Column{.name = plan.name, .isRowNames = plan.isRowNames});
         Survey survey = readNumbers(cells, column);
@@ -215,7 +220,7 @@ std::vector<Column> readColumns(const Sheet& sheet, std::vector<std::string>& no
         notes.emplace_back("Numbers are read with a decimal comma.");
     }
     for (const auto& [index, survey] : ofNumbers) {
-        const Cells cells{sheet, sheet.layout.columns[index]};
+        const Cells cells{sheet, sheet.layout.columns[index], progress.part(1, 1)};
         Column& column = columns[index];
         if (survey.firstAmbiguous) {
             settleAmbiguous(cells, survey, marks, column, notes);

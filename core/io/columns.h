@@ -3,10 +3,12 @@
 
 #include "core/data/table.h"
 #include "core/io/grid.h"
+#include "core/io/read_progress.h"
 
 namespace neuronlab {
 
 /// A cell that cannot be read becomes its column's flaw. Adds to `notes` what was interpreted.
-std::vector<Column> readColumns(const Sheet& sheet, std::vector<std::string>& notes);
+std::vector<Column> readColumns(const Sheet& sheet, std::vector<std::string>& notes,
+                                const ReadProgress& progress = {});
 
 } // namespace neuronlab

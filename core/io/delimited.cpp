@@ -138,9 +138,11 @@ char findSeparator(std::string_view text) {
     return best;
 }
 
-Grid splitCells(std::string_view text, char separator, bool mergeRuns) {
+Grid splitCells(std::string_view text, char separator, bool mergeRuns,
+                const ReadProgress& progress) {
     Splitter splitter(separator, mergeRuns);
     for (std::size_t start = 0; start < text.size(); start += chunkSize) {
+        progress.reach(start, text.size());
         splitter.feed(std::string(text.substr(start, chunkSize)));
         requireNearLimits(splitter.grid());
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/io/grid.h"
+#include "core/io/read_progress.h"
 
 namespace neuronlab {
 
@@ -10,6 +11,7 @@ char findSeparator(std::string_view text);
 
 /// With `mergeRuns`, and always for spaces, several separators in a row count as one.
 /// Refuses a quotation that never ends, and text far past the limits.
-Grid splitCells(std::string_view text, char separator, bool mergeRuns = false);
+Grid splitCells(std::string_view text, char separator, bool mergeRuns,
+                const ReadProgress& progress);
 
 } // namespace neuronlab

@@ -8,7 +8,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -46,48 +45,83 @@ void refuseMarkup(const QString& text) {
     }
 }
 
-QString decoded(const QByteArray& bytes) {
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringDecoder::Utf8),
-                           QStringDecoder::Flag::Stateless);
-    QString text = decoder(bytes);
-    refuseMarkup(text);
-    if (decoder.hasError()) {
-        const QStringView sound = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter));
-        throw Refusal(Fault::File, fmt::format("Line {} is not UTF-8 text. {}",
-                                               std::max(sound.count(u'\n'), sound.count(u'\r')) + 1,
-                                               saveAsUtf8));
-    }
-    return text;
-}
+/// Gathers UTF-8 text piece by piece, with one kind of line end.
+class TextBuilder {
+public:
+    explicit TextBuilder(qsizetype bytes) { text_.reserve(bytes); }
 
-void unifyLineEnds(std::string& text) {
-    std::size_t length = 0;
-    char previous = 0;
-    for (const char byte : text) {
-        if (byte != '\n' || previous != '\r') {
-            text[length++] = byte == '\r' ? '\n' : byte;
+    void add(QStringView piece) {
+        QByteArray bytes = piece.toUtf8();
+        char* const start = bytes.data();
+        char* end = start;
+        for (const char byte : bytes) {
+            // Exports pad with a few zero bytes, and DOS ends a file with Ctrl+Z.
+            if (byte == '\0' || byte == '\x1a') {
+                ++padding_;
+                continue;
+            }
+            if (byte != '\n' || previous_ != '\r') {
+                *end++ = byte == '\r' ? '\n' : byte;
+            }
+            previous_ = byte;
         }
-        previous = byte;
+        text_.append(start, end);
     }
-    text.resize(length);
+
+    std::string& text() { return text_; }
+    bool isMostlyPadding() const { return padding_ * 2 > text_.size(); }
+
+private:
+    std::string text_;
+    std::size_t padding_ = 0;
+    char previous_ = 0;
+};
+
+/// Where the piece that begins at `start` ends: never within a character.
+qsizetype pieceEnd(const QByteArray& bytes, qsizetype start, QStringConverter::Encoding encoding) {
+    qsizetype end = start + (1 << 18);
+    if (end + 1 >= bytes.size()) {
+        return bytes.size();
+    }
+    if (encoding == QStringConverter::Utf8) {
+        for (int back = 0; back < 3 && (bytes[end] & 0xc0) == 0x80; ++back) {
+            --end;
+        }
+    } else if (encoding == QStringConverter::Utf16LE || encoding == QStringConverter::Utf16BE) {
+        const char high = bytes[encoding == QStringConverter::Utf16LE ? end + 1 : end];
+        end -= (high & 0xfc) == 0xdc ? 2 : 0; // The second half of a surrogate pair.
+    }
+    return end;
 }
 
 } // namespace
 
-std::string fileText(QByteArray bytes) {
+std::string fileText(const QByteArray& bytes, const ReadProgress& progress) {
+    using Flag = QStringDecoder::Flag;
     refuseOtherFormats(bytes);
-    // Each form is let go as soon as the next is made, which keeps the peak of memory down.
-    bytes = decoded(std::exchange(bytes, {})).toUtf8();
-    std::string text = std::exchange(bytes, {}).toStdString();
-
-    // Exports pad with a few zero bytes, and DOS ends a file with Ctrl+Z. Many are no text.
-    const std::size_t padding =
-        std::erase_if(text, [](char byte) { return byte == '\0' || byte == '\x1a'; });
-    if (padding * 2 > text.size()) {
+    const auto encoding = QStringConverter::encodingForData(bytes).value_or(QStringDecoder::Utf8);
+    TextBuilder builder(bytes.size());
+    for (qsizetype start = 0, end = 0; start < bytes.size(); start = end) {
+        progress.reach(start, bytes.size());
+        end = pieceEnd(bytes, start, encoding);
+        QStringDecoder::Flags flags = Flag::Stateless;
+        QStringDecoder decoder(encoding, flags.setFlag(Flag::ConvertInitialBom, start > 0));
+        const QString piece = decoder(QByteArrayView(bytes).sliced(start, end - start));
+        if (start == 0) {
+            refuseMarkup(piece);
+        }
+        if (decoder.hasError()) {
+            builder.add(QStringView(piece).left(piece.indexOf(QChar::ReplacementCharacter)));
+            throw Refusal(Fault::File,
+                          fmt::format("Line {} is not UTF-8 text. {}",
+                                      std::ranges::count(builder.text(), '\n') + 1, saveAsUtf8));
+        }
+        builder.add(piece);
+    }
+    if (builder.isMostlyPadding()) {
         throw Refusal(Fault::File, fmt::format("The file is not UTF-8 text. {}", saveAsUtf8));
     }
-    unifyLineEnds(text);
-    return text;
+    return std::move(builder.text());
 }
 
 } // namespace neuronlab

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -66,7 +67,7 @@ struct ColumnPlan {
 };
 
 struct Layout {
-    char separator = ',';
+    std::optional<char> separator; ///< None in ARFF.
     bool hasHeader = false;
     std::vector<ColumnPlan> columns;
     std::vector<std::uint32_t> rows; ///< The grid's rows that hold data.

@@ -28,7 +28,8 @@ std::string separatorName(char separator) {
 }
 
 /// Sets the rows of data, and notes the lines that are neither data nor the header.
-void chooseRows(const Grid& grid, const Heading& heading, Layout& layout) {
+void chooseRows(const Grid& grid, const Heading& heading, Layout& layout,
+                const ReadProgress& progress) {
     const auto isNote = [&](std::size_t row) {
         return heading.usualReach > 1 && isRemark(grid, row);
     };
@@ -38,6 +39,7 @@ void chooseRows(const Grid& grid, const Heading& heading, Layout& layout) {
     }
     std::vector<std::size_t> skipped;
     for (std::uint32_t row = 0; row < grid.rows(); ++row) {
+        progress.count(row, grid.rows());
         if (row == heading.header) {
             continue;
         }
@@ -64,9 +66,11 @@ void chooseRows(const Grid& grid, const Heading& heading, Layout& layout) {
 }
 
 /// All different, and words or whole numbers; with `mustCount`, only numbers that count from 1.
-bool holdsRowNames(const Grid& grid, const Layout& layout, std::size_t column, bool mustCount) {
+bool holdsRowNames(const Grid& grid, const Layout& layout, std::size_t column, bool mustCount,
+                   const ReadProgress& progress) {
     std::unordered_set<std::string_view> seen;
     return std::ranges::all_of(layout.rows, [&](std::size_t row) {
+        progress.count(seen.size(), layout.rows.size());
         const std::string_view cell = grid.cell(row, column);
         if (cell.empty() || !seen.insert(cell).second) {
             return false;
@@ -77,8 +81,8 @@ bool holdsRowNames(const Grid& grid, const Layout& layout, std::size_t column, b
 }
 
 /// The header's cells, moved so that each stands over its column.
-std::vector<std::string> headerNames(const Grid& grid, const Heading& heading,
-                                     const Layout& layout) {
+std::vector<std::string> headerNames(const Grid& grid, const Heading& heading, const Layout& layout,
+                                     const ReadProgress& progress) {
     const std::size_t header = *heading.header;
     std::vector<std::string> names(grid.reach(header));
     for (std::size_t column = 0; column < names.size(); ++column) {
@@ -92,7 +96,7 @@ std::vector<std::string> headerNames(const Grid& grid, const Heading& heading,
     }
     // R writes no name over its row names. Among commas, a decimal comma can look the same.
     if (grid.width(header) + 1 == heading.usualReach &&
-        holdsRowNames(grid, layout, 0, layout.separator == ',')) {
+        holdsRowNames(grid, layout, 0, layout.separator == ',', progress)) {
         names.insert(names.begin(), "");
     }
     return names;
@@ -101,7 +105,7 @@ std::vector<std::string> headerNames(const Grid& grid, const Heading& heading,
 RaggedRow raggedRow(const Grid& grid, const Layout& layout, std::size_t row, std::size_t columns) {
     const bool isLong = grid.reach(row) > columns;
     const std::size_t cells = isLong ? grid.reach(row) : grid.width(row);
-    const std::string separator = separatorName(layout.separator);
+    const std::string separator = separatorName(layout.separator.value_or(','));
     const std::string advice =
         isLong ? fmt::format("A cell that holds a {} must stand in quotation marks.", separator)
         : layout.separator == ' ' ? "Write ? for a cell that has no value."
@@ -129,9 +133,11 @@ std::size_t evenWidth(const Grid& grid, const Layout& layout, std::size_t named,
     return columns;
 }
 
-void chooseColumns(const Grid& grid, const std::vector<std::string>& names, Layout& layout) {
+void chooseColumns(const Grid& grid, const std::vector<std::string>& names, Layout& layout,
+                   const ReadProgress& progress) {
     std::vector<std::size_t> filled(names.size());
     for (const std::size_t row : layout.rows) {
+        progress.reach(row, grid.rows());
         for (std::size_t place = 0; place < grid.reach(row); ++place) {
             filled[place] += grid.cell(row, place).empty() ? 0 : 1;
         }
@@ -148,7 +154,7 @@ void chooseColumns(const Grid& grid, const std::vector<std::string>& names, Layo
                     place + 1));
                 continue;
             }
-            if (layout.columns.empty() && holdsRowNames(grid, layout, place, false)) {
+            if (layout.columns.empty() && holdsRowNames(grid, layout, place, false, progress)) {
                 column.name = "row names";
                 column.isRowNames = true;
             }
@@ -159,23 +165,24 @@ void chooseColumns(const Grid& grid, const std::vector<std::string>& names, Layo
 
 } // namespace
 
-Layout findLayout(const Grid& grid, char separator, std::optional<bool> header) {
+Layout findLayout(const Grid& grid, char separator, std::optional<bool> header,
+                  const ReadProgress& progress) {
     if (grid.rows() == 0) {
         throw Refusal(Fault::File, "The file is empty.");
     }
     const Heading heading = findHeading(grid, separator, header);
     Layout layout{.separator = separator, .hasHeader = heading.header.has_value()};
-    chooseRows(grid, heading, layout);
+    chooseRows(grid, heading, layout, progress.part(0, 0.4));
 
     std::vector<std::string> names;
     std::size_t room = heading.usualWidth;
     if (heading.header) {
-        names = headerNames(grid, heading, layout);
+        names = headerNames(grid, heading, layout, progress.part(0.4, 0.6));
         room =
             separator == ' ' ? names.size() : std::max(names.size(), grid.width(*heading.header));
     }
     names.resize(evenWidth(grid, layout, names.size(), room));
-    chooseColumns(grid, names, layout);
+    chooseColumns(grid, names, layout, progress.part(0.6, 1));
     if (!layout.hasHeader) {
         layout.notes.emplace_back("There is no header, so the columns are called x1, x2, …");
     }

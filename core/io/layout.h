@@ -3,6 +3,7 @@
 
 #include "core/base/refusal.h"
 #include "core/io/grid.h"
+#include "core/io/read_progress.h"
 
 #include <optional>
 
@@ -15,6 +16,7 @@ public:
 };
 
 /// `header` says whether there is one, where that is known. Throws a Refusal.
-Layout findLayout(const Grid& grid, char separator, std::optional<bool> header);
+Layout findLayout(const Grid& grid, char separator, std::optional<bool> header,
+                  const ReadProgress& progress);
 
 } // namespace neuronlab

@@ -15,6 +15,7 @@
 #include <fmt/format.h>
 
 #include <unordered_map>
+#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -52,19 +53,22 @@ void completeNames(Layout& layout) {
     }
 }
 
-Sheet readDelimited(std::string_view text, const ReadOptions& options) {
+Sheet readDelimited(std::string_view text, const ReadOptions& options,
+                    const ReadProgress& progress) {
     const char separator = options.separator ? *options.separator : findSeparator(text);
-    Sheet sheet{.grid = splitCells(text, separator)};
+    const ReadProgress splitting = progress.part(0, 0.9);
+    const ReadProgress arranging = progress.part(0.9, 1);
+    Sheet sheet{.grid = splitCells(text, separator, false, splitting)};
     try {
-        sheet.layout = findLayout(sheet.grid, separator, options.header);
+        sheet.layout = findLayout(sheet.grid, separator, options.header, arranging);
     } catch (const RaggedRow& ragged) {
         if (separator != '\t') {
             throw;
         }
         // Tabs that only line the columns up leave ragged rows, which merging them makes even.
-        sheet.grid = splitCells(text, separator, true);
+        sheet.grid = splitCells(text, separator, true, splitting);
         try {
-            sheet.layout = findLayout(sheet.grid, separator, options.header);
+            sheet.layout = findLayout(sheet.grid, separator, options.header, arranging);
         } catch (const Refusal&) {
             throw ragged;
         }
@@ -73,30 +77,37 @@ Sheet readDelimited(std::string_view text, const ReadOptions& options) {
     return sheet;
 }
 
-Sheet readSheet(QByteArray bytes, const ReadOptions& options) {
-    requireSmallEnough(bytes.size());
-    const std::string text = fileText(std::move(bytes));
-    return isArff(text) ? readArff(text) : readDelimited(text, options);
+Table tableOf(QByteArray bytes, const std::string& title, const ReadOptions& options,
+              const ReadProgress& progress) {
+    const Sheet sheet = readSheet(std::move(bytes), options, progress.part(0, 0.45));
+    Table table{.title = title,
+                .hasHeader = sheet.layout.hasHeader,
+                .notes = sheet.layout.notes,
+                .separator = sheet.layout.separator};
+    table.columns = readColumns(sheet, table.notes, progress.part(0.45, 0.99));
+    progress.reach(1, 1);
+    return table;
 }
 
 } // namespace
 
-Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& options) {
-    Sheet sheet = readSheet(std::move(bytes), options);
+Sheet readSheet(QByteArray bytes, const ReadOptions& options, const ReadProgress& progress) {
+    requireSmallEnough(bytes.size());
+    // The bytes are let go as soon as the text is made, which keeps the peak of memory down.
+    const std::string text = fileText(std::exchange(bytes, {}), progress.part(0, 0.15));
+    const ReadProgress rest = progress.part(0.15, 1);
+    Sheet sheet = isArff(text) ? readArff(text, rest) : readDelimited(text, options, rest);
     if (sheet.layout.rows.empty()) {
         throw Refusal(Fault::File, "The file has names for its columns, but no rows of data.");
     }
     requireWithinLimits(sheet.layout.rows.size(),
                         sheet.layout.rows.size() * sheet.layout.columns.size());
     completeNames(sheet.layout);
-    Table table{.title = title, .hasHeader = sheet.layout.hasHeader, .notes = sheet.layout.notes};
-    table.columns = readColumns(sheet, table.notes);
-    return table;
+    return sheet;
 }
 
-Table readTableFile(const QString& path, const ReadOptions& options) {
-    const QFileInfo info(path);
-    if (info.isDir()) {
+QByteArray tableBytes(const QString& path, const ReadProgress& progress) {
+    if (QFileInfo(path).isDir()) {
         throw Refusal(Fault::File,
                       fmt::format("“{}” is a folder. Choose a file in it.", path.toStdString()));
     }
@@ -108,16 +119,32 @@ Table readTableFile(const QString& path, const ReadOptions& options) {
     if (!file.open(QIODevice::ReadOnly)) {
         throw unreadable();
     }
-    requireSmallEnough(file.size());
+    const qint64 size = file.size();
+    requireSmallEnough(size);
     // A pipe has no size, so the limit is also checked as it is read.
-    QByteArray bytes = file.read(file.size());
+    QByteArray bytes;
+    bytes.reserve(size);
     for (QByteArray more; !(more = file.read(1 << 20)).isEmpty();) {
         requireSmallEnough(bytes.append(more).size());
+        progress.reach(bytes.size(), size);
     }
     if (file.error() != QFile::NoError) {
         throw unreadable();
     }
-    return readTable(std::move(bytes), info.fileName().toStdString(), options);
+    return bytes;
+}
+
+Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& options,
+                const ReadWatch& watch) {
+    double reported = 0;
+    return tableOf(std::move(bytes), title, options, {watch, reported});
+}
+
+Table readTableFile(const QString& path, const ReadOptions& options, const ReadWatch& watch) {
+    double reported = 0;
+    const ReadProgress progress(watch, reported);
+    return tableOf(tableBytes(path, progress.part(0, 0.0625)),
+                   QFileInfo(path).fileName().toStdString(), options, progress.part(0.0625, 1));
 }
 
 } // namespace neuronlab

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/data/table.h"
+#include "core/io/grid.h"
 #include "core/io/read_progress.h"
 
 #include <QByteArray>
@@ -23,5 +24,9 @@ Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& o
 /// Likewise. The title is the file's name.
 Table readTableFile(const QString& path, const ReadOptions& options = {},
                     const ReadWatch& watch = {});
+
+/// The first two stages of those, for a caller that needs the cells as they were written.
+QByteArray tableBytes(const QString& path, const ReadProgress& progress = {});
+Sheet readSheet(QByteArray bytes, const ReadOptions& options, const ReadProgress& progress = {});
 
 } // namespace neuronlab

@@ -19,7 +19,7 @@ const std::map<std::string, std::vector<std::string>> below{
     {"core/data", {"core/base"}},
     {"core/training", {"core/model", "core/data"}},
     {"core/analysis", {"core/training"}},
-    {"core/io", {"core/training"}},
+    {"core/io", {"core/analysis"}},
     {"ui/session", {"core/analysis"}},
     {"ui/widgets", {"core/analysis"}},
     {"ui/views", {"ui/session", "ui/widgets"}},

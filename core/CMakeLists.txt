@@ -9,7 +9,7 @@ neuronlab_library(analysis neuronlab_training Threads::Threads)
 target_include_directories(neuronlab_analysis SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
 target_link_libraries(neuronlab_analysis PRIVATE Eigen3::Eigen ${GLPK_LIBRARY})
 
-neuronlab_library(io neuronlab_data Qt6::Core)
+neuronlab_library(io neuronlab_training Qt6::Core)
 target_include_directories(neuronlab_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
 target_link_libraries(neuronlab_io PRIVATE ${CSV_LIBRARY})
 qt_add_resources(neuronlab_io datasets BASE ../resources PREFIX / FILES

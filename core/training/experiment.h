@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/training/setup.h"
+#include "core/training/state.h"
 
 namespace neuronlab {
 
@@ -13,10 +14,19 @@ struct StampedEdit {
     bool operator==(const StampedEdit&) const = default;
 };
 
+/// A state that was saved with the recipe. It stands in for a replay up to its step.
+struct Anchor {
+    State state;
+    std::size_t edits = 0; ///< How many of the experiment's it includes. More may share its step.
+};
+
 struct Experiment {
     Setup setup;
     std::vector<StampedEdit> edits; ///< By rising step. An edit at step 0 goes into the setup.
     Notation notation = Notation::Threshold;
+    /// Holds only while the setup and the edits that it includes stay. edited() and restarted()
+    /// see to that, and so must whoever changes those directly.
+    std::shared_ptr<const Anchor> anchor;
 
     bool operator==(const Experiment&) const = default;
 };

@@ -19,9 +19,14 @@ bool overwrites(const LiveEdit& later, const LiveEdit& earlier) {
 void stamp(Experiment& experiment, std::int64_t step, const LiveEdit& edit) {
     auto& edits = experiment.edits;
     std::erase_if(edits, [&](const StampedEdit& other) { return other.step > step; });
+    if (experiment.anchor && (step == 0 || step < experiment.anchor->state.step)) {
+        experiment.anchor.reset();
+    }
+    // Overwriting an edit that the anchor includes would cost a replay of the whole run.
+    const std::size_t anchored = experiment.anchor ? experiment.anchor->edits : 0;
     if (step == 0) {
         applyEdit(edit, experiment.setup.network, experiment.setup.choices);
-    } else if (!edits.empty() && edits.back().step == step && overwrites(edit, edits.back().edit)) {
+    } else if (edits.size() > anchored && edits.back().step == step && overwrites(edit, edits.back().edit)) {
         edits.back().edit = edit;
     } else {
         edits.push_back({step, edit});
@@ -40,6 +45,7 @@ Experiment edited(Experiment experiment, std::int64_t step, const Edit& edit) {
                        const auto* activation = std::get_if<Activation>(&live);
                        if (activation != nullptr && needsNewStart(experiment.setup, *activation)) {
                            experiment = restarted(std::move(experiment), step);
+                           experiment.anchor.reset();
                            startWith(experiment.setup, *activation);
                        } else {
                            stamp(experiment, step, live);
@@ -47,6 +53,7 @@ Experiment edited(Experiment experiment, std::int64_t step, const Edit& edit) {
                    },
                    [&](const SetupEdit& change) {
                        experiment = restarted(std::move(experiment), step);
+                       experiment.anchor.reset();
                        changeSetup(experiment.setup, change);
                    },
                    [&](Notation notation) { experiment.notation = notation; },
@@ -60,6 +67,9 @@ Experiment restarted(Experiment experiment, std::int64_t step) {
         if (when <= step && !std::holds_alternative<Parameters>(edit)) {
             applyEdit(edit, experiment.setup.network, experiment.setup.choices);
         }
+    }
+    if (!experiment.edits.empty()) {
+        experiment.anchor.reset();
     }
     experiment.edits.clear();
     return experiment;

@@ -21,9 +21,18 @@ class History {
 public:
     static constexpr std::int64_t mostEpochs = 1000;
 
+    History() = default;
+
+    /// As it was saved.
+    History(std::vector<EpochRecord> records, std::int64_t stride)
+        : records_(std::move(records)), stride_(stride) {}
+
     void add(const EpochRecord& record);
 
     const std::vector<EpochRecord>& records() const { return records_; }
+
+    /// How many epochs lie between the records.
+    std::int64_t stride() const { return stride_; }
 
     bool operator==(const History&) const = default;
 

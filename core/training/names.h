@@ -1,4 +1,4 @@
-// The word for each choice, as options and JSON spell it.
+// The word for each choice, as options and JSON spell it. Saved files hold these: change none.
 #pragma once
 
 #include "core/training/edit.h"
@@ -30,6 +30,7 @@ constexpr auto namesOf(Optimizer) { return words("sgd", "adam"); }
 constexpr auto namesOf(Derived) { return words("x1^2", "x2^2", "x1x2", "sinx1", "sinx2"); }
 constexpr auto namesOf(Order) { return words("given", "shuffled"); }
 constexpr auto namesOf(Scale) { return words("none", "standard"); }
+constexpr auto namesOf(Thresholds) { return words("learned", "fixed"); }
 constexpr auto namesOf(Stopping) { return words("auto", "never"); }
 constexpr auto namesOf(Notation) { return words("threshold", "bias"); }
 constexpr auto namesOf(Task) { return words("classify", "regress"); }

@@ -13,6 +13,11 @@ std::int64_t partingStep(const std::vector<StampedEdit>& a, const std::vector<St
     return std::min(inA == a.end() ? unlimited : inA->step, inB == b.end() ? unlimited : inB->step);
 }
 
+/// A step that no run reaches, if there is no anchor.
+std::int64_t anchorStep(const Experiment& experiment) {
+    return experiment.anchor ? experiment.anchor->state.step : unlimited;
+}
+
 /// The steps that take long enough for reading the clock after them to cost next to nothing.
 std::int64_t stepsBetweenAsks(const State& state, const Examples& examples) {
     const std::size_t parameters = state.network.parameters.size();
@@ -38,14 +43,18 @@ Timeline::Timeline(Experiment experiment, std::size_t mostCheckpoints)
     : experiment_(std::move(experiment)), mostCheckpoints_(mostCheckpoints),
       interval_(firstInterval), head_(experiment_.setup) {
     checkpoints_.push_back(head_.state());
+    applyDueEdits();
 }
 
 void Timeline::follow(const Experiment& experiment) {
-    if (experiment.setup != experiment_.setup) {
+    std::int64_t parting = partingStep(experiment.edits, experiment_.edits);
+    if (experiment.anchor != experiment_.anchor) {
+        parting = std::min({parting, anchorStep(experiment) - 1, anchorStep(experiment_) - 1});
+    }
+    if (experiment.setup != experiment_.setup || parting < 0) {
         *this = Timeline(experiment, mostCheckpoints_);
         return;
     }
-    const std::int64_t parting = partingStep(experiment.edits, experiment_.edits);
     const bool wasEditedHere =
         editsMade_ > 0 && experiment_.edits[editsMade_ - 1].step == state().step;
     experiment_ = experiment;
@@ -70,8 +79,7 @@ void Timeline::follow(const Experiment& experiment) {
 }
 
 void Timeline::seek(std::int64_t step, const Interrupt& interrupted) {
-    const auto index = std::min<std::size_t>(step / interval_, checkpoints_.size() - 1);
-    const State& nearest = checkpoints_[index];
+    const State& nearest = nearestBefore(step);
     if (step < state().step || nearest.step > state().step) {
         if (!furthest_ || furthest_->step < state().step) {
             furthest_ = state();
@@ -104,6 +112,15 @@ const History& Timeline::furthestHistory() const {
     return furthest_ && furthest_->step > state().step ? furthest_->history : state().history;
 }
 
+const State& Timeline::nearestBefore(std::int64_t step) const {
+    const State& kept = *std::prev(std::ranges::upper_bound(
+        checkpoints_.begin() + 1, checkpoints_.end(), step, {}, &State::step));
+    const Anchor* anchor = experiment_.anchor.get();
+    return anchor != nullptr && anchor->state.step <= step && anchor->state.step > kept.step
+               ? anchor->state
+               : kept;
+}
+
 void Timeline::run(const std::function<std::int64_t()>& stepsLeft, const Interrupt& interrupted) {
     std::int64_t lastAsked = state().step;
     while (head_.canStep()) {
@@ -122,12 +139,14 @@ void Timeline::run(const std::function<std::int64_t()>& stepsLeft, const Interru
     }
 }
 
-/// Goes no further than the next checkpoint or edit.
+/// Goes no further than the next checkpoint, edit or anchor.
 void Timeline::advance(std::int64_t mostSteps) {
-    const std::int64_t checkpoint = checkpoints_.back().step + interval_;
+    const std::int64_t checkpoint = (state().step / interval_ + 1) * interval_;
     const auto& edits = experiment_.edits;
     const std::int64_t edit = editsMade_ < edits.size() ? edits[editsMade_].step : unlimited;
-    head_.advance(std::min(mostSteps, std::min(checkpoint, edit) - state().step));
+    const std::int64_t anchor =
+        anchorStep(experiment_) > state().step ? anchorStep(experiment_) : unlimited;
+    head_.advance(std::min(mostSteps, std::min({checkpoint, edit, anchor}) - state().step));
     if (state().step == checkpoint) {
         keepCheckpoint();
     }
@@ -135,7 +154,11 @@ void Timeline::advance(std::int64_t mostSteps) {
 }
 
 void Timeline::keepCheckpoint() {
-    checkpoints_.push_back(state());
+    const auto place = std::ranges::lower_bound(checkpoints_, state().step, {}, &State::step);
+    if (place != checkpoints_.end() && place->step == state().step) {
+        return;
+    }
+    checkpoints_.insert(place, state());
     const auto bytes = [this] {
         return std::transform_reduce(checkpoints_.begin(), checkpoints_.end(), std::size_t{0},
                                      std::plus{}, bytesOf);
@@ -156,6 +179,12 @@ void Timeline::restore(const State& checkpoint) {
 }
 
 void Timeline::applyDueEdits() {
+    // A replay gives way to the anchor too, so a step's state does not depend on the way to it.
+    if (const auto& anchor = experiment_.anchor;
+        anchor && anchor->state.step == state().step && editsMade_ <= anchor->edits) {
+        head_ = Trainer(experiment_.setup, anchor->state);
+        editsMade_ = anchor->edits;
+    }
     const auto due = [this] {
         return editsMade_ < experiment_.edits.size() &&
                experiment_.edits[editsMade_].step == state().step;

@@ -46,6 +46,9 @@ public:
     std::size_t checkpoints() const { return checkpoints_.size(); }
 
 private:
+    /// The latest checkpoint or anchor that is not past `step`.
+    const State& nearestBefore(std::int64_t step) const;
+
     /// `stepsLeft` says how many steps can be taken before it must be asked again: 0 on arrival.
     void run(const std::function<std::int64_t()>& stepsLeft, const Interrupt& interrupted);
     void advance(std::int64_t mostSteps);
@@ -56,7 +59,7 @@ private:
     Experiment experiment_;
     std::size_t mostCheckpoints_;
     std::int64_t interval_;
-    std::vector<State> checkpoints_; ///< At each multiple of `interval_`, before its step's edits.
+    std::vector<State> checkpoints_; ///< At multiples of `interval_`, before their step's edits.
     Trainer head_;
     std::size_t editsMade_ = 0;
     std::optional<State> beforeEdits_; ///< At the latest edit, so that a drag replays nothing.

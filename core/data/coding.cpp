@@ -94,6 +94,8 @@ void appendValues(Dataset& data, const Coding& coding, std::size_t row) {
     }
 }
 
+} // namespace
+
 bool isTruthTable(const std::vector<double>& values, std::size_t inputs) {
     const std::size_t rows = values.size() / inputs;
     if (inputs >= std::numeric_limits<std::size_t>::digits || rows != std::size_t{1} << inputs) {
@@ -121,8 +123,6 @@ bool isTruthTable(const std::vector<double>& values, std::size_t inputs) {
     }
     return true;
 }
-
-} // namespace
 
 void codeInputs(Dataset& data, const std::vector<std::size_t>& columns,
                 const std::vector<std::size_t>& rows) {

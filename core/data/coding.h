@@ -10,6 +10,9 @@ namespace neuronlab {
 void codeInputs(Dataset& data, const std::vector<std::size_t>& columns,
                 const std::vector<std::size_t>& rows);
 
+/// Whether every combination of two values for each input stands exactly once in the rows.
+bool isTruthTable(const std::vector<double>& values, std::size_t inputs);
+
 /// Refuses a column that holds, in one of `rows`, a number too large to be squared.
 void requireModestNumbers(const Column& column, const std::vector<std::size_t>& rows);
 

@@ -1,6 +1,7 @@
-// Reads back what a JsonWriter wrote, and names the place of whatever is missing or of a wrong type.
+// Reads back what a JsonWriter wrote, and names the place of whatever is missing or wrong.
 #pragma once
 
+#include "core/io/damage.h"
 #include "core/training/names.h"
 
 #include <QJsonArray>
@@ -9,17 +10,14 @@
 #include <concepts>
 #include <limits>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 namespace neuronlab {
 
-/// What is wrong in a file, as the end of a sentence: "state.step is missing".
-class Damage : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
+/// How `describe` takes a value: to read into, or to write from.
+template <class Archive, class Value>
+using Ref = typename Archive::template Ref<Value>;
 
 /// Reads the members of one object. Everything here throws Damage.
 class JsonReader {

@@ -99,6 +99,12 @@ Table tableOf(const Entry& entry, const SamplingChoice& choice) {
     return table;
 }
 
+/// With no true function, unless the entry has one.
+Table smallestSampleOf(const Entry& entry) {
+    const auto* function = std::get_if<Function>(&entry.recipe);
+    return function != nullptr ? sampledTable(*function, {.rows = minSampledRows}) : Table{};
+}
+
 } // namespace
 
 std::span<const BuiltIn> builtIns() {
@@ -127,6 +133,25 @@ std::shared_ptr<const Table> openSource(const QString& source, const SamplingCho
     }
     return std::make_shared<const Table>(isBuiltIn ? tableOf(*entry, sampling)
                                                    : readTableFile(source));
+}
+
+std::optional<std::string> nameOfTrueFunction(TrueFunction truth) {
+    for (const Entry& entry : entries) {
+        if (truth != nullptr && smallestSampleOf(entry).truth == truth) {
+            return std::string(entry.builtIn.name);
+        }
+    }
+    return std::nullopt;
+}
+
+TrueFunction trueFunctionNamed(std::string_view name, std::size_t inputs) {
+    for (const Entry& entry : entries) {
+        if (entry.builtIn.name == name) {
+            const Table sample = smallestSampleOf(entry);
+            return sample.columns.size() == inputs + 1 ? sample.truth : nullptr;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace neuronlab

@@ -32,4 +32,10 @@ struct SamplingChoice {
 /// A built-in name in any letter case, else a path. Throws a Refusal that names the cause.
 std::shared_ptr<const Table> openSource(const QString& source, const SamplingChoice& sampling = {});
 
+/// The built-in name of the data that were drawn from this function, if any were.
+std::optional<std::string> nameOfTrueFunction(TrueFunction truth);
+
+/// Null unless data of this name have a true function of that many inputs.
+TrueFunction trueFunctionNamed(std::string_view name, std::size_t inputs);
+
 } // namespace neuronlab

@@ -6,10 +6,10 @@
 #include "core/io/arff.h"
 #include "core/io/columns.h"
 #include "core/io/delimited.h"
+#include "core/io/file_bytes.h"
 #include "core/io/file_text.h"
 #include "core/io/layout.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 #include <fmt/format.h>
@@ -18,13 +18,6 @@
 
 namespace neuronlab {
 namespace {
-
-void requireSmallEnough(qint64 bytes) {
-    if (bytes > maxFileBytes) {
-        throw Refusal(Fault::File, fmt::format("The file is larger than the limit of {} MB.",
-                                               maxFileBytes / 1'000'000));
-    }
-}
 
 /// Unnamed columns become x1, x2, … by position, and a repeated name gets a number.
 void completeNames(Layout& layout) {
@@ -74,7 +67,7 @@ Sheet readDelimited(std::string_view text, const ReadOptions& options) {
 }
 
 Sheet readSheet(QByteArray bytes, const ReadOptions& options) {
-    requireSmallEnough(bytes.size());
+    requireSmallEnough(bytes.size(), maxFileBytes);
     const std::string text = fileText(std::move(bytes));
     return isArff(text) ? readArff(text) : readDelimited(text, options);
 }
@@ -95,29 +88,7 @@ Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& o
 }
 
 Table readTableFile(const QString& path, const ReadOptions& options) {
-    const QFileInfo info(path);
-    if (info.isDir()) {
-        throw Refusal(Fault::File,
-                      fmt::format("“{}” is a folder. Choose a file in it.", path.toStdString()));
-    }
-    QFile file(path);
-    const auto unreadable = [&] {
-        return Refusal(Fault::File, fmt::format("“{}” cannot be read: {}.", path.toStdString(),
-                                                file.errorString().toStdString()));
-    };
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw unreadable();
-    }
-    requireSmallEnough(file.size());
-    // A pipe has no size, so the limit is also checked as it is read.
-    QByteArray bytes = file.read(file.size());
-    for (QByteArray more; !(more = file.read(1 << 20)).isEmpty();) {
-        requireSmallEnough(bytes.append(more).size());
-    }
-    if (file.error() != QFile::NoError) {
-        throw unreadable();
-    }
-    return readTable(std::move(bytes), info.fileName().toStdString(), options);
+    return readTable(fileBytes(path, maxFileBytes), QFileInfo(path).fileName().toStdString(), options);
 }
 
 } // namespace neuronlab

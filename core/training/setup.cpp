@@ -43,13 +43,6 @@ Activation defaultActivation(const Dataset& data, bool hidden) {
                                       : Activation::Step;
 }
 
-std::size_t outputsFor(const Dataset& data, Activation activation) {
-    if (data.task == Task::Regress) {
-        return data.targetColumns.size();
-    }
-    return data.classes.size() > 2 || activation == Activation::Softmax ? data.classes.size() : 1;
-}
-
 /// Hidden neurons give numbers of about 1, from which a linear output is slow to make 300,000.
 bool scalesTargets(const Dataset& data, bool hidden, Activation activation) {
     return data.task == Task::Regress && hidden && activation == Activation::Linear;
@@ -232,6 +225,13 @@ void changeSetup(Setup& setup, const SetupEdit& edit) {
                    [&](const Network& network) { install(setup, network); },
                },
                edit);
+}
+
+std::size_t outputsFor(const Dataset& data, Activation activation) {
+    if (data.task == Task::Regress) {
+        return data.targetColumns.size();
+    }
+    return data.classes.size() > 2 || activation == Activation::Softmax ? data.classes.size() : 1;
 }
 
 bool needsNewStart(const Setup& setup, Activation activation) {

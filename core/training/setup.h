@@ -21,6 +21,9 @@ Setup setupOn(const DatasetPtr& data);
 /// Throws a Refusal, and changes nothing, if the edit asks for what cannot be.
 void changeSetup(Setup& setup, const SetupEdit& edit);
 
+/// How many neurons an output layer with this activation has.
+std::size_t outputsFor(const Dataset& data, Activation activation);
+
 /// Whether this output activation needs another number of outputs or targets in other units.
 bool needsNewStart(const Setup& setup, Activation activation);
 

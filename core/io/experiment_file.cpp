@@ -1,0 +1,188 @@
+#include "core/io/experiment_file.h"
+
+#include "core/base/refusal.h"
+#include "core/io/data_schema.h"
+#include "core/io/file_bytes.h"
+#include "core/io/run_checks.h"
+#include "core/io/run_schema.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+#include <fmt/core.h>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::string_view fileKind = "Neuron Lab experiment";
+
+// Both leave room for the largest table with the largest network.
+constexpr qint64 mostBytes = 1'000'000'000;
+constexpr qint64 mostValues = 60'000'000;
+
+struct Contents {
+    std::string kind{fileKind};
+    std::int64_t format = experimentFormat;
+    Experiment experiment;
+    std::vector<double> rates;
+    State state;
+    StoredData data;
+};
+
+/// The long parts come last, so that a person finds the rest.
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Contents> contents) {
+    member("kind", contents.kind);
+    member("format", contents.format);
+    member("notation", contents.experiment.notation);
+    member("rates", contents.rates);
+    member("start", contents.experiment.setup);
+    member("edits", contents.experiment.edits);
+    member("state", contents.state);
+    member("data", contents.data);
+}
+
+class NewerFormat : public Refusal {
+public:
+    NewerFormat(const std::string& name, std::int64_t format)
+        : Refusal(Fault::File,
+                  fmt::format("“{}” was saved by a newer version of Neuron Lab, in format {}. This "
+                              "version reads up to format {}. Update Neuron Lab to open it.",
+                              name, format, experimentFormat)) {}
+};
+
+/// Parsed values take many times the room of the shortest text for them.
+void checkSize(const QByteArray& bytes) {
+    const auto beginsValue = [](char byte) { return byte == ',' || byte == '[' || byte == '{'; };
+    expect(bytes.size() <= mostBytes &&
+               (bytes.size() <= mostValues ||
+                std::ranges::count_if(bytes, beginsValue) <= mostValues),
+           "it is larger than an experiment's file can be");
+}
+
+QJsonObject objectIn(const QByteArray& bytes) {
+    expect(!bytes.isEmpty(), "it is empty");
+    checkSize(bytes);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw Damage(fmt::format("its text is cut short or is not JSON, near line {}",
+                                 bytes.left(error.offset).count('\n') + 1));
+    }
+    return document.object();
+}
+
+Contents contentsOf(const QByteArray& bytes, const std::string& name) {
+    JsonReader member(objectIn(bytes));
+    Contents contents;
+    member("kind", contents.kind);
+    expect(contents.kind == fileKind, "it is of another kind");
+    member("format", contents.format);
+    if (contents.format > experimentFormat) {
+        throw NewerFormat(name, contents.format);
+    }
+    expect(contents.format > 0, "there is no format 0");
+    describe(member, contents);
+    return contents;
+}
+
+SavedExperiment assembled(Contents contents) {
+    Experiment& experiment = contents.experiment;
+    experiment.setup.examples = examplesFrom(std::move(contents.data));
+    checkRecipe(experiment);
+    checkRates(contents.rates);
+    const std::int64_t step = contents.state.step;
+    contents.state.examples = examplesAt(experiment, step);
+    checkState(contents.state, experiment.setup);
+    const auto later = std::ranges::upper_bound(experiment.edits, step, {}, &StampedEdit::step);
+    experiment.anchor = std::make_shared<const Anchor>(
+        Anchor{std::move(contents.state),
+               static_cast<std::size_t>(later - experiment.edits.begin())});
+    return {std::move(experiment), step, std::move(contents.rates)};
+}
+
+[[noreturn]] void refuseToSave(const QString& path, const std::string& why) {
+    throw Refusal(Fault::File, fmt::format("“{}” was not saved: {}.", path.toStdString(), why));
+}
+
+} // namespace
+
+bool isExperimentPath(const QString& path) {
+    return path.endsWith(experimentSuffix, Qt::CaseInsensitive);
+}
+
+QByteArray experimentBytes(const Experiment& experiment, const State& state,
+                           std::span<const double> rates) {
+    Contents contents{.experiment = experiment,
+                      .rates = {rates.begin(), rates.end()},
+                      .state = state,
+                      .data = storedFrom(*experiment.setup.examples)};
+    QByteArray bytes = QByteArray::fromStdString(JsonWriter::textOf(contents));
+    try {
+        // A file that would not open again must not replace one that does.
+        checkSize(bytes);
+        assembled(std::move(contents));
+    } catch (const Damage& damage) {
+        throw Refusal(Fault::File,
+                      fmt::format("This experiment cannot be saved: {}.", damage.what()));
+    }
+    return bytes;
+}
+
+SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name) {
+    const auto damaged = [&](const std::string& why) {
+        return Refusal(
+            Fault::File,
+            fmt::format("“{}” is damaged, or is not a Neuron Lab experiment: {}", name, why));
+    };
+    try {
+        return assembled(contentsOf(bytes, name));
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const Refusal& refusal) {
+        throw damaged(refusal.what());
+    } catch (const Damage& damage) {
+        throw damaged(damage.what() + std::string("."));
+    }
+}
+
+void requireReplaceable(const QString& path) {
+    const QFileInfo info(path);
+    if (info.isDir()) {
+        refuseToSave(path, "it is a folder. Pick another name");
+    }
+    // Some file dialogs make an empty file, and that holds nobody's work.
+    if (!info.isFile() || info.size() == 0) {
+        return;
+    }
+    try {
+        openExperiment(path);
+    } catch (const NewerFormat&) {
+        refuseToSave(path, "the file there is from a newer version of Neuron Lab, and is left as "
+                           "it is. Pick another name");
+    } catch (const Refusal&) {
+        if (isExperimentPath(path)) {
+            refuseToSave(path, "the file there is damaged or cannot be read, and is left as it is. "
+                               "Pick another name");
+        }
+    }
+}
+
+void saveExperiment(const QString& path, const Experiment& experiment, const State& state,
+                    std::span<const double> rates) {
+    requireReplaceable(path);
+    const QByteArray bytes = experimentBytes(experiment, state, rates);
+    QSaveFile file(path);
+    // Flushed first, so that a disk that fills on the last bytes is seen before the rename.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit()) {
+        refuseToSave(path, file.errorString().toStdString());
+    }
+}
+
+SavedExperiment openExperiment(const QString& path) {
+    return readExperiment(fileBytes(path, mostBytes), path.toStdString());
+}
+
+} // namespace neuronlab

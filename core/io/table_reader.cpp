@@ -6,10 +6,10 @@
 #include "core/io/arff.h"
 #include "core/io/columns.h"
 #include "core/io/delimited.h"
+#include "core/io/file_bytes.h"
 #include "core/io/file_text.h"
 #include "core/io/layout.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 #include <fmt/format.h>
@@ -19,13 +19,6 @@
 
 namespace neuronlab {
 namespace {
-
-void requireSmallEnough(qint64 bytes) {
-    if (bytes > maxFileBytes) {
-        throw Refusal(Fault::File, fmt::format("The file is larger than the limit of {} MB.",
-                                               maxFileBytes / 1'000'000));
-    }
-}
 
 /// Unnamed columns become x1, x2, … by position, and a repeated name gets a number.
 void completeNames(Layout& layout) {
@@ -92,7 +85,7 @@ Table tableOf(QByteArray bytes, const std::string& title, const ReadOptions& opt
 } // namespace
 
 Sheet readSheet(QByteArray bytes, const ReadOptions& options, const ReadProgress& progress) {
-    requireSmallEnough(bytes.size());
+    requireSmallEnough(bytes.size(), maxFileBytes);
     // The bytes are let go as soon as the text is made, which keeps the peak of memory down.
     const std::string text = fileText(std::exchange(bytes, {}), progress.part(0, 0.15));
     const ReadProgress rest = progress.part(0.15, 1);
@@ -106,34 +99,6 @@ Sheet readSheet(QByteArray bytes, const ReadOptions& options, const ReadProgress
     return sheet;
 }
 
-QByteArray tableBytes(const QString& path, const ReadProgress& progress) {
-    if (QFileInfo(path).isDir()) {
-        throw Refusal(Fault::File,
-                      fmt::format("“{}” is a folder. Choose a file in it.", path.toStdString()));
-    }
-    QFile file(path);
-    const auto unreadable = [&] {
-        return Refusal(Fault::File, fmt::format("“{}” cannot be read: {}.", path.toStdString(),
-                                                file.errorString().toStdString()));
-    };
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw unreadable();
-    }
-    const qint64 size = file.size();
-    requireSmallEnough(size);
-    // A pipe has no size, so the limit is also checked as it is read.
-    QByteArray bytes;
-    bytes.reserve(size);
-    for (QByteArray more; !(more = file.read(1 << 20)).isEmpty();) {
-        requireSmallEnough(bytes.append(more).size());
-        progress.reach(bytes.size(), size);
-    }
-    if (file.error() != QFile::NoError) {
-        throw unreadable();
-    }
-    return bytes;
-}
-
 Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& options,
                 const ReadWatch& watch) {
     double reported = 0;
@@ -143,7 +108,7 @@ Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& o
 Table readTableFile(const QString& path, const ReadOptions& options, const ReadWatch& watch) {
     double reported = 0;
     const ReadProgress progress(watch, reported);
-    return tableOf(tableBytes(path, progress.part(0, 0.0625)),
+    return tableOf(fileBytes(path, maxFileBytes, progress.part(0, 0.0625)),
                    QFileInfo(path).fileName().toStdString(), options, progress.part(0.0625, 1));
 }
 

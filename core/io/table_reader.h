@@ -25,8 +25,7 @@ Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& o
 Table readTableFile(const QString& path, const ReadOptions& options = {},
                     const ReadWatch& watch = {});
 
-/// The first two stages of those, for a caller that needs the cells as they were written.
-QByteArray tableBytes(const QString& path, const ReadProgress& progress = {});
+/// The first stage of those, for a caller that needs the cells as they were written.
 Sheet readSheet(QByteArray bytes, const ReadOptions& options, const ReadProgress& progress = {});
 
 } // namespace neuronlab

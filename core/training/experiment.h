@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/training/setup.h"
+#include "core/training/state.h"
 
 namespace neuronlab {
 
@@ -13,10 +14,19 @@ struct StampedEdit {
     bool operator==(const StampedEdit&) const = default;
 };
 
+/// A state that was saved with the recipe. It stands in for a replay up to its step.
+struct Anchor {
+    State state;
+    std::size_t edits = 0; ///< How many of the experiment's it includes. More may share its step.
+};
+
 struct Experiment {
     Setup setup;
     std::vector<StampedEdit> edits; ///< By rising step. An edit at step 0 goes into the setup.
     Notation notation = Notation::Threshold;
+    /// Holds only while the setup and the edits that it includes stay. edited() and restarted()
+    /// see to that, and so must whoever changes those directly.
+    std::shared_ptr<const Anchor> anchor;
 
     bool operator==(const Experiment&) const = default;
 };
@@ -25,10 +35,14 @@ struct Experiment {
 Experiment experimentOn(const DatasetPtr& data);
 
 /// With `edit` made at `step`. A live edit drops the edits after that step; a setup edit restarts,
-/// as does an activation that needsNewStart(). Throws a Refusal for a network past the limits.
+/// as does an activation that needsNewStart(). Throws a Refusal for a network past the limits,
+/// and for a row edit that cannot be made.
 Experiment edited(Experiment experiment, std::int64_t step, const Edit& edit);
 
-/// From the same starting weights, with the settings that are in force at `step`.
+/// From the same starting weights, with the settings and the rows that are in force at `step`.
 Experiment restarted(Experiment experiment, std::int64_t step);
+
+/// The rows in force at `step`, with the edits made at that step. It takes no training.
+ExamplesPtr examplesAt(const Experiment& experiment, std::int64_t step);
 
 } // namespace neuronlab

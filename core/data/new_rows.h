@@ -6,7 +6,7 @@
 namespace neuronlab {
 
 /// A column of the training table that feeds the model.
-struct InputColumn {
+struct InputField {
     std::string name;
     std::size_t column = 0;         ///< In the training table.
     std::vector<std::string> words; ///< All that its cells may hold. Empty for numbers.
@@ -15,7 +15,7 @@ struct InputColumn {
 };
 
 /// In the order of the dataset's inputs.
-std::vector<InputColumn> inputColumnsOf(const Dataset& data);
+std::vector<InputField> inputFieldsOf(const Dataset& data);
 
 /// A row as in Dataset::values, from a text for each input column. An empty text gives NaN.
 /// Throws a Refusal that names the column of a text that is no number, or an unknown word.

@@ -8,8 +8,8 @@ namespace neuronlab {
 /// Holds all that it needs, so it can outlive the state.
 class Predictor {
 public:
-    /// `examples` are those in force at that state. Under the pocket rule it takes the pocket.
-    Predictor(ExamplesPtr examples, const State& state);
+    /// Under the pocket rule it takes the pocket's weights.
+    explicit Predictor(const State& state);
 
     /// For a row as in Dataset::values: in the table's units, with NaN for an empty cell.
     /// Gives the class's name, or a number for each target, to twelve digits in ASCII.
@@ -23,14 +23,10 @@ public:
     const Network& network() const { return network_; }
     const Conventions& conventions() const { return conventions_; }
 
-    /// The two values of an input that the logic coding replaces, as the table has them.
-    const std::optional<Range>& recoded(std::size_t input) const { return recoded_[input]; }
-
 private:
     ExamplesPtr examples_;
     Network network_;
     Conventions conventions_;
-    std::vector<std::optional<Range>> recoded_;
 };
 
 } // namespace neuronlab

@@ -1,0 +1,22 @@
+// Keeps a name plain text in each language that results are written in.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace neuronlab {
+
+/// One line of CSV. A cell that a spreadsheet would take for a formula gains a leading apostrophe.
+std::string csvLine(std::span<const std::string> cells);
+
+/// On one line, and fit for a table's cell.
+std::string markdownText(std::string_view text);
+
+/// In ASCII, for text or math mode. A letter that LaTeX's base fonts lack becomes [U+4E2D].
+std::string latexText(std::string_view text);
+
+/// A string literal, with its quotation marks.
+std::string pythonString(std::string_view text);
+
+} // namespace neuronlab

@@ -1,0 +1,85 @@
+#include "core/analysis/step_legend.h"
+
+#include "core/analysis/symbols.h"
+#include "core/base/number_text.h"
+#include "core/training/names.h"
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+std::string aboutInputs(const Examples& examples, std::size_t shown) {
+    std::vector<std::string> meanings;
+    for (std::size_t input = 0; input < std::min(shown, examples.ownInputs()); ++input) {
+        meanings.push_back(
+            fmt::format("{} is “{}”", inputSymbol(examples, input), examples.features[input].name));
+    }
+    return fmt::format("Inputs{}: {}.", examples.scale == Scale::None ? "" : ", after scaling",
+                       fmt::join(meanings, ", "));
+}
+
+std::string aboutTargets(const State& start, std::size_t shown) {
+    const Examples& examples = *start.examples;
+    const std::vector<std::string>& classes = examples.data->classes;
+    if (examples.classifies() && start.network.outputs() == 1) {
+        return fmt::format("The target is {} for “{}” and 1 for “{}”.",
+                           numberText(start.settings.conventions.code(false)), classes.front(),
+                           classes.back());
+    }
+    std::vector<std::string> meanings;
+    for (std::size_t output = 0; output < shown; ++output) {
+        meanings.push_back(fmt::format(
+            "{} stands for “{}”",
+            neuronName(start.network, {start.network.layers.size() - 1, output}),
+            examples.classifies() ? classes[output] : examples.targetFeatures[output].name));
+    }
+    return fmt::format("Outputs{}: {}.", examples.targetsAreScaled() ? ", after scaling" : "",
+                       fmt::join(meanings, ", "));
+}
+
+std::string aboutAnswer(const State& start, Notation notation) {
+    const bool biased = notation == Notation::Bias;
+    const std::string_view sum = biased ? "Σ w × x + b" : "Σ w × x";
+    const Activation activation = start.network.layers.back().activation;
+    if (activation != Activation::Step) {
+        return fmt::format("The sum is {}, y = {}(sum{}), and the error is target − y.", sum,
+                           nameOf(activation), biased ? "" : " − θ");
+    }
+    const Conventions& conventions = start.settings.conventions;
+    return fmt::format("The sum is {}. y is 1 if sum {} {}, else {}{}. The error is target − y.",
+                       sum, conventions.tie == Tie::Fire ? "≥" : ">", biased ? "0" : "θ",
+                       numberText(conventions.code(false)),
+                       conventions.tie == Tie::Wrong ? "; a tie counts as a mistake" : "");
+}
+
+std::string aboutRule(const Settings& settings) {
+    std::string text = fmt::format("At the start the rule is {}, with rate {}",
+                                   settings.rule == Rule::Hebb ? "Hebb" : nameOf(settings.rule),
+                                   numberText(settings.rate));
+    if (settings.update == Update::Sign && settings.correctsMistakes()) {
+        text += " and the sign of the error in place of the error";
+    }
+    if (settings.rule == Rule::Gradient) {
+        text += fmt::format(", {} loss", nameOf(settings.loss));
+        text += settings.isPenalised() ? ", a penalty on the weights" : "";
+        text += settings.optimizer == Optimizer::Adam
+                    ? " and Adam"
+                    : " and momentum " + numberText(settings.momentum);
+    }
+    if (settings.batch > 1) {
+        text += fmt::format(". A step takes the {} over {}", nameOf(settings.gradient),
+                            countText(static_cast<std::int64_t>(settings.batch), "row"));
+    }
+    return text + ".";
+}
+
+} // namespace
+
+std::vector<std::string> stepLegend(const State& start, Notation notation, std::size_t inputs,
+                                    std::size_t outputs) {
+    return {aboutInputs(*start.examples, inputs), aboutTargets(start, outputs),
+            aboutAnswer(start, notation), aboutRule(start.settings)};
+}
+
+} // namespace neuronlab

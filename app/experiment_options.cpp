@@ -1,5 +1,7 @@
 #include "app/experiment_options.h"
 
+#include "app/console.h"
+#include "core/base/number_text.h"
 #include "core/data/generators.h"
 #include "core/data/selection.h"
 #include "core/io/source.h"
@@ -24,6 +26,97 @@ std::vector<std::string> names(std::string_view text) {
 std::size_t sampledRows(std::string_view text) {
     numberWithin(text, minSampledRows, maxSampledRows);
     return static_cast<std::size_t>(wholeNumberFrom(text, minSampledRows));
+}
+
+Setup setupAt(Setup setup, const State& state) {
+    setup.examples = state.examples;
+    setup.network = state.network;
+    setup.choices = state.choices;
+    return setup;
+}
+
+/// `now` is the setup in force at the start's step. Both follow the edit.
+void makeEdit(SavedExperiment& start, Setup& now, const Edit& edit) {
+    start.experiment = edited(std::move(start.experiment), start.step, edit);
+    if (!start.experiment.anchor) {
+        start.step = 0;
+        now = start.experiment.setup;
+    } else if (const auto* live = std::get_if<LiveEdit>(&edit)) {
+        applyEdit(*live, now.network, now.choices);
+    }
+}
+
+void applyOptions(SavedExperiment& start, Setup now, const Arguments& arguments) {
+    if (arguments.has("threshold") && arguments.has("bias")) {
+        throw Refusal(Fault::Option, "--threshold and --bias set the same number, as the bias is "
+                                     "−threshold. Give one of them.");
+    }
+    if (arguments.has("bias")) {
+        start.experiment.notation = Notation::Bias;
+    }
+    // The limit that a saved run stopped at would hold against a new one of the other kind.
+    if (arguments.has("epochs") && !arguments.has("steps") && now.choices.steps) {
+        makeEdit(start, now, StepLimit{unlimited});
+    } else if (arguments.has("steps") && !arguments.has("epochs") && now.choices.epochs) {
+        makeEdit(start, now, EpochLimit{unlimited});
+    }
+    for (const Option& option : options()) {
+        const auto parse = [&](std::string_view text) { return option.parse(text, now); };
+        if (const std::optional<Edit> edit = arguments.value(option.name, parse)) {
+            makeEdit(start, now, *edit);
+        }
+    }
+}
+
+/// Nothing if no option changes it. What was chosen for one target does not pass to another.
+std::optional<Selection> changedSelection(Selection saved, const Arguments& arguments) {
+    const Selection asked = selectionFrom(arguments);
+    if (arguments.has("target")) {
+        saved = {.missing = saved.missing};
+    } else if (arguments.has("task")) {
+        saved.classes.clear();
+    }
+    bool isChanged = false;
+    const auto take = [&](std::string_view option, auto part) {
+        if (arguments.has(option)) {
+            saved.*part = asked.*part;
+            isChanged = true;
+        }
+    };
+    take("target", &Selection::targets);
+    take("inputs", &Selection::inputs);
+    take("task", &Selection::task);
+    take("classes", &Selection::classes);
+    take("missing", &Selection::missing);
+    return isChanged ? std::optional(saved) : std::nullopt;
+}
+
+void noteEffects(const SavedExperiment& saved, const SavedExperiment& start) {
+    const std::vector<StampedEdit>& edits = saved.experiment.edits;
+    const std::string step = groupedText(saved.step);
+    if (start.step < saved.step) {
+        printNotes(std::vector{fmt::format("These options change what the run is made from, so it "
+                                           "begins again and does not go on from step {}.", step)});
+    } else if (edits != start.experiment.edits && saved.experiment.anchor->edits < edits.size()) {
+        printNotes(std::vector{
+            fmt::format("These options replace the edits that were saved after step {}.", step)});
+    }
+}
+
+SavedExperiment resumed(const SavedExperiment& saved, const Arguments& arguments) {
+    if (arguments.has("rows") || arguments.has("noise")) {
+        throw Refusal(Fault::Option,
+                      "--rows and --noise draw new data, and a saved experiment holds its own.");
+    }
+    SavedExperiment start = saved;
+    Setup now = setupAt(saved.experiment.setup, saved.experiment.anchor->state);
+    const DatasetPtr data = now.examples->data;
+    if (const auto selection = changedSelection(data->selection, arguments)) {
+        makeEdit(start, now, select(data->table, *selection));
+    }
+    applyOptions(start, now, arguments);
+    noteEffects(saved, start);
+    return start;
 }
 
 } // namespace
@@ -89,23 +182,27 @@ DatasetPtr datasetFrom(const Arguments& arguments) {
 }
 
 Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments) {
-    if (arguments.has("threshold") && arguments.has("bias")) {
-        throw Refusal(Fault::Option, "--threshold and --bias set the same number, as the bias is "
-                                     "−threshold. Give one of them.");
+    SavedExperiment start{experimentOn(data)};
+    applyOptions(start, start.experiment.setup, arguments);
+    return start.experiment;
+}
+
+SavedExperiment startFrom(const QString& source, const Arguments& arguments) {
+    if (isExperimentPath(source)) {
+        return resumed(openExperiment(source), arguments);
     }
-    Experiment experiment = experimentOn(data);
-    if (arguments.has("bias")) {
-        experiment.notation = Notation::Bias;
-    }
-    for (const Option& option : options()) {
-        const auto parse = [&](std::string_view text) {
-            return option.parse(text, experiment.setup);
-        };
-        if (const std::optional<Edit> edit = arguments.value(option.name, parse)) {
-            experiment = edited(std::move(experiment), 0, *edit);
-        }
-    }
-    return experiment;
+    const Selection selection = selectionFrom(arguments);
+    return {experimentFrom(select(tableFrom(source, arguments), selection), arguments)};
+}
+
+Timeline timelineAt(const SavedExperiment& start) {
+    Timeline timeline(start.experiment);
+    timeline.seek(start.step);
+    return timeline;
+}
+
+Setup setupInForce(const Timeline& timeline) {
+    return setupAt(timeline.experiment().setup, timeline.state());
 }
 
 } // namespace neuronlab

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "app/arguments.h"
-#include "core/training/experiment.h"
+#include "core/io/experiment_file.h"
+#include "core/training/timeline.h"
 
 namespace neuronlab {
 
@@ -24,5 +25,15 @@ DatasetPtr datasetFrom(const Arguments& arguments);
 
 /// The notes to show are those of the experiment's own dataset, which may have fewer classes.
 Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments);
+
+/// Any source with the options applied: data at step 0, or a saved experiment at its step. It
+/// prints a note where the options restart a saved run or drop its later edits.
+SavedExperiment startFrom(const QString& source, const Arguments& arguments);
+
+/// At the start's step.
+Timeline timelineAt(const SavedExperiment& start);
+
+/// With the weights, the choices and the rows of the timeline's current step.
+Setup setupInForce(const Timeline& timeline);
 
 } // namespace neuronlab

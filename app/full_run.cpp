@@ -67,6 +67,17 @@ void requireTrainable(const Timeline& timeline) {
     }
 }
 
+void noteSpentLimit(const Timeline& start) {
+    const State& state = start.state();
+    if (state.stop && state.stop->reason == Reason::Limit && state.settings.epochs > 0 &&
+        state.settings.steps > 0) {
+        printNotes(std::vector{fmt::format(
+            "The saved run has had {} and {}, and is at its limit. To go on, give a higher "
+            "--epochs or --steps: they count from the start of the run.",
+            countText(state.epoch, "epoch"), countText(state.step, "step"))});
+    }
+}
+
 void trainToEnd(Timeline& timeline, const StepObserver& observe) {
     requireTrainable(timeline);
     if (observe) {
@@ -74,8 +85,7 @@ void trainToEnd(Timeline& timeline, const StepObserver& observe) {
             observe(timeline.state(), *trace);
             timeline.seek(timeline.state().step + 1);
         }
-        return;
-    }
+    } else {
     ProgressLine progress;
     timeline.seek(unlimited, [&] {
         if (progress.isDue()) {
@@ -83,6 +93,8 @@ void trainToEnd(Timeline& timeline, const StepObserver& observe) {
         }
         return false;
     });
+    }
+    requireTrainable(timeline); // A saved run's later edits can put an obstacle in its way.
 }
 
 std::string optionFor(const Remedy& remedy) {

@@ -9,6 +9,9 @@ namespace neuronlab {
 /// Throws a Refusal if the model cannot be trained, unless its limit asks for no training.
 void requireTrainable(const Timeline& timeline);
 
+/// Says how to go on, if a saved run is at its limit and that limit is not 0.
+void noteSpentLimit(const Timeline& start);
+
 /// Is told of each step, with the state from before it.
 using StepObserver = std::function<void(const State& before, const StepTrace& trace)>;
 

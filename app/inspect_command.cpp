@@ -149,7 +149,8 @@ void requireTwoClasses(const Dataset& data) {
 }
 
 int run(const Arguments& arguments) {
-    const DatasetPtr data = datasetFrom(arguments);
+    const SavedExperiment start = startFrom(requiredSource(arguments), arguments);
+    const DatasetPtr data = examplesAt(start.experiment, start.step)->data;
     QJsonObject json = toJson(*data);
     std::string text = description(*data);
     if (arguments.has("separable")) {

@@ -234,7 +234,7 @@ std::string bestLine(const State& end) {
 
 std::string summaryOfStart(const Experiment& experiment, const State& start,
                            std::string_view rates) {
-    const Examples& examples = *experiment.setup.examples;
+    const Examples& examples = *start.examples;
     const Settings& settings = start.settings;
     return labelled("Data", dataText(examples)) + inputLines(examples) + fillLine(examples) +
            labelled("Target", targetText(examples, start)) +
@@ -244,6 +244,7 @@ std::string summaryOfStart(const Experiment& experiment, const State& start,
            labelled("Rule", ruleText(start, experiment.notation, rates)) +
            labelled("Steps", stepsText(settings, experiment.setup.seed)) +
            labelled("Limit", limitText(settings)) +
+           (start.step == 0 ? "" : labelled("Saved at", "step " + groupedText(start.step))) +
            parameterLines("Start", start.network, experiment.notation);
 }
 

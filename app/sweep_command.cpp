@@ -119,12 +119,21 @@ void sweepAsText(const SweepPlan& plan) {
 
 int run(const Arguments& arguments) {
     const Asked asked = askedIn(arguments);
-    const Timeline start(experimentFrom(datasetFrom(arguments), arguments));
+    const Timeline start = timelineAt(startFrom(requiredSource(arguments), arguments));
     requireTrainable(start);
-    const Setup& setup = start.experiment().setup;
+    const Setup setup = setupInForce(start);
     printNotes(setup.examples->data->notes);
+    noteSpentLimit(start);
     SweepPlan plan = rateSweep(setup, asked.rates, asked.seeds);
     plan.kept = keptBy(arguments);
+    plan.step = start.state().step;
+    if (plan.step > 0) {
+        if (plan.seeds > 1) {
+            throw Refusal(Fault::Option, "--seeds draws new starts, and a saved run goes on from "
+                                         "its step. Add --seed 1 to begin it again.");
+        }
+        plan.underWay = start.experiment();
+    }
     if (arguments.has("json")) {
         sweepAsJson(plan);
     } else {

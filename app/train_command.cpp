@@ -8,6 +8,8 @@
 #include "core/analysis/explanation.h"
 #include "core/base/number_text.h"
 
+#include <QFileInfo>
+
 #include <fmt/core.h>
 
 namespace neuronlab {
@@ -15,6 +17,7 @@ namespace {
 
 void addOptions(Arguments& arguments) {
     addExperimentOptions(arguments);
+    arguments.add("save", "FILE", "Writes the experiment, as it ends, to a .neuronlab file.");
     arguments.add("trace", "", "Prints the arithmetic of every step.");
     arguments.add("json", "", "Prints JSON in place of text.");
 }
@@ -49,11 +52,31 @@ void trainAsJson(Timeline& timeline, bool traced) {
     print("\n]," + jsonText(runJson(timeline.state(), examples)).substr(1) + "\n");
 }
 
+/// Refuses now what it can, rather than after a long run.
+QString pathToSaveTo(const std::string& text) {
+    QString path = QString::fromStdString(text);
+    if (!isExperimentPath(path)) {
+        throw Refusal(Fault::Option,
+                      fmt::format("expected a name that ends in .neuronlab, not \"{}\"", text));
+    }
+    if (const QString folder = QFileInfo(path).path(); !QFileInfo(folder).isDir()) {
+        throw Refusal(Fault::File, fmt::format("There is no folder “{}”.", folder.toStdString()));
+    }
+    requireReplaceable(path);
+    return path;
+}
+
 int run(const Arguments& arguments) {
-    Timeline timeline(experimentFrom(datasetFrom(arguments), arguments));
+    const SavedExperiment start = startFrom(requiredSource(arguments), arguments);
+    const std::optional<QString> path = arguments.value("save", pathToSaveTo);
+    Timeline timeline = timelineAt(start);
     requireTrainable(timeline);
-    printNotes(timeline.experiment().setup.examples->data->notes);
+    printNotes(timeline.state().examples->data->notes);
+    noteSpentLimit(timeline);
     (arguments.has("json") ? trainAsJson : trainAsText)(timeline, arguments.has("trace"));
+    if (path) {
+        saveExperiment(*path, timeline.experiment(), timeline.state(), start.rates);
+    }
     return 0;
 }
 

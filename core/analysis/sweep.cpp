@@ -37,7 +37,7 @@ private:
 /// Each epoch is looked at as it ends, because a long history is thinned.
 std::optional<SweepRun> finish(Timeline& timeline, RunId id, const FinishLines& lines,
                                const std::stop_token& stop) {
-    const ExamplesPtr examples = timeline.experiment().setup.examples;
+    const ExamplesPtr examples = timeline.state().examples;
     const FinishLine line = lines.of(timeline.state(), examples);
     const Timeline::Interrupt cancelled = [&] { return stop.stop_requested(); };
     SweepRun run{.id = id};
@@ -81,6 +81,7 @@ void runSweep(const SweepPlan& plan, const SweepReport& report, const std::stop_
         try {
             for (std::size_t i = next++; i < order.size() && !ending.stop_requested(); i = next++) {
                 Timeline timeline(experimentOf(plan, order[i]), fewestCheckpoints);
+                timeline.seek(plan.step);
                 if (const auto run = finish(timeline, order[i], lines, ending.get_token())) {
                     const std::scoped_lock lock(mutex);
                     report(*run, timeline.state());

@@ -75,12 +75,12 @@ std::vector<std::size_t> hiddenSizesUpTo(std::size_t largest) {
 }
 
 Experiment experimentOf(const SweepPlan& plan, RunId id) {
-    Experiment experiment{.setup = plan.setup};
+    Experiment experiment = plan.underWay.value_or(Experiment{.setup = plan.setup});
     if (id.seed > 0) {
         reseed(experiment.setup, plan.setup.seed + id.seed, plan.kept);
     }
     for (const Edit& edit : plan.variants.at(id.variant).edits) {
-        experiment = edited(std::move(experiment), 0, edit);
+        experiment = edited(std::move(experiment), plan.step, edit);
     }
     return experiment;
 }

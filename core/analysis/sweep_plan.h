@@ -9,7 +9,7 @@ namespace neuronlab {
 struct Variant {
     double x = 0;            ///< The rate, or the number of neurons in each hidden layer.
     double y = 0;            ///< The momentum, in a grid.
-    std::vector<Edit> edits; ///< Made at step 0, after the seed.
+    std::vector<Edit> edits; ///< Made at the plan's step, after the seed.
 
     bool operator==(const Variant&) const = default;
 };
@@ -27,6 +27,9 @@ struct SweepPlan {
     std::size_t rows = 1;          ///< Of a grid.
     std::size_t seeds = 1;         ///< Counting up from the setup's, which keeps the setup's start.
     Kept kept = Kept::Nothing;
+    /// A run that is under way, to go on from `step` with one seed. `setup` is then as at that step.
+    std::optional<Experiment> underWay;
+    std::int64_t step = 0;
 
     std::size_t runs() const { return variants.size() * seeds; }
 

@@ -2,10 +2,10 @@
 
 #include "core/base/refusal.h"
 #include "core/io/data_schema.h"
-#include "core/io/file_bytes.h"
 #include "core/io/run_checks.h"
 #include "core/io/run_schema.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QSaveFile>
@@ -182,7 +182,14 @@ void saveExperiment(const QString& path, const Experiment& experiment, const Sta
 }
 
 SavedExperiment openExperiment(const QString& path) {
-    return readExperiment(fileBytes(path, mostBytes), path.toStdString());
+    QFile file(path);
+    const bool isOpen = file.open(QIODevice::ReadOnly);
+    const QByteArray bytes = isOpen ? file.read(std::min(file.size(), mostBytes + 1)) : "";
+    if (file.error() != QFile::NoError) {
+        throw Refusal(Fault::File, fmt::format("“{}” cannot be read: {}.", path.toStdString(),
+                                               file.errorString().toStdString()));
+    }
+    return readExperiment(bytes, path.toStdString());
 }
 
 } // namespace neuronlab

@@ -47,6 +47,7 @@ void stampRows(Experiment& experiment, std::int64_t step, RowEdit edit) {
     if (step == 0) {
         experiment.setup.examples = after;
         experiment.edits.clear();
+        experiment.anchor.reset();
         return;
     }
     // Which word is nearest can depend on the change that this one overwrites.

@@ -45,6 +45,10 @@ void Trainer::apply(const LiveEdit& edit) {
     if (state_.editEpochs.empty() || state_.editEpochs.back() < when) {
         state_.editEpochs.push_back(when);
     }
+    if (std::holds_alternative<EpochLimit>(edit) || std::holds_alternative<StepLimit>(edit)) {
+        moveLimits();
+        return;
+    }
     const Settings before = state_.settings;
     settle();
     if (state_.settings.loss != before.loss ||
@@ -53,6 +57,16 @@ void Trainer::apply(const LiveEdit& edit) {
     }
     if (state_.settings.order != before.order) {
         state_.order.clear();
+    }
+}
+
+/// It stays the same run, so that raising a limit gives what a higher one would have given.
+void Trainer::moveLimits() {
+    const Settings chosen = resolve(state_.choices, state_.network, examples(), state_.epoch);
+    state_.settings.epochs = chosen.epochs;
+    state_.settings.steps = chosen.steps;
+    if (!state_.stop || state_.stop->reason == Reason::Limit) {
+        state_.stop = stopAtLimit(state_);
     }
 }
 

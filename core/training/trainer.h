@@ -31,11 +31,13 @@ public:
     /// Whether the next step meets a row that is wrong or, in regression, not fitted exactly.
     bool facesMistake();
 
-    /// Makes an edit at the current step. A run that had stopped may go on.
+    /// Makes an edit at the current step. A run that had stopped may go on, but a new limit lifts
+    /// only a stop at the old one.
     void apply(const LiveEdit& edit);
 
 private:
     const Examples& examples() const { return *state_.examples; }
+    void moveLimits();
     void editRows(const RowEdit& edit);
     void settle();
     std::span<const std::uint32_t> epochOrder();

@@ -234,7 +234,7 @@ std::string bestLine(const State& end) {
 
 std::string summaryOfStart(const Experiment& experiment, const State& start,
                            std::string_view rates) {
-    const Examples& examples = *experiment.setup.examples;
+    const Examples& examples = *start.examples;
     const Settings& settings = start.settings;
     return labelled("Data", dataText(examples)) + inputLines(examples) + fillLine(examples) +
            labelled("Target", targetText(examples, start)) +
@@ -244,11 +244,12 @@ std::string summaryOfStart(const Experiment& experiment, const State& start,
            labelled("Rule", ruleText(start, experiment.notation, rates)) +
            labelled("Steps", stepsText(settings, experiment.setup.seed)) +
            labelled("Limit", limitText(settings)) +
+           (start.step == 0 ? "" : labelled("Saved at", "step " + groupedText(start.step))) +
            parameterLines("Start", start.network, experiment.notation);
 }
 
 std::string summaryOfEnd(const Experiment& experiment, const State& end) {
-    const Examples& examples = *experiment.setup.examples;
+    const Examples& examples = *end.examples;
     const Network result = end.result();
     const auto scoreLine = [&](std::string_view label, std::span<const std::uint32_t> rows) {
         return rows.empty()

@@ -47,17 +47,18 @@ void Arguments::parse(const QStringList& words) {
                                         asTyped(unknown.first(), words).toStdString()));
     }
     const QStringList loose = parser_.positionalArguments();
-    if (loose.size() > 1) {
+    if (loose.size() > mostSources_) {
         throw Refusal(Fault::Option,
                       fmt::format("Unexpected argument “{}” after the source “{}”. --help lists "
                                   "the commands and options; a list takes commas and no spaces.",
-                                  loose[1].toStdString(), loose[0].toStdString()));
+                                  loose[mostSources_].toStdString(),
+                                  loose[mostSources_ - 1].toStdString()));
     }
 }
 
-std::optional<QString> Arguments::source() const {
+std::optional<QString> Arguments::source(qsizetype index) const {
     const QStringList loose = parser_.positionalArguments();
-    return loose.isEmpty() ? std::nullopt : std::optional(loose.first());
+    return index < loose.size() ? std::optional(loose[index]) : std::nullopt;
 }
 
 bool Arguments::has(std::string_view name) const {

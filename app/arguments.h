@@ -18,11 +18,13 @@ public:
     /// `value` stands for the option's value in the help. It is empty for a switch.
     void add(std::string_view name, std::string_view value, std::string_view help);
 
+    void allowSecondSource() { mostSources_ = 2; }
+
     /// Throws a Refusal that names an unknown option, a missing value or a stray word.
     void parse(const QStringList& words);
 
-    /// The one word that belongs to no option.
-    std::optional<QString> source() const;
+    /// The word that belongs to no option, or the second of those.
+    std::optional<QString> source(qsizetype index = 0) const;
 
     /// False, too, for an option that this command does not have.
     bool has(std::string_view name) const;
@@ -58,6 +60,7 @@ private:
 
     QCommandLineParser parser_;
     std::vector<Declared> declared_;
+    qsizetype mostSources_ = 1;
 };
 
 } // namespace neuronlab

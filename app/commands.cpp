@@ -1,7 +1,9 @@
 #include "app/commands.h"
 
 #include "app/console.h"
+#include "app/export_command.h"
 #include "app/inspect_command.h"
+#include "app/predict_command.h"
 #include "app/render_command.h"
 #include "app/sweep_command.h"
 #include "app/train_command.h"
@@ -14,7 +16,8 @@ namespace neuronlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {windowCommand(), trainCommand(), inspectCommand(), sweepCommand(), renderCommand()};
+    return {windowCommand(), trainCommand(),  inspectCommand(), predictCommand(),
+            sweepCommand(),  renderCommand(), exportCommand()};
 }
 
 std::string usageOf(const Command& command) {
@@ -28,7 +31,10 @@ std::string aboutSources() {
         names.push_back(builtIn.name);
     }
     return wrapped(
-        fmt::format("SOURCE is a data file, a saved experiment (*.neuronlab) or a built-in name: {}.", fmt::join(names, ", ")), 0);
+        fmt::format(
+            "SOURCE is a data file, a saved experiment (*.neuronlab) or a built-in name: {}.",
+            fmt::join(names, ", ")),
+        0);
 }
 
 std::string overview() {

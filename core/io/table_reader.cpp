@@ -6,25 +6,19 @@
 #include "core/io/arff.h"
 #include "core/io/columns.h"
 #include "core/io/delimited.h"
+#include "core/io/file_bytes.h"
 #include "core/io/file_text.h"
 #include "core/io/layout.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 #include <fmt/format.h>
 
 #include <unordered_map>
+#include <utility>
 
 namespace neuronlab {
 namespace {
-
-void requireSmallEnough(qint64 bytes) {
-    if (bytes > maxFileBytes) {
-        throw Refusal(Fault::File, fmt::format("The file is larger than the limit of {} MB.",
-                                               maxFileBytes / 1'000'000));
-    }
-}
 
 /// Unnamed columns become x1, x2, … by position, and a repeated name gets a number.
 void completeNames(Layout& layout) {
@@ -52,19 +46,22 @@ void completeNames(Layout& layout) {
     }
 }
 
-Sheet readDelimited(std::string_view text, const ReadOptions& options) {
+Sheet readDelimited(std::string_view text, const ReadOptions& options,
+                    const ReadProgress& progress) {
     const char separator = options.separator ? *options.separator : findSeparator(text);
-    Sheet sheet{.grid = splitCells(text, separator)};
+    const ReadProgress splitting = progress.part(0, 0.9);
+    const ReadProgress arranging = progress.part(0.9, 1);
+    Sheet sheet{.grid = splitCells(text, separator, false, splitting)};
     try {
-        sheet.layout = findLayout(sheet.grid, separator, options.header);
+        sheet.layout = findLayout(sheet.grid, separator, options.header, arranging);
     } catch (const RaggedRow& ragged) {
         if (separator != '\t') {
             throw;
         }
         // Tabs that only line the columns up leave ragged rows, which merging them makes even.
-        sheet.grid = splitCells(text, separator, true);
+        sheet.grid = splitCells(text, separator, true, splitting);
         try {
-            sheet.layout = findLayout(sheet.grid, separator, options.header);
+            sheet.layout = findLayout(sheet.grid, separator, options.header, arranging);
         } catch (const Refusal&) {
             throw ragged;
         }
@@ -73,51 +70,46 @@ Sheet readDelimited(std::string_view text, const ReadOptions& options) {
     return sheet;
 }
 
-Sheet readSheet(QByteArray bytes, const ReadOptions& options) {
-    requireSmallEnough(bytes.size());
-    const std::string text = fileText(std::move(bytes));
-    return isArff(text) ? readArff(text) : readDelimited(text, options);
+Table tableOf(QByteArray bytes, const std::string& title, const ReadOptions& options,
+              const ReadProgress& progress) {
+    const Sheet sheet = readSheet(std::move(bytes), options, progress.part(0, 0.45));
+    Table table{.title = title,
+                .hasHeader = sheet.layout.hasHeader,
+                .notes = sheet.layout.notes,
+                .separator = sheet.layout.separator};
+    table.columns = readColumns(sheet, table.notes, progress.part(0.45, 0.99));
+    progress.reach(1, 1);
+    return table;
 }
 
 } // namespace
 
-Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& options) {
-    Sheet sheet = readSheet(std::move(bytes), options);
+Sheet readSheet(QByteArray bytes, const ReadOptions& options, const ReadProgress& progress) {
+    requireSmallEnough(bytes.size(), maxFileBytes);
+    // The bytes are let go as soon as the text is made, which keeps the peak of memory down.
+    const std::string text = fileText(std::exchange(bytes, {}), progress.part(0, 0.15));
+    const ReadProgress rest = progress.part(0.15, 1);
+    Sheet sheet = isArff(text) ? readArff(text, rest) : readDelimited(text, options, rest);
     if (sheet.layout.rows.empty()) {
         throw Refusal(Fault::File, "The file has names for its columns, but no rows of data.");
     }
     requireWithinLimits(sheet.layout.rows.size(),
                         sheet.layout.rows.size() * sheet.layout.columns.size());
     completeNames(sheet.layout);
-    Table table{.title = title, .hasHeader = sheet.layout.hasHeader, .notes = sheet.layout.notes};
-    table.columns = readColumns(sheet, table.notes);
-    return table;
+    return sheet;
 }
 
-Table readTableFile(const QString& path, const ReadOptions& options) {
-    const QFileInfo info(path);
-    if (info.isDir()) {
-        throw Refusal(Fault::File,
-                      fmt::format("“{}” is a folder. Choose a file in it.", path.toStdString()));
-    }
-    QFile file(path);
-    const auto unreadable = [&] {
-        return Refusal(Fault::File, fmt::format("“{}” cannot be read: {}.", path.toStdString(),
-                                                file.errorString().toStdString()));
-    };
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw unreadable();
-    }
-    requireSmallEnough(file.size());
-    // A pipe has no size, so the limit is also checked as it is read.
-    QByteArray bytes = file.read(file.size());
-    for (QByteArray more; !(more = file.read(1 << 20)).isEmpty();) {
-        requireSmallEnough(bytes.append(more).size());
-    }
-    if (file.error() != QFile::NoError) {
-        throw unreadable();
-    }
-    return readTable(std::move(bytes), info.fileName().toStdString(), options);
+Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& options,
+                const ReadWatch& watch) {
+    double reported = 0;
+    return tableOf(std::move(bytes), title, options, {watch, reported});
+}
+
+Table readTableFile(const QString& path, const ReadOptions& options, const ReadWatch& watch) {
+    double reported = 0;
+    const ReadProgress progress(watch, reported);
+    return tableOf(fileBytes(path, maxFileBytes, progress.part(0, 0.0625)),
+                   QFileInfo(path).fileName().toStdString(), options, progress.part(0.0625, 1));
 }
 
 } // namespace neuronlab

@@ -60,15 +60,14 @@ int run(const Arguments& arguments) {
     if (!path) {
         throw Refusal(Fault::Option, "--out is needed: the .png, .svg or .pdf file to draw to.");
     }
-    const Experiment experiment = experimentFrom(datasetFrom(arguments), arguments);
-    printNotes(experiment.setup.examples->data->notes);
-    requireTrainable(Timeline(experiment));
+    const SavedExperiment start = startFrom(requiredSource(arguments), arguments);
+    printNotes(start.experiment.setup.examples->data->notes);
+    requireTrainable(timelineAt(start));
 
     const Application application(Application::Screen::None);
     setTheme(shade, 1);
-    Session session(experiment);
+    Session session(Keepsake{start.experiment, start.step, race.value_or(start.rates)});
     session.setRacing(race || figure == Figure::Rates);
-    session.setRates(race.value_or(std::vector<double>{}));
     // Without a limit a race stops where the lab opens, before its slowest lane squeezes the rest.
     if (!session.isRacing() || arguments.has("epochs") || arguments.has("steps")) {
         session.seek(unlimited);

@@ -3,11 +3,13 @@
 #include "app/application.h"
 #include "app/experiment_options.h"
 #include "core/data/selection.h"
-#include "ui/shell/columns_dialog.h"
+#include "ui/shell/document.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/opener.h"
 
 #include <QScreen>
 #include <QSettings>
+#include <QStandardPaths>
 
 namespace neuronlab {
 namespace {
@@ -22,13 +24,12 @@ void addOptions(Arguments& arguments) {
 int run(const Arguments& arguments) {
     const std::optional<Shade> shade = shadeFrom(arguments);
     const std::optional<std::vector<double>> race = raceFrom(arguments);
-    const Selection selection = selectionFrom(arguments);
-    const auto table = tableFrom(arguments.source().value_or("and"), arguments);
-    std::optional<Experiment> experiment;
+    const QString source = arguments.source().value_or("and");
+    std::optional<SavedExperiment> start;
     try {
-        experiment = experimentFrom(select(table, selection), arguments);
+        start = startFrom(source, arguments);
     } catch (const AmbiguousTarget&) {
-        experiment.reset(); // The window asks, once there is an application to ask with.
+        start.reset(); // The window asks, once there is an application to ask with.
     }
 
     const Application application(Application::Screen::Real);
@@ -36,22 +37,27 @@ int run(const Arguments& arguments) {
     const Shade keptShade = kept.value("dark").toBool() ? Shade::Dark : Shade::Light;
     const QSize size = QGuiApplication::primaryScreen()->availableSize().boundedTo(largestAtFirst);
     setTheme(shade.value_or(keptShade), zoomFor(size));
-    if (!experiment) {
-        ColumnsDialog dialog(table, selection, nullptr);
+    if (!start) {
+        ColumnsDialog dialog(tableFrom(source, arguments), selectionFrom(arguments),
+                             fileReader(source), nullptr);
         if (dialog.exec() != QDialog::Accepted) {
             return 0;
         }
-        experiment = experimentFrom(dialog.dataset(), arguments);
+        start = {experimentFrom(dialog.dataset(), arguments)};
     }
 
-    Session session(*experiment);
-    if (race) {
-        session.setRacing(true);
-        session.setRates(*race);
-    }
+    Session session(Keepsake{start->experiment, start->step, race.value_or(start->rates)});
+    session.setRacing(race.has_value());
     MainWindow window(session);
+    if (isExperimentPath(source)) {
+        window.document().belongTo(source);
+    } else if (session.rows()->data->table->builtIn.empty()) {
+        window.opener().cameFrom(source);
+    }
     window.resize(size);
     window.show();
+    window.document().recoverFrom(
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
     const int status = QApplication::exec();
     if (theme().shade != shade.value_or(keptShade)) {
         kept.setValue("dark", theme().shade == Shade::Dark);

@@ -194,8 +194,8 @@ std::optional<Cause> flatNeurons(const StoppedRun& run) {
         return std::nullopt;
     }
     const Flatness flat = flatnessOf(run.state, run.examples);
-    if (flat.hidden &&
-        (isStuck(run) || flat.hidden->count == run.network.layers[flat.hidden->layer].size)) {
+    if (flat.hidden && (isStuck(run) || run.settings.rate > 10 * run.safeRate() ||
+                        flat.hidden->count == run.network.layers[flat.hidden->layer].size)) {
         const std::string neurons =
             neuronsText(run, *flat.hidden) + (flat.hidden->count == 1 ? " is" : " are");
         if (run.network.layers[flat.hidden->layer].activation == Activation::Relu) {

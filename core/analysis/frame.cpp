@@ -125,6 +125,7 @@ void describe(Frame& frame, const Request& request) {
     const Setup& setup = request.experiment.setup;
     frame.ticket = request.ticket;
     frame.examples = frame.state.examples;
+    frame.experiment = request.experiment;
     frame.seed = setup.seed;
     frame.notation = request.experiment.notation;
     frame.facts = request.studied == frame.examples ? request.facts : nullptr;

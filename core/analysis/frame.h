@@ -13,6 +13,7 @@ namespace neuronlab {
 
 struct Frame {
     std::uint64_t ticket = 0;
+    Experiment experiment;
     ExamplesPtr examples;
     std::uint64_t seed = 0;
     Notation notation = Notation::Threshold;

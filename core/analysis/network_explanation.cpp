@@ -47,6 +47,9 @@ public:
         } else if (examples.classifies() && network_.layers[last_].activation != Activation::Step) {
             lines.push_back(of({last_, 0}).verdict());
         }
+        if (examples.targetsAreScaled()) {
+            units();
+        }
         if (focus_.targets.empty()) {
             return;
         }
@@ -115,6 +118,26 @@ private:
                : settings_.correctsMistakes() && settings_.update == Update::Sign
                    ? "δ = the sign of target − y"
                    : "δ = target − y";
+    }
+
+    /// The network works on a standardised target, and the table and the plot in the data's units.
+    void units() {
+        const Examples& examples = subject_.examples;
+        for (const NeuronId id : writtenIn(last_)) {
+            const Feature& target = examples.targetFeatures[id.index];
+            const double y = focus_.of(id).output;
+            Formula& answer = lines.emplace_back("In units", Phase::Compare);
+            answer.add(fmt::format("{} × {}", answer.number(y), answer.number(target.unit)));
+            answer.add(" + ").add(answer.factor(target.offset)).equals(target.own(y));
+            if (focus_.row) {
+                const double own =
+                    examples.data->targets[*focus_.row * network_.outputs() + id.index];
+                Formula& wanted = lines.emplace_back("Target", Phase::Compare);
+                wanted.add(
+                    fmt::format("({} − {})", wanted.number(own), wanted.factor(target.offset)));
+                wanted.add(" ÷ ").add(wanted.number(target.unit)).equals(focus_.targets[id.index]);
+            }
+        }
     }
 
     void loss() {

@@ -6,6 +6,8 @@
 namespace neuronlab {
 namespace {
 
+constexpr std::size_t mostRowsFitted = 500;
+
 Range withMargin(Range range, double share) {
     const double size = std::max(std::abs(range.low), std::abs(range.high));
     const bool isPoint = range.span() <= size * 1e-9;
@@ -16,27 +18,71 @@ Range axisOf(const Feature& feature) {
     return withMargin(feature.range, feature.twoValued ? 0.5 : 0.1);
 }
 
-/// The squared correlation of one input with the target, but for a factor that all inputs share.
-double relevance(const Examples& examples, std::size_t input) {
-    const Feature& feature = examples.features[input];
-    const double mean = feature.scaled(feature.mean);
-    double together = 0;
+/// How much of the spread of `values`, one for each of `rows`, goes with the target: from 0 to 1.
+double relevance(std::span<const double> values, std::span<const std::uint32_t> rows,
+                 const Examples& examples) {
+    const std::size_t classes = examples.data->classes.size();
+    std::vector<double> sums(std::max<std::size_t>(1, classes));
+    std::vector<double> counts(sums.size());
     double spread = 0;
-    for (const std::uint32_t row : examples.training) {
-        const double deviation = examples.row(row)[input] - mean;
-        together += deviation * examples.data->targets[row * examples.data->targetColumns.size()];
-        spread += deviation * deviation;
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        const double target = examples.targets[rows[i] * examples.targetFeatures.size()];
+        const std::size_t group = classes > 0 ? examples.classOf(rows[i]) : 0;
+        const double weight =
+            classes > 0
+                ? 1
+                : target - examples.targetFeatures[0].scaled(examples.targetFeatures[0].mean);
+        sums[group] += values[i] * weight;
+        counts[group] += weight * weight;
+        spread += values[i] * values[i];
     }
-    return spread > 0 && !feature.twoValued ? together / spread * together : 0;
+    double explained = 0;
+    for (std::size_t group = 0; group < sums.size(); ++group) {
+        explained += counts[group] > 0 ? sums[group] / counts[group] * sums[group] : 0;
+    }
+    return std::isnormal(spread) ? explained / spread : 0;
+}
+
+/// The input that says most about the target, beyond what `first` says if that is given.
+std::size_t mostTelling(const Examples& examples, std::optional<std::size_t> first) {
+    const std::size_t count = std::min(mostRowsFitted, examples.training.size());
+    std::vector<std::uint32_t> rows(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        rows[i] = examples.training[i * examples.training.size() / count];
+    }
+    const auto deviations = [&](std::size_t input) {
+        const Feature& feature = examples.features[input];
+        std::vector<double> values(count);
+        std::ranges::transform(rows, values.begin(), [&](std::uint32_t row) {
+            return examples.row(row)[input] - feature.scaled(feature.mean);
+        });
+        return values;
+    };
+    const std::vector<double> known = first ? deviations(*first) : std::vector<double>(count);
+    const double knownSpread = std::inner_product(known.begin(), known.end(), known.begin(), 0.0);
+    std::vector<double> scores(examples.ownInputs(), -1);
+    for (std::size_t input = 0; input < scores.size(); ++input) {
+        std::vector<double> rest = deviations(input);
+        const double share =
+            knownSpread > 0
+                ? std::inner_product(rest.begin(), rest.end(), known.begin(), 0.0) / knownSpread
+                : 0;
+        std::ranges::transform(rest, known, rest.begin(),
+                               [share](double own, double other) { return own - share * other; });
+        if (input != first) { // Two values make a poor axis.
+            scores[input] =
+                examples.features[input].twoValued ? 0 : relevance(rest, rows, examples);
+        }
+    }
+    return std::ranges::max_element(scores) - scores.begin();
 }
 
 /// Fits every other input to the plotted two, over an even sample of the training rows.
 void leanAlongRows(Plane& plane, const Examples& examples) {
-    constexpr std::size_t mostRows = 500;
     const std::size_t across = plane.axes.across;
     const std::size_t up = *plane.axes.up;
     const std::vector<double> means = plane.held;
-    const std::size_t count = std::min(mostRows, examples.training.size());
+    const std::size_t count = std::min(mostRowsFitted, examples.training.size());
     std::vector<Lean> with(means.size()); // Each input's covariance with the two.
     for (std::size_t i = 0; i < count; ++i) {
         const auto x = examples.row(examples.training[i * examples.training.size() / count]);
@@ -71,17 +117,11 @@ Axes defaultAxes(const Examples& examples) {
     if (count == 1) {
         return {};
     }
-    if (examples.data->isHandExercise()) {
+    if (count == 2 || examples.data->isHandExercise()) {
         return {0, 1, SliceAt::CurrentRow};
     }
-    std::vector<double> scores(count);
-    std::vector<std::size_t> inputs(count);
-    for (std::size_t input = 0; input < count; ++input) {
-        scores[input] = relevance(examples, input);
-        inputs[input] = input;
-    }
-    std::ranges::stable_sort(inputs, std::greater{}, [&](std::size_t i) { return scores[i]; });
-    return {std::min(inputs[0], inputs[1]), std::max(inputs[0], inputs[1]), SliceAt::AlongRows};
+    const std::size_t first = mostTelling(examples, std::nullopt);
+    return {first, mostTelling(examples, first), SliceAt::AlongRows};
 }
 
 SumOnPlane Plane::sumOf(std::span<const double> weights) const {

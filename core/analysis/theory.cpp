@@ -120,12 +120,11 @@ bool rateOnlyRescales(const Setup& setup) {
 
 std::optional<RateTheory> rateTheoryOf(const Setup& setup) {
     if (const std::optional<double> limit = stableLimit(setup)) {
-        return RateTheory{
-            fmt::format("Above {} every step overshoots the valley by more than it gains, and the "
-                        "error grows. That limit is 2 ÷ λ, where λ is the steepest curvature of "
-                        "the bowl.",
-                        numberText(*limit, 4)),
-            limit};
+        return RateTheory{fmt::format("Without momentum, above {} each step overshoots by more "
+                                      "than it gains, and the error grows. "
+                                      "That is 2 ÷ λ, for the bowl's steepest curvature λ.",
+                                      numberText(*limit, 4)),
+                          limit};
     }
     if (rateOnlyRescales(setup)) {
         return RateTheory{.statement = "From zero weights and a zero threshold, the rate only "

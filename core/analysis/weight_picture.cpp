@@ -51,7 +51,17 @@ std::optional<WeightPicture> WeightPictures::ofRace(const Setup& setup, std::spa
             return std::tuple(lane.pace == Pace::Diverges, lane.training.loss, lane.epochsToGoal);
         })->state;
     best.network.parameters = optimum_.value_or(best.network.parameters);
-    return around(best, look, interrupted);
+    std::optional<WeightPicture> picture = around(best, look, interrupted);
+    if (picture && picture->isSlice && !picture->halfPlanes.empty()) {
+        picture->halfPlanes.clear();
+        picture->solutions.clear();
+        for (const Lane& lane : lanes) {
+            picture->laneSolutions.push_back(
+                solutionsIn(*window_, halfPlanesOf(lane.state.network, lane.state.settings,
+                                                   *setup.examples, pair_)));
+        }
+    }
+    return picture;
 }
 
 std::optional<WeightPicture> WeightPictures::around(const State& state, const Look& look,

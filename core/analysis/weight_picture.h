@@ -18,6 +18,8 @@ struct WeightPicture {
     std::shared_ptr<const Terrain> terrain; ///< The same object for as long as it is the same.
     std::vector<HalfPlane> halfPlanes;      ///< For a step neuron, unless the rows are too many.
     std::vector<Point> solutions;
+    /// In a race of step neurons that is a slice, each lane has its own, in place of all the above.
+    std::vector<std::vector<Point>> laneSolutions;
     std::optional<Point> lowest; ///< Of the surface, if that lies within the window.
     bool isSlice = false;
     std::vector<double> held; ///< All parameters, as the surface has those outside the pair.

@@ -117,11 +117,34 @@ void changeData(Setup& setup, const DatasetPtr& data) {
     rebuild(setup, data, preparation, hiddenSizesOf(setup.network));
 }
 
+/// What a person set stays when a layer grows or shrinks. Among step neurons, a new one is not yet
+/// listened to, so that the wiring still does what it did.
+void carryOver(const Network& old, Network& network) {
+    for (const NeuronId id : network.neurons()) {
+        if (id.index >= old.layers[id.layer].size) {
+            continue;
+        }
+        const Neuron was = old.neuron(id);
+        for (std::size_t input = 0; input < network.fanIn(id.layer); ++input) {
+            double& weight = network.parameters[network.weightIndex(id, input)];
+            weight = input < was.weights.size()           ? was.weights[input]
+                     : was.activation == Activation::Step ? 0
+                                                          : weight;
+        }
+        network.parameters[network.thresholdIndex(id)] = was.threshold;
+    }
+}
+
 void changeHidden(Setup& setup, const Sizes& hidden) {
     requireWithinLimits(hidden);
     const ExamplesPtr examples = setup.examples;
     suitOutput(setup, *examples->data, !hidden.empty());
+    const Network old = setup.network;
     rebuild(setup, examples->data, examples->preparation, hidden);
+    if (old.layers.size() == setup.network.layers.size() &&
+        old != randomNetwork(old.inputs, old.layers, setup.seed)) {
+        carryOver(old, setup.network);
+    }
 }
 
 /// Drawn weights are drawn again, to suit the activation. Weights that a person set stay.

@@ -3,12 +3,18 @@
 #include "core/data/selection.h"
 #include "core/io/source.h"
 #include "tests/support/experiments.h"
+#include "ui/shell/dialog.h"
+#include "ui/shell/job.h"
 #include "ui/shell/message_strip.h"
 #include "ui/views/arithmetic_sheet.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QComboBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QTest>
 
@@ -52,7 +58,10 @@ void Lab::settle() {
     for (int round = 0; round < 2;
          ++round) { // A frame can change the layout, which asks for another.
         QApplication::processEvents();
-        waitUntil([this] { return session.isAtRest() || session.playback().isPlaying(); });
+        waitUntil([this] {
+            return (session.isAtRest() || session.playback().isPlaying()) &&
+                   window.findChild<Job*>() == nullptr;
+        });
     }
 }
 
@@ -145,6 +154,41 @@ void Lab::scroll(QWidget& widget, int notches) {
                       Qt::NoScrollPhase, false);
     QApplication::sendEvent(&widget, &event);
     settle();
+}
+
+void Lab::nameFile(const QString& path) {
+    auto* name = the<QFileDialog>().findChild<QLineEdit*>();
+    name->clear();
+    QTest::keyClicks(name, path);
+    QTest::keyClick(name, Qt::Key_Return);
+    window.activateWindow();
+    settle();
+}
+
+void Lab::pick(const QStringList& entries) {
+    QList<QAction*> actions = the<QMenuBar>().actions();
+    for (const QString& entry : entries) {
+        const auto found = std::ranges::find_if(
+            actions, [&](const QAction* action) { return action->iconText().startsWith(entry); });
+        if (found == actions.end()) {
+            throw std::runtime_error("No menu has " + entry.toStdString());
+        }
+        if (QMenu* menu = QMenu::menuInAction(*found)) {
+            emit menu->aboutToShow();
+            actions = menu->actions();
+        } else {
+            (*found)->trigger();
+        }
+    }
+    settle();
+}
+
+std::string Lab::dialogText() {
+    QString all;
+    for (const QLabel* label : the<Dialog>().findChildren<QLabel*>()) {
+        all += label->isVisible() ? label->text() : "";
+    }
+    return all.toStdString();
 }
 
 void Lab::drop(const QString& path) {

@@ -44,6 +44,7 @@ public:
     bool shows(const QString& name);
     QString message();
     QString arithmetic();
+    std::string dialogText();
 
     // Each of these waits for the window to answer, unless it is playing.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}, int times = 1);
@@ -54,6 +55,8 @@ public:
     void hover(QWidget& widget, QPointF at);
     void drag(QWidget& widget, QPointF from, QPointF to);
     void scroll(QWidget& widget, int notches);
+    void nameFile(const QString& path);
+    void pick(const QStringList& entries); ///< Through the menus, by the start of each entry.
     void drop(const QString& path);
 
 private:

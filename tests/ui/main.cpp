@@ -1,6 +1,8 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
 
 #include <gtest/gtest.h>
 
@@ -15,6 +17,10 @@ int main(int argc, char** argv) {
     });
     testing::InitGoogleTest(&argc, argv);
     const QApplication application(argc, argv);
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    QApplication::setOrganizationName("tests");
     neuronlab::setTheme(neuronlab::Shade::Light, 1);
     return RUN_ALL_TESTS();
 }

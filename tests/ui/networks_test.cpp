@@ -1,3 +1,4 @@
+#include "core/base/number_text.h"
 #include "tests/ui/lab.h"
 #include "ui/views/confusion_view.h"
 #include "ui/views/network_view.h"
@@ -62,6 +63,14 @@ TEST(NetworkView, XorIsWiredByHandAndEachNeuronNamesItsFormula) {
     EXPECT_LT(space.line->excess({1, 1}), 0);
 }
 
+TEST(NetworkView, ANewNeuronLeavesWhatWasWiredByHand) {
+    Lab lab("xor", "hidden=2 hidden-activation=step activation=step weights=1,1,1,1,1,-1 "
+                   "threshold=0.5,1.5,0.5");
+    lab.click("More neurons in layer 1");
+    EXPECT_THAT(lab.frame().state.network.neuron({1, 0}).weights, ElementsAre(1, -1, 0));
+    EXPECT_EQ(lab.frame().training.wrong, 0);
+}
+
 TEST(NetworkView, BuildsAThresholdNetworkForATruthTable) {
     Lab lab("majority", "hidden=2");
     lab.click("Build it for me");
@@ -107,6 +116,20 @@ TEST(Backpropagation, UnfoldsInFivePhases) {
         EXPECT_THAT(lab.message().toStdString(), HasSubstr(name));
     }
     EXPECT_EQ(lab.frame().state.step, 1);
+}
+
+TEST(Backpropagation, AStandardisedTargetIsWorkedBackToItsUnits) {
+    Lab lab("sine", "hidden=2");
+    const Frame& frame = lab.frame();
+    const std::string own = numberText(frame.rows[*frame.focus.row].output);
+    EXPECT_THAT(lab.arithmetic().toStdString(), testing::ContainsRegex("In units .* ≈ " + own));
+}
+
+TEST(Backpropagation, NeuronsKilledByAHighRateAreNamed) {
+    Lab lab("circles", "hidden=4 hidden-activation=relu rate=20");
+    lab.session.seek(unlimited);
+    lab.frame();
+    EXPECT_THAT(lab.message().toStdString(), HasSubstr("dead"));
 }
 
 TEST(DerivedInputs, LetOneNeuronLearnCircles) {

@@ -47,6 +47,19 @@ TEST(RateLab, ItsFirstScreenShowsARealDifference) {
     EXPECT_GE(paces.size(), 3U);
 }
 
+TEST(RateLab, EachPerceptronLaneHasTheSolutionsOfItsOwnThreshold) {
+    Lab lab;
+    lab.click("Compare rates");
+    typeRates(lab, "0.3, 1, 1e6");
+    const Frame& frame = lab.frame();
+    for (const std::size_t lane : {0U, 1U}) {
+        const double threshold = frame.race->lanes[lane].state.network.parameters.back();
+        EXPECT_THAT(
+            frame.weights->laneSolutions.at(lane),
+            testing::Contains(testing::Field(&Point::x, testing::DoubleNear(threshold, 1e-9))));
+    }
+}
+
 TEST(RateLab, TheTransportMovesTheRaceAndLeavesTheExperimentWhereItWas) {
     Lab lab;
     lab.press(Qt::Key_Right, {}, 3);
@@ -90,6 +103,9 @@ TEST(RateLab, FromZeroItSaysThatTheRateOnlyRescalesAndOffersAnotherStart) {
     Lab lab("and", "weights=0,0");
     lab.click("Compare rates");
     EXPECT_THAT(lab.message().toStdString(), HasSubstr("rescale"));
+    auto& view = lab.the<SweepView>();
+    waitUntil([&] { return !view.sweeper().isRunning(); });
+    EXPECT_THAT(view.conclusion().headline, HasSubstr("equally fast"));
     lab.click(QString::fromStdString(lab.frame().race->course->theory->remedy->label));
     EXPECT_THAT(lab.message().toStdString(), Not(HasSubstr("rescale")));
 }

@@ -1,18 +1,16 @@
 #include "core/base/refusal.h"
 #include "core/io/source.h"
 #include "tests/ui/lab.h"
-#include "ui/shell/columns_dialog.h"
 #include "ui/shell/figure.h"
 
 #include <QAbstractScrollArea>
+#include <QApplication>
+#include <QClipboard>
 #include <QComboBox>
-#include <QFileDialog>
-#include <QLabel>
-#include <QLineEdit>
 #include <QListWidget>
 #include <QScrollBar>
+#include <QTableWidget>
 #include <QTemporaryDir>
-#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -34,14 +32,6 @@ protected:
     QTemporaryDir folder;
 };
 
-std::string textsIn(const QWidget& dialog) {
-    QString all;
-    for (const QLabel* label : dialog.findChildren<QLabel*>()) {
-        all += label->text();
-    }
-    return all.toStdString();
-}
-
 constexpr const char* threeKinds =
     "size,weight,kind\n1,2,ant\n2,1,ant\n5,6,bee\n6,5,bee\n9,9,cat\n8,9,cat\n";
 
@@ -57,12 +47,7 @@ TEST_F(Files, ADroppedFileOpensAndUndoBringsTheOldDataBack) {
 TEST_F(Files, TheMenuOpensAFileAndTheDialogPicksItsClasses) {
     Lab lab;
     lab.press(Qt::Key_O, Qt::ControlModifier);
-    auto& chooser = lab.the<QFileDialog>();
-    auto* name = chooser.findChild<QLineEdit*>();
-    QTest::keyClicks(name, saved("pets.csv", threeKinds));
-    QTest::keyClick(name, Qt::Key_Return);
-    waitUntil([&] { return lab.frame().examples->data->table->title == "pets.csv"; });
-
+    lab.nameFile(saved("pets.csv", threeKinds));
     lab.click("Columns and classes…");
     lab.the<QListWidget>("Classes").item(0)->setCheckState(Qt::Unchecked);
     lab.choose("Fires for", "bee");
@@ -75,16 +60,35 @@ TEST_F(Files, ABadFileIsNamedAndTheExperimentStays) {
     lab.press(Qt::Key_Right);
     const State before = lab.frame().state;
     lab.drop(saved("page.csv", "<!DOCTYPE html>\n<html></html>\n"));
-    EXPECT_THAT(textsIn(lab.the<Dialog>()), HasSubstr("web page"));
+    EXPECT_THAT(lab.dialogText(), HasSubstr("web page"));
     EXPECT_EQ(lab.frame().state, before);
 }
 
 TEST_F(Files, AnUnclearTargetIsAskedFor) {
     Lab lab;
     lab.drop(saved("first.csv", "0,1.5,2.25\n1,2.5,3.5\n0,1.25,7.5\n1,3.5,4.75\n0,0.5,1.125\n"));
-    EXPECT_THAT(textsIn(lab.the<ColumnsDialog>()), HasSubstr("Which column"));
+    EXPECT_THAT(lab.dialogText(), HasSubstr("Which column"));
     lab.click("Use these");
     EXPECT_THAT(lab.frame().examples->data->targetColumns, ElementsAre(0));
+}
+
+TEST_F(Files, ThePreviewReadsTheFileAgainWithoutAHeader) {
+    Lab lab;
+    lab.drop(saved("odd.csv", "a,b,yes\nc,d,no\na,d,no\nc,b,yes\na,b,no\n"));
+    lab.click("Columns and classes…");
+    for (const auto& [choice, rows] : {std::pair{"Names the columns", 4}, {"Holds data", 5}}) {
+        lab.choose("The first line", choice);
+        EXPECT_EQ(lab.the<QTableWidget>().rowCount(), rows);
+    }
+    lab.click("Use these");
+    EXPECT_EQ(lab.frame().rows.size(), 5U);
+}
+
+TEST(Window, CellsPastedFromASpreadsheetOpen) {
+    Lab lab;
+    QApplication::clipboard()->setText("größe\tb\ty\r\n1,5\t2\tja\r\n2,5\t3\tnein\r\n");
+    lab.press(Qt::Key_V, Qt::ControlModifier);
+    EXPECT_THAT(lab.frame().examples->data->values, ElementsAre(1.5, 2, 2.5, 3));
 }
 
 TEST_F(Files, EveryFigureIsDrawnInEveryFormat) {

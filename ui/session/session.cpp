@@ -32,8 +32,9 @@ bool fits(const Axes& axes, const Examples& examples) {
 
 } // namespace
 
-Session::Session(Experiment experiment, QObject* parent)
-    : QObject(parent), now_{std::move(experiment)}, worker_([this](const FramePtr& frame) {
+Session::Session(const Keepsake& start)
+    : now_{start.experiment, {{start.step}, start.step}, start.rates},
+      worker_([this](const FramePtr& frame) {
           QMetaObject::invokeMethod(this, [this, frame] { receive(frame); }, Qt::QueuedConnection);
       }) {
     undoStack_.setUndoLimit(undoEntries);
@@ -55,7 +56,7 @@ void Session::intend(Gesture gesture, std::function<void()> intention) {
         earlier();
     }
     if (gesture == Gesture::Begins) {
-        gestureHasEntry_ = false;
+        gestureHasEntry_ = gestureWasRefused_ = false;
     }
     intention();
 }
@@ -100,7 +101,10 @@ void Session::change(const QString& what, bool restarts,
     try {
         after.experiment = racing_ ? alter(restarted(old, step), 0) : alter(old, step);
     } catch (const Refusal& refusal) {
-        emit refused(refusal.what());
+        if (!gestureWasRefused_) { // One message for a whole drag.
+            emit refused(refusal.what());
+        }
+        gestureWasRefused_ = true;
         return;
     }
     const bool sameSetup = after.experiment.setup == old.setup;
@@ -114,7 +118,8 @@ void Session::change(const QString& what, bool restarts,
                          ? Position{now_.race.cursor, now_.race.cursor.step}
                          : Position{{openingStep}};
     }
-    if (after.experiment.setup.examples->data != old.setup.examples->data ||
+    if (after.experiment.setup.examples->data->table->firstTitle() !=
+            old.setup.examples->data->table->firstTitle() ||
         after.experiment.setup.network.layers != old.setup.network.layers) {
         after.rates.clear(); // They were picked for another model.
     }
@@ -221,7 +226,7 @@ void Session::setHeld(bool held) {
 }
 
 void Session::setProbe(std::optional<Probe> probe) {
-    if (probe && !fits(*probe, *lookedAt_)) {
+    if (probe && !fits(*probe, *rows_)) {
         return;
     }
     if (probe) {
@@ -233,7 +238,7 @@ void Session::setProbe(std::optional<Probe> probe) {
 }
 
 void Session::setAxes(const Axes& axes) {
-    if (!fits(axes, *lookedAt_)) {
+    if (!fits(axes, *rows_)) {
         return;
     }
     look_.axes = axes;
@@ -254,18 +259,42 @@ void Session::point(const Pointer& pointer) {
     }
 }
 
-/// Gives up on the job in flight, whose frame would be of an older experiment or cursor.
-void Session::askAnew() {
-    const ExamplesPtr& examples = now_.experiment.setup.examples;
-    if (examples != lookedAt_) {
-        if (!lookedAt_ || !haveSameInputs(*lookedAt_, *examples)) {
-            look_.axes = defaultAxes(*examples);
-        }
+Keepsake Session::keepsake() const {
+    const std::int64_t step = now_.run.cursor.step;
+    const bool framed = runFrame_ != nullptr && runFrame_->state.step == step &&
+                        runFrame_->experiment == now_.experiment;
+    return {now_.experiment, step, now_.rates, framed ? runFrame_ : nullptr};
+}
+
+void Session::replace(const Keepsake& work) {
+    setRacing(false);
+    intend(Gesture::Begins, [&] {
+        playback_.setPlaying(false);
+        undoStack_.clear();
+        now_ = {work.experiment, {{work.step}, work.step}, work.rates};
+        askAnew();
+    });
+}
+
+/// Drops from the look whatever was about other rows.
+void Session::lookAt(const ExamplesPtr& rows) {
+    if (rows == rows_) {
+        return;
+    }
+    if (!rows_ || !haveSameInputs(*rows_, *rows)) {
+        look_.axes = defaultAxes(*rows);
+    }
+    if (!rows_ || rows_->origin != rows->origin || rows_->data->rows() != rows->data->rows()) {
         look_.probe.reset();
         pointer_ = {};
-        lookedAt_ = examples;
-        finder_.study(examples);
     }
+    rows_ = rows;
+    finder_.study(rows);
+}
+
+/// Gives up on the job in flight, whose frame would be of an older experiment or cursor.
+void Session::askAnew() {
+    lookAt(examplesAt(now_.experiment, now_.run.cursor.step));
     if (const Network& network = now_.experiment.setup.network;
         look_.opened && !holds(network, *look_.opened)) {
         look_.opened.reset();
@@ -283,7 +312,8 @@ void Session::askIfFree() {
     Request request{.cursor = here().cursor,
                     .moves = std::exchange(moves_, {}),
                     .look = look_,
-                    .facts = finder_.facts()};
+                    .facts = finder_.facts(),
+                    .studied = rows_};
     const bool plays = !held_ && playback_.takeDue(request);
     const bool inMotion = held_ || playback_.isBlur();
     if (!plays && request.moves.empty() && !outdated_ && (inMotion || !coarse_)) {
@@ -307,6 +337,10 @@ void Session::receive(const FramePtr& frame) {
     }
     inFlight_ = false;
     frame_ = frame;
+    if (!frame->race) {
+        runFrame_ = frame;
+        lookAt(frame->examples);
+    }
     here().cursor = frame->cursor();
     here().furthest = std::max(here().furthest, here().cursor.step);
     playback_.suit(*frame);

@@ -3,6 +3,7 @@
 
 #include "ui/session/change.h"
 #include "ui/session/fact_finder.h"
+#include "ui/session/keepsake.h"
 #include "ui/session/playback.h"
 #include "ui/session/worker.h"
 
@@ -31,7 +32,16 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(Experiment experiment, QObject* parent = nullptr);
+    explicit Session(Experiment experiment) : Session(Keepsake{std::move(experiment)}) {}
+    explicit Session(const Keepsake& start);
+
+    /// The rows in force at the cursor.
+    const ExamplesPtr& rows() const { return rows_; }
+
+    Keepsake keepsake() const;
+
+    /// Begins afresh, with nothing to undo.
+    void replace(const Keepsake& work);
 
     const Experiment& experiment() const { return now_.experiment; }
     std::int64_t furthestStep() const { return (racing_ ? now_.race : now_.run).furthest; }
@@ -86,6 +96,7 @@ private:
     void change(const QString& what, bool restarts,
                 const std::function<Experiment(Experiment, std::int64_t)>& alter);
     void become(const QString& what, Snapshot after);
+    void lookAt(const ExamplesPtr& rows);
     void askAnew();
     void askIfFree();
     void receive(const FramePtr& frame);
@@ -96,9 +107,10 @@ private:
     FactFinder finder_;
     bool racing_ = false;
     Look look_;
-    ExamplesPtr lookedAt_; ///< The examples that `look_` was made for.
+    ExamplesPtr rows_;
     Pointer pointer_;
     FramePtr frame_;
+    FramePtr runFrame_; ///< The latest that was not of a race.
 
     std::uint64_t ticket_ = 0; ///< Of the one request whose frame will be shown.
     bool inFlight_ = false;
@@ -106,6 +118,7 @@ private:
     bool coarse_ = false;   ///< It was drawn in motion.
     bool held_ = false;
     bool gestureHasEntry_ = false;
+    bool gestureWasRefused_ = false;
     std::vector<Move> moves_;
     std::function<void()> waiting_; ///< The latest part of a gesture, for when the worker is free.
 

@@ -1,25 +1,27 @@
 #include "ui/shell/actions.h"
 
+#include "core/data/by_hand.h"
+#include "ui/session/row_intentions.h"
+#include "ui/shell/document.h"
+#include "ui/shell/exporter.h"
 #include "ui/shell/help.h"
 #include "ui/shell/model_form.h"
 #include "ui/shell/opener.h"
+#include "ui/shell/predict_dialog.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/theme.h"
 
+#include <QDir>
 #include <QMenuBar>
 
 namespace neuronlab {
 
-Actions::Actions(Session& session, Opener& opener, QWidget* window)
-    : QObject(window), session_(session), window_(window) {
+Actions::Actions(Session& session, Document& document, Opener& opener, QWidget* window)
+    : QObject(window), exporter(new Exporter(session, document, window)),
+      recent(new QMenu(tr("Open &recent"), window)), session_(session), window_(window) {
     const auto usual = QKeySequence::keyBindings;
-    open = make(tr("&Open data…"), tr("Opens a table of rows, such as a CSV file."),
-                usual(QKeySequence::Open), [&opener] { opener.askForFile(); });
-    columns =
-        make(tr("&Columns and classes…"), tr("Chooses the target, the classes and the inputs."), {},
-             [&opener] { opener.askForColumns(); });
-    quit = make(tr("&Quit"), tr("Closes Neuron Lab."), {Qt::CTRL | Qt::Key_Q},
-                [window] { window->close(); });
+    makeFileActions(document, opener);
+    makeDataActions(opener);
     undo = make(tr("&Undo"), tr("Takes back the last edit."), usual(QKeySequence::Undo),
                 [&session] { session.undo(); });
     QList<QKeySequence> redoKeys = usual(QKeySequence::Redo);
@@ -44,6 +46,55 @@ Actions::Actions(Session& session, Opener& opener, QWidget* window)
     connect(&session, &Session::presented, this, &Actions::enable);
     connect(&session.playback(), &Playback::changed, this, &Actions::enable);
     enable();
+}
+
+void Actions::makeFileActions(Document& document, Opener& opener) {
+    const auto usual = QKeySequence::keyBindings;
+    open = make(tr("&Open…"), tr("Opens a table, such as a CSV file, or a saved experiment."),
+                usual(QKeySequence::Open), [&opener] { opener.askForFile(); });
+    save = make(tr("&Save"), tr("Saves the experiment with its data, at this step."),
+                usual(QKeySequence::Save), [&document] { document.save(); });
+    saveAs = make(tr("Save &as…"), tr("Saves it under another name."),
+                  {Qt::CTRL | Qt::SHIFT | Qt::Key_S}, [&document] { document.saveAs(); });
+    copy =
+        make(tr("&Copy as a picture"), tr("Copies the view under the mouse, or else the window."),
+             usual(QKeySequence::Copy), [this] { exporter->copyPointedView(); });
+    quit = make(tr("&Quit"), tr("Closes Neuron Lab."), {Qt::CTRL | Qt::Key_Q},
+                [this] { window_->close(); });
+    connect(recent, &QMenu::aboutToShow, this, [this, &opener] {
+        recent->clear();
+        for (const QString& path : Document::recentFiles()) {
+            const QFileInfo file(path);
+            recent->addAction(QString(file.fileName() + "  –  " + file.dir().dirName()).replace('&', "&&"),
+                              this, [&opener, path] { opener.openFile(path); });
+        }
+        if (recent->isEmpty()) {
+            recent->addAction(tr("None yet"))->setEnabled(false);
+        }
+    });
+}
+
+void Actions::makeDataActions(Opener& opener) {
+    paste = make(tr("&Paste cells as data"), tr("Opens cells that were copied from a spreadsheet."),
+                 QKeySequence::keyBindings(QKeySequence::Paste), [&opener] { opener.paste(); });
+    columns = make(tr("&Columns and classes…"), tr("Shows how the data were read, and changes it."),
+                   {}, [&opener] { opener.askForColumns(); });
+    blank = make(tr("&Draw your own"), tr("A sheet on which to click and spray points."), {},
+                 [this] { session_.edit(blankData(), tr("Draw your own")); });
+    newRow = make(
+        tr("Add a &row"), tr("Adds a row like the one in the diagram, to change in the table."), {},
+        [this] {
+            addRowLike(session_, session_.frame() ? session_.frame()->focus.row.value_or(0) : 0);
+        });
+    newInput = make(tr("Add an &input"), tr("Adds a column."), {}, [this] { addInput(session_); });
+    predict = make(tr("Pr&edict a row…"), tr("Answers a row that you type."), {Qt::Key_P}, [this] {
+        if (const FramePtr frame = session_.frame(); frame != nullptr) {
+            session_.setPlaying(false);
+            auto* dialog = new PredictDialog(*frame, window_);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        }
+    });
 }
 
 void Actions::makeRunActions() {
@@ -113,6 +164,7 @@ void Actions::enable() {
     for (QAction* backwards : {back, phaseBack, restart}) {
         backwards->setEnabled(frame != nullptr && frame->cursor() != Cursor{});
     }
+    predict->setEnabled(frame != nullptr && !frame->race);
     play->setChecked(session_.playback().isPlaying());
 
     const QUndoStack& stack = session_.undoStack();
@@ -133,8 +185,10 @@ void Actions::fill(QMenuBar& bar) const {
             }
         }
     };
-    menu(tr("&File"), {open, columns, nullptr, quit});
-    menu(tr("&Edit"), {undo, redo});
+    menu(tr("&File"), {open, recent->menuAction(), nullptr, save, saveAs,
+                       exporter->menu()->menuAction(), nullptr, quit});
+    menu(tr("&Edit"), {undo, redo, nullptr, copy, paste});
+    menu(tr("&Data"), {columns, nullptr, blank, newRow, newInput, nullptr, predict});
     menu(tr("&Run"), {play, nullptr, step, back, phase, phaseBack, epoch, mistake, nullptr, restart,
                       newStart, zeroStart});
     menu(tr("&View"), {experiment, rates, nullptr, twoTone, hideHeldOut, nullptr, dark});

@@ -5,21 +5,34 @@
 
 #include <QAction>
 
+class QMenu;
 class QMenuBar;
 
 namespace neuronlab {
 
+class Document;
+class Exporter;
 class Opener;
 
 class Actions : public QObject {
     Q_OBJECT
 
 public:
-    Actions(Session& session, Opener& opener, QWidget* window);
+    Actions(Session& session, Document& document, Opener& opener, QWidget* window);
 
     void fill(QMenuBar& bar) const;
 
+    Exporter* exporter;
+    QMenu* recent;
     QAction* open;
+    QAction* save;
+    QAction* saveAs;
+    QAction* copy;
+    QAction* paste;
+    QAction* blank;
+    QAction* newRow;
+    QAction* newInput;
+    QAction* predict;
     QAction* columns;
     QAction* quit;
     QAction* undo;
@@ -45,6 +58,8 @@ public:
 private:
     QAction* make(const QString& text, const QString& idea, const QList<QKeySequence>& keys,
                   const std::function<void()>& act);
+    void makeFileActions(Document& document, Opener& opener);
+    void makeDataActions(Opener& opener);
     void makeRunActions();
     void makeViewActions();
     void enable();

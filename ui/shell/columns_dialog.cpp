@@ -2,6 +2,8 @@
 
 #include "core/base/number_text.h"
 #include "core/data/selection.h"
+#include "ui/shell/job.h"
+#include "ui/shell/table_preview.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/label.h"
@@ -36,24 +38,16 @@ void tick(QListWidget& list, std::size_t index, bool ticked, bool hidden = false
 } // namespace
 
 ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selection,
-                             QWidget* parent)
+                             TableReader reader, QWidget* parent)
     : Dialog(qt(table->title), parent), table_(std::move(table)), selection_(std::move(selection)),
+      reader_(std::move(reader)), preview_(new TablePreview), missing_(new ChoiceBox),
       target_(new ChoiceBox), task_(new ChoiceBox), fires_(new ChoiceBox),
       classes_(new QListWidget), targets_(new QListWidget), inputs_(new QListWidget) {
-    try {
-        select(table_, selection_);
-    } catch (const AmbiguousTarget& question) {
-        addText(tr("Which column should be learned? The last one does not look like classes, but "
-                   "another does."));
-        selection_.targets = {referenceTo(*table_, question.likeliest())};
-    } catch (const Refusal&) {
-        target_->setPlaceholderText(tr("Choose a column")); // reselect() shows the cause.
-    }
-    for (const Column& column : table_->columns) {
-        target_->addItem(qt(column.name));
-        (new QListWidgetItem(qt(column.name), inputs_))->setCheckState(Qt::Checked);
-        (new QListWidgetItem(qt(column.name), targets_))->setCheckState(Qt::Unchecked);
-    }
+    question_ = addText(tr("Which column should be learned? The last one does not look like "
+                           "classes, but another does."));
+    content()->addWidget(preview_, 1);
+    target_->setPlaceholderText(tr("Choose a column"));
+    missing_->addItems({tr("Are filled"), tr("Drop their row")});
     task_->addItems(wordsFor(Task{}));
 
     const auto newRow = [this] {
@@ -62,6 +56,14 @@ ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selec
         return row;
     };
     QBoxLayout* row = newRow();
+    if (reader_) {
+        addReading(row);
+    }
+    addField(
+        row, tr("Empty cells"),
+        tr("An empty input is filled with the mean of the training rows, or its row is left out."),
+        missing_);
+    row = newRow();
     addField(row, tr("Target"), tr("The column that is to be learned."), target_);
     addField(row, tr("Task"), tr("Whether its values are classes or amounts."), task_);
     addField(row, tr("Fires for"), tr("Of two classes, the one for which the output should fire."),
@@ -88,6 +90,80 @@ ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selec
                               fires_->itemText(index).toStdString()};
         reselect();
     });
+    connect(missing_, &QComboBox::activated, this, [this](int index) {
+        selection_.missing = static_cast<Missing>(index);
+        reselect();
+    });
+    for (QListWidget* list : {inputs_, classes_, targets_}) {
+        list->setFixedHeight(theme().px(104));
+    }
+    listColumns();
+}
+
+void ColumnsDialog::addReading(QBoxLayout* row) {
+    separator_ = new ChoiceBox;
+    for (const auto& [name, mark] : {std::pair{tr("Commas"), ','},
+                                     {tr("Semicolons"), ';'},
+                                     {tr("Tabs"), '\t'},
+                                     {tr("Spaces"), ' '},
+                                     {tr("Bars |"), '|'}}) {
+        separator_->addItem(name, static_cast<int>(mark));
+    }
+    header_ = new ChoiceBox;
+    header_->addItems({tr("Holds data"), tr("Names the columns")});
+    addField(row, tr("Cells are parted by"), tr("What stands between two cells of a line."),
+             separator_);
+    addField(row, tr("The first line"), tr("Whether the table has a header."), header_);
+    for (ChoiceBox* box : {separator_, header_}) {
+        connect(box, &QComboBox::activated, this, &ColumnsDialog::readAgain);
+    }
+}
+
+void ColumnsDialog::readAgain() {
+    const auto separator = static_cast<char>(separator_->currentData().toInt());
+    // With another separator the header is looked for afresh.
+    const ReadOptions options{
+        separator == table_->separator ? std::optional(header_->currentIndex() == 1) : std::nullopt,
+        separator};
+    listColumns(); // If the reading fails, the boxes still tell the truth.
+    Job::start(this, tr("Reading it again"), tr("It cannot be read that way"), Job::Cancel::Allowed,
+               [this, options, reader = reader_](const ReadWatch& watch) {
+                   return [this, table = std::make_shared<const Table>(reader(options, watch))] {
+                       table_ = table;
+                       selection_ = {.missing = selection_.missing};
+                       listColumns();
+                   };
+               });
+}
+
+void ColumnsDialog::listColumns() {
+    question_->hide();
+    try {
+        select(table_, selection_);
+    } catch (const AmbiguousTarget& question) {
+        question_->show();
+        selection_.targets = {referenceTo(*table_, question.likeliest())};
+    } catch (const Refusal&) {
+        data_ = nullptr; // reselect() shows the cause.
+    }
+    const QSignalBlocker quietInputs(inputs_);
+    const QSignalBlocker quietTargets(targets_);
+    target_->clear();
+    inputs_->clear();
+    targets_->clear();
+    for (const Column& column : table_->columns) {
+        target_->addItem(qt(column.name));
+        (new QListWidgetItem(qt(column.name), inputs_))->setCheckState(Qt::Checked);
+        (new QListWidgetItem(qt(column.name), targets_))->setCheckState(Qt::Unchecked);
+    }
+    missing_->setCurrentIndex(static_cast<int>(selection_.missing));
+    if (reader_) {
+        separator_->setCurrentIndex(
+            separator_->findData(static_cast<int>(table_->separator.value_or(','))));
+        header_->setCurrentIndex(table_->hasHeader ? 1 : 0);
+        separator_->setEnabled(table_->separator.has_value());
+        header_->setEnabled(table_->separator.has_value());
+    }
     reselect();
 }
 
@@ -156,6 +232,7 @@ void ColumnsDialog::reselect(const QString& lack) {
     }
     outcome_->setStyleSheet("color: " + (data_ ? theme().quiet : theme().wrong).name());
     use_->setEnabled(data_ != nullptr);
+    preview_->display(*table_, data_.get());
 }
 
 void ColumnsDialog::showChoices() {

@@ -1,7 +1,8 @@
-// Lets a person choose a table's target, classes and inputs, and says at once what comes of it.
+// Shows how a table was read, and lets a person change that and the roles of its columns.
 #pragma once
 
 #include "core/data/dataset.h"
+#include "core/io/table_reader.h"
 #include "ui/shell/dialog.h"
 
 class QListWidget;
@@ -9,18 +10,27 @@ class QListWidget;
 namespace neuronlab {
 
 class ChoiceBox;
+class TablePreview;
+
+/// Reads a table again. It is called on another thread.
+using TableReader = std::function<Table(const ReadOptions& options, const ReadWatch& watch)>;
 
 class ColumnsDialog : public Dialog {
     Q_OBJECT
 
 public:
-    ColumnsDialog(std::shared_ptr<const Table> table, Selection selection, QWidget* parent);
+    /// Without a reader, the header and the separator cannot be changed.
+    ColumnsDialog(std::shared_ptr<const Table> table, Selection selection, TableReader reader,
+                  QWidget* parent);
 
     /// Null while the choice is refused.
     const DatasetPtr& dataset() const { return data_; }
 
 private:
     void addField(QBoxLayout* row, const QString& label, const QString& idea, QWidget* field);
+    void addReading(QBoxLayout* row);
+    void readAgain();
+    void listColumns();
     void pickTarget(int column);
     void pickTask(int task);
     void pickClasses();
@@ -31,8 +41,14 @@ private:
 
     std::shared_ptr<const Table> table_;
     Selection selection_;
+    TableReader reader_;
     DatasetPtr data_;
 
+    TablePreview* preview_;
+    QLabel* question_ = nullptr;
+    ChoiceBox* separator_ = nullptr;
+    ChoiceBox* header_ = nullptr;
+    ChoiceBox* missing_;
     ChoiceBox* target_;
     ChoiceBox* task_;
     ChoiceBox* fires_;

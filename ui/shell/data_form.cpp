@@ -1,6 +1,7 @@
 #include "ui/shell/data_form.h"
 
 #include "core/analysis/data_facts.h"
+#include "core/data/by_hand.h"
 #include "core/data/generators.h"
 #include "core/data/selection.h"
 #include "core/io/source.h"
@@ -22,7 +23,7 @@ const Table& tableOf(const Frame& frame) {
     return *frame.examples->data->table;
 }
 
-void addSourceList(Form& form, Opener& opener) {
+void addSourceList(Form& form, Session& session, Opener& opener) {
     auto* box = new ChoiceBox;
     describe(box, Texts::tr("Data"), Texts::tr("The rows that the neuron learns from."));
     std::optional<BuiltIn::Kind> kind;
@@ -33,17 +34,20 @@ void addSourceList(Form& form, Opener& opener) {
         box->addItem(qt(builtIn.title), qt(builtIn.name));
     }
     box->insertSeparator(box->count());
+    box->addItem(Texts::tr("Draw your own"));
     box->addItem(Texts::tr("Open a file…"));
     const int openItem = box->count() - 1;
 
     // The list shows the data that are open, whatever was picked: the choice may be refused.
     const auto shown = std::make_shared<int>(0);
-    QObject::connect(box, &QComboBox::activated, box, [=, &opener](int index) {
+    QObject::connect(box, &QComboBox::activated, box, [=, &session, &opener](int index) {
         box->setCurrentIndex(*shown);
         if (index == openItem) {
             opener.askForFile();
+        } else if (index == openItem - 1) {
+            session.edit(blankData(), Texts::tr("Draw your own"));
         } else if (index < openItem && index != *shown) {
-            opener.open(box->itemData(index).toString());
+            opener.openBuiltIn(box->itemData(index).toString().toStdString());
         }
     });
     form.add({}, box, [=](const Frame& frame) {
@@ -109,12 +113,12 @@ DatasetPtr resampled(const Dataset& data, const Sampling& sampling) {
 
 void addDataSettings(Form& form, Session& session, Opener& opener) {
     form.addHeading(Texts::tr("Data"));
-    addSourceList(form, opener);
+    addSourceList(form, session, opener);
     addSummary(form);
 
     const auto isGenerated = [](const Frame& f) { return tableOf(f).sampling.has_value(); };
     const auto changed = [&session](auto part, auto value) -> Edit {
-        const DatasetPtr& data = session.experiment().setup.examples->data;
+        const DatasetPtr& data = session.rows()->data;
         if (!data->table->sampling) {
             return data;
         }

@@ -41,11 +41,15 @@ QLabel* Dialog::addText(const QString& text) {
     return label;
 }
 
+Button* Dialog::addOther(const QString& text, const QString& idea) {
+    auto* button = new Button(text, idea);
+    connect(button, &Button::clicked, this, &QDialog::reject);
+    buttons_->addWidget(button);
+    return button;
+}
+
 Button* Dialog::addCancel() {
-    auto* cancel = new Button(tr("Cancel"), tr("Leaves everything as it was."));
-    connect(cancel, &Button::clicked, this, &QDialog::reject);
-    buttons_->addWidget(cancel);
-    return cancel;
+    return addOther(tr("Cancel"), tr("Leaves everything as it was."));
 }
 
 Button* Dialog::addAccept(const QString& text, const QString& idea) {

@@ -24,6 +24,8 @@ public:
     /// Wrapped, and never read as markup.
     QLabel* addText(const QString& text = {});
 
+    /// Closes the dialog without accepting it.
+    Button* addOther(const QString& text, const QString& idea);
     Button* addCancel();
 
     /// Enter presses it, wherever the focus is.

@@ -1,6 +1,7 @@
 #include "ui/shell/figure.h"
 
 #include "core/base/refusal.h"
+#include "core/io/exports.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/rates_page.h"
 #include "ui/views/arithmetic_view.h"
@@ -20,9 +21,9 @@
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <QFileInfo>
+#include <QLayout>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QSaveFile>
 #include <QSvgGenerator>
 
 namespace neuronlab {
@@ -37,7 +38,7 @@ QString formatOf(const QString& path) {
 template <class Kind>
 std::unique_ptr<QWidget> viewAlone(Session& session) {
     auto view = std::make_unique<Kind>(session);
-    view->makeFigure();
+    view->setFigure(true);
     return view;
 }
 
@@ -132,6 +133,35 @@ QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& forma
 
 } // namespace
 
+QByteArray liveFigure(QWidget& window, View* view, const QString& format) {
+    constexpr double slideWidth = 1920;
+    if (view == nullptr) {
+        const double scale = std::max(1.0, slideWidth / window.width());
+        return drawn(window, window.size() * scale, scale, format);
+    }
+    // The very view is drawn, so that the figure has its switches and its results.
+    const QRect place = view->geometry();
+    QLayout* page = view->parentWidget()->layout();
+    const auto become = [&](bool isFigure, QSize size) {
+        view->setFigure(isFigure);
+        view->resize(size);
+        view->presentAgain();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    };
+    const bool isStrip = place.width() > 3 * place.height();
+    const QSize size = isStrip
+                           ? QSize(theme().px(900), theme().px(view->title().isEmpty() ? 170 : 330))
+                           : QSize(theme().px(680), theme().px(420));
+    page->setEnabled(false);
+    become(true, size);
+    const double scale = slideWidth / size.width();
+    const QByteArray bytes = drawn(*view, size * scale, scale, format);
+    become(false, place.size());
+    page->setEnabled(true);
+    page->invalidate();
+    return bytes;
+}
+
 void requireFigureFormat(const QString& path) {
     if (!QStringList{"png", "svg", "pdf"}.contains(formatOf(path))) {
         throw Refusal(Fault::Option,
@@ -153,14 +183,6 @@ void waitForRest(Session& session) {
 }
 
 void saveFigure(Session& session, Figure figure, QSize size, const QString& path) {
-    QSaveFile file(path);
-    const auto refuse = [&] {
-        throw Refusal(Fault::File,
-                      QString("Cannot write %1: %2.").arg(path, file.errorString()).toStdString());
-    };
-    if (!file.open(QIODevice::WriteOnly)) {
-        refuse();
-    }
     const double scale = magnification(figure, size);
     const std::unique_ptr<QWidget> widget = widgetFor(figure, session);
     widget->setAttribute(Qt::WA_DontShowOnScreen);
@@ -181,10 +203,8 @@ void saveFigure(Session& session, Figure figure, QSize size, const QString& path
         loop.exec();
     }
 
-    file.write(drawn(*widget, size, scale, formatOf(path)));
-    if (!file.commit()) {
-        refuse();
-    }
+    const QByteArray bytes = drawn(*widget, size, scale, formatOf(path));
+    writeTextFile(path, {bytes.data(), static_cast<std::size_t>(bytes.size())});
 }
 
 } // namespace neuronlab

@@ -9,6 +9,8 @@
 
 namespace neuronlab {
 
+class View;
+
 enum class Figure {
     Window,
     Network,
@@ -27,6 +29,10 @@ constexpr std::array<std::string_view, 11> namesOf(Figure /*kind*/) {
     return {"window", "network",   "boundary", "error",   "rows", "arithmetic",
             "hidden", "confusion", "images",   "weights", "rates"};
 }
+
+/// A view that is on screen, or without one the whole window, at the size of a slide. `format` is
+/// png, svg or pdf.
+QByteArray liveFigure(QWidget& window, View* view, const QString& format);
 
 /// Throws a Refusal unless the path ends in .png, .svg or .pdf.
 void requireFigureFormat(const QString& path);

@@ -23,7 +23,7 @@ void showKeys(const Actions& actions, QWidget* window) {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(theme().px(20));
-    grid->setVerticalSpacing(theme().px(7));
+    grid->setVerticalSpacing(theme().px(4));
     const auto add = [grid](const QString& keys, const QString& meaning) {
         const int row = grid->rowCount();
         grid->addWidget(new Label(keys, Type::Strong, &Theme::accent), row, 0);

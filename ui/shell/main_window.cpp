@@ -2,7 +2,9 @@
 
 #include "ui/shell/actions.h"
 #include "ui/shell/dialog.h"
+#include "ui/shell/document.h"
 #include "ui/shell/experiment_page.h"
+#include "ui/shell/exporter.h"
 #include "ui/shell/message_strip.h"
 #include "ui/shell/opener.h"
 #include "ui/shell/rates_page.h"
@@ -10,6 +12,7 @@
 #include "ui/shell/transport_bar.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/number_field.h"
 #include "ui/widgets/text.h"
 
 #include <QBoxLayout>
@@ -45,8 +48,9 @@ double zoomFor(QSize window) {
 }
 
 MainWindow::MainWindow(Session& session)
-    : opener_(new Opener(session, this)), actions_(new Actions(session, *opener_, this)),
-      topBar_(makeTopBar(session)), experiment_(new ExperimentPage(session)) {
+    : document_(new Document(session, this)), opener_(new Opener(session, *document_, this)),
+      actions_(new Actions(session, *document_, *opener_, this)), topBar_(makeTopBar(session)),
+      experiment_(new ExperimentPage(session)) {
     setWindowIcon(QIcon(":/icons/neuronlab.svg"));
     setAcceptDrops(true);
     setMinimumSize(1000, 560);
@@ -79,9 +83,6 @@ MainWindow::MainWindow(Session& session)
 
     connect(&session, &Session::refused, this,
             [this](const QString& why) { Dialog::tell(this, tr("That cannot be done"), why); });
-    connect(&session, &Session::presented, this, [this](const FramePtr& frame) {
-        setWindowTitle(tr("%1 – Neuron Lab").arg(qt(frame->examples->data->table->title)));
-    });
 }
 
 QWidget* MainWindow::makeTopBar(Session& session) {
@@ -114,6 +115,13 @@ QWidget* MainWindow::makeTopBar(Session& session) {
     row->addWidget(new Button(*actions_->undo, tr("Undo")));
     row->addWidget(new Button(*actions_->redo, tr("Redo")));
     row->addWidget(new Button(*actions_->open, tr("Open")));
+    row->addWidget(new Button(*actions_->save, tr("Save")));
+    auto* exporting =
+        new Button(tr("Export"), tr("Figures, tables and the model, for use elsewhere."));
+    connect(exporting, &Button::clicked, this, [this, exporting] {
+        actions_->exporter->menu()->popup(exporting->mapToGlobal(exporting->rect().bottomLeft()));
+    });
+    row->addWidget(exporting);
     followTheme(bar, [=] {
         const Theme& t = theme();
         bar->setFixedHeight(t.px(42));
@@ -137,6 +145,19 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
     }
 }
 
+void MainWindow::closeEvent(QCloseEvent* event) {
+    NumberField::finishTyping();
+    if (mayClose_ || !document_->isModified()) {
+        document_->closeCleanly();
+        return;
+    }
+    event->ignore();
+    document_->whenSafe([this] {
+        mayClose_ = true;
+        close();
+    });
+}
+
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         experiment_->showAll();
@@ -152,7 +173,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction); // A move would let the file manager delete the file.
     event->accept();
-    opener_->open(fileIn(*event->mimeData()));
+    opener_->openFile(fileIn(*event->mimeData()));
 }
 
 } // namespace neuronlab

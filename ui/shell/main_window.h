@@ -8,6 +8,7 @@
 namespace neuronlab {
 
 class Actions;
+class Document;
 class ExperimentPage;
 class Opener;
 
@@ -18,11 +19,13 @@ public:
     /// The session must outlive the window.
     explicit MainWindow(Session& session);
 
+    Document& document() const { return *document_; }
     Opener& opener() const { return *opener_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -30,6 +33,8 @@ protected:
 private:
     QWidget* makeTopBar(Session& session);
 
+    bool mayClose_ = false;
+    Document* document_;
     Opener* opener_;
     Actions* actions_;
     QWidget* topBar_;

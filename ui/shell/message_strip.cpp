@@ -51,6 +51,11 @@ void MessageStrip::present() {
     const Frame& frame = *session_.frame();
     Verdict message =
         frame.verdict ? *frame.verdict : narrationOf(frame, session_.playback().isBlur());
+    if (frame.verdict && !frame.state.stop && !frame.race && frame.examples->classifies() &&
+        frame.training.wrong == 0) {
+        message.mood = Verdict::Mood::Success; // No rule can train it, and none is needed.
+        message.headline = tr("Every row is right, with no training.").toStdString();
+    }
     const bool same =
         message.headline == message_.headline && message.reason == message_.reason &&
         message.mood == message_.mood &&

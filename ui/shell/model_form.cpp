@@ -141,8 +141,12 @@ int batchKind(const Frame& frame) {
 
 void addLearning(Form& form, Session& session) {
     form.addHeading(Texts::tr("Learning"));
-    form.add({.matters = hasHiddenLayers},
-             new Label(Texts::tr("By backpropagation"), Type::Body, &Theme::ink));
+    auto* how = new Label({}, Type::Body, &Theme::ink);
+    form.add({.matters = hasHiddenLayers}, how, [how](const Frame& f) {
+        how->setText(f.state.network.layers.front().activation == Activation::Step
+                         ? Texts::tr("None: wire it by hand")
+                         : Texts::tr("By backpropagation"));
+    });
     form.addChoice<Rule>(
         {Texts::tr("Rule"),
          Texts::tr("The perceptron rule corrects mistakes; the pocket also keeps its best "
@@ -153,7 +157,7 @@ void addLearning(Form& form, Session& session) {
                   Texts::tr("How many rows are looked at before the weights change.")},
                  {Texts::tr("One row"), Texts::tr("A batch of rows"), Texts::tr("All rows")},
                  batchKind, [&session](int kind) -> Edit {
-                     const std::size_t rows = session.experiment().setup.examples->training.size();
+                     const std::size_t rows = session.rows()->training.size();
                      return Batch{kind == 0 ? 1 : kind == 2 ? allRows : rows > 20 ? 10 : 2};
                  });
     form.addNumber(
@@ -276,7 +280,7 @@ void addRareSettings(Form& form, Session& session) {
         seeds, [](const Frame& f) { return static_cast<double>(f.examples->preparation.seed); },
         [&session](double value) -> Edit {
             const auto seed = static_cast<std::uint64_t>(value);
-            const Dataset& data = *session.experiment().setup.examples->data;
+            const Dataset& data = *session.rows()->data;
             if (const std::optional<Sampling>& old = data.table->sampling) {
                 return resampled(data, {old->rows, old->noise, seed});
             }

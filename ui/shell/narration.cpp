@@ -152,7 +152,7 @@ private:
             return settings_.rate == 0 ? tr("At a rate of 0, nothing changes.")
                                        : tr("Nothing changes.");
         }
-        if (!lone_) {
+        if (!lone_ && trace.penalties.empty() && trace.optimizerAfter.first.empty()) {
             return tr("Each weight moves by its neuron's δ times its input.");
         }
         if (trace.batch > 1 || !trace.penalties.empty() || !trace.optimizerAfter.first.empty()) {

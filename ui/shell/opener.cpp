@@ -1,70 +1,112 @@
 #include "ui/shell/opener.h"
 
 #include "core/data/selection.h"
+#include "core/io/experiment_file.h"
 #include "core/io/source.h"
-#include "ui/shell/columns_dialog.h"
-#include "ui/shell/dialog.h"
+#include "ui/shell/document.h"
+#include "ui/shell/file_choice.h"
+#include "ui/shell/job.h"
 #include "ui/widgets/text.h"
 
-#include <QFileDialog>
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUrl>
 
 namespace neuronlab {
 
-Opener::Opener(Session& session, QWidget* window)
-    : QObject(window), session_(session), window_(window) {}
+TableReader fileReader(const QString& path) {
+    return [path](const ReadOptions& options, const ReadWatch& watch) {
+        return readTableFile(path, options, watch);
+    };
+}
 
-void Opener::open(const QString& source) {
-    std::shared_ptr<const Table> table;
-    try {
-        table =
-            openSource(source, {.seed = session_.experiment().setup.examples->preparation.seed});
-        use(select(table, {}));
-    } catch (const AmbiguousTarget&) {
-        ask(table, {});
-    } catch (const Refusal& refusal) {
-        if (table != nullptr && table->columns.size() > 2) {
-            ask(table, {}); // It shows the cause, and other columns may do.
-        } else {
-            complain(source, refusal.what());
-        }
+Opener::Opener(Session& session, Document& document, QWidget* window)
+    : QObject(window), session_(session), document_(document), window_(window) {}
+
+void Opener::openBuiltIn(std::string_view name) {
+    use(select(openSource(qt(name), {.seed = session_.rows()->preparation.seed}), {}), {});
+}
+
+void Opener::openFile(const QString& path) {
+    if (isExperimentPath(path)) {
+        document_.open(path);
+    } else {
+        read(QFileInfo(path).fileName(), fileReader(path), [path] { Document::remember(path); });
     }
 }
 
+void Opener::paste() {
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    if (copied != nullptr && copied->urls().value(0).isLocalFile()) {
+        openFile(copied->urls().front().toLocalFile());
+        return;
+    }
+    read(tr("the pasted cells"), [cells = QGuiApplication::clipboard()->text().toUtf8()](
+                                     const ReadOptions& options, const ReadWatch& watch) {
+        return readTable(cells, tr("Pasted cells").toStdString(), options, watch);
+    });
+}
+
+void Opener::read(const QString& name, const TableReader& reader,
+                  const std::function<void()>& done) {
+    Job::start(window_, tr("Reading %1").arg(name), tr("Cannot open %1").arg(name),
+               Job::Cancel::Allowed, [=, this](const ReadWatch& watch) {
+                   const auto table = std::make_shared<const Table>(reader({}, watch));
+                   DatasetPtr data;
+                   try {
+                       data = select(table, {});
+                   } catch (const Refusal&) {
+                       data = nullptr; // The preview shows the cause, and other choices may do.
+                   }
+                   return [=, this] {
+                       if (done) {
+                           done();
+                       }
+                       if (data) {
+                           use(data, reader);
+                       } else {
+                           ask(table, {}, reader);
+                       }
+                   };
+               });
+}
+
 void Opener::askForFile() {
-    auto* dialog =
-        new QFileDialog(window_, tr("Open data"), folder_,
-                        tr("Tables (*.csv *.tsv *.txt *.data *.dat *.arff);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(
-        dialog, &QFileDialog::fileSelected, this,
-        [this](const QString& path) {
-            folder_ = QFileInfo(path).path();
-            open(path);
-        },
-        Qt::QueuedConnection); // So that it has closed before the next dialog opens.
-    dialog->open();
+    askToOpen(window_, tr("Open data or an experiment"),
+              {tr("Data and experiments (*.csv *.tsv *.txt *.data *.dat *.arff *%1)")
+                   .arg(experimentSuffix),
+               tr("All files (*)")},
+              [this](const QString& path) { openFile(path); });
 }
 
 void Opener::askForColumns() {
-    const Dataset& data = *session_.experiment().setup.examples->data;
-    ask(data.table, data.selection);
+    const Dataset& data = *session_.rows()->data;
+    ask(data.table, data.selection, data.table == readTable_.lock() ? reader_ : TableReader());
 }
 
-void Opener::ask(const std::shared_ptr<const Table>& table, const Selection& selection) {
-    auto* dialog = new ColumnsDialog(table, selection, window_);
+void Opener::cameFrom(const QString& path) {
+    readTable_ = session_.rows()->data->table;
+    reader_ = fileReader(path);
+    Document::remember(path);
+}
+
+void Opener::ask(const std::shared_ptr<const Table>& table, const Selection& selection,
+                 const TableReader& reader) {
+    auto* dialog = new ColumnsDialog(table, selection, reader, window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, this, [this, dialog] { use(dialog->dataset()); });
+    connect(dialog, &QDialog::accepted, this, [=, this] { use(dialog->dataset(), reader); });
     dialog->open();
 }
 
-void Opener::use(const DatasetPtr& data) {
+void Opener::use(const DatasetPtr& data, const TableReader& reader) {
+    if (reader) {
+        readTable_ = data->table;
+        reader_ = reader;
+    }
     session_.setPlaying(false);
     session_.edit(data, tr("Open %1").arg(qt(data->table->title).replace('&', "&&")));
-}
-
-void Opener::complain(const QString& source, const QString& cause) {
-    Dialog::tell(window_, tr("Cannot open %1").arg(QFileInfo(source).fileName()), cause);
 }
 
 } // namespace neuronlab

@@ -2,30 +2,47 @@
 #pragma once
 
 #include "ui/session/session.h"
+#include "ui/shell/columns_dialog.h"
 
 namespace neuronlab {
+
+class Document;
 
 class Opener : public QObject {
     Q_OBJECT
 
 public:
     /// Its dialogs stand over `window`.
-    Opener(Session& session, QWidget* window);
+    Opener(Session& session, Document& document, QWidget* window);
 
-    /// A built-in name or a path.
-    void open(const QString& source);
+    void openBuiltIn(std::string_view name);
+
+    /// A table, or a saved experiment.
+    void openFile(const QString& path);
+
+    /// Cells from the clipboard, or a file that was copied.
+    void paste();
 
     void askForFile();
     void askForColumns();
 
+    /// Says that the open table came from this file, so that it can be read again another way.
+    void cameFrom(const QString& path);
+
 private:
-    void ask(const std::shared_ptr<const Table>& table, const Selection& selection);
-    void use(const DatasetPtr& data);
-    void complain(const QString& source, const QString& cause);
+    void read(const QString& name, const TableReader& reader,
+              const std::function<void()>& done = {});
+    void ask(const std::shared_ptr<const Table>& table, const Selection& selection,
+             const TableReader& reader);
+    void use(const DatasetPtr& data, const TableReader& reader);
 
     Session& session_;
+    Document& document_;
     QWidget* window_;
-    QString folder_;
+    std::weak_ptr<const Table> readTable_; ///< The last table that was read,
+    TableReader reader_;                   ///< and how.
 };
+
+TableReader fileReader(const QString& path);
 
 } // namespace neuronlab

@@ -23,7 +23,7 @@ RatesPage::RatesPage(Session& session, bool asFigure) {
     grid->setRowStretch(1, asFigure ? 15 : 19);
     if (asFigure) {
         std::ranges::for_each(findChildren<QWidget*>(Qt::FindDirectChildrenOnly),
-                              [](QWidget* view) { static_cast<Card*>(view)->makeFigure(); });
+                              [](QWidget* view) { static_cast<Card*>(view)->setFigure(true); });
     } else {
         grid->addWidget(new SweepView(session), 2, 0, 1, 2);
         grid->setRowStretch(2, 35);

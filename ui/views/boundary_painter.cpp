@@ -149,19 +149,22 @@ private:
     }
 
     /// Of the places along a line, the one that is furthest from what is already drawn.
-    QPointF clearestOn(const QLineF& line, std::initializer_list<double> shares,
-                       QPointF offset = {}) {
+    QPointF clearestOn(const QLineF& line, std::initializer_list<double> shares, QPointF offset,
+                       QSizeF size = {0, 0}) {
         QPointF best;
         double bestRoom = -1;
         for (const double share : shares) {
             const QPointF place = line.pointAt(share) + offset;
-            double room = plot_.area.contains(place + offset) ? t_.px(60) : 0;
+            double room = plot_.area.contains(place + offset) ? t_.px(40) : t_.px(5);
             const auto keepFrom = [&](QPointF other) {
-                room = std::min(room, QLineF(place, other).length());
+                const QPointF apart = other - place;
+                room = std::min(room,
+                                std::hypot(std::max(0.0, std::abs(apart.x()) - size.width() / 2),
+                                           std::max(0.0, std::abs(apart.y()) - size.height() / 2)));
             };
             std::ranges::for_each(taken_, keepFrom);
             std::ranges::for_each(scene_.handles, keepFrom);
-            if (examples_.data->isHandExercise()) {
+            if (scene_.rows.size() <= 20) {
                 std::ranges::for_each(scene_.rows, keepFrom, &PlottedRow::at);
             }
             if (room > bestRoom) {
@@ -196,8 +199,8 @@ private:
             now && QPointF::dotProduct(aside, now->center() - line.center()) > 0) {
             aside = -aside;
         }
-        drawPlate(painter_, clearestOn(line, {0.85, 0.15, 0.7, 0.3, 0.5}, aside), Qt::AlignCenter,
-                  text, {t_.font(Type::Caption), colour}, plot_.area);
+        drawPlate(painter_, clearestOn(line, {0.85, 0.15, 0.7, 0.3, 0.5, 0.6, 0.4}, aside, size),
+                  Qt::AlignCenter, text, {t_.font(Type::Caption), colour}, plot_.area);
     }
 
     /// At right angles to the line, towards the side that fires.

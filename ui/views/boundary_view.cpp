@@ -1,6 +1,7 @@
 #include "ui/views/boundary_view.h"
 
 #include "core/analysis/symbols.h"
+#include "core/training/prediction.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/marker.h"
 #include "ui/widgets/text.h"
@@ -10,6 +11,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -20,7 +22,7 @@ constexpr int sharpestResolution = 512;
 
 BoundaryView::BoundaryView(Session& session)
     : View(tr("Decision boundary"), session), across_(new ChoiceBox(this)),
-      up_(new ChoiceBox(this)), sliceAt_(new ChoiceBox(this)) {
+      up_(new ChoiceBox(this)), sliceAt_(new ChoiceBox(this)), tool_(new ChoiceBox) {
     setMouseTracking(true);
     describe(across_, tr("Input plotted across"), tr("The input along the bottom of the plot."));
     describe(up_, tr("Input plotted up"), tr("The input up the side of the plot."));
@@ -36,19 +38,31 @@ BoundaryView::BoundaryView(Session& session)
         box->hide();
         connect(box, &QComboBox::activated, this, [this, box] { pickAxes(box); });
     }
+    tool_->setBare(true);
+    describe(tool_, tr("Tool"),
+             tr("What the mouse does in the plot. Click to add one point, or drag to spray. "
+                "Training goes on."));
+    addTool(tool_);
     followTheme(this, [this] { arrange(); });
 }
 
 void BoundaryView::listInputs() {
-    const bool many = examples_->ownInputs() > 2;
     for (ChoiceBox* box : {across_, up_}) {
         box->clear();
         for (std::size_t input = 0; input < examples_->ownInputs(); ++input) {
             box->addItem((box == up_ ? "↑ " : "→ ") + inputName(*examples_, input));
         }
-        box->setVisible(many && !isFigure());
     }
-    sliceAt_->setVisible(many && !isFigure());
+    const std::vector<std::string>& classes = examples_->data->classes;
+    QStringList tools{tr("Pointer")};
+    for (const std::string& name : classes) {
+        tools << (name.size() <= 2 ? tr("Add class %1") : tr("Add %1")).arg(qt(name));
+    }
+    tools << (classes.empty() ? QStringList{tr("Add points")} : QStringList{}) << tr("Move points")
+          << tr("Erase points");
+    tool_->clear();
+    tool_->addItems(tools);
+    tool_->setVisible(!examples_->data->table->image);
 }
 
 void BoundaryView::pickAxes(const ChoiceBox* changed) {
@@ -63,8 +77,8 @@ void BoundaryView::pickAxes(const ChoiceBox* changed) {
 }
 
 void BoundaryView::present(const Frame& frame) {
-    if (examples_ != frame.examples) {
-        examples_ = frame.examples;
+    if (const ExamplesPtr old = std::exchange(examples_, frame.examples);
+        !old || old->origin != examples_->origin) {
         listInputs();
     }
     across_->setCurrentIndex(static_cast<int>(frame.plane.axes.across));
@@ -118,6 +132,9 @@ void BoundaryView::arrange() {
     const auto place = [](ChoiceBox* box, double x, double y) {
         box->setGeometry({QPointF(x, y).toPoint(), box->sizeHint()});
     };
+    for (ChoiceBox* box : {across_, up_, sliceAt_}) {
+        box->setVisible(picks);
+    }
     place(up_, t.px(8), body().top() - t.px(4));
     place(across_, plot_.area.center().x() - across_->sizeHint().width() / 2.0,
           plot_.area.bottom() + t.px(17));
@@ -165,14 +182,13 @@ QString BoundaryView::notice() const {
     if (!examples_->classifies()) {
         const bool lost =
             !boundary.curve.empty() && clipped(plot_.pixelsOf(boundary.curve), plot_.area).empty();
-        return lost ? tr("The fit is out of view. Training will fetch it.") : "";
+        return lost ? tr("The fit is out of view.") : "";
     }
     if (!boundary.edge.empty()) {
         return {};
     }
     if (!boundary.line) {
-        return boundary.field.levels.empty() ? ""
-                                             : tr("The answer is the same everywhere in view.");
+        return boundary.field.levels.empty() ? "" : tr("The class is the same everywhere in view.");
     }
     if (boundary.line->exists()) {
         return tr("The line is out of view.") + (isFigure() ? "" : tr(" Drag here to fetch it."));
@@ -215,9 +231,13 @@ void BoundaryView::paintBody(QPainter& painter) {
     const Theme& t = theme();
     const bool blur = session().playback().isBlur();
     paintBoundary(painter, {*frame(), plot_, acrossMarks_, upMarks_, rows_,
-                            blur ? std::vector<QPointF>{} : handles(), session().pointer().row,
-                            session().look(), !blur});
+                            blur || tool_->currentIndex() > 0 ? std::vector<QPointF>{} : handles(),
+                            session().pointer().row, session().look(), !blur});
     paintLegend(painter);
+    if (const QString answer = predictionAtMouse(); !answer.isEmpty()) {
+        drawPlate(painter, *mouse_ - QPointF(0, t.px(12)), Qt::AlignBottom, answer,
+                  {t.font(Type::Caption), t.ink}, body());
+    }
     if (const QString why = notice(); !why.isEmpty()) {
         drawPlate(painter, {plot_.area.center().x(), plot_.area.top() + 2}, Qt::AlignTop, why,
                   {t.font(Type::Caption), t.ink}, plot_.area.adjusted(t.px(12), 0, -t.px(12), 0));
@@ -250,14 +270,54 @@ void BoundaryView::mousePressEvent(QMouseEvent* event) {
     if (frame() == nullptr || event->button() != Qt::LeftButton) {
         return;
     }
-    if (const auto grip = LineDrag::gripAt(*frame(), plot_, event->position())) {
+    if (const int tool = tool_->currentIndex(); tool > 0) {
+        const int last = tool_->count() - 1;
+        pen_.emplace(tool == last       ? Pen::Use::Erase
+                     : tool == last - 1 ? Pen::Use::Move
+                                        : Pen::Use::Add,
+                     tool - 1);
+        penHasActed_ = false;
+        draw(event->position());
+    } else if (const auto grip = LineDrag::gripAt(*frame(), plot_, event->position())) {
         drag_.emplace(frame(), plot_, *grip, event->position());
         session().setHeld(true);
     }
 }
 
+/// Rows are told by their numbers, so the pen waits for the frame that has the last edit.
+void BoundaryView::draw(QPointF position) {
+    if (examples_ != session().rows()) {
+        return;
+    }
+    if (const std::optional<RowEdit> edit = pen_->touch(*frame(), plot_, rows_, position)) {
+        session().edit(*edit, tool_->currentText().replace('&', "&&"),
+                       gestureThat(std::exchange(penHasActed_, true)));
+    }
+}
+
+QString BoundaryView::predictionAtMouse() const {
+    if (!mouse_ || drag_ || pen_ || isFigure() || !plot_.area.contains(*mouse_) ||
+        session().pointer().row) {
+        return {};
+    }
+    const Point point = plot_.pointAt(*mouse_);
+    std::vector<double> inputs = frame()->plane.held;
+    frame()->plane.inputsAt(point, *examples_, inputs);
+    const QString place =
+        shownNumber(point.x, 3) + (frame()->plane.axes.up ? ", " + shownNumber(point.y, 3) : "");
+    return QString("(%1) → %2")
+        .arg(place,
+             predictionText(*examples_->data, Predictor(frame()->state).predictSeen(inputs)));
+}
+
 void BoundaryView::mouseMoveEvent(QMouseEvent* event) {
     if (frame() == nullptr) {
+        return;
+    }
+    mouse_ = event->position();
+    update();
+    if (pen_) {
+        draw(event->position());
         return;
     }
     if (drag_ && drag_->start().examples == examples_) {
@@ -269,14 +329,16 @@ void BoundaryView::mouseMoveEvent(QMouseEvent* event) {
     }
     const auto grip = LineDrag::gripAt(*frame(), plot_, event->position());
     const auto row = rowAt(*frame(), rows_, event->position());
-    setCursor(grip && grip != LineDrag::Grip::Nothing ? Qt::OpenHandCursor
-              : row                                   ? Qt::PointingHandCursor
-                                                      : Qt::ArrowCursor);
+    setCursor(tool_->currentIndex() > 0                 ? Qt::CrossCursor
+              : grip && grip != LineDrag::Grip::Nothing ? Qt::OpenHandCursor
+              : row                                     ? Qt::PointingHandCursor
+                                                        : Qt::ArrowCursor);
     session().point({.row = row});
 }
 
 void BoundaryView::mouseReleaseEvent(QMouseEvent* event) {
-    const bool wasDrag = drag_ && drag_->hasMoved();
+    const bool wasDrag = pen_ || (drag_ && drag_->hasMoved());
+    pen_.reset();
     endDrag();
     if (frame() != nullptr && !wasDrag && event->button() == Qt::LeftButton) {
         const auto row = rowAt(*frame(), rows_, event->position());
@@ -293,6 +355,8 @@ void BoundaryView::endDrag() {
 }
 
 void BoundaryView::leaveEvent(QEvent* /*event*/) {
+    mouse_.reset();
+    update();
     session().point({});
 }
 

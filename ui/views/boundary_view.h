@@ -3,6 +3,7 @@
 
 #include "ui/views/boundary_drag.h"
 #include "ui/views/boundary_painter.h"
+#include "ui/views/boundary_pen.h"
 #include "ui/views/view.h"
 
 namespace neuronlab {
@@ -24,6 +25,10 @@ public:
     /// Says why no boundary is in view, or that the shading is not the answer.
     QString notice() const;
 
+    /// The answer for the point under the mouse, in the file's own words; empty while it is
+    /// elsewhere.
+    QString predictionAtMouse() const;
+
 protected:
     void present(const Frame& frame) override;
     void ask(Look& look, bool visible) const override;
@@ -41,11 +46,13 @@ private:
     void arrange();
     QString upTitle() const;
     void paintLegend(QPainter& painter) const;
+    void draw(QPointF position);
     void endDrag();
 
     ChoiceBox* across_;
     ChoiceBox* up_;
     ChoiceBox* sliceAt_;
+    ChoiceBox* tool_;
     ExamplesPtr examples_; ///< That the boxes list.
 
     Plot plot_;
@@ -55,6 +62,9 @@ private:
     std::vector<PlottedRow> rows_;
     bool sampled_ = false;
     std::optional<LineDrag> drag_;
+    std::optional<Pen> pen_;
+    bool penHasActed_ = false;
+    std::optional<QPointF> mouse_;
 };
 
 } // namespace neuronlab

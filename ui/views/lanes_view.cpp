@@ -8,6 +8,8 @@
 #include <QBoxLayout>
 #include <QPainter>
 
+#include <map>
+
 namespace neuronlab {
 
 class LanesView::Tile : public Button {
@@ -59,14 +61,15 @@ private:
         const Boundary& boundary = frame_->race->boundaries[lane_];
         drawRegions(painter, plot, *frame_, boundary);
         const std::size_t count = std::min(mostDots, examples.training.size());
-        const double size = t.zoom * (count <= 8 ? 5 : 2.2);
-        painter.setPen(Qt::NoPen);
+        std::map<std::size_t, std::vector<QPointF>> dots;
         for (std::size_t i = 0; i < count; ++i) {
             const std::uint32_t row = examples.training[i * examples.training.size() / count];
-            const QRectF dot(plot.pixelOf(placeOf(*frame_, row)) - QPointF(size, size) / 2,
-                             QSizeF(size, size));
-            painter.fillRect(dot, examples.classifies() ? t.classColour(examples.classOf(row))
-                                                        : t.quiet);
+            dots[examples.classifies() ? examples.classOf(row) : 0].push_back(
+                plot.pixelOf(placeOf(*frame_, row)));
+        }
+        for (const auto& [kind, centres] : dots) {
+            drawMarkers(painter, {kind, t.classColour(kind), t.zoom * (count <= 8 ? 4 : 2.1)},
+                        centres);
         }
         painter.setPen(QPen(t.ink, boundary.edge.size() > 1 ? 1 : 1.5 * t.zoom));
         drawSegments(painter, plot, boundary.edge);

@@ -54,7 +54,7 @@ void addWires(NetworkLayout& layout, const Network& network, std::size_t layer) 
                                             : layout.area.height() * 0.8;
     const auto count = static_cast<double>(sources.size());
     const double stack = std::min(pitch / count, 30 * s);
-    const bool numbered = stack >= pillHeight * s + 1 && layout.gap >= 185 * s &&
+    const bool numbered = stack >= pillHeight * s + 1 && layout.gap >= 140 * s &&
                           sources.size() == network.fanIn(layer);
     for (const auto& target : targets) {
         const QPointF end(target.picture.left(), target.picture.center().y());
@@ -65,7 +65,8 @@ void addWires(NetworkLayout& layout, const Network& network, std::size_t layer) 
             const double place = static_cast<double>(k) - (count - 1) / 2;
             if (numbered) {
                 // A neuron's weights stand in a stack before it, so that no two can overlap.
-                const double before = (count > 2 ? 28 : 18) * s + pillWidth * s / 2;
+                const double before =
+                    (count > 2 && layout.gap >= 185 * s ? 28 : 16) * s + pillWidth * s / 2;
                 wire.weight =
                     around(end + QPointF(-before, place * stack), pillWidth * s, pillHeight * s);
                 wire.path << QPointF(wire.weight.left(), wire.weight.center().y())

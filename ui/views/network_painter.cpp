@@ -42,6 +42,7 @@ public:
             before += network_.layers[layer].size;
         }
         std::ranges::for_each(layout_.columns, [this](const auto& column) { foot(column); });
+        changes();
         litWeight();
     }
 
@@ -120,7 +121,10 @@ private:
 
     /// What leaves a tile, on the wires' roots.
     void value(const QRectF& tile, const QString& text, const QColor& colour) {
-        if (scene_.followsSteps && layout_.gap >= 105 * s_) {
+        const QRectF beside(tile.right(), layout_.area.top(), 56 * s_, layout_.area.height());
+        const bool crowded = std::ranges::any_of(
+            layout_.wires, [&](const auto& wire) { return wire.weight.intersects(beside); });
+        if (scene_.followsSteps && layout_.gap >= 105 * s_ && !crowded) {
             drawPlate(painter_, {tile.right() + 2, tile.center().y()}, Qt::AlignLeft, text,
                       ink(tile.height() > 28 * s_ ? 12.5 : 11, colour, QFont::DemiBold),
                       layout_.area);
@@ -167,7 +171,13 @@ private:
                      Qt::AlignLeft | Qt::AlignTop, qt(neuronName(network_, id)),
                      ink(11.5, t_.ink, QFont::DemiBold));
         }
-        if (!frame_.formulas.empty()) {
+        if (!frame_.formulas.empty() && id.layer == last_ && network_.outputs() == 1) {
+            const QPointF corner(tile.picture.left() - 14 * s_,
+                                 std::max(tile.picture.bottom(), tile.threshold.bottom()) + 4 * s_);
+            const QRectF room(corner, layout_.area.bottomRight() + QPointF(8 * s_, 0));
+            drawPlate(painter_, corner, Qt::AlignLeft | Qt::AlignTop, qt(frame_.formulas[ordinal]),
+                      ink(12.5, t_.accent, QFont::DemiBold), room);
+        } else if (!frame_.formulas.empty()) {
             const double half = std::max(layout_.gap * 0.5, 60 * s_);
             drawPlate(painter_, {tile.picture.center().x(), tile.picture.top() - 1},
                       Qt::AlignBottom, qt(frame_.formulas[ordinal]),
@@ -214,6 +224,10 @@ private:
                           wins ? QFont::Bold : QFont::Normal);
         } else if (scene_.followsSteps && !focus.targets.empty()) {
             name = tr("target %1").arg(briefNumber(focus.targets.front()));
+            if (examples_.targetsAreScaled()) {
+                drawText(painter_, at + QPointF(0, 15 * s_), Qt::AlignLeft | Qt::AlignTop,
+                         tr("(standardised)"), ink(11, t_.quiet), room);
+            }
         }
         if (tile.height() >= 28 * s_) {
             drawText(painter_, at, Qt::AlignLeft | Qt::AlignBottom, flowing,
@@ -235,6 +249,19 @@ private:
             drawText(painter_, {column.x, layout_.area.bottom()}, Qt::AlignBottom,
                      layout_.gap >= 85 * s_ ? tr("%1 of %2").arg(range).arg(column.size) : range,
                      ink(11, t_.quiet));
+        }
+    }
+
+    /// In the update phase, what is about to be added to each weight that has its number.
+    void changes() {
+        for (const auto& wire : layout_.wires) {
+            if (frame_.phase == Phase::Update && !frame_.probing && !wire.weight.isEmpty()) {
+                const double change =
+                    frame_.next->after[wire.parameter] - frame_.next->before[wire.parameter];
+                drawPlate(painter_, {wire.weight.left(), wire.weight.center().y()}, Qt::AlignRight,
+                          (change >= 0 ? "+" : "") + shownNumber(change, 2),
+                          ink(11, t_.accent, QFont::DemiBold), layout_.area);
+            }
         }
     }
 

@@ -110,6 +110,23 @@ int RowsModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(columns_.size());
 }
 
+bool RowsModel::flips(const QModelIndex& index) const {
+    const Dataset& dataset = *frame_->examples->data;
+    return columns_[index.column()].kind == Kind::Target && dataset.isTruthTable &&
+           dataset.classes.size() == 2;
+}
+
+Qt::ItemFlags RowsModel::flags(const QModelIndex& index) const {
+    if (!index.isValid()) {
+        return {};
+    }
+    const Column& column = columns_[index.column()];
+    const bool isData =
+        (column.kind == Kind::Target && !flips(index)) ||
+        (column.kind == Kind::Input && column.input < frame_->examples->ownInputs());
+    return QAbstractTableModel::flags(index) | (isData ? Qt::ItemIsEditable : Qt::NoItemFlags);
+}
+
 bool RowsModel::isRevealed(std::uint32_t row, Kind kind) const {
     return row != frame_->focus.row || kind < Kind::Sum ||
            frame_->shows(kind == Kind::Sum ? Phase::Sum : Phase::Compare);
@@ -163,14 +180,16 @@ QString RowsModel::summary(std::uint32_t row) const {
         const auto index = static_cast<std::size_t>(examples.data->targets[row]);
         lines << tr("Class: %1").arg(qt(examples.data->classes[index]));
     }
-    return (lines << tr("Click to send it through the diagram.")).join('\n');
+    return (lines << tr("Click to send it through the diagram; double-click to edit.")).join('\n');
 }
 
 QVariant RowsModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::DisplayRole) {
         return cell(index.row(), columns_[index.column()]);
     }
-    return role == Qt::ToolTipRole ? tip(summary(index.row())) : QVariant();
+    return role == Qt::ToolTipRole
+               ? tip(flips(index) ? tr("Click to flip this output.") : summary(index.row()))
+               : QVariant();
 }
 
 QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {

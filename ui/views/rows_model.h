@@ -31,8 +31,12 @@ public:
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+    /// Whether a click turns this cell over, as it does a truth table's output.
+    bool flips(const QModelIndex& index) const;
 
     /// False for a result of the current row that its phase has not yet reached.
     bool isRevealed(std::uint32_t row, Column::Kind kind) const;

@@ -1,14 +1,18 @@
 #include "ui/views/rows_view.h"
 
+#include "ui/session/row_intentions.h"
+#include "ui/views/rows_cell.h"
 #include "ui/views/rows_model.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
-#include <QAbstractItemDelegate>
+#include <QAction>
 #include <QEvent>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QPainter>
+#include <QScrollBar>
 #include <QTableView>
 
 #include <utility>
@@ -35,66 +39,21 @@ protected:
     }
 };
 
-class Cell : public QAbstractItemDelegate {
-public:
-    Cell(const RowsModel& model, const Session& session, QObject* parent)
-        : QAbstractItemDelegate(parent), model_(model), session_(session) {}
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/,
-                   const QModelIndex& /*index*/) const override {
-        return {};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const Theme& t = theme();
-        const Frame& frame = model_.frame();
-        const auto row = static_cast<std::uint32_t>(index.row());
-        const Kind kind = model_.columns()[index.column()].kind;
-        const bool current = row == frame.focus.row && !session_.playback().isBlur();
-        if (current || row == session_.pointer().row) {
-            painter->fillRect(option.rect, current ? t.accentWash : t.grid);
-        }
-        if (current && kind == Kind::Number) {
-            painter->fillRect(QRect(option.rect.topLeft(), QSize(t.px(2), option.rect.height())),
-                              t.accent);
-        }
-        const bool wrong =
-            kind == Kind::Output && frame.rows[row].wrong && model_.isRevealed(row, kind);
-        const bool quiet = kind == Kind::Number || frame.rows[row].heldOut;
-        const double size =
-            kind == Kind::Number
-                ? 11 * t.zoom
-                : std::max((frame.examples->data->isTruthTable ? 14 : 12) * t.zoom,
-                           option.rect.height() * (option.rect.height() > t.px(34) ? 0.45 : 0));
-        Ink ink{t.font(size), wrong ? t.wrong : quiet ? t.quiet : t.ink};
-        ink.font.setItalic(frame.rows[row].heldOut);
-        QString text = index.data().toString();
-        if (text.size() > 12 && option.rect.width() < t.px(120)) { // Only a name is this long.
-            text = QFontMetrics(ink.font).elidedText(text, Qt::ElideLeft, option.rect.width());
-        }
-        painter->setFont(text.size() > 3
-                             ? shrunkToFit(ink.font, text, option.rect.width() - t.px(3))
-                             : ink.font);
-        painter->setPen(ink.colour);
-        painter->drawText(option.rect, Qt::AlignCenter | Qt::TextDontClip, text);
-    }
-
-private:
-    const RowsModel& model_;
-    const Session& session_;
-};
-
 } // namespace
 
 RowsView::RowsView(Session& session)
     : View(tr("Rows"), session, Refresh::Reading), model_(new RowsModel(this)),
       table_(new QTableView),
       note_(new Label(tr("00/00 inputs"), Type::Caption, &Theme::quiet, Qt::AlignRight)) {
-    describe(table_, tr("Rows"), tr("Each row, and what the neuron makes of it now."));
+    describe(table_, tr("Rows"),
+             tr("Each row, and the answer to it. Double-click a cell to change it; right-click to "
+                "add or erase."));
     table_->setHorizontalHeader(new Header);
     table_->setModel(model_);
-    table_->setItemDelegate(new Cell(*model_, session, this));
+    auto* cell = new RowsCell(*model_, session, this);
+    table_->setItemDelegate(cell);
+    table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
+    addMenu();
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setMinimumSectionSize(1);
     table_->setFrameShape(QFrame::NoFrame);
@@ -112,16 +71,42 @@ RowsView::RowsView(Session& session)
     };
     connect(table_, &QTableView::entered, this,
             [&session, rowOf](const QModelIndex& index) { session.point({.row = rowOf(index)}); });
-    connect(table_, &QTableView::pressed, this, [&session, rowOf](const QModelIndex& index) {
-        session.setProbe(Probe{.row = rowOf(index)});
-    });
+    connect(table_, &QTableView::pressed, this,
+            [this, cell, &session, rowOf](const QModelIndex& index) {
+                if (model_->flips(index) && QGuiApplication::mouseButtons() != Qt::RightButton) {
+                    cell->change(index, frame()->examples->classOf(rowOf(index)) == 0 ? 1 : 0);
+                } else if (!session.playback().isPlaying()) {
+                    session.setProbe(Probe{.row = rowOf(index)});
+                }
+            });
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [&session, rowOf](const QModelIndex& index, const QModelIndex& before) {
-                if (index.isValid() && before.isValid()) { // By Up or Down, not by arriving.
+                if (index.isValid() && before.isValid() &&
+                    QGuiApplication::mouseButtons() ==
+                        Qt::NoButton) { // By Up or Down, not by arriving.
                     session.setProbe(Probe{.row = rowOf(index)});
                 }
             });
     followTheme(this, [this] { fitColumns(true); });
+}
+
+void RowsView::addMenu() {
+    const auto add = [this](const QString& text, const QKeySequence& key,
+                            const std::function<void(std::uint32_t)>& act) {
+        QAction* action = table_->addAction(text, key, this, [this, act] {
+            if (frame() != nullptr && frame()->examples == session().rows()) {
+                const int row = table_->currentIndex().row();
+                act(row >= 0 ? static_cast<std::uint32_t>(row) : frame()->focus.row.value_or(0));
+            }
+        });
+        action->setShortcutContext(Qt::WidgetShortcut);
+    };
+    add(tr("Add a row like this one"), Qt::Key_Insert,
+        [this](std::uint32_t row) { addRowLike(session(), row); });
+    add(tr("Erase this row"), Qt::Key_Delete,
+        [this](std::uint32_t row) { eraseRow(session(), row); });
+    add(tr("Add an input"), {}, [this](std::uint32_t) { addInput(session()); });
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void RowsView::fitColumns(bool always) {
@@ -151,7 +136,18 @@ void RowsView::fitColumns(bool always) {
 }
 
 void RowsView::present(const Frame& frame) {
+    const int rowsBefore = model_->rowCount();
+    const bool sameData =
+        rowsBefore > 0 && model_->frame().examples->origin == frame.examples->origin;
+    const int scrolled = table_->verticalScrollBar()->value();
+    const bool otherRows = sameData && model_->frame().examples != frame.examples;
     fitColumns(false);
+    if (otherRows) { // An edit must not throw the table back to its top. A new row is shown.
+        table_->doItemsLayout();
+        table_->verticalScrollBar()->setValue(model_->rowCount() > rowsBefore ? model_->rowCount()
+                                                                              : scrolled);
+        followed_ = frame.focus.row;
+    }
     if (!session().playback().isBlur() && frame.focus.row &&
         std::exchange(followed_, frame.focus.row) != frame.focus.row) {
         reveal(*frame.focus.row);

@@ -22,6 +22,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void addMenu();
     void fitColumns(bool always);
     void reveal(std::uint32_t row);
 

@@ -37,7 +37,7 @@ AxisMarks logarithmicMarks(Range range, double most, const QString& title) {
         for (const double factor : {1.0, 2.0, 5.0}) {
             const double at = std::floor(range.low) + i * stride + std::log10(factor);
             if (at >= range.low - 1e-9 && at <= range.high + 1e-9 &&
-                (factor == 1 || range.span() * 3.3 <= most)) {
+                (factor == 1 || range.span() * 2.5 <= most)) {
                 marks.ticks.push_back({at, shownNumber(std::pow(10.0, at), 3)});
             }
         }
@@ -67,14 +67,15 @@ public:
                 }
             }
         }
-        values =
-            values.low <= values.high ? values.widened(0.08 * values.span() + 0.05) : Range{0, 2};
+        values = values.low <= values.high
+                     ? values.widened(std::max(0.08 * values.span(), 0.4 - values.span() / 2))
+                     : Range{0, 2};
         plot_.up = share ? Range{-4, 104} : values;
         const double rows = scene_.area.height() / t_.px(32);
-        frame(share ? AxisMarks{ticksOf({0, 100}, 50), Texts::tr("% at the goal")}
-                    : logarithmicMarks(plot_.up, rows,
-                                       scene_.topic == SweepTopic::Time ? Texts::tr("epochs")
-                                                                        : Texts::tr("final loss")));
+        frame(share
+                  ? AxisMarks{ticksOf({0, 100}, 50), Texts::tr("% at the goal")}
+                  : logarithmicMarks(plot_.up, rows,
+                                     showsTime() ? Texts::tr("epochs") : Texts::tr("final loss")));
         divergence();
         std::vector<LegendEntry> legend;
         for (const Series& one : series) {
@@ -145,8 +146,14 @@ public:
     }
 
 private:
+    /// With nothing held out, sizes can differ only in how soon they get there.
+    bool showsTime() const {
+        return scene_.topic == SweepTopic::Time ||
+               (scene_.topic == SweepTopic::Sizes && scene_.plan.setup.examples->heldOut.empty());
+    }
+
     std::vector<Series> seriesOf() const {
-        if (scene_.topic == SweepTopic::Time) {
+        if (showsTime()) {
             return {{[](const VariantSummary& one) { return one.epochsToGoal; }, t_.ink, {}}};
         }
         if (scene_.topic == SweepTopic::Success) {
@@ -240,8 +247,7 @@ private:
         }
         finish();
         for (const VariantSummary& summary : all_) { // These times leave out the runs that failed.
-            if (scene_.topic == SweepTopic::Time && summary.epochsToGoal &&
-                summary.reached < summary.runs) {
+            if (showsTime() && summary.epochsToGoal && summary.reached < summary.runs) {
                 drawMarker(painter_, {0, series.colour, 4 * t_.zoom, Marker::Style::Hollow},
                            pixelOf(summary.x, summary.epochsToGoal->median));
             }

@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t ratesInASweep = 32;
 constexpr std::size_t ratesInAMap = 16;
-constexpr std::size_t largestHiddenSize = 64;
+constexpr std::size_t largestHiddenSize = 32;
 constexpr std::array momenta{0.0, 0.3, 0.6, 0.8, 0.9, 0.95};
 
 } // namespace
@@ -99,8 +99,12 @@ std::optional<SweepPlan> SweepView::wantedPlan() const {
     if (rates.empty()) {
         return std::nullopt;
     }
-    return map ? momentumSweep(course_->setup, rates, momenta, seeds)
-               : rateSweep(course_->setup, rates, seeds);
+    SweepPlan sweep = map ? momentumSweep(course_->setup, rates, momenta, seeds)
+                          : rateSweep(course_->setup, rates, seeds);
+    if (rateOnlyRescales(course_->setup)) {
+        sweep.kept = Kept::Everything; // Other starts would contradict what is said of this one.
+    }
+    return sweep;
 }
 
 void SweepView::plan() {
@@ -171,8 +175,9 @@ void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
         std::ranges::any_of(sweeper_.summaries(), [](const VariantSummary& one) {
             return one.reached > 0 && one.reached < one.runs;
         });
-    write((topic_ == SweepTopic::Sizes ? tr("Each network is trained until it stops.")
-                                       : tr("The goal: %1.").arg(qt(frame()->race->goal))) +
+    write((topic_ == SweepTopic::Sizes && !sweep.setup.examples->heldOut.empty()
+               ? tr("Each network is trained until it stops.")
+               : tr("The goal: %1.").arg(qt(frame()->race->goal))) +
               legend + (someFailed ? tr(" At a hollow point, some never got there.") : ""),
           t.font(Type::Caption), t.quiet);
 

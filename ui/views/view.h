@@ -17,19 +17,19 @@ public:
 
     View(const QString& title, Session& session, Refresh refresh = Refresh::Full);
 
-protected:
-    /// Called with new frames while the view is visible. It must tell the session nothing.
-    virtual void present(const Frame& frame) = 0;
-
-    /// Adds to the look the pictures that this view needs, or takes them out when it is hidden.
-    virtual void ask(Look& /*look*/, bool /*visible*/) const {}
-
     /// For a change of the theme, or of one of the view's own switches.
     void presentAgain() {
         if (frame_ != nullptr) {
             present(*frame_);
         }
     }
+
+protected:
+    /// Called with new frames while the view is visible. It must tell the session nothing.
+    virtual void present(const Frame& frame) = 0;
+
+    /// Adds to the look the pictures that this view needs, or takes them out when it is hidden.
+    virtual void ask(Look& /*look*/, bool /*visible*/) const {}
 
     virtual void followPointer() { update(); }
 

@@ -55,6 +55,16 @@ private:
     void ground() {
         const auto& planes = weights_.halfPlanes;
         painter_.setPen(Qt::NoPen);
+        if (const auto& own = weights_.laneSolutions; !own.empty()) {
+            painter_.fillRect(plot_.area, t_.window);
+            for (std::size_t i = own.size(); i-- > 0;) {
+                QColor veil = t_.rateColour(i, own.size());
+                veil.setAlpha(50);
+                painter_.setBrush(veil);
+                painter_.drawPolygon(plot_.pixelsOf(own[i]));
+            }
+            return;
+        }
         if (!planes.empty() && planes.size() <= mostShadedSides) {
             // Each row darkens the side on which it is wrong.
             QColor veil = t_.accent;

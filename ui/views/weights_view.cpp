@@ -138,6 +138,9 @@ void WeightsView::arrange() {
 
 QString WeightsView::caption() const {
     const WeightPicture& weights = *frame()->weights;
+    if (!weights.laneSolutions.empty()) {
+        return tr("Shaded: each lane's solutions, in its own slice.");
+    }
     QStringList parts;
     if (weights.isSlice && weights.held.size() == 3) {
         const std::size_t other = 3 - weights.pair.across - weights.pair.up;

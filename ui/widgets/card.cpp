@@ -40,11 +40,13 @@ void Card::setTitle(const QString& title) {
     }
 }
 
-void Card::makeFigure() {
-    isFigure_ = true;
-    tools_->setFixedWidth(0);
+void Card::setFigure(bool isFigure) {
+    isFigure_ = isFigure;
+    for (QWidget* part : {tabs_, tools_}) {
+        part->setMaximumWidth(isFigure ? 0 : QWIDGETSIZE_MAX);
+    }
     for (QWidget* child : findChildren<QWidget*>()) {
-        child->setAttribute(Qt::WA_TransparentForMouseEvents);
+        child->setAttribute(Qt::WA_TransparentForMouseEvents, isFigure);
     }
 }
 
@@ -102,7 +104,7 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
         painter.setClipping(false);
     }
     painter.setRenderHint(QPainter::Antialiasing);
-    if (tabs_->layout()->isEmpty()) {
+    if (isFigure_ || tabs_->layout()->isEmpty()) {
         drawText(painter, QPointF(t.padding(), t.px(20)), Qt::AlignLeft, title_,
                  {t.font(Type::Title), t.ink}, width() - t.padding() - t.px(10) - tools_->width());
     }

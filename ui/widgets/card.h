@@ -16,7 +16,7 @@ public:
     void setTitle(const QString& title);
 
     /// For a figure on a slide: no frame, no tools, no hints for the mouse.
-    void makeFigure();
+    void setFigure(bool isFigure);
 
     /// Tabs, while any is visible, stand in place of the title.
     void addTab(QWidget* tab);

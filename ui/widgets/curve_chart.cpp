@@ -208,28 +208,33 @@ void CurveChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     drawReadout(*painter);
 }
 
-void CurveChart::drawLabel(QPainter& painter, QPointF end, const Curve& curve) const {
+QRectF CurveChart::drawLabel(QPainter& painter, QPointF end, const Curve& curve) const {
     const Theme& t = theme();
-    drawPlate(painter, end + QPointF(t.px(5), 0), Qt::AlignLeft, curve.label,
-              {t.font(12 * t.zoom, QFont::DemiBold), curve.colour}, rect());
+    return drawPlate(painter, end + QPointF(t.px(5), 0), Qt::AlignLeft, curve.label,
+                     {t.font(12 * t.zoom, QFont::DemiBold), curve.colour}, rect());
 }
 
 void CurveChart::drawLabels(QPainter& painter) const {
     const Theme& t = theme();
     std::vector<std::pair<double, const Curve*>> labels;
     double x = plot_.area.left();
-    int ceilings = 0;
+    std::vector<std::pair<QPointF, const Curve*>> leavers;
     for (const Curve& curve : content_.curves) {
         if (!curve.points.empty() && !curve.label.isEmpty()) {
             const QPointF end = plot_.pixelOf(plotted(curve.points.back()));
-            if (curve.points.back().y == content_.ceiling &&
-                ceilings++ == 0) { // Nothing is beside it.
-                drawLabel(painter, end, curve);
+            if (curve.points.back().y ==
+                content_.ceiling) { // It left by the top, before the others ended.
+                leavers.emplace_back(end, &curve);
             } else {
                 x = std::max(x, end.x());
                 labels.emplace_back(end.y(), &curve);
             }
         }
+    }
+    std::ranges::sort(leavers, {}, [](const auto& leaver) { return leaver.first.x(); });
+    double free = 0;
+    for (const auto& [end, curve] : leavers) {
+        free = drawLabel(painter, {std::max(free, end.x()), end.y()}, *curve).right();
     }
     // From the top down, none over the one before; then from the bottom up, none below the axis.
     std::ranges::stable_sort(labels, {}, [](const auto& label) { return label.first; });

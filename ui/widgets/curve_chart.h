@@ -62,7 +62,7 @@ private:
     void refresh();
     Point plotted(Point point) const;
     std::optional<double> pointedX() const;
-    void drawLabel(QPainter& painter, QPointF end, const Curve& curve) const;
+    QRectF drawLabel(QPainter& painter, QPointF end, const Curve& curve) const;
     void drawLabels(QPainter& painter) const;
     void drawReadout(QPainter& painter) const;
 

@@ -113,7 +113,7 @@ void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEnt
     const Theme& t = theme();
     const Ink ink{t.font(Type::Caption), t.quiet};
     const double indent = t.px(14);
-    const double gap = t.px(13);
+    const double gap = t.px(10);
 
     // The longest names are cut until all fit.
     const QFontMetricsF metrics(ink.font);
@@ -125,6 +125,12 @@ void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEnt
         }
         return total;
     };
+    // Rings and hollow marks are explained in the manual too, so they go before a name is cut.
+    while (entries.size() > 1 && needed() > area.width() &&
+           (entries.back().first.style == Marker::Style::Hollow ||
+            entries.back().first.style == Marker::Style::Ring)) {
+        entries = entries.first(entries.size() - 1);
+    }
     while (widest > t.px(12) && needed() > area.width()) {
         widest *= 0.9;
     }

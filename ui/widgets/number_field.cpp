@@ -17,7 +17,6 @@
 
 #include <cmath>
 #include <utility>
-#include <variant>
 
 namespace neuronlab {
 namespace {
@@ -26,8 +25,9 @@ constexpr int burstMilliseconds = 700; // Nudges closer together than this are o
 constexpr int frameLagMilliseconds = 150;
 constexpr double pixelsPerStep = 8;
 
-/// The number, or what is wrong with the text.
-std::variant<double, QString> read(QString text, const NumberField::Rules& rules) {
+} // namespace
+
+std::variant<double, QString> NumberField::read(QString text, const Rules& rules) {
     static const QRegularExpression grouped(R"(^[-+−]?[1-9]\d{0,2}(,\d{3})+$)");
     text = text.trimmed();
     if (!grouped.match(text).hasMatch()) {
@@ -35,26 +35,23 @@ std::variant<double, QString> read(QString text, const NumberField::Rules& rules
     } else if (rules.whole) {
         text.remove(',');
     } else {
-        return NumberField::tr(
-            "That comma could mark decimals or thousands. Use a point, or none.");
+        return tr("That comma could mark decimals or thousands. Use a point, or none.");
     }
     const std::optional<double> value = parseNumber(text.toStdString());
     if (!value) {
-        return NumberField::tr("Type a number, such as 0.5 or −2.");
+        return tr("Type a number, such as 0.5 or −2.");
     }
     if (rules.whole && *value != std::floor(*value)) {
-        return NumberField::tr("Type a whole number.");
+        return tr("Type a whole number.");
     }
     if (*value < rules.allowed.low) {
-        return NumberField::tr("The least is %1.").arg(shownNumber(rules.allowed.low));
+        return tr("The least is %1.").arg(shownNumber(rules.allowed.low));
     }
     if (*value > rules.allowed.high) {
-        return NumberField::tr("The most is %1.").arg(shownNumber(rules.allowed.high));
+        return tr("The most is %1.").arg(shownNumber(rules.allowed.high));
     }
     return *value;
 }
-
-} // namespace
 
 NumberField::NumberField(Shape shape, QWidget* parent) : QWidget(parent), shape_(shape) {
     setFocusPolicy(Qt::StrongFocus);
@@ -318,6 +315,8 @@ void NumberField::finishTyping() {
     if (const QWidget* focused = QApplication::focusWidget()) {
         if (auto* field = qobject_cast<NumberField*>(focused->parentWidget())) {
             field->setFocus();
+        } else if (qobject_cast<const QLineEdit*>(focused) != nullptr) {
+            focused->window()->setFocus();
         }
     }
 }

@@ -7,6 +7,7 @@
 #include <QWidget>
 
 #include <optional>
+#include <variant>
 
 class QLineEdit;
 
@@ -48,6 +49,9 @@ public:
     void dragTo(double globalY);
     void endDrag();
     void release(); ///< Ends the drag and, if it was only a click, acts on that.
+
+    /// The number, or what is wrong with the text.
+    static std::variant<double, QString> read(QString text, const Rules& rules);
 
     /// Takes what is being typed in any field, before a key makes the run move on.
     static void finishTyping();

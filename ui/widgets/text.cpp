@@ -62,6 +62,19 @@ QString inputName(const Examples& examples, std::size_t input) {
                : QWidget::tr("column %1").arg(examples.data->table->hasHeader ? name : name.mid(1));
 }
 
+QString predictionText(const Dataset& data, std::span<const std::string> answers) {
+    QStringList parts;
+    for (std::size_t i = 0; i < answers.size(); ++i) {
+        const std::optional<double> number =
+            data.task == Task::Regress ? parseNumber(answers[i]) : std::nullopt;
+        parts << qt(data.table->columns[data.targetColumns[i]].name) + ": " +
+                     (number               ? shownNumber(*number)
+                      : answers[i].empty() ? QWidget::tr("too large")
+                                           : qt(answers[i]));
+    }
+    return parts.join(", ");
+}
+
 QString tip(const QString& text) {
     return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }

@@ -6,6 +6,8 @@
 #include <QRectF>
 #include <QString>
 
+#include <span>
+#include <string>
 #include <string_view>
 
 class QPainter;
@@ -13,6 +15,7 @@ class QWidget;
 
 namespace neuronlab {
 
+struct Dataset;
 struct Examples;
 struct Feature;
 
@@ -33,6 +36,9 @@ QString shownInOwnUnits(const Feature& feature, double scaled);
 
 /// An input's name. x1 is set as x₁ only where it is the first input, lest it be taken for that.
 QString inputName(const Examples& examples, std::size_t input);
+
+/// "species: Gentoo", for what Predictor gives.
+QString predictionText(const Dataset& data, std::span<const std::string> answers);
 
 /// Plain text as a tooltip: escaped, and wrapped where it is long.
 QString tip(const QString& text);

@@ -79,6 +79,8 @@ QString styleSheetOf(const Theme& t) {
         QComboBox QAbstractItemView::item { padding: $4 $6; }
         QComboBox QAbstractItemView::item:selected { background: $wash; color: $ink; }
         QListWidget { border: 1px solid $border; border-radius: $6; padding: $4; }
+        QTableWidget { border: 1px solid $border; gridline-color: $border; }
+        QTableWidget QHeaderView::section { background: $card; border: none; border-bottom: 1px solid $border; padding: 0 $6; }
         QToolTip { background: $card; color: $ink; border: 1px solid $faint; padding: $4; }
         QScrollBar:vertical { background: transparent; width: $10; }
         QScrollBar::handle:vertical { background: $border; min-height: $20; margin: 0 2px;

@@ -1,0 +1,195 @@
+#include "ui/shell/document.h"
+
+#include "core/io/experiment_file.h"
+#include "ui/shell/dialog.h"
+#include "ui/shell/file_choice.h"
+#include "ui/shell/job.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/text.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QLocale>
+#include <QSettings>
+
+#include <utility>
+
+namespace neuronlab {
+namespace {
+
+constexpr qsizetype mostRecent = 10;
+
+bool areSameWork(const Keepsake& a, const Keepsake& b) {
+    return a.experiment.setup == b.experiment.setup && a.experiment.edits == b.experiment.edits &&
+           a.experiment.notation == b.experiment.notation && a.rates == b.rates;
+}
+
+} // namespace
+
+Document::Document(Session& session, QWidget* window)
+    : QObject(window), session_(session), window_(window), saved_(session.keepsake()) {
+    connect(&session, &Session::presented, this, &Document::refresh);
+}
+
+bool Document::isModified() const {
+    const Keepsake now = session_.keepsake();
+    return !saved_ || !areSameWork(*saved_, now) || (!path_.isEmpty() && saved_->step != now.step);
+}
+
+QString Document::name() const {
+    const Table& table = *session_.experiment().setup.examples->data->table;
+    return path_.isEmpty() && !table.builtIn.empty()
+               ? qt(table.title)
+               : QFileInfo(path_.isEmpty() ? qt(table.firstTitle()) : path_).completeBaseName();
+}
+
+void Document::refresh() {
+    window_->setWindowTitle(tr("%1[*] – Neuron Lab").arg(name()));
+    window_->setWindowModified(isModified());
+    Keepsake now = session_.keepsake();
+    if (recovery_ &&
+        (!touchedFor_ || !areSameWork(*touchedFor_, now) || touchedFor_->step != now.step)) {
+        touchedFor_ = std::move(now);
+        recovery_->touch();
+    }
+}
+
+void Document::belongTo(const QString& path) {
+    path_ = QFileInfo(path).absoluteFilePath();
+    saved_ = session_.keepsake();
+    remember(path_);
+    refresh();
+}
+
+void Document::save(const std::function<void()>& then) {
+    if (path_.isEmpty()) {
+        saveAs(then);
+    } else {
+        write(path_, then);
+    }
+}
+
+void Document::saveAs(const std::function<void()>& then) {
+    askToSave(window_, tr("Save the experiment"), name(),
+              {tr("Experiment (*%1)").arg(experimentSuffix)}, [this, then](const QString& path) {
+                  // "run 0.5" has an ending already, as the chooser sees it, so it asked about no
+                  // other name.
+                  const QString whole = isExperimentPath(path) ? path : path + experimentSuffix;
+                  if (whole != path && QFileInfo::exists(whole)) {
+                      Dialog::tell(window_, tr("Not saved"),
+                                   tr("%1 exists. To replace it, pick it by its whole name.")
+                                       .arg(QFileInfo(whole).fileName()));
+                  } else {
+                      write(whole, then);
+                  }
+              });
+}
+
+void Document::write(const QString& path, const std::function<void()>& then) {
+    const QString file = QFileInfo(path).fileName();
+    Job::start(window_, tr("Saving %1").arg(file), tr("Cannot save %1").arg(file),
+               Job::Cancel::Never,
+               [this, path, then, work = session_.keepsake()](const ReadWatch&) {
+                   saveExperiment(path, work.experiment, work.state(), work.rates);
+                   return [=, this] {
+                       belongTo(path);
+                       saved_ = work; // The run may have gone on meanwhile.
+                       touchedFor_.reset();
+                       refresh();
+                       if (then) {
+                           then();
+                       }
+                   };
+               });
+}
+
+void Document::load(const QString& path, const std::function<void()>& then) {
+    const QString file = QFileInfo(path).fileName();
+    Job::start(window_, tr("Opening %1").arg(file), tr("Cannot open %1").arg(file),
+               Job::Cancel::Allowed, [this, path, then](const ReadWatch&) {
+                   return [this, then, opened = openExperiment(path)] {
+                       whenSafe([=, this] {
+                           session_.replace({opened.experiment, opened.step, opened.rates});
+                           then();
+                       });
+                   };
+               });
+}
+
+void Document::open(const QString& path) {
+    load(path, [this, path] { belongTo(path); });
+}
+
+void Document::whenSafe(const std::function<void()>& then) {
+    if (!isModified()) {
+        then();
+        return;
+    }
+    session_.setPlaying(false);
+    auto* dialog = new Dialog(tr("Save your work?"), window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->addText(tr("“%1” has changes that are in no file.").arg(name()));
+    Button* discard = dialog->addOther(tr("Don't save"), tr("Gives the changes up."));
+    dialog->addCancel();
+    dialog->addAccept(tr("Save"), tr("Saves the experiment, and then goes on."));
+    connect(discard, &Button::clicked, this, then, Qt::QueuedConnection);
+    connect(dialog, &QDialog::accepted, this, [this, then] { save(then); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
+void Document::recoverFrom(const QString& folder) {
+    recovery_.emplace(folder, [this] {
+        return isModified() ? std::optional(session_.keepsake()) : std::nullopt;
+    });
+    connect(&*recovery_, &Recovery::failed, this, [this](const QString& why) {
+        if (!std::exchange(hasWarned_, true)) {
+            Dialog::tell(window_, tr("Unsaved work is not being kept"),
+                         why + " " + tr("Save it yourself, to be safe from a crash."));
+        }
+    });
+    offerOrphan();
+}
+
+void Document::offerOrphan() {
+    const std::optional<QString> path = recovery_->findOrphan();
+    if (!path) {
+        return;
+    }
+    auto* dialog = new Dialog(tr("Restore your work?"), window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->addText(
+        tr("Neuron Lab ended without saving an experiment. It was kept as it stood at %1.")
+            .arg(QLocale().toString(QFileInfo(*path).lastModified(), QLocale::ShortFormat)));
+    Button* discard = dialog->addOther(tr("Discard it"), tr("Deletes that work for good."));
+    dialog->addOther(tr("Not now"), tr("Asks again at the next start."));
+    dialog->addAccept(tr("Restore"), tr("Opens that work."));
+    connect(discard, &Button::clicked, this, [this] { recovery_->discardOrphan(); });
+    connect(dialog, &QDialog::accepted, this, [this, path] {
+        load(*path, [this] {
+            recovery_->adoptOrphan();
+            path_.clear();
+            saved_.reset();
+        });
+    });
+    dialog->open();
+}
+
+void Document::closeCleanly() {
+    if (recovery_) {
+        recovery_->forget();
+        recovery_.reset();
+    }
+}
+
+QStringList Document::recentFiles() {
+    return QSettings().value("recent").toStringList();
+}
+
+void Document::remember(const QString& path) {
+    QStringList files = recentFiles();
+    files.removeAll(QFileInfo(path).absoluteFilePath());
+    files.prepend(QFileInfo(path).absoluteFilePath());
+    QSettings().setValue("recent", files.mid(0, mostRecent));
+}
+
+} // namespace neuronlab

@@ -1,0 +1,122 @@
+#include "ui/shell/exporter.h"
+
+#include "core/io/exports.h"
+#include "ui/shell/dialog.h"
+#include "ui/shell/document.h"
+#include "ui/shell/figure.h"
+#include "ui/shell/file_choice.h"
+#include "ui/shell/job.h"
+#include "ui/views/view.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMenu>
+
+namespace neuronlab {
+namespace {
+
+/// The settings panel is a view too, but no figure.
+std::vector<View*> viewsIn(const QWidget& window) {
+    std::vector<View*> views;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (auto* view = dynamic_cast<View*>(widget);
+            view != nullptr && view->isVisible() && !view->inherits("neuronlab::SettingsPanel")) {
+            views.push_back(view);
+        }
+    }
+    return views;
+}
+
+} // namespace
+
+Exporter::Exporter(Session& session, Document& document, QWidget* window)
+    : QObject(window), session_(session), document_(document), window_(window),
+      menu_(new QMenu(tr("&Export"), window)) {
+    connect(menu_, &QMenu::aboutToShow, this, &Exporter::fillMenu);
+}
+
+void Exporter::fillMenu() {
+    qDeleteAll(menu_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu_->clear();
+    QMenu* saving = menu_->addMenu(tr("Save a &figure of"));
+    QMenu* copying = menu_->addMenu(tr("&Copy a figure of"));
+    std::vector<View*> views = viewsIn(*window_);
+    views.push_back(nullptr);
+    for (View* view : views) {
+        const QString name = view != nullptr ? view->accessibleName() : tr("The whole window");
+        saving->addAction(name + "…", this, [this, view] { saveView(view); });
+        copying->addAction(name, this, [this, view] { copyView(view); });
+    }
+    menu_->addSeparator();
+    menu_->addAction(tr("Table of &steps so far…"), this, [this] {
+        saveText(tr("Export the steps"), tr("steps"),
+                 {tr("Spreadsheet (*.csv)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")},
+                 [](const Keepsake& work, const QString& path) {
+                     const std::optional<TableFormat> format = tableFormatOf(path);
+                     if (!format) {
+                         throw Refusal(Fault::Option,
+                                       tr("The name must end in .csv, .md or .tex.").toStdString());
+                     }
+                     return stepTableText(work.experiment, work.step, *format);
+                 });
+    });
+    menu_->addAction(tr("C&urves…"), this, [this] {
+        saveText(tr("Export the curves"), tr("curves"), {tr("Spreadsheet (*.csv)")},
+                 [](const Keepsake& work, const QString&) {
+                     const State state = work.state();
+                     return curvesCsv(state.history, state.examples->data->task);
+                 });
+    });
+    menu_->addAction(tr("&Model as a Python script…"), this, [this] {
+        saveText(tr("Export the model"), tr("model"), {tr("Python (*.py)")},
+                 [](const Keepsake& work, const QString&) {
+                     return numpyScript(Predictor(work.state()));
+                 });
+    });
+}
+
+void Exporter::saveView(View* view) {
+    session_.setPlaying(false);
+    const QString name =
+        document_.name() + (view != nullptr ? " " + view->accessibleName().toLower() : "");
+    askToSave(window_, tr("Save a figure"), name,
+              {tr("Picture (*.png)"), tr("Drawing (*.svg)"), tr("Page (*.pdf)")},
+              [this, view](const QString& path) {
+                  try {
+                      requireFigureFormat(path);
+                      const QByteArray bytes =
+                          liveFigure(*window_, view, QFileInfo(path).suffix().toLower());
+                      writeTextFile(path, {bytes.data(), static_cast<std::size_t>(bytes.size())});
+                  } catch (const Refusal& refusal) {
+                      Dialog::tell(window_, tr("Cannot save %1").arg(QFileInfo(path).fileName()),
+                                   refusal.what());
+                  }
+              });
+}
+
+void Exporter::copyView(View* view) {
+    QGuiApplication::clipboard()->setImage(QImage::fromData(liveFigure(*window_, view, "png")));
+}
+
+void Exporter::copyPointedView() {
+    const std::vector<View*> views = viewsIn(*window_);
+    const auto pointed = std::ranges::find_if(views, &QWidget::underMouse);
+    copyView(pointed == views.end() ? nullptr : *pointed);
+}
+
+void Exporter::saveText(const QString& title, const QString& what, const QStringList& filters,
+                        const Text& text) {
+    session_.setPlaying(false);
+    askToSave(window_, title, document_.name() + " " + what, filters,
+              [this, text](const QString& path) {
+                  const QString file = QFileInfo(path).fileName();
+                  Job::start(window_, tr("Writing %1").arg(file), tr("Cannot save %1").arg(file),
+                             Job::Cancel::Never, [=, work = session_.keepsake()](const ReadWatch&) {
+                                 writeTextFile(path, text(work, path));
+                                 return [] {};
+                             });
+              });
+}
+
+} // namespace neuronlab

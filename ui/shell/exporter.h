@@ -1,0 +1,39 @@
+// The Export menu: figures of the views on screen, tables, and the model.
+#pragma once
+
+#include "ui/session/session.h"
+
+class QMenu;
+
+namespace neuronlab {
+
+class Document;
+class View;
+
+class Exporter : public QObject {
+    Q_OBJECT
+
+public:
+    Exporter(Session& session, Document& document, QWidget* window);
+
+    QMenu* menu() const { return menu_; }
+
+    /// The view under the mouse, or else the whole window.
+    void copyPointedView();
+
+private:
+    using Text = std::function<std::string(const Keepsake& work, const QString& path)>;
+
+    void fillMenu();
+    void saveView(View* view);
+    void copyView(View* view);
+    void saveText(const QString& title, const QString& what, const QStringList& filters,
+                  const Text& text);
+
+    Session& session_;
+    Document& document_;
+    QWidget* window_;
+    QMenu* menu_;
+};
+
+} // namespace neuronlab

@@ -1,0 +1,20 @@
+// A table's first rows as they were read, with each column's role.
+#pragma once
+
+#include "core/data/dataset.h"
+
+#include <QTableWidget>
+
+namespace neuronlab {
+
+class TablePreview : public QTableWidget {
+    Q_OBJECT
+
+public:
+    TablePreview();
+
+    /// `dataset` is null where no selection holds.
+    void display(const Table& table, const Dataset* dataset);
+};
+
+} // namespace neuronlab

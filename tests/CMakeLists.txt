@@ -14,7 +14,7 @@ endfunction()
 
 neuronlab_tests(base neuronlab_base GTest::gtest_main)
 neuronlab_tests(data neuronlab_data GTest::gtest_main)
-neuronlab_tests(io neuronlab_io rapidcheck GTest::gtest_main)
+neuronlab_tests(io neuronlab_io neuronlab_support rapidcheck GTest::gtest_main)
 
 find_path(GMPXX_INCLUDE_DIR gmpxx.h REQUIRED)
 find_library(GMPXX_LIBRARY gmpxx REQUIRED)

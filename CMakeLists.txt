@@ -3,6 +3,7 @@ project(neuronlab VERSION 0.1.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmarks" ON)
 option(NEURONLAB_WERROR "Treat compiler warnings as errors" OFF)
+option(NEURONLAB_FUZZ "Build the fuzzers, with Clang and AddressSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -26,6 +27,10 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 reports these inside std::string and std::optional, in correct code.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(NEURONLAB_FUZZ)
+  add_compile_options(-O1 -gline-tables-only -fsanitize=address,fuzzer-no-link -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=address)
 endif()
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg)

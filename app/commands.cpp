@@ -28,7 +28,10 @@ std::string aboutSources() {
         names.push_back(builtIn.name);
     }
     return wrapped(
-        fmt::format("SOURCE is a data file, a saved experiment (*.neuronlab) or a built-in name: {}.", fmt::join(names, ", ")), 0);
+        fmt::format(
+            "SOURCE is a data file, a saved experiment (*.neuronlab) or a built-in name: {}.",
+            fmt::join(names, ", ")),
+        0);
 }
 
 std::string overview() {

@@ -96,7 +96,8 @@ void noteEffects(const SavedExperiment& saved, const SavedExperiment& start) {
     const std::string step = groupedText(saved.step);
     if (start.step < saved.step) {
         printNotes(std::vector{fmt::format("These options change what the run is made from, so it "
-                                           "begins again and does not go on from step {}.", step)});
+                                           "begins again and does not go on from step {}.",
+                                           step)});
     } else if (edits != start.experiment.edits && saved.experiment.anchor->edits < edits.size()) {
         printNotes(std::vector{
             fmt::format("These options replace the edits that were saved after step {}.", step)});

@@ -86,13 +86,13 @@ void trainToEnd(Timeline& timeline, const StepObserver& observe) {
             timeline.seek(timeline.state().step + 1);
         }
     } else {
-    ProgressLine progress;
-    timeline.seek(unlimited, [&] {
-        if (progress.isDue()) {
-            progress.show(progressOf(timeline.state()));
-        }
-        return false;
-    });
+        ProgressLine progress;
+        timeline.seek(unlimited, [&] {
+            if (progress.isDue()) {
+                progress.show(progressOf(timeline.state()));
+            }
+            return false;
+        });
     }
     requireTrainable(timeline); // A saved run's later edits can put an obstacle in its way.
 }

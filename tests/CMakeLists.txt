@@ -14,7 +14,9 @@ endfunction()
 
 neuronlab_tests(base neuronlab_base GTest::gtest_main)
 neuronlab_tests(data neuronlab_data GTest::gtest_main)
-neuronlab_tests(io neuronlab_io rapidcheck GTest::gtest_main)
+neuronlab_tests(io neuronlab_exercise rapidcheck GTest::gtest_main)
+qt_add_resources(io_tests fixtures BASE io PREFIX / FILES io/fixtures/network-1.neuronlab
+                 io/fixtures/perceptron-1.neuronlab)
 
 find_path(GMPXX_INCLUDE_DIR gmpxx.h REQUIRED)
 find_library(GMPXX_LIBRARY gmpxx REQUIRED)
@@ -37,3 +39,4 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 neuronlab_tests(ui neuronlab_shell neuronlab_support Qt6::Test)
 
 add_subdirectory(benchmarks)
+add_subdirectory(fuzz)

@@ -27,7 +27,8 @@ struct SweepPlan {
     std::size_t rows = 1;          ///< Of a grid.
     std::size_t seeds = 1;         ///< Counting up from the setup's, which keeps the setup's start.
     Kept kept = Kept::Nothing;
-    /// A run that is under way, to go on from `step` with one seed. `setup` is then as at that step.
+    /// A run that is under way, to go on from `step` with one seed. `setup` is then as at that
+    /// step.
     std::optional<Experiment> underWay;
     std::int64_t step = 0;
 

@@ -55,9 +55,8 @@ public:
 /// Parsed values take many times the room of the shortest text for them.
 void checkSize(const QByteArray& bytes) {
     const auto beginsValue = [](char byte) { return byte == ',' || byte == '[' || byte == '{'; };
-    expect(bytes.size() <= mostBytes &&
-               (bytes.size() <= mostValues ||
-                std::ranges::count_if(bytes, beginsValue) <= mostValues),
+    expect(bytes.size() <= mostBytes && (bytes.size() <= mostValues ||
+                                         std::ranges::count_if(bytes, beginsValue) <= mostValues),
            "it is larger than an experiment's file can be");
 }
 
@@ -96,9 +95,8 @@ SavedExperiment assembled(Contents contents) {
     contents.state.examples = examplesAt(experiment, step);
     checkState(contents.state, experiment.setup);
     const auto later = std::ranges::upper_bound(experiment.edits, step, {}, &StampedEdit::step);
-    experiment.anchor = std::make_shared<const Anchor>(
-        Anchor{std::move(contents.state),
-               static_cast<std::size_t>(later - experiment.edits.begin())});
+    experiment.anchor = std::make_shared<const Anchor>(Anchor{
+        std::move(contents.state), static_cast<std::size_t>(later - experiment.edits.begin())});
     return {std::move(experiment), step, std::move(contents.rates)};
 }
 

@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <cmath>
+#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -87,10 +88,10 @@ void checkSettings(const State& state) {
     expect(state.optimizer.first.size() == (carries ? count : 0) &&
                state.optimizer.second.size() == (adam ? count : 0),
            "the optimiser's state does not fit the network");
-    expect(state.pocket ? settings.rule == Rule::Pocket &&
-                              state.pocket->parameters.size() == count &&
-                              allFinite(state.pocket->parameters)
-                        : settings.rule != Rule::Pocket,
+    expect(state.pocket
+               ? settings.rule == Rule::Pocket && state.pocket->parameters.size() == count &&
+                     allFinite(state.pocket->parameters)
+               : settings.rule != Rule::Pocket,
            "the pocket does not fit the rule or the network");
 }
 
@@ -117,7 +118,8 @@ void checkCurves(const State& state) {
     const std::vector<EpochRecord>& records = state.history.records();
     const std::int64_t stride = state.history.stride();
     expect(!records.empty() && std::ssize(records) <= History::mostEpochs + 1 &&
-               records.back().epoch == state.epoch && stride <= std::max<std::int64_t>(1, state.epoch) &&
+               records.back().epoch == state.epoch &&
+               stride <= std::max<std::int64_t>(1, state.epoch) &&
                std::has_single_bit(static_cast<std::uint64_t>(stride)),
            "the curves do not fit the run");
     const auto isScore = [](const Score& score) {
@@ -126,7 +128,8 @@ void checkCurves(const State& state) {
     std::int64_t due = 0;
     for (const EpochRecord& record : records) {
         const bool isLatest = &record == &records.back();
-        expect((record.epoch == due || (isLatest && record.epoch < due && record.epoch > due - stride)) &&
+        expect((record.epoch == due ||
+                (isLatest && record.epoch < due && record.epoch > due - stride)) &&
                    record.updates <= state.updates && record.training.rows > 0 &&
                    isScore(record.training) && isScore(record.heldOut),
                "an epoch of the curves is out of place or out of range");

@@ -31,7 +31,8 @@ void stamp(Experiment& experiment, std::int64_t step, const LiveEdit& edit) {
     const std::size_t anchored = experiment.anchor ? experiment.anchor->edits : 0;
     if (step == 0) {
         applyEdit(edit, experiment.setup.network, experiment.setup.choices);
-    } else if (edits.size() > anchored && edits.back().step == step && overwrites(edit, edits.back().edit)) {
+    } else if (edits.size() > anchored && edits.back().step == step &&
+               overwrites(edit, edits.back().edit)) {
         edits.back().edit = edit;
     } else {
         edits.push_back({step, edit});

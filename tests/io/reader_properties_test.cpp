@@ -1,30 +1,13 @@
 #include "core/data/selection.h"
 #include "core/io/table_reader.h"
+#include "tests/io/properties.h"
 
 #include <fmt/format.h>
-#include <gtest/gtest.h>
-#include <rapidcheck.h>
 
 #include <cmath>
 
 namespace neuronlab {
 namespace {
-
-/// With a fixed seed, so that a failure repeats.
-template <class Property>
-void holds(int cases, Property property) {
-    rc::detail::TestParams params;
-    params.seed = 1;
-    params.maxSuccess = cases;
-    const auto result = rc::detail::checkTestable(property, rc::detail::TestMetadata{}, params);
-    std::ostringstream message;
-    rc::detail::printResultMessage(result, message);
-    EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << message.str();
-}
-
-int between(int low, int high) {
-    return *rc::gen::resize(100, rc::gen::inRange(low, high + 1));
-}
 
 TEST(ReaderProperty, NumbersSurviveEveryDialect) {
     holds(1000, [] {

@@ -59,13 +59,13 @@ TEST(Format1, APerceptronWithEditsOpensAndGoesOn) {
     EXPECT_THAT(saved.rates, ElementsAre(0.1, 1));
     EXPECT_EQ(saved.experiment.notation, Notation::Bias);
     const State state = stateAt(saved.experiment, saved.step);
-    EXPECT_THAT(state.network.parameters, ElementsAre(@P1));
-    EXPECT_THAT(state.examples->inputs, ElementsAre(@P2));
+    EXPECT_THAT(state.network.parameters, ElementsAre(0.5, 0.2, 0.1));
+    EXPECT_THAT(state.examples->inputs, ElementsAre(0, 0.8, 1, 0, 1, 1, 2, 0.5));
 
     const State end = stateAt(saved.experiment, unlimited);
     EXPECT_EQ(end.stop, Stop{Reason::Converged});
-    EXPECT_EQ(end.step, @P3);
-    EXPECT_THAT(end.network.parameters, ElementsAre(@P4));
+    EXPECT_EQ(end.step, 26);
+    EXPECT_THAT(end.network.parameters, ElementsAre(0.6, 0.14, 0.7));
 }
 
 TEST(Format1, ANetworkWithAdamOpensAndGoesOn) {
@@ -74,14 +74,15 @@ TEST(Format1, ANetworkWithAdamOpensAndGoesOn) {
     EXPECT_EQ(saved.experiment.setup.seed, UINT64_MAX);
     const State state = stateAt(saved.experiment, saved.step);
     EXPECT_THAT(state.examples->data->classes, ElementsAre("ash", "elm", "oak"));
-    EXPECT_THAT(state.examples->heldOut, ElementsAre(@N1));
+    EXPECT_THAT(state.examples->heldOut, ElementsAre(1, 6, 8));
     EXPECT_TRUE(std::isnan(state.examples->data->values[4]));
-    EXPECT_THAT(state.examples->row(1), ElementsAre(@N2));
-    EXPECT_EQ(state.network.parameters.front(), @N3);
+    EXPECT_THAT(state.examples->row(1),
+                ElementsAre(0, -0.6123724356957945, 1.8371173070873836, -1.0606601717798212));
+    EXPECT_EQ(state.network.parameters.front(), 1.152724720635808);
 
     const State later = stateAt(saved.experiment, 200);
-    EXPECT_EQ(later.network.parameters.front(), @N4);
-    EXPECT_EQ(later.history.records().back().heldOut.loss, @N5);
+    EXPECT_EQ(later.network.parameters.front(), 1.5695221658148213);
+    EXPECT_EQ(later.history.records().back().heldOut.loss, 0.0357606559746867);
 }
 
 TEST(Format1, AReplayArrivesAtTheSavedState) {

@@ -9,6 +9,7 @@
 
 #include <cmath>
 #include <limits>
+#include <memory_resource>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -111,8 +112,10 @@ void readWords(const Cells& cells, Column& column, std::vector<std::string>& not
         std::size_t word = 0;
         std::size_t uses = 0;
     };
-    std::unordered_map<std::string_view, Spelling> spellings;
-    std::unordered_map<std::string, std::size_t> wordOfKey;
+    // Growing these, or freeing a million words one by one, would hold up a cancellation.
+    std::pmr::monotonic_buffer_resource arena;
+    std::pmr::unordered_map<std::string_view, Spelling> spellings(cells.size(), &arena);
+    std::pmr::unordered_map<std::string, std::size_t> wordOfKey(cells.size(), &arena);
     std::vector<std::size_t> mostUses;
     std::string example;
     column.cells.assign(cells.size(), empty);

@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <memory_resource>
 #include <unordered_set>
 
 namespace neuronlab {
@@ -68,7 +69,8 @@ void chooseRows(const Grid& grid, const Heading& heading, Layout& layout,
 /// All different, and words or whole numbers; with `mustCount`, only numbers that count from 1.
 bool holdsRowNames(const Grid& grid, const Layout& layout, std::size_t column, bool mustCount,
                    const ReadProgress& progress) {
-    std::unordered_set<std::string_view> seen;
+    std::pmr::monotonic_buffer_resource arena; // Quick to free, when the reading is cancelled.
+    std::pmr::unordered_set<std::string_view> seen(layout.rows.size(), &arena);
     return std::ranges::all_of(layout.rows, [&](std::size_t row) {
         progress.count(seen.size(), layout.rows.size());
         const std::string_view cell = grid.cell(row, column);

@@ -33,7 +33,7 @@ class Input(NamedTuple):
     unit: float = 1.0
 
 
-EMPTY = {"", "?", "na", "n/a", "#n/a", "<na>", "nan", "null"}
+EMPTY = {"", "?", "-", ".", "na", "n/a", "#n/a", "<na>", "nan", "null", "none", "missing"}
 )";
 
 inline constexpr std::string_view coding = R"(

@@ -140,7 +140,6 @@ std::string_view titleOf(Part part) {
 std::string latexHead(const StepTable& table, std::span<const std::size_t> section, bool noted) {
     Texts titles;
     Texts headings;
-    std::string rules;
     for (std::size_t first = 0, end = 0; first < section.size(); first = end) {
         const Part part = table.columns[section[first]].part;
         for (; end < section.size() && table.columns[section[end]].part == part; ++end) {
@@ -152,14 +151,11 @@ std::string latexHead(const StepTable& table, std::span<const std::size_t> secti
                     : heading.toStdString());
         }
         titles.push_back(
-            fmt::format(R"(\multicolumn{{{}}}{{c}}{{{}}})", end - first, titleOf(part)));
-        if (!titleOf(part).empty()) {
-            rules += fmt::format(R"(\cmidrule(lr){{{}-{}}})", first + 1, end);
-        }
+            fmt::format(R"(\multicolumn{{{}}}{{c|}}{{{}}})", end - first, titleOf(part)));
     }
-    return fmt::format(
-        "\\toprule\n{} \\\\\n{}\n{}{} \\\\\n\\midrule\n\\endhead\n\\bottomrule\n\\endfoot\n",
-        fmt::join(titles, " & "), rules, fmt::join(headings, " & "), noted ? " & note" : "");
+    return fmt::format("\\hline\n{} \\\\\n{}{} \\\\\n\\hline\n\\endhead\n",
+                       fmt::join(titles, " & "), fmt::join(headings, " & "),
+                       noted ? " & note" : "");
 }
 
 std::string latexNumber(const StepColumn& column, double cell) {
@@ -173,29 +169,34 @@ std::string latexNumber(const StepColumn& column, double cell) {
 }
 
 std::string latexTable(const StepTable& table, std::span<const std::size_t> section, bool noted) {
-    std::string text =
-        fmt::format("\n\\begin{{longtable}}{{{}{}}}\n{}", std::string(section.size(), 'r'),
-                    noted ? "p{145pt}" : "", latexHead(table, section, noted));
+    std::string alignments;
+    for (const std::size_t index : section) {
+        const bool endsPart =
+            index == section.back() || table.columns[index].part != table.columns[index + 1].part;
+        alignments += endsPart ? "r|" : "r";
+    }
+    std::string text = fmt::format("\n\\begin{{longtable}}{{{}{}}}\n{}", alignments,
+                                   noted ? "p{145pt}" : "", latexHead(table, section, noted));
     double epoch = 1;
     for (const StepLine& line : table.lines) {
-        text += std::exchange(epoch, line.cells.front()) == line.cells.front() ? ""
-                                                                               : "\\addlinespace\n";
+        text += std::exchange(epoch, line.cells.front()) == line.cells.front() ? "" : "\\hline\n";
         for (const std::size_t index : section) {
             text +=
                 (index == 0 ? "" : " & ") + latexNumber(table.columns[index], line.cells[index]);
         }
         text += (noted ? " & " + latexText(line.note) : "") + " \\\\\n";
     }
-    return text + "\\end{longtable}\n";
+    return text + "\\hline\n\\end{longtable}\n";
 }
 
 std::string asLatex(const StepTable& table) {
     std::string text = R"(\documentclass[a4paper,landscape]{article}
-\usepackage{booktabs,longtable}
+\usepackage{longtable}
 \ifdefined\pdfpagewidth \pdfpagewidth=\paperwidth \pdfpageheight=\paperheight \fi
 \setlength{\textwidth}{267mm} \setlength{\oddsidemargin}{-10.4mm}
 \setlength{\textheight}{172mm} \setlength{\topmargin}{-23mm}
 \setlength{\tabcolsep}{4pt} \setlength{\parindent}{0pt} \setlength{\LTleft}{0pt}
+\renewcommand{\arraystretch}{1.2}
 \begin{document}
 \raggedright
 )";

@@ -61,7 +61,7 @@ TEST(StepTable, SaysWhereItCuts) {
 }
 
 TEST(StepTable, NamesStayText) {
-    const Experiment experiment = experimentWith(dataIn("a_b|<i>,y\n0,50%\n1,$&\n"));
+    const Experiment experiment = experimentWith(dataIn("a_b|<i>,y\n0,no%\n1,$&\n"));
     EXPECT_THAT(stepTableText(experiment, 1, TableFormat::Markdown), HasSubstr(R"(a\_b\|\<i\>)"));
     EXPECT_THAT(stepTableText(experiment, 1, TableFormat::Latex), HasSubstr(R"(``\$\&)"));
 }

@@ -63,7 +63,7 @@ struct Table {
     std::optional<Task> task;       ///< The default, where the target's values could mislead.
     TrueFunction truth = nullptr;
     std::optional<ImageFormat> image;
-    std::optional<char> separator; ///< As in ReadOptions. None for ARFF and generated tables.
+    std::optional<char> separator;    ///< As in ReadOptions. None for ARFF and generated tables.
     std::optional<Unedited> unedited; ///< Set where rows or inputs were made by hand.
 
     const std::string& firstTitle() const { return unedited ? unedited->title : title; }

@@ -89,11 +89,9 @@ Contents contentsOf(const QByteArray& bytes, const std::string& name) {
 SavedExperiment assembled(Contents contents) {
     Experiment& experiment = contents.experiment;
     experiment.setup.examples = examplesFrom(std::move(contents.data));
-    checkRecipe(experiment);
-    checkRates(contents.rates);
     const std::int64_t step = contents.state.step;
     contents.state.examples = examplesAt(experiment, step);
-    checkState(contents.state, experiment.setup);
+    checkRun(experiment, contents.state, contents.rates);
     const auto later = std::ranges::upper_bound(experiment.edits, step, {}, &StampedEdit::step);
     experiment.anchor = std::make_shared<const Anchor>(Anchor{
         std::move(contents.state), static_cast<std::size_t>(later - experiment.edits.begin())});
@@ -120,7 +118,8 @@ QByteArray experimentBytes(const Experiment& experiment, const State& state,
     try {
         // A file that would not open again must not replace one that does.
         checkSize(bytes);
-        assembled(std::move(contents));
+        examplesFrom(std::move(contents.data));
+        checkRun(experiment, state, rates);
     } catch (const Damage& damage) {
         throw Refusal(Fault::File,
                       fmt::format("This experiment cannot be saved: {}.", damage.what()));

@@ -141,8 +141,6 @@ void checkCurves(const State& state) {
            "an edit is marked outside the curves");
 }
 
-} // namespace
-
 void checkRecipe(const Experiment& experiment) {
     const Setup& setup = experiment.setup;
     checkNetwork(setup.network, *setup.examples);
@@ -168,7 +166,11 @@ void checkState(const State& state, const Setup& setup) {
     checkCurves(state);
 }
 
-void checkRates(std::span<const double> rates) {
+} // namespace
+
+void checkRun(const Experiment& experiment, const State& state, std::span<const double> rates) {
+    checkRecipe(experiment);
+    checkState(state, experiment.setup);
     expect(rates.size() <= mostRates && std::ranges::all_of(rates, isAmount),
            "the rates to compare are too many, or out of range");
 }

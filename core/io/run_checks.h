@@ -5,9 +5,7 @@
 
 namespace neuronlab {
 
-/// These throw Damage, or the Refusal of a row edit that cannot be made.
-void checkRecipe(const Experiment& experiment);
-void checkState(const State& state, const Setup& setup);
-void checkRates(std::span<const double> rates);
+/// Throws Damage, or the Refusal of a row edit that cannot be made.
+void checkRun(const Experiment& experiment, const State& state, std::span<const double> rates);
 
 } // namespace neuronlab

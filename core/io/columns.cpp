@@ -122,6 +122,10 @@ void readWords(const Cells& cells, Column& column, std::vector<std::string>& not
         Spelling& spelling = entry->second;
         if (isNew) {
             std::string word = tidyWord(cells[row]);
+            if (word.empty()) { // It held only control characters, or spaces between quotes.
+                spellings.erase(entry);
+                continue;
+            }
             spelling.word = wordOfKey.try_emplace(wordKey(word), wordOfKey.size()).first->second;
             if (spelling.word == column.words.size()) {
                 column.words.push_back(std::move(word));

@@ -171,9 +171,15 @@ void saveExperiment(const QString& path, const Experiment& experiment, const Sta
     requireReplaceable(path);
     const QByteArray bytes = experimentBytes(experiment, state, rates);
     QSaveFile file(path);
-    // Flushed first, so that a disk that fills on the last bytes is seen before the rename.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly)) {
+        refuseToSave(path, file.errorString().toStdString());
+    }
+    // Qt gives no cause for a write that got part of the way.
+    if (file.write(bytes) != bytes.size() || !file.flush()) {
+        refuseToSave(path, "not all of it could be written, so the disk may be full. Any earlier "
+                           "file of that name is left as it was");
+    }
+    if (!file.commit()) {
         refuseToSave(path, file.errorString().toStdString());
     }
 }

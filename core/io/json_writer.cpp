@@ -10,6 +10,7 @@
 namespace neuronlab {
 namespace {
 
+constexpr const char* byteOrderMark = "\xEF\xBB\xBF";
 constexpr std::size_t wrapAfter = 80;
 constexpr std::size_t longestOneLiner = 260; // With its indents. An epoch's record fits.
 
@@ -45,8 +46,13 @@ void JsonWriter::write(double value) {
 
 void JsonWriter::write(std::string_view text) {
     text_ += '"';
-    // The way through QString mends bytes that are not UTF-8, which no reader would take.
-    for (const char byte : QString::fromUtf8(text.data(), std::ssize(text)).toUtf8()) {
+    // The way through QString mends bytes that are not UTF-8, which no reader would take. It would
+    // also drop a byte-order mark that came first, and so would the reader unless it is escaped.
+    const QByteArray mended = QString::fromStdString(" " + std::string(text)).toUtf8().mid(1);
+    if (mended.startsWith(byteOrderMark)) {
+        text_ += "\\ufeff";
+    }
+    for (const char byte : mended.mid(mended.startsWith(byteOrderMark) ? 3 : 0)) {
         if (byte == '"' || byte == '\\') {
             text_ += {'\\', byte};
         } else if (static_cast<unsigned char>(byte) < ' ') {

@@ -57,8 +57,7 @@ TEST_F(Saved, OptionsAreEditsAtTheSavedStep) {
 TEST_F(Saved, InspectAndSweepReadIt) {
     const std::string path = save("penguins --steps 100");
     EXPECT_EQ(runJson("inspect " + path), runJson("inspect penguins"));
-    EXPECT_EQ(runJson("inspect " + path + " --target sex"),
-              runJson("inspect penguins --target sex"));
+    EXPECT_EQ(runJson("inspect " + path + " --target 4"), runJson("inspect penguins --target 4"));
     const QJsonObject sweep = runJson("sweep " + path + " --rates 0.01,0.2 --epochs 3");
     EXPECT_EQ(sweep["runs"][1]["layers"],
               runJson("train " + path + " --rate 0.2 --epochs 3").value("layers"));

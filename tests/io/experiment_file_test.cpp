@@ -1,6 +1,7 @@
 #include "core/data/selection.h"
 #include "core/io/experiment_file.h"
 #include "core/io/source.h"
+#include "core/io/table_reader.h"
 #include "core/training/timeline.h"
 
 #include <QFile>
@@ -145,6 +146,16 @@ TEST(ExperimentFile, KeepsLossesThatOverflowedAndLongCurves) {
     EXPECT_EQ(
         readExperiment(experimentBytes(experiment, late), "saved").experiment.anchor->state.history,
         late.history);
+}
+
+TEST(ExperimentFile, KeepsAnyWordAsItIs) {
+    Table table = readTable("leaf,class\na,0\nb,1\nc,0\n\x03,1\n", "odd.csv");
+    EXPECT_TRUE(std::isnan(table.columns[0].cells[3])); // A control character is no word.
+    const std::vector<std::string> words{"\uFEFF", "\"\\\n  [", "\U0001F333"};
+    table.columns[0].words = words;
+    const Experiment experiment = experimentOn(select(std::make_shared<const Table>(table), {}));
+    const auto saved = readExperiment(experimentBytes(experiment, stateAt(experiment, 0)), "saved");
+    EXPECT_EQ(saved.experiment.setup.examples->data->table->columns[0].words, words);
 }
 
 TEST(ExperimentFile, NamesWhatIsWrong) {

@@ -5,6 +5,7 @@
 #include "core/data/new_rows.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/number_field.h"
 #include "ui/widgets/text.h"
 
 #include <QGridLayout>
@@ -31,7 +32,12 @@ PredictDialog::PredictDialog(const Frame& frame, QWidget* parent)
         if (input.words.empty()) {
             auto* line = new QLineEdit(std::isnan(cell) ? "" : qt(plainText(cell)));
             connect(line, &QLineEdit::textEdited, this, &PredictDialog::predict);
-            cells_.emplace_back([line] { return line->text(); });
+            cells_.emplace_back([line] {
+                const auto typed = NumberField::read(line->text(), {}); // It takes a decimal comma.
+                return std::holds_alternative<double>(typed)
+                           ? qt(plainText(std::get<double>(typed)))
+                           : line->text();
+            });
             field = line;
         } else {
             auto* box = new ChoiceBox;

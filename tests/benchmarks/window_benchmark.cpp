@@ -76,12 +76,15 @@ double peakMegabytes(qint64 process) {
     return procNumber(process, "status", "VmHWM:") / 1024;
 }
 
-void frames(benchmark::State& state, const char* source, const std::string& settings,
-            const std::vector<double>& rates) {
+DatasetPtr points(const char* source) {
+    return select(openSource(source, {.rows = 500}), {});
+}
+
+void frames(benchmark::State& state, const std::function<DatasetPtr()>& source,
+            const std::string& settings, const std::vector<double>& rates) {
     constexpr std::size_t warmUp = 30;
     constexpr std::size_t measured = 600;
-    Session session(experimentWith(select(openSource(source, {.rows = 500}), {}),
-                                   settings + " stop=never epochs=1e12"));
+    Session session(experimentWith(source(), settings + " stop=never epochs=1e12"));
     session.setRacing(!rates.empty());
     session.setRates(rates);
     MainWindow window(session);
@@ -176,15 +179,17 @@ int main(int argc, char** argv) {
         added->Iterations(iterations)->UseRealTime()->Unit(benchmark::kMillisecond);
     };
     once(benchmark::RegisterBenchmark("launch", launch), 5);
+    const auto moons = [] { return points("moons"); };
+    const auto spiral = [] { return points("spiral"); };
+    const auto large = [] { return clouds(100000, 20, 0.3); };
     const std::vector<double> none;
     const std::vector eight{0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1.0, 1e6};
-    once(benchmark::RegisterBenchmark("frames/perceptron", frames, "moons", "", none));
-    once(benchmark::RegisterBenchmark("frames/sigmoid", frames, "moons", "activation=sigmoid",
-                                      none));
-    once(benchmark::RegisterBenchmark("frames/network", frames, "spiral", "hidden=8,8", none));
-    once(benchmark::RegisterBenchmark("frames/race-sigmoid", frames, "moons", "activation=sigmoid",
+    once(benchmark::RegisterBenchmark("frames/perceptron", frames, moons, "", none));
+    once(benchmark::RegisterBenchmark("frames/sigmoid", frames, moons, "activation=sigmoid", none));
+    once(benchmark::RegisterBenchmark("frames/network", frames, spiral, "hidden=8,8", none));
+    once(benchmark::RegisterBenchmark("frames/race-sigmoid", frames, moons, "activation=sigmoid",
                                       eight));
-    once(
-        benchmark::RegisterBenchmark("frames/race-network", frames, "spiral", "hidden=8,8", eight));
+    once(benchmark::RegisterBenchmark("frames/race-network", frames, spiral, "hidden=8,8", eight));
+    once(benchmark::RegisterBenchmark("frames/100000x20", frames, large, "", none));
     benchmark::RunSpecifiedBenchmarks();
 }

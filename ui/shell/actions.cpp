@@ -65,8 +65,9 @@ void Actions::makeFileActions(Document& document, Opener& opener) {
         recent->clear();
         for (const QString& path : Document::recentFiles()) {
             const QFileInfo file(path);
-            recent->addAction(QString(file.fileName() + "  –  " + file.dir().dirName()).replace('&', "&&"),
-                              this, [&opener, path] { opener.openFile(path); });
+            recent->addAction(
+                QString(file.fileName() + "  –  " + file.dir().dirName()).replace('&', "&&"), this,
+                [&opener, path] { opener.openFile(path); });
         }
         if (recent->isEmpty()) {
             recent->addAction(tr("None yet"))->setEnabled(false);

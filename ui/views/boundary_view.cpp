@@ -62,6 +62,8 @@ void BoundaryView::listInputs() {
           << tr("Erase points");
     tool_->clear();
     tool_->addItems(tools);
+    tool_->setCurrentIndex(
+        examples_->data->table->columns.front().canvas ? 1 : 0); // A sheet to draw on.
     tool_->setVisible(!examples_->data->table->image);
 }
 

@@ -82,12 +82,15 @@ QString styleSheetOf(const Theme& t) {
         QTableWidget { border: 1px solid $border; gridline-color: $border; }
         QTableWidget QHeaderView::section { background: $card; border: none; border-bottom: 1px solid $border; padding: 0 $6; }
         QToolTip { background: $card; color: $ink; border: 1px solid $faint; padding: $4; }
+        QDialog { border: 1px solid $border; }
+        QScrollBar:horizontal { background: transparent; height: $10; }
+        QScrollBar::handle:horizontal { background: $border; min-width: $20; margin: 2px 0; border-radius: 3px; }
         QScrollBar:vertical { background: transparent; width: $10; }
         QScrollBar::handle:vertical { background: $border; min-height: $20; margin: 0 2px;
                                       border-radius: 3px; }
-        QScrollBar::handle:vertical:hover { background: $faint; }
-        QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical { height: 0; }
-        QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical { background: none; }
+        QScrollBar::handle:hover { background: $faint; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
     )");
     for (const auto& [name, colour] : {std::pair{"$card", t.card},
                                        {"$border", t.border},

@@ -14,8 +14,22 @@ Range withMargin(Range range, double share) {
     return range.widened(isPoint ? (size == 0 ? 1 : size / 2) : range.span() * share);
 }
 
-Range axisOf(const Feature& feature) {
-    return withMargin(feature.range, feature.twoValued ? 0.5 : 0.1);
+/// As the data were loaded, unless a row has since been typed beyond that.
+Range axisOf(const Examples& examples, std::size_t input) {
+    const Feature& feature = examples.features[input];
+    const Range loaded = withMargin(feature.range, feature.twoValued ? 0.5 : 0.1);
+    Range rows;
+    for (std::size_t row = 0; examples.version != 0 && row < examples.data->rows(); ++row) {
+        rows.include(feature.own(examples.row(row)[input]));
+    }
+    // The other axis may have widened the plot, and a point drawn in that part must move nothing.
+    const Range reach = loaded.widened(0.36 * loaded.span());
+    if (rows.low >= reach.low && rows.high <= reach.high) {
+        return loaded;
+    }
+    rows.include(feature.range.low);
+    rows.include(feature.range.high);
+    return withMargin(rows, 0.1);
 }
 
 /// How much of the spread of `values`, one for each of `rows`, goes with the target: from 0 to 1.
@@ -170,8 +184,8 @@ bool Plane::contains(std::span<const double> inputs, const Examples& examples) c
 Plane planeOf(const Axes& axes, const Examples& examples, std::span<const double> currentRow,
               Range outputs) {
     Plane plane{axes,
-                axisOf(examples.features[axes.across]),
-                axes.up ? axisOf(examples.features[*axes.up]) : withMargin(outputs, 0.25),
+                axisOf(examples, axes.across),
+                axes.up ? axisOf(examples, *axes.up) : withMargin(outputs, 0.25),
                 {currentRow.begin(), currentRow.end()}};
     if (axes.sliceAt != SliceAt::CurrentRow) {
         for (std::size_t input = 0; input < plane.held.size(); ++input) {

@@ -11,6 +11,7 @@ namespace {
 
 std::string aboutInputs(const Examples& examples, std::size_t shown) {
     std::vector<std::string> meanings;
+    meanings.reserve(shown);
     for (std::size_t input = 0; input < std::min(shown, examples.ownInputs()); ++input) {
         meanings.push_back(
             fmt::format("{} is “{}”", inputSymbol(examples, input), examples.features[input].name));
@@ -28,6 +29,7 @@ std::string aboutTargets(const State& start, std::size_t shown) {
                            classes.back());
     }
     std::vector<std::string> meanings;
+    meanings.reserve(shown);
     for (std::size_t output = 0; output < shown; ++output) {
         meanings.push_back(fmt::format(
             "{} stands for “{}”",

@@ -50,8 +50,12 @@ Shown shownOf(const Experiment& experiment, const State& start, const StepLimits
         shown.hasRate |=
             holds_alternative<Rate>(stamped.edit) || holds_alternative<Decay>(stamped.edit);
     }
-    shown.parameters.resize(
-        atMost(limits.parameters, network.parameters.size(), "weights and thresholds"));
+    // The cut falls between two neurons, unless the first alone is too wide.
+    const std::size_t whole = limits.parameters < network.parameters.size()
+                                  ? network.weightIndex(ownerOf(network, limits.parameters), 0)
+                                  : 0;
+    shown.parameters.resize(atMost(whole > 0 ? whole : limits.parameters, network.parameters.size(),
+                                   "weights and thresholds"));
     std::iota(shown.parameters.begin(), shown.parameters.end(), 0);
     if (network.isOneNeuron()) {
         shown.parameters.back() = network.thresholdIndex({});

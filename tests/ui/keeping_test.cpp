@@ -63,6 +63,31 @@ TEST_F(Keeping, ClosingAsksAboutUnsavedWork) {
     EXPECT_FALSE(lab.window.isVisible());
 }
 
+TEST_F(Keeping, OtherDataNeverGoIntoTheOldFileAndADrawingIsAskedAbout) {
+    Lab lab;
+    lab.click("Save");
+    lab.nameFile(folder.filePath("a.neuronlab"));
+    const std::string saved = contents("a.neuronlab");
+    lab.choose("Data", "Draw your own");
+    auto& view = lab.the<BoundaryView>();
+    lab.click(view, view.plot().pixelOf({0.9, -0.9}));
+    lab.choose("Data", "OR gate");
+    EXPECT_THAT(lab.dialogText(), HasSubstr("Drawing"));
+    QTest::keyClick(QApplication::activeModalWidget(), Qt::Key_Return);
+    lab.frame();
+    lab.nameFile(folder.filePath("b.neuronlab"));
+    EXPECT_EQ(lab.frame().examples->data->table->title, "OR gate");
+    EXPECT_THAT(contents("b.neuronlab"), HasSubstr("Drawing"));
+    EXPECT_EQ(contents("a.neuronlab"), saved);
+}
+
+TEST_F(Keeping, AFigureOfLongArithmeticHasAllOfIt) {
+    Lab lab("xor", "hidden=4");
+    lab.pick({"File", "Export", "Save a figure", "Next step"});
+    lab.nameFile(folder.filePath("a.svg"));
+    EXPECT_THAT(contents("a.svg"), HasSubstr("w₄ ←"));
+}
+
 TEST_F(Keeping, AFailedSaveKeepsTheWindowOpenAndADamagedFileIsNotOverwritten) {
     Lab lab;
     lab.click("Save");
@@ -161,6 +186,9 @@ TEST(ByHand, ACellIsTypedAndARowErased) {
     QTest::keyClicks(QApplication::focusWidget(), "0,25");
     lab.press(Qt::Key_Return);
     EXPECT_DOUBLE_EQ(contentOf(*lab.frame().examples, 2).inputs[0], 0.25);
+    lab.session.edit(RowEdit{RowEdit::Kind::Change, {2}, {{{9.9, 0}, {0}}}}, {});
+    EXPECT_GT(lab.frame().plane.across.high, 9.9);
+    table.setCurrentIndex(table.model()->index(2, 1));
     table.setFocus();
     lab.press(Qt::Key_Delete);
     EXPECT_EQ(lab.frame().rows.size(), 199U);

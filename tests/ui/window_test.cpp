@@ -84,6 +84,26 @@ TEST_F(Files, ThePreviewReadsTheFileAgainWithoutAHeader) {
     EXPECT_EQ(lab.frame().rows.size(), 5U);
 }
 
+TEST_F(Files, AColumnWithAStrayWordCanBeUnticked) {
+    QByteArray text = "a,b,y\n1.5,oops,no\n";
+    for (int row = 0; row < 30; ++row) {
+        text += QString("%1.5,%1.25,%2\n").arg(row).arg(row % 2 == 0 ? "yes" : "no").toUtf8();
+    }
+    Lab lab;
+    lab.drop(saved("stray.csv", text));
+    EXPECT_THAT(lab.dialogText(), HasSubstr("oops"));
+    lab.the<QListWidget>("Inputs").item(1)->setCheckState(Qt::Unchecked);
+    lab.click("Use these");
+    EXPECT_EQ(lab.frame().rows.size(), 31U);
+}
+
+TEST(Window, AFilledCellIsReported) {
+    Lab lab;
+    QApplication::clipboard()->setText("a\tb\ty\n1\t\tno\n2\t1\tno\n7\t2\tyes\n8\t3\tyes\n");
+    lab.press(Qt::Key_V, Qt::ControlModifier);
+    EXPECT_THAT(lab.message().toStdString(), HasSubstr("filled"));
+}
+
 TEST(Window, CellsPastedFromASpreadsheetOpen) {
     Lab lab;
     QApplication::clipboard()->setText("größe\tb\ty\r\n1,5\t2\tja\r\n2,5\t3\tnein\r\n");

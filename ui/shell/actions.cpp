@@ -1,6 +1,5 @@
 #include "ui/shell/actions.h"
 
-#include "core/data/by_hand.h"
 #include "ui/session/row_intentions.h"
 #include "ui/shell/document.h"
 #include "ui/shell/exporter.h"
@@ -81,7 +80,7 @@ void Actions::makeDataActions(Opener& opener) {
     columns = make(tr("&Columns and classes…"), tr("Shows how the data were read, and changes it."),
                    {}, [&opener] { opener.askForColumns(); });
     blank = make(tr("&Draw your own"), tr("A sheet on which to click and spray points."), {},
-                 [this] { session_.edit(blankData(), tr("Draw your own")); });
+                 [&opener] { opener.openBlank(); });
     newRow = make(
         tr("Add a &row"), tr("Adds a row like the one in the diagram, to change in the table."), {},
         [this] {

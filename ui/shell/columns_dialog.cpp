@@ -1,6 +1,7 @@
 #include "ui/shell/columns_dialog.h"
 
 #include "core/base/number_text.h"
+#include "core/data/roles.h"
 #include "core/data/selection.h"
 #include "ui/shell/job.h"
 #include "ui/shell/table_preview.h"
@@ -33,6 +34,16 @@ void tick(QListWidget& list, std::size_t index, bool ticked, bool hidden = false
     const QSignalBlocker quiet(list);
     list.item(static_cast<int>(index))->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
     list.item(static_cast<int>(index))->setHidden(hidden);
+}
+
+/// The default target of a table that is refused, so that one bad column can simply be unticked.
+std::optional<std::size_t> targetButForFlaws(Table table, const Selection& selection) {
+    std::ranges::for_each(table.columns, [](Column& column) { column.flaw.clear(); });
+    try {
+        return assignRoles(table, selection).targets.front();
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
 }
 
 } // namespace
@@ -138,13 +149,14 @@ void ColumnsDialog::readAgain() {
 
 void ColumnsDialog::listColumns() {
     question_->hide();
+    std::optional<std::size_t> target;
     try {
         select(table_, selection_);
     } catch (const AmbiguousTarget& question) {
         question_->show();
         selection_.targets = {referenceTo(*table_, question.likeliest())};
     } catch (const Refusal&) {
-        data_ = nullptr; // reselect() shows the cause.
+        target = targetButForFlaws(*table_, selection_); // reselect() shows the cause.
     }
     const QSignalBlocker quietInputs(inputs_);
     const QSignalBlocker quietTargets(targets_);
@@ -155,6 +167,13 @@ void ColumnsDialog::listColumns() {
         target_->addItem(qt(column.name));
         (new QListWidgetItem(qt(column.name), inputs_))->setCheckState(Qt::Checked);
         (new QListWidgetItem(qt(column.name), targets_))->setCheckState(Qt::Unchecked);
+    }
+    classes_->clear();
+    classesListed_.clear();
+    if (target) {
+        selection_.targets = {referenceTo(*table_, *target)};
+        target_->setCurrentIndex(static_cast<int>(*target));
+        tick(*inputs_, *target, false, true);
     }
     missing_->setCurrentIndex(static_cast<int>(selection_.missing));
     if (reader_) {
@@ -181,6 +200,10 @@ void ColumnsDialog::addField(QBoxLayout* row, const QString& label, const QStrin
 
 void ColumnsDialog::pickTarget(int column) {
     selection_ = {.targets = {referenceTo(*table_, column)}, .missing = selection_.missing};
+    for (std::size_t other = 0; other < table_->columns.size(); ++other) {
+        tick(*inputs_, other, true,
+             std::cmp_equal(other, column)); // For if this choice is refused.
+    }
     reselect();
 }
 

@@ -1,7 +1,6 @@
 #include "ui/shell/data_form.h"
 
 #include "core/analysis/data_facts.h"
-#include "core/data/by_hand.h"
 #include "core/data/generators.h"
 #include "core/data/selection.h"
 #include "core/io/source.h"
@@ -23,7 +22,7 @@ const Table& tableOf(const Frame& frame) {
     return *frame.examples->data->table;
 }
 
-void addSourceList(Form& form, Session& session, Opener& opener) {
+void addSourceList(Form& form, Opener& opener) {
     auto* box = new ChoiceBox;
     describe(box, Texts::tr("Data"), Texts::tr("The rows that the neuron learns from."));
     std::optional<BuiltIn::Kind> kind;
@@ -40,12 +39,12 @@ void addSourceList(Form& form, Session& session, Opener& opener) {
 
     // The list shows the data that are open, whatever was picked: the choice may be refused.
     const auto shown = std::make_shared<int>(0);
-    QObject::connect(box, &QComboBox::activated, box, [=, &session, &opener](int index) {
+    QObject::connect(box, &QComboBox::activated, box, [=, &opener](int index) {
         box->setCurrentIndex(*shown);
         if (index == openItem) {
             opener.askForFile();
         } else if (index == openItem - 1) {
-            session.edit(blankData(), Texts::tr("Draw your own"));
+            opener.openBlank();
         } else if (index < openItem && index != *shown) {
             opener.openBuiltIn(box->itemData(index).toString().toStdString());
         }
@@ -113,7 +112,7 @@ DatasetPtr resampled(const Dataset& data, const Sampling& sampling) {
 
 void addDataSettings(Form& form, Session& session, Opener& opener) {
     form.addHeading(Texts::tr("Data"));
-    addSourceList(form, session, opener);
+    addSourceList(form, opener);
     addSummary(form);
 
     const auto isGenerated = [](const Frame& f) { return tableOf(f).sampling.has_value(); };

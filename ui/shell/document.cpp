@@ -31,16 +31,40 @@ Document::Document(Session& session, QWidget* window)
     connect(&session, &Session::presented, this, &Document::refresh);
 }
 
+/// Other data make it another experiment, which must not go into this one's file unasked.
+bool Document::hasFile() const {
+    const auto titleOf = [](const Experiment& experiment) {
+        return experiment.setup.examples->data->table->firstTitle();
+    };
+    return !path_.isEmpty() && saved_ &&
+           titleOf(saved_->experiment) == titleOf(session_.experiment());
+}
+
+void Document::forOtherData(const std::function<void()>& then) {
+    const auto go = [this, then] {
+        path_.clear();
+        then();
+    };
+    // Undo would bring hand-made rows back, but neither the question on closing nor a recovery
+    // would.
+    const Dataset& data = *session_.rows()->data;
+    if (data.table->unedited && data.rows() > 4) {
+        whenSafe(go);
+    } else {
+        go();
+    }
+}
+
 bool Document::isModified() const {
     const Keepsake now = session_.keepsake();
-    return !saved_ || !areSameWork(*saved_, now) || (!path_.isEmpty() && saved_->step != now.step);
+    return !saved_ || !areSameWork(*saved_, now) || (hasFile() && saved_->step != now.step);
 }
 
 QString Document::name() const {
     const Table& table = *session_.experiment().setup.examples->data->table;
-    return path_.isEmpty() && !table.builtIn.empty()
+    return !hasFile() && !table.builtIn.empty()
                ? qt(table.title)
-               : QFileInfo(path_.isEmpty() ? qt(table.firstTitle()) : path_).completeBaseName();
+               : QFileInfo(hasFile() ? path_ : qt(table.firstTitle())).completeBaseName();
 }
 
 void Document::refresh() {
@@ -62,7 +86,7 @@ void Document::belongTo(const QString& path) {
 }
 
 void Document::save(const std::function<void()>& then) {
-    if (path_.isEmpty()) {
+    if (!hasFile()) {
         saveAs(then);
     } else {
         write(path_, then);
@@ -155,11 +179,21 @@ void Document::offerOrphan() {
     if (!path) {
         return;
     }
+    QString what;
+    try {
+        const SavedExperiment kept = openExperiment(*path);
+        what =
+            tr("It is on “%1”, at step %2.")
+                .arg(qt(kept.experiment.setup.examples->data->table->title), shownCount(kept.step));
+    } catch (const Refusal& refusal) {
+        what = refusal.what();
+    }
     auto* dialog = new Dialog(tr("Restore your work?"), window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->addText(
         tr("Neuron Lab ended without saving an experiment. It was kept as it stood at %1.")
             .arg(QLocale().toString(QFileInfo(*path).lastModified(), QLocale::ShortFormat)));
+    dialog->addText(what);
     Button* discard = dialog->addOther(tr("Discard it"), tr("Deletes that work for good."));
     dialog->addOther(tr("Not now"), tr("Asks again at the next start."));
     dialog->addAccept(tr("Restore"), tr("Opens that work."));

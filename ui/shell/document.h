@@ -27,6 +27,9 @@ public:
     /// Calls `then` at once if nothing is unsaved, and otherwise once it is saved or given up.
     void whenSafe(const std::function<void()>& then);
 
+    /// Calls `then` once rows made by hand are safe. The experiment then has no file.
+    void forOtherData(const std::function<void()>& then);
+
     /// From now on keeps unsaved work in this folder, and offers back what a crash left there.
     void recoverFrom(const QString& folder);
     void closeCleanly();
@@ -38,6 +41,7 @@ public:
     static void remember(const QString& path);
 
 private:
+    bool hasFile() const;
     void write(const QString& path, const std::function<void()>& then);
     void load(const QString& path, const std::function<void()>& then);
     void offerOrphan();

@@ -24,7 +24,9 @@
 #include <QLayout>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QScrollBar>
 #include <QSvgGenerator>
+#include <QTableView>
 
 namespace neuronlab {
 namespace {
@@ -96,6 +98,18 @@ double magnification(Figure figure, QSize size) {
     return std::max(std::min(1.0, against(400, 260)), against(640, 420));
 }
 
+/// How much taller a view must be to show all its text. A long table shows only a part, and says
+/// so.
+int hiddenHeight(const QWidget& view) {
+    constexpr int mostRows = 60;
+    const auto* area = view.findChild<QAbstractScrollArea*>({}, Qt::FindDirectChildrenOnly);
+    const int hidden = area != nullptr ? area->verticalScrollBar()->maximum() : 0;
+    if (const auto* table = qobject_cast<const QTableView*>(area)) {
+        return table->model()->rowCount() <= mostRows ? hidden * table->rowHeight(0) : 0;
+    }
+    return hidden;
+}
+
 QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& format) {
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -135,6 +149,7 @@ QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& forma
 
 QByteArray liveFigure(QWidget& window, View* view, const QString& format) {
     constexpr double slideWidth = 1920;
+    constexpr int tallest = 4; // In widths.
     if (view == nullptr) {
         const double scale = std::max(1.0, slideWidth / window.width());
         return drawn(window, window.size() * scale, scale, format);
@@ -149,11 +164,14 @@ QByteArray liveFigure(QWidget& window, View* view, const QString& format) {
         QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
     };
     const bool isStrip = place.width() > 3 * place.height();
-    const QSize size = isStrip
-                           ? QSize(theme().px(900), theme().px(view->title().isEmpty() ? 170 : 330))
-                           : QSize(theme().px(680), theme().px(420));
+    QSize size = isStrip ? QSize(theme().px(900), theme().px(view->title().isEmpty() ? 170 : 330))
+                         : QSize(theme().px(680), theme().px(420));
     page->setEnabled(false);
     become(true, size);
+    for (int round = 0; round < 3; ++round) { // More height can bring larger type.
+        size.rheight() = std::min(size.height() + hiddenHeight(*view), tallest * size.width());
+        become(true, size);
+    }
     const double scale = slideWidth / size.width();
     const QByteArray bytes = drawn(*view, size * scale, scale, format);
     become(false, place.size());

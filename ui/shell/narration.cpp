@@ -36,16 +36,23 @@ public:
     }
 
     Verdict opening() const {
+        if (frame_.examples->data->table->columns.front().canvas) {
+            return say(tr("Draw your data."),
+                       tr("Click the plot to add a point, or drag to spray. The list above the "
+                          "plot picks the "
+                          "class, or moves and erases. Play works meanwhile."));
+        }
+        if (const auto& notes = frame_.examples->data->notes;
+            !notes.empty() && !frame_.examples->data->isTruthTable) {
+            QStringList all;
+            std::ranges::transform(notes, std::back_inserter(all), qt);
+            return say(tr("About these data."), all.join(' '));
+        }
         if (classifies_ && frame_.training.wrong == 0) {
             return say(tr("Every row is right."),
                        tr("These weights already solve it. Click a row to follow it through the "
                           "neuron, or take a new random start to watch it learn."),
                        Mood::Success);
-        }
-        if (const auto& notes = frame_.examples->data->notes; !notes.empty()) {
-            QStringList all;
-            std::ranges::transform(notes, std::back_inserter(all), qt);
-            return say(tr("About these data."), all.join(' '));
         }
         if (!classifies_) {
             return say(tr("Ready."), tr("Change a weight, or press Play to fit the target."));

@@ -1,5 +1,6 @@
 #include "ui/shell/opener.h"
 
+#include "core/data/by_hand.h"
 #include "core/data/selection.h"
 #include "core/io/experiment_file.h"
 #include "core/io/source.h"
@@ -100,13 +101,24 @@ void Opener::ask(const std::shared_ptr<const Table>& table, const Selection& sel
     dialog->open();
 }
 
+void Opener::openBlank() {
+    use(blankData(), {});
+}
+
 void Opener::use(const DatasetPtr& data, const TableReader& reader) {
-    if (reader) {
-        readTable_ = data->table;
-        reader_ = reader;
+    const auto open = [=, this] {
+        if (reader) {
+            readTable_ = data->table;
+            reader_ = reader;
+        }
+        session_.setPlaying(false);
+        session_.edit(data, tr("Open %1").arg(qt(data->table->title).replace('&', "&&")));
+    };
+    if (data->table == session_.rows()->data->table) {
+        open(); // Only its columns have other roles.
+    } else {
+        document_.forOtherData(open);
     }
-    session_.setPlaying(false);
-    session_.edit(data, tr("Open %1").arg(qt(data->table->title).replace('&', "&&")));
 }
 
 } // namespace neuronlab

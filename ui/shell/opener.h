@@ -16,6 +16,7 @@ public:
     Opener(Session& session, Document& document, QWidget* window);
 
     void openBuiltIn(std::string_view name);
+    void openBlank();
 
     /// A table, or a saved experiment.
     void openFile(const QString& path);

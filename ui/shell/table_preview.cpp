@@ -35,12 +35,16 @@ void TablePreview::display(const Table& table, const Dataset* dataset) {
             dataset != nullptr && std::ranges::count(dataset->targetColumns, index) > 0;
         const bool isUnused = dataset != nullptr && !isTarget &&
                               std::ranges::count(dataset->inputs, index, &Input::column) == 0;
-        const QString role = isTarget               ? tr("target")
+        const QString role = !column.flaw.empty()   ? tr("has a bad cell")
+                             : isTarget             ? tr("target")
                              : isUnused             ? tr("left out")
                              : column.words.empty() ? tr("numbers")
                                                     : tr("words");
         auto* heading = new QTableWidgetItem(qt(column.name) + "\n" + role);
-        heading->setForeground(isTarget ? t.accent : isUnused ? t.quiet : t.ink);
+        heading->setForeground(!column.flaw.empty() ? t.wrong
+                               : isTarget           ? t.accent
+                               : isUnused           ? t.quiet
+                                                    : t.ink);
         heading->setToolTip(tip(qt(column.flaw.empty() ? column.name : column.flaw)));
         setHorizontalHeaderItem(c, heading);
         for (int row = 0; row < rowCount(); ++row) {

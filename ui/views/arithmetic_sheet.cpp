@@ -81,7 +81,8 @@ void ArithmeticSheet::typeset() {
     const double perLine = height() / std::max(1.0, content_.mostLines + 0.1);
     const double byWidth =
         (width() - t.px(11) - left_) / (widthOfACharacter * std::max(1, content_.longestLine));
-    const double usual = std::clamp(std::min(perLine / 1.4, byWidth), 12.5 * t.zoom, 30 * t.zoom);
+    const double usual = std::clamp(std::min(perLine / 1.4, byWidth), 12.5 * t.zoom,
+                                    (content_.mostLines > 12 ? 14 : 30) * t.zoom);
     if (std::exchange(usualSize_, usual) != usual) {
         textSize_ = usual;
     }

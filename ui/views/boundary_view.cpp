@@ -126,6 +126,10 @@ void BoundaryView::arrange() {
     acrossMarks_ =
         marksFor(plane.across, size.width(), picks ? "" : inputName(*examples_, plane.axes.across));
     rows_ = plottedRows(*frame(), plot_);
+    const QRectF inView = plot_.area.adjusted(-t.px(30), -t.px(30), t.px(30), t.px(30));
+    std::erase_if(rows_, [&](const PlottedRow& plotted) {
+        return !(plotted.onSlice ? plot_.area.adjusted(-2, -2, 2, 2) : inView).contains(plotted.at);
+    });
     sampled_ = rows_.size() < frame()->rows.size();
     std::erase_if(rows_, [this](const PlottedRow& plotted) {
         return session().look().hidesHeldOut && frame()->rows[plotted.row].heldOut;
@@ -219,7 +223,8 @@ void BoundaryView::paintLegend(QPainter& painter) const {
     }
     drawLegend(painter, legend_, entries);
     if (sampled_) {
-        drawPlate(painter, {plot_.area.center().x(), plot_.area.bottom()}, Qt::AlignBottom,
+        drawPlate(painter, {plot_.area.center().x(), plot_.area.bottom() - t.px(22)},
+                  Qt::AlignBottom,
                   tr("%1 of %2 rows are drawn")
                       .arg(shownCount(std::ssize(rows_)), shownCount(std::ssize(frame()->rows))),
                   {t.font(Type::Caption), t.quiet}, plot_.area);
@@ -234,7 +239,8 @@ void BoundaryView::paintBody(QPainter& painter) {
     const bool blur = session().playback().isBlur();
     paintBoundary(painter, {*frame(), plot_, acrossMarks_, upMarks_, rows_,
                             blur || tool_->currentIndex() > 0 ? std::vector<QPointF>{} : handles(),
-                            session().pointer().row, session().look(), !blur});
+                            session().pointer().row, session().look(),
+                            !blur && (!isFigure() || frame()->rows.size() <= 20)});
     paintLegend(painter);
     if (const QString answer = predictionAtMouse(); !answer.isEmpty()) {
         drawPlate(painter, *mouse_ - QPointF(0, t.px(12)), Qt::AlignBottom, answer,

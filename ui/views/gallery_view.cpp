@@ -112,7 +112,8 @@ void GalleryView::resizeEvent(QResizeEvent* /*event*/) {
 void GalleryView::paintBody(QPainter& painter) {
     const auto all = booleanFunctions();
     drawText(painter, {body().center().x(), body().bottom()}, Qt::AlignBottom,
-             tr("One neuron can learn %1 of the %2 functions of two inputs. Click one to open it.")
+             (tr("One neuron can learn %1 of the %2 functions of two inputs.") +
+              (isFigure() ? "" : tr(" Click one to open it.")))
                  .arg(std::ranges::count_if(all, &BooleanFunction::learnable))
                  .arg(all.size()),
              {theme().font(Type::Caption), theme().quiet}, body().width());

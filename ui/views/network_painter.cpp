@@ -175,7 +175,8 @@ private:
             const QPointF corner(tile.picture.left() - 14 * s_,
                                  std::max(tile.picture.bottom(), tile.threshold.bottom()) + 4 * s_);
             const QRectF room(corner, layout_.area.bottomRight() + QPointF(8 * s_, 0));
-            drawPlate(painter_, corner, Qt::AlignLeft | Qt::AlignTop, qt(frame_.formulas[ordinal]),
+            drawPlate(painter_, corner, Qt::AlignLeft | Qt::AlignTop,
+                      qt(frame_.formulas[ordinal]).replace(" ∧ ", "\u00a0∧\u00a0"),
                       ink(12.5, t_.accent, QFont::DemiBold), room);
         } else if (!frame_.formulas.empty()) {
             const double half = std::max(layout_.gap * 0.5, 60 * s_);

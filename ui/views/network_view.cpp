@@ -93,18 +93,16 @@ void NetworkView::arrange() {
     const bool sized = network.hasHiddenLayers() && !isFigure();
     const double scale =
         std::clamp(std::min(width() / 640.0, height() / 345.0), 0.9 * t.zoom, 2 * t.zoom);
-    bool named = false;
+    double names = 0;
     for (std::size_t input = 0; input < network.inputs; ++input) {
-        named |= inputName(examples, input).size() > 3;
+        names = std::max(
+            names, QFontMetricsF(t.font(12 * scale)).horizontalAdvance(inputName(examples, input)));
     }
     const bool isImage = examples.data->table->image.has_value();
-    const NetworkRoom room{body().adjusted(0, sized ? t.px(24) : 0, 0, isFigure() ? 0 : -t.px(18)),
-                           scale,
-                           (isImage ? 0
-                            : named ? 72
-                                    : 22) *
-                               scale,
-                           isImage, !frame()->formulas.empty()};
+    const NetworkRoom room{
+        body().adjusted(0, sized ? t.px(24) : 0, 0, isFigure() ? 0 : -t.px(18)), scale,
+        isImage ? 0 : std::clamp(names, 22 * scale, (isFigure() ? 130 : 84) * scale), isImage,
+        !frame()->formulas.empty()};
     layout_ = layOutNetwork(network, room, firsts_);
 
     placePill(0, 0, {});

@@ -205,6 +205,9 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
     case Kind::Number:
         return either("", tr("The row's number."));
     case Kind::Input:
+        if (const QString name = inputName(*frame_->examples, column.input); name.size() > 3) {
+            return either(name, qt(inputSymbol(*frame_->examples, column.input)) + ": " + name);
+        }
         return either((frame_->examples->features[column.input].unit != 1 ? tr("raw %1") : "%1")
                           .arg(qt(inputSymbol(*frame_->examples, column.input))),
                       inputName(*frame_->examples, column.input));

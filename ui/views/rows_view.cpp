@@ -35,7 +35,8 @@ protected:
     void paintSection(QPainter* painter, const QRect& rect, int section) const override {
         drawText(*painter, QRectF(rect).center(), Qt::AlignCenter,
                  model()->headerData(section, Qt::Horizontal).toString(),
-                 {theme().font(Type::Caption), theme().quiet});
+                 {theme().font(Type::Caption), theme().quiet},
+                 rect.width() + (section + 1 < count() ? -1 : 4));
     }
 };
 
@@ -152,6 +153,13 @@ void RowsView::present(const Frame& frame) {
         std::exchange(followed_, frame.focus.row) != frame.focus.row) {
         reveal(*frame.focus.row);
     }
+    const int last = table_->rowAt(table_->viewport()->height() - 1);
+    setTitle(isFigure() && table_->verticalScrollBar()->maximum() > 0
+                 ? tr("Rows %1 to %2 of %3")
+                       .arg(table_->rowAt(0) + 1)
+                       .arg(last < 0 ? model_->rowCount() : last + 1)
+                       .arg(model_->rowCount())
+                 : tr("Rows"));
     table_->viewport()->update();
 }
 

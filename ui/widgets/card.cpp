@@ -3,6 +3,7 @@
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
+#include <QAbstractScrollArea>
 #include <QBoxLayout>
 #include <QPaintEvent>
 #include <QPainter>
@@ -47,6 +48,11 @@ void Card::setFigure(bool isFigure) {
     }
     for (QWidget* child : findChildren<QWidget*>()) {
         child->setAttribute(Qt::WA_TransparentForMouseEvents, isFigure);
+        if (auto* area = qobject_cast<QAbstractScrollArea*>(child);
+            area != nullptr && area->parent() == this) {
+            area->setVerticalScrollBarPolicy(isFigure ? Qt::ScrollBarAlwaysOff
+                                                      : Qt::ScrollBarAsNeeded);
+        }
     }
 }
 

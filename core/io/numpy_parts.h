@@ -74,7 +74,8 @@ def main(path: str) -> None:
         file.seek(0)
         for number, row in enumerate(csv.DictReader(file, delimiter=separator), start=1):
             try:
-                print(predict({name: cell for name, cell in row.items() if name}))
+                answer = str(predict({name: cell for name, cell in row.items() if name}))
+                print(CELLS.get(answer, answer))
             except KeyError as column:
                 sys.exit(f"The file has no column {column}.")
             except ValueError as error:

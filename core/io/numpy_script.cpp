@@ -67,6 +67,21 @@ std::string inputsOf(const Examples& examples) {
     return text + "]\n";
 }
 
+/// For printing, as a spreadsheet may be given what the script prints.
+std::string cellsOf(const Texts& classes) {
+    std::string entries;
+    for (const std::string& name : classes) {
+        std::string cell = csvLine({&name, 1});
+        cell.pop_back();
+        if (cell != name) {
+            entries += fmt::format("\n    {}: {},", pythonString(name), pythonString(cell));
+        }
+    }
+    return fmt::format("# The classes that a CSV cell must quote, or keep from being a formula.\n"
+                       "CELLS: dict[str, str] = {{{}{}}}\n",
+                       entries, entries.empty() ? "" : "\n");
+}
+
 std::string targetsOf(const Examples& examples) {
     if (examples.classifies()) {
         return fmt::format("CLASSES = {}\n", listOf(examples.data->classes, pythonString, 11));
@@ -232,10 +247,11 @@ std::string predictFunction(const Predictor& model) {
 } // namespace
 
 std::string numpyScript(const Predictor& predictor) {
-    return fmt::format("{}{}{}{}{}{}{}{}", numpy::opening, inputsOf(predictor.examples()),
-                       targetsOf(predictor.examples()), parametersOf(predictor.network()),
-                       numpy::coding, usesPencil(predictor) ? numpy::pencil : "",
-                       predictFunction(predictor), numpy::closing);
+    return fmt::format("{}{}{}{}{}{}{}{}{}", numpy::opening, inputsOf(predictor.examples()),
+                       targetsOf(predictor.examples()), cellsOf(predictor.examples().data->classes),
+                       parametersOf(predictor.network()), numpy::coding,
+                       usesPencil(predictor) ? numpy::pencil : "", predictFunction(predictor),
+                       numpy::closing);
 }
 
 } // namespace neuronlab

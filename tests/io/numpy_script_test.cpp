@@ -111,7 +111,13 @@ TEST(NumpyScript, FitsNumbersInTheirOwnUnits) {
 
 TEST(NumpyScript, NamesStayText) {
     const char* table = "\"a\"\"\"\"\"\"b\\\",y\n0,{it's}\\n\n1,\"é \"\"so\"\"\\\"\n";
-    EXPECT_EQ(runScript(trainedOn(dataIn(table)), table), QStringList({"{it's}\\n", "é \"so\"\\"}));
+    EXPECT_EQ(runScript(trainedOn(dataIn(table)), table),
+              QStringList({"{it's}\\n", R"("é ""so""\")"}));
+}
+
+TEST(NumpyScript, PrintsNoFormulas) {
+    const char* table = "x,y\n0,=1+1\n1,@home\n";
+    EXPECT_EQ(runScript(trainedOn(dataIn(table)), table), QStringList({"'=1+1", "'@home"}));
 }
 
 } // namespace

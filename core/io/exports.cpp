@@ -46,9 +46,9 @@ std::string curvesCsv(const History& history, Task task) {
 
 void writeTextFile(const QString& path, std::string_view text) {
     QSaveFile file(path);
+    const QByteArrayView bytes(text);
     if (!file.open(QIODevice::WriteOnly) ||
-        file.write(text.data(), std::ssize(text)) != std::ssize(text) || !file.flush() ||
-        !file.commit()) {
+        file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() || !file.commit()) {
         throw Refusal(Fault::File, fmt::format("“{}” cannot be written: {}.", path.toStdString(),
                                                file.errorString().toStdString()));
     }

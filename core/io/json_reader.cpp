@@ -41,7 +41,7 @@ void JsonReader::read(const QJsonValue& json, std::string_view key, std::string&
 }
 
 QJsonValue JsonReader::member(std::string_view key) const {
-    QJsonValue json = object_.value(QLatin1String(key.data(), std::ssize(key)));
+    QJsonValue json = object_.value(QLatin1String(QByteArrayView(key)));
     if (json.isUndefined()) {
         refuse(key, "is missing");
     }

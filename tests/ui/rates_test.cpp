@@ -99,6 +99,12 @@ TEST(RateLab, ARateOfAMillionHarmsNeitherTheChartNorTheOthers) {
     EXPECT_THAT(lab.message().toStdString(), HasSubstr("2 ÷ λ"));
 }
 
+TEST(WeightSpace, TheSliceIsNamedWithoutRoundingNoise) {
+    Lab lab("and", "activation=linear weights=0.3,0.3 threshold=9e-16");
+    lab.click("Weight space");
+    EXPECT_THAT(lab.the<WeightsView>().caption().toStdString(), HasSubstr("A slice at θ = 0. "));
+}
+
 TEST(RateLab, FromZeroItSaysThatTheRateOnlyRescalesAndOffersAnotherStart) {
     Lab lab("and", "weights=0,0");
     lab.click("Compare rates");

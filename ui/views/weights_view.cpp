@@ -144,7 +144,9 @@ QString WeightsView::caption() const {
     QStringList parts;
     if (weights.isSlice && weights.held.size() == 3) {
         const std::size_t other = 3 - weights.pair.across - weights.pair.up;
-        const double value = weights.held[other];
+        // Beside the plotted parameters, the last digits of this one are rounding noise.
+        const double value =
+            roundedToPlace(weights.held[other], leadingPlace(weights.window.across.span()) - 10);
         parts << tr("A slice at %1 = %2.")
                      .arg(nameOf(other),
                           briefNumber(isShownAsBias(*frame(), other) ? 0 - value : value));

@@ -142,7 +142,7 @@ TEST(ExperimentFile, KeepsLossesThatOverflowedAndLongCurves) {
     const auto opened = readExperiment(experimentBytes(experiment, state), "saved");
     EXPECT_EQ(opened.experiment.anchor->state.history.records()[0].training.loss, HUGE_VAL);
 
-    const State late = stateAt(experiment, 4 * 2503);
+    const State late = stateAt(experiment, std::int64_t{4} * 2503);
     EXPECT_EQ(
         readExperiment(experimentBytes(experiment, late), "saved").experiment.anchor->state.history,
         late.history);

@@ -109,8 +109,8 @@ Timeline anyRun() {
         tryEdit(timeline, anyEdit(*timeline.state().examples));
         timeline.seek(timeline.state().step + between(0, 15));
     }
-    timeline.seek(
-        std::max<std::int64_t>(0, timeline.state().step - between(0, 1) * between(0, 30)));
+    timeline.seek(std::max<std::int64_t>(0, timeline.state().step -
+                                                std::int64_t{between(0, 1)} * between(0, 30)));
     return timeline;
 }
 

@@ -95,7 +95,7 @@ void Playback::suit(const Frame& frame) {
 }
 
 bool Playback::takeDue(Request& request) {
-    if (!playing_ || !(std::exchange(ticked_, false) || speed_ == fullSpeed)) {
+    if (!playing_ || (!std::exchange(ticked_, false) && speed_ != fullSpeed)) {
         return false;
     }
     request.playTime = trainingTime;

@@ -73,7 +73,8 @@ void Recovery::forget() {
 std::optional<QString> Recovery::findOrphan() {
     for (const QFileInfo& file :
          QDir(folder_).entryInfoList({"*" + experimentSuffix}, QDir::Files, QDir::Time)) {
-        if ((orphan_ = locked(file.filePath()))) {
+        orphan_ = locked(file.filePath());
+        if (orphan_) {
             return orphan_->path;
         }
     }

@@ -84,7 +84,8 @@ void NetworkView::present(const Frame& frame) {
 }
 
 void NetworkView::arrange() {
-    if ((arrangedFor_ = frame()) == nullptr) {
+    arrangedFor_ = frame();
+    if (arrangedFor_ == nullptr) {
         return;
     }
     const Theme& t = theme();

@@ -243,9 +243,10 @@ void CurveChart::drawLabels(QPainter& painter) const {
         labels[i].first = std::max(labels[i].first, labels[i - 1].first + pitch);
     }
     double lowest = plot_.area.bottom() - pitch / 2;
-    for (auto label = labels.rbegin(); label != labels.rend(); ++label) {
-        const double y = std::min(label->first, lowest);
-        drawLabel(painter, {x, y}, *label->second);
+    std::ranges::reverse(labels);
+    for (const auto& [wanted, curve] : labels) {
+        const double y = std::min(wanted, lowest);
+        drawLabel(painter, {x, y}, *curve);
         lowest = y - pitch;
     }
 }

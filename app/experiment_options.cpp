@@ -177,11 +177,6 @@ Selection selectionFrom(const Arguments& arguments) {
             .missing = arguments.value("missing", choiceNamed<Missing>).value_or(Missing::Fill)};
 }
 
-DatasetPtr datasetFrom(const Arguments& arguments) {
-    const Selection selection = selectionFrom(arguments);
-    return select(tableFrom(requiredSource(arguments), arguments), selection);
-}
-
 Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments) {
     SavedExperiment start{experimentOn(data)};
     applyOptions(start, start.experiment.setup, arguments);

@@ -20,9 +20,6 @@ std::shared_ptr<const Table> tableFrom(const QString& source, const Arguments& a
 
 Selection selectionFrom(const Arguments& arguments);
 
-/// The required source, read and selected from.
-DatasetPtr datasetFrom(const Arguments& arguments);
-
 /// The notes to show are those of the experiment's own dataset, which may have fewer classes.
 Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments);
 

@@ -1,5 +1,6 @@
 #include "ui/views/error_view.h"
 
+#include "core/analysis/error_measure.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/curve_chart.h"
 #include "ui/widgets/text.h"
@@ -84,12 +85,9 @@ ErrorView::ErrorView(Session& session)
 
 void ErrorView::present(const Frame& frame) {
     const Theme& t = theme();
-    const bool byLoss =
-        frame.state.settings.rule == Rule::Gradient || !frame.examples->classifies();
+    const bool byLoss = plotsLoss(frame);
     const auto of = [byLoss](Score EpochRecord::* part) -> Measure {
-        return [=](const EpochRecord& record) {
-            return byLoss ? (record.*part).loss : static_cast<double>((record.*part).wrong);
-        };
+        return [=](const EpochRecord& record) { return plottedError(record.*part, byLoss); };
     };
     ChartContent content{.acrossTitle = tr("epoch"),
                          .upTitle = byLoss ? tr("loss") : tr("rows"),

@@ -1,5 +1,6 @@
 #include "ui/views/race_view.h"
 
+#include "core/analysis/error_measure.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/curve_chart.h"
 #include "ui/widgets/text.h"
@@ -9,15 +10,13 @@ namespace neuronlab {
 namespace {
 
 std::vector<Point> pointsOf(const Lane& lane, const Examples& examples, bool byLoss) {
-    const auto measure = [byLoss](const Score& score) {
-        return byLoss ? score.loss : static_cast<double>(score.wrong);
-    };
     std::vector<Point> points;
     for (const EpochRecord& record : lane.state.history.records()) {
-        points.push_back({static_cast<double>(record.epoch), measure(record.training)});
+        points.push_back(
+            {static_cast<double>(record.epoch), plottedError(record.training, byLoss)});
     }
     if (lane.state.position > 0) {
-        points.push_back({epochsAt(lane.state, examples), measure(lane.training)});
+        points.push_back({epochsAt(lane.state, examples), plottedError(lane.training, byLoss)});
     }
     return points;
 }
@@ -42,8 +41,7 @@ void RaceView::present(const Frame& frame) {
         return;
     }
     const std::vector<Lane>& lanes = frame.race->lanes;
-    const bool byLoss =
-        frame.state.settings.rule == Rule::Gradient || !frame.examples->classifies();
+    const bool byLoss = plotsLoss(frame);
     ChartContent content{.acrossTitle = tr("epoch"),
                          .upTitle = byLoss ? tr("loss") : tr("rows wrong"),
                          .counts = !byLoss,

@@ -16,3 +16,5 @@ qt_add_resources(neuronlab_io datasets BASE ../resources PREFIX / FILES
                  ../resources/datasets/digits.csv
                  ../resources/datasets/iris.csv
                  ../resources/datasets/penguins.csv)
+file(GLOB lessons CONFIGURE_DEPENDS ../resources/lessons/*.lesson)
+qt_add_resources(neuronlab_io lessons BASE ../resources PREFIX / FILES ${lessons})

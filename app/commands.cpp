@@ -8,6 +8,7 @@
 #include "app/sweep_command.h"
 #include "app/train_command.h"
 #include "app/window_command.h"
+#include "app/worksheet_command.h"
 #include "core/io/source.h"
 
 #include <fmt/format.h>
@@ -17,7 +18,7 @@ namespace {
 
 std::vector<Command> commands() {
     return {windowCommand(), trainCommand(),  inspectCommand(), predictCommand(),
-            sweepCommand(),  renderCommand(), exportCommand()};
+            sweepCommand(),  renderCommand(), exportCommand(),  worksheetCommand()};
 }
 
 std::string usageOf(const Command& command) {

@@ -6,6 +6,7 @@
 #include "ui/shell/figure.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/job.h"
+#include "ui/shell/worksheet_dialog.h"
 #include "ui/views/view.h"
 
 #include <QClipboard>
@@ -73,6 +74,11 @@ void Exporter::fillMenu() {
                  [](const Keepsake& work, const QString&) {
                      return numpyScript(Predictor(work.state()));
                  });
+    });
+    menu_->addSeparator();
+    menu_->addAction(tr("&Worksheets…"), this, [this] {
+        session_.setPlaying(false);
+        WorksheetDialog::offer(window_, session_.keepsake());
     });
 }
 

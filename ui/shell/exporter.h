@@ -1,4 +1,4 @@
-// The Export menu: figures of the views on screen, tables, and the model.
+// The Export menu: figures of the views on screen, tables, the model and worksheets.
 #pragma once
 
 #include "ui/session/session.h"

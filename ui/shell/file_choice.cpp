@@ -46,4 +46,11 @@ void askToSave(QWidget* window, const QString& title, const QString& name,
     dialog->open();
 }
 
+void askForFolder(QWidget* window, const QString& title, const PathTaker& take) {
+    QFileDialog* dialog = chooser(window, title, {}, take);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->open();
+}
+
 } // namespace neuronlab

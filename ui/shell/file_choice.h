@@ -19,4 +19,6 @@ void askToOpen(QWidget* window, const QString& title, const QStringList& filters
 void askToSave(QWidget* window, const QString& title, const QString& name,
                const QStringList& filters, const PathTaker& take);
 
+void askForFolder(QWidget* window, const QString& title, const PathTaker& take);
+
 } // namespace neuronlab

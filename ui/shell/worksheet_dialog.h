@@ -1,0 +1,35 @@
+// Asks how many worksheets to make, and then where to put them.
+#pragma once
+
+#include "core/analysis/worksheet.h"
+#include "ui/session/keepsake.h"
+#include "ui/shell/dialog.h"
+
+namespace neuronlab {
+
+class NumberField;
+
+class WorksheetDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    /// Opens the dialog, or says why this experiment gives no worksheets. Returns at once.
+    static void offer(QWidget* window, const Keepsake& work);
+
+private:
+    struct Wish {
+        std::size_t count = usualExercises;
+        std::uint64_t seed = 1;
+    };
+
+    /// `problem` says why the wish could not be met, when it is asked for again.
+    WorksheetDialog(QWidget* window, WorksheetPlan plan, Wish wish, const QString& problem = {});
+
+    void search();
+
+    WorksheetPlan plan_;
+    NumberField* count_;
+    NumberField* seed_;
+};
+
+} // namespace neuronlab

@@ -5,6 +5,7 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/rates_page.h"
 #include "ui/views/arithmetic_view.h"
+#include "ui/views/biology_view.h"
 #include "ui/views/boundary_view.h"
 #include "ui/views/confusion_view.h"
 #include "ui/views/error_view.h"
@@ -75,6 +76,8 @@ std::unique_ptr<QWidget> widgetFor(Figure figure, Session& session) {
         return viewAlone<ArithmeticView>(session);
     case Figure::Weights:
         return viewAlone<WeightsView>(session);
+    case Figure::Biology:
+        return viewAlone<BiologyView>(session);
     case Figure::Rates:
         session.setRacing(true);
         return std::make_unique<RatesPage>(session, true);

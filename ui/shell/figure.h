@@ -22,12 +22,13 @@ enum class Figure {
     Confusion,
     Images,
     Weights,
-    Rates
+    Rates,
+    Biology
 };
 
-constexpr std::array<std::string_view, 11> namesOf(Figure /*kind*/) {
-    return {"window", "network",   "boundary", "error",   "rows", "arithmetic",
-            "hidden", "confusion", "images",   "weights", "rates"};
+constexpr std::array<std::string_view, 12> namesOf(Figure /*kind*/) {
+    return {"window", "network",   "boundary", "error",   "rows",  "arithmetic",
+            "hidden", "confusion", "images",   "weights", "rates", "biology"};
 }
 
 /// A view that is on screen, or without one the whole window, at the size of a slide. `format` is

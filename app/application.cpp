@@ -1,6 +1,7 @@
 #include "app/application.h"
 
 #include "core/training/option.h"
+#include "ui/shell/accessibility.h"
 #include "ui/shell/rates_field.h"
 
 #include <QLoggingCategory>
@@ -41,6 +42,7 @@ Application::Application(Screen screen) : words_{"neuronlab"} {
     QApplication::setOrganizationName("neuronlab");
     QApplication::setApplicationName("neuronlab");
     QApplication::setApplicationVersion(NEURONLAB_VERSION);
+    installAccessibility();
 }
 
 std::optional<std::vector<double>> raceFrom(const Arguments& arguments) {

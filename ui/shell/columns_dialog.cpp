@@ -3,6 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/data/roles.h"
 #include "core/data/selection.h"
+#include "ui/shell/announcement.h"
 #include "ui/shell/job.h"
 #include "ui/shell/table_preview.h"
 #include "ui/widgets/button.h"
@@ -57,6 +58,8 @@ ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selec
     question_ = addText(tr("Which column should be learned? The last one does not look like "
                            "classes, but another does."));
     content()->addWidget(preview_, 1);
+    preview_->setFocusPolicy(Qt::TabFocus); // The arrows then scroll it.
+    preview_->setTabKeyNavigation(false);
     target_->setPlaceholderText(tr("Choose a column"));
     missing_->addItems({tr("Are filled"), tr("Drop their row")});
     task_->addItems(wordsFor(Task{}));
@@ -86,6 +89,7 @@ ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selec
     addField(row, tr("Further targets"), tr("Other numbers to fit at the same time."), targets_);
     targets_->parentWidget()->hide();
     outcome_ = addText();
+    markAsMessage(*outcome_);
     outcome_->setMinimumHeight(theme().px(54));
     outcome_->setAlignment(Qt::AlignTop);
     addCancel();
@@ -254,6 +258,7 @@ void ColumnsDialog::reselect(const QString& lack) {
         outcome_->setText(refusal.what());
     }
     outcome_->setStyleSheet("color: " + (data_ ? theme().quiet : theme().wrong).name());
+    announce(*outcome_);
     use_->setEnabled(data_ != nullptr);
     preview_->display(*table_, data_.get());
 }

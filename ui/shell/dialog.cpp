@@ -14,6 +14,9 @@ Dialog::Dialog(const QString& heading, QWidget* parent)
     const Theme& t = theme();
     setWindowTitle(heading);
     setMinimumWidth(t.px(480));
+    setStyleSheet(QString("QListWidget:focus, QTableWidget:focus, QTextBrowser:focus"
+                          "{ border: 2px solid %1; }")
+                      .arg(t.accent.name()));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(t.px(22), t.px(18), t.px(22), t.px(18));
     column->setSpacing(t.px(12));
@@ -27,6 +30,7 @@ void Dialog::tell(QWidget* parent, const QString& heading, const QString& text) 
     auto* dialog = new Dialog(heading, parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->addText(text);
+    dialog->setAccessibleDescription(text); // The focus is on the button, which says only "Close".
     dialog->addAccept(tr("Close"), tr("Closes this message."));
     dialog->open();
 }

@@ -7,6 +7,7 @@ namespace neuronlab {
 
 class Actions;
 
+/// The keys and the glossary.
 void showKeys(const Actions& actions, QWidget* window);
 void showAbout(QWidget* window);
 

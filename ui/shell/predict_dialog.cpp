@@ -3,6 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
 #include "core/data/new_rows.h"
+#include "ui/shell/announcement.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
@@ -59,9 +60,11 @@ PredictDialog::PredictDialog(const Frame& frame, QWidget* parent)
     scroller->setWidget(sheet);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setFixedHeight(std::min(sheet->sizeHint().height(), theme().px(330)));
     content()->addWidget(scroller);
     answer_ = addText();
+    markAsMessage(*answer_);
     answer_->setMinimumHeight(theme().px(44));
     addAccept(tr("Close"), tr("Closes this dialog."));
     predict();
@@ -81,6 +84,7 @@ void PredictDialog::predict() {
     }
     answer_->setStyleSheet("color: " + (refused ? theme().wrong : theme().accent).name());
     answer_->setFont(theme().font(refused ? Type::Body : Type::Large));
+    announce(*answer_);
 }
 
 } // namespace neuronlab

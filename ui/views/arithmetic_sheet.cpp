@@ -1,5 +1,6 @@
 #include "ui/views/arithmetic_sheet.h"
 
+#include "ui/widgets/key_area.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -51,6 +52,21 @@ ArithmeticSheet::ArithmeticSheet() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     viewport()->setMouseTracking(true);
     followTheme(this, [this] { typeset(); });
+    auto* keys = new KeyArea(this, tr("Lines of arithmetic"), tr("↑ ↓ scroll"),
+                             KeyArea::Arrows::UpAndDown, [this] { return shownText(); });
+    connect(keys, &KeyArea::moved, this, [bar = verticalScrollBar()](QPoint by) {
+        bar->setValue(bar->value() - 2 * by.y() * bar->singleStep());
+    });
+}
+
+QString ArithmeticSheet::shownText() const {
+    QStringList lines;
+    for (const Formula& line : content_.explanation.lines) {
+        if (line.phase() <= content_.phase) {
+            lines << (line.label().empty() ? "" : qt(line.label()) + ": ") + qt(line.text());
+        }
+    }
+    return lines.join('\n');
 }
 
 void ArithmeticSheet::setContent(Content content) {

@@ -23,6 +23,10 @@ public:
 
     void setContent(Content content);
     const Explanation& explanation() const { return content_.explanation; }
+
+    /// The lines that have unfolded, as plain text.
+    QString shownText() const;
+
     void setLit(std::optional<std::size_t> parameter);
 
     /// Where the first piece about a parameter stands.

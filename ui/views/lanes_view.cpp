@@ -37,6 +37,7 @@ protected:
             painter.setBrush(t.accentWash);
             painter.drawRoundedRect(rect(), t.px(6), t.px(6));
         }
+        drawFocusRing(painter, *this, QRectF(rect()).adjusted(1, 1, -1, -1), t.px(6));
         const double side = std::min(width() - t.px(6), height() - t.px(21));
         const Plot plot{QRectF((width() - side) / 2, t.px(3), side, side).toRect(),
                         frame_->plane.across, frame_->plane.up};

@@ -1,6 +1,7 @@
 #include "ui/views/pad_view.h"
 
 #include "ui/widgets/button.h"
+#include "ui/widgets/key_area.h"
 #include "ui/widgets/shading.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -9,6 +10,11 @@
 #include <QPainter>
 
 namespace neuronlab {
+namespace {
+
+constexpr int penSteps = 10; // Across the pad.
+
+} // namespace
 
 PadView::PadView(Session& session) : View(tr("Draw"), session, Refresh::Reading) {
     setCursor(Qt::CrossCursor);
@@ -16,6 +22,78 @@ PadView::PadView(Session& session) : View(tr("Draw"), session, Refresh::Reading)
                              Button::Look::Small, this);
     connect(clear, &Button::clicked, this, [&session] { session.setProbe(std::nullopt); });
     addTool(clear);
+    addKeys();
+}
+
+void PadView::addKeys() {
+    keys_ = new KeyArea(this, tr("Pad"),
+                        tr("Shift+arrows draw; Enter joins; 0 to 9 try a row; Delete wipes"),
+                        KeyArea::Arrows::All, [this] { return answerText(); });
+    connect(keys_, &KeyArea::moved, this, &PadView::movePen);
+    connect(keys_, &KeyArea::pressed, this, &PadView::drawToPen);
+    connect(keys_, &KeyArea::typed, this, &PadView::tryRowOf);
+    connect(keys_, &KeyArea::erased, this, [this] { session().setProbe(std::nullopt); });
+}
+
+Point PadView::penPoint() const {
+    return {1.0 * pen_.x() / penSteps, 1.0 * pen_.y() / penSteps};
+}
+
+void PadView::movePen(QPoint by, const QKeyEvent& event) {
+    const Point from = penPoint();
+    pen_ = {std::clamp(pen_.x() + by.x(), 1, penSteps - 1),
+            std::clamp(pen_.y() - by.y(), 1, penSteps - 1)};
+    if (event.modifiers().testFlag(Qt::ShiftModifier) && hasImage()) {
+        if (strokes_.empty() || strokes_.back().back() != from) {
+            strokes_.push_back({from});
+        }
+        drawToPen();
+    }
+    update();
+}
+
+/// A straight line from the end of the last stroke, which is how the keys draw a slant.
+void PadView::drawToPen() {
+    if (hasImage()) {
+        strokes_.resize(std::max<std::size_t>(strokes_.size(), 1));
+        strokes_.back().push_back(penPoint());
+        tryStrokes();
+    }
+}
+
+/// Each press goes on to the next row of that class.
+void PadView::tryRowOf(int digit) {
+    if (!hasImage()) {
+        return;
+    }
+    const Examples& examples = *frame()->examples;
+    const std::size_t rows = frame()->rows.size();
+    const std::size_t first = frame()->focus.row.value_or(0) + std::size_t{1};
+    for (std::size_t i = 0; i < rows; ++i) {
+        const auto row = static_cast<std::uint32_t>((first + i) % rows);
+        if (examples.data->classes[examples.classOf(row)] == std::to_string(digit)) {
+            session().setProbe(Probe{.row = row});
+            return;
+        }
+    }
+}
+
+void PadView::tryStrokes() {
+    session().setProbe(Probe{inputsOfStrokes(strokes_, *frame()->examples)});
+    update();
+}
+
+QString PadView::answerText() const {
+    if (!hasImage()) {
+        return {};
+    }
+    const Focus& focus = frame()->focus;
+    const QString shown =
+        focus.row ? tr("Row %1").arg(shownCount(*focus.row + 1)) : tr("Your digit");
+    return frame()->shows(Phase::Compare)
+               ? tr("%1 is taken for %2.")
+                     .arg(shown, qt(frame()->examples->data->classes[focus.predicted]))
+               : tr("%1 goes in.").arg(shown);
 }
 
 bool PadView::hasImage() const {
@@ -33,6 +111,9 @@ void PadView::present(const Frame& /*frame*/) {
         strokes_.clear();
         penDown_ = false;
     }
+    if (probe) {
+        keys_->readAgain();
+    }
     update();
 }
 
@@ -47,7 +128,7 @@ void PadView::paintPad(QPainter& painter) const {
     painter.setPen(QPen(t.faint, 1));
     painter.setBrush(t.window);
     painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), t.px(8), t.px(8));
-    if (strokes_.empty() && !isFigure()) {
+    if (strokes_.empty() && !isFigure() && !frame()->probing) {
         drawText(painter, area.center(), Qt::AlignCenter, tr("Draw a digit here"),
                  {t.font(Type::Body), t.quiet}, area.width());
     } else if (strokes_.empty()) {
@@ -60,6 +141,12 @@ void PadView::paintPad(QPainter& painter) const {
             line << area.topLeft() + QPointF(point.x, point.y) * area.width();
         }
         painter.drawPolyline(line << line.back() + QPointF(0.1, 0));
+    }
+    if (keys_->hasFocus()) {
+        painter.setPen(QPen(t.accent, 2 * t.zoom));
+        painter.setBrush(t.card);
+        painter.drawEllipse(area.topLeft() + QPointF(penPoint().x, penPoint().y) * area.width(),
+                            t.px(5), t.px(5));
     }
 
     const QRectF small(area.left() + 1, area.bottom() + t.px(10), t.px(48), t.px(48));
@@ -123,8 +210,7 @@ void PadView::mouseMoveEvent(QMouseEvent* event) {
     if (penDown_ && hasImage()) {
         const QPointF at = (event->position() - pad().topLeft()) / pad().width();
         strokes_.back().push_back({std::clamp(at.x(), 0.04, 0.96), std::clamp(at.y(), 0.04, 0.96)});
-        session().setProbe(Probe{inputsOfStrokes(strokes_, *frame()->examples)});
-        update();
+        tryStrokes();
     }
 }
 

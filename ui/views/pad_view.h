@@ -6,6 +6,8 @@
 
 namespace neuronlab {
 
+class KeyArea;
+
 class PadView : public View {
     Q_OBJECT
 
@@ -13,6 +15,9 @@ public:
     explicit PadView(Session& session);
 
     QRectF pad() const;
+
+    /// What goes in and what it is taken for, as far as the step has unfolded.
+    QString answerText() const;
 
 protected:
     void present(const Frame& frame) override;
@@ -23,12 +28,20 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    void addKeys();
+    Point penPoint() const;
+    void movePen(QPoint by, const QKeyEvent& event);
+    void drawToPen();
+    void tryRowOf(int digit);
+    void tryStrokes();
     bool hasImage() const;
     void paintPad(QPainter& painter) const;
     void paintOutputs(QPainter& painter) const;
 
     std::vector<Stroke> strokes_; ///< In shares of the pad's side.
     bool penDown_ = false;
+    KeyArea* keys_ = nullptr;
+    QPoint pen_{3, 2}; ///< The keyboard's, in its steps from the top left corner.
 };
 
 } // namespace neuronlab

@@ -4,6 +4,7 @@
 #include "core/analysis/data_facts.h"
 #include "core/analysis/symbols.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/key_area.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -117,6 +118,11 @@ ProofView::ProofView(Session& session)
     connect(use_, &Button::clicked, this, &ProofView::useTheLine);
     addTool(use_);
     setBody(page_);
+    auto* keys = new KeyArea(page_, tr("Lines of the proof"), tr("↑ ↓ scroll"),
+                             KeyArea::Arrows::UpAndDown, [this] { return text(); });
+    connect(keys, &KeyArea::moved, this, [bar = page_->verticalScrollBar()](QPoint by) {
+        bar->setValue(bar->value() - 2 * by.y() * bar->singleStep());
+    });
     followTheme(this, [this] { presentAgain(); });
 }
 

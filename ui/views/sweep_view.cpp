@@ -3,6 +3,7 @@
 #include "core/analysis/round_rates.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/key_area.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -27,6 +28,7 @@ SweepView::SweepView(Session& session)
                       Button::Look::Small)) {
     setMouseTracking(true);
     addControls();
+    addKeys();
     connect(&sweeper_, &Sweeper::advanced, this, &SweepView::showProgress);
 }
 
@@ -63,6 +65,44 @@ void SweepView::addControls() {
     });
     addTool(run_);
     addTool(seeds_);
+}
+
+void SweepView::addKeys() {
+    keys_ = new KeyArea(this, tr("Runs of the sweep"), tr("Arrows pick a run; Enter opens it"),
+                        KeyArea::Arrows::All, [this] { return readout(); });
+    connect(keys_, &KeyArea::focused, this, [this](bool focused) {
+        pointed_.reset();
+        if (focused) {
+            movePointed({});
+        }
+        update();
+    });
+    connect(keys_, &KeyArea::moved, this, &SweepView::movePointed);
+    connect(keys_, &KeyArea::pressed, this, &SweepView::openPointed);
+}
+
+/// With nothing pointed at, it starts from the best.
+void SweepView::movePointed(QPoint by) {
+    if (!sweeper_.plan() || sweeper_.summaries().empty()) {
+        return;
+    }
+    const auto rows = static_cast<int>(sweeper_.plan()->rows);
+    const int columns = static_cast<int>(sweeper_.summaries().size()) / rows;
+    const auto [row, column] =
+        std::div(static_cast<int>(pointed_.value_or(conclusion().best.value_or(0))), columns);
+    pointed_ = std::clamp(row + by.y(), 0, rows - 1) * columns +
+               std::clamp(column + by.x(), 0, columns - 1);
+    update();
+}
+
+void SweepView::openPointed() {
+    if (const auto variant = std::exchange(pointed_, std::nullopt)) {
+        session().openRun(experimentOf(*sweeper_.plan(), {*variant, 0}), 0);
+    }
+}
+
+QString SweepView::readout() const {
+    return pointed_ ? readoutOf(*sweeper_.plan(), sweeper_.summaries()[*pointed_]) : QString();
 }
 
 void SweepView::present(const Frame& frame) {
@@ -157,10 +197,11 @@ void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
         y = text.isEmpty() ? y : used.bottom() + t.px(4);
     };
     if (pointed_) {
-        const QString readout = readoutOf(sweep, sweeper_.summaries()[*pointed_]);
-        write(readout.section('\n', 0, 0), t.font(Type::Title), t.ink);
-        write(readout.section('\n', 1), t.font(Type::Caption), t.ink);
-        write(tr("Click to open its first run."), t.font(Type::Caption), t.accent);
+        const QString numbers = readout();
+        write(numbers.section('\n', 0, 0), t.font(Type::Title), t.ink);
+        write(numbers.section('\n', 1), t.font(Type::Caption), t.ink);
+        write(keys_->hasFocus() ? "" : tr("Click to open its first run."), t.font(Type::Caption),
+              t.accent);
         return;
     }
     const SweepConclusion said = conclusion();
@@ -222,9 +263,8 @@ void SweepView::mouseMoveEvent(QMouseEvent* event) {
 
 void SweepView::mousePressEvent(QMouseEvent* event) {
     mouseMoveEvent(event);
-    if (const auto variant = std::exchange(pointed_, std::nullopt);
-        variant && event->button() == Qt::LeftButton) {
-        session().openRun(experimentOf(*sweeper_.plan(), {*variant, 0}), 0);
+    if (event->button() == Qt::LeftButton) {
+        openPointed();
     }
 }
 

@@ -9,6 +9,7 @@ namespace neuronlab {
 
 class Button;
 class ChoiceBox;
+class KeyArea;
 
 class SweepView : public View {
     Q_OBJECT
@@ -32,6 +33,10 @@ protected:
 
 private:
     void addControls();
+    void addKeys();
+    void movePointed(QPoint by);
+    void openPointed();
+    QString readout() const;
     std::optional<SweepPlan> wantedPlan() const;
     void plan();
     void showProgress();
@@ -42,6 +47,7 @@ private:
     std::vector<Button*> tabs_;
     ChoiceBox* seeds_;
     Button* run_;
+    KeyArea* keys_ = nullptr;
     std::shared_ptr<const RaceCourse> course_; ///< What the plan was made for,
     std::vector<double> rates_;                ///< with these.
     bool resumes_ = false;                     ///< It was cut short by being hidden.

@@ -2,8 +2,10 @@
 
 #include "core/analysis/symbols.h"
 #include "core/base/decimal.h"
+#include "core/model/pencil.h"
 #include "ui/views/weights_painter.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/key_area.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -47,8 +49,12 @@ bool isShownAsBias(const Frame& frame, std::size_t parameter) {
 } // namespace
 
 WeightsView::WeightsView(Session& session)
-    : View(tr("Weight space"), session), across_(new ChoiceBox(this)), up_(new ChoiceBox(this)) {
+    : View(tr("Weight space"), session), across_(new ChoiceBox(this)), up_(new ChoiceBox(this)),
+      keys_(new KeyArea(this, tr("Point in weight space"),
+                        tr("Arrows move the point; with Shift, finely"), KeyArea::Arrows::All,
+                        [this] { return handleText(); })) {
     setMouseTracking(true);
+    connect(keys_, &KeyArea::moved, this, &WeightsView::nudgeHandle);
     describe(across_, tr("Parameter plotted across"),
              tr("The weight or threshold along the bottom."));
     describe(up_, tr("Parameter plotted up"), tr("The weight or threshold up the side."));
@@ -93,6 +99,9 @@ void WeightsView::present(const Frame& frame) {
     }
     setTitle(frame.race ? tr("Paths through weight space") : tr("Weight space"));
     arrange();
+    if (std::exchange(nudged_, std::nullopt)) {
+        keys_->readAgain();
+    }
 }
 
 void WeightsView::arrange() {
@@ -162,12 +171,30 @@ QString WeightsView::caption() const {
         .trimmed();
 }
 
+QString WeightsView::handleText() const {
+    if (!hasPicture()) {
+        return {};
+    }
+    const auto text = [this](std::size_t parameter) {
+        const double value = frame()->state.network.parameters[parameter];
+        return nameOf(parameter) + " = " +
+               shownNumber(isShownAsBias(*frame(), parameter) ? 0 - value : value);
+    };
+    return text(frame()->weights->pair.across) + ", " + text(frame()->weights->pair.up);
+}
+
 void WeightsView::paintBody(QPainter& painter) {
     if (!hasPicture()) {
         return;
     }
     paintWeights(painter, {*frame(), plot_, acrossMarks_, upMarks_, terrainImage_,
                            session().pointer().row, !session().playback().isBlur(), !isFigure()});
+    if (keys_->hasFocus()) { // The keys' hint then stands in the caption's place.
+        drawPlate(painter, plot_.pixelOf(handleOf(*frame())) - QPointF(0, theme().px(12)),
+                  Qt::AlignBottom, handleText(), {theme().font(Type::Caption), theme().ink},
+                  body());
+        return;
+    }
     drawText(painter, {body().center().x(), body().bottom()}, Qt::AlignBottom, caption(),
              {theme().font(Type::Caption), theme().quiet}, body().width());
 }
@@ -202,14 +229,35 @@ void WeightsView::mouseMoveEvent(QMouseEvent* event) {
     const auto round = [](double value, Range axis) {
         return roundedToPlace(value, leadingPlace(std::abs(axis.span()) / 40));
     };
+    moveHandle({round(to.x, dragged_->across), round(to.y, dragged_->up)}, tr("Drag the weights"),
+               gestureThat(std::exchange(dragHasMoved_, true)));
+}
+
+void WeightsView::moveHandle(Point to, const QString& what, Gesture gesture) {
     const auto [across, up] = frame()->weights->pair;
     const auto all = std::span(frame()->state.network.parameters);
     const std::size_t first = std::min(across, up);
     const auto run = all.subspan(first, std::max(across, up) - first + 1);
     Parameters edit{first, {run.begin(), run.end()}};
-    edit.values[across - first] = round(to.x, dragged_->across);
-    edit.values[up - first] = round(to.y, dragged_->up);
-    session().edit(edit, tr("Drag the weights"), gestureThat(std::exchange(dragHasMoved_, true)));
+    edit.values[across - first] = to.x;
+    edit.values[up - first] = to.y;
+    session().edit(edit, what, gesture);
+}
+
+void WeightsView::nudgeHandle(QPoint by, const QKeyEvent& event) {
+    if (!hasPicture()) {
+        return;
+    }
+    const double parts = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    const auto stepped = [parts](double from, int steps, Range axis) {
+        // An axis that shows a bias runs backwards.
+        const double change =
+            steps * std::copysign(tickStep(std::abs(axis.span()), 40), axis.span()) / parts;
+        return steps == 0 ? from : onPaper(from + change, std::abs(from) + std::abs(change));
+    };
+    const Point from = nudged_.value_or(handleOf(*frame()));
+    nudged_ = {stepped(from.x, by.x(), plot_.across), stepped(from.y, by.y(), plot_.up)};
+    moveHandle(*nudged_, tr("Move the weights"), gestureThat(event.isAutoRepeat()));
 }
 
 void WeightsView::mouseReleaseEvent(QMouseEvent* /*event*/) {

@@ -11,6 +11,7 @@ class QAbstractListModel;
 namespace neuronlab {
 
 class ChoiceBox;
+class KeyArea;
 
 class WeightsView : public View {
     Q_OBJECT
@@ -22,6 +23,9 @@ public:
 
     /// Says what the shading is, and where the slice lies if it is one.
     QString caption() const;
+
+    /// Where the point that can be moved stands: "w₁ = 0.2, w₂ = 0.4".
+    QString handleText() const;
 
 protected:
     void present(const Frame& frame) override;
@@ -38,9 +42,12 @@ private:
     void pickAxes(const ChoiceBox* changed);
     void arrange();
     bool isOnHandle(QPointF position) const;
+    void moveHandle(Point to, const QString& what, Gesture gesture);
+    void nudgeHandle(QPoint by, const QKeyEvent& event);
 
     ChoiceBox* across_;
     ChoiceBox* up_;
+    KeyArea* keys_;
     FramePtr listed_; ///< The frame whose parameters the boxes name.
     std::shared_ptr<const Terrain> terrain_;
     QImage terrainImage_;
@@ -49,6 +56,7 @@ private:
     AxisMarks upMarks_;
     std::optional<Plot> dragged_; ///< As it was when the drag began.
     bool dragHasMoved_ = false;
+    std::optional<Point> nudged_; ///< Where the last key sent it, until a frame has it there.
 };
 
 } // namespace neuronlab

@@ -6,6 +6,7 @@
 #include <QAction>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QPointer>
 
 namespace neuronlab {
 
@@ -93,6 +94,12 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
                                          : QBrush());
     painter.drawRoundedRect(shape, radius, radius);
     drawFocusRing(painter, *this, shape, radius);
+    if (pill && hasFocus()) { // A pill's own edge has the ring's colour, so it gets a second one.
+        const double inset = 3.5 * t.zoom;
+        painter.setPen(QPen(filled ? t.onAccent : accent, 1.5 * t.zoom));
+        painter.drawRoundedRect(shape.adjusted(inset, inset, -inset, -inset), radius - inset,
+                                radius - inset);
+    }
 
     const QColor colour = filled                           ? t.onAccent
                           : !isEnabled()                   ? t.faint
@@ -143,11 +150,33 @@ void Button::paintPlaySign(QPainter& painter, const QColor& colour) const {
 }
 
 void Button::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        click();
-    } else {
-        QAbstractButton::keyPressEvent(event);
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right) {
+        event->ignore(); // The run's keys must not move the focus when the run has stopped.
+        return;
     }
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QAbstractButton::keyPressEvent(event);
+        return;
+    }
+    const QPointer<Button> alive(this);
+    click();
+    if (alive == nullptr || look_ != Look::Tab || isVisible()) {
+        return;
+    }
+    // Each view has its own row of tabs, so the focus goes on to this tab's twin.
+    for (QAbstractButton* other : window()->findChildren<QAbstractButton*>()) {
+        const auto* twin = dynamic_cast<const Button*>(other);
+        if (twin != nullptr && twin->isVisible() && twin->look_ == Look::OpenTab &&
+            twin->text() == text()) {
+            other->setFocus(Qt::TabFocusReason);
+        }
+    }
+}
+
+/// Qt would take the other buttons of an exclusive group out of Tab's way, and leave them to Left
+/// and Right, which belong to the run.
+void Button::focusInEvent(QFocusEvent* event) {
+    QWidget::focusInEvent(event); // NOLINT(bugprone-parent-virtual-call)
 }
 
 void drawFocusRing(QPainter& painter, const QWidget& widget, const QRectF& shape, double radius) {

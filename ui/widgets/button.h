@@ -28,11 +28,13 @@ public:
     /// Triggers the action and follows its state.
     Button(QAction& action, const QString& text, Look look = Look::Flat);
 
+    Look look() const { return look_; }
     QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
     QFont labelFont() const;

@@ -1,5 +1,6 @@
 #include "ui/widgets/curve_chart.h"
 
+#include "ui/widgets/key_area.h"
 #include "ui/widgets/marker.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -17,6 +18,8 @@ namespace {
 // A zero erases a logarithmic curve and 10³⁰⁰ floods the plot, so every value is held to these.
 constexpr double smallest = 1e-12;
 constexpr double largest = 1e100;
+
+constexpr double atTheEnd = std::numeric_limits<double>::infinity();
 
 double bounded(double value) {
     return std::isnan(value) ? largest : std::clamp(value, 0.0, largest);
@@ -69,6 +72,17 @@ CurveChart::CurveChart(QWidget* parent)
     setAcceptDrops(false);
     setInteractive(false);
     viewport()->setMouseTracking(true);
+
+    auto* keys = new KeyArea(this, tr("Values on the curves"), tr("← → read; ↑ ↓ jump"),
+                             KeyArea::Arrows::All, [this] { return readout(); });
+    connect(keys, &KeyArea::focused, this, [this](bool focused) {
+        marked_ = focused ? std::optional(atTheEnd) : std::nullopt;
+        viewport()->update();
+    });
+    connect(keys, &KeyArea::moved, this, [this](QPoint by) {
+        const int tenth = std::max(1, static_cast<int>(readableXs().size() / 10));
+        moveMark(by.x() + by.y() * tenth);
+    });
 }
 
 void CurveChart::setContent(ChartContent content) {
@@ -251,18 +265,36 @@ void CurveChart::drawLabels(QPainter& painter) const {
     }
 }
 
-std::optional<double> CurveChart::pointedX() const {
-    std::optional<double> nearest;
-    const double x = mouse_ ? plot_.pointAt(*mouse_).x : 0;
+/// Where any labelled curve has a point, in rising order.
+std::vector<double> CurveChart::readableXs() const {
+    std::vector<double> xs;
     for (const Curve& curve : content_.curves) {
-        for (const Point& point : curve.points) {
-            if (mouse_ && !curve.label.isEmpty() &&
-                (!nearest || std::abs(point.x - x) < std::abs(*nearest - x))) {
-                nearest = point.x;
-            }
+        if (!curve.label.isEmpty()) {
+            std::ranges::transform(curve.points, std::back_inserter(xs), &Point::x);
         }
     }
-    return nearest;
+    std::ranges::sort(xs);
+    xs.erase(std::unique(xs.begin(), xs.end()), xs.end());
+    return xs;
+}
+
+std::optional<double> CurveChart::pointedX() const {
+    const std::vector<double> xs = mouse_ || marked_ ? readableXs() : std::vector<double>{};
+    if (xs.empty()) {
+        return std::nullopt;
+    }
+    const double x = std::min(mouse_ ? plot_.pointAt(*mouse_).x : *marked_, xs.back());
+    return std::ranges::min(xs, {}, [x](double other) { return std::abs(other - x); });
+}
+
+void CurveChart::moveMark(int points) {
+    if (const std::optional<double> from = pointedX()) {
+        const std::vector<double> xs = readableXs();
+        const std::ptrdiff_t to = std::ranges::lower_bound(xs, *from) - xs.begin() + points;
+        marked_ = to + 1 >= std::ssize(xs) ? atTheEnd : xs[std::max<std::ptrdiff_t>(to, 0)];
+        mouse_.reset();
+        viewport()->update();
+    }
 }
 
 QString CurveChart::readout() const {

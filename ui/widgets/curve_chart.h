@@ -46,7 +46,7 @@ public:
     const ChartContent& content() const { return content_; }
     const Plot& plot() const { return plot_; }
 
-    /// The exact values under the mouse; empty while it is elsewhere.
+    /// The exact values at the mouse or the keyboard's mark; empty while both are elsewhere.
     QString readout() const;
 
 protected:
@@ -61,7 +61,9 @@ private:
     void fitAxes();
     void refresh();
     Point plotted(Point point) const;
+    std::vector<double> readableXs() const;
     std::optional<double> pointedX() const;
+    void moveMark(int points);
     QRectF drawLabel(QPainter& painter, QPointF end, const Curve& curve) const;
     void drawLabels(QPainter& painter) const;
     void drawReadout(QPainter& painter) const;
@@ -74,6 +76,7 @@ private:
     QValueAxis* upAxis_;
     std::vector<QLineSeries*> series_;
     std::optional<QPointF> mouse_;
+    std::optional<double> marked_; ///< By the keyboard. At infinity it follows the curves' end.
 };
 
 } // namespace neuronlab

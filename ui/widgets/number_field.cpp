@@ -8,6 +8,7 @@
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -57,11 +58,16 @@ NumberField::NumberField(Shape shape, QWidget* parent) : QWidget(parent), shape_
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    connect(this, &NumberField::edited, this, [this] { edited_ = true; });
 }
 
 void NumberField::setValue(double value) {
     if (std::exchange(value_, value) != value) {
         update();
+        if (std::exchange(edited_, false)) {
+            QAccessibleValueChangeEvent change(this, value);
+            QAccessible::updateAccessibility(&change);
+        }
     }
 }
 

@@ -36,6 +36,7 @@ public:
     /// Showing a value never edits it, and never disturbs what is being typed.
     void setValue(double value);
 
+    const Rules& rules() const { return rules_; }
     void setRules(const Rules& rules) { rules_ = rules; }
     void setPrefix(const QString& prefix);
     void setTextSize(double pixels);
@@ -95,6 +96,7 @@ private:
     QString prefix_;
     double textSize_ = 0;
     bool lit_ = false;
+    bool edited_ = false; ///< The next value is then a person's own, and a screen reader says it.
 
     QLineEdit* editor_ = nullptr; ///< Made when it is first needed.
     bool typing_ = false;

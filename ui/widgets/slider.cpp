@@ -60,6 +60,10 @@ void Slider::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(QPen(accent, 1.6 * t.zoom));
     painter.setBrush(hasFocus() || isSliderDown() ? accent : t.card);
     painter.drawEllipse(handle, radius(), radius());
+    if (hasFocus()) {
+        painter.setPen(QPen(t.onAccent, 1.5 * t.zoom));
+        painter.drawEllipse(handle, 0.6 * radius(), 0.6 * radius());
+    }
 }
 
 void Slider::mousePressEvent(QMouseEvent* event) {

@@ -126,6 +126,16 @@ TEST(ScreenReader, EveryViewOfALargeNetworkIsToldInBrief) {
     EXPECT_GT(views, 12);
 }
 
+TEST(ScreenReader, FindsWhatHasTheFocusAmongItsParentsChildren) {
+    AccessibleLab lab;
+    lab.click("Separable?");
+    for (const char* name : {"Lines of the proof", "Lines of arithmetic", "Values on the curves"}) {
+        QAccessibleInterface& area = readerOf(lab.tabTo(name));
+        EXPECT_TRUE(area.state().focused) << name;
+        EXPECT_GE(area.parent()->indexOfChild(&area), 0) << name;
+    }
+}
+
 TEST(ScreenReader, AViewOfANewKindTellsTheWeightsAndTheStep) {
     struct NewView : View {
         explicit NewView(Session& session) : View("New", session) {}

@@ -64,15 +64,19 @@ Accessibility::Accessibility(Session& session, QWidget* window)
     connect(&pause_, &QTimer::timeout, this, &Accessibility::speak);
     connect(&session, &Session::presented, this, &Accessibility::awaitPause);
     connect(&session.playback(), &Playback::changed, this, &Accessibility::awaitPause);
-    // Qt hands the focus on from a page that is turned. A plot must not take Left and Right so.
-    connect(
-        &session, &Session::racingChanged, this,
-        [window] {
-            if (qobject_cast<KeyArea*>(window->focusWidget()) != nullptr) {
-                window->setFocus();
-            }
-        },
-        Qt::QueuedConnection);
+    // Qt hands the focus on from a page that is turned, and from a control that is hidden. A plot
+    // must not come by Left and Right that way.
+    const auto release = [window] {
+        if (qobject_cast<KeyArea*>(window->focusWidget()) != nullptr) {
+            window->setFocus();
+        }
+    };
+    connect(&session, &Session::racingChanged, this, release, Qt::QueuedConnection);
+    connect(qApp, &QApplication::focusChanged, this, [this, release](const QWidget* old) {
+        if (old != nullptr && !old->isVisible() && old->window() == window_) {
+            QMetaObject::invokeMethod(this, release, Qt::QueuedConnection);
+        }
+    });
 }
 
 Accessibility::~Accessibility() {

@@ -4,8 +4,10 @@
 #include "ui/shell/announcement.h"
 #include "ui/shell/message_strip.h"
 #include "ui/shell/view_description.h"
+#include "ui/views/arithmetic_sheet.h"
 #include "ui/views/view.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/curve_chart.h"
 #include "ui/widgets/key_area.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
@@ -177,6 +179,11 @@ QAccessibleInterface* accessibleFor(const QString& /*className*/, QObject* objec
     }
     if (qobject_cast<KeyArea*>(widget) != nullptr) {
         return new AccessibleKeyArea(widget);
+    }
+    if (qobject_cast<CurveChart*>(widget) != nullptr ||
+        qobject_cast<ArithmeticSheet*>(widget) != nullptr) {
+        // Qt's interface for a scroll area would leave out the key area, which is its child.
+        return new QAccessibleWidget(widget, QAccessible::Pane);
     }
     if (qobject_cast<MessageStrip*>(widget) != nullptr || isMarkedAsMessage(*widget)) {
         return new AccessibleMessage(widget);

@@ -14,9 +14,14 @@ Dialog::Dialog(const QString& heading, QWidget* parent)
     const Theme& t = theme();
     setWindowTitle(heading);
     setMinimumWidth(t.px(480));
-    setStyleSheet(QString("QListWidget:focus, QTableWidget:focus, QTextBrowser:focus"
-                          "{ border: 2px solid %1; }")
-                      .arg(t.accent.name()));
+    setStyleSheet(
+        QString("QLineEdit { border: 1px solid %1; border-radius: %3px; padding: 3px %3px; }"
+                "QLineEdit:focus { padding: 2px %4px; }"
+                "QLineEdit:focus, QListWidget:focus, QTableWidget:focus, QTextBrowser:focus"
+                "{ border: 2px solid %2; }")
+            .arg(t.border.name(), t.accent.name())
+            .arg(t.px(6))
+            .arg(t.px(6) - 1));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(t.px(22), t.px(18), t.px(22), t.px(18));
     column->setSpacing(t.px(12));

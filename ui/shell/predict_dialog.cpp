@@ -61,8 +61,10 @@ PredictDialog::PredictDialog(const Frame& frame, QWidget* parent)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setFixedHeight(std::min(sheet->sizeHint().height(), theme().px(330)));
     content()->addWidget(scroller);
+    sheet->ensurePolished(); // The dialog's style sheet makes the fields taller.
+    grid->invalidate();
+    scroller->setFixedHeight(std::min(sheet->sizeHint().height(), theme().px(330)));
     answer_ = addText();
     markAsMessage(*answer_);
     answer_->setMinimumHeight(theme().px(44));

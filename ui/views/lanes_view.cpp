@@ -91,22 +91,25 @@ LanesView::LanesView(Session& session) : View({}, session, Refresh::Half), row_(
     tiles->setLayout(row_);
     row_->setContentsMargins({});
     row_->setSpacing(0);
+    tiles_.reserve(Race::mostLanes);
+    // All are made now, so that Tab comes to them where they stand.
+    for (std::size_t index = 0; index < Race::mostLanes; ++index) {
+        auto* tile = new Tile(index);
+        connect(tile, &Button::clicked, this, [this, &session, index] {
+            const FramePtr shown = frame();
+            const Lane& lane = shown->race->lanes[index];
+            session.openRun(experimentAtRate(shown->race->course->setup, lane.rate),
+                            lane.state.step);
+        });
+        row_->addWidget(tile, 1);
+        tile->hide();
+        tiles_.push_back(tile);
+    }
     setBody(tiles);
 }
 
 void LanesView::present(const Frame& frame) {
     const std::size_t count = frame.race ? frame.race->lanes.size() : 0;
-    while (tiles_.size() < count) {
-        auto* tile = new Tile(tiles_.size());
-        connect(tile, &Button::clicked, this, [this, index = tiles_.size()] {
-            const FramePtr shown = this->frame();
-            const Lane& lane = shown->race->lanes[index];
-            session().openRun(experimentAtRate(shown->race->course->setup, lane.rate),
-                              lane.state.step);
-        });
-        row_->addWidget(tile, 1);
-        tiles_.push_back(tile);
-    }
     for (std::size_t i = 0; i < tiles_.size(); ++i) {
         if (i < count) {
             tiles_[i]->present(this->frame());

@@ -118,7 +118,7 @@ ProofView::ProofView(Session& session)
     connect(use_, &Button::clicked, this, &ProofView::useTheLine);
     addTool(use_);
     setBody(page_);
-    auto* keys = new KeyArea(page_, tr("Lines of the proof"), tr("↑ ↓ scroll"),
+    auto* keys = new KeyArea(this, tr("Lines of the proof"), tr("↑ ↓ scroll"),
                              KeyArea::Arrows::UpAndDown, [this] { return text(); });
     connect(keys, &KeyArea::moved, this, [bar = page_->verticalScrollBar()](QPoint by) {
         bar->setValue(bar->value() - 2 * by.y() * bar->singleStep());

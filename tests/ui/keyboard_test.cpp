@@ -91,6 +91,15 @@ TEST(Keyboard, TabGoesRoundEveryControlOfANetwork) {
     expectTabToGoRound(lab, lab.window);
 }
 
+TEST(Keyboard, TabTakesAViewsHeaderBeforeItsBody) {
+    AccessibleLab lab;
+    lab.tabTo("Pin");
+    for (const char* next : {"Enlarge", "Values on the curves"}) {
+        lab.press(Qt::Key_Tab);
+        EXPECT_EQ(AccessibleLab::nameOf(*QApplication::focusWidget()), next);
+    }
+}
+
 TEST(Keyboard, TabGoesRoundEachDialog) {
     for (const QStringList& entry :
          {QStringList{"Data", "Columns"}, {"Data", "Predict"}, {"Help", "Keys"}}) {

@@ -1,8 +1,12 @@
 #include "ui/shell/tab_order.h"
 
 #include "ui/widgets/card.h"
+#include "ui/widgets/theme.h"
 
 #include <QHash>
+
+#include <algorithm>
+#include <limits>
 
 namespace neuronlab {
 namespace {
@@ -12,6 +16,14 @@ const Card* cardOf(const QWidget* widget) {
         widget = widget->parentWidget();
     }
     return static_cast<const Card*>(widget);
+}
+
+/// The header's controls from left to right, and then all the others.
+int placeIn(const Card& card, const QWidget& stop) {
+    const QWidget* row = stop.parentWidget();
+    const bool inHeader = stop.isVisible() && row->parentWidget() == &card &&
+                          row->geometry().bottom() < theme().px(34);
+    return inHeader ? row->x() + stop.x() : std::numeric_limits<int>::max();
 }
 
 } // namespace
@@ -25,17 +37,25 @@ void gatherTabStops(QWidget& window) {
             stops << widget;
         }
     }
-    QHash<const Card*, QWidget*> lastIn;
-    const QWidget* previous = nullptr;
-    for (QWidget* stop : stops) {
-        const Card* card = cardOf(stop);
-        QWidget*& last = lastIn[card];
-        if (card != nullptr && last != nullptr && last != previous) {
-            QWidget::setTabOrder(last, stop);
+    // A card stands where its first control does.
+    QHash<const Card*, qsizetype> firsts;
+    QHash<const QWidget*, std::pair<qsizetype, int>> places;
+    for (qsizetype i = 0; i < stops.size(); ++i) {
+        const Card* card = cardOf(stops[i]);
+        if (card == nullptr) {
+            places[stops[i]] = {i, 0};
         } else {
-            previous = stop;
+            firsts[card] = firsts.value(card, i);
+            places[stops[i]] = {firsts[card], placeIn(*card, *stops[i])};
         }
-        last = stop;
+    }
+    QWidgetList wanted = stops;
+    std::ranges::stable_sort(wanted, {}, [&](const QWidget* stop) { return places.value(stop); });
+    if (wanted == stops) {
+        return;
+    }
+    for (qsizetype i = 1; i < wanted.size(); ++i) {
+        QWidget::setTabOrder(wanted[i - 1], wanted[i]);
     }
 }
 

@@ -5,7 +5,7 @@ class QWidget;
 
 namespace neuronlab {
 
-/// Brings each card's controls together in the order of Tab, behind the first of them.
+/// Brings each card's controls together in the order of Tab, those of its header first.
 void gatherTabStops(QWidget& window);
 
 } // namespace neuronlab

@@ -169,8 +169,9 @@ void PadView::paintOutputs(QPainter& painter) const {
     const std::vector<Response>& outputs = focus.layers.back();
     const double low = frame()->state.settings.conventions.code(false);
     const double left = pad().right() + t.px(22);
+    const double room = body().height() - (keys_->hasFocus() ? t.px(12) : 0); // For their hint.
     const double pitch = std::min<double>(
-        t.px(44), body().height() / static_cast<double>(std::max<std::size_t>(1, classes.size())));
+        t.px(44), room / static_cast<double>(std::max<std::size_t>(1, classes.size())));
     for (std::size_t k = 0; k < classes.size(); ++k) {
         const double y = body().top() + (static_cast<double>(k) + 0.5) * pitch;
         const double output = outputs[std::min(k, outputs.size() - 1)].output;

@@ -37,6 +37,7 @@ protected:
             painter.setBrush(t.accentWash);
             painter.drawRoundedRect(rect(), t.px(6), t.px(6));
         }
+        drawFocusRing(painter, *this, QRectF(rect()).adjusted(1, 1, -1, -1), t.px(6));
         const double side = std::min(width() - t.px(6), height() - t.px(21));
         const Plot plot{QRectF((width() - side) / 2, t.px(3), side, side).toRect(),
                         frame_->plane.across, frame_->plane.up};
@@ -90,22 +91,25 @@ LanesView::LanesView(Session& session) : View({}, session, Refresh::Half), row_(
     tiles->setLayout(row_);
     row_->setContentsMargins({});
     row_->setSpacing(0);
+    tiles_.reserve(Race::mostLanes);
+    // All are made now, so that Tab comes to them where they stand.
+    for (std::size_t index = 0; index < Race::mostLanes; ++index) {
+        auto* tile = new Tile(index);
+        connect(tile, &Button::clicked, this, [this, &session, index] {
+            const FramePtr shown = frame();
+            const Lane& lane = shown->race->lanes[index];
+            session.openRun(experimentAtRate(shown->race->course->setup, lane.rate),
+                            lane.state.step);
+        });
+        row_->addWidget(tile, 1);
+        tile->hide();
+        tiles_.push_back(tile);
+    }
     setBody(tiles);
 }
 
 void LanesView::present(const Frame& frame) {
     const std::size_t count = frame.race ? frame.race->lanes.size() : 0;
-    while (tiles_.size() < count) {
-        auto* tile = new Tile(tiles_.size());
-        connect(tile, &Button::clicked, this, [this, index = tiles_.size()] {
-            const FramePtr shown = this->frame();
-            const Lane& lane = shown->race->lanes[index];
-            session().openRun(experimentAtRate(shown->race->course->setup, lane.rate),
-                              lane.state.step);
-        });
-        row_->addWidget(tile, 1);
-        tiles_.push_back(tile);
-    }
     for (std::size_t i = 0; i < tiles_.size(); ++i) {
         if (i < count) {
             tiles_[i]->present(this->frame());

@@ -24,8 +24,12 @@ void addOptions(Arguments& arguments) {
 }
 
 std::size_t countFrom(std::string_view text) {
-    numberWithin(text, 1, mostExercises);
-    return static_cast<std::size_t>(wholeNumberFrom(text, 1));
+    const double count = parseNumber(text).value_or(0);
+    if (count < 1 || count > mostExercises || !hasDecimalsUpTo(0, count)) {
+        throw Refusal(Fault::Option, fmt::format("expected a whole number from 1 to {}, not \"{}\"",
+                                                 mostExercises, text));
+    }
+    return static_cast<std::size_t>(count);
 }
 
 /// Here the seed picks the set. Given to the experiment, it would also draw a new start, and a

@@ -145,9 +145,10 @@ std::vector<std::uint32_t> rowOrderOf(const WorksheetPlan& plan) {
         plan.converges ? fmt::format("converge within {}", countText(plan.settings.epochs, "epoch"))
                        : "end with the line among the rows";
     const std::string_view remedy =
-        plan.hasNoThreshold() ? "let the threshold learn"
-        : plan.converges      ? "try another rate, or rows whose classes lie further apart"
-                              : "try another rate or other rows";
+        plan.hasNoThreshold()
+            ? (plan.notation == Notation::Bias ? "let the bias learn" : "let the threshold learn")
+        : plan.converges ? "try another rate, or rows whose classes lie further apart"
+                         : "try another rate or other rows";
     throw Refusal(Fault::Option,
                   found == 0
                       ? fmt::format("No starting weights were found that take two updates or more "
@@ -166,11 +167,14 @@ void noteOtherThresholds(Worksheets& sheets) {
     const auto others = std::ranges::count_if(
         sheets.exercises, [&](const Exercise& exercise) { return exercise.start.back() != own; });
     if (!plan.learnsThreshold() && others > 0) {
+        const bool isAll = others == std::ssize(sheets.exercises);
         plan.notes.push_back(fmt::format(
-            "Too few exercises have {0} fixed at {1}, so it is fixed at another value in the last "
-            "{2}.",
+            "{} with {} fixed at {}, so {} fixed at another value.",
+            isAll ? "No exercise was found" : "Too few exercises were found",
             thresholdSymbol(plan.notation), numberText(shownThreshold(own, plan.notation)),
-            countText(others, "exercise")));
+            isAll ? "each sheet has it"
+                  : fmt::format("from exercise {} on it is",
+                                std::ssize(sheets.exercises) - others + 1)));
     }
 }
 

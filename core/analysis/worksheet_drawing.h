@@ -12,7 +12,7 @@ struct Drawing {
         Point from;
         Point to;
         double width = 0.25;
-        bool isFaint = false;
+        double lightness = 0; ///< From black to white, at 1.
     };
     struct Ring {
         Point centre;

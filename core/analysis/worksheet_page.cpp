@@ -14,7 +14,7 @@ namespace {
 using Part = StepColumn::Part;
 using Texts = std::vector<std::string>;
 
-constexpr double stepsHeight = 152;
+constexpr double stepsHeight = 158;
 constexpr std::size_t resultsOnAPage = 50;
 
 std::string wholeText(std::int64_t number) {
@@ -44,7 +44,7 @@ Texts parameterTexts(std::vector<double> parameters, Notation notation) {
 SheetTable rowsOf(const WorksheetPlan& plan) {
     const Examples& examples = *plan.setup.examples;
     SheetTable table{.headings = {"row"},
-                     .columnWidth = examples.features.size() > 2 ? 9.5 : 11.5,
+                     .columnWidth = examples.features.size() > 2 ? 9 : 11.5,
                      .lineHeight = examples.training.size() > 8 ? 4.5 : 5.4};
     for (std::size_t input = 0; input < examples.features.size(); ++input) {
         table.headings.push_back(inputSymbol(examples, input));

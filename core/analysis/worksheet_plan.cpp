@@ -13,7 +13,7 @@
 namespace neuronlab {
 namespace {
 
-constexpr std::int64_t mostLines = 30; ///< That a page has room to write in.
+constexpr std::int64_t mostLines = 32; ///< That a page has room to write in.
 constexpr std::int64_t mostTableEpochs = 6;
 constexpr std::int64_t fewEpochs = 3;
 constexpr std::int64_t mostRows = mostLines / fewEpochs;

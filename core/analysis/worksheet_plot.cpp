@@ -80,9 +80,9 @@ void addGrid(Drawing& drawing, const Panel& panel, bool isAcross, bool isLabelle
         const Point from = isAcross ? Point{place.x, panel.low.y} : Point{panel.low.x, place.y};
         const Point to = isAcross ? Point{place.x, panel.high.y} : Point{panel.high.x, place.y};
         const bool isTick = index % axis.parts == 0;
-        drawing.strokes.push_back({from, to, isTick ? 0.25 : 0.08, true});
-        // The last label across would run into the next panel's first.
-        if (isTick && isLabelled && !(isAcross && index == lines)) {
+        drawing.strokes.push_back({from, to, isTick ? 0.2 : 0.1, isTick ? 0.55 : 0.8});
+        // A slice's last label would run into the next slice's first.
+        if (isTick && isLabelled && !(isAcross && index == lines && !panel.title.empty())) {
             drawing.captions.push_back(
                 {isAcross ? Point{from.x, from.y - 2.2} : Point{from.x - 0.9, from.y},
                  fmt::format("${}$", numberText(value)), isAcross ? Align::Middle : Align::Right,
@@ -211,10 +211,10 @@ std::vector<Panel> panelsOf(const WorksheetPlan& plan, const Exercise& exercise)
     }
     std::vector<Panel> panels;
     for (const double third : valuesOf(examples, 2)) {
-        const double left = panels.empty() ? 8 : 43;
+        const double left = panels.empty() ? 8 : 40.5;
         Panel& panel = panels.emplace_back(inputPanel(examples, exercise, third));
-        panel.low = {left, 11};
-        panel.high = {left + 32, 43};
+        panel.low = {left, 12};
+        panel.high = {left + 30, 42};
         panel.title = fmt::format("${} = {}$", inputSymbol(examples, 2), numberText(third));
     }
     return panels;

@@ -32,10 +32,12 @@ std::string aboutTask(const WorksheetPlan& plan, Booklet booklet) {
     return fmt::format(
         "Train the neuron by {}, from the weights in the diagram. Take one row a step, in the {}; "
         "an epoch uses every row once. {} {}",
-        rule, plan.settings.order == Order::Given ? "order given" : "shuffled order of the table",
+        rule,
+        plan.settings.order == Order::Given ? "order given"
+                                            : "shuffled order that the step table gives",
         plan.converges ? "Stop after the first epoch that changes nothing, and count that epoch."
                        : fmt::format("Stop after {}.", countText(plan.settings.epochs, "epoch")),
-        booklet == Booklet::Key ? "Lines in bold make an update."
+        booklet == Booklet::Key ? "Updates are in bold."
         : plan.converges        ? "The table may have more lines than you need."
                                 : "");
 }

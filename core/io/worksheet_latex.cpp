@@ -26,7 +26,7 @@ constexpr std::string_view preamble = R"(\documentclass{article}
 \newenvironment{sheet}[1]
   {\def\sheetfooter{#1}\begin{lrbox}{\sheetbox}\begin{minipage}[b]{\textwidth}\small\raggedright}
   {\par\medskip{\scriptsize\sheetfooter\par}\end{minipage}\end{lrbox}%
-   \ifdim\ht\sheetbox>\textheight \resizebox{!}{\textheight}{\usebox{\sheetbox}}%
+   \ifdim\ht\sheetbox>0.995\textheight \resizebox{!}{0.995\textheight}{\usebox{\sheetbox}}%
    \else\usebox{\sheetbox}\fi\newpage}
 \newcommand{\blank}[1]{\rule[-2pt]{#1}{0.4pt}}
 \newcommand{\instruction}[2]{\par\hangindent=15mm\makebox[15mm][l]{\textbf{#1}}#2\par\vspace{1pt}}
@@ -44,7 +44,7 @@ constexpr std::string_view preamble = R"(\documentclass{article}
 
 % Drawings, in millimetres. A stroke has its start, angle, length and width.
 \newcommand{\stroke}[5]{\put(#1,#2){\rotatebox{#3}{\makebox(0,0)[l]{\rule{#4mm}{#5mm}}}}}
-\newcommand{\faint}[5]{{\color[gray]{0.6}\stroke{#1}{#2}{#3}{#4}{#5}}\ignorespaces}
+\newcommand{\grey}[2]{{\color[gray]{#1}#2}\ignorespaces}
 
 \begin{document}
 )";
@@ -104,11 +104,13 @@ std::string tableOf(const SheetTable& table) {
 std::string pictureOf(const Drawing& drawing) {
     std::string text = fmt::format("\\parbox{{{0}mm}}{{\\begin{{picture}}({0},{1})\\thicklines\n",
                                    drawing.width, drawing.height);
-    for (const auto& [from, to, width, isFaint] : drawing.strokes) {
-        text += fmt::format("\\{}{{{:.2f}}}{{{:.2f}}}{{{:.2f}}}{{{:.2f}}}{{{}}}\n",
-                            isFaint ? "faint" : "stroke", from.x, from.y,
-                            std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi,
-                            std::hypot(to.x - from.x, to.y - from.y), width);
+    for (const auto& [from, to, width, lightness] : drawing.strokes) {
+        const std::string stroke =
+            fmt::format(R"(\stroke{{{:.2f}}}{{{:.2f}}}{{{:.2f}}}{{{:.2f}}}{{{}}})", from.x, from.y,
+                        std::atan2(to.y - from.y, to.x - from.x) * 180 / std::numbers::pi,
+                        std::hypot(to.x - from.x, to.y - from.y), width);
+        text +=
+            lightness > 0 ? fmt::format("\\grey{{{}}}{{{}}}\n", lightness, stroke) : stroke + '\n';
     }
     for (const auto& [centre, radius] : drawing.rings) {
         text += fmt::format("\\put({:.2f},{:.2f}){{\\circle{{{:.2f}}}}}\n", centre.x, centre.y,

@@ -88,8 +88,8 @@ private:
         return width / mm;
     }
 
-    void rule(QPointF from, QPointF to, double width, bool isFaint = false) {
-        const int grey = isFaint ? 150 : 0;
+    void rule(QPointF from, QPointF to, double width, double lightness = 0) {
+        const int grey = qRound(255 * lightness);
         painter_.setPen(QPen(QColor(grey, grey, grey), width * mm, Qt::SolidLine, Qt::RoundCap));
         painter_.drawLine(from * mm, to * mm);
     }
@@ -171,8 +171,8 @@ private:
         const auto placeOf = [&](Point point) {
             return corner + QPointF(point.x, drawing.height - point.y);
         };
-        for (const auto& [from, to, width, isFaint] : drawing.strokes) {
-            rule(placeOf(from), placeOf(to), width, isFaint);
+        for (const auto& [from, to, width, lightness] : drawing.strokes) {
+            rule(placeOf(from), placeOf(to), width, lightness);
         }
         painter_.setPen(QPen(Qt::black, 0.35 * mm));
         for (const auto& [centre, radius] : drawing.rings) {

@@ -1,0 +1,121 @@
+#include "tests/app/program.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+namespace neuronlab {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class WorksheetCommand : public testing::Test {
+protected:
+    std::string path(const QString& name) const { return folder.filePath(name).toStdString(); }
+
+    Ran make(const std::string& line, const QString& out, const std::string& table = {}) const {
+        return run("worksheet " + line + " --out \"" + path(out) + "\"", table);
+    }
+
+    std::string contents(const QString& name) const {
+        QFile file(folder.filePath(name));
+        EXPECT_TRUE(file.open(QIODevice::ReadOnly)) << name.toStdString();
+        return file.readAll().toStdString();
+    }
+
+    qsizetype pagesIn(const QString& name) const {
+        return QByteArray::fromStdString(contents(name)).count("/Type /Page\n");
+    }
+
+    QStringList entries(const QString& name) const {
+        return QDir(folder.filePath(name))
+            .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+    }
+
+    QTemporaryDir folder;
+};
+
+TEST_F(WorksheetCommand, WritesAPageForEachExerciseAndRepeatsForASeed) {
+    const Ran ran = make("and --count 4 --seed 3", "a/b");
+    ASSERT_EQ(ran.status, 0) << ran.errors;
+    EXPECT_THAT(ran.out, HasSubstr("Set 3: 4 exercises"));
+    EXPECT_EQ(entries("a/b"), (QStringList{"answer-key.pdf", "answer-key.tex", "worksheets.pdf",
+                                           "worksheets.tex"}));
+    EXPECT_EQ(pagesIn("a/b/worksheets.pdf"), 4);
+    EXPECT_EQ(pagesIn("a/b/answer-key.pdf"), 5);
+    make("and --count 4 --seed 3", "same");
+    make("and --count 4 --seed 4", "other");
+    EXPECT_EQ(contents("same/answer-key.tex"), contents("a/b/answer-key.tex"));
+    EXPECT_NE(contents("other/answer-key.tex"), contents("a/b/answer-key.tex"));
+}
+
+TEST_F(WorksheetCommand, ASavedExperimentKeepsItsConventionsUnderAnySeed) {
+    const std::string settings = " --bias -0.7 --fixed-threshold --tie rest --rate 0.2";
+    const std::string saved = " \"" + path("run.neuronlab") + "\"";
+    ASSERT_EQ(run("train and" + settings + " --save" + saved).status, 0);
+    const Ran ran = make(saved + " --count 2 --seed 9", "saved");
+    EXPECT_EQ(ran.errors, "");
+    make("and" + settings + " --count 2 --seed 9", "typed");
+    EXPECT_THAT(contents("saved/worksheets.tex"), HasSubstr("$b = - 0.7$ throughout"));
+    EXPECT_EQ(contents("saved/answer-key.tex"), contents("typed/answer-key.tex"));
+}
+
+TEST_F(WorksheetCommand, ReplacesFilesOnlyWhenToldAndThenAllOrNone) {
+    make("and --count 1", "a");
+    const std::string older = contents("a/worksheets.tex");
+    const Ran again = make("or --count 1", "a");
+    EXPECT_EQ(again.status, 1);
+    EXPECT_THAT(again.errors, HasSubstr("--replace"));
+    EXPECT_EQ(contents("a/worksheets.tex"), older);
+
+    QFile::remove(folder.filePath("a/answer-key.tex"));
+    QDir(folder.path()).mkdir("a/answer-key.tex");
+    EXPECT_EQ(make("or --count 1 --replace", "a").status, 1);
+    EXPECT_EQ(contents("a/worksheets.tex"), older);
+
+    QDir(folder.path()).rmdir("a/answer-key.tex");
+    EXPECT_EQ(make("or --count 1 --replace", "a").status, 0);
+    EXPECT_NE(contents("a/worksheets.tex"), older);
+    EXPECT_EQ(entries("a").size(), 4);
+    EXPECT_THAT(make("or --count 1", "a/worksheets.tex").errors, HasSubstr("a folder is needed"));
+}
+
+TEST_F(WorksheetCommand, ARefusalWritesNothing) {
+    for (const char* line : {"xor", "iris", "and --count 0", "and --count 501", "and --count 2.5",
+                             "and --seed -1", "and --tie maybe", "--count 3"}) {
+        EXPECT_EQ(make(line, "a").status, 2) << line;
+    }
+    EXPECT_EQ(make("missing.csv", "a").status, 1);
+    EXPECT_THAT(run("worksheet and").errors, HasSubstr("--out"));
+    EXPECT_TRUE(entries(".").isEmpty());
+}
+
+TEST_F(WorksheetCommand, TheFullestPageCompilesToOnePageAndNamesStayText) {
+    std::string table = "$a$ & 5%_\\input{x},中文中文中文中文中文中文中文中文中文,result\n";
+    for (int row = 0; row < 10; ++row) {
+        table += std::to_string(row) + (row < 5 ? ",1.5,no #1\n" : ",-0.5,yes }\n");
+    }
+    ASSERT_EQ(make("TABLE --count 2 --rule pocket --tie wrong", "a", table).status, 0);
+    EXPECT_THAT(contents("a/worksheets.tex"), HasSubstr(R"(\$a\$ \& 5\%\_\textbackslash{}input)"));
+    const QString latex = QStandardPaths::findExecutable("pdflatex");
+    if (latex.isEmpty()) {
+        GTEST_SKIP() << "pdflatex is not installed.";
+    }
+    for (const auto& [name, pages] :
+         {std::pair{"worksheets.tex", "(2 pages"}, {"answer-key.tex", "(3 pages"}}) {
+        QProcess process;
+        process.setWorkingDirectory(folder.filePath("a"));
+        process.start(latex, {"-interaction=nonstopmode", "-halt-on-error", name});
+        ASSERT_TRUE(process.waitForFinished(-1));
+        const std::string log = process.readAllStandardOutput().toStdString();
+        EXPECT_THAT(log, HasSubstr(pages));
+        EXPECT_THAT(log, Not(HasSubstr("Overfull")));
+    }
+}
+
+} // namespace
+} // namespace neuronlab

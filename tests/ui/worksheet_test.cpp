@@ -24,7 +24,7 @@ protected:
         lab.the("Exercises").activateWindow();
         waitUntil([&] { return lab.the("Exercises").isActiveWindow(); });
         lab.type("Exercises", count);
-        lab.click("Choose a folder…");
+        lab.press(Qt::Key_Return);
     }
 
     void nameFolder(Lab& lab) const {
@@ -48,7 +48,7 @@ TEST_F(WorksheetsInTheWindow, FollowTheSettingsInForce) {
     ask(lab, "3");
     nameFolder(lab);
     waitFor(lab, "Close");
-    EXPECT_THAT(lab.dialogText(), HasSubstr("ready"));
+    EXPECT_THAT(lab.dialogText(), HasSubstr("has 3 exercises"));
     EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 4);
     EXPECT_THAT(key(), HasSubstr("Key to exercise 3"));
     EXPECT_THAT(key(), Not(HasSubstr("Key to exercise 4")));

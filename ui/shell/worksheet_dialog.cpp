@@ -1,5 +1,6 @@
 #include "ui/shell/worksheet_dialog.h"
 
+#include "core/base/number_text.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/job.h"
 #include "ui/shell/worksheet_files.h"
@@ -10,6 +11,7 @@
 
 #include <QDir>
 #include <QGridLayout>
+#include <QKeyEvent>
 #include <QLabel>
 
 namespace neuronlab {
@@ -32,9 +34,11 @@ void write(QWidget* window, const SheetsPtr& sheets, const QString& folder, Exis
                    writeWorksheets(*sheets, folder, existing, font, watch);
                    return [=] {
                        const QString text =
-                           WorksheetDialog::tr("Hand out worksheets.pdf, and keep answer-key.pdf. "
-                                               "Both are in %1, with their LaTeX source.")
-                               .arg(QDir::toNativeSeparators(folder));
+                           WorksheetDialog::tr(
+                               "Hand out worksheets.pdf, which has %1, and keep answer-key.pdf. "
+                               "Both are in %2, with their LaTeX source.")
+                               .arg(qt(countText(std::ssize(sheets->exercises), "exercise")),
+                                    QDir::toNativeSeparators(folder));
                        Dialog::tell(window, WorksheetDialog::tr("The worksheets are ready"),
                                     withNotes(text, sheets->plan));
                    };
@@ -111,6 +115,7 @@ WorksheetDialog::WorksheetDialog(QWidget* window, WorksheetPlan plan, Wish wish,
         grid->addWidget(new Label(field->accessibleName()), 0, column);
         grid->addWidget(field, 1, column);
         grid->setColumnStretch(column, 1);
+        field->installEventFilter(this);
         connect(field, &NumberField::edited, field, &NumberField::setValue);
     }
     content()->addLayout(grid);
@@ -120,6 +125,18 @@ WorksheetDialog::WorksheetDialog(QWidget* window, WorksheetPlan plan, Wish wish,
     addCancel();
     addAccept(tr("Choose a folder…"), tr("Finds the exercises, and asks where to save them."));
     connect(this, &QDialog::accepted, this, &WorksheetDialog::search);
+}
+
+/// A field would take Enter to begin typing, and never pass it on to the dialog.
+bool WorksheetDialog::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::KeyPress) {
+        const int key = static_cast<QKeyEvent*>(event)->key();
+        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+            accept();
+            return true;
+        }
+    }
+    return Dialog::eventFilter(watched, event);
 }
 
 void WorksheetDialog::search() {

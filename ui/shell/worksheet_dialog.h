@@ -16,6 +16,9 @@ public:
     /// Opens the dialog, or says why this experiment gives no worksheets. Returns at once.
     static void offer(QWidget* window, const Keepsake& work);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     struct Wish {
         std::size_t count = usualExercises;

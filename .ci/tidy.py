@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDERS = ("app", "core", "ui", "tests")
+FOLDERS = ("app", "core", "ui", "tests", "docs")
 # The flags are GCC's, and the build itself reports the compiler's warnings.
 TIDY = [
     "clang-tidy-19",

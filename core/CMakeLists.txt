@@ -7,14 +7,20 @@ neuronlab_library(data neuronlab_base)
 neuronlab_library(training neuronlab_model neuronlab_data)
 neuronlab_library(analysis neuronlab_training Threads::Threads)
 target_include_directories(neuronlab_analysis SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
-target_link_libraries(neuronlab_analysis PRIVATE Eigen3::Eigen ${GLPK_LIBRARY})
+# Once installed, it needs no Eigen, which is all headers, and takes GLPK from the user's machine.
+target_link_libraries(neuronlab_analysis PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>
+                      $<BUILD_INTERFACE:${GLPK_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::glpk>)
 
 neuronlab_library(io neuronlab_analysis Qt6::Core)
 target_include_directories(neuronlab_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(neuronlab_io PRIVATE ${CSV_LIBRARY})
-qt_add_resources(neuronlab_io datasets BASE ../resources PREFIX / FILES
-                 ../resources/datasets/digits.csv
-                 ../resources/datasets/iris.csv
-                 ../resources/datasets/penguins.csv)
+target_link_libraries(neuronlab_io PRIVATE $<BUILD_INTERFACE:${CSV_LIBRARY}>
+                                           $<INSTALL_INTERFACE:neuronlab::csv>)
+qt_add_resources(neuronlab_io datasets BASE ../resources PREFIX / OUTPUT_TARGETS dataset_objects
+                 FILES ../resources/datasets/digits.csv
+                       ../resources/datasets/iris.csv
+                       ../resources/datasets/penguins.csv)
 file(GLOB lessons CONFIGURE_DEPENDS ../resources/lessons/*.lesson)
-qt_add_resources(neuronlab_io lessons BASE ../resources PREFIX / FILES ${lessons})
+qt_add_resources(neuronlab_io lessons BASE ../resources PREFIX / OUTPUT_TARGETS lesson_objects
+                 FILES ${lessons})
+
+include(install.cmake)

@@ -2,6 +2,11 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+set(timeout 120)
+if(NEURONLAB_SANITIZE)
+  set(timeout 1200)
+endif()
+
 # One test program from the sources in a folder: <folder>_tests.
 function(neuronlab_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
@@ -9,7 +14,7 @@ function(neuronlab_tests folder)
   set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                    ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${folder}_tests PRIVATE GTest::gmock ${ARGN})
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 120)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
 neuronlab_tests(base neuronlab_base GTest::gtest_main)
@@ -40,3 +45,4 @@ neuronlab_tests(ui neuronlab_shell neuronlab_support Qt6::Test)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
+add_subdirectory(package)

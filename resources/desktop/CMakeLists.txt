@@ -2,7 +2,7 @@ set(share ${CMAKE_INSTALL_DATAROOTDIR})
 install(FILES neuronlab.desktop DESTINATION ${share}/applications)
 install(FILES ../icons/neuronlab.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
 install(FILES neuronlab.xml DESTINATION ${share}/mime/packages)
-install(FILES neuronlab.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES local.neuronlab.neuronlab.metainfo.xml DESTINATION ${share}/metainfo)
 
 if(NOT CMAKE_CROSSCOMPILING)
   add_custom_command(

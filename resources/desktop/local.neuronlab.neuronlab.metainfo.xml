@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <component type="desktop-application">
-  <id>neuronlab</id>
+  <!-- An id needs the form of a reversed domain. The project has none, and .local is no one's. -->
+  <id>local.neuronlab.neuronlab</id>
   <name>Neuron Lab</name>
   <summary>Watch neurons and small networks learn, step by step</summary>
   <metadata_license>CC0-1.0</metadata_license>

@@ -2,7 +2,6 @@
 #include <core/data/selection.h>
 #include <core/io/source.h>
 #include <core/training/timeline.h>
-
 #include <fmt/core.h>
 
 int main() {

@@ -13,6 +13,17 @@
 namespace neuronlab {
 namespace {
 
+/// Flipped along each axis that runs backwards.
+QImage facing(const QImage& image, const Plot& plot) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 9, 0)
+    return image.flipped(Qt::Orientations()
+                             .setFlag(Qt::Horizontal, plot.across.span() < 0)
+                             .setFlag(Qt::Vertical, plot.up.span() < 0));
+#else
+    return image.mirrored(plot.across.span() < 0, plot.up.span() < 0);
+#endif
+}
+
 constexpr std::size_t mostShadedSides = 20;
 constexpr std::size_t mostNamedLines = 8;
 constexpr std::size_t mostLines = 150;
@@ -82,8 +93,7 @@ private:
             painter_.setRenderHint(QPainter::Antialiasing);
         } else {
             painter_.setRenderHint(QPainter::SmoothPixmapTransform);
-            painter_.drawImage(
-                plot_.area, scene_.terrain.mirrored(plot_.across.span() < 0, plot_.up.span() < 0));
+            painter_.drawImage(plot_.area, facing(scene_.terrain, plot_));
         }
         painter_.setBrush(t_.wash(t_.success, 0.35));
         painter_.drawPolygon(plot_.pixelsOf(weights_.solutions));

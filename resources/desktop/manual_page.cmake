@@ -28,6 +28,7 @@ function(add_options command)
   set(known "")
   while(options MATCHES "\n  [^ ]")
     take_entry(options option meaning)
+    string(REPLACE "|" "|\\:" option "${option}") # A long list of choices may break there.
     set(entry ".TP\n\\fB${option}\\fR\n\\&${meaning}\n")
     string(FIND "${commands}" "${entry}" place)
     if(place EQUAL -1)

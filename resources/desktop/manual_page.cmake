@@ -1,0 +1,70 @@
+# Writes neuronlab.1 from the program's own help: cmake -DPROGRAM=… -DVERSION=… -P manual_page.cmake
+# The help holds semicolons and brackets, so it is never put in a CMake list.
+cmake_minimum_required(VERSION 3.25)
+
+# The help of a command, escaped for roff, with each wrapped entry on one line.
+function(read_help result)
+  execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE text ENCODING UTF-8
+                  COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE "\\" "\\e" text "${text}")
+  string(REPLACE "-" "\\-" text "${text}")
+  string(REGEX REPLACE "\n([.'])" "\n\\\\&\\1" text "${text}")
+  string(REGEX REPLACE "\n   +" "  " text "${text}")
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
+# Takes the first indented entry off `text`. Two spaces part its head from its body.
+function(take_entry text head body)
+  string(REGEX MATCH "\n  ([^ \n]+( [^ \n]+)*)  +([^\n]*)(.*)" found "${${text}}")
+  set(${head} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+  set(${body} "${CMAKE_MATCH_3}" PARENT_SCOPE)
+  set(${text} "${CMAKE_MATCH_4}" PARENT_SCOPE)
+endfunction()
+
+# Appends a command's options to `commands`. Those that are there already are only named.
+function(add_options command)
+  read_help(help ${command})
+  string(REGEX REPLACE ".*\nOptions:" "" options "${help}")
+  set(known "")
+  while(options MATCHES "\n  [^ ]")
+    take_entry(options option meaning)
+    string(REPLACE "|" "|\\:" option "${option}") # A long list of choices may break there.
+    set(entry ".TP\n\\fB${option}\\fR\n\\&${meaning}\n")
+    string(FIND "${commands}" "${entry}" place)
+    if(place EQUAL -1)
+      string(APPEND commands "${entry}")
+    else()
+      string(REGEX MATCH "[^ ]+" name "${option}")
+      list(APPEND known "\\fB${name}\\fR")
+    endif()
+  endwhile()
+  if(known)
+    list(JOIN known ",\n" known)
+    string(APPEND commands ".PP\nAs above:\n${known}.\n")
+  endif()
+  set(commands "${commands}" PARENT_SCOPE)
+endfunction()
+
+read_help(overview)
+if(NOT overview MATCHES "\nUsage:((\n  [^\n]+)+)\n\n(.*)\n\nOptions:")
+  message(FATAL_ERROR "neuronlab --help no longer has the layout that the manual page is made from.")
+endif()
+set(usages "${CMAKE_MATCH_1}")
+set(notes "${CMAKE_MATCH_3}")
+
+while(usages MATCHES "\n  [^ ]")
+  take_entry(usages usage summary)
+  string(REGEX MATCH "^neuronlab( ([a-z]+))?(.*)" found "${usage}")
+  set(command "${CMAKE_MATCH_2}")
+  string(APPEND synopsis ".SY \"neuronlab${CMAKE_MATCH_1}\"\n")
+  string(STRIP "${CMAKE_MATCH_3}" rest)
+  string(APPEND synopsis "\\&${rest}\n")
+  string(APPEND commands ".SS ${usage}\n${summary}\n")
+  add_options("${command}")
+endwhile()
+string(APPEND synopsis ".YS")
+string(STRIP "${commands}" commands)
+
+file(READ ${CMAKE_CURRENT_LIST_DIR}/neuronlab.1.in page)
+string(CONFIGURE "${page}" page @ONLY)
+file(WRITE neuronlab.1 "${page}")

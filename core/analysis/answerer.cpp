@@ -43,8 +43,10 @@ FramePtr Answerer::answer(const Request& request, const Timeline::Interrupt& can
         timeline_->follow(request.experiment);
         const Phase phase = travel(request, cancelled);
         frame.state = timeline_->state();
-        frame.next = timeline_->nextStep();
-        frame.phase = frame.next ? phase : Phase::Whole;
+        frame.next = request.look.answersOnly ? std::nullopt : timeline_->nextStep();
+        frame.phase = !frame.next                                      ? Phase::Whole
+                      : request.look.conceals && phase == Phase::Whole ? Phase::Pick
+                                                                       : phase;
         std::ranges::copy_if(
             timeline_->furthestHistory().records(), std::back_inserter(frame.ahead),
             [&](const EpochRecord& record) { return record.epoch > frame.state.epoch; });

@@ -19,6 +19,10 @@ void chooseFocus(Frame& frame, const Look& look) {
         frame.focus = focusOn(look.probe.value_or(Probe{.row = examples.training.front()}),
                               frame.state, examples);
     }
+    frame.concealed = look.awaitsForecast || (look.conceals && (frame.probing || !frame.next));
+    if (look.hidesTargets) {
+        frame.focus.targets.clear();
+    }
     if (const std::optional<NeuronId> id = look.opened; id && holds(network, *id)) {
         frame.opened = id;
         frame.output =
@@ -130,7 +134,9 @@ void describe(Frame& frame, const Request& request) {
     frame.notation = request.experiment.notation;
     frame.facts = request.studied == frame.examples ? request.facts : nullptr;
     frame.whyNoMistakeBound = whyNoMistakeBound(request.experiment);
-    frame.verdict = verdictOn(frame.state, *frame.examples, contextOf(setup, frame.facts));
+    if (!request.look.answersOnly) {
+        frame.verdict = verdictOn(frame.state, *frame.examples, contextOf(setup, frame.facts));
+    }
     chooseFocus(frame, request.look);
     scoreRows(frame);
     frame.plane = planeFor(frame, request.look.axes);

@@ -27,6 +27,7 @@ struct Frame {
     std::size_t output = 0; ///< Of several numbers to fit, the one that is plotted and listed.
     Focus focus;
     bool probing = false;
+    bool concealed = false; ///< The focus's answer is hidden, and no phase will unfold it.
     std::vector<RowResult> rows;
     Score training; ///< Of the run's result: the pocket's, under the pocket rule.
     Score heldOut;
@@ -51,8 +52,9 @@ struct Frame {
     Cursor cursor() const { return {race ? race->step : state.step, phase}; }
     bool canGoOn() const { return race ? race->canStep : next.has_value(); }
 
-    /// Whether the coming step has unfolded as far as `wanted`.
-    bool shows(Phase wanted) const { return probing || phase >= wanted; }
+    /// How far the focus's way through the model is shown.
+    Phase unfolded() const { return concealed ? Phase::Pick : probing ? Phase::Whole : phase; }
+    bool shows(Phase wanted) const { return unfolded() >= wanted; }
 };
 
 using FramePtr = std::shared_ptr<const Frame>;

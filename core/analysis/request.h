@@ -21,6 +21,13 @@ struct Look {
     bool twoTone = false;           ///< The boundary shows the answer alone, not how sure it is.
     bool hidesHeldOut = false;
 
+    // What a lesson or the practice view keeps from the student.
+    bool answersOnly = false; ///< No step is coming.
+    bool conceals = false;    ///< The row in the diagram is shown only as far as it was unfolded.
+    bool awaitsForecast = false; ///< Likewise, whatever the views ask for.
+    bool hidesTargets = false;
+    bool hidesProofs = false;
+
     // A hidden view asks for nothing. Where two views can ask, they are counted.
     int resolution = 0; ///< Of the boundary, in samples each way.
     int portraits = 0;

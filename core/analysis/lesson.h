@@ -1,0 +1,65 @@
+// A lesson as data: pages of text, each with a scene, goals and a solution.
+#pragma once
+
+#include "core/analysis/condition.h"
+#include "core/analysis/deed.h"
+#include "core/analysis/question.h"
+#include "core/analysis/scene.h"
+
+namespace neuronlab {
+
+/// Met once all of these hold at the same moment.
+struct Conditions {
+    std::vector<Condition> all;
+};
+
+struct Choice {
+    std::vector<std::string> choices;
+    std::size_t right = 0;
+};
+
+/// Numbers to work out. The answers come from the model and the trainer, not from the file.
+struct Forecast {
+    std::vector<Question> questions;
+    std::optional<std::uint32_t> row; ///< The one to show in the diagram meanwhile.
+};
+
+struct PageGoal {
+    std::string text;
+    std::variant<Conditions, Choice, Forecast> test;
+};
+
+struct Page {
+    std::string title;
+    std::string text;      ///< Markdown.
+    std::string afterword; ///< Likewise, shown once the goals are met.
+    Scene scene;
+    Controls controls;
+    Controls pointed;
+    std::vector<PageGoal> goals;
+    std::vector<std::string> hints;
+    std::vector<PlannedDeed> solution;
+
+    bool shows(Sight sight) const { return std::ranges::count(scene.sights, sight) > 0; }
+
+    /// Otherwise the views show how the model answers, and no coming step.
+    bool learns() const { return controls.train() || shows(Sight::Practice); }
+};
+
+struct Lesson {
+    std::string name; ///< Of a built-in lesson; empty for a file.
+    std::string title;
+    std::string summary;
+    std::vector<Page> pages;
+};
+
+using LessonPtr = std::shared_ptr<const Lesson>;
+
+/// From "output 3", "epochs", "updates" or "weights". Throws a Refusal for any other text, and for
+/// a run that takes too long to end.
+Forecast forecastFrom(std::string_view text, const Scene& scene);
+
+/// Takes the timeline to where the run stops. Throws a Refusal if that is very far.
+void playToEnd(Timeline& timeline);
+
+} // namespace neuronlab

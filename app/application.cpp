@@ -41,6 +41,7 @@ Application::Application(Screen screen) : words_{"neuronlab"} {
     application_.emplace(count_, pointers_.data());
     QApplication::setOrganizationName("neuronlab");
     QApplication::setApplicationName("neuronlab");
+    QApplication::setDesktopFileName("neuronlab");
     QApplication::setApplicationVersion(NEURONLAB_VERSION);
     installAccessibility();
 }

@@ -19,6 +19,7 @@ public:
     void add(std::string_view name, std::string_view value, std::string_view help);
 
     void allowSecondSource() { mostSources_ = 2; }
+    void allowAnySources() { mostSources_ = std::numeric_limits<int>::max(); }
 
     /// Throws a Refusal that names an unknown option, a missing value or a stray word.
     void parse(const QStringList& words);

@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "app/export_command.h"
 #include "app/inspect_command.h"
+#include "app/lesson_command.h"
 #include "app/predict_command.h"
 #include "app/render_command.h"
 #include "app/sweep_command.h"
@@ -17,8 +18,8 @@ namespace neuronlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {windowCommand(), trainCommand(),  inspectCommand(), predictCommand(),
-            sweepCommand(),  renderCommand(), exportCommand(),  worksheetCommand()};
+    return {windowCommand(), trainCommand(),  inspectCommand(), predictCommand(),  sweepCommand(),
+            renderCommand(), exportCommand(), lessonCommand(),  worksheetCommand()};
 }
 
 std::string usageOf(const Command& command) {

@@ -46,7 +46,8 @@ void makeEdit(SavedExperiment& start, Setup& now, const Edit& edit) {
     }
 }
 
-void applyOptions(SavedExperiment& start, Setup now, const Arguments& arguments) {
+void applyOptions(SavedExperiment& start, Setup now, const Arguments& arguments,
+                  std::string_view except) {
     if (arguments.has("threshold") && arguments.has("bias")) {
         throw Refusal(Fault::Option, "--threshold and --bias set the same number, as the bias is "
                                      "−threshold. Give one of them.");
@@ -62,7 +63,8 @@ void applyOptions(SavedExperiment& start, Setup now, const Arguments& arguments)
     }
     for (const Option& option : options()) {
         const auto parse = [&](std::string_view text) { return option.parse(text, now); };
-        if (const std::optional<Edit> edit = arguments.value(option.name, parse)) {
+        if (const std::optional<Edit> edit = arguments.value(option.name, parse);
+            edit && option.name != except) {
             makeEdit(start, now, *edit);
         }
     }
@@ -104,7 +106,8 @@ void noteEffects(const SavedExperiment& saved, const SavedExperiment& start) {
     }
 }
 
-SavedExperiment resumed(const SavedExperiment& saved, const Arguments& arguments) {
+SavedExperiment resumed(const SavedExperiment& saved, const Arguments& arguments,
+                        std::string_view except) {
     if (arguments.has("rows") || arguments.has("noise")) {
         throw Refusal(Fault::Option,
                       "--rows and --noise draw new data, and a saved experiment holds its own.");
@@ -115,7 +118,7 @@ SavedExperiment resumed(const SavedExperiment& saved, const Arguments& arguments
     if (const auto selection = changedSelection(data->selection, arguments)) {
         makeEdit(start, now, select(data->table, *selection));
     }
-    applyOptions(start, now, arguments);
+    applyOptions(start, now, arguments, except);
     noteEffects(saved, start);
     return start;
 }
@@ -177,18 +180,20 @@ Selection selectionFrom(const Arguments& arguments) {
             .missing = arguments.value("missing", choiceNamed<Missing>).value_or(Missing::Fill)};
 }
 
-Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments) {
+Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments,
+                          std::string_view except) {
     SavedExperiment start{experimentOn(data)};
-    applyOptions(start, start.experiment.setup, arguments);
+    applyOptions(start, start.experiment.setup, arguments, except);
     return start.experiment;
 }
 
-SavedExperiment startFrom(const QString& source, const Arguments& arguments) {
+SavedExperiment startFrom(const QString& source, const Arguments& arguments,
+                          std::string_view except) {
     if (isExperimentPath(source)) {
-        return resumed(openExperiment(source), arguments);
+        return resumed(openExperiment(source), arguments, except);
     }
     const Selection selection = selectionFrom(arguments);
-    return {experimentFrom(select(tableFrom(source, arguments), selection), arguments)};
+    return {experimentFrom(select(tableFrom(source, arguments), selection), arguments, except)};
 }
 
 Timeline timelineAt(const SavedExperiment& start) {

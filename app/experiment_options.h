@@ -21,11 +21,14 @@ std::shared_ptr<const Table> tableFrom(const QString& source, const Arguments& a
 Selection selectionFrom(const Arguments& arguments);
 
 /// The notes to show are those of the experiment's own dataset, which may have fewer classes.
-Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments);
+Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments,
+                          std::string_view except = {});
 
 /// Any source with the options applied: data at step 0, or a saved experiment at its step. It
-/// prints a note where the options restart a saved run or drop its later edits.
-SavedExperiment startFrom(const QString& source, const Arguments& arguments);
+/// prints a note where the options restart a saved run or drop its later edits. `except` is an
+/// option that the command has another use for.
+SavedExperiment startFrom(const QString& source, const Arguments& arguments,
+                          std::string_view except = {});
 
 /// At the start's step.
 Timeline timelineAt(const SavedExperiment& start);

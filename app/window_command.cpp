@@ -3,10 +3,13 @@
 #include "app/application.h"
 #include "app/experiment_options.h"
 #include "core/data/selection.h"
+#include "core/io/lesson_file.h"
 #include "ui/shell/document.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/opener.h"
+#include "ui/shell/tutor.h"
 
+#include <QFileInfo>
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
@@ -24,7 +27,11 @@ void addOptions(Arguments& arguments) {
 int run(const Arguments& arguments) {
     const std::optional<Shade> shade = shadeFrom(arguments);
     const std::optional<std::vector<double>> race = raceFrom(arguments);
-    const QString source = arguments.source().value_or("and");
+    const std::optional<QString> lessonFile =
+        isLessonPath(arguments.source().value_or("")) ? arguments.source() : std::nullopt;
+    const LessonPtr lesson =
+        lessonFile ? std::make_shared<const Lesson>(openLesson(*lessonFile)) : nullptr;
+    const QString source = lessonFile ? "and" : arguments.source().value_or("and");
     std::optional<SavedExperiment> start;
     try {
         start = startFrom(source, arguments);
@@ -36,7 +43,7 @@ int run(const Arguments& arguments) {
     QSettings kept;
     const Shade keptShade = kept.value("dark").toBool() ? Shade::Dark : Shade::Light;
     const QSize size = QGuiApplication::primaryScreen()->availableSize().boundedTo(largestAtFirst);
-    setTheme(shade.value_or(keptShade), zoomFor(size));
+    setTheme(shade.value_or(keptShade), zoomFor(size), {.still = kept.value("still").toBool()});
     if (!start) {
         ColumnsDialog dialog(tableFrom(source, arguments), selectionFrom(arguments),
                              fileReader(source), nullptr);
@@ -56,6 +63,9 @@ int run(const Arguments& arguments) {
     }
     window.resize(size);
     window.show();
+    if (lesson != nullptr) {
+        window.tutor().begin(lesson, QFileInfo(*lessonFile).absoluteFilePath());
+    }
     window.document().recoverFrom(
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
     const int status = QApplication::exec();
@@ -68,7 +78,8 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command windowCommand() {
-    return {"", "[SOURCE] [options]", "Opens the window, on the AND gate unless a SOURCE is given.",
+    return {"", "[SOURCE] [options]",
+            "Opens the window, on the AND gate unless a SOURCE or a lesson file is given.",
             addOptions, run};
 }
 

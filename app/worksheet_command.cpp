@@ -32,27 +32,6 @@ std::size_t countFrom(std::string_view text) {
     return static_cast<std::size_t>(count);
 }
 
-/// Here the seed picks the set. Given to the experiment, it would also draw a new start, and a
-/// saved run would lose the threshold that it has fixed.
-SavedExperiment startWithoutSeed(const QString& source, const Arguments& arguments) {
-    std::vector<std::string_view> names{"target",  "inputs", "task", "classes",
-                                        "missing", "rows",   "noise"};
-    std::ranges::transform(options(), std::back_inserter(names), &Option::name);
-    QStringList words;
-    for (const std::string_view name : names) {
-        if (name != "seed" && arguments.has(name)) {
-            const auto option = std::ranges::find(options(), name, &Option::name);
-            const bool isSwitch = option != options().end() && option->value.empty();
-            words << QString::fromStdString(
-                fmt::format("--{}{}{}", name, isSwitch ? "" : "=", arguments.text(name)));
-        }
-    }
-    Arguments others;
-    addExperimentOptions(others);
-    others.parse(words);
-    return startFrom(source, others);
-}
-
 void requireRoom(const QString& folder) {
     if (const QStringList taken = namesTakenIn(folder, worksheetFileNames()); !taken.isEmpty()) {
         throw Refusal(Fault::File,
@@ -86,7 +65,9 @@ int run(const Arguments& arguments) {
     if (folder.isEmpty()) {
         throw Refusal(Fault::Option, "--out is needed: the folder to write the worksheets to.");
     }
-    const Timeline timeline = timelineAt(startWithoutSeed(source, arguments));
+    // Here the seed picks the set. Given to the experiment, it would also draw a new start, and a
+    // saved run would lose the threshold that it has fixed.
+    const Timeline timeline = timelineAt(startFrom(source, arguments, "seed"));
     printNotes(timeline.state().examples->data->notes);
     Worksheets sheets =
         makeWorksheets(planWorksheets(timeline.state(), timeline.experiment().notation), count,

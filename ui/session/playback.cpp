@@ -83,8 +83,10 @@ void Playback::suit(const Frame& frame) {
         : frame.race                                                                ? 4
         : settings.rule == Rule::Gradient                                           ? 6
                                                                                     : 0.35;
-    const double wanted = epochsPerSecond * static_cast<double>(frame.examples->training.size()) /
-                          static_cast<double>(settings.batch);
+    const double wanted = suggested_ ? static_cast<double>(*suggested_)
+                                     : epochsPerSecond *
+                                           static_cast<double>(frame.examples->training.size()) /
+                                           static_cast<double>(settings.batch);
     int speed = firstStepSpeed + 1;
     while (speed < fullSpeed && speeds.at(speed).perSecond < wanted) {
         ++speed;
@@ -92,6 +94,11 @@ void Playback::suit(const Frame& frame) {
     if (std::exchange(speed_, speed) != speed) {
         restartClock();
     }
+}
+
+void Playback::suggest(std::optional<std::int64_t> stepsPerSecond) {
+    speedWasPicked_ = speedWasPicked_ && !stepsPerSecond && !suggested_;
+    suggested_ = stepsPerSecond;
 }
 
 bool Playback::takeDue(Request& request) {

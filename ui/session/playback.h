@@ -31,6 +31,9 @@ public:
     /// Picks a speed at which this run can be followed, until a person has picked one.
     void suit(const Frame& frame);
 
+    /// A scene's own speed, or with none, back to suiting each run.
+    void suggest(std::optional<std::int64_t> stepsPerSecond);
+
     /// Adds to `request` the play that has fallen due. Returns false if none has.
     bool takeDue(Request& request);
 
@@ -44,6 +47,7 @@ private:
     bool playing_ = false;
     int speed_ = 0;
     bool speedWasPicked_ = false;
+    std::optional<std::int64_t> suggested_;
     bool ticked_ = false;
     QTimer timer_;
     QElapsedTimer clock_;

@@ -1,13 +1,12 @@
 #include "ui/session/session.h"
 
+#include "core/analysis/deed.h"
 #include "core/base/refusal.h"
 
 #include <utility>
 
 namespace neuronlab {
 namespace {
-
-constexpr int undoEntries = 500;
 
 bool haveSameInputs(const Examples& a, const Examples& b) {
     return std::ranges::equal(a.data->inputs, b.data->inputs, {}, &Input::name, &Input::name) &&
@@ -33,11 +32,10 @@ bool fits(const Axes& axes, const Examples& examples) {
 } // namespace
 
 Session::Session(const Keepsake& start)
-    : now_{start.experiment, {{start.step}, start.step}, start.rates},
+    : own_({start.experiment, {{start.step}, start.step}, start.rates}),
       worker_([this](const FramePtr& frame) {
           QMetaObject::invokeMethod(this, [this, frame] { receive(frame); }, Qt::QueuedConnection);
       }) {
-    undoStack_.setUndoLimit(undoEntries);
     connect(&playback_, &Playback::due, this, &Session::askIfFree);
     connect(&finder_, &FactFinder::found, this, [this] {
         outdated_ = true;
@@ -61,9 +59,20 @@ void Session::intend(Gesture gesture, std::function<void()> intention) {
     intention();
 }
 
+bool Session::permits(Control control) {
+    if (locked_ || !allows(control)) {
+        emit declined();
+        return false;
+    }
+    return true;
+}
+
 void Session::edit(const Edit& edit, const QString& what, Gesture gesture) {
+    if (!permits(controlFor(edit))) {
+        return;
+    }
     intend(gesture, [this, edit, what] {
-        if (fits(edit, now_.experiment.setup)) {
+        if (fits(edit, now().experiment.setup)) {
             change(what, std::holds_alternative<SetupEdit>(edit),
                    [&](Experiment experiment, std::int64_t step) {
                        return edited(std::move(experiment), step, edit);
@@ -73,12 +82,37 @@ void Session::edit(const Edit& edit, const QString& what, Gesture gesture) {
 }
 
 void Session::take(const Remedy& remedy) {
+    if (!permits(controlFor(remedy.edit))) {
+        return;
+    }
     intend(Gesture::Begins, [&] {
         change(QString::fromStdString(remedy.label), remedy.restarts,
                [&](Experiment experiment, std::int64_t step) {
                    return remedied(std::move(experiment), step, remedy);
                });
     });
+}
+
+void Session::drawNewStart() {
+    edit(Seed{experiment().setup.seed + 1}, tr("New random start"));
+}
+
+void Session::startFromZero() {
+    if (permits(Control::ZeroStart)) {
+        intend(Gesture::Begins, [this] { change(tr("Start from zero"), true, startedFromZero); });
+    }
+}
+
+void Session::pickRow(std::uint32_t row) {
+    if (row < rows_->data->rows() && permits(Control::Pick)) {
+        intend(Gesture::Begins, [&] {
+            playback_.setPlaying(false);
+            change(tr("Pick row %1").arg(row + 1), true,
+                   [row](Experiment experiment, std::int64_t step) {
+                       return withRowPicked(std::move(experiment), step, row);
+                   });
+        });
+    }
 }
 
 void Session::restart() {
@@ -95,11 +129,11 @@ void Session::restart() {
 /// `alter` is given the experiment, and the step on which its edit lands.
 void Session::change(const QString& what, bool restarts,
                      const std::function<Experiment(Experiment, std::int64_t)>& alter) {
-    const Experiment& old = now_.experiment;
-    const std::int64_t step = now_.run.cursor.step;
-    Snapshot after = now_;
+    const Experiment& old = now().experiment;
+    const std::int64_t step = now().run.cursor.step;
+    Experiment after;
     try {
-        after.experiment = racing_ ? alter(restarted(old, step), 0) : alter(old, step);
+        after = racing_ ? alter(restarted(old, step), 0) : alter(old, step);
     } catch (const Refusal& refusal) {
         if (!gestureWasRefused_) { // One message for a whole drag.
             emit refused(refusal.what());
@@ -107,32 +141,12 @@ void Session::change(const QString& what, bool restarts,
         gestureWasRefused_ = true;
         return;
     }
-    const bool sameSetup = after.experiment.setup == old.setup;
-    if (restarts || (step > 0 && !sameSetup) || (racing_ && after.experiment.edits != old.edits)) {
-        after.run.cursor = {};
-    }
-    if (!sameSetup || after.experiment.edits != old.edits) {
-        after.run.furthest = after.run.cursor.step;
-        // A drag of the start keeps the race's step, so that all its paths move with the hand.
-        after.race = racing_ && (held_ || gestureHasEntry_)
-                         ? Position{now_.race.cursor, now_.race.cursor.step}
-                         : Position{{openingStep}};
-    }
-    if (after.experiment.setup.examples->data->table->firstTitle() !=
-            old.setup.examples->data->table->firstTitle() ||
-        after.experiment.setup.network.layers != old.setup.network.layers) {
-        after.rates.clear(); // They were picked for another model.
-    }
-    become(what, std::move(after));
+    become(what,
+           withExperiment(now(), std::move(after), {restarts, racing_, held_ || gestureHasEntry_}));
 }
 
 void Session::become(const QString& what, Snapshot after) {
-    if (after.experiment == now_.experiment && after.rates == now_.rates) {
-        now_ = std::move(after);
-    } else {
-        undoStack_.push(new Change(what, now_, std::move(after), gestureHasEntry_));
-        gestureHasEntry_ = true;
-    }
+    gestureHasEntry_ |= desk_->become(what, std::move(after), gestureHasEntry_);
     askAnew();
 }
 
@@ -149,8 +163,11 @@ void Session::setRacing(bool racing) {
 }
 
 void Session::setRates(std::vector<double> rates) {
+    if (!permits(Control::LearningRate)) {
+        return;
+    }
     intend(Gesture::Begins, [&] {
-        Snapshot after = now_;
+        Snapshot after = now();
         after.rates = std::move(rates);
         after.race = {{openingStep}};
         become(tr("Change the rates"), std::move(after));
@@ -158,10 +175,13 @@ void Session::setRates(std::vector<double> rates) {
 }
 
 void Session::openRun(Experiment run, std::int64_t step) {
+    if (!permits(Control::Others)) {
+        return;
+    }
     setRacing(false);
     intend(Gesture::Begins, [&] {
-        Snapshot after = now_;
-        run.notation = now_.experiment.notation;
+        Snapshot after = now();
+        run.notation = now().experiment.notation;
         after.experiment = std::move(run);
         after.run = {{step}};
         become(tr("Open a run"), std::move(after));
@@ -171,7 +191,7 @@ void Session::openRun(Experiment run, std::int64_t step) {
 void Session::undo() {
     intend(Gesture::Begins, [this] {
         playback_.setPlaying(false);
-        undoStack_.undo();
+        desk_->undoStack.undo();
         askAnew();
     });
 }
@@ -179,7 +199,7 @@ void Session::undo() {
 void Session::redo() {
     intend(Gesture::Begins, [this] {
         playback_.setPlaying(false);
-        undoStack_.redo();
+        desk_->undoStack.redo();
         askAnew();
     });
 }
@@ -194,6 +214,9 @@ void Session::move(Move how) {
 }
 
 void Session::seek(std::int64_t step, Gesture gesture) {
+    if (locked_) {
+        return;
+    }
     intend(gesture, [this, step] {
         playback_.setPlaying(false);
         look_.probe.reset();
@@ -226,7 +249,8 @@ void Session::setHeld(bool held) {
 }
 
 void Session::setProbe(std::optional<Probe> probe) {
-    if (probe && !fits(*probe, *rows_)) {
+    // Where no step is coming, a row stays in the diagram until another is picked.
+    if (probe ? !fits(*probe, *rows_) || !permits(Control::Inputs) : look_.answersOnly) {
         return;
     }
     if (probe) {
@@ -259,21 +283,89 @@ void Session::point(const Pointer& pointer) {
     }
 }
 
-Keepsake Session::keepsake() const {
-    const std::int64_t step = now_.run.cursor.step;
+Keepsake Session::keepsakeOf(const Desk& desk) const {
+    const std::int64_t step = desk.now.run.cursor.step;
     const bool framed = runFrame_ != nullptr && runFrame_->state.step == step &&
-                        runFrame_->experiment == now_.experiment;
-    return {now_.experiment, step, now_.rates, framed ? runFrame_ : nullptr};
+                        runFrame_->experiment == desk.now.experiment;
+    return {desk.now.experiment, step, desk.now.rates, framed ? runFrame_ : nullptr};
+}
+
+Keepsake Session::keepsake() const {
+    return keepsakeOf(*desk_);
+}
+
+Keepsake Session::ownWork() const {
+    return keepsakeOf(own_);
+}
+
+Scene Session::scene() const {
+    const Snapshot& shown = desk_->now;
+    return {.experiment =
+                racing_ ? restarted(shown.experiment, shown.run.cursor.step) : shown.experiment,
+            .step = (racing_ ? shown.race : shown.run).cursor.step,
+            .race = racing_ ? std::optional(shown.rates) : std::nullopt,
+            .probe = look_.probe};
 }
 
 void Session::replace(const Keepsake& work) {
+    giveBack();
     setRacing(false);
     intend(Gesture::Begins, [&] {
         playback_.setPlaying(false);
-        undoStack_.clear();
-        now_ = {work.experiment, {{work.step}, work.step}, work.rates};
+        own_.undoStack.clear();
+        own_.now = {work.experiment, {{work.step}, work.step}, work.rates};
         askAnew();
     });
+}
+
+void Session::borrow(const Scene& scene, Controls controls, bool learns) {
+    intend(Gesture::Begins, [&] {
+        ownWasRacing_ = isBorrowed() ? ownWasRacing_ : racing_;
+        const Position there{{scene.step}, scene.step};
+        borrowed_ =
+            std::make_unique<Desk>(scene.race ? Snapshot{scene.experiment, {}, *scene.race, there}
+                                              : Snapshot{scene.experiment, there});
+        turnTo(*borrowed_, scene, controls, learns);
+    });
+}
+
+void Session::giveBack() {
+    if (isBorrowed()) {
+        intend(Gesture::Begins, [&] {
+            borrowed_.reset();
+            turnTo(own_, {.race = ownWasRacing_ ? std::optional(own_.now.rates) : std::nullopt},
+                   Controls::ofTheLab(), true);
+        });
+    }
+}
+
+/// Of the scene it takes all but the experiment and the step, which the desk has.
+void Session::turnTo(Desk& desk, const Scene& scene, Controls controls, bool learns) {
+    desk_ = &desk;
+    controls_ = controls;
+    locked_ = held_ = false;
+    playback_.setPlaying(false);
+    playback_.suggest(scene.stepsPerSecond);
+    lookAt(examplesAt(now().experiment, now().run.cursor.step));
+    look_.probe = scene.probe;
+    look_.opened.reset();
+    look_.answersOnly = !learns;
+    look_.awaitsForecast = false;
+    look_.hidesTargets = scene.hidesTargets;
+    look_.hidesProofs = scene.hidesProofs;
+    const bool wasRacing = std::exchange(racing_, scene.race.has_value());
+    askAnew();
+    emit deskChanged();
+    emit controlsChanged();
+    if (racing_ != wasRacing) {
+        emit racingChanged();
+    }
+}
+
+void Session::setLocked(bool locked) {
+    if (std::exchange(locked_, locked) != locked) {
+        emit controlsChanged();
+    }
 }
 
 /// Drops from the look whatever was about other rows.
@@ -294,8 +386,8 @@ void Session::lookAt(const ExamplesPtr& rows) {
 
 /// Gives up on the job in flight, whose frame would be of an older experiment or cursor.
 void Session::askAnew() {
-    lookAt(examplesAt(now_.experiment, now_.run.cursor.step));
-    if (const Network& network = now_.experiment.setup.network;
+    lookAt(examplesAt(now().experiment, now().run.cursor.step));
+    if (const Network& network = now().experiment.setup.network;
         look_.opened && !holds(network, *look_.opened)) {
         look_.opened.reset();
     }
@@ -322,9 +414,9 @@ void Session::askIfFree() {
     coarse_ = request.look.inMotion = inMotion;
     request.ticket = ++ticket_;
     request.experiment =
-        racing_ ? restarted(now_.experiment, now_.run.cursor.step) : now_.experiment;
+        racing_ ? restarted(now().experiment, now().run.cursor.step) : now().experiment;
     if (racing_) {
-        request.race = now_.rates;
+        request.race = now().rates;
     }
     outdated_ = false;
     inFlight_ = true;

@@ -1,7 +1,9 @@
 // Owns the experiment and the cursor. Views tell it what a person intends; it hands them frames.
 #pragma once
 
-#include "ui/session/change.h"
+#include "core/analysis/control.h"
+#include "core/analysis/scene.h"
+#include "ui/session/desk.h"
 #include "ui/session/fact_finder.h"
 #include "ui/session/keepsake.h"
 #include "ui/session/playback.h"
@@ -38,29 +40,56 @@ public:
     /// The rows in force at the cursor.
     const ExamplesPtr& rows() const { return rows_; }
 
+    /// What is on screen.
     Keepsake keepsake() const;
+
+    /// The person's own work, which is that too unless a scene is borrowed.
+    Keepsake ownWork() const;
 
     /// Begins afresh, with nothing to undo.
     void replace(const Keepsake& work);
 
-    const Experiment& experiment() const { return now_.experiment; }
-    std::int64_t furthestStep() const { return (racing_ ? now_.race : now_.run).furthest; }
+    /// Shows a scene in place of the own work, which waits with all that it can undo.
+    void borrow(const Scene& scene, Controls controls, bool learns = true);
+    void giveBack();
+    bool isBorrowed() const { return borrowed_ != nullptr; }
+
+    /// What is on screen, as a scene without views.
+    Scene scene() const;
+
+    /// An intention that needs any other control is declined.
+    bool allows(Control control) const { return controls_.has(control); }
+    const Controls& controls() const { return controls_; }
+
+    /// While a prediction is awaited, the controls stay on screen but do nothing.
+    void setLocked(bool locked);
+    bool isLocked() const { return locked_; }
+    bool isHeld() const { return held_; }
+
+    const Experiment& experiment() const { return desk_->now.experiment; }
+    std::int64_t furthestStep() const {
+        return (racing_ ? desk_->now.race : desk_->now.run).furthest;
+    }
     bool isRacing() const { return racing_; }
     const FramePtr& frame() const { return frame_; } ///< Null until the first has arrived.
     const Playback& playback() const { return playback_; }
-    const QUndoStack& undoStack() const { return undoStack_; }
+    const QUndoStack& undoStack() const { return desk_->undoStack; }
     const Pointer& pointer() const { return pointer_; }
     const Look& look() const { return look_; }
 
     /// Whether the frame on screen answers everything that has been asked.
-    bool isAtRest() const {
-        return !inFlight_ && !playback_.isPlaying() && finder_.facts() != nullptr;
-    }
+    bool isAnswered() const { return !inFlight_ && !playback_.isPlaying(); }
+
+    /// And nothing more is being found out.
+    bool isAtRest() const { return isAnswered() && finder_.facts() != nullptr; }
 
     /// Lands on the step that the person sees. `what` names it in the Edit menu.
     void edit(const Edit& edit, const QString& what, Gesture gesture = Gesture::Begins);
     void take(const Remedy& remedy);
     void restart();
+    void drawNewStart();
+    void startFromZero();
+    void pickRow(std::uint32_t row);
     void undo();
     void redo();
 
@@ -89,10 +118,22 @@ signals:
     void pointerMoved();
     void racingChanged();
     void refused(const QString& why);
+    void declined();
+    void controlsChanged();
+
+    /// A scene was borrowed, or the own work is back.
+    void deskChanged();
+
+    /// The student has worked out the coming step.
+    void practised();
 
 private:
     void intend(Gesture gesture, std::function<void()> intention);
-    Position& here() { return racing_ ? now_.race : now_.run; }
+    bool permits(Control control);
+    Snapshot& now() { return desk_->now; }
+    Position& here() { return racing_ ? now().race : now().run; }
+    Keepsake keepsakeOf(const Desk& desk) const;
+    void turnTo(Desk& desk, const Scene& scene, Controls controls, bool learns);
     void change(const QString& what, bool restarts,
                 const std::function<Experiment(Experiment, std::int64_t)>& alter);
     void become(const QString& what, Snapshot after);
@@ -101,8 +142,12 @@ private:
     void askIfFree();
     void receive(const FramePtr& frame);
 
-    Snapshot now_;
-    QUndoStack undoStack_;
+    Desk own_;
+    std::unique_ptr<Desk> borrowed_;
+    Desk* desk_ = &own_;
+    bool ownWasRacing_ = false;
+    Controls controls_ = Controls::ofTheLab();
+    bool locked_ = false;
     Playback playback_;
     FactFinder finder_;
     bool racing_ = false;

@@ -1,9 +1,9 @@
 #include "ui/shell/accessibility.h"
 
 #include "ui/shell/accessible_widgets.h"
-#include "ui/shell/announcement.h"
 #include "ui/shell/message_strip.h"
 #include "ui/shell/tab_order.h"
+#include "ui/widgets/announcement.h"
 #include "ui/widgets/key_area.h"
 
 #include <QApplication>

@@ -1,11 +1,11 @@
 #include "ui/shell/accessible_widgets.h"
 
 #include "ui/shell/accessibility.h"
-#include "ui/shell/announcement.h"
 #include "ui/shell/message_strip.h"
 #include "ui/shell/view_description.h"
 #include "ui/views/arithmetic_sheet.h"
 #include "ui/views/view.h"
+#include "ui/widgets/announcement.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/curve_chart.h"
 #include "ui/widgets/key_area.h"

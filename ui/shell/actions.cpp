@@ -4,23 +4,27 @@
 #include "ui/shell/document.h"
 #include "ui/shell/exporter.h"
 #include "ui/shell/help.h"
-#include "ui/shell/model_form.h"
 #include "ui/shell/opener.h"
 #include "ui/shell/predict_dialog.h"
+#include "ui/shell/presenter.h"
+#include "ui/shell/tutor.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/theme.h"
 
 #include <QDir>
 #include <QMenuBar>
+#include <QSettings>
 
 namespace neuronlab {
 
-Actions::Actions(Session& session, Document& document, Opener& opener, QWidget* window)
-    : QObject(window), exporter(new Exporter(session, document, window)),
-      recent(new QMenu(tr("Open &recent"), window)), session_(session), window_(window) {
+Actions::Actions(const Targets& targets, QWidget* window)
+    : QObject(window), exporter(new Exporter(targets.session, targets.document, window)),
+      recent(new QMenu(tr("Open &recent"), window)), session_(targets.session),
+      tutor_(targets.tutor), presenter_(targets.presenter), window_(window) {
+    Session& session = targets.session;
     const auto usual = QKeySequence::keyBindings;
-    makeFileActions(document, opener);
-    makeDataActions(opener);
+    makeFileActions(targets.document, targets.opener);
+    makeDataActions(targets.opener);
     undo = make(tr("&Undo"), tr("Takes back the last edit."), usual(QKeySequence::Undo),
                 [&session] { session.undo(); });
     QList<QKeySequence> redoKeys = usual(QKeySequence::Redo);
@@ -32,18 +36,33 @@ Actions::Actions(Session& session, Document& document, Opener& opener, QWidget* 
     }
     redo = make(tr("&Redo"), tr("Makes the edit again."), redoKeys, [&session] { session.redo(); });
     makeRunActions();
+    makeTabActions();
     makeViewActions();
+    makeLessonActions(targets.document);
+    makePresentingActions();
     dark = make(tr("&Dark"), tr("Switches between light and dark."), {},
                 [this] { setTheme(dark->isChecked() ? Shade::Dark : Shade::Light, theme().zoom); });
     dark->setCheckable(true);
     followTheme(dark, [this] { dark->setChecked(theme().shade == Shade::Dark); });
-    help = make(tr("&Keys and mouse"), tr("Lists the keys."), usual(QKeySequence::HelpContents),
-                [this] { showKeys(*this, window_); });
+    still = make(tr("Reduce &motion"), tr("No animations, and fast play is drawn once a second."),
+                 {}, [this] {
+                     setTheme(theme().shade, theme().zoom,
+                              {theme().viewing.leastText, still->isChecked()});
+                     QSettings().setValue("still", still->isChecked());
+                 });
+    still->setCheckable(true);
+    still->setChecked(theme().viewing.still);
+    help = make(tr("&Keys and glossary"), tr("Lists the keys, and explains the words."),
+                usual(QKeySequence::HelpContents), [this] { showKeys(*this, window_); });
     about = make(tr("&About"), tr("The version, the licence and the credits."), {},
                  [window] { showAbout(window); });
 
     connect(&session, &Session::presented, this, &Actions::enable);
     connect(&session.playback(), &Playback::changed, this, &Actions::enable);
+    connect(&session, &Session::controlsChanged, this, &Actions::enable);
+    connect(&session, &Session::racingChanged, this, &Actions::enable);
+    connect(&tutor_, &Tutor::turned, this, &Actions::enable);
+    connect(&presenter_, &Presenter::changed, this, &Actions::enable);
     enable();
 }
 
@@ -106,11 +125,13 @@ void Actions::makeRunActions() {
     step = make(tr("&Step"), tr("Learns from one row, or one batch."), {Qt::Key_Right},
                 moving(Move::StepOn));
     back = make(tr("&Back"), tr("Goes one step back."), {Qt::Key_Left}, moving(Move::StepBack));
-    phase = make(tr("Next p&hase"),
-                 tr("Unfolds a step in four phases: pick a row, sum, compare, update."),
-                 {Qt::Key_PageDown}, moving(Move::PhaseOn));
-    phaseBack = make(tr("Phase b&ack"), tr("Goes one phase back."), {Qt::Key_PageUp},
-                     moving(Move::PhaseBack));
+    phase = make(
+        tr("Next p&hase"), tr("Unfolds a step in four phases: pick a row, sum, compare, update."),
+        {Qt::Key_PageDown},
+        [this] { presenter_.isOn() ? presenter_.onward() : session_.move(Move::PhaseOn); });
+    phaseBack = make(tr("Phase b&ack"), tr("Goes one phase back."), {Qt::Key_PageUp}, [this] {
+        presenter_.isOn() ? presenter_.backward() : session_.move(Move::PhaseBack);
+    });
     epoch = make(tr("Finish the &epoch"), tr("Trains until every row has had its turn."),
                  {Qt::Key_E}, moving(Move::Epoch));
     mistake = make(tr("Next &mistake"), tr("Trains until the next row is a wrong one."),
@@ -119,16 +140,12 @@ void Actions::makeRunActions() {
         make(tr("&Restart"), tr("Goes back to the starting weights, with the present settings."),
              {Qt::Key_Home}, [this] { session_.restart(); });
     newStart = make(tr("&New random start"), tr("Restarts from other small random weights."),
-                    {Qt::Key_N}, [this] { drawNewStart(session_); });
+                    {Qt::Key_N}, [this] { session_.drawNewStart(); });
     zeroStart = make(tr("Start from &zero"), tr("Restarts with the weights at 0."), {},
-                     [this] { startFromZero(session_); });
+                     [this] { session_.startFromZero(); });
 }
 
 void Actions::makeViewActions() {
-    experiment = make(tr("&Experiment"), tr("One run, with all its numbers."),
-                      {Qt::CTRL | Qt::Key_1}, [this] { session_.setRacing(false); });
-    rates = make(tr("Compare &rates"), tr("Several rates from one start."), {Qt::CTRL | Qt::Key_2},
-                 [this] { session_.setRacing(true); });
     const auto toggle = [this](const QString& text, const QString& idea, bool Look::* part) {
         QAction* action = make(text, idea, {}, [this, part] {
             session_.changeLook([part](Look& look) { look.*part = !(look.*part); });
@@ -157,19 +174,32 @@ QAction* Actions::make(const QString& text, const QString& idea, const QList<QKe
 
 void Actions::enable() {
     const Frame* frame = session_.frame().get();
-    for (QAction* onwards : {play, step, phase, epoch, mistake}) {
-        onwards->setEnabled(frame != nullptr && frame->canGoOn() &&
-                            (onwards != mistake || !frame->race));
+    const bool listing = tutor_.isOpen() && !tutor_.isTeaching();
+    const auto may = [&](Control control) {
+        return frame != nullptr && !listing && !session_.isLocked() && session_.allows(control);
+    };
+    const bool goesOn = frame != nullptr && frame->canGoOn();
+    const bool hasBegun = frame != nullptr && frame->cursor() != Cursor{};
+    play->setEnabled(goesOn && may(Control::Play));
+    step->setEnabled(goesOn && may(Control::Step));
+    epoch->setEnabled(step->isEnabled());
+    mistake->setEnabled(step->isEnabled() && !frame->race);
+    back->setEnabled(hasBegun && may(Control::Step));
+    phase->setEnabled(step->isEnabled() || presenter_.isOn());
+    phaseBack->setEnabled(back->isEnabled() || presenter_.isOn());
+    restart->setEnabled(hasBegun && (may(Control::Step) || may(Control::Play)));
+    newStart->setEnabled(may(Control::NewStart));
+    zeroStart->setEnabled(may(Control::ZeroStart));
+    predict->setEnabled(may(Control::Others) && !frame->race);
+    for (QAction* ofOwnWork : {save, saveAs, paste, blank, newRow, newInput, columns}) {
+        ofOwnWork->setEnabled(!listing && !session_.isBorrowed());
     }
-    for (QAction* backwards : {back, phaseBack, restart}) {
-        backwards->setEnabled(frame != nullptr && frame->cursor() != Cursor{});
-    }
-    predict->setEnabled(frame != nullptr && !frame->race);
+    enableTeaching();
     play->setChecked(session_.playback().isPlaying());
 
     const QUndoStack& stack = session_.undoStack();
-    undo->setEnabled(stack.canUndo());
-    redo->setEnabled(stack.canRedo());
+    undo->setEnabled(stack.canUndo() && !listing);
+    redo->setEnabled(stack.canRedo() && !listing);
     undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(stack.undoText()) : tr("&Undo"));
     redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(stack.redoText()) : tr("&Redo"));
 }
@@ -191,7 +221,10 @@ void Actions::fill(QMenuBar& bar) const {
     menu(tr("&Data"), {columns, nullptr, blank, newRow, newInput, nullptr, predict});
     menu(tr("&Run"), {play, nullptr, step, back, phase, phaseBack, epoch, mistake, nullptr, restart,
                       newStart, zeroStart});
-    menu(tr("&View"), {experiment, rates, nullptr, twoTone, hideHeldOut, nullptr, dark});
+    menu(tr("&View"),
+         {experiment, rates, lessons, nullptr, twoTone, hideHeldOut, nullptr, dark, still});
+    menu(tr("&Teach"), {present, addScene, scenes, nullptr, nextPage, previousPage, nullptr,
+                        openLesson, draftLesson});
     menu(tr("&Help"), {help, about});
 }
 

@@ -13,12 +13,22 @@ namespace neuronlab {
 class Document;
 class Exporter;
 class Opener;
+class Presenter;
+class Tutor;
 
 class Actions : public QObject {
     Q_OBJECT
 
 public:
-    Actions(Session& session, Document& document, Opener& opener, QWidget* window);
+    struct Targets {
+        Session& session;
+        Document& document;
+        Opener& opener;
+        Tutor& tutor;
+        Presenter& presenter;
+    };
+
+    Actions(const Targets& targets, QWidget* window);
 
     void fill(QMenuBar& bar) const;
 
@@ -49,9 +59,24 @@ public:
     QAction* zeroStart;
     QAction* experiment;
     QAction* rates;
+    QAction* lessons;
     QAction* twoTone;
     QAction* hideHeldOut;
     QAction* dark;
+    QAction* still;
+
+    QAction* openLesson;
+    QAction* draftLesson;
+    QAction* reloadLesson;
+    QAction* nextPage;
+    QAction* previousPage;
+    QAction* present;
+    QAction* leave;
+    QAction* chooseViews;
+    QAction* blankScreen;
+    QAction* addScene;
+    QAction* scenes;
+
     QAction* help;
     QAction* about;
 
@@ -62,9 +87,15 @@ private:
     void makeDataActions(Opener& opener);
     void makeRunActions();
     void makeViewActions();
+    void makeTabActions();
+    void makeLessonActions(Document& document);
+    void makePresentingActions();
     void enable();
+    void enableTeaching();
 
     Session& session_;
+    Tutor& tutor_;
+    Presenter& presenter_;
     QWidget* window_;
 };
 

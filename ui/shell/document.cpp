@@ -27,7 +27,7 @@ bool areSameWork(const Keepsake& a, const Keepsake& b) {
 } // namespace
 
 Document::Document(Session& session, QWidget* window)
-    : QObject(window), session_(session), window_(window), saved_(session.keepsake()) {
+    : QObject(window), session_(session), window_(window), saved_(session.ownWork()) {
     connect(&session, &Session::presented, this, &Document::refresh);
 }
 
@@ -37,10 +37,11 @@ bool Document::hasFile() const {
         return experiment.setup.examples->data->table->firstTitle();
     };
     return !path_.isEmpty() && saved_ &&
-           titleOf(saved_->experiment) == titleOf(session_.experiment());
+           titleOf(saved_->experiment) == titleOf(session_.ownWork().experiment);
 }
 
 void Document::forOtherData(const std::function<void()>& then) {
+    session_.giveBack();
     const auto go = [this, then] {
         path_.clear();
         then();
@@ -56,12 +57,13 @@ void Document::forOtherData(const std::function<void()>& then) {
 }
 
 bool Document::isModified() const {
-    const Keepsake now = session_.keepsake();
+    const Keepsake now = session_.ownWork();
     return !saved_ || !areSameWork(*saved_, now) || (hasFile() && saved_->step != now.step);
 }
 
 QString Document::name() const {
-    const Table& table = *session_.experiment().setup.examples->data->table;
+    const Keepsake work = session_.ownWork();
+    const Table& table = *work.experiment.setup.examples->data->table;
     return !hasFile() && !table.builtIn.empty()
                ? qt(table.title)
                : QFileInfo(hasFile() ? path_ : qt(table.firstTitle())).completeBaseName();
@@ -70,7 +72,7 @@ QString Document::name() const {
 void Document::refresh() {
     window_->setWindowTitle(tr("%1[*] – Neuron Lab").arg(name()));
     window_->setWindowModified(isModified());
-    Keepsake now = session_.keepsake();
+    Keepsake now = session_.ownWork();
     if (recovery_ &&
         (!touchedFor_ || !areSameWork(*touchedFor_, now) || touchedFor_->step != now.step)) {
         touchedFor_ = std::move(now);
@@ -80,7 +82,7 @@ void Document::refresh() {
 
 void Document::belongTo(const QString& path) {
     path_ = QFileInfo(path).absoluteFilePath();
-    saved_ = session_.keepsake();
+    saved_ = session_.ownWork();
     remember(path_);
     refresh();
 }
@@ -112,8 +114,7 @@ void Document::saveAs(const std::function<void()>& then) {
 void Document::write(const QString& path, const std::function<void()>& then) {
     const QString file = QFileInfo(path).fileName();
     Job::start(window_, tr("Saving %1").arg(file), tr("Cannot save %1").arg(file),
-               Job::Cancel::Never,
-               [this, path, then, work = session_.keepsake()](const ReadWatch&) {
+               Job::Cancel::Never, [this, path, then, work = session_.ownWork()](const ReadWatch&) {
                    saveExperiment(path, work.experiment, work.state(), work.rates);
                    return [=, this] {
                        belongTo(path);
@@ -162,9 +163,8 @@ void Document::whenSafe(const std::function<void()>& then) {
 }
 
 void Document::recoverFrom(const QString& folder) {
-    recovery_.emplace(folder, [this] {
-        return isModified() ? std::optional(session_.keepsake()) : std::nullopt;
-    });
+    recovery_.emplace(
+        folder, [this] { return isModified() ? std::optional(session_.ownWork()) : std::nullopt; });
     connect(&*recovery_, &Recovery::failed, this, [this](const QString& why) {
         if (!std::exchange(hasWarned_, true)) {
             Dialog::tell(window_, tr("Unsaved work is not being kept"),

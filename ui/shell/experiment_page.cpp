@@ -1,18 +1,7 @@
 #include "ui/shell/experiment_page.h"
 
-#include "ui/views/arithmetic_view.h"
-#include "ui/views/boundary_view.h"
-#include "ui/views/confusion_view.h"
-#include "ui/views/error_view.h"
-#include "ui/views/gallery_view.h"
-#include "ui/views/hidden_view.h"
-#include "ui/views/images_view.h"
-#include "ui/views/network_view.h"
-#include "ui/views/neuron_view.h"
-#include "ui/views/pad_view.h"
-#include "ui/views/proof_view.h"
-#include "ui/views/rows_view.h"
-#include "ui/views/weights_view.h"
+#include "ui/shell/sights.h"
+#include "ui/views/view.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/theme.h"
 
@@ -22,31 +11,6 @@ namespace neuronlab {
 namespace {
 
 constexpr std::size_t neuronEntry = 1; // In the first place.
-
-bool isNetwork(const Frame& frame) {
-    return !frame.state.network.isOneNeuron();
-}
-
-bool hasHiddenLayers(const Frame& frame) {
-    return frame.state.network.hasHiddenLayers();
-}
-
-bool readsImages(const Frame& frame) {
-    return frame.examples->data->table->image && frame.examples->classifies();
-}
-
-bool partsTwoClasses(const Frame& frame) {
-    return !isNetwork(frame) && frame.examples->classifies();
-}
-
-bool learnsAGate(const Frame& frame) {
-    return partsTwoClasses(frame) && frame.examples->data->isTruthTable &&
-           frame.examples->ownInputs() == 2;
-}
-
-bool hasRowsToConfuse(const Frame& frame) {
-    return frame.examples->classifies() && !frame.examples->data->isTruthTable;
-}
 
 } // namespace
 
@@ -69,48 +33,33 @@ ExperimentPage::ExperimentPage(Session& session) : session_(session), grid_(new 
 }
 
 void ExperimentPage::addPlaces() {
-    places_ = {{0,
-                0,
-                2,
-                {{new NetworkView(session_), tr("Network"), tr("All the neurons and their wires."),
-                  isNetwork},
-                 {new NeuronView(session_), tr("Neuron"), tr("One neuron, with all its numbers.")},
-                 {new WeightsView(session_), tr("Weight space"),
-                  tr("Learning as a search: the error over two of the weights.")},
-                 {new ProofView(session_), tr("Separable?"),
-                  tr("Whether one neuron can learn these classes at all, with the proof."),
-                  partsTwoClasses},
-                 {new GalleryView(session_), tr("All 16 gates"),
-                  tr("Every Boolean function of two inputs."), learnsAGate},
-                 {new ImagesView(session_), tr("Weight images"), tr("What each neuron looks for."),
-                  readsImages}}},
-               {0,
-                2,
-                1,
-                {{new PadView(session_), tr("Draw"),
-                  tr("Draw a digit, and see the outputs respond."), readsImages},
-                 {new BoundaryView(session_), tr("Boundary"),
-                  tr("The answer for every input, among the rows.")},
-                 {new HiddenView(session_), tr("Hidden space"),
-                  tr("The rows as a hidden layer sees them."), hasHiddenLayers}}},
-               {1,
-                0,
-                1,
-                {{new RowsView(session_), tr("Rows"), tr("Each row, and the answer to it.")},
-                 {new ConfusionView(session_), tr("Confusion"),
-                  tr("Which classes are taken for which."), hasRowsToConfuse}}},
-               {1, 1, 1, {{new ArithmeticView(session_), {}, {}}}},
-               {1, 2, 1, {{new ErrorView(session_), {}, {}}}}};
+    const auto entries = [this](std::initializer_list<Sight> sights) {
+        std::vector<Entry> made;
+        std::ranges::transform(sights, std::back_inserter(made), [this](Sight sight) {
+            return Entry{sight, makeView(sight, session_)};
+        });
+        return made;
+    };
+    places_ = {{0, 0, 2,
+                entries({Sight::Network, Sight::Neuron, Sight::Biology, Sight::Weights,
+                         Sight::Proof, Sight::Gallery, Sight::Images})},
+               {0, 2, 1, entries({Sight::Pad, Sight::Boundary, Sight::HiddenRows})},
+               {1, 0, 1, entries({Sight::Rows, Sight::Confusion})},
+               {1, 1, 1, entries({Sight::Arithmetic, Sight::Practice}), false},
+               {1, 2, 1, entries({Sight::Error})}};
 }
 
 void ExperimentPage::addButtons(Place& place) {
     for (Entry& entry : place.entries) {
         for (std::size_t other = 0; other < place.entries.size(); ++other) {
             const Entry& target = place.entries[other];
-            auto* tab = new Button(target.tab, target.idea,
-                                   &target == &entry ? Button::Look::OpenTab : Button::Look::Tab);
+            const auto [name, idea] = wordsAbout(target.sight);
+            auto* tab = new Button(name, idea,
+                                   !place.hasTabs      ? Button::Look::Small
+                                   : &target == &entry ? Button::Look::OpenTab
+                                                       : Button::Look::Tab);
             connect(tab, &Button::clicked, this, [this, &place, other] { choose(place, other); });
-            entry.view->addTab(tab);
+            place.hasTabs ? entry.view->addTab(tab) : entry.view->addTool(tab);
             entry.tabs.push_back(tab);
         }
         entry.enlarge = new Button(tr("Enlarge"),
@@ -123,6 +72,15 @@ void ExperimentPage::addButtons(Place& place) {
         });
         entry.view->addTool(entry.enlarge);
     }
+}
+
+std::vector<Sight> ExperimentPage::leadingSights() const {
+    if (enlarged_ != nullptr) {
+        return {enlarged_->shown};
+    }
+    // A network's arithmetic is too long for large type.
+    const bool lone = session_.experiment().setup.network.isOneNeuron();
+    return {places_[0].shown, places_[1].shown, places_[lone ? 3 : 4].shown};
 }
 
 void ExperimentPage::showAll() {
@@ -155,10 +113,15 @@ void ExperimentPage::follow(const Frame& frame) {
 void ExperimentPage::showViews() {
     for (Place& place : places_) {
         const auto suits = [&](const Entry& entry) {
-            return entry.suits == nullptr || (shownFor_ != nullptr && entry.suits(*shownFor_));
+            const Setup& setup = session_.experiment().setup;
+            return shownFor_ != nullptr
+                       ? neuronlab::suits(entry.sight, shownFor_->state.network,
+                                          *shownFor_->examples, false)
+                       : neuronlab::suits(entry.sight, setup.network, *setup.examples, false);
         };
         const Entry& wanted = place.entries[place.chosen];
         const Entry& shown = suits(wanted) ? wanted : *std::ranges::find_if(place.entries, suits);
+        place.shown = shown.sight;
         const bool several = std::ranges::count_if(place.entries, suits) > 1;
         for (const Entry& entry : place.entries) {
             grid_->removeWidget(entry.view);
@@ -168,7 +131,8 @@ void ExperimentPage::showViews() {
                 grid_->addWidget(entry.view, place.row, place.column, 1, place.columns);
             }
             for (std::size_t other = 0; other < place.entries.size(); ++other) {
-                entry.tabs[other]->setVisible(several && suits(place.entries[other]));
+                entry.tabs[other]->setVisible(several && suits(place.entries[other]) &&
+                                              (place.hasTabs || &place.entries[other] != &entry));
             }
             if (&place == &places_[1]) {
                 entry.tabs[1]->setText(

@@ -19,16 +19,17 @@ class ExperimentPage : public QWidget {
 public:
     explicit ExperimentPage(Session& session);
 
+    /// Of the views on screen, those to present.
+    std::vector<Sight> leadingSights() const;
+
     /// Ends an enlargement.
     void showAll();
 
 private:
     struct Entry {
+        Sight sight;
         Card* view;
-        QString tab;
-        QString idea;
-        bool (*suits)(const Frame&) = nullptr; ///< Null means always.
-        std::vector<Button*> tabs;             ///< In this view's header, one for each entry.
+        std::vector<Button*> tabs; ///< In this view's header, one for each entry.
         Button* enlarge = nullptr;
     };
 
@@ -37,6 +38,8 @@ private:
         int column;
         int columns;
         std::vector<Entry> entries;
+        bool hasTabs = true; ///< Otherwise the title stays, and a button leads to the other view.
+        Sight shown{};
         std::size_t chosen = 0; ///< If it does not suit, the first that does is shown.
     };
 

@@ -1,6 +1,7 @@
 #include "ui/shell/form.h"
 
 #include "ui/widgets/button.h"
+#include "ui/widgets/control_marks.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/text.h"
 
@@ -20,15 +21,22 @@ QVBoxLayout* columnIn(QWidget* widget, int spacing, int above = 0) {
 
 } // namespace
 
-Form::Form(Session& session) : session_(session), column_(columnIn(this, 5)) {}
+Form::Form(Session& session, std::optional<Controls> only)
+    : session_(session), only_(only), column_(columnIn(this, 5)) {}
 
 void Form::addHeading(const QString& text) {
+    if (only_) {
+        return;
+    }
     auto* row = new QWidget;
     columnIn(row, 0, 8)->addWidget(new Label(text, Type::Heading));
     column_->addWidget(row);
 }
 
 Form& Form::addFold(const QString& title, const QString& idea, const Reader<bool>& matters) {
+    if (only_) {
+        return *this;
+    }
     auto* button = new Button(title, idea, Button::Look::Fold);
     auto* inner = new Form(session_);
     auto* section = new QWidget;
@@ -43,6 +51,9 @@ Form& Form::addFold(const QString& title, const QString& idea, const Reader<bool
 }
 
 Form& Form::addPair(const Reader<bool>& matters) {
+    if (only_) {
+        return *this;
+    }
     auto* inner = new Form(session_);
     inner->column_->setDirection(QBoxLayout::LeftToRight);
     add({.matters = matters}, inner, [inner](const Frame& frame) { inner->present(frame); });
@@ -50,6 +61,11 @@ Form& Form::addPair(const Reader<bool>& matters) {
 }
 
 void Form::add(const Setting& setting, QWidget* control, const Reader<void>& show) {
+    if (only_ && !only_->has(setting.control)) {
+        delete control;
+        return;
+    }
+    markAs(control, setting.control);
     QWidget* row = control;
     if (!setting.label.isEmpty()) {
         describe(control, setting.label, setting.idea);

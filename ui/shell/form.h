@@ -23,9 +23,11 @@ public:
         QString label;
         QString idea;         ///< For its tooltip.
         Reader<bool> matters; ///< Where it has no effect it is hidden. Empty means always.
+        Control control = Control::Others;
     };
 
-    explicit Form(Session& session);
+    /// With `only`, it leaves out all other settings, and its headings and folds.
+    explicit Form(Session& session, std::optional<Controls> only = std::nullopt);
 
     void addHeading(const QString& text);
 
@@ -59,6 +61,7 @@ protected:
 
 private:
     Session& session_;
+    std::optional<Controls> only_;
     QBoxLayout* column_;
     std::vector<Reader<void>> presenters_;
 };

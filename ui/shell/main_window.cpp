@@ -1,36 +1,47 @@
 #include "ui/shell/main_window.h"
 
+#include "ui/shell/accessibility.h"
 #include "ui/shell/actions.h"
+#include "ui/shell/course_page.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/document.h"
 #include "ui/shell/experiment_page.h"
-#include "ui/shell/exporter.h"
+#include "ui/shell/lesson_files.h"
+#include "ui/shell/lesson_panel.h"
 #include "ui/shell/message_strip.h"
 #include "ui/shell/opener.h"
+#include "ui/shell/presenter.h"
+#include "ui/shell/presenter_bar.h"
 #include "ui/shell/rates_page.h"
 #include "ui/shell/settings_panel.h"
+#include "ui/shell/stage.h"
+#include "ui/shell/top_bar.h"
 #include "ui/shell/transport_bar.h"
-#include "ui/widgets/button.h"
-#include "ui/widgets/label.h"
+#include "ui/shell/tutor.h"
+#include "ui/widgets/control_marks.h"
+#include "ui/widgets/curtain.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
-#include <QMenuBar>
 #include <QMimeData>
 #include <QPainter>
 #include <QStackedLayout>
+#include <QToolTip>
 
 #include <cmath>
 
 namespace neuronlab {
 namespace {
 
+constexpr int widestGap = 14; // Presenting needs its room for the views.
+
 template <class Box>
 Box* spaced() {
     auto* box = new Box;
-    followTheme(box, [box] { box->setSpacing(theme().gap()); });
+    followTheme(box, [box] { box->setSpacing(std::min(theme().gap(), widestGap)); });
     return box;
 }
 
@@ -48,101 +59,128 @@ double zoomFor(QSize window) {
 }
 
 MainWindow::MainWindow(Session& session)
-    : document_(new Document(session, this)), opener_(new Opener(session, *document_, this)),
-      actions_(new Actions(session, *document_, *opener_, this)), topBar_(makeTopBar(session)),
-      experiment_(new ExperimentPage(session)) {
+    : session_(session), document_(new Document(session, this)), tutor_(new Tutor(session, this)),
+      opener_(new Opener(session, *document_, this)),
+      presenter_(new Presenter(
+          session, *tutor_,
+          [this] { return session_.isRacing() ? usualSights(true) : experiment_->leadingSights(); },
+          this)),
+      actions_(new Actions({session, *document_, *opener_, *tutor_, *presenter_}, this)),
+      topBar_(new TopBar(*actions_)), experiment_(new ExperimentPage(session)),
+      rates_(new RatesPage(session)), course_(new CoursePage(*tutor_, *actions_)),
+      stage_(new Stage(session)), message_(new MessageStrip(session)),
+      transport_(new TransportBar(session, *actions_)),
+      presenterBar_(new PresenterBar(session, *presenter_, *actions_)),
+      settings_(new SettingsPanel(session, *opener_)),
+      lesson_(new LessonPanel(session, *tutor_, *actions_)), marks_(new ControlMarks(this)) {
     setWindowIcon(QIcon(":/icons/neuronlab.svg"));
     setAcceptDrops(true);
     setMinimumSize(1000, 560);
     setFocusPolicy(Qt::ClickFocus); // A click beside a field ends the typing in it.
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    auto* middle = spaced<QHBoxLayout>();
-    column->addWidget(topBar_);
-    column->addLayout(middle, 1);
-    followTheme(this, [middle] {
-        const int gap = theme().gap();
-        middle->setContentsMargins(gap, gap, gap, gap);
-    });
-    auto* stage = spaced<QVBoxLayout>();
-    auto* pages = new QStackedLayout;
-    pages->addWidget(experiment_);
-    pages->addWidget(new RatesPage(session));
-    stage->addLayout(pages, 1);
-    const auto turn = [pages, &session] { pages->setCurrentIndex(session.isRacing() ? 1 : 0); };
-    connect(&session, &Session::racingChanged, this, turn);
-    turn();
-    stage->addWidget(new MessageStrip(session));
-    middle->addLayout(stage, 1);
-    column->addWidget(new TransportBar(session, *actions_));
-    middle->insertWidget(0,
-                         new SettingsPanel(session, *opener_)); // Added last, to come last for Tab.
+    addParts();
+    showParts();
     setFocus();
 
+    connect(&session, &Session::racingChanged, this, &MainWindow::showParts);
+    connect(tutor_, &Tutor::turned, this, &MainWindow::showParts);
+    connect(presenter_, &Presenter::changed, this, &MainWindow::followPresenter);
+    connect(tutor_, &Tutor::advanced, this, [this] { marks_->pointAt(tutor_->pointed()); });
+    connect(&session, &Session::presented, marks_, qOverload<>(&QWidget::update));
+    connect(actions_->blankScreen, &QAction::triggered, new Curtain(this), &Curtain::drop);
+    connect(opener_, &Opener::lessonChosen, this,
+            [this](const QString& path) { openLessonFile(path, *tutor_, this); });
+    connect(presenter_, &Presenter::sceneAdded, this, [this](int number) {
+        QToolTip::showText(mapToGlobal(QPoint(width() / 2, theme().px(40))),
+                           tr("Kept as scene %1.").arg(number), this);
+    });
+    new Accessibility(session, this);
     connect(&session, &Session::refused, this,
             [this](const QString& why) { Dialog::tell(this, tr("That cannot be done"), why); });
 }
 
-QWidget* MainWindow::makeTopBar(Session& session) {
-    auto* bar = new QWidget;
-    auto* name = new Label("Neuron Lab", Type::Large, &Theme::ink);
-    auto* menus = new QMenuBar;
-    menus->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    actions_->fill(*menus);
-    auto* row = new QHBoxLayout(bar);
-    row->setSpacing(0);
-    row->addWidget(name);
-    for (QAction* page : {actions_->experiment, actions_->rates}) {
-        auto* tab = new Button(page->iconText(), page->toolTip(), Button::Look::Tab);
-        tab->setCheckable(true);
-        tab->setAutoExclusive(true);
-        connect(tab, &Button::clicked, page, &QAction::trigger);
-        const auto mark = [tab, &session, racing = page == actions_->rates] {
-            if (session.isRacing() == racing) {
-                tab->setChecked(true);
-            }
-        };
-        connect(&session, &Session::racingChanged, tab, mark);
-        mark();
-        row->addWidget(tab);
-        row->addSpacing(8);
+MainWindow::~MainWindow() {
+    hide(); // The views tell the session, while all that listens to it is still whole.
+}
+
+/// In the order in which Tab reaches them.
+void MainWindow::addParts() {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    auto* middle = spaced<QHBoxLayout>();
+    auto* views = spaced<QVBoxLayout>();
+    pages_ = new QStackedLayout;
+    column->addWidget(topBar_);
+    column->addLayout(middle, 1);
+    middle->addWidget(lesson_);
+    middle->addLayout(views, 1);
+    views->addLayout(pages_, 1);
+    for (QWidget* page : std::initializer_list<QWidget*>{experiment_, rates_, course_, stage_}) {
+        pages_->addWidget(page);
     }
-    row->addStretch(1);
-    row->addWidget(menus, 0, Qt::AlignVCenter);
-    row->addSpacing(28);
-    row->addWidget(new Button(*actions_->undo, tr("Undo")));
-    row->addWidget(new Button(*actions_->redo, tr("Redo")));
-    row->addWidget(new Button(*actions_->open, tr("Open")));
-    row->addWidget(new Button(*actions_->save, tr("Save")));
-    auto* exporting =
-        new Button(tr("Export"), tr("Figures, tables and the model, for use elsewhere."));
-    connect(exporting, &Button::clicked, this, [this, exporting] {
-        actions_->exporter->menu()->popup(exporting->mapToGlobal(exporting->rect().bottomLeft()));
+    views->addWidget(message_);
+    column->addWidget(transport_);
+    column->addWidget(presenterBar_);
+    middle->insertWidget(0, settings_);
+    followTheme(this, [middle] {
+        const int gap = std::min(theme().gap(), widestGap);
+        middle->setContentsMargins(gap, gap, gap, gap);
     });
-    row->addWidget(exporting);
-    followTheme(bar, [=] {
-        const Theme& t = theme();
-        bar->setFixedHeight(t.px(42));
-        name->setFixedWidth(t.px(216));
-        menus->setFont(t.font(Type::Body));
-        row->setContentsMargins(t.px(18), 0, t.px(12), 0);
-    });
-    return bar;
+}
+
+void MainWindow::showParts() {
+    const bool presents = presenter_->isOn();
+    const bool teaches = !presents && tutor_->isTeaching();
+    const bool inTheLab = !presents && !tutor_->isOpen();
+    stage_->setSights(presents  ? presenter_->sights()
+                      : teaches ? tutor_->page().scene.sights
+                                : std::vector<Sight>{},
+                      presents);
+    pages_->setCurrentWidget(presents || teaches   ? stage_
+                             : !inTheLab           ? course_
+                             : session_.isRacing() ? rates_
+                                                   : experiment_);
+    topBar_->setVisible(!presents);
+    presenterBar_->setVisible(presents);
+    settings_->setVisible(inTheLab);
+    lesson_->setVisible(teaches);
+    transport_->setVisible(inTheLab || (teaches && !tutor_->page().scene.hidesTargets));
+    message_->setVisible(presents ? !session_.look().answersOnly
+                                  : inTheLab || (teaches && tutor_->page().controls.train()));
+    marks_->pointAt({});
+}
+
+void MainWindow::followPresenter() {
+    const bool presents = presenter_->isOn();
+    showParts();
+    if (presents == stateBeforePresenting_.has_value()) {
+        return;
+    }
+    const auto before = std::exchange(stateBeforePresenting_,
+                                      presents ? std::optional(windowState()) : std::nullopt);
+    setWindowState(before.value_or(windowState() | Qt::WindowFullScreen));
+    fitTheme();
+    setFocus();
+    marks_->pointAt(tutor_->pointed());
+}
+
+void MainWindow::fitTheme() {
+    const Theme& t = theme();
+    // Presenting lays out as for 820 × 461, so that 1920 × 1080 sets its captions in 28 px.
+    const double large = std::min(width() / 820.0, height() / 461.0);
+    const double zoom = presenter_->isOn() ? large : zoomFor(size());
+    const int leastText = presenter_->isOn() ? qRound(12 * large) : 1;
+    if (zoom != t.zoom || leastText != t.viewing.leastText) {
+        setTheme(t.shade, zoom, {leastText, t.viewing.still});
+    }
 }
 
 void MainWindow::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.fillRect(rect(), theme().window);
-    painter.fillRect(topBar_->geometry(), theme().card);
-    painter.fillRect(0, topBar_->geometry().bottom(), width(), 1, theme().border);
+    QPainter(this).fillRect(rect(), theme().window);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
-    if (const double zoom = zoomFor(size()); zoom != theme().zoom) {
-        setTheme(theme().shade, zoom);
-    }
+    fitTheme();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -159,7 +197,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
+    if (event->key() == Qt::Key_Escape && presenter_->isOn()) {
+        presenter_->leave();
+    } else if (event->key() == Qt::Key_Escape) {
         experiment_->showAll();
     }
 }

@@ -5,12 +5,18 @@
 
 #include <QWidget>
 
+class QStackedLayout;
+
 namespace neuronlab {
 
 class Actions;
+class ControlMarks;
 class Document;
 class ExperimentPage;
 class Opener;
+class Presenter;
+class Stage;
+class Tutor;
 
 class MainWindow : public QWidget {
     Q_OBJECT
@@ -18,9 +24,11 @@ class MainWindow : public QWidget {
 public:
     /// The session must outlive the window.
     explicit MainWindow(Session& session);
+    ~MainWindow() override;
 
     Document& document() const { return *document_; }
     Opener& opener() const { return *opener_; }
+    Tutor& tutor() const { return *tutor_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,14 +39,32 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* makeTopBar(Session& session);
+    void addParts();
+    void showParts();
+    void followPresenter();
+    void fitTheme();
 
+    Session& session_;
     bool mayClose_ = false;
     Document* document_;
+    Tutor* tutor_;
     Opener* opener_;
+    Presenter* presenter_;
     Actions* actions_;
+    std::optional<Qt::WindowStates> stateBeforePresenting_;
+
     QWidget* topBar_;
     ExperimentPage* experiment_;
+    QWidget* rates_;
+    QWidget* course_;
+    Stage* stage_;
+    QWidget* message_;
+    QWidget* transport_;
+    QWidget* presenterBar_;
+    QWidget* settings_;
+    QWidget* lesson_;
+    ControlMarks* marks_;
+    QStackedLayout* pages_ = nullptr;
 };
 
 /// How much larger than its design everything is drawn in a window of this size.

@@ -56,6 +56,12 @@ void MessageStrip::present() {
         message.mood = Verdict::Mood::Success; // No rule can train it, and none is needed.
         message.headline = tr("Every row is right, with no training.").toStdString();
     }
+    if (!session_.allows(Control::Others)) { // A lesson's page says what to do.
+        message.remedies.clear();
+        if (!frame.verdict && (frame.race || frame.cursor() == Cursor{})) {
+            message = {Verdict::Mood::Neutral, tr("Ready.").toStdString()};
+        }
+    }
     const bool same =
         message.headline == message_.headline && message.reason == message_.reason &&
         message.mood == message_.mood &&

@@ -42,8 +42,11 @@ void addModel(Form& form, Session& session) {
         counts << QString::number(count);
     }
     layers.addList(
-        {Texts::tr("Hidden layers"), Texts::tr("Layers of neurons between the inputs and the "
-                                               "output. With them, a boundary can bend.")},
+        {Texts::tr("Hidden layers"),
+         Texts::tr("Layers of neurons between the inputs and the "
+                   "output. With them, a boundary can bend."),
+         {},
+         Control::HiddenLayers},
         counts, [](const Frame& f) { return static_cast<int>(f.state.network.layers.size()) - 1; },
         [&session](int count) -> Edit {
             std::vector<std::size_t> sizes = hiddenSizesOf(session.experiment().setup.network);
@@ -62,13 +65,14 @@ void addModel(Form& form, Session& session) {
     output.addChoice<Combine>(
         {Texts::tr("Joins by"),
          Texts::tr("How the weighted inputs become one number. Only a sum can learn."),
-         [](const Frame& f) { return f.state.network.isOneNeuron(); }},
+         [](const Frame& f) { return f.state.network.isOneNeuron(); }, Control::Combine},
         [](const Frame& f) { return outputOf(f).combine; });
     const QString idea = Texts::tr("What turns the sum, less the threshold, into the output.");
     for (const bool lone : {true, false}) {
         output.addChoice<Activation>(
             {lone ? Texts::tr("Activation") : Texts::tr("Output activation"), idea,
-             [lone](const Frame& f) { return f.state.network.isOneNeuron() == lone; }},
+             [lone](const Frame& f) { return f.state.network.isOneNeuron() == lone; },
+             Control::Activation},
             [](const Frame& f) { return outputOf(f).activation; });
     }
 }
@@ -115,21 +119,27 @@ void addDescent(Form& form) {
         {Texts::tr("Optimiser"), Texts::tr("Adam gives each weight a step size of its own.")},
         [](const Frame& f) { return settingsOf(f).optimizer; });
     Form& steps = form.addPair();
-    addAmount<Momentum>(
-        steps,
-        {Texts::tr("Momentum"), Texts::tr("The share of each step that carries on into the next.")},
-        &Settings::momentum, mostMomentum);
+    addAmount<Momentum>(steps,
+                        {Texts::tr("Momentum"),
+                         Texts::tr("The share of each step that carries on into the next."),
+                         {},
+                         Control::MomentumShare},
+                        &Settings::momentum, mostMomentum);
     addAmount<Decay>(
         steps, {Texts::tr("Rate decay"), Texts::tr("The rate is divided by 1 + decay × epochs.")},
         &Settings::decay, 1e6);
     Form& penalties = form.addPair();
     addAmount<L1>(penalties,
                   {Texts::tr("L1 penalty"),
-                   Texts::tr("Pulls every weight to 0 equally, so that the idle ones vanish.")},
+                   Texts::tr("Pulls every weight to 0 equally, so that the idle ones vanish."),
+                   {},
+                   Control::Penalties},
                   &Settings::l1, 1e6);
     addAmount<L2>(penalties,
                   {Texts::tr("L2 penalty"),
-                   Texts::tr("Pulls large weights back most, which keeps a boundary smooth.")},
+                   Texts::tr("Pulls large weights back most, which keeps a boundary smooth."),
+                   {},
+                   Control::Penalties},
                   &Settings::l2, 1e6);
 }
 
@@ -151,10 +161,12 @@ void addLearning(Form& form, Session& session) {
         {Texts::tr("Rule"),
          Texts::tr("The perceptron rule corrects mistakes; the pocket also keeps its best "
                    "weights. Hebb adds up the rows. The delta rule goes downhill on the loss."),
-         [](const Frame& f) { return !hasHiddenLayers(f); }},
+         [](const Frame& f) { return !hasHiddenLayers(f); }, Control::Rule},
         [](const Frame& f) { return settingsOf(f).rule; });
     form.addList({Texts::tr("Each step uses"),
-                  Texts::tr("How many rows are looked at before the weights change.")},
+                  Texts::tr("How many rows are looked at before the weights change."),
+                  {},
+                  Control::BatchSize},
                  {Texts::tr("One row"), Texts::tr("A batch of rows"), Texts::tr("All rows")},
                  batchKind, [&session](int kind) -> Edit {
                      const std::size_t rows = session.rows()->training.size();
@@ -162,7 +174,7 @@ void addLearning(Form& form, Session& session) {
                  });
     form.addNumber(
         {Texts::tr("Rows in a batch"), Texts::tr("The last batch of an epoch takes what is left."),
-         [](const Frame& f) { return batchKind(f) == 1; }},
+         [](const Frame& f) { return batchKind(f) == 1; }, Control::BatchSize},
         {.allowed = {1, 1e6}, .whole = true, .step = 1},
         [](const Frame& f) { return static_cast<double>(f.state.choices.batch); },
         [](double rows) { return Batch{static_cast<std::size_t>(rows)}; });
@@ -171,30 +183,36 @@ void addLearning(Form& form, Session& session) {
          [](const Frame& f) { return settingsOf(f).batch < f.examples->training.size(); }},
         [](const Frame& f) { return settingsOf(f).order; });
 
-    const auto addStart = [&](const QString& text, const QString& idea, void (*start)(Session&)) {
+    const auto addStart = [&](const QString& text, const QString& idea, Control control,
+                              void (Session::*start)()) {
         auto* button = new Button(text, idea, Button::Look::Link);
-        QObject::connect(button, &Button::clicked, &session, [&session, start] { start(session); });
-        form.add({}, button);
+        QObject::connect(button, &Button::clicked, &session, start);
+        form.add({.control = control}, button);
     };
     addStart(Texts::tr("New random start"), Texts::tr("Restarts from other small random weights."),
-             drawNewStart);
+             Control::NewStart, &Session::drawNewStart);
     addStart(Texts::tr("Start from zero"),
-             Texts::tr("Restarts with the weights at 0, as many textbooks do."), startFromZero);
+             Texts::tr("Restarts with the weights at 0, as many textbooks do."), Control::ZeroStart,
+             &Session::startFromZero);
 }
 
 void addConventions(Form& form) {
     form.addChoice<Notation>(
         {Texts::tr("Written with a"),
          Texts::tr("Some books compare the sum with a threshold. Others add a bias and "
-                   "compare with 0. The neuron is the same.")},
+                   "compare with 0. The neuron is the same."),
+         {},
+         Control::Notation},
         [](const Frame& f) { return f.notation; });
     form.addChoice<Thresholds>(
         {Texts::tr("The threshold or bias"),
-         Texts::tr("It can learn, as the weight of a constant input, or stay as you set it.")},
+         Texts::tr("It can learn, as the weight of a constant input, or stay as you set it."),
+         {},
+         Control::Thresholds},
         [](const Frame& f) { return settingsOf(f).thresholds; });
-    form.addChoice<Tie>(
-        {Texts::tr("A sum exactly at it"), Texts::tr("What the neuron does on a tie."), classifies},
-        [](const Frame& f) { return settingsOf(f).conventions.tie; });
+    form.addChoice<Tie>({Texts::tr("A sum exactly at it"),
+                         Texts::tr("What the neuron does on a tie."), classifies, Control::Tie},
+                        [](const Frame& f) { return settingsOf(f).conventions.tie; });
     form.addChoice<Logic>({Texts::tr("Two-valued inputs are"),
                            Texts::tr("The numbers that stand for false and true."),
                            [](const Frame& f) {
@@ -305,22 +323,6 @@ void addModelSettings(Form& form, Session& session) {
     addRareSettings(form.addFold(Texts::tr("More settings"),
                                  Texts::tr("Scaling, held-out rows, limits and seeds.")),
                     session);
-}
-
-void drawNewStart(Session& session) {
-    session.edit(Seed{session.experiment().setup.seed + 1}, Texts::tr("New random start"));
-}
-
-void startFromZero(Session& session) {
-    const Network& start = session.experiment().setup.network;
-    Parameters zeros{0, std::vector<double>(start.parameters.size())};
-    if (session.frame() != nullptr &&
-        settingsOf(*session.frame()).thresholds == Thresholds::Fixed) {
-        for (const NeuronId id : start.neurons()) {
-            zeros.values[start.thresholdIndex(id)] = start.neuron(id).threshold;
-        }
-    }
-    session.take({Texts::tr("Start from zero").toStdString(), zeros, true});
 }
 
 } // namespace neuronlab

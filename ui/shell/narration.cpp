@@ -84,6 +84,14 @@ public:
                    tr("Nothing is learned from this. Step goes on with the training."));
     }
 
+    /// Where a lesson shows no coming step.
+    Verdict answering() const {
+        const Response& response = frame_.focus.layers.back()[frame_.output];
+        return frame_.concealed
+                   ? say(tr("Your turn."), tr("What will come out?"))
+                   : say(tr("The output is %1.").arg(shownNumber(response.output)), {});
+    }
+
     Verdict step() const {
         const bool batch = frame_.next->batch > 1;
         switch (frame_.phase) {
@@ -191,6 +199,9 @@ Verdict narrationOf(const Frame& frame, bool blur) {
     }
     if (blur) {
         return narrator.training();
+    }
+    if (!frame.next) {
+        return narrator.answering();
     }
     if (frame.probing) {
         return narrator.trying();

@@ -3,6 +3,7 @@
 #include "core/data/by_hand.h"
 #include "core/data/selection.h"
 #include "core/io/experiment_file.h"
+#include "core/io/lesson_file.h"
 #include "core/io/source.h"
 #include "ui/shell/document.h"
 #include "ui/shell/file_choice.h"
@@ -33,6 +34,8 @@ void Opener::openBuiltIn(std::string_view name) {
 void Opener::openFile(const QString& path) {
     if (isExperimentPath(path)) {
         document_.open(path);
+    } else if (isLessonPath(path)) {
+        emit lessonChosen(path);
     } else {
         read(QFileInfo(path).fileName(), fileReader(path), [path] { Document::remember(path); });
     }
@@ -75,9 +78,9 @@ void Opener::read(const QString& name, const TableReader& reader,
 }
 
 void Opener::askForFile() {
-    askToOpen(window_, tr("Open data or an experiment"),
-              {tr("Data and experiments (*.csv *.tsv *.txt *.data *.dat *.arff *%1)")
-                   .arg(experimentSuffix),
+    askToOpen(window_, tr("Open data, an experiment or a lesson"),
+              {tr("Data, experiments and lessons (*.csv *.tsv *.txt *.data *.dat *.arff *%1 *%2)")
+                   .arg(experimentSuffix, lessonSuffix),
                tr("All files (*)")},
               [this](const QString& path) { openFile(path); });
 }

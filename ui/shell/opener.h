@@ -18,7 +18,7 @@ public:
     void openBuiltIn(std::string_view name);
     void openBlank();
 
-    /// A table, or a saved experiment.
+    /// A table, a saved experiment or a lesson.
     void openFile(const QString& path);
 
     /// Cells from the clipboard, or a file that was copied.
@@ -29,6 +29,9 @@ public:
 
     /// Says that the open table came from this file, so that it can be read again another way.
     void cameFrom(const QString& path);
+
+signals:
+    void lessonChosen(const QString& path);
 
 private:
     void read(const QString& name, const TableReader& reader,

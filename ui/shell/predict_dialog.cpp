@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
 #include "core/data/new_rows.h"
-#include "ui/shell/announcement.h"
+#include "ui/widgets/announcement.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"

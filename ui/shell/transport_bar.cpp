@@ -3,7 +3,9 @@
 #include "core/base/decimal.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/rates_field.h"
+#include "ui/shell/run_words.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/control_marks.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/slider.h"
@@ -35,14 +37,16 @@ std::int64_t stepsPerPlace(const Session& session) {
     return session.furthestStep() / mostTimelinePlaces + 1;
 }
 
-void addColumn(QBoxLayout& row, QWidget* above, QWidget* below, int stretch) {
-    auto* column = new QVBoxLayout;
+QWidget* columnOf(QWidget* above, QWidget* below) {
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
     column->setSpacing(1);
     column->addStretch(1);
     column->addWidget(above);
     column->addWidget(below);
     column->addStretch(1);
-    row.addLayout(column, stretch);
+    return both;
 }
 
 } // namespace
@@ -64,26 +68,37 @@ TransportBar::TransportBar(Session& session, const Actions& actions)
 
     auto* row = new QHBoxLayout(this);
     addButtons(*row, actions);
-    addColumn(*row, place_, timeline_, 1);
-    addColumn(*row, speedText_, speed_, 0);
-    auto* forRun = new QWidget;
-    auto* runRow = new QHBoxLayout(forRun);
-    runRow->setContentsMargins({});
-    addColumn(*runRow, new Label(tr("Learning rate")), rate_, 0);
-    runRow->addWidget(rateField_);
-    addColumn(*runRow, score_, detail_, 0);
-    row->addWidget(forRun);
-    runOnly_.push_back(forRun);
-    raceOnly_ = {new Label(tr("Rates")), new RatesField(session)};
-    std::ranges::for_each(raceOnly_, [row](QWidget* part) { row->addWidget(part); });
+    const auto add = [&](QWidget* part, std::function<bool()> isWanted, int stretch = 0) {
+        row->addWidget(part, stretch);
+        parts_.emplace_back(part, std::move(isWanted));
+    };
+    const auto trains = [&session] { return session.controls().train(); };
+    const auto hasRate = [&session](bool racing) {
+        return [&session, racing] {
+            return session.allows(Control::LearningRate) && session.isRacing() == racing;
+        };
+    };
+    auto* rates = new RatesField(session);
+    markAs(rateField_, Control::LearningRate);
+    markAs(rates, Control::LearningRate);
+    add(columnOf(place_, timeline_), trains, 1);
+    add(new QWidget, std::not_fn(trains), 1);
+    add(columnOf(speedText_, speed_), [&session] { return session.allows(Control::Play); });
+    add(columnOf(new Label(tr("Learning rate")), rate_), hasRate(false));
+    add(rateField_, hasRate(false));
+    add(columnOf(score_, detail_), [&session] { return !session.isRacing(); });
+    add(new Label(tr("Rates")), hasRate(true));
+    add(rates, hasRate(true));
     connect(&session, &Session::racingChanged, this, &TransportBar::showMode);
+    connect(&session, &Session::controlsChanged, this, &TransportBar::showMode);
     showMode();
-    followTheme(this, [this, row, runRow] {
+
+    followTheme(this, [this, row] {
         const Theme& t = theme();
         setFixedHeight(t.px(60));
         row->setContentsMargins(t.px(14), 1, t.px(18), 0);
-        row->setSpacing(t.px(14));
-        runRow->setSpacing(t.px(12));
+        row->setSpacing(t.px(13));
+
         speed_->setFixedWidth(t.px(128));
         rateField_->setFixedWidth(t.px(66));
         score_->setFixedWidth(t.px(170));
@@ -107,12 +122,27 @@ void TransportBar::addButtons(QBoxLayout& row, const Actions& actions) {
     auto* play = new Button(*actions.play, tr("Play"), Button::Look::Play);
     connect(play, &Button::toggled, this,
             [play](bool playing) { play->setText(playing ? tr("Pause") : tr("Play")); });
-    group(0, {new Button(*actions.restart, tr("Restart")), new Button(*actions.back, tr("Back"))});
-    group(8, {new Button(*actions.step, tr("Step"), Button::Look::Outline), play});
+    auto* restart = new Button(*actions.restart, tr("Restart"));
+    auto* back = new Button(*actions.back, tr("Back"));
+    auto* step = new Button(*actions.step, tr("Step"), Button::Look::Outline);
     auto* phase = new Button(*actions.phase, tr("Phase"));
+    auto* epoch = new Button(*actions.epoch, tr("Epoch"));
     auto* mistake = new Button(*actions.mistake, tr("Next mistake"));
-    group(0, {phase, new Button(*actions.epoch, tr("Epoch")), mistake});
-    runOnly_ = {phase, mistake};
+    group(0, {restart, back});
+    group(8, {step, play});
+    group(0, {phase, epoch, mistake});
+    markAs(step, Control::Step);
+    markAs(play, Control::Play);
+
+    const auto steps = [this] { return session_.allows(Control::Step); };
+    const auto stepsAlone = [this, steps] { return steps() && !session_.isRacing(); };
+    parts_ = {{restart, [this] { return session_.controls().train(); }},
+              {back, steps},
+              {step, steps},
+              {play, [this] { return session_.allows(Control::Play); }},
+              {phase, stepsAlone},
+              {epoch, steps},
+              {mistake, stepsAlone}};
 }
 
 void TransportBar::connectSliders() {
@@ -133,12 +163,7 @@ void TransportBar::connectSliders() {
 void TransportBar::present(const Frame& frame) {
     const State& state = frame.state;
     const std::int64_t step = frame.cursor().step;
-    // The epoch that the next step belongs to; once there is none, or in a race, the last step's.
-    const bool betweenEpochs = state.position == 0 && !frame.next && step > 0;
-    const std::int64_t epoch =
-        frame.race ? (step + frame.race->stepsPerEpoch - 1) / frame.race->stepsPerEpoch
-                   : state.epoch + (betweenEpochs ? 0 : 1);
-    place_->setText(tr("Epoch %1, step %2").arg(shownCount(epoch), shownCount(step)));
+    place_->setText(placeText(frame));
     const std::int64_t each = stepsPerPlace(session_);
     timeline_->display(static_cast<int>((step + each - 1) / each),
                        static_cast<int>((session_.furthestStep() + each - 1) / each));
@@ -148,43 +173,28 @@ void TransportBar::present(const Frame& frame) {
 }
 
 void TransportBar::showScore(const Frame& frame) {
-    const auto right = [](const Score& score) {
-        constexpr std::int64_t countable = 10000;
-        const std::int64_t count = score.rows - score.wrong;
-        // Rounded down, so that 100% means every row.
-        return score.rows < countable
-                   ? tr("%1 of %2 right").arg(count).arg(score.rows)
-                   : tr("%1% right")
-                         .arg(shownNumber(std::floor(1e4 * static_cast<double>(count) /
-                                                     static_cast<double>(score.rows)) /
-                                          100));
-    };
-    const auto loss = [](const Score& score) {
-        return tr("loss %1").arg(shownNumber(score.loss, 3));
-    };
     const bool classifies = frame.examples->classifies();
-    score_->setText(classifies ? right(frame.training) : loss(frame.training));
+    score_->setText(scoreText(frame.training, frame));
     score_->setColour(classifies && frame.training.wrong == 0 ? &Theme::success : &Theme::ink);
 
     QString detail;
     if (frame.state.pocket) {
         const auto isWrong = [](const RowResult& row) { return row.wrong && !row.heldOut; };
         const Score now{frame.training.rows, std::ranges::count_if(frame.rows, isWrong)};
-        detail = tr("pocket; now %1").arg(right(now));
+        detail = tr("pocket; now %1").arg(scoreText(now, frame));
     } else if (frame.heldOut.rows > 0) {
-        detail = tr("held out: %1").arg(classifies ? right(frame.heldOut) : loss(frame.heldOut));
+        detail = tr("held out: %1").arg(scoreText(frame.heldOut, frame));
     } else if (classifies && frame.state.settings.rule == Rule::Gradient) {
-        detail = loss(frame.training);
+        detail = lossText(frame.training);
     }
     detail_->setText(detail);
     detail_->setVisible(!detail.isEmpty());
 }
 
 void TransportBar::showMode() {
-    std::ranges::for_each(runOnly_,
-                          [this](QWidget* part) { part->setVisible(!session_.isRacing()); });
-    std::ranges::for_each(raceOnly_,
-                          [this](QWidget* part) { part->setVisible(session_.isRacing()); });
+    for (const auto& [part, isWanted] : parts_) {
+        part->setVisible(isWanted());
+    }
 }
 
 void TransportBar::showSpeed() {

@@ -40,8 +40,7 @@ private:
     NumberField* rateField_;
     Label* score_;
     Label* detail_;
-    std::vector<QWidget*> runOnly_;
-    std::vector<QWidget*> raceOnly_;
+    std::vector<std::pair<QWidget*, std::function<bool()>>> parts_; ///< Each, and when it is shown.
 };
 
 } // namespace neuronlab

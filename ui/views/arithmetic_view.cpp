@@ -45,6 +45,7 @@ ArithmeticView::ArithmeticView(Session& session)
     addTool(copy);
     setBody(sheet_);
     back_->hide();
+    copy->setVisible(allows(Control::Others));
     sheet_->setAccessibleName(tr("Arithmetic"));
     connect(back_, &Button::clicked, this, [&session] { session.setProbe(std::nullopt); });
     connect(copy, &Button::clicked, this, [this] {
@@ -63,9 +64,9 @@ void ArithmeticView::present(const Frame& frame) {
     const Settings& settings = frame.state.settings;
     const bool blur = session().playback().isBlur();
     Explanation explanation = explanationOf(frame, blur ? inputsInABlur : inputsAtRest, blur);
-    const QString pattern = frame.probing ? tr("Trying %1")
-                            : frame.next  ? tr("Next step: %1")
-                                          : tr("How it answers %1");
+    const QString pattern = frame.probing && !session().look().answersOnly ? tr("Trying %1")
+                            : frame.next                                   ? tr("Next step: %1")
+                                         : tr("How it answers %1");
     const std::optional<NeuronId> only = onlyNeuron(frame, blur);
     setTitle(pattern.arg(qt(explanation.title)) +
              (only ? tr(", at %1").arg(qt(neuronName(frame.state.network, *only))) : ""));
@@ -76,7 +77,7 @@ void ArithmeticView::present(const Frame& frame) {
                        settings.rule != Rule::Gradient;
     const int lines = std::max(static_cast<int>(explanation.lines.size()),
                                inputs + (settings.update == Update::Sign ? 5 : 4));
-    sheet_->setContent({std::move(explanation), frame.probing ? Phase::Whole : frame.phase, lines,
+    sheet_->setContent({std::move(explanation), frame.unfolded(), lines,
                         round && settings.batch == 1 ? std::max(36, 13 * inputs + 6) : 48});
 }
 

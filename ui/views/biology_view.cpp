@@ -3,6 +3,7 @@
 #include "core/base/number_text.h"
 #include "ui/views/biology_painter.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/control_marks.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -69,6 +70,9 @@ void BiologyView::addStop(const CellTarget& target, bool inCell) {
     auto* spot = new Spot(this);
     spot->installEventFilter(this);
     connect(spot, &Button::clicked, this, [this, target] { flip(target); });
+    if (target.part == CellPart::Dendrites && target.input) {
+        markAs(spot, Control::Inputs);
+    }
     stops_.push_back({spot, target, inCell});
 }
 
@@ -85,8 +89,9 @@ QString BiologyView::caption() const {
     }
     const bool flips = std::ranges::any_of(
         reading_.inputs, [](const CellReading::Input& input) { return input.flipped.has_value(); });
-    return flips ? tr("Point at a part to find its counterpart. Click an input to flip it.")
-                 : tr("Point at a part to find its counterpart.");
+    return flips && allows(Control::Inputs)
+               ? tr("Point at a part to find its counterpart. Click an input to flip it.")
+               : tr("Point at a part to find its counterpart.");
 }
 
 void BiologyView::present(const Frame& frame) {
@@ -108,7 +113,8 @@ void BiologyView::present(const Frame& frame) {
 
 /// The only place where motion starts. The still picture says everything without it.
 void BiologyView::animate(bool isNewAnswer) {
-    const bool moves = reading_.fires && !isFigure() && !session().playback().isBlur();
+    const bool moves =
+        reading_.fires && !isFigure() && !theme().viewing.still && !session().playback().isBlur();
     if (!moves) {
         spike_.stop();
     } else if (isNewAnswer) {
@@ -194,8 +200,7 @@ std::optional<CellTarget> BiologyView::focusedTarget() const {
 }
 
 void BiologyView::pointAt(const std::optional<CellTarget>& target) {
-    const std::optional<CellTarget> before = std::exchange(pointed_, target);
-    if (before == target) {
+    if (std::exchange(pointed_, target) == target) {
         return;
     }
     Pointer pointer;
@@ -206,14 +211,11 @@ void BiologyView::pointAt(const std::optional<CellTarget>& target) {
     }
     session().point(pointer);
     update();
-    if (target && (!before || before->part != target->part)) {
-        emit partLit(target->part);
-    }
 }
 
 bool BiologyView::canFlip(const std::optional<CellTarget>& target) const {
-    return target && target->part == CellPart::Dendrites && target->input &&
-           reading_.inputs.at(*target->input).flipped;
+    return allows(Control::Inputs) && target && target->part == CellPart::Dendrites &&
+           target->input && reading_.inputs.at(*target->input).flipped;
 }
 
 void BiologyView::flip(const std::optional<CellTarget>& target) {

@@ -25,9 +25,6 @@ public:
 
     bool isSpiking() const { return spike_.state() == QAbstractAnimation::Running; }
 
-signals:
-    void partLit(neuronlab::CellPart part);
-
 protected:
     void present(const Frame& frame) override;
     void paintBody(QPainter& painter) override;

@@ -3,6 +3,7 @@
 #include "core/analysis/symbols.h"
 #include "core/training/prediction.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/control_marks.h"
 #include "ui/widgets/marker.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -42,6 +43,7 @@ BoundaryView::BoundaryView(Session& session)
     describe(tool_, tr("Tool"),
              tr("What the mouse does in the plot. Click to add one point, or drag to spray. "
                 "Training goes on."));
+    markAs(tool_, Control::Rows);
     addTool(tool_);
     followTheme(this, [this] { arrange(); });
 }
@@ -62,9 +64,10 @@ void BoundaryView::listInputs() {
           << tr("Erase points");
     tool_->clear();
     tool_->addItems(tools);
-    tool_->setCurrentIndex(
-        examples_->data->table->columns.front().canvas ? 1 : 0); // A sheet to draw on.
-    tool_->setVisible(!examples_->data->table->image);
+    tool_->setCurrentIndex(allows(Control::Rows) && examples_->data->table->columns.front().canvas
+                               ? 1
+                               : 0); // A sheet to draw on.
+    tool_->setVisible(allows(Control::Rows) && !examples_->data->table->image);
 }
 
 void BoundaryView::pickAxes(const ChoiceBox* changed) {
@@ -150,13 +153,21 @@ void BoundaryView::arrange() {
     update();
 }
 
+bool BoundaryView::isDraggable() const {
+    return !isFigure() && allows(Control::Weights);
+}
+
+std::optional<LineDrag::Grip> BoundaryView::gripAt(QPointF position) const {
+    return isDraggable() ? LineDrag::gripAt(*frame(), plot_, position) : std::nullopt;
+}
+
 std::vector<QPointF> BoundaryView::handles() const {
     if (drag_ && !drag_->handles().empty()) {
         return drag_->handles();
     }
     const std::optional<QLineF> line = lineInPixels(*frame(), plot_);
-    return line && frame()->plane.axes.up && !isFigure() ? handlesOf(*line)
-                                                         : std::vector<QPointF>{};
+    return line && frame()->plane.axes.up && isDraggable() ? handlesOf(*line)
+                                                           : std::vector<QPointF>{};
 }
 
 QString BoundaryView::sliceText() const {
@@ -197,12 +208,13 @@ QString BoundaryView::notice() const {
         return boundary.field.levels.empty() ? "" : tr("The class is the same everywhere in view.");
     }
     if (boundary.line->exists()) {
-        return tr("The line is out of view.") + (isFigure() ? "" : tr(" Drag here to fetch it."));
+        return tr("The line is out of view.") +
+               (isDraggable() ? tr(" Drag here to fetch it.") : "");
     }
     const QString why = examples_->ownInputs() > 2
                             ? tr("Both plotted weights are 0, so this slice has no line.")
                             : tr("Every weight is 0, so there is no line yet.");
-    return why + (isFigure() ? "" : tr(" Drag to draw one."));
+    return why + (isDraggable() ? tr(" Drag to draw one.") : "");
 }
 
 void BoundaryView::paintLegend(QPainter& painter) const {
@@ -286,7 +298,7 @@ void BoundaryView::mousePressEvent(QMouseEvent* event) {
                      tool - 1);
         penHasActed_ = false;
         draw(event->position());
-    } else if (const auto grip = LineDrag::gripAt(*frame(), plot_, event->position())) {
+    } else if (const auto grip = gripAt(event->position())) {
         drag_.emplace(frame(), plot_, *grip, event->position());
         session().setHeld(true);
     }
@@ -304,8 +316,8 @@ void BoundaryView::draw(QPointF position) {
 }
 
 QString BoundaryView::predictionAtMouse() const {
-    if (!mouse_ || drag_ || pen_ || isFigure() || !plot_.area.contains(*mouse_) ||
-        session().pointer().row) {
+    if (!mouse_ || session().look().conceals || drag_ || pen_ || isFigure() ||
+        !plot_.area.contains(*mouse_) || session().pointer().row) {
         return {};
     }
     const Point point = plot_.pointAt(*mouse_);
@@ -335,7 +347,7 @@ void BoundaryView::mouseMoveEvent(QMouseEvent* event) {
         }
         return;
     }
-    const auto grip = LineDrag::gripAt(*frame(), plot_, event->position());
+    const auto grip = gripAt(event->position());
     const auto row = rowAt(*frame(), rows_, event->position());
     setCursor(tool_->currentIndex() > 0                 ? Qt::CrossCursor
               : grip && grip != LineDrag::Grip::Nothing ? Qt::OpenHandCursor
@@ -350,7 +362,11 @@ void BoundaryView::mouseReleaseEvent(QMouseEvent* event) {
     endDrag();
     if (frame() != nullptr && !wasDrag && event->button() == Qt::LeftButton) {
         const auto row = rowAt(*frame(), rows_, event->position());
-        session().setProbe(row ? std::optional(Probe{.row = row}) : std::nullopt);
+        if (row && allows(Control::Pick)) {
+            session().pickRow(*row);
+        } else {
+            session().setProbe(row ? std::optional(Probe{.row = row}) : std::nullopt);
+        }
     }
 }
 

@@ -41,6 +41,8 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
+    bool isDraggable() const;
+    std::optional<LineDrag::Grip> gripAt(QPointF position) const;
     void listInputs();
     void pickAxes(const ChoiceBox* changed);
     void arrange();

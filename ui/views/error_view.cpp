@@ -78,6 +78,7 @@ ErrorView::ErrorView(Session& session)
         presentAgain();
     });
     addTool(pin);
+    pin->setVisible(allows(Control::Others));
     setBody(chart_);
     connect(logarithmic_, &Button::toggled, this, &ErrorView::presentAgain);
     followTheme(this, [this] { presentAgain(); });
@@ -122,7 +123,7 @@ void ErrorView::present(const Frame& frame) {
                                  tr("best: %1").arg(shownCount(best->epoch)), t.classColour(0)});
     }
     std::ranges::stable_sort(content.marks, {}, &ChartMark::x);
-    best_->setVisible(best && best->epoch > 0);
+    best_->setVisible(allows(Control::Play) && best && best->epoch > 0);
     best_->setEnabled(best && best->step != frame.state.step);
     logarithmic_->setVisible(byLoss);
     chart_->setContent(std::move(content));

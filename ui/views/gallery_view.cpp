@@ -15,13 +15,14 @@ namespace neuronlab {
 
 class GalleryView::Tile : public Button {
 public:
-    Tile(const BooleanFunction& function, QWidget* parent)
+    Tile(const BooleanFunction& function, bool judges, QWidget* parent)
         : Button(qt(function.name),
-                 function.learnable
+                 !judges ? GalleryView::tr("Click to open it.")
+                 : function.learnable
                      ? GalleryView::tr("One neuron can learn this. Click to open it.")
                      : GalleryView::tr("No straight line parts these rows. Click to open it."),
                  Look::Flat, parent),
-          function_(function) {}
+          function_(function), judges_(judges) {}
 
     void markIfOpen(const Table& open) {
         isOpen_ = open.title == function_.table->title;
@@ -38,12 +39,17 @@ protected:
             painter.setBrush(t.accentWash);
             painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), t.px(6), t.px(6));
         }
+        drawFocusRing(painter, *this, QRectF(rect()).adjusted(1, 1, -1, -1), t.px(6));
         const double side = std::min(width() - t.px(12), height() - t.px(42));
         const Plot plot{
             QRectF((width() - side) / 2, (height() - side) / 2 - t.px(14), side, side).toRect(),
             {-0.4, 1.4},
             {-0.4, 1.4}};
-        if (function_.learnable) {
+        if (!judges_) {
+            painter.setPen(t.border);
+            painter.setBrush(t.window);
+            painter.drawRect(plot.area);
+        } else if (function_.learnable) {
             const Line line{function_.parameters[0], function_.parameters[1],
                             function_.parameters[2]};
             drawSides(painter, plot, line);
@@ -64,13 +70,14 @@ protected:
         const QPointF below(width() / 2.0, plot.area.bottom() + t.px(3));
         drawText(painter, below, Qt::AlignTop, text(),
                  {shrunkToFit(t.font(Type::Strong), text(), width() - 4),
-                  function_.learnable ? t.ink : t.wrong});
+                  function_.learnable || !judges_ ? t.ink : t.wrong});
         drawText(painter, below + QPointF(0, t.px(16)), Qt::AlignTop, qt(function_.outputs),
                  {t.font(11 * t.zoom), t.quiet});
     }
 
 private:
     const BooleanFunction& function_;
+    bool judges_;
     bool isOpen_ = false;
 };
 
@@ -78,7 +85,7 @@ GalleryView::GalleryView(Session& session) : View(tr("All 16 gates"), session, R
 
 void GalleryView::present(const Frame& frame) {
     for (const BooleanFunction& function : booleanFunctions().subspan(tiles_.size())) {
-        auto* tile = new Tile(function, this);
+        auto* tile = new Tile(function, !session().look().hidesProofs, this);
         connect(tile, &Button::clicked, this, [this, &function] {
             session().edit(select(function.table, {}), tr("Open %1").arg(qt(function.name)));
         });
@@ -110,6 +117,10 @@ void GalleryView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void GalleryView::paintBody(QPainter& painter) {
+    if (session().look().hidesProofs) {
+        drawHint(painter, tr("Click a function to open it."));
+        return;
+    }
     const auto all = booleanFunctions();
     drawText(painter, {body().center().x(), body().bottom()}, Qt::AlignBottom,
              (tr("One neuron can learn %1 of the %2 functions of two inputs.") +

@@ -5,6 +5,7 @@
 #include "ui/views/network_painter.h"
 #include "ui/views/network_sizer.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/control_marks.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -91,7 +92,7 @@ void NetworkView::arrange() {
     const Theme& t = theme();
     const Examples& examples = *frame()->examples;
     const Network& network = frame()->state.network;
-    const bool sized = network.hasHiddenLayers() && !isFigure();
+    const bool sized = network.hasHiddenLayers() && !isFigure() && allows(Control::HiddenLayers);
     const double scale =
         std::clamp(std::min(width() / 640.0, height() / 345.0), 0.9 * t.zoom, 2 * t.zoom);
     double names = 0;
@@ -101,7 +102,7 @@ void NetworkView::arrange() {
     }
     const bool isImage = examples.data->table->image.has_value();
     const NetworkRoom room{
-        body().adjusted(0, sized ? t.px(24) : 0, 0, isFigure() ? 0 : -t.px(18)), scale,
+        body().adjusted(0, sized ? t.px(24) : 0, 0, hasHints() ? -t.px(18) : 0), scale,
         isImage ? 0 : std::clamp(names, 22 * scale, (isFigure() ? 130 : 84) * scale), isImage,
         !frame()->formulas.empty()};
     layout_ = layOutNetwork(network, room, firsts_);
@@ -133,6 +134,7 @@ void NetworkView::arrange() {
                 [this, layer = sizers_.size()](std::size_t size, bool continues) {
                     resizeLayer(layer, size, continues);
                 });
+        markAs(sizer, Control::HiddenLayers);
         sizers_.push_back(sizer);
     }
     for (std::size_t layer = 0; layer < sizers_.size(); ++layer) {
@@ -145,7 +147,9 @@ void NetworkView::arrange() {
     }
     addLayer_->setEnabled(hidden < maxHiddenLayers);
     removeLayer_->setEnabled(hidden > 0);
-    build_->setVisible(!whyNoThresholdNetwork(examples));
+    addLayer_->setVisible(allows(Control::HiddenLayers));
+    removeLayer_->setVisible(allows(Control::HiddenLayers));
+    build_->setVisible(allows(Control::Others) && !whyNoThresholdNetwork(examples));
     showNumbers();
 }
 
@@ -169,6 +173,8 @@ void NetworkView::placePill(std::size_t place, std::size_t parameter, const QRec
             session().point(
                 {.parameter = hovered ? std::optional(pills_[place].parameter) : std::nullopt});
         });
+        field->setEnabled(allows(Control::Weights));
+        markAs(field, Control::Weights);
         pills_.push_back({field});
     }
     pills_[place].parameter = parameter;
@@ -209,8 +215,9 @@ void NetworkView::paintBody(QPainter& painter) {
     const bool scrolls =
         std::ranges::any_of(layout_.columns, [](const auto& c) { return c.tiles.size() < c.size; });
     drawHint(painter,
-             scrolls
-                 ? tr("Click a neuron to open it. Scroll a layer to see the rest.")
+             scrolls ? tr("Click a neuron to open it. Scroll a layer to see the rest.")
+             : !allows(Control::Weights)
+                 ? tr("Click a neuron to open it.")
                  : tr("Click a neuron to open it. Click a wire to type its weight, or drag it."));
 }
 
@@ -226,7 +233,8 @@ void NetworkView::mousePressEvent(QMouseEvent* event) {
     pills_.front().field->hide();
     if (const auto id = layout_.neuronAt(event->position())) {
         session().changeLook([id](Look& look) { look.opened = id; });
-    } else if (const NetworkLayout::Wire* wire = layout_.wireAt(event->position())) {
+    } else if (const NetworkLayout::Wire* wire = layout_.wireAt(event->position());
+               wire != nullptr && allows(Control::Weights)) {
         const QSizeF size = QSizeF(70, 22) * layout_.scale;
         const QPointF middle = (wire->path.front() + wire->path.back()) / 2;
         placePill(0, wire->parameter,

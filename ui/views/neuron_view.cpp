@@ -5,6 +5,7 @@
 #include "ui/views/neuron_painter.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/control_marks.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -53,6 +54,9 @@ NeuronView::NeuronView(Session& session)
         box->setBare(true);
         box->hide();
     }
+    markAs(combine_, Control::Combine);
+    markAs(activation_, Control::Activation);
+    activation_->setEnabled(allows(Control::Activation));
     scroll_->hide();
     connect(combine_, &QComboBox::activated, this, [&session](int index) {
         session.edit(static_cast<Combine>(index), tr("Change how inputs join"));
@@ -86,6 +90,7 @@ void NeuronView::addTools() {
                        Button::Look::Small);
     connect(grow_, &Button::clicked, this,
             [this] { session().edit(Hidden{{usualHiddenSize}}, tr("Add a hidden layer")); });
+    markAs(grow_, Control::HiddenLayers);
     addTool(which_);
     addTool(grow_);
 }
@@ -104,13 +109,15 @@ void NeuronView::listNeurons() {
         }
     }
     which_->setVisible(!network.isOneNeuron());
-    grow_->setVisible(network.isOneNeuron());
-    combine_->setEnabled(isOutput());
+    grow_->setVisible(network.isOneNeuron() && allows(Control::HiddenLayers));
+    combine_->setEnabled(isOutput() && allows(Control::Combine));
 }
 
 NumberField* NeuronView::parameterField(const std::function<std::size_t()>& parameter) {
     auto* field = new NumberField(NumberField::Shape::Pill, this);
     field->hide();
+    field->setEnabled(allows(Control::Weights));
+    markAs(field, Control::Weights);
     connect(field, &NumberField::edited, this, [=, this](double value, bool continues) {
         const double stored = field == threshold_ ? shownThreshold(value, notation_) : value;
         session().edit(Parameters{parameter(), {stored}},
@@ -133,6 +140,7 @@ void NeuronView::addSlot() {
         probe.inputs.at(input()) = value;
         session().setProbe(std::move(probe));
     });
+    markAs(added.value, Control::Inputs);
     slots_.push_back(added);
 
     // Tab runs down the weights to the threshold, then down the inputs.
@@ -162,7 +170,8 @@ void NeuronView::present(const Frame& frame) {
     showNumbers();
     if (std::exchange(cursor_, frame.cursor()) != frame.cursor()) {
         flow_.stop();
-        if (frame.phase == Phase::Sum || frame.phase == Phase::Compare) {
+        if (!theme().viewing.still &&
+            (frame.phase == Phase::Sum || frame.phase == Phase::Compare)) {
             flow_.start();
         }
     }
@@ -172,7 +181,7 @@ void NeuronView::arrange() {
     if (frame() == nullptr) {
         return;
     }
-    const QRectF area = body().adjusted(0, 0, 0, isFigure() ? 0 : -theme().px(20));
+    const QRectF area = body().adjusted(0, 0, 0, hasHints() ? -theme().px(20) : 0);
     NeuronShape shape{.inputs = frame()->state.network.fanIn(id_.layer),
                       .named = id_.layer == 0 && hasNames(*examples_),
                       .longNumbers = longNumbers_,
@@ -216,7 +225,8 @@ void NeuronView::arrange() {
         describe(weight, tr("weight %1").arg(symbol),
                  tr("How much %1 counts. Click to type; drag or scroll to nudge.").arg(name));
         place(value, input.value, longNumbers_ ? 15 : 21);
-        value->setEnabled(id_.layer == 0 && input.index < examples_->ownInputs());
+        value->setEnabled(allows(Control::Inputs) && id_.layer == 0 &&
+                          input.index < examples_->ownInputs());
         value->setObjectName(QString("input%1").arg(input.index + 1));
         const Range both{feature.scaled(feature.range.low), feature.scaled(feature.range.high)};
         value->setRules(
@@ -280,7 +290,9 @@ void NeuronView::paintBody(QPainter& painter) {
     const bool flowing = flow_.state() == QAbstractAnimation::Running;
     paintNeuron(painter, {*frame(), layout_, session().pointer().parameter,
                           flowing ? std::optional(flow_.currentValue().toDouble()) : std::nullopt});
-    QString hint = isFigure() ? "" : tr("Click a number to type it, or drag a wire up and down.");
+    QString hint = !hasHints() || !allows(Control::Weights)
+                       ? ""
+                       : tr("Click a number to type it, or drag a wire up and down.");
     if (const std::size_t all = frame()->state.network.fanIn(id_.layer);
         layout_.inputs.size() < all) {
         hint.prepend(tr("Inputs %1 to %2 of %3. ")
@@ -300,7 +312,7 @@ std::optional<std::size_t> NeuronView::wireAt(QPointF position) const {
     const double reach = 7 * layout_.scale;
     const QRectF near(position - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
     for (std::size_t slot = 0; slot < layout_.inputs.size(); ++slot) {
-        if (position.x() < layout_.sum.left() &&
+        if (allows(Control::Weights) && position.x() < layout_.sum.left() &&
             QPainterPathStroker().createStroke(layout_.inputs[slot].wire).intersects(near)) {
             return slot;
         }
@@ -315,9 +327,9 @@ void NeuronView::mousePressEvent(QMouseEvent* event) {
     if (const auto slot = wireAt(event->position())) {
         dragged_ = slots_[*slot].weight;
         dragged_->beginDrag(event->globalPosition().y());
-    } else if (layout_.activation.contains(event->position())) {
+    } else if (layout_.activation.contains(event->position()) && activation_->isEnabled()) {
         activation_->showPopup();
-    } else if (layout_.sum.contains(event->position()) && isOutput()) {
+    } else if (layout_.sum.contains(event->position()) && combine_->isEnabled()) {
         combine_->showPopup();
     }
 }
@@ -328,7 +340,8 @@ void NeuronView::mouseMoveEvent(QMouseEvent* event) {
         dragged_->dragTo(event->globalPosition().y());
     } else if (childAt(at.toPoint()) == nullptr) {
         const auto slot = wireAt(at);
-        const bool opens = layout_.activation.contains(at) || layout_.sum.contains(at);
+        const bool opens = (layout_.activation.contains(at) && activation_->isEnabled()) ||
+                           (layout_.sum.contains(at) && combine_->isEnabled());
         setCursor(slot ? Qt::SizeVerCursor : opens ? Qt::PointingHandCursor : Qt::ArrowCursor);
         session().point({.parameter = slot ? std::optional(frame()->state.network.weightIndex(
                                                  id_, layout_.inputs[*slot].index))

@@ -80,7 +80,9 @@ bool RowsKeys::takes(const QKeyEvent& event, bool pressed) {
 void RowsKeys::changeCell() {
     const QModelIndex index = table_.currentIndex();
     const auto& model = static_cast<const RowsModel&>(*table_.model());
-    if (index.isValid() && model.flips(index)) {
+    if (index.isValid() && table_.editTriggers() == QAbstractItemView::NoEditTriggers) {
+        emit table_.pressed(index); // In a lesson, that tries the row or picks it.
+    } else if (index.isValid() && model.flips(index)) {
         const bool fires = model.frame().examples->classOf(index.row()) != 0;
         static_cast<const RowsCell*>(table_.itemDelegate())->change(index, fires ? 0 : 1);
     } else if (index.flags().testFlag(Qt::ItemIsEditable)) {

@@ -2,6 +2,7 @@
 
 #include "ui/session/row_intentions.h"
 #include "ui/views/rows_cell.h"
+#include "ui/views/rows_keys.h"
 #include "ui/views/rows_model.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/text.h"
@@ -53,8 +54,12 @@ RowsView::RowsView(Session& session)
     table_->setModel(model_);
     auto* cell = new RowsCell(*model_, session, this);
     table_->setItemDelegate(cell);
-    table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed);
-    addMenu();
+    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    if (allows(Control::Rows)) {
+        table_->setEditTriggers(QAbstractItemView::DoubleClicked |
+                                QAbstractItemView::EditKeyPressed);
+        addMenu();
+    }
     table_->verticalHeader()->hide();
     table_->verticalHeader()->setMinimumSectionSize(1);
     table_->setFrameShape(QFrame::NoFrame);
@@ -66,6 +71,7 @@ RowsView::RowsView(Session& session)
     table_->viewport()->installEventFilter(this);
     addTool(note_);
     setBody(table_);
+    new RowsKeys(*table_);
 
     const auto rowOf = [](const QModelIndex& index) {
         return static_cast<std::uint32_t>(index.row());
@@ -74,15 +80,18 @@ RowsView::RowsView(Session& session)
             [&session, rowOf](const QModelIndex& index) { session.point({.row = rowOf(index)}); });
     connect(table_, &QTableView::pressed, this,
             [this, cell, &session, rowOf](const QModelIndex& index) {
-                if (model_->flips(index) && QGuiApplication::mouseButtons() != Qt::RightButton) {
+                if (allows(Control::Pick)) {
+                    session.pickRow(rowOf(index));
+                } else if (allows(Control::Rows) && model_->flips(index) &&
+                           QGuiApplication::mouseButtons() != Qt::RightButton) {
                     cell->change(index, frame()->examples->classOf(rowOf(index)) == 0 ? 1 : 0);
                 } else if (!session.playback().isPlaying()) {
                     session.setProbe(Probe{.row = rowOf(index)});
                 }
             });
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [&session, rowOf](const QModelIndex& index, const QModelIndex& before) {
-                if (index.isValid() && before.isValid() &&
+            [this, &session, rowOf](const QModelIndex& index, const QModelIndex& before) {
+                if (index.isValid() && before.isValid() && allows(Control::Inputs) &&
                     QGuiApplication::mouseButtons() ==
                         Qt::NoButton) { // By Up or Down, not by arriving.
                     session.setProbe(Probe{.row = rowOf(index)});

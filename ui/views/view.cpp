@@ -1,11 +1,13 @@
 #include "ui/views/view.h"
 
+#include "ui/widgets/theme.h"
+
 #include <utility>
 
 namespace neuronlab {
 
 View::View(const QString& title, Session& session, Refresh refresh)
-    : Card(title), session_(session), refresh_(refresh) {
+    : Card(title), session_(session), controls_(session.controls()), refresh_(refresh) {
     connect(&session, &Session::presented, this, &View::catchUp);
     connect(&session, &Session::pointerMoved, this, [this] { followPointer(); });
 }
@@ -16,7 +18,8 @@ void View::catchUp() {
         return;
     }
     if (session_.playback().isBlur() && frame_ != nullptr && frame_->examples == newest->examples &&
-        sincePresented_.elapsed() < static_cast<int>(refresh_)) {
+        sincePresented_.elapsed() <
+            static_cast<int>(theme().viewing.still ? Refresh::Still : refresh_)) {
         return;
     }
     sincePresented_.start();

@@ -13,7 +13,7 @@ class View : public Card {
 public:
     /// While steps pass in a blur, the least time from one presented frame to the next, in
     /// milliseconds. Digits that change sixty times a second cannot be read, and cost time to draw.
-    enum class Refresh { Full = 0, Half = 32, Reading = 100 };
+    enum class Refresh { Full = 0, Half = 32, Reading = 100, Still = 1000 };
 
     View(const QString& title, Session& session, Refresh refresh = Refresh::Full);
 
@@ -35,6 +35,9 @@ protected:
 
     Session& session() const { return session_; }
 
+    /// As when the view was made. A lesson makes its views anew for each page.
+    bool allows(Control control) const { return controls_.has(control); }
+
     /// The frame that was last presented; null before the first.
     const FramePtr& frame() const { return frame_; }
 
@@ -47,6 +50,7 @@ private:
 
     Session& session_;
     FramePtr frame_;
+    Controls controls_;
     Refresh refresh_;
     QElapsedTimer sincePresented_;
     bool asking_ = false;

@@ -1,4 +1,4 @@
-#include "ui/shell/announcement.h"
+#include "ui/widgets/announcement.h"
 
 #include <QAccessible>
 #include <QWidget>

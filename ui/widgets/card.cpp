@@ -56,12 +56,17 @@ void Card::setFigure(bool isFigure) {
     }
 }
 
+void Card::setBare() {
+    isBare_ = true;
+    tools_->hide();
+}
+
 void Card::addTab(QWidget* tab) {
     tabs_->layout()->addWidget(tab);
 }
 
 void Card::drawHint(QPainter& painter, const QString& hint) const {
-    if (!isFigure_) {
+    if (hasHints()) {
         drawText(painter, {body().center().x(), body().bottom()}, Qt::AlignBottom, hint,
                  {theme().font(Type::Caption), theme().quiet}, body().width());
     }
@@ -112,7 +117,8 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     if (isFigure_ || tabs_->layout()->isEmpty()) {
         drawText(painter, QPointF(t.padding(), t.px(20)), Qt::AlignLeft, title_,
-                 {t.font(Type::Title), t.ink}, width() - t.padding() - t.px(10) - tools_->width());
+                 {t.font(Type::Title), t.ink},
+                 width() - t.padding() - t.px(10) - (isBare_ ? 0 : tools_->width()));
     }
     paintBody(painter);
 }

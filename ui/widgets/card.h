@@ -18,6 +18,9 @@ public:
     /// For a figure on a slide: no frame, no tools, no hints for the mouse.
     void setFigure(bool isFigure);
 
+    /// For presenting: no tools and no hints, but the mouse still works.
+    void setBare();
+
     /// Tabs, while any is visible, stand in place of the title.
     void addTab(QWidget* tab);
     void addTool(QWidget* tool);
@@ -25,6 +28,7 @@ public:
 protected:
     void setBody(QWidget* body);
     bool isFigure() const { return isFigure_; }
+    bool hasHints() const { return !isFigure_ && !isBare_; }
 
     /// Below the title and inside the padding.
     QRectF body() const;
@@ -41,6 +45,7 @@ private:
     QString title_;
     bool hasHeader_;
     bool isFigure_ = false;
+    bool isBare_ = false;
     QVBoxLayout* column_;
     QWidget* tabs_;
     QWidget* tools_;

@@ -23,12 +23,13 @@ Announcer& announcer() {
     return instance;
 }
 
-Theme themeOf(Shade shade, double zoom) {
+Theme themeOf(Shade shade, double zoom, Viewing viewing) {
     const auto pick = [shade](QRgb light, QRgb dark) {
         return QColor(shade == Shade::Light ? light : dark);
     };
     return {.shade = shade,
             .zoom = zoom,
+            .viewing = viewing,
             .window = pick(0xf3f4f8, 0x11141b),
             .card = pick(0xffffff, 0x1b202b),
             .border = pick(0xdde1e9, 0x343c4d),
@@ -44,7 +45,7 @@ Theme themeOf(Shade shade, double zoom) {
 }
 
 Theme& current() {
-    static Theme instance = themeOf(Shade::Light, 1);
+    static Theme instance = themeOf(Shade::Light, 1, {});
     return instance;
 }
 
@@ -155,7 +156,7 @@ QFont Theme::font(Type type) const {
 QFont Theme::font(double pixels, QFont::Weight weight) const {
     static const QStringList families{"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"};
     QFont made(families);
-    made.setPixelSize(std::max(1, qRound(pixels)));
+    made.setPixelSize(std::max(viewing.leastText, qRound(pixels)));
     made.setWeight(weight);
     made.setHintingPreference(QFont::PreferVerticalHinting);
     made.setStyleStrategy(QFont::NoSubpixelAntialias); // A projector has no subpixels to aim at.
@@ -167,7 +168,11 @@ const Theme& theme() {
 }
 
 void setTheme(Shade shade, double zoom) {
-    const Theme& t = current() = themeOf(shade, zoom);
+    setTheme(shade, zoom, theme().viewing);
+}
+
+void setTheme(Shade shade, double zoom, Viewing viewing) {
+    const Theme& t = current() = themeOf(shade, zoom, viewing);
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion"); // The one style that follows a palette on every platform.
     }

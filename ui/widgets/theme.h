@@ -15,10 +15,17 @@ enum class Shade { Light, Dark };
 /// Type, by its job.
 enum class Type { Caption, Heading, Body, Strong, Title, Large };
 
+/// How the screen is watched. It stays when the shade or the zoom changes.
+struct Viewing {
+    int leastText = 1;  ///< In pixels. No type is smaller, but for a number that would not fit.
+    bool still = false; ///< Reduced motion.
+};
+
 struct Theme {
     Shade shade = Shade::Light;
     double zoom = 1; ///< Everything grows with the window, so that it reads from the back row.
 
+    Viewing viewing;
     QColor window, card, border, grid;
     QColor ink, quiet, faint;
     QColor accent, accentWash, onAccent;
@@ -46,6 +53,7 @@ struct Theme {
 const Theme& theme();
 
 void setTheme(Shade shade, double zoom);
+void setTheme(Shade shade, double zoom, Viewing viewing);
 
 /// Calls `restyle` now, and after every change of the theme while `owner` lives.
 void followTheme(QObject* owner, const std::function<void()>& restyle);

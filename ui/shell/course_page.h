@@ -1,0 +1,39 @@
+// The list of lessons, with the student's progress.
+#pragma once
+
+#include "ui/widgets/card.h"
+
+class QGridLayout;
+
+namespace neuronlab {
+
+class Actions;
+class Button;
+class Label;
+class Tutor;
+
+class CoursePage : public Card {
+    Q_OBJECT
+
+public:
+    CoursePage(Tutor& tutor, const Actions& actions);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    class Tile;
+
+    void refresh();
+    void askToForget();
+
+    Tutor& tutor_;
+    QGridLayout* grid_;
+    Label* tally_;
+    Button* resume_;
+    Button* forget_;
+    std::vector<Tile*> tiles_; ///< Made when first shown, as the lessons are read then.
+    std::size_t next_ = 0;
+};
+
+} // namespace neuronlab

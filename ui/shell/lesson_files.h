@@ -1,0 +1,26 @@
+// A teacher's lesson files in the window: opening one, and starting one.
+#pragma once
+
+#include <QString>
+
+#include <optional>
+
+class QWidget;
+
+namespace neuronlab {
+
+class Document;
+class Session;
+class Tutor;
+
+/// If it cannot be read, a message says why and everything stays as it was.
+void openLessonFile(const QString& path, Tutor& tutor, QWidget* window,
+                    std::optional<std::size_t> page = {});
+void askForLesson(Tutor& tutor, QWidget* window);
+
+/// Writes a first page from the person's own experiment, and opens it.
+void askToDraftLesson(Session& session, const Document& document, Tutor& tutor, QWidget* window);
+
+QString lessonFilter();
+
+} // namespace neuronlab

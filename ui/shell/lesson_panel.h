@@ -1,0 +1,57 @@
+// A lesson's page, beside the views: its text, goals, settings and hints, and the way on.
+#pragma once
+
+#include "ui/views/view.h"
+
+class QBoxLayout;
+class QScrollArea;
+
+namespace neuronlab {
+
+class Actions;
+class Button;
+class Form;
+class GoalRow;
+class Label;
+class Paragraph;
+class Tutor;
+
+class LessonPanel : public View {
+    Q_OBJECT
+
+public:
+    LessonPanel(Session& session, Tutor& tutor, const Actions& actions);
+
+protected:
+    void present(const Frame& frame) override;
+    void followPointer() override {}
+
+private:
+    QBoxLayout* makeHeader(const Actions& actions);
+    QBoxLayout* makeFooter(const Actions& actions);
+    void showPage();
+    void addSettings(QBoxLayout& column);
+    void showAttempt();
+    void giveHint();
+    void reveal(QWidget* part);
+
+    Tutor& tutor_;
+    Label* place_;
+    QScrollArea* scroller_;
+    Button* reload_ = nullptr;
+    Button* hint_ = nullptr;
+    Button* show_ = nullptr;
+    Button* again_ = nullptr;
+    Button* skip_ = nullptr;
+    Button* next_ = nullptr;
+
+    // These belong to the page.
+    std::vector<GoalRow*> goals_;
+    Form* form_ = nullptr;
+    Paragraph* hints_ = nullptr;
+    Paragraph* notice_ = nullptr;
+    Paragraph* afterword_ = nullptr;
+    std::size_t hintsGiven_ = 0;
+};
+
+} // namespace neuronlab

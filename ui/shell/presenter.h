@@ -1,0 +1,69 @@
+// Presenting: which views are chosen, and the scenes or a lesson's pages to go through.
+#pragma once
+
+#include "core/analysis/lesson.h"
+#include "ui/session/session.h"
+
+namespace neuronlab {
+
+class SceneList;
+class Tutor;
+
+class Presenter : public QObject {
+    Q_OBJECT
+
+public:
+    /// More would not leave room for type that reads from the back row.
+    static constexpr std::size_t mostSights = 3;
+
+    /// `inTheLab` gives the views that the window shows while it does not present.
+    Presenter(Session& session, Tutor& tutor, std::function<std::vector<Sight>()> inTheLab,
+              QObject* parent);
+
+    bool isOn() const { return on_; }
+    const std::vector<Sight>& sights() const { return sights_; }
+
+    /// The own experiment and then the scenes, or else the open lesson's pages.
+    const QStringList& titles() const { return titles_; }
+    int place() const { return place_; }
+
+    void begin();
+    void beginAtScene(int scene);
+    void leave();
+    void turnTo(int place);
+
+    /// A clicker's two keys. Where a scene has no phase left that way, they turn to the next.
+    void onward();
+    void backward();
+
+    /// A view too many takes the place of the first.
+    void toggle(Sight sight);
+
+    static QString scenesPath();
+    void addScene();
+
+    /// Reads the list, alters it and keeps it. If that fails, the session says why.
+    bool changeScenes(const std::function<void(SceneList&)>& alter);
+
+signals:
+    void changed();
+    void sceneAdded(int number);
+
+private:
+    void loadScenes();
+    void choose(std::vector<Sight> sights);
+
+    Session& session_;
+    Tutor& tutor_;
+    std::function<std::vector<Sight>()> inTheLab_;
+    bool on_ = false;
+    bool turning_ = false;
+    bool ofLesson_ = false;
+    LessonPtr pages_;
+    QStringList titles_;
+    int place_ = 0;
+    std::vector<Sight> sights_;
+    std::vector<Sight> ownSights_;
+};
+
+} // namespace neuronlab

@@ -1,0 +1,126 @@
+#include "ui/shell/scenes_dialog.h"
+
+#include "core/base/refusal.h"
+#include "core/io/lesson_file.h"
+#include "core/io/scene_list.h"
+#include "ui/shell/file_choice.h"
+#include "ui/shell/lesson_files.h"
+#include "ui/shell/presenter.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/theme.h"
+
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QListWidget>
+
+namespace neuronlab {
+
+ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
+    : Dialog(tr("Scenes"), parent), presenter_(presenter), list_(new QListWidget) {
+    addText(tr("A scene is an experiment at one step, with its views. While you present, they "
+               "follow your own experiment in this order. The list is kept by itself."));
+    describe(list_, tr("Scenes"), tr("Double-click a scene, or press F2, to rename it."));
+    list_->setMinimumHeight(theme().px(230));
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* row = new QHBoxLayout;
+    auto* tools = new QVBoxLayout;
+    tools->setSpacing(theme().px(5));
+    row->addWidget(list_, 1);
+    row->addLayout(tools);
+    content()->addLayout(row);
+    const auto tool = [&](const QString& text, const QString& idea, const auto& act) {
+        auto* button = new Button(text, idea, Button::Look::Link);
+        connect(button, &Button::clicked, this, act);
+        tools->addWidget(button);
+        return button;
+    };
+    const auto mover = [this](int by) {
+        return [this, by] {
+            const int from = list_->currentRow();
+            const int to = std::clamp(from + by, 0, list_->count() - 1);
+            change([=](SceneList& scenes) { scenes.swap(from, to); }, to);
+        };
+    };
+    tool(tr("Add what is on screen"), tr("Makes a scene of the experiment as it stands."), [this] {
+        presenter_.addScene();
+        showScenes(list_->count());
+    });
+    tool(tr("Add from a file…"), tr("Adds the pages of a lesson, or a list that you saved."),
+         [this] {
+             askToOpen(this, tr("Add scenes"), {lessonFilter()},
+                       [this](const QString& path) { addFromFile(path); });
+         });
+    needScene_ = {tool(tr("Rename"), tr("Its name is shown while you present."),
+                       [this] { list_->editItem(list_->currentItem()); }),
+                  tool(tr("Move up"), tr("Shows it earlier."), mover(-1)),
+                  tool(tr("Move down"), tr("Shows it later."), mover(1)),
+                  tool(tr("Remove"), tr("Takes it off the list."),
+                       [this] {
+                           const int scene = list_->currentRow();
+                           change([scene](SceneList& scenes) { scenes.remove(scene); }, scene);
+                       }),
+                  tool(tr("Save as a file…"),
+                       tr("One file, to open and present on another computer."), [this] {
+                           askToSave(this, tr("Save the scenes"), tr("Lecture"), {lessonFilter()},
+                                     [this](const QString& path) { saveAs(path); });
+                       })};
+    tools->addStretch(1);
+    Button* present = addOther(tr("Present from here"), tr("Begins with the selected scene."));
+    needScene_.push_back(present);
+    connect(present, &Button::clicked, this,
+            [this] { presenter_.beginAtScene(list_->currentRow()); });
+    addAccept(tr("Close"), tr("Closes this list."));
+    connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+        const int scene = list_->row(item);
+        presenter_.changeScenes(
+            [&](SceneList& scenes) { scenes.rename(scene, item->text().toStdString()); });
+    });
+    showScenes(0);
+}
+
+void ScenesDialog::change(const std::function<void(SceneList&)>& alter, int selected) {
+    presenter_.changeScenes(alter);
+    showScenes(selected);
+}
+
+void ScenesDialog::showScenes(int selected) {
+    const QSignalBlocker quiet(list_);
+    list_->clear();
+    try {
+        const SceneList scenes(Presenter::scenesPath());
+        for (std::size_t scene = 0; scene < scenes.size(); ++scene) {
+            auto* item = new QListWidgetItem(qt(scenes.title(scene)), list_);
+            item->setFlags(item->flags() | Qt::ItemIsEditable);
+        }
+    } catch (const Refusal& refusal) {
+        tell(parentWidget(), tr("Cannot read the scenes"), refusal.what());
+    }
+    list_->setCurrentRow(std::min(selected, list_->count() - 1));
+    for (QWidget* control : needScene_) {
+        control->setEnabled(list_->count() > 0);
+    }
+}
+
+void ScenesDialog::addFromFile(const QString& path) {
+    change(
+        [&](SceneList& scenes) {
+            for (const Page& page : openLesson(path).pages) {
+                const Scene& scene = page.scene;
+                scenes.add(page.title, scene,
+                           Keepsake{scene.experiment, scene.race ? 0 : scene.step}.state());
+            }
+        },
+        list_->count());
+}
+
+void ScenesDialog::saveAs(const QString& path) {
+    try {
+        SceneList(Presenter::scenesPath())
+            .save(path, QFileInfo(path).completeBaseName().toStdString());
+    } catch (const Refusal& refusal) {
+        tell(this, tr("Cannot save %1").arg(QFileInfo(path).fileName()), refusal.what());
+    }
+}
+
+} // namespace neuronlab

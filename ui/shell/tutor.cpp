@@ -1,0 +1,190 @@
+#include "ui/shell/tutor.h"
+
+#include "core/base/overloaded.h"
+#include "core/base/refusal.h"
+#include "ui/shell/progress.h"
+
+namespace neuronlab {
+namespace {
+
+constexpr int millisecondsPerDeed = 600;
+
+void perform(const Deed& deed, Session& session) {
+    std::visit(Overloaded{
+                   [&](const Edit& edit) { session.edit(edit, Tutor::tr("Show me")); },
+                   [&](const Probe& probe) { session.setProbe(probe); },
+                   [&](Move how) { session.move(how); },
+                   [&](PlayOn) { session.setPlaying(true); },
+                   [&](SeekTo place) { session.seek(place.step); },
+                   [&](Restart) { session.restart(); },
+                   [&](ZeroStart) { session.startFromZero(); },
+                   [&](PickRow pick) { session.pickRow(pick.row); },
+                   [&](Practise) {
+                       emit session.practised();
+                       if (session.frame()->phase == Phase::Update) {
+                           session.move(Move::StepOn);
+                       }
+                       for (int phase = 0; phase < 3; ++phase) { // Sum, compare, update.
+                           session.move(Move::PhaseOn);
+                       }
+                   },
+               },
+               deed);
+}
+
+} // namespace
+
+Tutor::Tutor(Session& session, QObject* parent) : QObject(parent), session_(session) {
+    connect(&session, &Session::presented, this, &Tutor::judge);
+    connect(&session, &Session::practised, this, [this] {
+        if (isTeaching()) {
+            attempt_->notePractice(*session_.frame());
+        }
+    });
+    connect(&session, &Session::deskChanged, this, [this] {
+        if (!settingUp_ && open_) { // Other work has been opened, or is being presented.
+            close();
+        }
+    });
+    pace_.setInterval(millisecondsPerDeed);
+    connect(&pace_, &QTimer::timeout, this, &Tutor::showNextDeed);
+}
+
+Controls Tutor::pointed() const {
+    return isTeaching() && !begun_ && !shown_ && !attempt_->isDone() && !session_.isLocked()
+               ? page().pointed
+               : Controls{};
+}
+
+void Tutor::setOpen(bool open) {
+    if (open == open_) {
+        return;
+    }
+    if (!open) {
+        close();
+        session_.giveBack();
+        return;
+    }
+    open_ = true;
+    session_.setPlaying(false);
+    if (lesson_ != nullptr) {
+        setUp(left_);
+    } else {
+        emit turned();
+    }
+}
+
+void Tutor::close() {
+    open_ = false;
+    pace_.stop();
+    emit turned();
+}
+
+void Tutor::showList() {
+    close();
+    session_.giveBack();
+    attempt_.reset();
+    lesson_.reset();
+    setOpen(true);
+}
+
+void Tutor::begin(LessonPtr lesson, const QString& file, std::optional<std::size_t> page) {
+    const LessonPtr old = std::exchange(lesson_, std::move(lesson)); // Its page is still shown.
+    file_ = file;
+    turnTo(std::min(page.value_or(Progress(*lesson_).resumeAt()), lesson_->pages.size() - 1));
+}
+
+void Tutor::turnTo(std::size_t page) {
+    open_ = true;
+    page_ = page;
+    attempt_.emplace(this->page());
+    shown_ = begun_ = recorded_ = false;
+    pace_.stop();
+    setUp(this->page().scene);
+}
+
+void Tutor::setUp(const Scene& scene) {
+    left_ = scene;
+    settingUp_ = true;
+    session_.borrow(left_, page().controls, page().learns());
+    settingUp_ = false;
+    emit turned();
+    settle();
+}
+
+bool Tutor::choose(std::size_t goal, std::size_t choice) {
+    const bool right = attempt_->choose(goal, choice);
+    settle();
+    return right;
+}
+
+Mark Tutor::forecast(std::size_t goal, std::span<const double> numbers) {
+    Mark mark = attempt_->forecast(goal, numbers);
+    settle();
+    return mark;
+}
+
+void Tutor::judge() {
+    if (!isTeaching()) {
+        return;
+    }
+    const Scene now = session_.scene();
+    const bool begins =
+        !begun_ && !session_.isLocked() &&
+        (now.experiment != left_.experiment || now.step != left_.step || now.probe != left_.probe);
+    begun_ = begun_ || begins;
+    left_.experiment = now.experiment;
+    left_.step = now.step;
+    left_.race = now.race;
+    left_.probe = now.probe;
+    // What a drag or a run only passes through depends on the clock, and does not count.
+    const bool still = session_.isAnswered() && !session_.isHeld();
+    if ((still && attempt_->observe(*session_.frame())) || begins) {
+        settle();
+    }
+}
+
+/// Brings the session and the kept progress up to date with the attempt.
+void Tutor::settle() {
+    const Forecast* open = attempt_->openForecast();
+    session_.setLocked(open != nullptr);
+    if (open != nullptr && open->row) {
+        left_.probe = Probe{.row = open->row};
+        session_.changeLook([this](Look& look) { look.probe = left_.probe; });
+    }
+    session_.changeLook([open](Look& look) { look.awaitsForecast = open != nullptr && open->row; });
+    if (attempt_->isDone() && !shown_ && !page().goals.empty() && !std::exchange(recorded_, true) &&
+        !Progress(*lesson_).markSolved(page_)) {
+        emit session_.refused(tr("The page is solved, but your progress cannot be kept: the "
+                                 "folder for settings cannot be written to."));
+    }
+    emit advanced();
+}
+
+void Tutor::showSolution() {
+    turnTo(page_);
+    shown_ = true;
+    attempt_->answerQuestions();
+    deedsShown_ = 0;
+    pace_.start();
+    settle();
+}
+
+void Tutor::showNextDeed() {
+    if (!session_.isAnswered()) {
+        return;
+    }
+    if (deedsShown_ == page().solution.size()) {
+        pace_.stop();
+        return;
+    }
+    try {
+        perform(page().solution[deedsShown_++](*session_.frame()), session_);
+    } catch (const Refusal& refusal) {
+        pace_.stop();
+        emit session_.refused(
+            tr("This page's solution cannot be followed: %1.").arg(refusal.what()));
+    }
+}
+
+} // namespace neuronlab

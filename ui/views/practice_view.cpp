@@ -1,0 +1,191 @@
+#include "ui/views/practice_view.h"
+
+#include "ui/widgets/blanks.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/paragraph.h"
+#include "ui/widgets/text.h"
+
+#include <QApplication>
+#include <QGridLayout>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t inputsInWorking = 4;
+
+bool askTheSame(const Frame& a, const Frame& b) {
+    return a.state.step == b.state.step && a.state.network == b.state.network &&
+           a.state.settings == b.state.settings && a.notation == b.notation &&
+           a.focus.inputs == b.focus.inputs && a.focus.targets == b.focus.targets &&
+           a.probing == b.probing && a.next.has_value() == b.next.has_value();
+}
+
+} // namespace
+
+PracticeView::PracticeView(Session& session)
+    : View(tr("Your turn"), session, Refresh::Reading), grid_(new QGridLayout),
+      remark_(new Paragraph(13)),
+      check_(new Button(tr("Check"), tr("Checks your numbers or, after the last, goes on."),
+                        Button::Look::Offer)),
+      reveal_(new Button(tr("Reveal"), tr("Shows this answer."), Button::Look::Small)) {
+    auto* sheet = new QWidget;
+    auto* column = new QVBoxLayout(sheet);
+    column->addLayout(grid_);
+    column->addWidget(remark_);
+    column->addStretch(1);
+    grid_->setColumnStretch(1, 1);
+    grid_->addWidget(check_, 0, 2);
+    remark_->setObjectName("remark");
+    setBody(sheet);
+    addTool(reveal_);
+    reveal_->setVisible(allows(Control::Others));
+    followTheme(this, [this, column] {
+        const Theme& t = theme();
+        column->setContentsMargins(t.px(8), 0, t.px(8), 0);
+        column->setSpacing(t.px(7));
+        grid_->setSpacing(t.px(5));
+    });
+    connect(check_, &Button::clicked, this, [this] {
+        if (stage_ < blanks_.size()) {
+            blanks_[stage_]->submit();
+        } else if (frame() != nullptr) {
+            goOn();
+        }
+    });
+    connect(reveal_, &Button::clicked, this, &PracticeView::advance);
+}
+
+void PracticeView::ask(Look& look, bool visible) const {
+    look.conceals = visible;
+}
+
+void PracticeView::present(const Frame& frame) {
+    if (!frame.state.network.isOneNeuron()) {
+        return;
+    }
+    const bool anew = posedFor_ == nullptr || !askTheSame(*posedFor_, frame);
+    const std::size_t stage = !followsTheRun() ? (anew ? 0 : stage_)
+                              : frame.phase == Phase::Pick || frame.phase == Phase::Whole ? 0
+                              : frame.phase == Phase::Sum                                 ? 1
+                              : frame.phase == Phase::Compare                             ? 2
+                                                                                          : 3;
+    // A frame from before the last answer must not take that answer back.
+    const bool goesBack = !anew && stage < stage_ && frame.phase < posedFor_->phase;
+    posedFor_ = this->frame();
+    if (anew || goesBack) {
+        pose();
+    }
+    if (anew || goesBack || stage > stage_) {
+        showStage(stage);
+    }
+}
+
+void PracticeView::pose() {
+    const Frame& shown = *frame();
+    const Subject subject{shown.state, *shown.examples, shown.notation, inputsInWorking};
+    takesFocus_ = takesFocus_ || isAncestorOf(QApplication::focusWidget());
+    questions_ = {sumQuestion(subject, shown.focus), outputQuestion(subject, shown.focus)};
+    if (followsTheRun()) {
+        questions_.push_back(weightsQuestion(subject, *shown.next));
+    }
+    for (Blanks* old : std::exchange(blanks_, {})) {
+        old->hide();
+        old->deleteLater();
+    }
+    QWidget* previous = reveal_;
+    for (std::size_t stage = 0; stage < questions_.size(); ++stage) {
+        auto* blanks = new Blanks(questions_[stage].blanks, stage == 2 ? tr("New") : tr("The"));
+        // The sum and the output share a line.
+        grid_->addWidget(blanks, stage == 2 ? 1 : 0, stage == 1 ? 1 : 0, 1, stage == 2 ? 3 : 1);
+        connect(blanks, &Blanks::submitted, this,
+                [this, stage](const std::vector<double>& numbers) { mark(stage, numbers); });
+        connect(blanks, &Blanks::unreadable, this,
+                [this](const QString& why) { remark_->tell(why, &Theme::wrong); });
+        for (QWidget* field : blanks->findChildren<QWidget*>()) {
+            setTabOrder(
+                std::exchange(previous, field->focusPolicy() != Qt::NoFocus ? field : previous),
+                field);
+        }
+        blanks_.push_back(blanks);
+    }
+    setTabOrder(previous, check_);
+    earned_ = 0;
+    setTitle(shown.focus.row ? tr("Your turn: row %1").arg(shownCount(*shown.focus.row + 1))
+                             : tr("Your turn"));
+}
+
+void PracticeView::showStage(std::size_t stage) {
+    takesFocus_ = takesFocus_ || isAncestorOf(QApplication::focusWidget());
+    stage_ = std::min(stage, blanks_.size());
+    const bool done = stage_ == blanks_.size();
+    QWidget* next = done ? static_cast<QWidget*>(check_) : blanks_[stage_];
+    next->setEnabled(true);
+    if (std::exchange(takesFocus_, false)) {
+        next->show();
+        next->setFocus();
+    }
+    for (std::size_t i = 0; i < blanks_.size(); ++i) {
+        blanks_[i]->setEnabled(i <= stage_);
+        if (i < stage_) {
+            blanks_[i]->fill();
+        }
+    }
+    check_->setText(!done ? tr("Check") : followsTheRun() ? tr("Next step") : tr("Next row"));
+    reveal_->setEnabled(!done);
+
+    const bool bias = frame()->notation == Notation::Bias;
+    const std::int64_t batch =
+        followsTheRun() ? static_cast<std::int64_t>(frame()->next->batch) : 1;
+    const std::array prompts{
+        bias ? tr("Work out the sum, with the bias. Type it, and press Enter.")
+             : tr("Work out the sum. Type it, and press Enter."),
+        tr("So what is the output y?"),
+        (batch > 1 ? tr("Now the new weights, after all %1 rows of the batch.").arg(batch)
+                   : tr("Now the new weights.")) +
+            tr(" The rate is %1.").arg(shownNumber(followsTheRun() ? frame()->next->rate : 0))};
+    QString text = stage_ > 0 ? qt(questions_[stage_ - 1].working) : QString();
+    text += stage_ > 0 && !text.endsWith('.') ? ". " : stage_ > 0 ? " " : "";
+    remark_->tell((stage_ > 0 && earned_ == stage_ ? tr("Right. ") : "") + text +
+                      (done ? "" : prompts.at(stage_)),
+                  done && earned_ == stage_ ? &Theme::success : &Theme::ink);
+}
+
+void PracticeView::mark(std::size_t stage, const std::vector<double>& numbers) {
+    if (stage != stage_) {
+        return;
+    }
+    const Mark mark = marked(questions_[stage], numbers);
+    blanks_[stage]->showMark(mark);
+    if (!mark.isRight()) {
+        remark_->tell(qt(mark.remark), &Theme::wrong);
+        return;
+    }
+    ++earned_;
+    if (earned_ == questions_.size() && followsTheRun()) {
+        emit session().practised();
+    }
+    advance();
+}
+
+void PracticeView::advance() {
+    if (stage_ < blanks_.size()) {
+        showStage(stage_ + 1);
+        if (followsTheRun()) {
+            session().move(Move::PhaseOn);
+        }
+    }
+}
+
+void PracticeView::goOn() {
+    takesFocus_ = true;
+    if (followsTheRun()) {
+        session().move(Move::StepOn);
+        return;
+    }
+    const auto rows = static_cast<std::uint32_t>(frame()->rows.size());
+    const Probe next{.row = (frame()->focus.row.value_or(rows - 1) + 1) % rows};
+    session().changeLook([&](Look& look) { look.probe = next; });
+}
+
+} // namespace neuronlab

@@ -1,0 +1,46 @@
+// Predict, then reveal: asks for the coming step's sum, output and new weights, in turn.
+#pragma once
+
+#include "core/analysis/question.h"
+#include "ui/views/view.h"
+
+class QGridLayout;
+
+namespace neuronlab {
+
+class Blanks;
+class Button;
+class Paragraph;
+
+class PracticeView : public View {
+    Q_OBJECT
+
+public:
+    explicit PracticeView(Session& session);
+
+protected:
+    void present(const Frame& frame) override;
+    void ask(Look& look, bool visible) const override;
+    void followPointer() override {}
+
+private:
+    bool followsTheRun() const { return frame()->next && !frame()->probing; }
+    void pose();
+    void showStage(std::size_t stage);
+    void mark(std::size_t stage, const std::vector<double>& numbers);
+    void advance();
+    void goOn();
+
+    QGridLayout* grid_;
+    Paragraph* remark_;
+    Button* check_;
+    Button* reveal_;
+    FramePtr posedFor_;
+    std::vector<Question> questions_;
+    std::vector<Blanks*> blanks_;
+    std::size_t stage_ = 0;  ///< How many of the questions are behind us.
+    std::size_t earned_ = 0; ///< How many of those were answered, not revealed.
+    bool takesFocus_ = false;
+};
+
+} // namespace neuronlab

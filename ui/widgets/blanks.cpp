@@ -1,0 +1,96 @@
+#include "ui/widgets/blanks.h"
+
+#include "ui/widgets/label.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/text.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+
+namespace neuronlab {
+
+Blanks::Blanks(std::span<const Blank> blanks, const QString& about) : right_(blanks.size(), true) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (const Blank& blank : blanks) {
+        auto* field = new QLineEdit;
+        field->setAlignment(Qt::AlignCenter);
+        field->setMaxLength(30);
+        field->setPlaceholderText("?");
+        describe(field, (about + " " + qt(blank.name)).trimmed(), tr("Type it, then press Enter."));
+        connect(field, &QLineEdit::returnPressed, this, &Blanks::submit);
+        auto* name = new Label(qt(blank.name), Type::Body, &Theme::ink);
+        name->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+        row->addWidget(name);
+        row->addWidget(field, 100);
+        values_.push_back(blank.value);
+        fields_.push_back(field);
+    }
+    row->addStretch(1);
+    setFocusProxy(fields_.front());
+    followTheme(this, [this] { restyle(); });
+}
+
+void Blanks::restyle() {
+    const Theme& t = theme();
+    layout()->setSpacing(t.px(6));
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        QLineEdit* field = fields_[i];
+        const QColor outline = field->isReadOnly() ? t.success : right_[i] ? t.faint : t.wrong;
+        field->setFont(t.font(Type::Strong));
+        field->setFixedHeight(t.px(26));
+        field->setMinimumWidth(t.px(36));
+        field->setMaximumWidth(t.px(66));
+        field->setStyleSheet(
+            QString("QLineEdit { border: %1px %2 %3; border-radius: %4px; background: %5; }"
+                    "QLineEdit:focus { border-width: 2px; border-color: %6; }")
+                .arg(right_[i] ? 1 : 2)
+                .arg(right_[i] ? "solid" : "dashed", outline.name())
+                .arg(t.px(6))
+                .arg((field->isReadOnly() ? t.wash(t.success, 0.08) : t.card).name(),
+                     (right_[i] ? t.accent : t.wrong).name()));
+    }
+}
+
+void Blanks::submit() {
+    std::vector<double> numbers;
+    for (QLineEdit* field : fields_) {
+        const auto typed = NumberField::read(field->text(), {});
+        if (field->isReadOnly()) {
+            return;
+        }
+        if (const auto* why = std::get_if<QString>(&typed)) {
+            field->setFocus();
+            field->selectAll();
+            if (!field->text().trimmed().isEmpty()) {
+                emit unreadable(*why);
+            }
+            return;
+        }
+        numbers.push_back(std::get<double>(typed));
+    }
+    emit submitted(numbers);
+}
+
+void Blanks::showMark(const Mark& mark) {
+    right_ = mark.blanks;
+    restyle();
+    if (!mark.isRight()) {
+        QLineEdit* first = fields_[std::ranges::find(right_, false) - right_.begin()];
+        first->setFocus();
+        first->selectAll();
+    }
+}
+
+void Blanks::fill() {
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        fields_[i]->setText(shownNumber(values_[i]));
+        fields_[i]->setCursorPosition(0);
+        fields_[i]->setReadOnly(true);
+        fields_[i]->setFocusPolicy(Qt::NoFocus);
+        right_[i] = true;
+    }
+    restyle();
+}
+
+} // namespace neuronlab

@@ -1,0 +1,40 @@
+// Labelled fields for the numbers that a student works out.
+#pragma once
+
+#include "core/analysis/question.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace neuronlab {
+
+class Blanks : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `about` comes before each blank's name, for a screen reader.
+    Blanks(std::span<const Blank> blanks, const QString& about);
+
+    /// Outlines the wrong ones, and goes to the first of them.
+    void showMark(const Mark& mark);
+
+    /// Writes the right numbers in, and takes no more.
+    void fill();
+
+    /// Sends what is typed, or goes to the first field that is empty.
+    void submit();
+
+signals:
+    void submitted(const std::vector<double>& numbers);
+    void unreadable(const QString& why);
+
+private:
+    void restyle();
+
+    std::vector<double> values_;
+    std::vector<QLineEdit*> fields_;
+    std::vector<bool> right_;
+};
+
+} // namespace neuronlab

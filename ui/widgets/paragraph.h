@@ -1,0 +1,34 @@
+// Text that wraps, in the theme's type. It is plain, or Markdown that can hold no HTML.
+#pragma once
+
+#include "ui/widgets/theme.h"
+
+#include <QLabel>
+
+namespace neuronlab {
+
+class Paragraph : public QLabel {
+public:
+    using Colour = QColor Theme::*;
+
+    explicit Paragraph(double size = 14, Colour colour = &Theme::ink,
+                       QFont::Weight weight = QFont::Normal);
+
+    /// With no text it is hidden.
+    void setPlain(const QString& text);
+    void setMarkdown(const QString& markdown);
+
+    /// Plain text that answers what a person did. A screen reader says it unasked.
+    void tell(const QString& text, Colour colour);
+
+private:
+    void showIf(bool hasText);
+    void restyle();
+
+    double size_;
+    Colour colour_;
+    QFont::Weight weight_;
+    QString markdown_;
+};
+
+} // namespace neuronlab

@@ -131,7 +131,7 @@ TEST(Lecture, TheDiagramAndTheArithmeticFollowTheTextbook) {
     lab.choose("Written with a", "Bias b = −θ");
     lab.choose("Two-valued inputs are", "−1 and +1");
     lab.choose("Outputs are", "−1 and +1");
-    lab.choose("A sum exactly at it", "Rests (>)");
+    lab.choose("When the sum ties", "Rests (>)");
     EXPECT_EQ(lab.the<NumberField>("threshold").text(), "bias b = −1.5");
     EXPECT_THAT(lab.arithmetic().toStdString(), HasSubstr("−3.5 ≤ 0, so y = −1"));
     lab.type("threshold", "-1");

@@ -321,7 +321,7 @@ void Session::replace(const Keepsake& work) {
 void Session::borrow(const Scene& scene, Controls controls, bool learns) {
     intend(Gesture::Begins, [&] {
         ownWasRacing_ = isBorrowed() ? ownWasRacing_ : racing_;
-        const Position there{{scene.step}, scene.step};
+        const Position there{{scene.step}};
         borrowed_ =
             std::make_unique<Desk>(scene.race ? Snapshot{scene.experiment, {}, *scene.race, there}
                                               : Snapshot{scene.experiment, there});

@@ -18,8 +18,8 @@ constexpr qsizetype longestBeside = 14; // A longer text stands above its answer
 } // namespace
 
 GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
-    : tutor_(tutor), goal_(goal), text_(new Paragraph(13.5, &Theme::ink, QFont::DemiBold)),
-      remark_(new Paragraph(12.5)) {
+    : tutor_(tutor), goal_(goal), text_(new Paragraph(14, &Theme::ink, QFont::DemiBold)),
+      remark_(new Paragraph(13)) {
     const PageGoal& asked = tutor.page().goals[goal];
     auto* column = new QVBoxLayout(this);
     auto* line = new QBoxLayout(qt(asked.text).size() <= longestBeside ? QBoxLayout::LeftToRight

@@ -103,7 +103,7 @@ void LessonPanel::showPage() {
     auto* column = new QVBoxLayout(sheet);
     followTheme(column, [column] {
         column->setContentsMargins(theme().px(8), 0, theme().px(8), theme().px(6));
-        column->setSpacing(theme().px(8));
+        column->setSpacing(theme().px(10));
     });
     const auto add = [column](Paragraph* paragraph, const char* name) {
         paragraph->setObjectName(name);
@@ -117,8 +117,8 @@ void LessonPanel::showPage() {
         goals_.push_back(new GoalRow(tutor_, goal));
         column->addWidget(goals_.back());
     }
-    hints_ = add(new Paragraph(13, &Theme::accent), "hints");
-    notice_ = add(new Paragraph(13.5, &Theme::quiet, QFont::DemiBold), "notice");
+    hints_ = add(new Paragraph(14, &Theme::accent), "hints");
+    notice_ = add(new Paragraph(15, &Theme::quiet, QFont::DemiBold), "notice");
     afterword_ = add(new Paragraph, "afterword");
     column->addStretch(1);
     scroller_->setWidget(sheet);

@@ -210,7 +210,7 @@ void addConventions(Form& form) {
          {},
          Control::Thresholds},
         [](const Frame& f) { return settingsOf(f).thresholds; });
-    form.addChoice<Tie>({Texts::tr("A sum exactly at it"),
+    form.addChoice<Tie>({Texts::tr("When the sum ties"),
                          Texts::tr("What the neuron does on a tie."), classifies, Control::Tie},
                         [](const Frame& f) { return settingsOf(f).conventions.tie; });
     form.addChoice<Logic>({Texts::tr("Two-valued inputs are"),

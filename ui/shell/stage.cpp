@@ -111,10 +111,8 @@ void Stage::build() {
     sheet_->setLayout(across);
     std::vector<Sight> rest = shown_;
     std::optional<Sight> tall;
-    // A plot beside only low views would leave the room above them empty.
-    const auto high = std::ranges::count_if(rest, std::not_fn(isLow));
     if (const auto square = std::ranges::find_if(rest, isSquare);
-        square != rest.end() && rest.size() > 1 && (presenting_ || high == 1 || rest.size() == 2)) {
+        square != rest.end() && rest.size() > 1 && rest.size() <= 3) {
         tall = *square;
         rest.erase(square);
     }

@@ -15,7 +15,7 @@ class Stage : public QWidget {
 public:
     explicit Stage(Session& session);
 
-    /// In presenting, a square plot has the whole height, and the views have no tools.
+    /// Of up to three, the first square plot has the whole height. Presenting shows no tools.
     void setSights(std::vector<Sight> sights, bool presenting);
 
 private:

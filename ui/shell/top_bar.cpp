@@ -30,7 +30,6 @@ TopBar::TopBar(const Actions& actions) {
     row->addWidget(menus, 0, Qt::AlignVCenter);
     row->addStretch(1);
     row->addWidget(new Button(*actions.undo, tr("Undo")));
-    row->addWidget(new Button(*actions.redo, tr("Redo")));
     row->addWidget(new Button(*actions.open, tr("Open")));
     row->addWidget(new Button(*actions.save, tr("Save")));
     auto* exporting =

@@ -27,11 +27,16 @@ std::optional<NeuronId> onlyNeuron(const Frame& frame, bool blur) {
                     network.outputs() > 1 && !blur ? frame.focus.predicted : 0};
 }
 
-Explanation explanationOf(const Frame& frame, std::size_t mostInputs, bool blur) {
+Explanation explanationOf(const Frame& frame, std::size_t mostInputs, bool blur,
+                          bool hasError = true) {
     const Subject subject{frame.state, *frame.examples, frame.notation, mostInputs,
                           onlyNeuron(frame, blur)};
-    return frame.next && !frame.probing ? explainStep(subject, *frame.next)
-                                        : explainAnswer(subject, frame.focus);
+    if (frame.next && !frame.probing) {
+        return explainStep(subject, *frame.next);
+    }
+    Focus focus = frame.focus;
+    focus.targets.resize(hasError ? focus.targets.size() : 0);
+    return explainAnswer(subject, focus);
 }
 
 } // namespace
@@ -63,7 +68,8 @@ ArithmeticView::ArithmeticView(Session& session)
 void ArithmeticView::present(const Frame& frame) {
     const Settings& settings = frame.state.settings;
     const bool blur = session().playback().isBlur();
-    Explanation explanation = explanationOf(frame, blur ? inputsInABlur : inputsAtRest, blur);
+    Explanation explanation = explanationOf(frame, blur ? inputsInABlur : inputsAtRest, blur,
+                                            !session().look().answersOnly);
     const QString pattern = frame.probing && !session().look().answersOnly ? tr("Trying %1")
                             : frame.next                                   ? tr("Next step: %1")
                                          : tr("How it answers %1");

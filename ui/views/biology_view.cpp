@@ -146,6 +146,7 @@ void BiologyView::placeStops() {
             place = target.part == CellPart::Dendrites ? row.value : row.weight;
         }
         widget->setGeometry(place.adjusted(-ring, -ring, ring, ring).toRect());
+        widget->setContentsMargins(QMargins() + qRound(ring + 2));
         widget->show();
     }
 }

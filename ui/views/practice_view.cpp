@@ -40,6 +40,7 @@ PracticeView::PracticeView(Session& session)
     setBody(sheet);
     addTool(reveal_);
     reveal_->setVisible(allows(Control::Others));
+    takesFocus_ = !allows(Control::Others); // A lesson's page has nothing else to type in.
     followTheme(this, [this, column] {
         const Theme& t = theme();
         column->setContentsMargins(t.px(8), 0, t.px(8), 0);

@@ -187,8 +187,9 @@ void WeightsView::paintBody(QPainter& painter) {
     if (!hasPicture()) {
         return;
     }
-    paintWeights(painter, {*frame(), plot_, acrossMarks_, upMarks_, terrainImage_,
-                           session().pointer().row, !session().playback().isBlur(), !isFigure()});
+    paintWeights(painter,
+                 {*frame(), plot_, acrossMarks_, upMarks_, terrainImage_, session().pointer().row,
+                  !session().playback().isBlur(), hasHints() && allows(Control::Weights)});
     if (keys_->hasFocus()) { // The keys' hint then stands in the caption's place.
         drawPlate(painter, plot_.pixelOf(handleOf(*frame())) - QPointF(0, theme().px(12)),
                   Qt::AlignBottom, handleText(), {theme().font(Type::Caption), theme().ink},

@@ -60,12 +60,14 @@ void ChoiceBox::paintEvent(QPaintEvent* /*event*/) {
                  {t.font(Type::Caption), t.quiet});
         return;
     }
-    drawText(painter, {inset, middle}, Qt::AlignLeft, currentText(),
-             {t.font(bare_ ? Type::Caption : Type::Body), !isEnabled() ? t.faint
-                                                          : bare_      ? t.quiet
-                                                                       : t.ink},
+    drawText(painter, {inset, middle}, Qt::AlignLeft,
+             currentIndex() < 0 ? placeholderText() : currentText(),
+             {t.font(bare_ ? Type::Caption : Type::Body),
+              !isEnabled() || bare_ || currentIndex() < 0 ? t.quiet : t.ink},
              width() - inset - t.px(23));
-    drawChevron(painter, {shape.right() - t.px(13), middle}, t.quiet);
+    if (isEnabled()) {
+        drawChevron(painter, {shape.right() - t.px(13), middle}, t.quiet);
+    }
 }
 
 /// Scrolling a panel must not change the settings that pass under the mouse.

@@ -55,15 +55,18 @@ void ControlMarks::paintEvent(QPaintEvent* /*event*/) {
     const Theme& t = theme();
     const double away =
         closing_.state() == QAbstractAnimation::Running ? closing_.currentValue().toDouble() : 0;
-    const double margin = (3 + away) * t.zoom;
+    const double margin = (2 + away) * t.zoom;
     QColor glow = t.accent;
     glow.setAlpha(60);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     for (const QWidget* widget : marked()) {
-        const QRectF ring = QRectF(widget->mapTo(parentWidget(), QPoint()), widget->size())
-                                .adjusted(-margin, -margin, margin, margin);
-        const double radius = ring.height() < t.px(110) ? ring.height() / 2 : t.px(10);
+        const QRectF ring =
+            QRectF(widget->contentsRect().translated(widget->mapTo(parentWidget(), QPoint())))
+                .adjusted(-margin, -margin, margin, margin);
+        const double radius = ring.height() < t.px(110) && !widget->inherits("QComboBox")
+                                  ? ring.height() / 2
+                                  : t.px(9);
         for (const QPen& pen : {QPen(glow, 5 * t.zoom), QPen(t.accent, 1.3 * t.zoom)}) {
             painter.setPen(pen);
             painter.drawRoundedRect(ring, radius, radius);

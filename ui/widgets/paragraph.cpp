@@ -2,6 +2,7 @@
 
 #include "ui/widgets/announcement.h"
 
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
@@ -65,7 +66,8 @@ void Paragraph::tell(const QString& text, Colour colour) {
 
 void Paragraph::setMarkdown(const QString& markdown) {
     setPlain({});
-    markdown_ = markdown.trimmed();
+    static const QRegularExpression sign(" ([=≥≤×]) ");
+    markdown_ = markdown.trimmed().replace(sign, "\u00a0\\1\u00a0"); // A line never breaks there.
     restyle();
     showIf(!markdown_.isEmpty());
 }

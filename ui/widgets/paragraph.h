@@ -11,7 +11,7 @@ class Paragraph : public QLabel {
 public:
     using Colour = QColor Theme::*;
 
-    explicit Paragraph(double size = 14, Colour colour = &Theme::ink,
+    explicit Paragraph(double size = 15, Colour colour = &Theme::ink,
                        QFont::Weight weight = QFont::Normal);
 
     /// With no text it is hidden.

@@ -178,7 +178,12 @@ void LessonPanel::showAttempt() {
     skip_->setVisible(!done);
     next_->setVisible(done);
     if (ends) {
-        next_->setFocus();
+        // A hand that is among the numbers may have more to type.
+        const QWidget* focus = window()->focusWidget();
+        if (qobject_cast<const NumberField*>(focus) == nullptr &&
+            (focus == nullptr || qobject_cast<const NumberField*>(focus->parent()) == nullptr)) {
+            next_->setFocus();
+        }
         reveal(notice_);
     }
 }

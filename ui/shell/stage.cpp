@@ -126,10 +126,12 @@ void Stage::build() {
         }
         row->addWidget(viewOf(rest[i]), widthOf(rest[i]));
     }
-    const bool slim = std::ranges::all_of(rest, isLow);
-    across->addLayout(down, slim ? 44 : std::ranges::any_of(rest, isSquare) ? 46 : 56);
+    const bool hasDiagram =
+        std::ranges::any_of(rest, [](Sight sight) { return !isLow(sight) && !isSquare(sight); });
+    const int share = !hasDiagram ? 45 : presenting_ ? 56 : 59;
+    across->addLayout(down, share);
     if (tall) {
-        across->addWidget(viewOf(*tall), slim ? 56 : 46);
+        across->addWidget(viewOf(*tall), 100 - share);
     }
     layout()->addWidget(sheet_);
     sheet_->show();

@@ -64,7 +64,7 @@ private:
     bool begun_ = false;
     bool recorded_ = false;
     std::size_t deedsShown_ = 0;
-    QTimer pace_;
+    QTimer pace_{this};
 };
 
 } // namespace neuronlab

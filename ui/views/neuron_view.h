@@ -59,7 +59,7 @@ private:
     Button* grow_ = nullptr;
     QScrollBar* scroll_;
     NumberField* dragged_ = nullptr; ///< The weight whose wire the mouse holds.
-    QVariantAnimation flow_;
+    QVariantAnimation flow_{this};
 
     // What the layout and the flow were last made for.
     ExamplesPtr examples_;

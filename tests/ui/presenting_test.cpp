@@ -1,0 +1,152 @@
+// Presenting from a clicker, the list of scenes, and reduced motion.
+#include "core/io/lesson_file.h"
+#include "tests/ui/lab.h"
+#include "ui/shell/document.h"
+#include "ui/shell/presenter.h"
+#include "ui/shell/tutor.h"
+#include "ui/views/boundary_view.h"
+#include "ui/views/error_view.h"
+#include "ui/widgets/theme.h"
+
+#include <QFile>
+#include <QListWidget>
+#include <QMenu>
+#include <QTemporaryDir>
+#include <QVariantAnimation>
+
+#include <gmock/gmock.h>
+
+namespace neuronlab {
+namespace {
+
+using testing::ElementsAre;
+
+class Presenting : public testing::Test {
+protected:
+    Presenting() { QFile::remove(Presenter::scenesPath()); }
+    ~Presenting() override { setTheme(Shade::Light, 1, {}); }
+
+    void present(QSize screen) {
+        lab.press(Qt::Key_F5);
+        lab.window.setWindowState(Qt::WindowNoState); // The tests' own screen is small.
+        lab.window.resize(screen);
+        lab.frame();
+    }
+
+    QString scene() { return lab.the("scene").accessibleName(); }
+
+    Lab lab{"and", "weights=0,0 threshold=0"};
+};
+
+TEST_F(Presenting, AtFullHdTheTypeAndThePlotAreLargeEnough) {
+    present({1920, 1080});
+    EXPECT_GE(theme().font(Type::Caption).pixelSize(), 28);
+    EXPECT_GE(theme().font(1).pixelSize(), 28);
+    const QSizeF plot = lab.the<BoundaryView>().plot().area.size();
+    EXPECT_GE(std::min(plot.width(), plot.height()), 600);
+    EXPECT_FALSE(lab.shows("Data") || lab.shows("Open") || lab.shows("Copy"));
+
+    lab.press(Qt::Key_Escape);
+    EXPECT_TRUE(lab.shows("Data"));
+    EXPECT_EQ(theme().font(1).pixelSize(), 1);
+}
+
+TEST_F(Presenting, FitsAnOldProjector) {
+    present({1024, 768});
+    for (const QWidget* widget : lab.window.findChildren<QAbstractButton*>()) {
+        const QRect place(widget->mapTo(&lab.window, QPoint()), widget->size());
+        EXPECT_TRUE(!widget->isVisible() || QRect(0, 0, 1024, 768).contains(place));
+    }
+    EXPECT_EQ(lab.window.size(), QSize(1024, 768));
+}
+
+TEST_F(Presenting, TheKeyThatEndsABlankScreenDoesNothingElse) {
+    present({1280, 720});
+    lab.press(Qt::Key_PageDown);
+    lab.press(Qt::Key_Period);
+    EXPECT_EQ(lab.window.grab().toImage().pixelColor(300, 300), QColor(Qt::black));
+    lab.press(Qt::Key_PageDown);
+    EXPECT_EQ(lab.frame().cursor(), (Cursor{0, Phase::Pick}));
+    EXPECT_FALSE(lab.shows("Blank screen"));
+    lab.press(Qt::Key_PageDown);
+    EXPECT_EQ(lab.frame().phase, Phase::Sum);
+}
+
+TEST_F(Presenting, AFourthViewTakesThePlaceOfTheFirst) {
+    present({1280, 720});
+    lab.press(Qt::Key_V);
+    auto& menu = lab.the<QMenu>();
+    const QList<QAction*> views = menu.actions();
+    (*std::ranges::find(views, "Error", &QAction::text))->trigger();
+    menu.close();
+    lab.frame();
+    EXPECT_TRUE(lab.the<ErrorView>().isVisible());
+    EXPECT_FALSE(lab.shows("weight1"));
+}
+
+TEST_F(Presenting, AClickerPagesThroughTheKeptScenesAndTheOwnWorkStays) {
+    lab.press(Qt::Key_E, {}, 6);
+    lab.press(Qt::Key_K, Qt::ControlModifier);
+    lab.choose("Data", "XOR gate");
+    lab.click("Compare rates");
+    lab.press(Qt::Key_K, Qt::ControlModifier);
+
+    Lab other("or", "epochs=0");
+    other.press(Qt::Key_F5);
+    other.press(Qt::Key_PageDown);
+    EXPECT_EQ(other.the("scene").accessibleName(), "2/3  AND gate, step 24");
+    EXPECT_THAT(other.parameters(), ElementsAre(0.2, 0.1, 0.3));
+    other.press(Qt::Key_PageDown);
+    EXPECT_EQ(other.frame().race->lanes.size(), 5U);
+    other.press(Qt::Key_Escape);
+    EXPECT_EQ(other.frame().examples->data->table->title, "OR gate");
+    EXPECT_FALSE(other.frame().race || other.window.document().isModified());
+}
+
+TEST_F(Presenting, ScenesAreOrderedSavedAsAFileAndRemoved) {
+    const QTemporaryDir folder;
+    lab.press(Qt::Key_K, Qt::ControlModifier);
+    lab.press(Qt::Key_Right);
+    lab.pick({"Teach", "Scenes"});
+    lab.click("Add what is on screen");
+    lab.click("Move up");
+    lab.the<QListWidget>().item(0)->setText("Later");
+    lab.click("Save as a file…");
+    lab.nameFile(folder.filePath("monday"));
+    const Lesson saved = openLesson(folder.filePath("monday.lesson"));
+    ASSERT_EQ(saved.pages.size(), 2U);
+    EXPECT_EQ(saved.pages[0].title, "Later");
+    EXPECT_EQ(saved.pages[0].scene.step, 1);
+    lab.click("Remove");
+    lab.click("Present from here");
+    EXPECT_EQ(scene(), "2/2  AND gate, step 0");
+}
+
+TEST_F(Presenting, ALessonsPagesAreItsScenes) {
+    Tutor& tutor = lab.window.tutor();
+    tutor.begin(course().front(), {}, 0);
+    present({1280, 720});
+    lab.press(Qt::Key_PageDown, {}, 2);
+    EXPECT_EQ(scene(), "3/3  Memory lies in the connections");
+    lab.press(Qt::Key_PageUp);
+    lab.press(Qt::Key_Escape);
+    EXPECT_TRUE(tutor.isTeaching() && lab.shows("Show me"));
+    EXPECT_EQ(tutor.pageNumber(), 1U);
+}
+
+TEST_F(Presenting, ReducedMotionStartsNoAnimation) {
+    const auto animates = [this] {
+        lab.press(Qt::Key_Home);
+        lab.press(Qt::Key_PageDown, {}, 2);
+        return std::ranges::any_of(lab.window.findChildren<QVariantAnimation*>(), [](auto* motion) {
+            return motion->state() == QAbstractAnimation::Running || motion->currentTime() > 0;
+        });
+    };
+    lab.pick({"View", "Reduce motion"});
+    EXPECT_FALSE(animates());
+    lab.pick({"View", "Reduce motion"});
+    EXPECT_TRUE(animates());
+}
+
+} // namespace
+} // namespace neuronlab

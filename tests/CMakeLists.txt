@@ -43,6 +43,8 @@ target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})
 find_package(Qt6 REQUIRED COMPONENTS Test)
 neuronlab_tests(ui neuronlab_shell neuronlab_support Qt6::Test)
 
+qt_add_resources(ui_tests progress BASE ui PREFIX / FILES ui/fixtures/progress-1.ini)
+
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
 add_subdirectory(package)

@@ -81,6 +81,16 @@ TEST(Course, TheFiguresInItsTextAreTheTrainers) {
         3);
 }
 
+TEST(Course, OnlyOneRateOfTheRaceZigzagsHome) {
+    const Scene& scene = pageCalled("A race").scene;
+    Race race(scene.experiment.setup, *scene.race);
+    race.seek(40);
+    std::vector<Pace> paces;
+    std::ranges::transform(race.lanes(), std::back_inserter(paces), &Lane::pace);
+    EXPECT_THAT(paces, ElementsAre(Pace::Crawls, Pace::Steady, Pace::Fastest, Pace::Zigzags,
+                                   Pace::Diverges));
+}
+
 TEST(LessonCheck, FindsEachKindOfFault) {
     EXPECT_THAT(faultsOf(pageOf(QString(byHand) + solved)), IsEmpty());
     EXPECT_THAT(faultsOf(pageOf(byHand)), ElementsAre(HasSubstr("not met by the solution")));

@@ -17,12 +17,13 @@
 namespace neuronlab {
 namespace {
 
-/// The settings panel is a view too, but no figure.
+/// The panels at the side are views too, but no figures.
 std::vector<View*> viewsIn(const QWidget& window) {
     std::vector<View*> views;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (auto* view = dynamic_cast<View*>(widget);
-            view != nullptr && view->isVisible() && !view->inherits("neuronlab::SettingsPanel")) {
+        if (auto* view = dynamic_cast<View*>(widget); view != nullptr && view->isVisible() &&
+                                                      !view->inherits("neuronlab::SettingsPanel") &&
+                                                      !view->inherits("neuronlab::LessonPanel")) {
             views.push_back(view);
         }
     }

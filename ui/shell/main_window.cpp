@@ -146,7 +146,8 @@ void MainWindow::showParts() {
     lesson_->setVisible(teaches);
     transport_->setVisible(inTheLab || (teaches && !tutor_->page().scene.hidesTargets));
     message_->setVisible(presents ? !session_.look().answersOnly
-                                  : inTheLab || (teaches && tutor_->page().controls.train()));
+                                  : inTheLab || (teaches && tutor_->page().controls.train() &&
+                                                 !session_.isRacing()));
     marks_->pointAt({});
 }
 

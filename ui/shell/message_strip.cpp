@@ -58,7 +58,7 @@ void MessageStrip::present() {
     }
     if (!session_.allows(Control::Others)) { // A lesson's page says what to do.
         message.remedies.clear();
-        if (!frame.verdict && (frame.race || frame.cursor() == Cursor{})) {
+        if (!frame.verdict && frame.cursor() == Cursor{}) {
             message = {Verdict::Mood::Neutral, tr("Ready.").toStdString()};
         }
     }

@@ -39,8 +39,9 @@ protected:
         }
         drawFocusRing(painter, *this, QRectF(rect()).adjusted(1, 1, -1, -1), t.px(6));
         const double side = std::min(width() - t.px(6), height() - t.px(21));
-        const Plot plot{QRectF((width() - side) / 2, t.px(3), side, side).toRect(),
-                        frame_->plane.across, frame_->plane.up};
+        const Plot plot{
+            QRectF((width() - side) / 2, (height() - side - t.px(15)) / 2, side, side).toRect(),
+            frame_->plane.across, frame_->plane.up};
         picture(painter, plot);
         painter.setPen(QPen(colour, 2 * t.zoom, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
         painter.setBrush(Qt::NoBrush);
@@ -49,7 +50,7 @@ protected:
         const QString both =
             lane.pace == Pace::TooEarly ? rate : rate + " " + qt(paceText(lane.pace));
         const QFont font = t.font(12 * t.zoom, QFont::DemiBold);
-        drawText(painter, {width() / 2.0, height() - 1.0}, Qt::AlignBottom,
+        drawText(painter, {width() / 2.0, plot.area.bottom() + t.px(17)}, Qt::AlignBottom,
                  QFontMetrics(font).horizontalAdvance(both) <= width() ? both : rate,
                  {font, colour}, width());
     }

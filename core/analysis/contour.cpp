@@ -7,10 +7,45 @@
 namespace neuronlab {
 namespace {
 
+/// Four neighbouring samples, clockwise from the top left.
+using Cell = std::array<std::size_t, 4>;
+
 /// Points on the border, in samples from the top left, each joined to at most two others.
 class Border {
 public:
     Border(const Grid& grid, const Crossing& crossing) : grid_(grid), crossing_(crossing) {}
+
+    /// Leads the border through each side of the cell whose ends are in different regions.
+    template <class RegionOf>
+    void cross(const Cell& cell, RegionOf regionOf) {
+        std::array<std::size_t, 4> ends{};
+        std::size_t count = 0;
+        for (std::size_t k = 0; k < cell.size(); ++k) {
+            const std::size_t next = cell[(k + 1) % cell.size()];
+            if (regionOf(cell[k]) != regionOf(next)) {
+                ends[count++] = between(cell[k], next);
+            }
+        }
+        join(std::span(ends).first(count));
+    }
+
+    std::vector<Segment> segments() {
+        std::vector<Segment> all;
+        for (const bool loops : {false, true}) { // Open runs first, so that each starts at an end.
+            for (std::size_t node = 0; node < nodes_.size(); ++node) {
+                if (nodes_[node].links.size() == (loops ? 2 : 1)) {
+                    addRun(all, walkFrom(node));
+                }
+            }
+        }
+        return all;
+    }
+
+private:
+    struct Node {
+        Point at;
+        std::vector<std::size_t> links;
+    };
 
     /// The point between two neighbouring samples.
     std::size_t between(std::size_t a, std::size_t b) {
@@ -45,24 +80,6 @@ public:
             link(end, nodes_.size() - 1);
         }
     }
-
-    std::vector<Segment> segments() {
-        std::vector<Segment> all;
-        for (const bool loops : {false, true}) { // Open runs first, so that each starts at an end.
-            for (std::size_t node = 0; node < nodes_.size(); ++node) {
-                if (nodes_[node].links.size() == (loops ? 2 : 1)) {
-                    addRun(all, walkFrom(node));
-                }
-            }
-        }
-        return all;
-    }
-
-private:
-    struct Node {
-        Point at;
-        std::vector<std::size_t> links;
-    };
 
     void link(std::size_t a, std::size_t b) {
         nodes_[a].links.push_back(b);
@@ -113,28 +130,49 @@ private:
     std::vector<Node> nodes_;
 };
 
+/// Visits each cell whose corners are not all in one region.
+template <class Visit>
+void forEachMixedCell(const Grid& grid, std::span<const std::uint16_t> regions, Visit visit) {
+    const auto width = static_cast<std::size_t>(grid.width);
+    for (std::size_t line = 0; line + width < regions.size(); line += width) {
+        for (std::size_t i = line; i + 1 < line + width; ++i) {
+            if (regions[i] != regions[i + 1] || regions[i] != regions[i + width] ||
+                regions[i] != regions[i + width + 1]) {
+                visit(Cell{i, i + 1, i + width + 1, i + width});
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Segment> contourOf(const Grid& grid, std::span<const std::uint16_t> regions,
                                const Crossing& crossing) {
     Border border(grid, crossing);
-    const auto width = static_cast<std::size_t>(grid.width);
-    std::vector<std::size_t> ends;
-    for (std::size_t line = 0; line + width < regions.size(); line += width) {
-        for (std::size_t i = line; i + 1 < line + width; ++i) {
-            const std::array around{i, i + 1, i + width + 1, i + width, i};
-            ends.clear();
-            for (std::size_t k = 0; k + 1 < around.size(); ++k) {
-                if (regions[around[k]] != regions[around[k + 1]]) {
-                    ends.push_back(border.between(around[k], around[k + 1]));
-                }
-            }
-            if (!ends.empty()) {
-                border.join(ends);
-            }
-        }
-    }
+    forEachMixedCell(grid, regions, [&](const Cell& cell) {
+        border.cross(cell, [&](std::size_t sample) { return regions[sample]; });
+    });
     return border.segments();
+}
+
+std::vector<std::vector<Segment>> bandBorders(const Grid& grid,
+                                              std::span<const std::uint16_t> bands,
+                                              std::span<const Crossing> crossings) {
+    std::vector<Border> borders;
+    borders.reserve(crossings.size());
+    for (const Crossing& crossing : crossings) {
+        borders.emplace_back(grid, crossing);
+    }
+    forEachMixedCell(grid, bands, [&](const Cell& cell) {
+        const auto [lowest, highest] =
+            std::minmax({bands[cell[0]], bands[cell[1]], bands[cell[2]], bands[cell[3]]});
+        for (std::size_t band = lowest; band < highest; ++band) {
+            borders[band].cross(cell, [&](std::size_t sample) { return bands[sample] > band; });
+        }
+    });
+    std::vector<std::vector<Segment>> all(borders.size());
+    std::ranges::transform(borders, all.begin(), &Border::segments);
+    return all;
 }
 
 } // namespace neuronlab

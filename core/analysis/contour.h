@@ -29,4 +29,10 @@ using Crossing = std::function<double(std::size_t from, std::size_t to)>;
 std::vector<Segment> contourOf(const Grid& grid, std::span<const std::uint16_t> regions,
                                const Crossing& crossing);
 
+/// Nested borders in one pass. Border k lies between the bands up to k and those above, and
+/// `crossings[k]` places it.
+std::vector<std::vector<Segment>> bandBorders(const Grid& grid,
+                                              std::span<const std::uint16_t> bands,
+                                              std::span<const Crossing> crossings);
+
 } // namespace neuronlab

@@ -25,16 +25,23 @@ std::vector<double> contourLevels(const ErrorSurface& surface, int most) {
 }
 
 std::vector<Contour> contoursOf(const ErrorSurface& surface, std::span<const double> levels) {
-    std::vector<Contour> contours;
-    const Grid grid{surface.side, surface.side, surface.window.across, surface.window.up};
     const std::vector<double>& errors = surface.errors;
-    std::vector<std::uint16_t> above(errors.size());
+    std::vector<std::uint16_t> bands(errors.size());
+    std::ranges::transform(errors, bands.begin(), [&](double error) {
+        return static_cast<std::uint16_t>(std::ranges::lower_bound(levels, error) - levels.begin());
+    });
+    std::vector<Crossing> crossings;
+    crossings.reserve(levels.size());
     for (const double level : levels) {
-        std::ranges::transform(errors, above.begin(),
-                               [level](double error) { return error > level; });
-        contours.push_back({level, contourOf(grid, above, [&](std::size_t from, std::size_t to) {
-                                return (level - errors[from]) / (errors[to] - errors[from]);
-                            })});
+        crossings.emplace_back([&errors, level](std::size_t from, std::size_t to) {
+            return (level - errors[from]) / (errors[to] - errors[from]);
+        });
+    }
+    const Grid grid{surface.side, surface.side, surface.window.across, surface.window.up};
+    std::vector<std::vector<Segment>> borders = bandBorders(grid, bands, crossings);
+    std::vector<Contour> contours(levels.size());
+    for (std::size_t i = 0; i < levels.size(); ++i) {
+        contours[i] = {levels[i], std::move(borders[i])};
     }
     return contours;
 }

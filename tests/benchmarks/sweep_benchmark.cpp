@@ -1,7 +1,7 @@
 // The learning-rate lab without its views: a sweep, its cancelling, a race's frame, a surface.
-#include "core/analysis/level_lines.h"
 #include "core/analysis/round_rates.h"
 #include "core/analysis/sweep.h"
+#include "core/analysis/weight_picture.h"
 #include "tests/support/iris.h"
 
 #include <benchmark/benchmark.h>
@@ -47,15 +47,15 @@ void raceEpochOf8Lanes(benchmark::State& timer) {
     }
 }
 
+/// Through the code that serves the window, so that the grid is the window's.
 void surfaceInMotion(benchmark::State& timer, const char* source, const char* settings) {
     const Setup setup = setupFor(source, settings);
-    const SurfaceKey key = surfaceKeyOf(Trainer(setup).state(), setup.examples, {},
-                                        {{-2, 2}, {-2, 2}}, 256, workInMotion);
+    const State state = Trainer(setup).state();
+    const WeightPath path{{0, ParameterPair{}.pointOf(state.network.parameters)}};
     while (timer.KeepRunning()) {
-        const ErrorSurface surface = surfaceOf(key).value();
-        benchmark::DoNotOptimize(contoursOf(surface, contourLevels(surface)));
-        timer.counters["side"] = surface.side;
-        timer.counters["rows"] = static_cast<double>(surface.rowsUsed);
+        const auto picture = WeightPictures().ofRun(setup, state, path, {.inMotion = true}, {});
+        timer.counters["side"] = picture->terrain->surface.side;
+        timer.counters["rows"] = static_cast<double>(picture->terrain->surface.rowsUsed);
     }
 }
 

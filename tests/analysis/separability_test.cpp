@@ -60,15 +60,15 @@ Answer checked(const ExamplesPtr& examples) {
     return found.separable;
 }
 
-Answer checked(const Rows& rows) {
+Answer checked(const NumberRows& rows) {
     return checked(asWritten(datasetOf(rows)));
 }
 
 /// Classes on either side of a slanted plane, with many rows exactly `gap` from each other across
 /// it.
-Rows slabs(std::size_t count, std::size_t inputs, double gap, std::uint64_t seed) {
+NumberRows slabs(std::size_t count, std::size_t inputs, double gap, std::uint64_t seed) {
     Random random(seed, Stream::Points);
-    Rows rows(count);
+    NumberRows rows(count);
     for (std::size_t i = 0; i < count; ++i) {
         double plane = 0.3;
         for (std::size_t j = 1; j < inputs; ++j) {
@@ -124,7 +124,7 @@ TEST(Separability, CopesWithConstantColumnsAndAnyMagnitude) {
     EXPECT_EQ(checked({{1, 0}, {2, 1}, {1e100, 0}}), Answer::No);
     for (const auto& [unit, offset] : {std::pair{1e149, 0.0}, {1e-290, 0.0}, {1.0, 1e9}}) {
         for (const double gap : {0.01, -0.01}) {
-            Rows rows = slabs(100, 3, gap, 2);
+            NumberRows rows = slabs(100, 3, gap, 2);
             for (std::vector<double>& row : rows) {
                 row[0] = row[0] * unit + offset;
                 row[1] *= 1e-100;
@@ -203,10 +203,10 @@ TEST(Contradiction, FollowsTheNotationAndTheTieRule) {
     };
     EXPECT_EQ(lines(Logic::Binary, Notation::Threshold, Tie::Fire),
               "0 < θ; w₂ ≥ θ; w₁ ≥ θ; w₁ + w₂ < θ; "
-              "Rows 2 + 3 give w₁ + w₂ ≥ 2θ, but rows 1 + 4 give w₁ + w₂ < 2θ.");
+              "NumberRows 2 + 3 give w₁ + w₂ ≥ 2θ, but rows 1 + 4 give w₁ + w₂ < 2θ.");
     EXPECT_EQ(lines(Logic::Bipolar, Notation::Bias, Tie::Rest),
               "−w₁ − w₂ + b ≤ 0; −w₁ + w₂ + b > 0; w₁ − w₂ + b > 0; w₁ + w₂ + b ≤ 0; "
-              "Rows 2 + 3 give 2b > 0, but rows 1 + 4 give 2b ≤ 0.");
+              "NumberRows 2 + 3 give 2b > 0, but rows 1 + 4 give 2b ≤ 0.");
 }
 
 TEST(MistakeBound, IsThatOfTheHandCalculationForAnd) {

@@ -11,7 +11,7 @@
 
 namespace neuronlab {
 
-DatasetPtr datasetOf(const Rows& rows, Task task, std::size_t targets) {
+DatasetPtr datasetOf(const NumberRows& rows, Task task, std::size_t targets) {
     Table table{.title = "Test rows"};
     Selection selection{.task = task};
     for (std::size_t i = 0; i < rows.front().size(); ++i) {
@@ -32,7 +32,7 @@ DatasetPtr gate(std::string_view outputs) {
 
 DatasetPtr clouds(std::size_t rows, std::size_t inputs, double apart) {
     Random random(5, Stream::Points);
-    Rows table(rows);
+    NumberRows table(rows);
     for (std::size_t row = 0; row < rows; ++row) {
         const auto side = static_cast<double>(row % 2);
         for (std::size_t input = 0; input < inputs; ++input) {
@@ -46,7 +46,7 @@ DatasetPtr clouds(std::size_t rows, std::size_t inputs, double apart) {
 
 DatasetPtr classesInARing(std::size_t rows, std::size_t classes) {
     Random random(6, Stream::Points);
-    Rows table;
+    NumberRows table;
     for (std::size_t row = 0; row < rows; ++row) {
         const auto kind = static_cast<double>(row % classes);
         const double angle = 6.28 * kind / static_cast<double>(classes) + 0.3 * random.bell();
@@ -57,7 +57,7 @@ DatasetPtr classesInARing(std::size_t rows, std::size_t classes) {
 
 DatasetPtr waves(std::size_t rows, std::size_t targets) {
     Random random(7, Stream::Points);
-    Rows table(rows);
+    NumberRows table(rows);
     for (std::vector<double>& row : table) {
         row = {random.between(-2, 2), random.between(0, 5)};
         for (std::size_t target = 0; target < targets; ++target) {

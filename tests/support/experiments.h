@@ -7,10 +7,10 @@
 
 namespace neuronlab {
 
-using Rows = std::vector<std::vector<double>>;
+using NumberRows = std::vector<std::vector<double>>;
 
 /// The last numbers of each row are its targets.
-DatasetPtr datasetOf(const Rows& rows, Task task = Task::Classify, std::size_t targets = 1);
+DatasetPtr datasetOf(const NumberRows& rows, Task task = Task::Classify, std::size_t targets = 1);
 
 /// `outputs` has a digit for each row of the truth table.
 DatasetPtr gate(std::string_view outputs);

@@ -128,12 +128,12 @@ TEST(Obstacle, EachRemedyForANetworkClearsTheWay) {
 }
 
 TEST(ManyClasses, EachStepNeuronLearnsAsItWouldAlone) {
-    const Rows rows{{0.1, 0.2, 0}, {0.3, 0.1, 1}, {0.2, 0.7, 2}, {0.4, 0.3, 1}};
+    const NumberRows rows{{0.1, 0.2, 0}, {0.3, 0.1, 1}, {0.2, 0.7, 2}, {0.4, 0.3, 1}};
     for (const std::string rule : {"perceptron", "hebb"}) {
         const std::string settings = "epochs=30 stop=never rule=" + rule + " weights=0,0";
         const State all = endOf(experimentWith(datasetOf(rows), settings + ",0,0,0,0"));
         for (std::size_t neuron = 0; neuron < 3; ++neuron) {
-            Rows own = rows;
+            NumberRows own = rows;
             for (auto& row : own) {
                 row.back() = row.back() == static_cast<double>(neuron) ? 1 : 0;
             }
@@ -152,7 +152,7 @@ TEST(ManyClasses, OfNetsThatAreEqualOnPaperTheFirstWins) {
 }
 
 TEST(Regression, HiddenLayersLearnTargetsOfAnySize) {
-    Rows houses;
+    NumberRows houses;
     for (double area = 40; houses.size() < 80; area += 2) {
         houses.push_back({area, 90'000 + 12 * area * area});
     }

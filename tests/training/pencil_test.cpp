@@ -124,7 +124,7 @@ Exercise drawExercise(int scale) {
     const Family inputFamily = isGate ? Family{1, 1, 0} : Family{};
     const Family weightFamily;
     Paper paper;
-    Rows table(rows);
+    NumberRows table(rows);
     for (int row = 0; row < rows; ++row) {
         Fractions& exact = paper.rows.emplace_back();
         for (int i = 0; i < inputs; ++i) {

@@ -107,22 +107,27 @@ void NetworkView::arrange() {
         !frame()->formulas.empty()};
     layout_ = layOutNetwork(network, room, firsts_);
 
-    placePill(0, 0, {});
-    pillsInUse_ = 1;
+    // Showing a child settles any pending layout, which can resize this view and so arrange it
+    // again meanwhile. Nothing may point into `layout_` by then.
+    const QSize arrangedAt = size();
+    std::vector<std::pair<std::size_t, QRectF>> places(1);
     for (std::size_t layer = 0; layer < network.layers.size(); ++layer) {
         for (const auto& tile : layout_.columns[layer + 1].tiles) {
             for (const auto& wire : layout_.wires) {
                 if (!wire.weight.isEmpty() &&
                     ownerOf(network, wire.parameter) == NeuronId{layer, tile.index}) {
-                    placePill(pillsInUse_++, wire.parameter, wire.weight);
+                    places.emplace_back(wire.parameter, wire.weight);
                 }
             }
             if (!tile.threshold.isEmpty()) {
-                placePill(pillsInUse_++, network.thresholdIndex({layer, tile.index}),
-                          tile.threshold);
+                places.emplace_back(network.thresholdIndex({layer, tile.index}), tile.threshold);
             }
         }
     }
+    for (std::size_t place = 0; place < places.size(); ++place) {
+        placePill(place, places[place].first, places[place].second);
+    }
+    pillsInUse_ = places.size();
     for (std::size_t unused = pillsInUse_; unused < pills_.size(); ++unused) {
         pills_[unused].field->hide();
     }
@@ -150,7 +155,7 @@ void NetworkView::arrange() {
     addLayer_->setVisible(allows(Control::HiddenLayers));
     removeLayer_->setVisible(allows(Control::HiddenLayers));
     build_->setVisible(allows(Control::Others) && !whyNoThresholdNetwork(examples));
-    showNumbers();
+    size() == arrangedAt ? showNumbers() : arrange();
 }
 
 bool NetworkView::isThreshold(std::size_t parameter) const {

@@ -181,6 +181,7 @@ void NeuronView::arrange() {
     if (frame() == nullptr) {
         return;
     }
+    const QSize arrangedAt = size();
     const QRectF area = body().adjusted(0, 0, 0, hasHints() ? -theme().px(20) : 0);
     NeuronShape shape{.inputs = frame()->state.network.fanIn(id_.layer),
                       .named = id_.layer == 0 && hasNames(*examples_),
@@ -196,6 +197,8 @@ void NeuronView::arrange() {
     scroll_->setVisible(shown < shape.inputs && !isFigure());
     shape.first = scroll_->value();
     layout_ = layOutNeuron(area, shape);
+    // Showing a child can resize this view, and so arrange it again meanwhile.
+    const auto inputs = layout_.inputs;
 
     while (slots_.size() < shown) {
         addSlot();
@@ -212,7 +215,7 @@ void NeuronView::arrange() {
             weight->hide();
             continue;
         }
-        const NeuronLayout::Input& input = layout_.inputs[i];
+        const NeuronLayout::Input& input = inputs[i];
         const Feature feature =
             id_.layer == 0
                 ? examples_->features[input.index]
@@ -241,7 +244,7 @@ void NeuronView::arrange() {
     describe(threshold_, word,
              shape.bias ? tr("Added to the sum. The larger it is, the sooner the neuron fires.")
                         : tr("What the sum must reach for the neuron to fire."));
-    showNumbers();
+    size() == arrangedAt ? showNumbers() : arrange();
 }
 
 void NeuronView::showNumbers() {

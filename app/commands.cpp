@@ -55,20 +55,17 @@ int dispatch(QStringList words) {
     } else if (!command->name.empty()) {
         words.removeFirst();
     }
-    const bool found = command != all.end();
-    const bool named = found && !command->name.empty();
+    const bool named = !command->name.empty();
 
     Arguments arguments;
-    if (found) {
-        command->addOptions(arguments);
-    }
+    command->addOptions(arguments);
     arguments.add("help", "", "Shows this help.");
     arguments.add("version", "", "Shows the version.");
     arguments.parse(words);
 
     if (arguments.has("version")) {
         print("Neuron Lab " NEURONLAB_VERSION "\n");
-    } else if (arguments.has("help") || !found) {
+    } else if (arguments.has("help")) {
         print(named ? fmt::format("Usage: {}\n{}\n{}", usageOf(*command),
                                   wrapped(command->summary, 0), aboutSources())
                     : overview());

@@ -36,10 +36,6 @@ void printAside(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-std::size_t characters(std::string_view utf8) {
-    return std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
-}
-
 } // namespace
 
 void print(std::string_view text) {
@@ -62,6 +58,10 @@ void printNotes(std::span<const std::string> notes) {
 
 void printError(std::string_view message) {
     printAside(fmt::format("neuronlab: {}\n", message));
+}
+
+std::size_t characters(std::string_view utf8) {
+    return std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
 }
 
 std::string wrapped(std::string_view text, std::size_t indent) {

@@ -15,6 +15,8 @@ void finishPrinting();
 void printNotes(std::span<const std::string> notes);
 void printError(std::string_view message);
 
+std::size_t characters(std::string_view utf8);
+
 /// Broken at spaces to fit a terminal, for a text that starts in column `indent`. Ends its line.
 std::string wrapped(std::string_view text, std::size_t indent);
 

@@ -21,9 +21,7 @@ std::string aligned(const std::vector<Cells>& rows) {
     std::vector<std::size_t> widths(rows.front().size());
     for (const Cells& row : rows) {
         for (std::size_t i = 0; i < row.size(); ++i) {
-            const auto characters = std::ranges::count_if(
-                row[i], [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
-            widths[i] = std::max<std::size_t>(widths[i], characters);
+            widths[i] = std::max(widths[i], characters(row[i]));
         }
     }
     std::string text;

@@ -3,6 +3,7 @@
 #include "core/analysis/mistake_bound.h"
 #include "core/analysis/plane_picture.h"
 #include "core/analysis/threshold_network.h"
+#include "core/base/finite.h"
 
 #include <cmath>
 
@@ -63,8 +64,7 @@ void drawBoundaries(Frame& frame, const Look& look) {
     frame.boundary = draw(state.network, look.resolution);
 
     const auto outline = [&](const std::vector<double>& parameters) -> std::optional<Boundary> {
-        const auto isFinite = [](double parameter) { return std::isfinite(parameter); };
-        if (parameters == state.network.parameters || !std::ranges::all_of(parameters, isFinite)) {
+        if (parameters == state.network.parameters || !allFinite(parameters)) {
             return std::nullopt;
         }
         const bool traced = !frame.boundary.line && frame.examples->classifies();

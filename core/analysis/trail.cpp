@@ -1,5 +1,7 @@
 #include "core/analysis/trail.h"
 
+#include "core/training/parting.h"
+
 namespace neuronlab {
 namespace {
 
@@ -65,10 +67,7 @@ void Trail::follow(const Experiment& experiment, ParameterPair pair) {
         samples_.clear();
     }
     pair_ = pair;
-    const auto [inNew, inOld] = std::ranges::mismatch(experiment.edits, experiment_.edits);
-    const std::int64_t parting =
-        std::min(inNew == experiment.edits.end() ? unlimited : inNew->step,
-                 inOld == experiment_.edits.end() ? unlimited : inOld->step);
+    const std::int64_t parting = partingStep(experiment.edits, experiment_.edits);
     if (parting == unlimited) {
         return;
     }

@@ -1,5 +1,6 @@
 #include "core/data/row_edit.h"
 
+#include "core/base/finite.h"
 #include "core/base/number_text.h"
 #include "core/base/random.h"
 #include "core/base/refusal.h"
@@ -87,9 +88,7 @@ ExamplesPtr madeAnew(const Examples& old, const RowEdit& edit) {
         std::move(basis),
         selectLike(data, editedTable(old, edit), inputColumnsOf(data), data.targetColumns),
         old.preparation);
-    const auto isFinite = [](double value) { return std::isfinite(value); };
-    require(std::ranges::all_of(examples.inputs, isFinite) &&
-                std::ranges::all_of(examples.targets, isFinite),
+    require(allFinite(examples.inputs) && allFinite(examples.targets),
             "This row lies too far from the others to be scaled as they are.");
     examples.origin = old.origin;
     examples.version = versionAfter(old.version, edit);

@@ -1,5 +1,7 @@
 #include "core/io/dataset_json.h"
 
+#include "core/data/draft.h"
+
 #include <QJsonArray>
 
 #include <algorithm>
@@ -13,16 +15,6 @@ QJsonArray namesOf(const Table& table, const std::vector<std::size_t>& columns) 
         names.append(QString::fromStdString(table.columns[column].name));
     }
     return names;
-}
-
-std::vector<std::size_t> inputColumns(const Dataset& data) {
-    std::vector<std::size_t> columns;
-    for (const Input& input : data.inputs) {
-        if (columns.empty() || columns.back() != input.column) {
-            columns.push_back(input.column);
-        }
-    }
-    return columns;
 }
 
 QJsonArray classesOf(const Dataset& data) {
@@ -46,7 +38,7 @@ QJsonObject toJson(const Dataset& data) {
     return {{"rows", static_cast<qint64>(data.rows())},
             {"task", data.task == Task::Classify ? "classify" : "regress"},
             {"target", namesOf(*data.table, data.targetColumns)},
-            {"inputs", namesOf(*data.table, inputColumns(data))},
+            {"inputs", namesOf(*data.table, inputColumnsOf(data))},
             {"classes", classesOf(data)},
             {"missing", static_cast<qint64>(data.missing)},
             {"ignored", ignored}};

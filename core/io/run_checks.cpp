@@ -1,5 +1,6 @@
 #include "core/io/run_checks.h"
 
+#include "core/base/finite.h"
 #include "core/base/overloaded.h"
 #include "core/data/size_limits.h"
 #include "core/io/damage.h"
@@ -20,10 +21,6 @@ bool isAmount(double value) {
 
 bool isMomentum(double value) {
     return value >= 0 && value <= mostMomentum;
-}
-
-bool allFinite(std::span<const double> values) {
-    return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
 }
 
 void checkNetwork(const Network& network, const Examples& examples) {

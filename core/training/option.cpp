@@ -1,6 +1,7 @@
 #include "core/training/option.h"
 
 #include "core/base/number_text.h"
+#include "core/data/names.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -207,10 +208,7 @@ std::int64_t wholeNumberFrom(std::string_view text, std::int64_t low) {
 }
 
 std::size_t indexAmong(std::string_view text, std::span<const std::string_view> names) {
-    const auto matches = [&](std::string_view name) {
-        return std::ranges::equal(text, name, {}, [](unsigned char c) { return std::tolower(c); });
-    };
-    const auto found = std::ranges::find_if(names, matches);
+    const auto found = std::ranges::find(names, lowerCase(text));
     if (found == names.end()) {
         refuse(fmt::format("one of {}", fmt::join(names, ", ")), text);
     }

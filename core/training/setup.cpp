@@ -1,5 +1,6 @@
 #include "core/training/setup.h"
 
+#include "core/base/finite.h"
 #include "core/base/number_text.h"
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
@@ -199,7 +200,7 @@ void install(Setup& setup, const Network& network) {
     }
     if (network.parameters.size() !=
             network.weightIndex({network.layers.size() - 1, network.outputs()}, 0) ||
-        !std::ranges::all_of(network.parameters, [](double w) { return std::isfinite(w); })) {
+        !allFinite(network.parameters)) {
         refuse("This network needs a finite number for each weight and threshold.");
     }
     Preparation preparation = examples->preparation;

@@ -1,15 +1,11 @@
 #include "core/training/timeline.h"
 
+#include "core/training/parting.h"
+
 namespace neuronlab {
 namespace {
 
 constexpr std::int64_t firstInterval = 8;
-
-/// The first step at which the two lists of edits differ.
-std::int64_t partingStep(const std::vector<StampedEdit>& a, const std::vector<StampedEdit>& b) {
-    const auto [inA, inB] = std::ranges::mismatch(a, b);
-    return std::min(inA == a.end() ? unlimited : inA->step, inB == b.end() ? unlimited : inB->step);
-}
 
 /// A step that no run reaches, if there is no anchor.
 std::int64_t anchorStep(const Experiment& experiment) {

@@ -1,5 +1,6 @@
 #include "core/training/trainer.h"
 
+#include "core/base/finite.h"
 #include "core/base/random.h"
 #include "core/training/obstacle.h"
 #include "core/training/stopping.h"
@@ -8,10 +9,6 @@
 
 namespace neuronlab {
 namespace {
-
-bool allFinite(std::span<const double> values) {
-    return std::ranges::all_of(values, [](double value) { return std::isfinite(value); });
-}
 
 /// An optimiser that has just been chosen starts from rest.
 void suitOptimizer(State& state) {

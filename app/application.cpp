@@ -1,26 +1,43 @@
 #include "app/application.h"
 
+#include "app/console.h"
 #include "core/training/option.h"
 #include "ui/shell/accessibility.h"
 #include "ui/shell/rates_field.h"
 
 #include <QLoggingCategory>
 
+#include <fmt/core.h>
+
+#include <cstdlib>
+
 namespace neuronlab {
 namespace {
 
 constexpr auto shades = words("light", "dark");
 
-/// Without this, Qt aborts with a page about plugins.
+constexpr std::string_view needNoDisplay =
+    "The commands train and render need none: see neuronlab --help.";
+
 void requireDisplay() {
 #ifdef Q_OS_LINUX
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
         qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         throw Refusal(Fault::Option,
-                      "There is no display to open the window on. The commands train "
-                      "and render need none: see neuronlab --help.");
+                      fmt::format("There is no display to open the window on. {}", needNoDisplay));
     }
 #endif
+}
+
+/// Qt aborts if it cannot reach the display, and advises reinstalling. Nothing can be thrown
+/// through it, so this ends the program itself. Qt's warnings, which name the cause, come first.
+void endIfFatal(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (type != QtFatalMsg) {
+        fmt::print(stderr, "{}\n", qFormatLogMessage(type, context, message).toStdString());
+        return;
+    }
+    printError(fmt::format("The display cannot be opened. {}", needNoDisplay));
+    std::_Exit(static_cast<int>(Fault::Option));
 }
 
 } // namespace
@@ -38,7 +55,9 @@ Application::Application(Screen screen) : words_{"neuronlab"} {
     }
     count_ = static_cast<int>(pointers_.size());
     pointers_.push_back(nullptr);
+    qInstallMessageHandler(screen == Screen::Real ? endIfFatal : nullptr);
     application_.emplace(count_, pointers_.data());
+    qInstallMessageHandler(nullptr);
     QApplication::setOrganizationName("neuronlab");
     QApplication::setApplicationName("neuronlab");
     QApplication::setDesktopFileName("neuronlab");

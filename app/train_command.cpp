@@ -9,6 +9,7 @@
 #include "core/base/number_text.h"
 
 #include <QFileInfo>
+#include <QTemporaryFile>
 
 #include <fmt/core.h>
 
@@ -59,8 +60,15 @@ QString pathToSaveTo(const std::string& text) {
         throw Refusal(Fault::Option,
                       fmt::format("expected a name that ends in .neuronlab, not \"{}\"", text));
     }
-    if (const QString folder = QFileInfo(path).path(); !QFileInfo(folder).isDir()) {
+    const QString folder = QFileInfo(path).path();
+    if (!QFileInfo(folder).isDir()) {
         throw Refusal(Fault::File, fmt::format("There is no folder “{}”.", folder.toStdString()));
+    }
+    // Trying is the only test that holds on every system and for every kind of permission.
+    if (QTemporaryFile trial(folder + "/.neuronlab-XXXXXX"); !trial.open()) {
+        throw Refusal(Fault::File,
+                      fmt::format("The folder “{}” cannot be written: {}.", folder.toStdString(),
+                                  trial.errorString().toStdString()));
     }
     requireReplaceable(path);
     return path;

@@ -1,6 +1,7 @@
 #include "core/analysis/sweep_summary.h"
 
 #include "core/base/number_text.h"
+#include "core/training/trainer.h"
 
 #include <fmt/core.h>
 
@@ -128,7 +129,10 @@ SweepConclusion onSpeed(const SweepPlan& plan, Summaries summaries) {
                             numberText(best.trainingLoss->median, 3)),
                 index};
     }
-    return {"Every run diverged.", "Try lower rates."};
+    const double startLoss = Trainer(plan.setup).state().history.records().front().training.loss;
+    return {"Every run diverged.", std::isfinite(startLoss)
+                                       ? "Try lower rates."
+                                       : "The starting weights are too large for any rate."};
 }
 
 SweepConclusion onMemorising(const SweepPlan& plan, Summaries summaries, std::size_t index) {

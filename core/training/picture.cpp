@@ -2,8 +2,12 @@
 
 #include "core/model/forward.h"
 
+#include <cmath>
+
 namespace neuronlab {
 namespace {
+
+constexpr double largestPictured = 1e30; // The kernel cuts every number down to this.
 
 std::vector<double> valuesAlong(const GridAxis& axis) {
     std::vector<double> values(axis.count);
@@ -50,7 +54,7 @@ std::vector<GridInput> inputsOver(const PictureGrid& grid, const Examples& examp
     return inputs;
 }
 
-/// For neurons that do not sum, which the kernel knows nothing of.
+/// For what the kernel cannot do: neurons that do not sum, and weights too large for floats.
 void paintPointByPoint(const Network& network, const Conventions& conventions,
                        std::span<const GridInput> inputs, Quantity quantity,
                        NetworkPicture& picture) {
@@ -68,7 +72,7 @@ void paintPointByPoint(const Network& network, const Conventions& conventions,
                 const Response& response = pass.layers[layer][index];
                 const double value = quantity == Quantity::Nets ? response.net : response.output;
                 picture.layers[layer][index * points + point] =
-                    static_cast<float>(std::clamp(value, -1e30, 1e30));
+                    static_cast<float>(std::clamp(value, -largestPictured, largestPictured));
             }
         }
     }
@@ -86,8 +90,11 @@ NetworkPicture pictureOf(const Network& network, const Conventions& conventions,
     }
     const bool sums = std::ranges::all_of(
         network.layers, [](const Layer& layer) { return layer.combine == Combine::Sum; });
-    (sums ? paintGrid : paintPointByPoint)(network, conventions, inputsOver(grid, examples),
-                                           quantity, picture);
+    const bool fits = std::ranges::all_of(network.parameters, [](double parameter) {
+        return std::abs(parameter) <= largestPictured;
+    });
+    (sums && fits ? paintGrid : paintPointByPoint)(network, conventions, inputsOver(grid, examples),
+                                                   quantity, picture);
     return picture;
 }
 

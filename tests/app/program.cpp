@@ -9,7 +9,8 @@
 
 namespace neuronlab {
 
-Ran run(const std::string& line, const std::string& table, const QString& outputFile) {
+Ran run(const std::string& line, const std::string& table, const QString& outputFile,
+        const std::function<void(QProcess&)>& prepare) {
     const QTemporaryDir folder;
     QFile file(folder.filePath("table.csv"));
     EXPECT_TRUE(file.open(QIODevice::WriteOnly));
@@ -24,6 +25,9 @@ Ran run(const std::string& line, const std::string& table, const QString& output
     process.setProcessEnvironment(environment);
     if (!outputFile.isEmpty()) {
         process.setStandardOutputFile(outputFile);
+    }
+    if (prepare) {
+        prepare(process);
     }
     process.start(programPath, QProcess::splitCommand(QString::fromStdString(line))
                                    .replaceInStrings("TABLE", file.fileName()));

@@ -4,8 +4,11 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
+#include <functional>
 #include <string>
 #include <vector>
+
+class QProcess;
 
 /// The build writes these.
 extern const char* const programPath;
@@ -20,7 +23,8 @@ struct Ran {
 };
 
 /// In `line`, the word TABLE stands for a file that holds `table`.
-Ran run(const std::string& line, const std::string& table = {}, const QString& outputFile = {});
+Ran run(const std::string& line, const std::string& table = {}, const QString& outputFile = {},
+        const std::function<void(QProcess&)>& prepare = {});
 
 /// With --json. The test fails unless the command succeeds and prints one object.
 QJsonObject runJson(const std::string& line, const std::string& table = {});

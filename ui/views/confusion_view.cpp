@@ -66,6 +66,9 @@ void ConfusionView::paintBody(QPainter& painter) {
     drawText(painter, {}, Qt::AlignTop, tr("true class"), quiet);
     painter.restore();
     painter.setRenderHint(QPainter::Antialiasing, false);
+    if (!legible) {
+        painter.fillRect(grid, t.window);
+    }
     for (int truth = 0; truth < size; ++truth) {
         if (legible) {
             const QString name = qt(classes[truth]);

@@ -115,7 +115,8 @@ void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEnt
     const double indent = t.px(14);
     const double gap = t.px(10);
 
-    // The longest names are cut until all fit.
+    // The longest names are cut until all fit. Where that would leave nothing to read, the last
+    // entries are only counted.
     const QFontMetricsF metrics(ink.font);
     double widest = area.width() - indent;
     const auto needed = [&] {
@@ -131,12 +132,17 @@ void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEnt
             entries.back().first.style == Marker::Style::Ring)) {
         entries = entries.first(entries.size() - 1);
     }
-    while (widest > t.px(12) && needed() > area.width()) {
+    while (widest > t.px(36) && needed() > area.width()) {
         widest *= 0.9;
     }
     QPointF at(area.left(), area.top() + t.px(8));
-    for (const auto& [marker, text] : entries) {
-        if (!area.adjusted(0, 0, -indent, 0).contains(at)) {
+    const bool allFit = needed() <= area.width();
+    for (std::size_t i = 0; i < entries.size() && area.contains(at); ++i) {
+        const auto& [marker, text] = entries[i];
+        const QString rest = QString("+%1").arg(entries.size() - i);
+        const double end = at.x() + indent + std::min(widest, metrics.horizontalAdvance(text));
+        if (!allFit && end + gap + metrics.horizontalAdvance(rest) > area.right()) {
+            drawText(painter, at, Qt::AlignLeft, rest, ink);
             break;
         }
         drawMarker(painter, marker, at + QPointF(t.px(5), 0));

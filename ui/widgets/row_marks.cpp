@@ -111,8 +111,8 @@ std::vector<LegendEntry> legendOf(const Frame& frame, bool shadesTargets) {
     if (examples.classifies()) {
         entries.emplace_back(Marker{0, t.wrong, radius * 1.2, Marker::Style::Ring},
                              Texts::tr("wrong"));
-    } else if (shadesTargets) {
-        const Range range = examples.targetFeatures[frame.output].range;
+    } else if (const Range range = examples.targetFeatures[frame.output].range;
+               shadesTargets && range.span() > 0) {
         entries.emplace_back(
             Marker{0, t.classColour(0), radius},
             Texts::tr("%1 from %2")

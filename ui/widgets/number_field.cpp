@@ -30,8 +30,11 @@ constexpr double pixelsPerStep = 8;
 
 std::variant<double, QString> NumberField::read(QString text, const Rules& rules) {
     static const QRegularExpression grouped(R"(^[-+−]?[1-9]\d{0,2}(,\d{3})+$)");
+    static const QRegularExpression groupedByPoints(R"(^[1-9]\d{0,2}(\.\d{3})+$)");
     text = text.trimmed();
-    if (!grouped.match(text).hasMatch()) {
+    if (rules.whole && groupedByPoints.match(text).hasMatch()) {
+        text.remove('.'); // A thousand, as it is written where the comma marks decimals.
+    } else if (!grouped.match(text).hasMatch()) {
         text.replace(',', '.');
     } else if (rules.whole) {
         text.remove(',');

@@ -104,7 +104,7 @@ void ArithmeticSheet::typeset() {
     }
     const double least = std::max(11 * t.zoom, 0.75 * usual);
     double used = setLines(std::clamp(perLine, 1.3 * textSize_, 1.85 * textSize_));
-    if (used > height()) {
+    if (used > height() && perLine > 1.3 * textSize_) {
         used = setLines(1.3 * textSize_);
     }
     while (used > height() && used < 1.5 * height() && textSize_ > least) {
@@ -122,6 +122,8 @@ double ArithmeticSheet::setLines(double pitch) {
     const double right = width() - theme().px(11); // Leaves the scroll bar its room, shown or not.
     const QFontMetricsF plain(fontFor(Tone::Plain));
     const QFontMetricsF strong(fontFor(Tone::Result));
+    // Measuring is slow, and a network's step has the same signs and numbers many times over.
+    QHash<std::pair<bool, QString>, double> widths;
     pieces_.clear();
     double y = 0;
     std::optional<double> phaseTop;
@@ -137,7 +139,10 @@ double ArithmeticSheet::setLines(double pitch) {
         for (const Span& span : line.spans()) {
             if (line.phase() <= content_.phase && !span.text.empty()) {
                 const QString text = qt(span.text);
-                const double width = (isStrong(span.tone) ? strong : plain).horizontalAdvance(text);
+                double& width = widths[{isStrong(span.tone), text}];
+                if (width == 0) {
+                    width = (isStrong(span.tone) ? strong : plain).horizontalAdvance(text);
+                }
                 pieces_.push_back({{0, 0, width, pitch}, text, span.tone, span.parameter});
             }
         }

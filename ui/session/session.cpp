@@ -1,8 +1,5 @@
 #include "ui/session/session.h"
 
-#include "core/analysis/deed.h"
-#include "core/base/refusal.h"
-
 #include <utility>
 
 namespace neuronlab {
@@ -14,11 +11,6 @@ bool haveSameInputs(const Examples& a, const Examples& b) {
 }
 
 // A view acts on the frame that it shows, which for a moment can be of the data before a change.
-bool fits(const Edit& edit, const Setup& setup) {
-    const auto* run = std::get_if<Parameters>(std::get_if<LiveEdit>(&edit));
-    return run == nullptr || run->first + run->values.size() <= setup.network.parameters.size();
-}
-
 bool fits(const Probe& probe, const Examples& examples) {
     return probe.row ? *probe.row < examples.data->rows()
                      : probe.inputs.size() == examples.features.size();
@@ -59,97 +51,6 @@ void Session::intend(Gesture gesture, std::function<void()> intention) {
     intention();
 }
 
-bool Session::permits(Control control) {
-    if (locked_ || !allows(control)) {
-        emit declined();
-        return false;
-    }
-    return true;
-}
-
-void Session::edit(const Edit& edit, const QString& what, Gesture gesture) {
-    if (!permits(controlFor(edit))) {
-        return;
-    }
-    intend(gesture, [this, edit, what] {
-        if (fits(edit, now().experiment.setup)) {
-            change(what, std::holds_alternative<SetupEdit>(edit),
-                   [&](Experiment experiment, std::int64_t step) {
-                       return edited(std::move(experiment), step, edit);
-                   });
-        }
-    });
-}
-
-void Session::take(const Remedy& remedy) {
-    if (!permits(controlFor(remedy.edit))) {
-        return;
-    }
-    intend(Gesture::Begins, [&] {
-        change(QString::fromStdString(remedy.label), remedy.restarts,
-               [&](Experiment experiment, std::int64_t step) {
-                   return remedied(std::move(experiment), step, remedy);
-               });
-    });
-}
-
-void Session::drawNewStart() {
-    edit(Seed{experiment().setup.seed + 1}, tr("New random start"));
-}
-
-void Session::startFromZero() {
-    if (permits(Control::ZeroStart)) {
-        intend(Gesture::Begins, [this] { change(tr("Start from zero"), true, startedFromZero); });
-    }
-}
-
-void Session::pickRow(std::uint32_t row) {
-    if (row < rows_->data->rows() && permits(Control::Pick)) {
-        intend(Gesture::Begins, [&] {
-            playback_.setPlaying(false);
-            change(tr("Pick row %1").arg(row + 1), true,
-                   [row](Experiment experiment, std::int64_t step) {
-                       return withRowPicked(std::move(experiment), step, row);
-                   });
-        });
-    }
-}
-
-void Session::restart() {
-    if (racing_) {
-        seek(0);
-        return;
-    }
-    intend(Gesture::Begins, [this] {
-        look_.probe.reset();
-        change(tr("Restart"), true, restarted);
-    });
-}
-
-/// `alter` is given the experiment, and the step on which its edit lands.
-void Session::change(const QString& what, bool restarts,
-                     const std::function<Experiment(Experiment, std::int64_t)>& alter) {
-    const Experiment& old = now().experiment;
-    const std::int64_t step = now().run.cursor.step;
-    Experiment after;
-    try {
-        after = racing_ ? alter(restarted(old, step), 0) : alter(old, step);
-    } catch (const Refusal& refusal) {
-        if (!gestureWasRefused_) { // One message for a whole drag.
-            emit refused(refusal.what());
-        }
-        gestureWasRefused_ = true;
-        return;
-    }
-    become(what,
-           withExperiment(now(), std::move(after), {restarts, racing_, held_ || gestureHasEntry_}));
-}
-
-void Session::become(const QString& what, Snapshot after) {
-    gestureHasEntry_ |= desk_->become(what, std::move(after), gestureHasEntry_);
-    askAnew();
-}
-
 void Session::setRacing(bool racing) {
     if (racing != racing_) {
         intend(Gesture::Begins, [&] {
@@ -160,48 +61,6 @@ void Session::setRacing(bool racing) {
         });
         emit racingChanged();
     }
-}
-
-void Session::setRates(std::vector<double> rates) {
-    if (!permits(Control::LearningRate)) {
-        return;
-    }
-    intend(Gesture::Begins, [&] {
-        Snapshot after = now();
-        after.rates = std::move(rates);
-        after.race = {{openingStep}};
-        become(tr("Change the rates"), std::move(after));
-    });
-}
-
-void Session::openRun(Experiment run, std::int64_t step) {
-    if (!permits(Control::Others)) {
-        return;
-    }
-    setRacing(false);
-    intend(Gesture::Begins, [&] {
-        Snapshot after = now();
-        run.notation = now().experiment.notation;
-        after.experiment = std::move(run);
-        after.run = {{step}};
-        become(tr("Open a run"), std::move(after));
-    });
-}
-
-void Session::undo() {
-    intend(Gesture::Begins, [this] {
-        playback_.setPlaying(false);
-        desk_->undoStack.undo();
-        askAnew();
-    });
-}
-
-void Session::redo() {
-    intend(Gesture::Begins, [this] {
-        playback_.setPlaying(false);
-        desk_->undoStack.redo();
-        askAnew();
-    });
 }
 
 void Session::move(Move how) {
@@ -280,91 +139,6 @@ void Session::changeLook(const std::function<void(Look&)>& alter) {
 void Session::point(const Pointer& pointer) {
     if (std::exchange(pointer_, pointer) != pointer) {
         emit pointerMoved();
-    }
-}
-
-Keepsake Session::keepsakeOf(const Desk& desk) const {
-    const std::int64_t step = desk.now.run.cursor.step;
-    const bool framed = runFrame_ != nullptr && runFrame_->state.step == step &&
-                        runFrame_->experiment == desk.now.experiment;
-    return {desk.now.experiment, step, desk.now.rates, framed ? runFrame_ : nullptr};
-}
-
-Keepsake Session::keepsake() const {
-    return keepsakeOf(*desk_);
-}
-
-Keepsake Session::ownWork() const {
-    return keepsakeOf(own_);
-}
-
-Scene Session::scene() const {
-    const Snapshot& shown = desk_->now;
-    return {.experiment =
-                racing_ ? restarted(shown.experiment, shown.run.cursor.step) : shown.experiment,
-            .step = (racing_ ? shown.race : shown.run).cursor.step,
-            .race = racing_ ? std::optional(shown.rates) : std::nullopt,
-            .probe = look_.probe};
-}
-
-void Session::replace(const Keepsake& work) {
-    giveBack();
-    setRacing(false);
-    intend(Gesture::Begins, [&] {
-        playback_.setPlaying(false);
-        own_.undoStack.clear();
-        own_.now = {work.experiment, {{work.step}, work.step}, work.rates};
-        askAnew();
-    });
-}
-
-void Session::borrow(const Scene& scene, Controls controls, bool learns) {
-    intend(Gesture::Begins, [&] {
-        ownWasRacing_ = isBorrowed() ? ownWasRacing_ : racing_;
-        const Position there{{scene.step}};
-        borrowed_ =
-            std::make_unique<Desk>(scene.race ? Snapshot{scene.experiment, {}, *scene.race, there}
-                                              : Snapshot{scene.experiment, there});
-        turnTo(*borrowed_, scene, controls, learns);
-    });
-}
-
-void Session::giveBack() {
-    if (isBorrowed()) {
-        intend(Gesture::Begins, [&] {
-            borrowed_.reset();
-            turnTo(own_, {.race = ownWasRacing_ ? std::optional(own_.now.rates) : std::nullopt},
-                   Controls::ofTheLab(), true);
-        });
-    }
-}
-
-/// Of the scene it takes all but the experiment and the step, which the desk has.
-void Session::turnTo(Desk& desk, const Scene& scene, Controls controls, bool learns) {
-    desk_ = &desk;
-    controls_ = controls;
-    locked_ = held_ = false;
-    playback_.setPlaying(false);
-    playback_.suggest(scene.stepsPerSecond);
-    lookAt(examplesAt(now().experiment, now().run.cursor.step));
-    look_.probe = scene.probe;
-    look_.opened.reset();
-    look_.answersOnly = !learns;
-    look_.awaitsForecast = false;
-    look_.hidesTargets = scene.hidesTargets;
-    look_.hidesProofs = scene.hidesProofs;
-    const bool wasRacing = std::exchange(racing_, scene.race.has_value());
-    askAnew();
-    emit deskChanged();
-    emit controlsChanged();
-    if (racing_ != wasRacing) {
-        emit racingChanged();
-    }
-}
-
-void Session::setLocked(bool locked) {
-    if (std::exchange(locked_, locked) != locked) {
-        emit controlsChanged();
     }
 }
 

@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(neuronlab VERSION 0.1.0 LANGUAGES CXX)
+project(neuronlab VERSION 1.0.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the tests and the benchmarks" ON)
 option(NEURONLAB_WERROR "Treat compiler warnings as errors" OFF)

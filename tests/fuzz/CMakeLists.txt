@@ -1,7 +1,7 @@
 add_library(neuronlab_exercise STATIC exercise.cpp)
 target_link_libraries(neuronlab_exercise PUBLIC neuronlab_io)
 
-foreach(reader table arff experiment)
+foreach(reader table arff experiment lesson)
   if(NEURONLAB_FUZZ)
     add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
     target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)

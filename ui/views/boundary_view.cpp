@@ -174,7 +174,7 @@ QString BoundaryView::sliceText() const {
     const Plane& plane = frame()->plane;
     constexpr std::size_t mostNamed = 4;
     if (!plane.leans.empty()) {
-        return tr("the rest follow; rings mark real errors");
+        return tr("rings mark the real errors");
     }
     if (examples_->ownInputs() > mostNamed + 2) {
         return tr("of the other %1 inputs").arg(examples_->ownInputs() - 2);

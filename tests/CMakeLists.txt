@@ -42,6 +42,8 @@ target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 neuronlab_tests(ui neuronlab_shell neuronlab_support Qt6::Test)
+neuronlab_tests(monkey neuronlab_shell neuronlab_support Qt6::Test)
+target_sources(monkey_tests PRIVATE ui/lab.cpp ui/main.cpp)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -44,6 +44,16 @@ void waitUntil(const std::function<bool()>& done) {
     }
 }
 
+void dropOn(QWidget& window, const QString& path) {
+    QMimeData dragged;
+    dragged.setUrls({QUrl::fromLocalFile(path)});
+    const QPoint at = window.rect().center();
+    QDragEnterEvent entering(at, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &entering);
+    QDropEvent dropping(at, Qt::CopyAction, &dragged, Qt::LeftButton, {});
+    QApplication::sendEvent(&window, &dropping);
+}
+
 Lab::Lab(const Experiment& experiment, QSize size) : session(experiment) {
     window.resize(size);
     window.show();
@@ -192,13 +202,7 @@ std::string Lab::dialogText() {
 }
 
 void Lab::drop(const QString& path) {
-    QMimeData dragged;
-    dragged.setUrls({QUrl::fromLocalFile(path)});
-    const QPoint at = window.rect().center();
-    QDragEnterEvent entering(at, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &entering);
-    QDropEvent dropping(at, Qt::CopyAction, &dragged, Qt::LeftButton, {});
-    QApplication::sendEvent(&window, &dropping);
+    dropOn(window, path);
     settle();
 }
 

@@ -18,6 +18,9 @@ Experiment twoIrises(std::string_view settings = {});
 /// Runs the event loop until `done`, and throws if that never comes.
 void waitUntil(const std::function<bool()>& done);
 
+/// As from a file manager. It does not wait.
+void dropOn(QWidget& window, const QString& path);
+
 class Lab {
 public:
     explicit Lab(const Experiment& experiment, QSize size = {1366, 768});

@@ -16,8 +16,15 @@ int main(int argc, char** argv) {
         }
     });
     testing::InitGoogleTest(&argc, argv);
-    const QApplication application(argc, argv);
     const QTemporaryDir settings;
+    if (!settings.isValid()) {
+        return 1;
+    }
+    // Scenes are kept with the app's data, and Qt's file chooser has settings of its own.
+    for (const char* place : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+        qputenv(place, settings.path().toLocal8Bit());
+    }
+    const QApplication application(argc, argv);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QApplication::setOrganizationName("tests");

@@ -1,0 +1,108 @@
+#include "tests/monkey/hands.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QTest>
+#include <QWindow>
+
+namespace neuronlab {
+namespace {
+
+void collect(QWidget& widget, std::vector<QWidget*>& all) {
+    all.push_back(&widget);
+    for (QObject* child : widget.children()) {
+        if (auto* part = qobject_cast<QWidget*>(child);
+            part != nullptr && part->isVisible() && part->isEnabled() && !part->isWindow()) {
+            collect(*part, all);
+        }
+    }
+}
+
+} // namespace
+
+QWidget& Hands::front() const {
+    QWidget* popup = QApplication::activePopupWidget();
+    QWidget* dialog = QApplication::activeModalWidget();
+    return popup != nullptr ? *popup : dialog != nullptr ? *dialog : window_;
+}
+
+QFileDialog* Hands::chooser() const {
+    return qobject_cast<QFileDialog*>(QApplication::activeModalWidget());
+}
+
+void Hands::activate() const {
+    if (QApplication::activePopupWidget() == nullptr && QApplication::activeWindow() != &front()) {
+        front().activateWindow();
+        QApplication::processEvents();
+    }
+}
+
+std::vector<QWidget*> Hands::reachable() const {
+    std::vector<QWidget*> all;
+    collect(front(), all);
+    return all;
+}
+
+// QTest::mousePress() would run the event loop after every event. Real events come in bursts too.
+void Hands::send(QEvent::Type type, Qt::MouseButton button) {
+    if (under_ == nullptr || !under_->isVisible()) {
+        under_ = &window_;
+    }
+    const bool letsGo = type == QEvent::MouseButtonRelease && under_ == &window_;
+    if (chooser() == nullptr || letsGo) {
+        milliseconds_ += 50; // Two clicks in one place are a double click.
+        qt_handleMouseEvent(under_->windowHandle(), at_, under_->mapToGlobal(at_), held_, button,
+                            type, modifiers_, milliseconds_);
+    }
+}
+
+void Hands::moveTo(const QWidget& widget, QPoint at) {
+    under_ = widget.window();
+    at_ = widget.mapTo(under_, at);
+    send(QEvent::MouseMove, Qt::NoButton);
+}
+
+void Hands::moveBy(QPoint by) {
+    at_ += by;
+    send(QEvent::MouseMove, Qt::NoButton);
+}
+
+void Hands::press(Qt::MouseButton button, Qt::KeyboardModifiers modifiers) {
+    held_ = button;
+    modifiers_ = modifiers;
+    send(QEvent::MouseButtonPress, button);
+}
+
+void Hands::release() {
+    if (isPressing()) {
+        send(QEvent::MouseButtonRelease, std::exchange(held_, Qt::NoButton));
+        modifiers_ = {};
+    }
+}
+
+void Hands::wheel(int delta, Qt::KeyboardModifiers modifiers) {
+    if (chooser() == nullptr && under_ == &front()) {
+        QWheelEvent event(at_, under_->mapToGlobal(at_), {}, {0, delta}, held_, modifiers,
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(under_->windowHandle(), &event);
+    }
+}
+
+void Hands::key(QKeyCombination keys) {
+    const Qt::KeyboardModifiers modifiers = keys.keyboardModifiers();
+    const bool prints = keys.key() <= Qt::Key_AsciiTilde && modifiers == Qt::NoModifier;
+    const QString text = prints ? QString(QChar(keys.key()).toLower()) : QString();
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        if (chooser() == nullptr) {
+            qt_handleKeyEvent(front().windowHandle(), type, keys.key(), modifiers, text);
+        }
+    }
+}
+
+void Hands::type(const QString& text) {
+    for (const QChar letter : text) {
+        key(static_cast<Qt::Key>(letter.toUpper().unicode()));
+    }
+}
+
+} // namespace neuronlab

@@ -1,0 +1,74 @@
+#include "tests/monkey/witness.h"
+
+#include "ui/shell/presenter.h"
+#include "ui/shell/tutor.h"
+#include "ui/views/sweep_view.h"
+#include "ui/widgets/slider.h"
+
+namespace neuronlab {
+
+Witness::Witness(Lab& lab, Diary& diary) : lab_(lab), diary_(diary), before_(now()) {
+    const Tutor& tutor = lab.window.tutor();
+    connect(&tutor, &Tutor::turned, this, [this, &tutor] {
+        if (tutor.isTeaching()) {
+            diary_.saw("lesson page");
+        }
+    });
+    connect(&tutor, &Tutor::advanced, this, [this, &tutor] {
+        if (tutor.isTeaching() && !tutor.page().goals.empty() && tutor.attempt().isDone()) {
+            diary_.saw("lesson page solved");
+        }
+    });
+    const auto* presenter = lab.window.findChild<Presenter*>();
+    connect(presenter, &Presenter::changed, this, [this, presenter] {
+        if (presenter->isOn()) {
+            diary_.saw("scene presented");
+        }
+    });
+    connect(presenter, &Presenter::sceneAdded, this, [this] { diary_.saw("scene added"); });
+    connect(&lab.session, &Session::refused, this, [this] { diary_.saw("edit refused"); });
+    connect(&lab.session, &Session::practised, this, [this] { diary_.saw("step practised"); });
+    connect(&lab.the<Slider>("Timeline"), &Slider::moved, this, [this] { diary_.saw("scrub"); });
+    for (const SweepView* view : lab.window.findChildren<SweepView*>()) {
+        connect(&view->sweeper(), &Sweeper::advanced, this, [this, view] {
+            if (!view->sweeper().summaries().empty()) {
+                diary_.saw("sweep advanced");
+            }
+        });
+    }
+}
+
+Witness::Seen Witness::now() const {
+    const Session& session = lab_.session;
+    const QUndoStack& stack = session.undoStack();
+    return {session.experiment(), &stack, stack.index(), stack.count(),
+            session.playback().isPlaying()};
+}
+
+void Witness::look() {
+    const Seen was = std::exchange(before_, now());
+    const Seen& is = before_;
+    if (was.experiment == is.experiment) {
+        return;
+    }
+    const Setup& old = was.experiment.setup;
+    const Setup& setup = is.experiment.setup;
+    if (is.experiment.anchor != nullptr && is.entries == 0 && !lab_.session.isBorrowed()) {
+        diary_.saw("experiment opened");
+    }
+    if (was.stack != is.stack || is.entries == 0) {
+        return;
+    }
+    if (is.undoable < was.undoable && is.undoable < is.entries) {
+        diary_.saw("undo");
+        return;
+    }
+    diary_.saw(was.playing && is.playing ? "edit while playing" : "edit while paused");
+    if (old.examples->origin != setup.examples->origin) {
+        diary_.saw("data changed");
+    } else if (old.network.parameters.size() != setup.network.parameters.size()) {
+        diary_.saw("shape changed");
+    }
+}
+
+} // namespace neuronlab

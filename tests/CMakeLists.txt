@@ -45,6 +45,8 @@ neuronlab_tests(ui neuronlab_shell neuronlab_support Qt6::Test)
 neuronlab_tests(monkey neuronlab_shell neuronlab_support Qt6::Test)
 target_sources(monkey_tests PRIVATE ui/lab.cpp ui/main.cpp)
 
+qt_add_resources(ui_tests progress BASE ui PREFIX / FILES ui/fixtures/progress-1.ini)
+
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
 add_subdirectory(package)

@@ -270,9 +270,10 @@ void NetworkView::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-void NetworkView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+void NetworkView::mouseReleaseEvent(QMouseEvent* event) {
     if (std::exchange(dragging_, false)) {
-        pills_.front().field->release();
+        NumberField* field = pills_.front().field;
+        event->button() == Qt::LeftButton ? field->release() : field->endDrag();
     }
 }
 

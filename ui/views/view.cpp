@@ -1,5 +1,6 @@
 #include "ui/views/view.h"
 
+#include "ui/widgets/drag_guard.h"
 #include "ui/widgets/theme.h"
 
 #include <utility>
@@ -8,6 +9,7 @@ namespace neuronlab {
 
 View::View(const QString& title, Session& session, Refresh refresh)
     : Card(title), session_(session), controls_(session.controls()), refresh_(refresh) {
+    guardDrags(this);
     connect(&session, &Session::presented, this, &View::catchUp);
     connect(&session, &Session::pointerMoved, this, [this] { followPointer(); });
 }

@@ -5,6 +5,7 @@
 #include "core/model/neuron.h"
 #include "core/model/pencil.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/drag_guard.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -58,6 +59,7 @@ std::variant<double, QString> NumberField::read(QString text, const Rules& rules
 }
 
 NumberField::NumberField(Shape shape, QWidget* parent) : QWidget(parent), shape_(shape) {
+    guardDrags(this);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -187,8 +189,12 @@ void NumberField::mouseMoveEvent(QMouseEvent* event) {
     dragTo(event->globalPosition().y());
 }
 
-void NumberField::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    release();
+void NumberField::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton) {
+        release();
+    } else if (drag_) {
+        endDrag();
+    }
 }
 
 void NumberField::release() {

@@ -1,5 +1,6 @@
 #include "ui/widgets/slider.h"
 
+#include "ui/widgets/drag_guard.h"
 #include "ui/widgets/theme.h"
 
 #include <QMouseEvent>
@@ -12,6 +13,7 @@
 namespace neuronlab {
 
 Slider::Slider(int maximum) : QSlider(Qt::Horizontal) {
+    guardDrags(this);
     setRange(0, maximum);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);

@@ -72,7 +72,9 @@ void Diary::end(bool acted) {
         last_.pop_back();
         return;
     }
-    ++actions_;
+    if (++actions_ % 5000 == 0) {
+        fmt::print(stderr, "{} actions\n", actions());
+    }
     ++kinds_[kind_].count;
     kinds_[kind_].time += Clock::now() - began_;
     if (last_.size() > actionsKept) {

@@ -222,7 +222,7 @@ bool Monkey::chooseFrom(const std::function<bool(QWidget*)>& suits) {
     if (const auto* list = hands_->front().findChild<QListView*>({}, Qt::FindDirectChildrenOnly);
         list != nullptr && QApplication::activePopupWidget() != nullptr) {
         const int rows = list->model()->rowCount();
-        const int row = std::min(dice_.between(0, rows), dice_.between(0, 2 * rows));
+        const int row = dice_.between(0, std::max(0, rows - 1));
         diary_.note(list->model()->index(row, 0).data().toString().toStdString());
         hands_->key(Qt::Key_Home);
         for (int i = 0; i < row; ++i) {
@@ -269,7 +269,7 @@ bool Monkey::changeTab() {
         return pressKey(Qt::Key_Escape);
     }
     return isClear() &&
-           pressKey(Qt::CTRL | dice_.among({Qt::Key_1, Qt::Key_1, Qt::Key_2, Qt::Key_3}));
+           pressKey(Qt::CTRL | dice_.among({Qt::Key_1, Qt::Key_2, Qt::Key_3}));
 }
 
 bool Monkey::followLesson() {
@@ -321,7 +321,9 @@ bool Monkey::present() {
 }
 
 bool Monkey::resize() {
-    const QSize size{dice_.between(900, 2000), dice_.between(500, 1100)};
+    // Another zoom restyles every widget, which is slow, so half of the sizes keep it.
+    const QSize size = dice_.oneIn(2) ? QSize(dice_.between(1280, 2000), dice_.between(660, 760))
+                                      : QSize(dice_.between(900, 2000), dice_.between(500, 1100));
     diary_.note(std::to_string(size.width()) + " x " + std::to_string(size.height()));
     lab_->window.resize(size);
     return true;

@@ -52,12 +52,12 @@ void Monkey::openWindow() {
         {"xor", ""},
         {"xor", "hidden=2"},
         {"iris", ""},
-        {"circle", "hidden=3,2"},
+        {"circles", "hidden=3,2"},
         {"or", "activation=sigmoid"},
     });
     witness_.reset();
     lab_.reset();
-    lab_ = std::make_unique<Lab>(experimentOf(source, settings), QSize(1280, 700));
+    lab_ = std::make_unique<Lab>(experimentOf(source, settings), QSize(1280, 660));
     hands_.emplace(lab_->window);
     witness_.emplace(*lab_, diary_);
     lab_->window.document().recoverFrom(folder_.path() + "/unsaved");
@@ -66,39 +66,39 @@ void Monkey::openWindow() {
 /// Large experiments are visited, but staying would leave time for little else.
 bool Monkey::isTooLarge() const {
     const std::size_t parameters = lab_->session.experiment().setup.network.parameters.size();
-    return !lab_->session.isBorrowed() && parameters * lab_->session.rows()->data->rows() > 50'000;
+    return !lab_->session.isBorrowed() && parameters * lab_->session.rows()->data->rows() > 12'000;
 }
 
 Monkey::Habit Monkey::nextHabit() {
     static const std::vector<Habit> habits{
-        {"hover", 170, &Monkey::hover},
-        {"click anywhere", 60, &Monkey::clickAnywhere},
-        {"click a button", 90, &Monkey::clickButton},
+        {"hover", 200, &Monkey::hover},
+        {"click anywhere", 40, &Monkey::clickAnywhere},
+        {"click a button", 50, &Monkey::clickButton},
         {"click in a view", 70, &Monkey::clickInView},
         {"drag", 70, &Monkey::drag},
         {"scrub", 30, &Monkey::scrub},
-        {"wheel", 90, &Monkey::wheel},
-        {"key", 170, &Monkey::anyKey},
+        {"wheel", 110, &Monkey::wheel},
+        {"key", 200, &Monkey::anyKey},
         {"play or pause", 50, &Monkey::play},
         {"undo or redo", 40, &Monkey::undo},
         {"type a number", 60, &Monkey::typeNumber},
         {"type text", 15, &Monkey::typeText},
-        {"choose from a list", 30, &Monkey::choose},
-        {"change the data", 8, &Monkey::changeData},
-        {"change the shape", 8, &Monkey::changeShape},
-        {"pick from a menu", 12, &Monkey::pickFromMenu},
-        {"change the tab", 8, &Monkey::changeTab},
-        {"follow a lesson", 40, &Monkey::followLesson},
+        {"choose from a list", 20, &Monkey::choose},
+        {"change the data", 5, &Monkey::changeData},
+        {"change the shape", 5, &Monkey::changeShape},
+        {"pick from a menu", 6, &Monkey::pickFromMenu},
+        {"change the tab", 7, &Monkey::changeTab},
+        {"follow a lesson", 30, &Monkey::followLesson},
         {"answer a question", 40, &Monkey::answer},
-        {"present", 4, &Monkey::present},
+        {"present", 2, &Monkey::present},
         {"resize", 1, &Monkey::resize},
-        {"drop a file", 4, &Monkey::dropFile},
+        {"drop a file", 3, &Monkey::dropFile},
         {"paste", 1, &Monkey::paste},
-        {"wait a moment", 10, &Monkey::wait},
-        {"rest and compare", 10, &Monkey::rest},
+        {"wait a moment", 5, &Monkey::wait},
+        {"rest and compare", 4, &Monkey::rest},
         {"close the window", 1, &Monkey::close},
     };
-    if (!lab_->window.isVisible() || (isTooLarge() && dice_.oneIn(30))) {
+    if (!lab_->window.isVisible() || (isTooLarge() && dice_.oneIn(100))) {
         return {"open a new window", 0, &Monkey::reopen};
     }
     if (hands_->chooser() != nullptr) {
@@ -111,7 +111,7 @@ Monkey::Habit Monkey::nextHabit() {
         return {"change the data", 0, &Monkey::changeData};
     }
     while (true) {
-        if (const Habit habit = dice_.among(habits); dice_.between(1, 170) <= habit.weight) {
+        if (const Habit habit = dice_.among(habits); dice_.between(1, 200) <= habit.weight) {
             return habit;
         }
     }
@@ -121,7 +121,7 @@ void Monkey::act() {
     for (bool acted = false; !acted;) {
         const Habit habit = nextHabit();
         diary_.begin(habit.name);
-        paints_ = dice_.oneIn(12);
+        paints_ = dice_.oneIn(20);
         hands_->activate();
         acted = (this->*habit.act)();
         if (acted && !dice_.oneIn(3)) {

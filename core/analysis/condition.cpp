@@ -1,6 +1,7 @@
 #include "core/analysis/condition.h"
 
 #include "core/analysis/phrase.h"
+#include "core/analysis/points.h"
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
 #include "core/data/names.h"
@@ -9,7 +10,6 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <numeric>
 
 namespace neuronlab {
 namespace {
@@ -28,10 +28,6 @@ double percentRight(const Score& score) {
 
 const Response& answerOf(const Evidence& e) {
     return e.frame.focus.layers.back().front();
-}
-
-double lengthOf(std::span<const double> vector) {
-    return std::sqrt(std::inner_product(vector.begin(), vector.end(), vector.begin(), 0.0));
 }
 
 double scaleOf(const Evidence& e) {

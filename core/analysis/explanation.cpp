@@ -10,10 +10,6 @@
 namespace neuronlab {
 namespace {
 
-bool movesBySign(const Settings& settings) {
-    return settings.correctsMistakes() && settings.update == Update::Sign;
-}
-
 /// The line that takes the error to the rule's signal, where they are not the same.
 std::optional<Formula> signalLine(const State& state, const ForwardLines& forward,
                                   const RowTrace& row) {

@@ -43,6 +43,11 @@ private:
     bool bias_;
 };
 
+/// Whether a mistake moves the weights by the error's sign alone.
+inline bool movesBySign(const Settings& settings) {
+    return settings.correctsMistakes() && settings.update == Update::Sign;
+}
+
 /// a + b without the noise that is left where they cancel, if the arithmetic is pencil.
 double tidied(double sum, double a, double b, const Settings& settings);
 

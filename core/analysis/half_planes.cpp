@@ -86,21 +86,11 @@ std::vector<HalfPlane> halfPlanesOf(const Network& network, const Settings& sett
 }
 
 std::vector<Point> goodSideIn(const WeightWindow& window, const Line& line) {
-    return cut(cornersOf(window), line);
+    return firingRegion(line, window.across, window.up);
 }
 
 std::optional<Segment> edgeIn(const WeightWindow& window, const Line& line) {
-    const Polygon corners = cornersOf(window);
-    std::optional<Point> leaves;
-    std::optional<Point> returns;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Point from = corners[i];
-        const Point to = corners[(i + 1) % corners.size()];
-        if (const bool good = line.excess(from) > 0; good != (line.excess(to) > 0)) {
-            (good ? leaves : returns) = crossing(from, to, line);
-        }
-    }
-    return leaves && returns ? std::optional(Segment{*leaves, *returns}) : std::nullopt;
+    return visiblePart(line, window.across, window.up);
 }
 
 std::vector<Point> solutionsIn(const WeightWindow& window, std::span<const HalfPlane> halfPlanes) {

@@ -2,6 +2,7 @@
 
 #include "core/analysis/answerer.h"
 #include "core/analysis/attempt.h"
+#include "core/analysis/snapshot.h"
 #include "core/base/refusal.h"
 #include "core/data/names.h"
 
@@ -19,6 +20,7 @@ public:
         request_.look.axes = defaultAxes(*scene.experiment.setup.examples);
         request_.look.probe = scene.probe;
         request_.look.answersOnly = !page.learns();
+        request_.look.conceals = page.shows(Sight::Practice);
         look();
     }
 
@@ -37,19 +39,21 @@ private:
     /// In a race, an edit goes to the common start.
     std::int64_t step() const { return request_.race ? 0 : request_.cursor.step; }
 
-    void restartWith(Experiment experiment) {
-        request_.experiment = std::move(experiment);
-        request_.cursor = {};
-        request_.look.axes = defaultAxes(*request_.experiment.setup.examples);
+    void become(Experiment experiment, bool restarts = true) {
+        const bool racing = request_.race.has_value();
+        const Snapshot after = withExperiment({request_.experiment,
+                                               {racing ? Cursor{} : request_.cursor},
+                                               request_.race.value_or(std::vector<double>{}),
+                                               {request_.cursor}},
+                                              std::move(experiment), {restarts, racing});
+        request_.experiment = after.experiment;
+        request_.cursor = (racing ? after.race : after.run).cursor;
+        request_.race = racing ? std::optional(after.rates) : std::nullopt;
+        request_.look.axes = defaultAxes(*after.experiment.setup.examples);
     }
 
     void act(const Edit& edit) {
-        const Experiment after = edited(request_.experiment, step(), edit);
-        if (request_.race || std::holds_alternative<SetupEdit>(edit) ||
-            after.setup != request_.experiment.setup) {
-            restartWith(after);
-        }
-        request_.experiment = after;
+        become(edited(request_.experiment, step(), edit), std::holds_alternative<SetupEdit>(edit));
         if (controlFor(edit) == Control::Gate || controlFor(edit) == Control::Rows) {
             request_.look.probe.reset();
         }
@@ -78,18 +82,25 @@ private:
         request_.cursor = {place.step};
     }
 
-    void act(Restart /*deed*/) { restartWith(restarted(request_.experiment, step())); }
+    void act(Restart /*deed*/) {
+        become(restarted(request_.experiment, step()));
+        act(SeekTo{0});
+    }
 
-    void act(ZeroStart /*deed*/) { restartWith(startedFromZero(request_.experiment, step())); }
+    void act(ZeroStart /*deed*/) { become(startedFromZero(request_.experiment, step())); }
 
-    void act(PickRow pick) { restartWith(withRowPicked(request_.experiment, step(), pick.row)); }
+    void act(PickRow pick) { become(withRowPicked(request_.experiment, step(), pick.row)); }
 
     void act(Practise /*deed*/) {
+        if (frame_->phase == Phase::Update) {
+            act(Move::StepOn);
+            look();
+        }
         if (!page_.shows(Sight::Practice) || !frame_->next) {
             throw Refusal(Fault::File, "there is no practice view, or no step left to practise");
         }
         attempt_.notePractice(*frame_);
-        act(Move::StepOn);
+        request_.cursor.phase = Phase::Update;
     }
 
     std::vector<double> ratesInPlay() const {

@@ -1,5 +1,6 @@
 #include "core/analysis/line.h"
 
+#include "core/analysis/points.h"
 #include "core/base/decimal.h"
 
 #include <array>
@@ -31,10 +32,8 @@ double rounded(double value, double size) {
 Line lineOf(const Neuron& neuron, Coding outputs, const Plane& plane, const Examples& examples) {
     // Dividing through by the largest parameter moves nothing, and keeps 10³⁰⁸ from overflowing.
     const double cut = cutOf(neuron.activation, outputs).net;
-    double largest = std::max(std::abs(neuron.threshold), cut);
-    for (const double weight : neuron.weights) {
-        largest = std::max(largest, std::abs(weight));
-    }
+    const double largest = std::max({std::abs(neuron.threshold), cut, largestIn(neuron.weights)});
+
     if (largest == 0) {
         return {};
     }

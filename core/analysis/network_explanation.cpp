@@ -115,9 +115,8 @@ private:
         }
         return settings_.rule == Rule::Hebb ? "δ = target"
                : usesSlope(subject_.state)  ? "δ = error × slope"
-               : settings_.correctsMistakes() && settings_.update == Update::Sign
-                   ? "δ = the sign of target − y"
-                   : "δ = target − y";
+               : movesBySign(settings_)     ? "δ = the sign of target − y"
+                                            : "δ = target − y";
     }
 
     /// The network works on a standardised target, and the table and the plot in the data's units.
@@ -192,7 +191,7 @@ private:
         const std::string error = fmt::format("{} − {}", line.number(target),
                                               factorNear(line, focus_.of(id).output, target));
         if (!usesSlope(subject_.state)) {
-            const bool sign = settings_.correctsMistakes() && settings_.update == Update::Sign;
+            const bool sign = movesBySign(settings_);
             line.add(sign ? "sign(" + error + ")" : error);
         } else if (network_.layers[last_].activation == Activation::Softmax) {
             // Each output is pulled by the others too, as they share one total.

@@ -55,7 +55,7 @@ std::string weightsMethod(const Subject& subject, const StepTrace& trace) {
         return "Besides rate × δ × x, this step has momentum, Adam or a penalty in it. Reveal one "
                "step and read its arithmetic.";
     }
-    const bool bySign = settings.correctsMistakes() && settings.update == Update::Sign;
+    const bool bySign = movesBySign(settings);
     return fmt::format("Each weight gains rate × {} × its input{}. The rate is {}.",
                        settings.rule == Rule::Hebb     ? "target"
                        : bySign                        ? "the sign of (target − y)"

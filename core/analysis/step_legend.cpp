@@ -1,5 +1,6 @@
 #include "core/analysis/step_legend.h"
 
+#include "core/analysis/forward_lines.h"
 #include "core/analysis/symbols.h"
 #include "core/base/number_text.h"
 #include "core/training/names.h"
@@ -59,7 +60,7 @@ std::string aboutRule(const Settings& settings) {
     std::string text = fmt::format("At the start the rule is {}, with rate {}",
                                    settings.rule == Rule::Hebb ? "Hebb" : nameOf(settings.rule),
                                    numberText(settings.rate));
-    if (settings.update == Update::Sign && settings.correctsMistakes()) {
+    if (movesBySign(settings)) {
         text += " and the sign of the error in place of the error";
     }
     if (settings.rule == Rule::Gradient) {

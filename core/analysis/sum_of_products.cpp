@@ -85,12 +85,12 @@ Conjunction productOf(const Implicant& implicant) {
     return product;
 }
 
-std::string productText(const Conjunction& product, std::span<const std::string> symbols) {
+std::string productText(const Conjunction& product) {
     std::string text;
     for (const auto& [input, negated] : product) {
         text += text.empty() ? "" : " ∧ ";
         text += negated ? "¬" : "";
-        text += input < symbols.size() ? symbols[input] : subscripted("x", input);
+        text += subscripted("x", input);
     }
     return product.empty() ? "always" : text;
 }
@@ -109,10 +109,10 @@ SumOfProducts minimalSum(std::size_t inputs, TruthValues values) {
     return sum;
 }
 
-std::string sumText(const SumOfProducts& sum, std::span<const std::string> symbols) {
+std::string sumText(const SumOfProducts& sum) {
     std::string text;
     for (const Conjunction& product : sum) {
-        const std::string term = productText(product, symbols);
+        const std::string term = productText(product);
         text += text.empty() ? "" : " ∨ ";
         text += sum.size() > 1 && product.size() > 1 ? "(" + term + ")" : term;
     }

@@ -30,7 +30,7 @@ using SumOfProducts = std::vector<Conjunction>;
 /// Has the fewest products and, among those, the fewest literals.
 SumOfProducts minimalSum(std::size_t inputs, TruthValues values);
 
-/// "x₁ ∧ ¬x₂", "x₁ ∨ (x₂ ∧ x₃)", "always" or "never". Inputs beyond `symbols` are x₁, x₂, …
-std::string sumText(const SumOfProducts& sum, std::span<const std::string> symbols = {});
+/// "x₁ ∧ ¬x₂", "x₁ ∨ (x₂ ∧ x₃)", "always" or "never".
+std::string sumText(const SumOfProducts& sum);
 
 } // namespace neuronlab

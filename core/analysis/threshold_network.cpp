@@ -155,8 +155,7 @@ Network thresholdNetwork(const Examples& examples, const Conventions& convention
 }
 
 std::vector<std::string> neuronFormulas(const Network& network, const Examples& examples,
-                                        const Conventions& conventions,
-                                        std::span<const std::string> symbols) {
+                                        const Conventions& conventions) {
     const auto steps = [](const Layer& layer) { return layer.activation == Activation::Step; };
     if (!isSmallTruthTable(*examples.data) || network.inputs != examples.features.size() ||
         !std::ranges::all_of(network.layers, steps)) {
@@ -174,7 +173,7 @@ std::vector<std::string> neuronFormulas(const Network& network, const Examples& 
     std::vector<std::string> formulas;
     formulas.reserve(fires.size());
     for (const TruthValues& values : fires) {
-        formulas.push_back(sumText(minimalSum(levels.size(), values), symbols));
+        formulas.push_back(sumText(minimalSum(levels.size(), values)));
     }
     return formulas;
 }

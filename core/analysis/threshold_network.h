@@ -17,7 +17,6 @@ Network thresholdNetwork(const Examples& examples, const Conventions& convention
 /// When each neuron fires, in the order of Network::neurons(); an input's higher value is true.
 /// Empty unless all are step neurons and the data are a truth table of up to four inputs.
 std::vector<std::string> neuronFormulas(const Network& network, const Examples& examples,
-                                        const Conventions& conventions,
-                                        std::span<const std::string> symbols = {});
+                                        const Conventions& conventions);
 
 } // namespace neuronlab

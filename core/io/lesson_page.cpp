@@ -98,7 +98,9 @@ private:
         atLine(line.line, [&] { read(line.value); });
     }
 
-    const Examples& examples() const { return *scene_.experiment.setup.examples; }
+    ExamplesPtr examples() const {
+        return examplesAt(scene_.experiment, scene_.race ? 0 : scene_.step);
+    }
 
     std::shared_ptr<const Table> table() {
         SamplingChoice sampling;
@@ -180,7 +182,7 @@ private:
         }
         take("training", [&](const std::string& text) {
             scene_.experiment = trainedOnRows(scene_.experiment, std::exchange(scene_.step, 0),
-                                              rowsIn(text, examples()));
+                                              rowsIn(text, *scene_.experiment.setup.examples));
         });
     }
 
@@ -198,7 +200,7 @@ private:
             numberWithin(text, 0, latestStep);
             scene_.step = wholeNumberFrom(text, 0);
         });
-        take("try", [&](const std::string& text) { scene_.probe = probeFrom(text, examples()); });
+        take("try", [&](const std::string& text) { scene_.probe = probeFrom(text, *examples()); });
         take("speed",
              [&](const std::string& text) { scene_.stepsPerSecond = wholeNumberFrom(text, 1); });
     }
@@ -227,7 +229,7 @@ private:
         // A view of layers may wait for the student to add them.
         const bool waits = !scene_.race && (sight == Sight::Network || sight == Sight::HiddenRows);
         if (!waits &&
-            !suits(sight, scene_.experiment.setup.network, examples(), scene_.race.has_value())) {
+            !suits(sight, scene_.experiment.setup.network, *examples(), scene_.race.has_value())) {
             refuse(
                 fmt::format("the view “{}” has nothing to show of this experiment", nameOf(sight)));
         }
@@ -275,7 +277,7 @@ private:
         } else if (key == "hint") {
             page_.hints.push_back(value);
         } else if (key == "solution") {
-            std::ranges::move(deedsFrom(value, examples()), std::back_inserter(page_.solution));
+            std::ranges::move(deedsFrom(value, *examples()), std::back_inserter(page_.solution));
         } else {
             refuse(inQuotes(key) + " has no meaning here. The manual's page on lessons lists the "
                                    "names");

@@ -172,6 +172,17 @@ std::string scenePage(const Scene& scene, const State& state) {
                   scene.race->empty() ? "suggested" : fmt::to_string(fmt::join(*scene.race, ", ")));
         lines.add("step", std::clamp<std::int64_t>(scene.step, 0, 1e7));
     }
+    if (scene.probe) {
+        const Examples& examples = *state.examples;
+        const auto inputs =
+            scene.probe->row ? examples.row(*scene.probe->row) : std::span(scene.probe->inputs);
+        lines.add("try", fmt::to_string(fmt::join(inputs.first(examples.ownInputs()), ", ")));
+    }
+    lines.add("speed", scene.stepsPerSecond);
+    std::vector<std::string_view> hidden{scene.hidesTargets ? "targets" : "",
+                                         scene.hidesProofs ? "proofs" : ""};
+    std::erase(hidden, "");
+    lines.add("hide", hidden);
     lines.add("controls", "inputs, weights, rate, step, play");
     lines.add("point", "none");
     return fmt::format("```lab\n{}```\n\n{}", lines.text, experimentBlock(scene.experiment, state));

@@ -33,7 +33,11 @@ void SceneList::add(const std::string& title, const Scene& scene, const State& s
         throw Refusal(Fault::Option,
                       fmt::format("A list can have up to {} scenes.", mostLessonPages));
     }
-    pages_.push_back({titleLine(title), "\n\n" + scenePage(scene, state)});
+    Written page{titleLine(title), "\n\n" + scenePage(scene, state)};
+    // One page that would not open would keep all the others shut.
+    readLesson(QByteArray::fromStdString(lessonHead({}).append(pageStart) + page.title + page.body),
+               title);
+    pages_.push_back(std::move(page));
 }
 
 void SceneList::rename(std::size_t scene, const std::string& title) {
@@ -45,8 +49,8 @@ void SceneList::swap(std::size_t scene, std::size_t other) {
 }
 
 void SceneList::remove(std::size_t scene) {
-    std::rotate(&pages_.at(scene), &pages_[scene] + 1, &pages_.back() + 1);
-    pages_.pop_back();
+    const Written* gone = &pages_.at(scene);
+    pages_.erase(pages_.begin() + (gone - pages_.data()));
 }
 
 void SceneList::save(const QString& path, const std::string& title) const {

@@ -66,7 +66,7 @@ TEST(SumOfProducts, IsWrittenWithBracketsOnlyWhereTheyHelp) {
     EXPECT_EQ(sumText(minimalSum(2, 0b0010)), "x₁ ∧ ¬x₂");
     EXPECT_EQ(sumText(minimalSum(2, 0b0110)), "(x₁ ∧ ¬x₂) ∨ (¬x₁ ∧ x₂)");
     EXPECT_EQ(sumText(minimalSum(3, 0b1110'1010)), "x₁ ∨ (x₂ ∧ x₃)");
-    EXPECT_EQ(sumText(minimalSum(2, 0b0111), std::vector<std::string>{"A", "B"}), "¬A ∨ ¬B");
+    EXPECT_EQ(sumText(minimalSum(2, 0b0111)), "¬x₁ ∨ ¬x₂");
 }
 
 } // namespace

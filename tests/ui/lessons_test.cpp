@@ -6,7 +6,6 @@
 #include "ui/shell/progress.h"
 #include "ui/shell/tutor.h"
 #include "ui/views/boundary_view.h"
-#include "ui/views/rows_model.h"
 #include "ui/widgets/control_marks.h"
 
 #include <QLabel>
@@ -177,6 +176,35 @@ TEST_F(Lessons, OpeningDataLeavesTheLesson) {
     lab.drop(folder.filePath("t.csv"));
     EXPECT_EQ(lab.frame().examples->data->rows(), 2U);
     EXPECT_TRUE(lab.shows("Play") && lab.frame().next);
+}
+
+TEST_F(Lessons, OpeningDataLeavesTheListToo) {
+    writeTextFile(folder.filePath("t.csv"), "a,y\n1,no\n2,yes\n");
+    lab.click("Lessons");
+    lab.drop(folder.filePath("t.csv"));
+    EXPECT_TRUE(lab.shows("Data"));
+}
+
+TEST_F(Lessons, ATeachersPageKeepsItsAnswersHiddenAndPractisesSeveralSteps) {
+    const auto begin = [this](const QByteArray& lines) {
+        tutor.begin(std::make_shared<const Lesson>(
+            readLesson("# T\n## P\n```lab\ndata: and\n" + lines + "\n```", "t")));
+        lab.frame();
+    };
+    begin("views: boundary, rows\ncontrols: step\ngoal: Say.\npredict: output 3");
+    auto& plot = lab.the<BoundaryView>();
+    const QPointF empty = plot.plot().pixelOf({0.5, 0.5});
+    lab.click(plot, empty);
+    lab.hover(plot, empty);
+    EXPECT_EQ(lab.frame().focus.row, 2U);
+    EXPECT_EQ(plot.predictionAtMouse(), "");
+    EXPECT_EQ(lab.the<QTableView>().model()->index(3, 5).data().toString(), "?");
+
+    begin("views: practice\ngoal: Thrice.\nwhen: practised >= 3\nsolution: practise 3");
+    tutor.findChild<QTimer*>()->setInterval(1);
+    lab.click("Show me");
+    waitUntil([this] { return tutor.attempt().isDone(); });
+    EXPECT_EQ(lab.frame().state.step, 2);
 }
 
 class Practice : public Lessons {};

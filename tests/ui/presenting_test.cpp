@@ -117,7 +117,8 @@ TEST_F(Presenting, ScenesAreOrderedSavedAsAFileAndRemoved) {
     ASSERT_EQ(saved.pages.size(), 2U);
     EXPECT_EQ(saved.pages[0].title, "Later");
     EXPECT_EQ(saved.pages[0].scene.step, 1);
-    lab.click("Remove");
+    lab.click("Remove…");
+    lab.click("Remove it");
     lab.click("Present from here");
     EXPECT_EQ(scene(), "2/2  AND gate, step 0");
 }
@@ -132,6 +133,27 @@ TEST_F(Presenting, ALessonsPagesAreItsScenes) {
     lab.press(Qt::Key_Escape);
     EXPECT_TRUE(tutor.isTeaching() && lab.shows("Show me"));
     EXPECT_EQ(tutor.pageNumber(), 1U);
+}
+
+TEST_F(Presenting, TheClickerGoesBackFromAPracticePage) {
+    lab.window.tutor().begin(course().at(5), {}, 2);
+    present({1280, 720});
+    lab.press(Qt::Key_PageDown);
+    lab.press(Qt::Key_PageUp, {}, 2);
+    EXPECT_EQ(scene(), "2/4  It rests, but should fire");
+}
+
+TEST_F(Presenting, ASceneKeepsItsTriedInputsAndAViewOfRowsAddedLater) {
+    lab.press(Qt::Key_Right);
+    lab.pick({"Data", "Add a row"});
+    lab.click("input1");
+    const std::vector<double> tried = lab.frame().focus.inputs;
+    present({1280, 720});
+    lab.window.findChild<Presenter*>()->toggle(Sight::Confusion);
+    lab.press(Qt::Key_K, Qt::ControlModifier);
+    lab.press(Qt::Key_PageDown, Qt::ControlModifier);
+    EXPECT_EQ(scene(), "2/2  AND gate (edited), step 1");
+    EXPECT_EQ(lab.frame().focus.inputs, tried);
 }
 
 TEST_F(Presenting, ReducedMotionStartsNoAnimation) {

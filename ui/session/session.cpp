@@ -109,7 +109,7 @@ void Session::setHeld(bool held) {
 
 void Session::setProbe(std::optional<Probe> probe) {
     // Where no step is coming, a row stays in the diagram until another is picked.
-    if (probe ? !fits(*probe, *rows_) || !permits(Control::Inputs) : look_.answersOnly) {
+    if (probe ? !fits(*probe, *rows_) || !permits(Control::Inputs) : look_.answersOnly || locked_) {
         return;
     }
     if (probe) {

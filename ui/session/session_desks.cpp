@@ -26,7 +26,9 @@ Scene Session::scene() const {
                 racing_ ? restarted(shown.experiment, shown.run.cursor.step) : shown.experiment,
             .step = (racing_ ? shown.race : shown.run).cursor.step,
             .race = racing_ ? std::optional(shown.rates) : std::nullopt,
-            .probe = look_.probe};
+            .probe = look_.probe,
+            .hidesTargets = look_.hidesTargets,
+            .hidesProofs = look_.hidesProofs};
 }
 
 void Session::replace(const Keepsake& work) {

@@ -41,6 +41,7 @@ bool Document::hasFile() const {
 }
 
 void Document::forOtherData(const std::function<void()>& then) {
+    emit replacing();
     session_.giveBack();
     const auto go = [this, then] {
         path_.clear();
@@ -134,6 +135,7 @@ void Document::load(const QString& path, const std::function<void()>& then) {
                Job::Cancel::Allowed, [this, path, then](const ReadWatch&) {
                    return [this, then, opened = openExperiment(path)] {
                        whenSafe([=, this] {
+                           emit replacing();
                            session_.replace({opened.experiment, opened.step, opened.rates});
                            then();
                        });

@@ -40,6 +40,10 @@ public:
     static QStringList recentFiles();
     static void remember(const QString& path);
 
+signals:
+    /// Other data or another experiment are taking the place of the person's own.
+    void replacing();
+
 private:
     bool hasFile() const;
     void write(const QString& path, const std::function<void()>& then);

@@ -4,6 +4,7 @@
 #include "ui/shell/dialog.h"
 #include "ui/shell/document.h"
 #include "ui/shell/figure.h"
+#include "ui/shell/figure_bytes.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/job.h"
 #include "ui/shell/worksheet_dialog.h"
@@ -13,6 +14,7 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QMenu>
+#include <QPointer>
 
 namespace neuronlab {
 namespace {
@@ -47,8 +49,10 @@ void Exporter::fillMenu() {
     views.push_back(nullptr);
     for (View* view : views) {
         const QString name = view != nullptr ? view->accessibleName() : tr("The whole window");
-        saving->addAction(name + "…", this, [this, view] { saveView(view); });
-        copying->addAction(name, this, [this, view] { copyView(view); });
+        QObject* owner =
+            view != nullptr ? static_cast<QObject*>(view) : this; // A lesson's views can go.
+        saving->addAction(name + "…", owner, [this, view] { saveView(view); });
+        copying->addAction(name, owner, [this, view] { copyView(view); });
     }
     menu_->addSeparator();
     menu_->addAction(tr("Table of &steps so far…"), this, [this] {
@@ -89,8 +93,12 @@ void Exporter::saveView(View* view) {
         document_.name() + (view != nullptr ? " " + view->accessibleName().toLower() : "");
     askToSave(window_, tr("Save a figure"), name,
               {tr("Picture (*.png)"), tr("Drawing (*.svg)"), tr("Page (*.pdf)")},
-              [this, view](const QString& path) {
+              [this, view, alive = QPointer<QObject>(view)](const QString& path) {
                   try {
+                      if (view != nullptr && alive == nullptr) {
+                          throw Refusal(Fault::Option,
+                                        tr("That view is no longer on screen.").toStdString());
+                      }
                       requireFigureFormat(path);
                       const QByteArray bytes =
                           liveFigure(*window_, view, QFileInfo(path).suffix().toLower());

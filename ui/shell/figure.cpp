@@ -2,45 +2,26 @@
 
 #include "core/base/refusal.h"
 #include "core/io/exports.h"
+#include "ui/shell/figure_bytes.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/rates_page.h"
-#include "ui/views/arithmetic_view.h"
-#include "ui/views/biology_view.h"
-#include "ui/views/boundary_view.h"
-#include "ui/views/confusion_view.h"
-#include "ui/views/error_view.h"
-#include "ui/views/hidden_view.h"
-#include "ui/views/images_view.h"
-#include "ui/views/network_view.h"
-#include "ui/views/neuron_view.h"
-#include "ui/views/rows_view.h"
+#include "ui/shell/sights.h"
 #include "ui/views/sweep_view.h"
-#include "ui/views/weights_view.h"
 #include "ui/widgets/theme.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 #include <QEventLoop>
 #include <QFileInfo>
-#include <QLayout>
-#include <QPainter>
-#include <QPdfWriter>
-#include <QScrollBar>
-#include <QSvgGenerator>
-#include <QTableView>
 
 namespace neuronlab {
 namespace {
-
-constexpr int dotsPerInch = 96; // The screen's, so that text keeps its size against the shapes.
 
 QString formatOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
-template <class Kind>
-std::unique_ptr<QWidget> viewAlone(Session& session) {
-    auto view = std::make_unique<Kind>(session);
+std::unique_ptr<QWidget> viewAlone(Sight sight, Session& session) {
+    std::unique_ptr<View> view(makeView(sight, session));
     view->setFigure(true);
     return view;
 }
@@ -54,30 +35,30 @@ std::unique_ptr<QWidget> widgetFor(Figure figure, Session& session) {
     };
     switch (figure) {
     case Figure::Network:
-        return setup.network.isOneNeuron() ? viewAlone<NeuronView>(session)
-                                           : viewAlone<NetworkView>(session);
+        return setup.network.isOneNeuron() ? viewAlone(Sight::Neuron, session)
+                                           : viewAlone(Sight::Network, session);
     case Figure::HiddenRows:
         require(setup.network.hasHiddenLayers(), "The hidden view needs a hidden layer.");
-        return viewAlone<HiddenView>(session);
+        return viewAlone(Sight::HiddenRows, session);
     case Figure::Confusion:
         require(setup.examples->classifies(), "The confusion view needs classes.");
-        return viewAlone<ConfusionView>(session);
+        return viewAlone(Sight::Confusion, session);
     case Figure::Images:
         require(setup.examples->data->table->image.has_value(),
                 "The images view needs data that are images, such as digits.");
-        return viewAlone<ImagesView>(session);
+        return viewAlone(Sight::Images, session);
     case Figure::Boundary:
-        return viewAlone<BoundaryView>(session);
+        return viewAlone(Sight::Boundary, session);
     case Figure::Error:
-        return viewAlone<ErrorView>(session);
+        return viewAlone(Sight::Error, session);
     case Figure::Table:
-        return viewAlone<RowsView>(session);
+        return viewAlone(Sight::Rows, session);
     case Figure::Arithmetic:
-        return viewAlone<ArithmeticView>(session);
+        return viewAlone(Sight::Arithmetic, session);
     case Figure::Weights:
-        return viewAlone<WeightsView>(session);
+        return viewAlone(Sight::Weights, session);
     case Figure::Biology:
-        return viewAlone<BiologyView>(session);
+        return viewAlone(Sight::Biology, session);
     case Figure::Rates:
         session.setRacing(true);
         return std::make_unique<RatesPage>(session, true);
@@ -101,87 +82,7 @@ double magnification(Figure figure, QSize size) {
     return std::max(std::min(1.0, against(400, 260)), against(640, 420));
 }
 
-/// How much taller a view must be to show all its text. A long table shows only a part, and says
-/// so.
-int hiddenHeight(const QWidget& view) {
-    constexpr int mostRows = 60;
-    const auto* area = view.findChild<QAbstractScrollArea*>({}, Qt::FindDirectChildrenOnly);
-    const int hidden = area != nullptr ? area->verticalScrollBar()->maximum() : 0;
-    if (const auto* table = qobject_cast<const QTableView*>(area)) {
-        return table->model()->rowCount() <= mostRows ? hidden * table->rowHeight(0) : 0;
-    }
-    return hidden;
-}
-
-QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& format) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    const auto drawOn = [&](QPaintDevice& device, double by) {
-        QPainter painter(&device);
-        painter.scale(by, by);
-        widget.render(&painter);
-    };
-    if (format == "svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setResolution(dotsPerInch);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setTitle(widget.accessibleName());
-        svg.setDescription("Neuron Lab");
-        drawOn(svg, scale);
-    } else if (format == "pdf") {
-        QPdfWriter pdf(&buffer);
-        pdf.setResolution(dotsPerInch);
-        pdf.setPageSize(QPageSize(QSizeF(size) * 72 / dotsPerInch, QPageSize::Point, {},
-                                  QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        pdf.setCreator("Neuron Lab");
-        drawOn(pdf, scale);
-    } else {
-        QImage image(size, QImage::Format_RGB32);
-        image.fill(theme().card);
-        image.setDevicePixelRatio(scale);
-        drawOn(image, 1);
-        image.save(&buffer, "PNG");
-    }
-    return buffer.data();
-}
-
 } // namespace
-
-QByteArray liveFigure(QWidget& window, View* view, const QString& format) {
-    constexpr double slideWidth = 1920;
-    constexpr int tallest = 4; // In widths.
-    if (view == nullptr) {
-        const double scale = std::max(1.0, slideWidth / window.width());
-        return drawn(window, window.size() * scale, scale, format);
-    }
-    // The very view is drawn, so that the figure has its switches and its results.
-    const QRect place = view->geometry();
-    QLayout* page = view->parentWidget()->layout();
-    const auto become = [&](bool isFigure, QSize size) {
-        view->setFigure(isFigure);
-        view->resize(size);
-        view->presentAgain();
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-    };
-    const bool isStrip = place.width() > 3 * place.height();
-    QSize size = isStrip ? QSize(theme().px(900), theme().px(view->title().isEmpty() ? 170 : 330))
-                         : QSize(theme().px(680), theme().px(420));
-    page->setEnabled(false);
-    become(true, size);
-    for (int round = 0; round < 3; ++round) { // More height can bring larger type.
-        size.rheight() = std::min(size.height() + hiddenHeight(*view), tallest * size.width());
-        become(true, size);
-    }
-    const double scale = slideWidth / size.width();
-    const QByteArray bytes = drawn(*view, size * scale, scale, format);
-    become(false, place.size());
-    page->setEnabled(true);
-    page->invalidate();
-    return bytes;
-}
 
 void requireFigureFormat(const QString& path) {
     if (!QStringList{"png", "svg", "pdf"}.contains(formatOf(path))) {

@@ -9,8 +9,6 @@
 
 namespace neuronlab {
 
-class View;
-
 enum class Figure {
     Window,
     Network,
@@ -30,10 +28,6 @@ constexpr std::array<std::string_view, 12> namesOf(Figure /*kind*/) {
     return {"window", "network",   "boundary", "error",   "rows",  "arithmetic",
             "hidden", "confusion", "images",   "weights", "rates", "biology"};
 }
-
-/// A view that is on screen, or without one the whole window, at the size of a slide. `format` is
-/// png, svg or pdf.
-QByteArray liveFigure(QWidget& window, View* view, const QString& format);
 
 /// Throws a Refusal unless the path ends in .png, .svg or .pdf.
 void requireFigureFormat(const QString& path);

@@ -87,6 +87,7 @@ MainWindow::MainWindow(Session& session)
     connect(tutor_, &Tutor::advanced, this, [this] { marks_->pointAt(tutor_->pointed()); });
     connect(&session, &Session::presented, marks_, qOverload<>(&QWidget::update));
     connect(actions_->blankScreen, &QAction::triggered, new Curtain(this), &Curtain::drop);
+    connect(document_, &Document::replacing, tutor_, [this] { tutor_->setOpen(false); });
     connect(opener_, &Opener::lessonChosen, this,
             [this](const QString& path) { openLessonFile(path, *tutor_, this); });
     connect(presenter_, &Presenter::sceneAdded, this, [this](int number) {

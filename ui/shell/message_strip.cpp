@@ -48,20 +48,7 @@ MessageStrip::MessageStrip(Session& session) : session_(session) {
 }
 
 void MessageStrip::present() {
-    const Frame& frame = *session_.frame();
-    Verdict message =
-        frame.verdict ? *frame.verdict : narrationOf(frame, session_.playback().isBlur());
-    if (frame.verdict && !frame.state.stop && !frame.race && frame.examples->classifies() &&
-        frame.training.wrong == 0) {
-        message.mood = Verdict::Mood::Success; // No rule can train it, and none is needed.
-        message.headline = tr("Every row is right, with no training.").toStdString();
-    }
-    if (!session_.allows(Control::Others)) { // A lesson's page says what to do.
-        message.remedies.clear();
-        if (!frame.verdict && frame.cursor() == Cursor{}) {
-            message = {Verdict::Mood::Neutral, tr("Ready.").toStdString()};
-        }
-    }
+    Verdict message = messageOf(session_);
     const bool same =
         message.headline == message_.headline && message.reason == message_.reason &&
         message.mood == message_.mood &&

@@ -1,5 +1,6 @@
 #include "ui/shell/narration.h"
 
+#include "ui/session/session.h"
 #include "ui/widgets/text.h"
 
 #include <QCoreApplication>
@@ -190,8 +191,7 @@ private:
     QString row_;
 };
 
-} // namespace
-
+/// `blur` is true while steps pass too fast to be read.
 Verdict narrationOf(const Frame& frame, bool blur) {
     const Narrator narrator(frame);
     if (frame.race) {
@@ -207,6 +207,26 @@ Verdict narrationOf(const Frame& frame, bool blur) {
         return narrator.trying();
     }
     return frame.cursor() == Cursor{} ? narrator.opening() : narrator.step();
+}
+
+} // namespace
+
+Verdict messageOf(const Session& session) {
+    const Frame& frame = *session.frame();
+    Verdict message =
+        frame.verdict ? *frame.verdict : narrationOf(frame, session.playback().isBlur());
+    if (frame.verdict && !frame.state.stop && !frame.race && frame.examples->classifies() &&
+        frame.training.wrong == 0) {
+        message.mood = Mood::Success; // No rule can train it, and none is needed.
+        message.headline = Narrator::tr("Every row is right, with no training.").toStdString();
+    }
+    if (!session.allows(Control::Others)) { // A lesson's page says what to do.
+        message.remedies.clear();
+        if (!frame.verdict && frame.next && frame.cursor() == Cursor{}) {
+            message = {Mood::Neutral, Narrator::tr("Ready.").toStdString()};
+        }
+    }
+    return message;
 }
 
 } // namespace neuronlab

@@ -1,11 +1,13 @@
-// What to say while a run can go on: an invitation at its start, then what each step is about.
+// What the window says: why a run has stopped, an invitation at its start, or what a step is about.
 #pragma once
 
-#include "core/analysis/frame.h"
+#include "core/analysis/verdict.h"
 
 namespace neuronlab {
 
-/// `blur` is true while steps pass too fast to be read.
-Verdict narrationOf(const Frame& frame, bool blur);
+class Session;
+
+/// The session must have a frame.
+Verdict messageOf(const Session& session);
 
 } // namespace neuronlab

@@ -109,8 +109,13 @@ void Presenter::turnTo(int place) {
 }
 
 void Presenter::choose(std::vector<Sight> sights) {
-    sights.resize(std::min(sights.size(), mostSights));
-    sights_ = std::move(sights);
+    std::ranges::replace(sights, Sight::Network, Sight::Neuron); // One place shows either.
+    sights_.clear();
+    for (const Sight sight : sights) {
+        if (sights_.size() < mostSights && std::ranges::count(sights_, sight) == 0) {
+            sights_.push_back(sight);
+        }
+    }
     emit changed();
 }
 
@@ -123,9 +128,14 @@ void Presenter::onward() {
 }
 
 void Presenter::backward() {
-    if (session_.frame() == nullptr || session_.frame()->cursor().step > 0 ||
-        session_.frame()->phase < Phase::Whole) {
+    const int page = place_ - (ofLesson_ ? 0 : 1);
+    const std::int64_t start = page < 0 ? 0 : pages_->pages[page].scene.step;
+    const FramePtr frame = session_.frame();
+    if (frame == nullptr || frame->cursor().step > start ||
+        (frame->phase > Phase::Pick && frame->phase < Phase::Whole)) {
         session_.move(Move::PhaseBack);
+    } else if (frame->phase == Phase::Pick && !session_.look().conceals) {
+        session_.seek(frame->cursor().step); // Shows the step whole again.
     } else if (session_.isAnswered()) {
         turnTo(place_ - 1);
     }
@@ -133,7 +143,6 @@ void Presenter::backward() {
 
 void Presenter::toggle(Sight sight) {
     std::vector<Sight> sights = sights_;
-    std::ranges::replace(sights, Sight::Network, Sight::Neuron); // One place shows either.
     if (std::erase(sights, sight) == 0) {
         sights.insert(sights.end(), sight);
         sights.erase(sights.begin(), sights.begin() + (sights.size() > mostSights ? 1 : 0));

@@ -104,8 +104,7 @@ void PresenterBar::fillViews(QMenu& menu) {
                 .name,
             this, [this, sight] { presenter_.toggle(sight); });
         action->setCheckable(true);
-        action->setChecked(std::ranges::count(chosen, sight) > 0 ||
-                           (isModel && std::ranges::count(chosen, Sight::Network) > 0));
+        action->setChecked(std::ranges::count(chosen, sight) > 0);
     }
 }
 

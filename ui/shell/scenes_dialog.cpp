@@ -55,11 +55,7 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
                        [this] { list_->editItem(list_->currentItem()); }),
                   tool(tr("Move up"), tr("Shows it earlier."), mover(-1)),
                   tool(tr("Move down"), tr("Shows it later."), mover(1)),
-                  tool(tr("Remove"), tr("Takes it off the list."),
-                       [this] {
-                           const int scene = list_->currentRow();
-                           change([scene](SceneList& scenes) { scenes.remove(scene); }, scene);
-                       }),
+                  tool(tr("Remove…"), tr("Takes it off the list."), &ScenesDialog::askToRemove),
                   tool(tr("Save as a file…"),
                        tr("One file, to open and present on another computer."), [this] {
                            askToSave(this, tr("Save the scenes"), tr("Lecture"), {lessonFilter()},
@@ -82,6 +78,19 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
 void ScenesDialog::change(const std::function<void(SceneList&)>& alter, int selected) {
     presenter_.changeScenes(alter);
     showScenes(selected);
+}
+
+void ScenesDialog::askToRemove() {
+    auto* dialog = new Dialog(tr("Remove this scene?"), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->addText(
+        tr("“%1” may be the only copy of its experiment.").arg(list_->currentItem()->text()));
+    Button* remove = dialog->addOther(tr("Remove it"), tr("This cannot be undone."));
+    dialog->addAccept(tr("Keep it"), tr("Leaves everything as it was."));
+    connect(remove, &Button::clicked, this, [this, scene = list_->currentRow()] {
+        change([scene](SceneList& scenes) { scenes.remove(scene); }, scene);
+    });
+    dialog->open();
 }
 
 void ScenesDialog::showScenes(int selected) {

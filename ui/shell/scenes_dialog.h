@@ -20,6 +20,7 @@ public:
 
 private:
     void change(const std::function<void(SceneList&)>& alter, int selected);
+    void askToRemove();
     void showScenes(int selected);
     void addFromFile(const QString& path);
     void saveAs(const QString& path);

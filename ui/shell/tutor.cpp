@@ -21,9 +21,7 @@ void perform(const Deed& deed, Session& session) {
                    [&](PickRow pick) { session.pickRow(pick.row); },
                    [&](Practise) {
                        emit session.practised();
-                       if (session.frame()->phase == Phase::Update) {
-                           session.move(Move::StepOn);
-                       }
+
                        for (int phase = 0; phase < 3; ++phase) { // Sum, compare, update.
                            session.move(Move::PhaseOn);
                        }
@@ -179,7 +177,13 @@ void Tutor::showNextDeed() {
         return;
     }
     try {
-        perform(page().solution[deedsShown_++](*session_.frame()), session_);
+        const Deed deed = page().solution[deedsShown_](*session_.frame());
+        if (std::holds_alternative<Practise>(deed) && session_.frame()->phase == Phase::Update) {
+            session_.move(Move::StepOn); // Off the step that is worked out already.
+            return;
+        }
+        ++deedsShown_;
+        perform(deed, session_);
     } catch (const Refusal& refusal) {
         pace_.stop();
         emit session_.refused(

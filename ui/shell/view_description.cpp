@@ -6,6 +6,7 @@
 #include "ui/shell/settings_panel.h"
 #include "ui/views/arithmetic_sheet.h"
 #include "ui/views/arithmetic_view.h"
+#include "ui/views/biology_view.h"
 #include "ui/views/boundary_view.h"
 #include "ui/views/confusion_view.h"
 #include "ui/views/error_view.h"
@@ -43,6 +44,12 @@ public:
 
     /// Empty for a kind of view that has no words of its own.
     QString pictureIn(const View& view) const {
+        if (qobject_cast<const BiologyView*>(&view) != nullptr && frame_.shows(Phase::Compare)) {
+            return neuron() + " " +
+                   (frame_.focus.of(frame_.opened.value_or(NeuronId{})).fires
+                        ? tr("The cell fires.")
+                        : tr("The cell rests."));
+        }
         if (qobject_cast<const NeuronView*>(&view) != nullptr) {
             return neuron();
         }
@@ -293,8 +300,7 @@ QString descriptionOf(const View& view, const Session& session) {
         return {};
     }
     const Describer describer(*frame);
-    const Verdict message =
-        frame->verdict ? *frame->verdict : narrationOf(*frame, session.playback().isBlur());
+    const Verdict message = messageOf(session);
     // A hidden view is given no frames, so what it holds is old.
     QStringList lines{view.isVisible() ? describer.pictureIn(view).trimmed() : QString(),
                       describer.weights(), qt(message.headline + " " + message.reason)};

@@ -1,5 +1,6 @@
 #include "ui/views/biology_layout.h"
 
+#include "ui/widgets/around.h"
 #include "ui/widgets/theme.h"
 
 #include <QFontMetricsF>
@@ -20,10 +21,6 @@ double scaleFor(const QRectF& area) {
         return std::min(area.width() / width, area.height() / height);
     };
     return std::min(against(400, 168), std::max(theme().zoom, against(680, 350)));
-}
-
-QRectF around(QPointF centre, double width, double height) {
-    return {centre.x() - width / 2, centre.y() - height / 2, width, height};
 }
 
 QRectF labelAround(const BiologyLayout& layout, QPointF centre, const QString& text) {

@@ -1,5 +1,6 @@
 #include "ui/views/biology_reading.h"
 
+#include "core/analysis/points.h"
 #include "core/analysis/symbols.h"
 #include "ui/widgets/text.h"
 
@@ -36,10 +37,7 @@ CellReading readCell(const Frame& frame, std::size_t mostInputs) {
     const std::vector<double> values = frame.focus.into(id.layer);
 
     // Sizes are relative, as a neuron whose numbers are all doubled draws the same boundary.
-    double largest = std::abs(neuron.threshold);
-    for (const double weight : neuron.weights) {
-        largest = std::max(largest, std::abs(weight));
-    }
+    const double largest = std::max(std::abs(neuron.threshold), largestIn(neuron.weights));
 
     CellReading reading{.allInputs = values.size(),
                         .name = qt(neuronName(network, id)),

@@ -171,9 +171,6 @@ void BiologyView::nameStops() {
             widget->setAccessibleDescription(shownNumber(isWeight ? input.weight : input.value));
         }
     }
-    setAccessibleDescription(!reading_.output ? tr("The neuron has not answered yet.")
-                             : reading_.fires ? tr("The neuron fires.")
-                                              : tr("The neuron rests."));
 }
 
 void BiologyView::paintBody(QPainter& painter) {

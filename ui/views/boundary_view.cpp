@@ -316,7 +316,7 @@ void BoundaryView::draw(QPointF position) {
 }
 
 QString BoundaryView::predictionAtMouse() const {
-    if (!mouse_ || session().look().conceals || drag_ || pen_ || isFigure() ||
+    if (!mouse_ || !frame()->shows(Phase::Compare) || drag_ || pen_ || isFigure() ||
         !plot_.area.contains(*mouse_) || session().pointer().row) {
         return {};
     }

@@ -1,5 +1,7 @@
 #include "ui/views/network_layout.h"
 
+#include "ui/widgets/around.h"
+
 #include <QLineF>
 
 namespace neuronlab {
@@ -11,10 +13,6 @@ constexpr double largestTile = 58;
 constexpr double pillWidth = 54;
 constexpr double pillHeight = 19;
 constexpr double outputNames = 92;
-
-QRectF around(QPointF centre, double width, double height) {
-    return {centre.x() - width / 2, centre.y() - height / 2, width, height};
-}
 
 NetworkLayout::Column columnOf(std::size_t size, std::size_t& first, double x, bool hasThresholds,
                                const NetworkLayout& layout, const NetworkRoom& room) {

@@ -1,5 +1,7 @@
 #include "ui/views/neuron_layout.h"
 
+#include "ui/widgets/around.h"
+
 #include <algorithm>
 
 namespace neuronlab {
@@ -10,10 +12,6 @@ constexpr double leastPitch = 46;
 double scaleFor(const QRectF& area, const NeuronShape& shape) {
     const double width = 570 + (shape.named ? 62 : 0) + (shape.longNumbers ? 58 : 0);
     return std::max(0.3, std::min(area.width() / width, area.height() / 250));
-}
-
-QRectF around(QPointF centre, double width, double height) {
-    return {centre.x() - width / 2, centre.y() - height / 2, width, height};
 }
 
 } // namespace

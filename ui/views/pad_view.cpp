@@ -174,10 +174,11 @@ void PadView::paintOutputs(QPainter& painter) const {
         t.px(44), room / static_cast<double>(std::max<std::size_t>(1, classes.size())));
     for (std::size_t k = 0; k < classes.size(); ++k) {
         const double y = body().top() + (static_cast<double>(k) + 0.5) * pitch;
+        const bool known = frame()->shows(Phase::Sum);
         const double output = outputs[std::min(k, outputs.size() - 1)].output;
         const double level = std::clamp((output - low) / (1 - low), 0.0, 1.0);
-        const double share = outputs.size() == 1 && k == 0 ? 1 - level : level;
-        const bool wins = k == focus.predicted;
+        const double share = !known ? 0 : outputs.size() == 1 && k == 0 ? 1 - level : level;
+        const bool wins = known && k == focus.predicted;
         const QRectF track(left + t.px(14), y - pitch * 0.27, body().right() - left - t.px(50),
                            pitch * 0.54);
         drawText(painter, {left, y}, Qt::AlignCenter, qt(classes[k]),
@@ -185,7 +186,8 @@ void PadView::paintOutputs(QPainter& painter) const {
         painter.fillRect(track, t.window);
         painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * share, track.height())),
                          wins ? t.accent : t.faint);
-        drawText(painter, {body().right(), y}, Qt::AlignRight, QString::number(share, 'f', 2),
+        drawText(painter, {body().right(), y}, Qt::AlignRight,
+                 known ? QString::number(share, 'f', 2) : "?",
                  {t.font(Type::Caption), wins ? t.ink : t.quiet});
     }
 }

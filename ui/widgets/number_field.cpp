@@ -1,5 +1,6 @@
 #include "ui/widgets/number_field.h"
 
+#include "core/analysis/points.h"
 #include "core/base/decimal.h"
 #include "core/base/number_text.h"
 #include "core/model/neuron.h"
@@ -337,10 +338,8 @@ void NumberField::finishTyping() {
 }
 
 double nudgeFor(const Neuron& neuron) {
-    double largest = std::abs(neuron.threshold);
-    for (const double weight : neuron.weights) {
-        largest = std::max(largest, std::abs(weight));
-    }
+    const double largest = std::max(std::abs(neuron.threshold), largestIn(neuron.weights));
+
     const int place = std::isnormal(largest) ? leadingPlace(largest) : 0;
     return std::pow(10.0, place < 0 ? place : place - 1);
 }

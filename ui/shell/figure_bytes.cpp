@@ -1,0 +1,102 @@
+#include "ui/shell/figure_bytes.h"
+
+#include "ui/views/view.h"
+#include "ui/widgets/theme.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QLayout>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QScrollBar>
+#include <QSvgGenerator>
+#include <QTableView>
+
+namespace neuronlab {
+namespace {
+
+constexpr int dotsPerInch = 96; // The screen's, so that text keeps its size against the shapes.
+
+/// How much taller a view must be to show all its text. A long table shows only a part, and says
+/// so.
+int hiddenHeight(const QWidget& view) {
+    constexpr int mostRows = 60;
+    const auto* area = view.findChild<QAbstractScrollArea*>({}, Qt::FindDirectChildrenOnly);
+    const int hidden = area != nullptr ? area->verticalScrollBar()->maximum() : 0;
+    if (const auto* table = qobject_cast<const QTableView*>(area)) {
+        return table->model()->rowCount() <= mostRows ? hidden * table->rowHeight(0) : 0;
+    }
+    return hidden;
+}
+
+} // namespace
+
+QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& format) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    const auto drawOn = [&](QPaintDevice& device, double by) {
+        QPainter painter(&device);
+        painter.scale(by, by);
+        widget.render(&painter);
+    };
+    if (format == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(dotsPerInch);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setTitle(widget.accessibleName());
+        svg.setDescription("Neuron Lab");
+        drawOn(svg, scale);
+    } else if (format == "pdf") {
+        QPdfWriter pdf(&buffer);
+        pdf.setResolution(dotsPerInch);
+        pdf.setPageSize(QPageSize(QSizeF(size) * 72 / dotsPerInch, QPageSize::Point, {},
+                                  QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        pdf.setCreator("Neuron Lab");
+        drawOn(pdf, scale);
+    } else {
+        QImage image(size, QImage::Format_RGB32);
+        image.fill(theme().card);
+        image.setDevicePixelRatio(scale);
+        drawOn(image, 1);
+        image.save(&buffer, "PNG");
+    }
+    return buffer.data();
+}
+
+QByteArray liveFigure(QWidget& window, View* view, const QString& format) {
+    constexpr double slideWidth = 1920;
+    constexpr int tallest = 4; // In widths.
+    if (view == nullptr) {
+        const double scale = std::max(1.0, slideWidth / window.width());
+        return drawn(window, window.size() * scale, scale, format);
+    }
+    // The very view is drawn, so that the figure has its switches and its results.
+    const QRect place = view->geometry();
+    QLayout* page = view->parentWidget()->layout();
+    const auto become = [&](bool isFigure, QSize size) {
+        view->setFigure(isFigure);
+        view->resize(size);
+        view->presentAgain();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    };
+    const bool isStrip = place.width() > 3 * place.height();
+    QSize size = isStrip ? QSize(theme().px(900), theme().px(view->title().isEmpty() ? 170 : 330))
+                         : QSize(theme().px(680), theme().px(420));
+    page->setEnabled(false);
+    become(true, size);
+    for (int round = 0; round < 3; ++round) { // More height can bring larger type.
+        size.rheight() = std::min(size.height() + hiddenHeight(*view), tallest * size.width());
+        become(true, size);
+    }
+    const double scale = slideWidth / size.width();
+    const QByteArray bytes = drawn(*view, size * scale, scale, format);
+    become(false, place.size());
+    page->setEnabled(true);
+    page->invalidate();
+    return bytes;
+}
+
+} // namespace neuronlab

@@ -1,0 +1,18 @@
+// Draws widgets as the bytes of a picture, a drawing or a page. `format` is png, svg or pdf.
+#pragma once
+
+#include <QByteArray>
+#include <QSize>
+
+class QWidget;
+
+namespace neuronlab {
+
+class View;
+
+QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& format);
+
+/// A view that is on screen, or without one the whole window, at the size of a slide.
+QByteArray liveFigure(QWidget& window, View* view, const QString& format);
+
+} // namespace neuronlab

@@ -33,7 +33,9 @@ FramePtr Answerer::answer(const Request& request, const Timeline::Interrupt& can
     const auto isCancelled = [&] { return cancelled && cancelled(); };
     const Setup& setup = request.experiment.setup;
     if (!timeline_) {
-        timeline_.emplace(request.experiment);
+        // A seek then replays at most 1 ÷ 128 of the run.
+        constexpr std::size_t checkpoints = 256;
+        timeline_.emplace(request.experiment, checkpoints);
     }
     Frame frame;
     if (request.race) {

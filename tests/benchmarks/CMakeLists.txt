@@ -14,6 +14,9 @@ neuronlab_benchmark(window neuronlab_shell neuronlab_support)
 target_sources(window_benchmark PRIVATE ${PROJECT_BINARY_DIR}/tests/paths.cpp)
 add_dependencies(window_benchmark neuronlab)
 
+neuronlab_benchmark(seek neuronlab_shell neuronlab_support)
+neuronlab_benchmark(endurance neuronlab_shell neuronlab_support)
+
 neuronlab_benchmark(sweep neuronlab_analysis neuronlab_io neuronlab_support)
 
 find_library(FANN_LIBRARY doublefann)

@@ -1,6 +1,7 @@
 // The real window at 1920×1080: its frame times, its start, its memory, and its rest. Linux only.
 #include "core/data/selection.h"
 #include "core/io/source.h"
+#include "tests/benchmarks/measuring.h"
 #include "tests/support/experiments.h"
 #include "ui/shell/figure.h"
 #include "ui/shell/main_window.h"
@@ -9,9 +10,7 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QFile>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QScreen>
 #include <QThread>
 
@@ -24,10 +23,6 @@ extern const char* const programPath;
 
 namespace neuronlab {
 namespace {
-
-double millisecondsOn(const QElapsedTimer& clock) {
-    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
-}
 
 QString cardOf(const QObject& object) {
     const QString name = QString(object.metaObject()->className()).section("::", -1);
@@ -63,18 +58,6 @@ public:
 private:
     int depth_ = 0;
 };
-
-double procNumber(qint64 process, const QString& file, const QString& before) {
-    QFile text(QString("/proc/%1/%2").arg(process).arg(file));
-    if (!text.open(QIODevice::ReadOnly)) {
-        throw std::runtime_error("Cannot read " + text.fileName().toStdString());
-    }
-    return QRegularExpression(before + R"(\s*(\d+))").match(text.readAll()).captured(1).toDouble();
-}
-
-double peakMegabytes(qint64 process) {
-    return procNumber(process, "status", "VmHWM:") / 1024;
-}
 
 DatasetPtr points(const char* source) {
     return select(openSource(source, {.rows = 500}), {});

@@ -203,10 +203,10 @@ TEST(Contradiction, FollowsTheNotationAndTheTieRule) {
     };
     EXPECT_EQ(lines(Logic::Binary, Notation::Threshold, Tie::Fire),
               "0 < θ; w₂ ≥ θ; w₁ ≥ θ; w₁ + w₂ < θ; "
-              "NumberRows 2 + 3 give w₁ + w₂ ≥ 2θ, but rows 1 + 4 give w₁ + w₂ < 2θ.");
+              "Rows 2 + 3 give w₁ + w₂ ≥ 2θ, but rows 1 + 4 give w₁ + w₂ < 2θ.");
     EXPECT_EQ(lines(Logic::Bipolar, Notation::Bias, Tie::Rest),
               "−w₁ − w₂ + b ≤ 0; −w₁ + w₂ + b > 0; w₁ − w₂ + b > 0; w₁ + w₂ + b ≤ 0; "
-              "NumberRows 2 + 3 give 2b > 0, but rows 1 + 4 give 2b ≤ 0.");
+              "Rows 2 + 3 give 2b > 0, but rows 1 + 4 give 2b ≤ 0.");
 }
 
 TEST(MistakeBound, IsThatOfTheHandCalculationForAnd) {

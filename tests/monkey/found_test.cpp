@@ -2,7 +2,11 @@
 #include "tests/monkey/hands.h"
 #include "tests/ui/lab.h"
 #include "ui/shell/dialog.h"
+#include "ui/views/network_view.h"
+#include "ui/widgets/number_field.h"
 #include "ui/widgets/slider.h"
+
+#include <QBoxLayout>
 
 #include <gtest/gtest.h>
 
@@ -36,6 +40,30 @@ TEST(ADialogDuringADrag, LetsTheTimelineFollowTheRun) {
     interrupt(lab, hands);
     lab.click("Step");
     EXPECT_EQ(timeline.value(), 1);
+}
+
+TEST(AViewThatShrinksWhileItShowsAField, LeavesNoFieldBehind) {
+    Session session(experimentOf("xor", "hidden=1"));
+    QWidget window;
+    auto* below = new QWidget;
+    // Connected before the view is, so that the layout is pending when the view gets the frame.
+    QObject::connect(&session, &Session::presented, below, [below](const FramePtr& frame) {
+        below->setFixedHeight(frame->state.network.layers[0].size == 2 ? 480 : 0);
+    });
+    auto* column = new QVBoxLayout(&window);
+    column->addWidget(new NetworkView(session), 1);
+    column->addWidget(below);
+    window.setFixedSize(900, 600);
+    window.show();
+    waitUntil([&] { return session.isAtRest(); });
+    session.edit(Hidden{{2}}, "Add a neuron");
+    waitUntil([&] { return session.isAtRest(); });
+    const QList<NumberField*> fields = window.findChildren<NumberField*>();
+    ASSERT_GT(fields.size(), 3);
+    for (const NumberField* field : fields) {
+        EXPECT_FALSE(field->isHidden() && field->isVisible())
+            << field->accessibleName().toStdString();
+    }
 }
 
 } // namespace

@@ -123,6 +123,10 @@ void BiologyView::animate(bool isNewAnswer) {
 }
 
 void BiologyView::arrange() {
+    arranging_.run([this] { arrangeOnce(); });
+}
+
+void BiologyView::arrangeOnce() {
     if (frame() == nullptr) {
         return;
     }

@@ -3,6 +3,7 @@
 
 #include "ui/views/biology_layout.h"
 #include "ui/views/view.h"
+#include "ui/widgets/unnested.h"
 
 #include <QVariantAnimation>
 
@@ -45,6 +46,7 @@ private:
 
     void addStop(const CellTarget& target, bool inCell);
     void arrange();
+    void arrangeOnce();
     void placeStops();
     void nameStops();
     void animate(bool isNewAnswer);
@@ -59,6 +61,7 @@ private:
     std::optional<CellTarget> pointed_;
     QVariantAnimation spike_;
     FramePtr before_; ///< The frame that the layout and the spike were last made for.
+    Unnested arranging_;
 };
 
 } // namespace neuronlab

@@ -85,6 +85,10 @@ void NetworkView::present(const Frame& frame) {
 }
 
 void NetworkView::arrange() {
+    arranging_.run([this] { arrangeOnce(); });
+}
+
+void NetworkView::arrangeOnce() {
     arrangedFor_ = frame();
     if (arrangedFor_ == nullptr) {
         return;
@@ -107,9 +111,6 @@ void NetworkView::arrange() {
         !frame()->formulas.empty()};
     layout_ = layOutNetwork(network, room, firsts_);
 
-    // Showing a child settles any pending layout, which can resize this view and so arrange it
-    // again meanwhile. Nothing may point into `layout_` by then.
-    const QSize arrangedAt = size();
     std::vector<std::pair<std::size_t, QRectF>> places(1);
     for (std::size_t layer = 0; layer < network.layers.size(); ++layer) {
         for (const auto& tile : layout_.columns[layer + 1].tiles) {
@@ -155,7 +156,7 @@ void NetworkView::arrange() {
     addLayer_->setVisible(allows(Control::HiddenLayers));
     removeLayer_->setVisible(allows(Control::HiddenLayers));
     build_->setVisible(allows(Control::Others) && !whyNoThresholdNetwork(examples));
-    size() == arrangedAt ? showNumbers() : arrange();
+    showNumbers();
 }
 
 bool NetworkView::isThreshold(std::size_t parameter) const {

@@ -3,6 +3,7 @@
 
 #include "ui/views/network_layout.h"
 #include "ui/views/view.h"
+#include "ui/widgets/unnested.h"
 
 namespace neuronlab {
 
@@ -40,6 +41,7 @@ private:
     void addTools();
     void resizeLayer(std::size_t layer, std::size_t size, bool continues);
     void arrange();
+    void arrangeOnce();
     void placePill(std::size_t place, std::size_t parameter, const QRectF& where);
     void showNumbers();
     bool isThreshold(std::size_t parameter) const;
@@ -55,6 +57,7 @@ private:
     FramePtr arrangedFor_;
     std::optional<NeuronId> hovered_;
     bool dragging_ = false;
+    Unnested arranging_;
 };
 
 } // namespace neuronlab

@@ -178,10 +178,13 @@ void NeuronView::present(const Frame& frame) {
 }
 
 void NeuronView::arrange() {
+    arranging_.run([this] { arrangeOnce(); });
+}
+
+void NeuronView::arrangeOnce() {
     if (frame() == nullptr) {
         return;
     }
-    const QSize arrangedAt = size();
     const QRectF area = body().adjusted(0, 0, 0, hasHints() ? -theme().px(20) : 0);
     NeuronShape shape{.inputs = frame()->state.network.fanIn(id_.layer),
                       .named = id_.layer == 0 && hasNames(*examples_),
@@ -197,8 +200,7 @@ void NeuronView::arrange() {
     scroll_->setVisible(shown < shape.inputs && !isFigure());
     shape.first = scroll_->value();
     layout_ = layOutNeuron(area, shape);
-    // Showing a child can resize this view, and so arrange it again meanwhile.
-    const auto inputs = layout_.inputs;
+    const auto& inputs = layout_.inputs;
 
     while (slots_.size() < shown) {
         addSlot();
@@ -244,7 +246,7 @@ void NeuronView::arrange() {
     describe(threshold_, word,
              shape.bias ? tr("Added to the sum. The larger it is, the sooner the neuron fires.")
                         : tr("What the sum must reach for the neuron to fire."));
-    size() == arrangedAt ? showNumbers() : arrange();
+    showNumbers();
 }
 
 void NeuronView::showNumbers() {

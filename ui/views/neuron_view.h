@@ -3,6 +3,7 @@
 
 #include "ui/views/neuron_layout.h"
 #include "ui/views/view.h"
+#include "ui/widgets/unnested.h"
 
 #include <QVariantAnimation>
 
@@ -47,6 +48,7 @@ private:
     void addSlot();
     NumberField* parameterField(const std::function<std::size_t()>& parameter);
     void arrange();
+    void arrangeOnce();
     void showNumbers();
     std::optional<std::size_t> wireAt(QPointF position) const;
 
@@ -68,6 +70,7 @@ private:
     Notation notation_ = Notation::Threshold;
     bool longNumbers_ = false;
     Cursor cursor_;
+    Unnested arranging_;
 };
 
 } // namespace neuronlab

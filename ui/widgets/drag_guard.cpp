@@ -33,7 +33,8 @@ protected:
         } else if (pressed_ && ((type == QEvent::Hide && watched == parent()) ||
                                 (type == QEvent::Show && takesTheMouse(*watched)))) {
             stopWatching();
-            QMouseEvent release(QEvent::MouseButtonRelease, QPointF(), QPointF(), Qt::NoButton, Qt::NoButton, Qt::NoModifier);
+            QMouseEvent release(QEvent::MouseButtonRelease, QPointF(), QPointF(), Qt::NoButton,
+                                Qt::NoButton, Qt::NoModifier);
             parent()->event(&release);
         }
         return false;

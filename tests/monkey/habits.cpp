@@ -184,9 +184,10 @@ bool Monkey::undo() {
 
 QString Monkey::number() {
     if (dice_.oneIn(4)) {
-        return dice_.among({"1e308", "-1e308", "1e300", "1e154", "1e-320", "1e-300", "1e15", "1e400",
-                            "-0", "nan", "inf", "1,000", "0,5", "--1", ".", "0x10", "255", "999",
-                            "4294967296", "0.30000000000000004"});
+        return dice_.among({"1e308",  "-1e308", "1e300", "1e154",      "1e-320",
+                            "1e-300", "1e15",   "1e400", "-0",         "nan",
+                            "inf",    "1,000",  "0,5",   "--1",        ".",
+                            "0x10",   "255",    "999",   "4294967296", "0.30000000000000004"});
     }
     return dice_.among({"0", "1", "2", "3", "5", "12", "-1", "0.5", "0.1", "0.03", "-0.7", "0.9"});
 }
@@ -268,13 +269,12 @@ bool Monkey::changeTab() {
     if (lab_->window.findChild<Presenter*>()->isOn()) {
         return pressKey(Qt::Key_Escape);
     }
-    return isClear() &&
-           pressKey(Qt::CTRL | dice_.among({Qt::Key_1, Qt::Key_2, Qt::Key_3}));
+    return isClear() && pressKey(Qt::CTRL | dice_.among({Qt::Key_1, Qt::Key_2, Qt::Key_3}));
 }
 
 bool Monkey::followLesson() {
-    return clickOn(called({"Hint", "Show me", "Reset", "Skip", "Next", "Finish", "Previous", "Check",
-                           "Next step", "Next row", "Reveal", "Practise"}));
+    return clickOn(called({"Hint", "Show me", "Reset", "Skip", "Next", "Finish", "Previous",
+                           "Check", "Next step", "Next row", "Reveal", "Practise"}));
 }
 
 /// To the lesson's next forecast, or else to the practice view's three questions.
@@ -316,8 +316,9 @@ bool Monkey::answer() {
 }
 
 bool Monkey::present() {
-    return isClear() && pressKey(dice_.among<QKeyCombination>(
-                            {Qt::Key_F5, Qt::Key_F5, Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::Key_Right}));
+    return isClear() &&
+           pressKey(dice_.among<QKeyCombination>(
+               {Qt::Key_F5, Qt::Key_F5, Qt::CTRL | Qt::Key_K, Qt::CTRL | Qt::Key_Right}));
 }
 
 bool Monkey::resize() {

@@ -72,8 +72,8 @@ bool Monkey::isTooLarge() const {
 Monkey::Habit Monkey::nextHabit() {
     static const std::vector<Habit> habits{
         {"hover", 200, &Monkey::hover},
-        {"click anywhere", 40, &Monkey::clickAnywhere},
-        {"click a button", 50, &Monkey::clickButton},
+        {"click anywhere", 30, &Monkey::clickAnywhere},
+        {"click a button", 40, &Monkey::clickButton},
         {"click in a view", 70, &Monkey::clickInView},
         {"drag", 70, &Monkey::drag},
         {"scrub", 30, &Monkey::scrub},
@@ -86,16 +86,16 @@ Monkey::Habit Monkey::nextHabit() {
         {"choose from a list", 20, &Monkey::choose},
         {"change the data", 5, &Monkey::changeData},
         {"change the shape", 5, &Monkey::changeShape},
-        {"pick from a menu", 6, &Monkey::pickFromMenu},
-        {"change the tab", 7, &Monkey::changeTab},
+        {"pick from a menu", 5, &Monkey::pickFromMenu},
+        {"change the tab", 5, &Monkey::changeTab},
         {"follow a lesson", 30, &Monkey::followLesson},
         {"answer a question", 40, &Monkey::answer},
-        {"present", 2, &Monkey::present},
+        {"present", 1, &Monkey::present},
         {"resize", 1, &Monkey::resize},
         {"drop a file", 3, &Monkey::dropFile},
         {"paste", 1, &Monkey::paste},
         {"wait a moment", 5, &Monkey::wait},
-        {"rest and compare", 4, &Monkey::rest},
+        {"rest and compare", 3, &Monkey::rest},
         {"close the window", 1, &Monkey::close},
     };
     if (!lab_->window.isVisible() || (isTooLarge() && dice_.oneIn(100))) {
@@ -161,7 +161,7 @@ bool Monkey::wait() {
 }
 
 bool Monkey::close() {
-    if (!isClear()) {
+    if (!isClear() || dice_.oneIn(2)) {
         return false;
     }
     lab_->window.close();

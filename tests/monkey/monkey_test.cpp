@@ -20,11 +20,20 @@ TEST(Monkey, BreaksNothingAndLeavesTheNumbersOfAFreshReplay) {
     const int seed = setting("MONKEY_SEED", 1);
     const int count = setting("MONKEY_ACTIONS", 2000);
     constexpr int overtime = 30'000; // A short run goes on until it has been everywhere.
-    std::vector<std::string> unseen{"edit while playing", "undo",          "scrub",
-                                    "data changed",       "shape changed", "sweep advanced",
-                                    "lesson page",        "scene presented", "experiment opened",
-                                    "file named to save", "window closed", "run compared",
-                                    "race compared",      "widget compared"};
+    std::vector<std::string> unseen{"edit while playing",
+                                    "undo",
+                                    "scrub",
+                                    "data changed",
+                                    "shape changed",
+                                    "sweep advanced",
+                                    "lesson page",
+                                    "scene presented",
+                                    "experiment opened",
+                                    "file named to save",
+                                    "window closed",
+                                    "run compared",
+                                    "race compared",
+                                    "widget compared"};
     Diary diary(seed, std::chrono::seconds(60));
     try {
         Monkey monkey(seed, diary);

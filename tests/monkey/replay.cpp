@@ -62,8 +62,9 @@ std::optional<double> numberFor(const NumberField& field, const Frame& frame, co
     const Network& network = state.network;
     const NeuronId opened = frame.opened.value_or(NeuronId{});
     const auto shown = [&](std::size_t parameter) {
-        const bool isThreshold = std::ranges::any_of(
-            network.neurons(), [&](NeuronId id) { return network.thresholdIndex(id) == parameter; });
+        const bool isThreshold = std::ranges::any_of(network.neurons(), [&](NeuronId id) {
+            return network.thresholdIndex(id) == parameter;
+        });
         const double value = network.parameters.at(parameter);
         return isThreshold ? shownThreshold(value, frame.experiment.notation) : value;
     };

@@ -73,7 +73,7 @@ Forecast forecastFrom(std::string_view text, const Scene& scene) {
     }
     playToEnd(timeline);
     return {{{.blanks = blanksAtEnd(word, timeline.state(), scene.experiment.notation),
-              .method = "The run will not end like that. Think again, or take a hint."}}};
+              .method = "Not quite. Think again, take a hint, or run it and see."}}};
 }
 
 } // namespace neuronlab

@@ -249,9 +249,10 @@ Question weightsQuestion(const Subject& subject, const StepTrace& trace) {
     question.working = question.method;
     slip([&](std::size_t i) { return i == threshold ? -change(i) : change(i); },
          subject.notation == Notation::Bias
-             ? "The bias moved the wrong way. It is the weight of an input that is always +1."
-             : "The threshold moved the wrong way. Its input is always −1: to fire sooner it "
-               "falls, and to fire later it rises.");
+             ? "The bias moved the wrong way. Its change is added: it rises for a row that needs a "
+               "higher output."
+             : "The threshold moved the wrong way. Its change is subtracted: it falls for a row "
+               "that needs a higher output, and rises for one that needs a lower.");
     slip([&](std::size_t i) { return -change(i); },
          hebb ? "The sign is reversed. Hebb adds rate × target × x."
               : "The error's sign is reversed. It is target − y, not y − target.");
@@ -260,8 +261,7 @@ Question weightsQuestion(const Subject& subject, const StepTrace& trace) {
     slip([&](std::size_t i) { return -change(i) / trace.rate; },
          fmt::format("Two slips: the sign is reversed, and the rate of {} is left out.", rate));
     slip([&](std::size_t i) { return i == threshold ? 0 : change(i); },
-         fmt::format("{} learns too, as the weight of a constant input.",
-                     thresholdSymbol(subject.notation)));
+         fmt::format("{} learns too, whatever the inputs are.", thresholdSymbol(subject.notation)));
     slip([](std::size_t) { return 0.0; }, "Not all of these stay as they are. " + question.method);
     if (trace.batch == 1) {
         const double unit = trace.rate * row.signal;

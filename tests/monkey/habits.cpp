@@ -251,7 +251,8 @@ bool Monkey::pickFromMenu() {
     if (!isClear() || !bar->isVisible()) {
         return false;
     }
-    QAction* entry = dice_.oneIn(4) ? bar->actions().front() : dice_.among(bar->actions());
+    const QList<QAction*> menus = QMenu::menuInAction(bar->actions().front())->actions();
+    QAction* entry = dice_.oneIn(4) ? menus.front() : dice_.among(menus);
     while (QMenu* menu = QMenu::menuInAction(entry)) {
         emit menu->aboutToShow();
         entry = dice_.among(menu->actions());

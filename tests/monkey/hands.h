@@ -2,6 +2,7 @@
 // person: a dialog blocks what is behind it, a drag keeps its widget, and shortcuts come first.
 #pragma once
 
+#include <QEvent>
 #include <QPointer>
 #include <QWidget>
 

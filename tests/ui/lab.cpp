@@ -176,7 +176,7 @@ void Lab::nameFile(const QString& path) {
 }
 
 void Lab::pick(const QStringList& entries) {
-    QList<QAction*> actions = the<QMenuBar>().actions();
+    QList<QAction*> actions = QMenu::menuInAction(the<QMenuBar>().actions().front())->actions();
     for (const QString& entry : entries) {
         const auto found = std::ranges::find_if(
             actions, [&](const QAction* action) { return action->iconText().startsWith(entry); });

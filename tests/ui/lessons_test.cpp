@@ -105,6 +105,8 @@ TEST_F(Lessons, APredictionHidesItsAnswerAndNamesTheSlip) {
 TEST_F(Lessons, TheControlsWaitForAPrediction) {
     open(8, 4);
     EXPECT_FALSE(lab.the("Play").isEnabled());
+    enter({"1"});
+    EXPECT_TRUE(lab.the("Play").isEnabled()); // A wrong guess may be put to the test.
     enter({"6", "20", "10", "30"});
     lab.click("Play");
     waitUntil([this] { return tutor.attempt().isDone(); });
@@ -213,7 +215,8 @@ TEST_F(Practice, HidesTheStepThenRevealsItAnswerByAnswer) {
     lab.click("Practise"); // w = (0.3, −0.3) and θ = −0.1, on the row (0, 0) with target 0.
     EXPECT_EQ(lab.frame().phase, Phase::Pick);
     EXPECT_EQ(lab.the<QTableView>().model()->index(0, 5).data().toString(), "?");
-    lab.click("The sum");
+    EXPECT_EQ(lab.the<BoundaryView>().notice(), "Hidden until you have given y.");
+    EXPECT_EQ(lab.the("score").accessibleName(), "");
     enter({"0", "1"});
     EXPECT_EQ(lab.frame().phase, Phase::Compare);
     enter({"0,3", "-0.3", "-0.2"});

@@ -127,6 +127,9 @@ TEST_F(Presenting, ALessonsPagesAreItsScenes) {
     Tutor& tutor = lab.window.tutor();
     tutor.begin(course().front(), {}, 0);
     present({1280, 720});
+    EXPECT_EQ(lab.message(), "To do: Make the neuron fire.");
+    lab.press(Qt::Key_PageDown, {}, 2);
+    EXPECT_TRUE(lab.frame().focus.of({}).fires);
     lab.press(Qt::Key_PageDown, {}, 2);
     EXPECT_EQ(scene(), "3/3  Memory lies in the connections");
     lab.press(Qt::Key_PageUp);
@@ -138,9 +141,10 @@ TEST_F(Presenting, ALessonsPagesAreItsScenes) {
 TEST_F(Presenting, TheClickerGoesBackFromAPracticePage) {
     lab.window.tutor().begin(course().at(5), {}, 2);
     present({1280, 720});
-    lab.press(Qt::Key_PageDown);
+    lab.press(Qt::Key_PageDown, {}, 3);
+    EXPECT_EQ(lab.frame().cursor(), (Cursor{2, Phase::Update}));
     lab.press(Qt::Key_PageUp, {}, 2);
-    EXPECT_EQ(scene(), "2/4  It rests, but should fire");
+    EXPECT_EQ(scene(), "2/4  First case");
 }
 
 TEST_F(Presenting, ASceneKeepsItsTriedInputsAndAViewOfRowsAddedLater) {

@@ -205,8 +205,9 @@ void Actions::enable() {
 }
 
 void Actions::fill(QMenuBar& bar) const {
+    QMenu* all = bar.addMenu(tr("&Menu"));
     const auto menu = [&](const QString& title, std::initializer_list<QAction*> entries) {
-        QMenu* added = bar.addMenu(title);
+        QMenu* added = all->addMenu(title);
         for (QAction* entry : entries) {
             if (entry == nullptr) {
                 added->addSeparator();

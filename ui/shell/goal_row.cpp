@@ -84,7 +84,7 @@ void GoalRow::refresh() {
         // The diagram shows one row at a time, so they are answered in turn.
         const bool isNext = tutor_.attempt().openForecast() == forecast;
         blanks_->setEnabled(met || isNext);
-        if (isNext && isVisible()) {
+        if (isNext && isVisible() && !std::exchange(offered_, true)) {
             blanks_->setFocus();
         }
     }

@@ -33,6 +33,7 @@ private:
     Tutor& tutor_;
     std::size_t goal_;
     bool met_ = false;
+    bool offered_ = false; ///< Its blanks have been given the focus once.
     Paragraph* text_;
     Paragraph* remark_;
     ChoiceBox* choices_ = nullptr;

@@ -123,6 +123,7 @@ void LessonPanel::showPage() {
     column->addStretch(1);
     scroller_->setWidget(sheet);
 
+    scroller_->setFocus(); // Tab then goes through the page, and on to its views.
     QWidget* previous = scroller_;
     for (QWidget* part : sheet->findChildren<QWidget*>()) {
         if (part->focusPolicy() != Qt::NoFocus && part->window() == window()) {

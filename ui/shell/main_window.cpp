@@ -146,9 +146,10 @@ void MainWindow::showParts() {
     settings_->setVisible(inTheLab);
     lesson_->setVisible(teaches);
     transport_->setVisible(inTheLab || (teaches && !tutor_->page().scene.hidesTargets));
-    message_->setVisible(presents ? !session_.look().answersOnly
-                                  : inTheLab || (teaches && tutor_->page().controls.train() &&
-                                                 !session_.isRacing()));
+    const Page* page = presenter_->page();
+    message_->setTask(presenter_->task(), page != nullptr ? page->scene.step : 0);
+    message_->setVisible(presents || inTheLab ||
+                         (teaches && tutor_->page().controls.train() && !session_.isRacing()));
     marks_->pointAt({});
 }
 
@@ -168,8 +169,9 @@ void MainWindow::followPresenter() {
 
 void MainWindow::fitTheme() {
     const Theme& t = theme();
-    // Presenting lays out as for 820 × 461, so that 1920 × 1080 sets its captions in 28 px.
-    const double large = std::min(width() / 820.0, height() / 461.0);
+    // Presenting lays out as for at least 760 × 461, so that 1920 × 1080 sets its captions in 28
+    // px.
+    const double large = std::min(width() / 760.0, height() / 461.0);
     const double zoom = presenter_->isOn() ? large : zoomFor(size());
     const int leastText = presenter_->isOn() ? qRound(12 * large) : 1;
     if (zoom != t.zoom || leastText != t.viewing.leastText) {

@@ -13,6 +13,7 @@ class Actions;
 class ControlMarks;
 class Document;
 class ExperimentPage;
+class MessageStrip;
 class Opener;
 class Presenter;
 class Stage;
@@ -58,7 +59,7 @@ private:
     QWidget* rates_;
     QWidget* course_;
     Stage* stage_;
-    QWidget* message_;
+    MessageStrip* message_;
     QWidget* transport_;
     QWidget* presenterBar_;
     QWidget* settings_;

@@ -47,8 +47,20 @@ MessageStrip::MessageStrip(Session& session) : session_(session) {
     connect(&session, &Session::presented, this, &MessageStrip::present);
 }
 
+void MessageStrip::setTask(std::optional<Verdict> task, std::int64_t step) {
+    task_ = std::move(task);
+    taskStep_ = step;
+    if (session_.frame() != nullptr) {
+        present();
+    }
+}
+
 void MessageStrip::present() {
-    Verdict message = messageOf(session_);
+    const Frame& frame = *session_.frame();
+    const bool opens =
+        !frame.verdict && frame.cursor().step == taskStep_ &&
+        frame.phase == (session_.look().conceals && frame.next ? Phase::Pick : Phase::Whole);
+    Verdict message = task_ && opens ? *task_ : messageOf(session_);
     const bool same =
         message.headline == message_.headline && message.reason == message_.reason &&
         message.mood == message_.mood &&

@@ -17,6 +17,9 @@ public:
 
     const Verdict& message() const { return message_; }
 
+    /// Said in place of the message at this step, until the step unfolds or the run has stopped.
+    void setTask(std::optional<Verdict> task, std::int64_t step);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
 
@@ -24,6 +27,8 @@ private:
     void present();
 
     Session& session_;
+    std::optional<Verdict> task_;
+    std::int64_t taskStep_ = 0;
     Verdict message_;
     std::array<Button*, Verdict::mostRemedies> remedies_{};
 };

@@ -220,6 +220,9 @@ Verdict messageOf(const Session& session) {
         message.mood = Mood::Success; // No rule can train it, and none is needed.
         message.headline = Narrator::tr("Every row is right, with no training.").toStdString();
     }
+    if (frame.verdict && session.look().hidesProofs) { // The student is to say why.
+        message = {Mood::Neutral, message.headline};
+    }
     if (!session.allows(Control::Others)) { // A lesson's page says what to do.
         message.remedies.clear();
         if (!frame.verdict && frame.next && frame.cursor() == Cursor{}) {

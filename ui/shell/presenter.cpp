@@ -3,6 +3,7 @@
 #include "core/base/refusal.h"
 #include "core/io/lesson_file.h"
 #include "core/io/scene_list.h"
+#include "ui/session/deeds.h"
 #include "ui/shell/tutor.h"
 #include "ui/widgets/text.h"
 
@@ -51,6 +52,26 @@ void Presenter::loadScenes() {
     }
 }
 
+const Page* Presenter::page() const {
+    const int index = place_ - (ofLesson_ ? 0 : 1);
+    return on_ && index >= 0 ? &pages_->pages.at(index) : nullptr;
+}
+
+std::optional<Verdict> Presenter::task() const {
+    if (!on_) {
+        return std::nullopt;
+    }
+    if (page() == nullptr || page()->goals.empty()) {
+        return Verdict{Verdict::Mood::Neutral, tr("Ready.").toStdString(),
+                       tr("PageDown goes on a little at a time. F5 or Space plays.").toStdString()};
+    }
+    QStringList goals;
+    std::ranges::transform(page()->goals, std::back_inserter(goals),
+                           [](const PageGoal& goal) { return qt(goal.text); });
+    return Verdict{Verdict::Mood::Neutral, tr("To do:").toStdString(),
+                   goals.join("  ·  ").toStdString()};
+}
+
 void Presenter::begin() {
     ofLesson_ = tutor_.isTeaching();
     pages_ = tutor_.lesson();
@@ -94,12 +115,20 @@ void Presenter::turnTo(int place) {
         ownSights_ = sights_;
     }
     place_ = place;
+    deeds_.clear();
+    hasMoved_ = false;
     if (!ofLesson_ && place == 0) {
         session_.giveBack();
         choose(ownSights_);
         return;
     }
-    const Page& page = pages_->pages[place - (ofLesson_ ? 0 : 1)];
+    const Page& page = *this->page();
+    for (const PageGoal& goal : page.goals) {
+        if (const auto* asked = std::get_if<Forecast>(&goal.test); asked != nullptr && asked->row) {
+            deeds_.emplace_back([row = asked->row](const Frame&) { return Probe{.row = row}; });
+        }
+    }
+    deeds_.insert(deeds_.end(), page.solution.begin(), page.solution.end());
     Controls controls = Controls::ofTheLab();
     if (page.controls.has(Control::Pick)) {
         controls.add(Control::Pick);
@@ -119,8 +148,33 @@ void Presenter::choose(std::vector<Sight> sights) {
     emit changed();
 }
 
+void Presenter::showNextDeed() {
+    const Frame& frame = *session_.frame();
+    hasMoved_ = true;
+    const Deed deed = deeds_.front()(frame);
+    const bool practises = std::holds_alternative<Practise>(deed);
+    const Move* move = std::get_if<Move>(&deed);
+    const bool unfolds = frame.next && (practises || (move != nullptr && *move == Move::StepOn));
+    if (!unfolds || frame.phase == (practises ? Phase::Compare : Phase::Update)) {
+        deeds_.erase(deeds_.begin());
+    }
+    perform(unfolds && (practises || frame.phase != Phase::Update) ? Move::PhaseOn : deed,
+            session_);
+}
+
 void Presenter::onward() {
-    if (session_.frame() == nullptr || session_.frame()->canGoOn()) {
+    if (page() != nullptr && !page()->goals.empty()) {
+        try {
+            if (session_.playback().isPlaying()) {
+                session_.setSpeed(session_.playback().speed() + 2); // The room has seen enough.
+            } else if (session_.isAnswered()) {
+                deeds_.empty() ? turnTo(place_ + 1) : showNextDeed();
+            }
+        } catch (const Refusal& refusal) {
+            deeds_.clear();
+            emit session_.refused(refusal.what());
+        }
+    } else if (session_.frame() == nullptr || session_.frame()->canGoOn()) {
         session_.move(Move::PhaseOn);
     } else if (session_.isAnswered()) {
         turnTo(place_ + 1);
@@ -128,8 +182,12 @@ void Presenter::onward() {
 }
 
 void Presenter::backward() {
-    const int page = place_ - (ofLesson_ ? 0 : 1);
-    const std::int64_t start = page < 0 ? 0 : pages_->pages[page].scene.step;
+    if (page() != nullptr &&
+        !page()->goals.empty()) { // Back to its start, and from there a page back.
+        turnTo(place_ - (std::exchange(hasMoved_, false) ? 0 : 1));
+        return;
+    }
+    const std::int64_t start = page() != nullptr ? page()->scene.step : 0;
     const FramePtr frame = session_.frame();
     if (frame == nullptr || frame->cursor().step > start ||
         (frame->phase > Phase::Pick && frame->phase < Phase::Whole)) {

@@ -27,12 +27,19 @@ public:
     const QStringList& titles() const { return titles_; }
     int place() const { return place_; }
 
+    /// Null for the own experiment, and while nothing is presented.
+    const Page* page() const;
+
+    /// What to tell the room before anything has moved: a page's goals, or the keys.
+    std::optional<Verdict> task() const;
+
     void begin();
     void beginAtScene(int scene);
     void leave();
     void turnTo(int place);
 
-    /// A clicker's two keys. Where a scene has no phase left that way, they turn to the next.
+    /// A clicker's two keys. They go through a page's solution, or else a run's phases, and then
+    /// turn.
     void onward();
     void backward();
 
@@ -51,6 +58,7 @@ signals:
 
 private:
     void loadScenes();
+    void showNextDeed();
     void choose(std::vector<Sight> sights);
 
     Session& session_;
@@ -58,10 +66,12 @@ private:
     std::function<std::vector<Sight>()> inTheLab_;
     bool on_ = false;
     bool turning_ = false;
+    bool hasMoved_ = false; ///< Some of the solution has been shown.
     bool ofLesson_ = false;
     LessonPtr pages_;
     QStringList titles_;
     int place_ = 0;
+    std::vector<PlannedDeed> deeds_; ///< Of the page's solution, those still to show.
     std::vector<Sight> sights_;
     std::vector<Sight> ownSights_;
 };

@@ -1,5 +1,6 @@
 #include "ui/shell/presenter_bar.h"
 
+#include "core/analysis/concealment.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/presenter.h"
 #include "ui/shell/run_words.h"
@@ -45,11 +46,12 @@ PresenterBar::PresenterBar(Session& session, Presenter& presenter, const Actions
 
     auto* row = new QHBoxLayout(this);
     std::ranges::for_each(pagers_, [row](QWidget* pager) { row->addWidget(pager); });
-    row->addWidget(title_, 1);
-    row->addWidget(status_, 1);
+    row->addWidget(title_, 4);
+    row->addWidget(status_, 5);
     row->addSpacing(16);
     for (QWidget* part : std::initializer_list<QWidget*>{
-             rateName_, rate_, play, views, new Button(*actions.leave, tr("Leave"), small)}) {
+             rateName_, rate_, new Button(*actions.restart, tr("Restart"), small), play, views,
+             new Button(*actions.leave, tr("Leave"), small)}) {
         row->addWidget(part);
     }
     followTheme(this, [this, row, play] {
@@ -81,7 +83,7 @@ void PresenterBar::refresh() {
     if (!look.answersOnly) {
         status << placeText(frame);
     }
-    if (!frame.race && !look.hidesTargets) {
+    if (!frame.race && !look.hidesTargets && !awaitsAnswer(frame, look)) {
         status << scoreText(frame.training, frame);
     }
     status_->setText(status.join("  ·  "));

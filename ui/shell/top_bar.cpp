@@ -14,7 +14,7 @@ namespace neuronlab {
 TopBar::TopBar(const Actions& actions) {
     auto* name = new Label("Neuron Lab", Type::Large, &Theme::ink);
     auto* menus = new QMenuBar;
-    menus->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    menus->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     actions.fill(*menus);
 
     auto* row = new QHBoxLayout(this);
@@ -27,8 +27,6 @@ TopBar::TopBar(const Actions& actions) {
         row->addSpacing(6);
     }
     row->addStretch(1);
-    row->addWidget(menus, 0, Qt::AlignVCenter);
-    row->addStretch(1);
     row->addWidget(new Button(*actions.undo, tr("Undo")));
     row->addWidget(new Button(*actions.open, tr("Open")));
     row->addWidget(new Button(*actions.save, tr("Save")));
@@ -38,6 +36,7 @@ TopBar::TopBar(const Actions& actions) {
         menu->popup(exporting->mapToGlobal(exporting->rect().bottomLeft()));
     });
     row->addWidget(exporting);
+    row->addWidget(menus, 0, Qt::AlignVCenter);
     row->addSpacing(6);
     row->addWidget(new Button(*actions.present, tr("Present"), Button::Look::Offer));
 

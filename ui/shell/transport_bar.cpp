@@ -1,5 +1,6 @@
 #include "ui/shell/transport_bar.h"
 
+#include "core/analysis/concealment.h"
 #include "core/base/decimal.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/rates_field.h"
@@ -173,6 +174,11 @@ void TransportBar::present(const Frame& frame) {
 }
 
 void TransportBar::showScore(const Frame& frame) {
+    if (awaitsAnswer(frame, session_.look())) {
+        score_->setText({});
+        detail_->hide();
+        return;
+    }
     const bool classifies = frame.examples->classifies();
     score_->setText(scoreText(frame.training, frame));
     score_->setColour(classifies && frame.training.wrong == 0 ? &Theme::success : &Theme::ink);

@@ -1,34 +1,13 @@
 #include "ui/shell/tutor.h"
 
-#include "core/base/overloaded.h"
 #include "core/base/refusal.h"
+#include "ui/session/deeds.h"
 #include "ui/shell/progress.h"
 
 namespace neuronlab {
 namespace {
 
 constexpr int millisecondsPerDeed = 600;
-
-void perform(const Deed& deed, Session& session) {
-    std::visit(Overloaded{
-                   [&](const Edit& edit) { session.edit(edit, Tutor::tr("Show me")); },
-                   [&](const Probe& probe) { session.setProbe(probe); },
-                   [&](Move how) { session.move(how); },
-                   [&](PlayOn) { session.setPlaying(true); },
-                   [&](SeekTo place) { session.seek(place.step); },
-                   [&](Restart) { session.restart(); },
-                   [&](ZeroStart) { session.startFromZero(); },
-                   [&](PickRow pick) { session.pickRow(pick.row); },
-                   [&](Practise) {
-                       emit session.practised();
-
-                       for (int phase = 0; phase < 3; ++phase) { // Sum, compare, update.
-                           session.move(Move::PhaseOn);
-                       }
-                   },
-               },
-               deed);
-}
 
 } // namespace
 
@@ -96,7 +75,7 @@ void Tutor::turnTo(std::size_t page) {
     open_ = true;
     page_ = page;
     attempt_.emplace(this->page());
-    shown_ = begun_ = recorded_ = false;
+    shown_ = begun_ = recorded_ = guessed_ = false;
     pace_.stop();
     setUp(this->page().scene);
 }
@@ -118,6 +97,7 @@ bool Tutor::choose(std::size_t goal, std::size_t choice) {
 
 Mark Tutor::forecast(std::size_t goal, std::span<const double> numbers) {
     Mark mark = attempt_->forecast(goal, numbers);
+    guessed_ = guessed_ || !mark.isRight();
     settle();
     return mark;
 }
@@ -145,7 +125,8 @@ void Tutor::judge() {
 /// Brings the session and the kept progress up to date with the attempt.
 void Tutor::settle() {
     const Forecast* open = attempt_->openForecast();
-    session_.setLocked(open != nullptr);
+    // A wrong guess about a run is best refuted by the run.
+    session_.setLocked(open != nullptr && (open->row || !guessed_));
     if (open != nullptr && open->row) {
         left_.probe = Probe{.row = open->row};
         session_.changeLook([this](Look& look) { look.probe = left_.probe; });

@@ -63,6 +63,7 @@ private:
     bool shown_ = false;
     bool begun_ = false;
     bool recorded_ = false;
+    bool guessed_ = false; ///< A prediction was wrong.
     std::size_t deedsShown_ = 0;
     QTimer pace_{this};
 };

@@ -1,5 +1,6 @@
 #include "ui/views/boundary_painter.h"
 
+#include "core/analysis/concealment.h"
 #include "core/analysis/data_facts.h"
 #include "ui/widgets/shading.h"
 #include "ui/widgets/text.h"
@@ -25,6 +26,13 @@ public:
           plot_(scene.plot) {}
 
     void paint() {
+        if (awaitsAnswer(frame_, scene_.look)) {
+            drawAxes(painter_, plot_, scene_.across, scene_.up);
+            spotlight();
+            drawRows(painter_, frame_, scene_.rows, scene_.pointedRow,
+                     frame_.plane.axes.up.has_value());
+            return;
+        }
         // Notices go at the top, and the sides' names in corners.
         const QRectF inset = plot_.area.adjusted(t_.px(24), t_.px(10), -t_.px(24), -t_.px(10));
         taken_ = {{inset.center().x(), inset.top()},
@@ -257,7 +265,10 @@ private:
         if (!boundary.line && boundary.field.levels.empty()) {
             return;
         }
-        const auto [deepestRest, deepestFire] = std::ranges::minmax({2, 0, 3, 1}, {}, depth);
+        auto [deepestRest, deepestFire] = std::ranges::minmax({2, 0, 3, 1}, {}, depth);
+        if (boundary.edge.empty()) { // A notice stands at the top.
+            deepestRest = deepestFire = 2;
+        }
         for (const bool fires : {false, true}) {
             const int corner = fires ? deepestFire : deepestRest;
             if ((depth(corner) > 0) != fires) {

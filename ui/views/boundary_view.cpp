@@ -1,5 +1,6 @@
 #include "ui/views/boundary_view.h"
 
+#include "core/analysis/concealment.h"
 #include "core/analysis/symbols.h"
 #include "core/training/prediction.h"
 #include "ui/widgets/choice_box.h"
@@ -154,7 +155,7 @@ void BoundaryView::arrange() {
 }
 
 bool BoundaryView::isDraggable() const {
-    return !isFigure() && allows(Control::Weights);
+    return !isFigure() && allows(Control::Weights) && !awaitsAnswer(*frame(), session().look());
 }
 
 std::optional<LineDrag::Grip> BoundaryView::gripAt(QPointF position) const {
@@ -191,6 +192,9 @@ QString BoundaryView::sliceText() const {
 }
 
 QString BoundaryView::notice() const {
+    if (awaitsAnswer(*frame(), session().look())) {
+        return tr("Hidden until you have given y.");
+    }
     if (frame()->openedField) {
         return tr("Shaded by the output of %1")
             .arg(qt(neuronName(frame()->state.network, *frame()->opened)));

@@ -1,5 +1,6 @@
 #include "ui/views/practice_view.h"
 
+#include "core/base/number_text.h"
 #include "ui/widgets/blanks.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
@@ -40,7 +41,6 @@ PracticeView::PracticeView(Session& session)
     setBody(sheet);
     addTool(reveal_);
     reveal_->setVisible(allows(Control::Others));
-    takesFocus_ = !allows(Control::Others); // A lesson's page has nothing else to type in.
     followTheme(this, [this, column] {
         const Theme& t = theme();
         column->setContentsMargins(t.px(8), 0, t.px(8), 0);
@@ -59,6 +59,13 @@ PracticeView::PracticeView(Session& session)
 
 void PracticeView::ask(Look& look, bool visible) const {
     look.conceals = visible;
+}
+
+void PracticeView::showEvent(QShowEvent* event) {
+    // While presenting, the focus stays with the window, which has the clicker's keys.
+    takesFocus_ = theme().viewing.leastText == 1;
+    posedFor_.reset();
+    View::showEvent(event);
 }
 
 void PracticeView::present(const Frame& frame) {
@@ -96,7 +103,11 @@ void PracticeView::pose() {
     }
     QWidget* previous = reveal_;
     for (std::size_t stage = 0; stage < questions_.size(); ++stage) {
-        auto* blanks = new Blanks(questions_[stage].blanks, stage == 2 ? tr("New") : tr("The"));
+        std::vector<Blank> asked = questions_[stage].blanks;
+        if (stage == 2) {
+            asked.front().name.insert(0, tr("new ").toStdString());
+        }
+        auto* blanks = new Blanks(asked, tr("The"));
         // The sum and the output share a line.
         grid_->addWidget(blanks, stage == 2 ? 1 : 0, stage == 1 ? 1 : 0, 1, stage == 2 ? 3 : 1);
         connect(blanks, &Blanks::submitted, this,
@@ -136,19 +147,24 @@ void PracticeView::showStage(std::size_t stage) {
     reveal_->setEnabled(!done);
 
     const bool bias = frame()->notation == Notation::Bias;
-    const std::int64_t batch =
-        followsTheRun() ? static_cast<std::int64_t>(frame()->next->batch) : 1;
-    const std::array prompts{
-        bias ? tr("Work out the sum, with the bias. Type it, and press Enter.")
-             : tr("Work out the sum. Type it, and press Enter."),
-        tr("So what is the output y?"),
-        (batch > 1 ? tr("Now the new weights, after all %1 rows of the batch.").arg(batch)
-                   : tr("Now the new weights.")) +
-            tr(" The rate is %1.").arg(shownNumber(followsTheRun() ? frame()->next->rate : 0))};
+    QString prompt = stage_ == 1 ? tr("So what is the output y?")
+                     : bias      ? tr("Work out the sum, with the bias. Type it, and press Enter.")
+                                 : tr("Work out the sum. Type it, and press Enter.");
+    if (stage_ == 2 && !done) {
+        const StepTrace& trace = *frame()->next;
+        const bool isPlain = frame()->state.settings.correctsMistakes() && trace.batch == 1;
+        prompt = tr("Now the new weights.") + " " +
+                 (isPlain ? tr("The rate is %1.").arg(shownNumber(trace.rate))
+                          : qt(questions_[2].method));
+    }
+    const auto isRounded = [](const Blank& blank) { return !isShownExactly(blank.value); };
+    if (!done && std::ranges::any_of(questions_[stage_].blanks, isRounded)) {
+        prompt += " " + tr("Three digits will do.");
+    }
     QString text = stage_ > 0 ? qt(questions_[stage_ - 1].working) : QString();
     text += stage_ > 0 && !text.endsWith('.') ? ". " : stage_ > 0 ? " " : "";
     remark_->tell((stage_ > 0 && earned_ == stage_ ? tr("Right. ") : "") + text +
-                      (done ? "" : prompts.at(stage_)),
+                      (done ? "" : prompt),
                   done && earned_ == stage_ ? &Theme::success : &Theme::ink);
 }
 

@@ -22,6 +22,7 @@ protected:
     void present(const Frame& frame) override;
     void ask(Look& look, bool visible) const override;
     void followPointer() override {}
+    void showEvent(QShowEvent* event) override;
 
 private:
     bool followsTheRun() const { return frame()->next && !frame()->probing; }

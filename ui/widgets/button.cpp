@@ -107,7 +107,10 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
                           : look_ == Look::Fold || openTab ? t.ink
                                                            : t.quiet;
     const double middle = shape.center().y();
-    const Ink ink{labelFont(), colour};
+    Ink ink{labelFont(), colour};
+    if (look_ == Look::Tab && !openTab) {
+        ink.font.setWeight(QFont::Normal);
+    }
     if (openTab) {
         painter.fillRect(QRectF(t.px(7), height() - t.px(3), width() - t.px(14), t.px(2)),
                          t.accent);

@@ -1,6 +1,7 @@
 #include "core/analysis/plane.h"
 
 #include <cmath>
+#include <map>
 #include <numeric>
 
 namespace neuronlab {
@@ -57,6 +58,16 @@ double relevance(std::span<const double> values, std::span<const std::uint32_t> 
     return std::isnormal(spread) ? explained / spread : 0;
 }
 
+/// 1, but falling to 0 as more than half of the rows share one value and would stack on one line.
+double variety(std::span<const double> values) {
+    std::map<double, double> counts;
+    double most = 0;
+    for (const double value : values) {
+        most = std::max(most, ++counts[value]);
+    }
+    return values.empty() ? 0 : std::min(1.0, 2 - 2 * most / static_cast<double>(values.size()));
+}
+
 /// The input that says most about the target, beyond what `first` says if that is given.
 std::size_t mostTelling(const Examples& examples, std::optional<std::size_t> first) {
     const std::size_t count = std::min(mostRowsFitted, examples.training.size());
@@ -77,6 +88,7 @@ std::size_t mostTelling(const Examples& examples, std::optional<std::size_t> fir
     std::vector<double> scores(examples.ownInputs(), -1);
     for (std::size_t input = 0; input < scores.size(); ++input) {
         std::vector<double> rest = deviations(input);
+        const double varied = variety(rest);
         const double share =
             knownSpread > 0
                 ? std::inner_product(rest.begin(), rest.end(), known.begin(), 0.0) / knownSpread
@@ -85,7 +97,7 @@ std::size_t mostTelling(const Examples& examples, std::optional<std::size_t> fir
                                [share](double own, double other) { return own - share * other; });
         if (input != first) { // Two values make a poor axis.
             scores[input] =
-                examples.features[input].twoValued ? 0 : relevance(rest, rows, examples);
+                examples.features[input].twoValued ? 0 : varied * relevance(rest, rows, examples);
         }
     }
     return std::ranges::max_element(scores) - scores.begin();

@@ -3,6 +3,7 @@
 #include "ui/views/arithmetic_sheet.h"
 #include "ui/views/boundary_view.h"
 #include "ui/views/neuron_view.h"
+#include "ui/views/rows_model.h"
 #include "ui/widgets/curve_chart.h"
 #include "ui/widgets/number_field.h"
 
@@ -20,6 +21,35 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 constexpr std::string_view diagonal = "weights=1,1 threshold=0.5";
+
+TEST(RowsView, OpensWithTheCurrentRowInViewAndNoRowSliced) {
+    for (const char* source : {"iris", "sine", "digits"}) {
+        Lab lab(experimentOf(source), {1280, 720});
+        const auto row = static_cast<int>(lab.frame().focus.row.value_or(0));
+        const auto& table = lab.the<QTableView>("Rows");
+        EXPECT_TRUE(
+            table.viewport()->rect().contains(table.visualRect(table.model()->index(row, 0))))
+            << source;
+        EXPECT_EQ(table.viewport()->height() % table.rowHeight(0), 0) << source;
+    }
+}
+
+TEST(RowsView, NamesTheClassesThatItShowsAsNumbers) {
+    Lab lab(twoIrises());
+    const QAbstractItemModel& model = *lab.the<QTableView>("Rows").model();
+    const int target = model.columnCount() - 3;
+    EXPECT_EQ(model.headerData(target, Qt::Horizontal, RowsModel::keyRole), "1 = versicolor");
+    EXPECT_THAT(model.headerData(target, Qt::Horizontal, Qt::ToolTipRole).toString().toStdString(),
+                HasSubstr("0 = setosa"));
+}
+
+TEST(BoundaryView, DigitsArePlottedByPixelsThatVary) {
+    Lab lab("digits");
+    const Frame& frame = lab.frame();
+    for (const std::size_t input : {frame.plane.axes.across, frame.plane.axes.up.value_or(0)}) {
+        EXPECT_GT(frame.examples->features[input].mean, 4); // Of at most 16.
+    }
+}
 
 TEST(NumberField, ShowingOrOpeningAWeightNeverEditsIt) {
     Lab lab("and", "weights=0.12345678901234567,1");

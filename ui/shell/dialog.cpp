@@ -13,7 +13,6 @@ Dialog::Dialog(const QString& heading, QWidget* parent)
     : QDialog(parent), content_(new QVBoxLayout), buttons_(new QHBoxLayout) {
     const Theme& t = theme();
     setWindowTitle(heading);
-    setMinimumWidth(t.px(480));
     setStyleSheet(
         QString("QLineEdit { border: 1px solid %1; border-radius: %3px; padding: 3px %3px; }"
                 "QLineEdit:focus { padding: 2px %4px; }"
@@ -25,6 +24,8 @@ Dialog::Dialog(const QString& heading, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(t.px(22), t.px(18), t.px(22), t.px(18));
     column->setSpacing(t.px(12));
+    // Unlike a least width on the dialog, this is known when the height of wrapped text is found.
+    column->addStrut(t.px(436));
     column->addLayout(content_, 1);
     column->addLayout(buttons_);
     buttons_->addStretch(1);

@@ -212,10 +212,11 @@ void showKeys(const Actions& actions, QWidget* window) {
 void showAbout(QWidget* window) {
     QStringList paragraphs{
         Texts::tr("Shows how neurons learn, with every number checkable by hand. It "
-                  "is free software, under version 3 of the GNU General Public License.")};
+                  "is free software, under version 3 of the GNU General Public License."),
+        Texts::tr("The measured data sets that come with it are the work of others:")};
     for (const BuiltIn& builtIn : builtIns()) {
         if (builtIn.kind == BuiltIn::Kind::Measured) {
-            paragraphs << qt(openSource(qt(builtIn.name))->credit);
+            paragraphs << qt(builtIn.title) + ": " + qt(openSource(qt(builtIn.name))->credit);
         }
     }
     Dialog::tell(window, "Neuron Lab " + QCoreApplication::applicationVersion(),

@@ -40,7 +40,7 @@ void TablePreview::display(const Table& table, const Dataset* dataset) {
                              : isUnused             ? tr("left out")
                              : column.words.empty() ? tr("numbers")
                                                     : tr("words");
-        auto* heading = new QTableWidgetItem(qt(column.name) + "\n" + role);
+        auto* heading = new QTableWidgetItem(qt(column.name) + "\n(" + role + ")");
         heading->setForeground(!column.flaw.empty() ? t.wrong
                                : isTarget           ? t.accent
                                : isUnused           ? t.quiet
@@ -53,14 +53,18 @@ void TablePreview::display(const Table& table, const Dataset* dataset) {
                 std::isnan(cell)       ? tr("(empty)")
                 : column.words.empty() ? qt(plainText(cell))
                                        : qt(column.words[static_cast<std::size_t>(cell)]));
+            // Words set to the left would run into the numbers before them.
             item->setTextAlignment(Qt::AlignVCenter |
-                                   (column.words.empty() ? Qt::AlignRight : Qt::AlignLeft));
+                                   (column.words.empty() ? Qt::AlignRight : Qt::AlignHCenter));
             item->setForeground(isUnused || std::isnan(cell) ? t.faint : t.ink);
             item->setBackground(isTarget ? t.accentWash : t.card);
             setItem(row, c, item);
         }
     }
     resizeColumnsToContents();
+    for (int c = 0; c < columnCount(); ++c) {
+        setColumnWidth(c, columnWidth(c) + t.px(20));
+    }
 }
 
 } // namespace neuronlab

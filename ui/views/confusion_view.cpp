@@ -52,13 +52,13 @@ void ConfusionView::paintBody(QPainter& painter) {
             std::max(names, std::min(metrics.horizontalAdvance(qt(name)), body().width() * 0.27));
     }
     const double line = metrics.height();
-    const QRectF grid = body().adjusted(line + names + t.px(8), 2 * line - t.px(4), 0, 0);
+    const QRectF grid = body().adjusted(line + names + t.px(8), 2 * line, 0, 0);
     const QSizeF cell(grid.width() / size, grid.height() / size);
     const bool legible = cell.height() >= t.px(11);
     const QFont digits =
         t.font(std::min(cell.height() * 0.8, 15 * t.zoom * grown), QFont::DemiBold);
 
-    drawText(painter, {grid.center().x(), body().top() - t.px(4)}, Qt::AlignTop, tr("answer"),
+    drawText(painter, {grid.center().x(), body().top() + t.px(1)}, Qt::AlignTop, tr("answer"),
              quiet);
     painter.save();
     painter.translate(body().left() - t.px(3), grid.center().y());

@@ -34,17 +34,22 @@ protected:
         const Theme& t = theme();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
+        const int pitch = t.px(15);
+        const double side = std::min(width() - t.px(12), height() - t.px(14) - 3 * pitch);
+        const Plot plot{
+            QRectF((width() - side) / 2, (height() - side - 3 * pitch) / 2, side, side).toRect(),
+            {-0.4, 1.4},
+            {-0.4, 1.4}};
+        const QStringList name = nameLines();
+        const QRectF box(QPointF(1, plot.area.top() - t.px(5)),
+                         QPointF(width() - 1, plot.area.bottom() + t.px(6) +
+                                                  pitch * static_cast<double>(name.size() + 1)));
         if (isOpen_ || underMouse() || hasFocus()) {
             painter.setPen(isOpen_ ? QPen(t.accent, 1.5) : QPen(Qt::NoPen));
             painter.setBrush(t.accentWash);
-            painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), t.px(6), t.px(6));
+            painter.drawRoundedRect(box, t.px(6), t.px(6));
         }
-        drawFocusRing(painter, *this, QRectF(rect()).adjusted(1, 1, -1, -1), t.px(6));
-        const double side = std::min(width() - t.px(12), height() - t.px(42));
-        const Plot plot{
-            QRectF((width() - side) / 2, (height() - side) / 2 - t.px(14), side, side).toRect(),
-            {-0.4, 1.4},
-            {-0.4, 1.4}};
+        drawFocusRing(painter, *this, box, t.px(6));
         if (!judges_) {
             painter.setPen(t.border);
             painter.setBrush(t.window);
@@ -67,15 +72,26 @@ protected:
             drawMarker(painter, {fires, t.classColour(fires), side / 11},
                        plot.pixelOf({row >= 2 ? 1.0 : 0.0, static_cast<double>(row % 2)}));
         }
-        const QPointF below(width() / 2.0, plot.area.bottom() + t.px(3));
-        drawText(painter, below, Qt::AlignTop, text(),
-                 {shrunkToFit(t.font(Type::Strong), text(), width() - 4),
-                  function_.learnable || !judges_ ? t.ink : t.wrong});
-        drawText(painter, below + QPointF(0, t.px(16)), Qt::AlignTop, qt(function_.outputs),
+        QPointF below(width() / 2.0, plot.area.bottom() + t.px(3));
+        for (const QString& part : name) {
+            drawText(painter, below, Qt::AlignTop, part,
+                     {shrunkToFit(t.font(Type::Strong), part, width() - 4),
+                      function_.learnable || !judges_ ? t.ink : t.wrong});
+            below.ry() += pitch;
+        }
+        drawText(painter, below + QPointF(0, 1), Qt::AlignTop, qt(function_.outputs),
                  {t.font(11 * t.zoom), t.quiet});
     }
 
 private:
+    QStringList nameLines() const {
+        const qsizetype gap = text().indexOf(' ', text().size() / 2);
+        const int wanted = QFontMetrics(theme().font(Type::Strong)).horizontalAdvance(text());
+        return gap < 0 || wanted <= width() - 4
+                   ? QStringList{text()}
+                   : QStringList{text().left(gap), text().mid(gap + 1)};
+    }
+
     const BooleanFunction& function_;
     bool judges_;
     bool isOpen_ = false;

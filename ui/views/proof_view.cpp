@@ -28,6 +28,10 @@ public:
     void paragraph(const QString& text) {
         html += "<p style='margin:6px 0'>" + text.toHtmlEscaped() + "</p>";
     }
+    void aside(const QString& text) {
+        html += QString("<p style='margin:10px 0; color:%1'>%2</p>")
+                    .arg(theme().quiet.name(), text.toHtmlEscaped());
+    }
     void formula(const QString& text) {
         html += QString("<p style='margin:4px 0 4px 18px; font-weight:600; color:%1'>%2</p>")
                     .arg(theme().accent.name(), text.toHtmlEscaped());
@@ -63,9 +67,9 @@ void writeSeparable(Page& page, const Frame& frame) {
         return;
     }
     if (frame.whyNoMistakeBound) {
-        page.paragraph(ProofView::tr("From a zero start, the perceptron rule's mistakes have a "
-                                     "bound. It does not apply to this run. %1")
-                           .arg(qt(*frame.whyNoMistakeBound)));
+        page.aside(
+            qt(*frame.whyNoMistakeBound)
+                .replace(ProofView::tr("The bound"), ProofView::tr("The bound on mistakes")));
         return;
     }
     page.paragraph(ProofView::tr("So the perceptron rule must stop. With the longest row R and the "

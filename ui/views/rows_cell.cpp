@@ -4,6 +4,7 @@
 #include "ui/session/session.h"
 #include "ui/views/rows_model.h"
 #include "ui/widgets/choice_box.h"
+#include "ui/widgets/marker.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -47,10 +48,20 @@ void RowsCell::paint(QPainter* painter, const QStyleOptionViewItem& option,
     if (text.size() > 12 && option.rect.width() < t.px(120)) { // Only a name is this long.
         text = QFontMetrics(ink.font).elidedText(text, Qt::ElideLeft, option.rect.width());
     }
+    QRect place = option.rect;
+    if (kind == Kind::Target && model_.codesClasses()) { // The mark that the legend names.
+        const std::size_t which = frame.examples->classOf(row);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        drawMarker(*painter, {which, t.classColour(which), size / 3},
+                   QRectF(place).center() - QPointF(0.7 * size, 0));
+        painter->restore();
+        place.translate(qRound(size / 2), 0);
+    }
     painter->setFont(text.size() > 3 ? shrunkToFit(ink.font, text, option.rect.width() - t.px(3))
                                      : ink.font);
     painter->setPen(ink.colour);
-    painter->drawText(option.rect, Qt::AlignCenter | Qt::TextDontClip, text);
+    painter->drawText(place, Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
 QWidget* RowsCell::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,

@@ -30,6 +30,12 @@ bool listsClasses(const Frame& frame) {
     return frame.examples->classifies() && frame.state.network.outputs() > 1;
 }
 
+bool hasCodedNames(const Frame& frame) {
+    const Dataset& data = *frame.examples->data;
+    return !listsClasses(frame) && !data.isTruthTable && data.classes.size() == 2 &&
+           data.classes[1] != "1";
+}
+
 std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width, qsizetype inputLength) {
     const Examples& examples = *frame.examples;
     const double zoom = theme().zoom;
@@ -60,6 +66,12 @@ std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width, qsiz
     }
     for (const auto& column : columns) {
         width -= column.width;
+    }
+    if (hasCodedNames(frame)) { // Room for the class's name, but not at a plotted input's cost.
+        const double more = std::clamp(width - 2 * inputWidth - 1, 0.0,
+                                       3.4 * static_cast<double>(longestClass) * zoom);
+        columns[1].width += more;
+        width -= more;
     }
     // The plotted inputs come first to a place, and then the others in their order.
     const auto room = static_cast<std::size_t>(std::max(1.0, width / inputWidth));
@@ -114,6 +126,10 @@ bool RowsModel::flips(const QModelIndex& index) const {
     const Dataset& dataset = *frame_->examples->data;
     return columns_[index.column()].kind == Kind::Target && dataset.isTruthTable &&
            dataset.classes.size() == 2;
+}
+
+bool RowsModel::codesClasses() const {
+    return hasCodedNames(*frame_);
 }
 
 Qt::ItemFlags RowsModel::flags(const QModelIndex& index) const {
@@ -193,8 +209,17 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
 }
 
 QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
-    if (orientation != Qt::Horizontal || section >= columnCount() ||
-        (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
+    if (orientation != Qt::Horizontal || section < 0 || section >= columnCount()) {
+        return {};
+    }
+    const auto key = [this](bool fires) {
+        return shownNumber(frame_->state.settings.conventions.code(fires)) + " = " +
+               qt(frame_->examples->data->classes[fires ? 1 : 0]);
+    };
+    if (role == keyRole && columns_[section].kind == Kind::Target && codesClasses()) {
+        return key(true);
+    }
+    if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
         return {};
     }
     const auto either = [role](const QString& title, const QString& idea) {
@@ -212,7 +237,10 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
                           .arg(qt(inputSymbol(*frame_->examples, column.input))),
                       inputName(*frame_->examples, column.input));
     case Kind::Target:
-        return either(tr("target"), tr("The output that it should give."));
+        return either(tr("target"),
+                      codesClasses()
+                          ? tr("The output that it should give: %1, %2.").arg(key(false), key(true))
+                          : tr("The output that it should give."));
     case Kind::Sum:
         return either(wordFor(frame_->state.network.layers.back().combine).toLower(),
                       tr("The weighted inputs, joined."));

@@ -21,6 +21,9 @@ public:
         bool operator==(const Column&) const = default;
     };
 
+    /// Of a header: "1 = pass", where the column shows two named classes as numbers.
+    static constexpr int keyRole = Qt::UserRole;
+
     using QAbstractTableModel::QAbstractTableModel;
 
     /// Returns true if the columns have changed.
@@ -37,6 +40,9 @@ public:
 
     /// Whether a click turns this cell over, as it does a truth table's output.
     bool flips(const QModelIndex& index) const;
+
+    /// Whether the targets are numbers that stand for two named classes.
+    bool codesClasses() const;
 
     /// False for a result of the current row that its phase has not yet reached.
     bool isRevealed(std::uint32_t row, Column::Kind kind) const;

@@ -23,22 +23,82 @@ namespace {
 
 using Kind = RowsModel::Column::Kind;
 
+/// A title that is too wide is broken at the gap between words that is nearest its middle.
+QStringList linesOf(const QHeaderView& header, int section) {
+    const QAbstractItemModel& model = *header.model();
+    const QString title = model.headerData(section, Qt::Horizontal).toString();
+    if (const QVariant key = model.headerData(section, Qt::Horizontal, RowsModel::keyRole);
+        key.isValid()) {
+        return {title, key.toString()};
+    }
+    if (QFontMetrics(theme().font(Type::Caption)).horizontalAdvance(title) <
+        header.sectionSize(section)) {
+        return {title};
+    }
+    qsizetype gap = 0;
+    for (qsizetype i = 1; i + 1 < title.size(); ++i) {
+        if ((title[i] == ' ' || title[i] == '_') &&
+            std::abs(2 * i - title.size()) < std::abs(2 * gap - title.size())) {
+            gap = i;
+        }
+    }
+    return gap == 0 ? QStringList{title} : QStringList{title.left(gap), title.mid(gap + 1)};
+}
+
+int lineHeight() {
+    return theme().font(Type::Caption).pixelSize() + 1;
+}
+
+int leastHeightOf(const QHeaderView& header) {
+    for (int section = 0; section < header.count(); ++section) {
+        if (linesOf(header, section).size() > 1) {
+            return 2 * lineHeight() + theme().px(4);
+        }
+    }
+    return theme().px(22);
+}
+
 class Header : public QHeaderView {
 public:
-    Header() : QHeaderView(Qt::Horizontal) {
+    explicit Header(const QTableView& table) : QHeaderView(Qt::Horizontal), table_(table) {
         setSectionResizeMode(Fixed);
         setMinimumSectionSize(1);
     }
 
-    QSize sizeHint() const override { return {0, theme().px(22)}; }
+    /// It takes up what whole rows leave over, so that no row is sliced.
+    QSize sizeHint() const override {
+        const int least = leastHeightOf(*this);
+        const int room = std::max(0, table_.height() - least);
+        const QHeaderView& rows = *table_.verticalHeader();
+        return {0, least + (rows.length() > room ? room % rows.defaultSectionSize() : 0)};
+    }
 
 protected:
     void paintSection(QPainter* painter, const QRect& rect, int section) const override {
-        drawText(*painter, QRectF(rect).center(), Qt::AlignCenter,
-                 model()->headerData(section, Qt::Horizontal).toString(),
-                 {theme().font(Type::Caption), theme().quiet},
-                 rect.width() + (section + 1 < count() ? -1 : 4));
+        const Theme& t = theme();
+        const QStringList lines = linesOf(*this, section);
+        const int room = rect.width() + (section + 1 < count() ? -2 : 4);
+        QFont font = t.font(Type::Caption);
+        for (const QString& line : lines) {
+            font = shrunkToFit(font, line, room);
+        }
+        font = t.font(std::max(font.pixelSize(), t.px(10)));
+        QPointF at = QRectF(rect).center();
+        at.ry() -= lines.size() > 1 ? lineHeight() / 2.0 : 0;
+        // Inputs' names that are alike often differ at the end.
+        const bool isKey =
+            model()->headerData(section, Qt::Horizontal, RowsModel::keyRole).isValid();
+        for (const QString& line : lines) {
+            drawText(*painter, at, Qt::AlignCenter,
+                     QFontMetrics(font).elidedText(line, isKey ? Qt::ElideRight : Qt::ElideMiddle,
+                                                   room + 1),
+                     {font, t.quiet});
+            at.ry() += lineHeight();
+        }
     }
+
+private:
+    const QTableView& table_;
 };
 
 } // namespace
@@ -50,7 +110,7 @@ RowsView::RowsView(Session& session)
     describe(table_, tr("Rows"),
              tr("Each row, and the answer to it. Double-click a cell to change it; right-click to "
                 "add or erase."));
-    table_->setHorizontalHeader(new Header);
+    table_->setHorizontalHeader(new Header(*table_));
     table_->setModel(model_);
     auto* cell = new RowsCell(*model_, session, this);
     table_->setItemDelegate(cell);
@@ -66,6 +126,7 @@ RowsView::RowsView(Session& session)
     table_->setShowGrid(false);
     table_->setSelectionMode(QAbstractItemView::NoSelection);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    table_->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     table_->setTabKeyNavigation(false);
     table_->setMouseTracking(true);
     table_->viewport()->installEventFilter(this);
@@ -97,6 +158,12 @@ RowsView::RowsView(Session& session)
                     session.setProbe(Probe{.row = rowOf(index)});
                 }
             });
+    // The range changes with the number of rows in view, as when the window first gets its size.
+    connect(table_->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this] {
+        if (followed_) {
+            reveal(*followed_);
+        }
+    });
     followTheme(this, [this] { fitColumns(true); });
 }
 
@@ -136,9 +203,11 @@ void RowsView::fitColumns(bool always) {
     for (int i = 0; i < std::ssize(columns); ++i) {
         table_->setColumnWidth(i, static_cast<int>(columns[i].width * width / least));
     }
-    const int room = (table_->height() - t.px(22)) / std::max(1, model_->rowCount());
+    const int room = table_->height() - leastHeightOf(*table_->horizontalHeader());
+    const int inView = std::max(1, std::min(room / t.px(19), model_->rowCount()));
     table_->verticalHeader()->setDefaultSectionSize(
-        std::clamp(room, t.px(19), t.px(width > t.px(500) ? 60 : 34)));
+        std::clamp(room / inView, t.px(19), t.px(width > t.px(500) ? 60 : 34)));
+    table_->doItemsLayout();
 
     const auto shown = std::ranges::count(columns, Kind::Input, &RowsModel::Column::kind);
     const auto all = std::ssize(frame()->examples->features);
@@ -153,7 +222,6 @@ void RowsView::present(const Frame& frame) {
     const bool otherRows = sameData && model_->frame().examples != frame.examples;
     fitColumns(false);
     if (otherRows) { // An edit must not throw the table back to its top. A new row is shown.
-        table_->doItemsLayout();
         table_->verticalScrollBar()->setValue(model_->rowCount() > rowsBefore ? model_->rowCount()
                                                                               : scrolled);
         followed_ = frame.focus.row;

@@ -1,5 +1,7 @@
 #include "ui/views/weights_painter.h"
 
+#include "core/analysis/data_facts.h"
+#include "core/analysis/symbols.h"
 #include "ui/widgets/marker.h"
 #include "ui/widgets/row_marks.h"
 #include "ui/widgets/text.h"
@@ -137,11 +139,26 @@ private:
             label(roomy ? middle : QPointF(middle.x(), box.top() - t_.px(6)),
                   roomy ? Qt::AlignCenter : Qt::AlignBottom, tr("solutions"), t_.success);
         } else if (!planes.empty()) {
-            label({plot_.area.center().x(), plot_.area.top() + 2}, Qt::AlignTop,
-                  weights_.isSlice ? tr("No solution in this part of this slice")
-                                   : tr("No solution in view"),
+            label({plot_.area.center().x(), plot_.area.top() + 2}, Qt::AlignTop, whyNoSolution(),
                   t_.quiet);
         }
+    }
+
+    QString whyNoSolution() const {
+        if (!weights_.isSlice || !frame_.facts || frame_.facts->training.separable != Answer::Yes) {
+            return tr("No solution in view");
+        }
+        if (weights_.held.size() != 3) {
+            return tr("No solution in view: the held parameters may have to change too");
+        }
+        // A row that is wrong all over the slice rules out solutions beyond the view as well.
+        const bool certain = std::ranges::any_of(weights_.halfPlanes, [](const HalfPlane& plane) {
+            return !plane.line.exists() && !plane.right;
+        });
+        return (certain ? tr("No solution here: %1 is held, and has to change too")
+                        : tr("No solution in view: %1 is held, and may have to change too"))
+            .arg(qt(parameterName(frame_.state.network, *frame_.examples,
+                                  3 - weights_.pair.across - weights_.pair.up, frame_.notation)));
     }
 
     void path(const WeightPath& points, const QColor& colour) {

@@ -148,7 +148,7 @@ void WeightsView::arrange() {
 QString WeightsView::caption() const {
     const WeightPicture& weights = *frame()->weights;
     if (!weights.laneSolutions.empty()) {
-        return tr("Shaded: each lane's solutions, in its own slice.");
+        return tr("Shaded: the solutions for each run, in its own slice.");
     }
     QStringList parts;
     if (weights.isSlice && weights.held.size() == 3) {

@@ -7,15 +7,58 @@
 #include <QKeyEvent>
 #include <QListView>
 #include <QPainter>
+#include <QScreen>
 #include <QStyledItemDelegate>
 
 namespace neuronlab {
+
+namespace {
+
+/// Draws a separator as a thin rule, and sets a long list closer so that it fits on the screen.
+class Entries : public QStyledItemDelegate {
+public:
+    explicit Entries(QComboBox* box) : QStyledItemDelegate(box), box_(*box) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        if (isSeparator(index)) {
+            return {0, theme().px(5)};
+        }
+        const QRect screen = box_.screen()->availableGeometry();
+        const int top = box_.mapToGlobal(QPoint()).y();
+        const int room = std::max(top - screen.top(), screen.bottom() - top - box_.height());
+        const int share = (room - theme().px(4)) / std::max(1, box_.count());
+        QSize size = QStyledItemDelegate::sizeHint(option, index);
+        if (share >= option.fontMetrics.height()) {
+            size.setHeight(std::min(size.height(), share));
+        }
+        return size;
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (isSeparator(index)) {
+            painter->fillRect(option.rect.left(), option.rect.center().y(), option.rect.width(), 1,
+                              theme().border);
+        } else {
+            QStyledItemDelegate::paint(painter, option, index);
+        }
+    }
+
+private:
+    static bool isSeparator(const QModelIndex& index) {
+        return index.data(Qt::AccessibleDescriptionRole).toString() == "separator";
+    }
+
+    const QComboBox& box_;
+};
+
+} // namespace
 
 ChoiceBox::ChoiceBox(QWidget* parent) : QComboBox(parent) {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
-    setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
+    setItemDelegate(new Entries(this)); // The default one ignores the style sheet.
     setMaxVisibleItems(32);
     connect(this, &QComboBox::currentIndexChanged, this, &QWidget::updateGeometry);
 }
@@ -26,6 +69,7 @@ void ChoiceBox::showPopup() {
     view()->setFont(theme().font(Type::Body));
     view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0), theme().px(400)) +
                             theme().px(16));
+    view()->doItemsLayout(); // The room on the screen may have changed.
     QComboBox::showPopup();
 }
 

@@ -40,6 +40,27 @@ QPolygonF polygonOf(const Outline& outline, QPointF centre, double radius) {
     return polygon;
 }
 
+/// On a plate that hangs from `corner`, its top right.
+void drawSecondLine(QPainter& painter, QPointF corner, std::span<const LegendEntry> entries,
+                    const Ink& ink) {
+    const Theme& t = theme();
+    const QFontMetricsF metrics(ink.font);
+    QRectF plate(0, 0, 0, metrics.height());
+    for (const auto& [marker, text] : entries) {
+        plate.setWidth(plate.width() + t.px(22) + metrics.horizontalAdvance(text));
+    }
+    plate.moveTopRight(corner);
+    QColor backing = t.card;
+    backing.setAlpha(225);
+    painter.fillRect(plate, backing);
+    QPointF at(plate.left(), plate.center().y());
+    for (const auto& [marker, text] : entries) {
+        drawMarker(painter, marker, at + QPointF(t.px(9), 0));
+        at.setX(drawText(painter, at + QPointF(t.px(18), 0), Qt::AlignLeft, text, ink).right() +
+                t.px(4));
+    }
+}
+
 } // namespace
 
 void drawMarker(QPainter& painter, const Marker& marker, QPointF centre) {
@@ -126,11 +147,16 @@ void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEnt
         }
         return total;
     };
-    // Rings and hollow marks are explained in the manual too, so they go before a name is cut.
+    // Rings and hollow marks move to a second line before a name is cut.
+    const std::span<const LegendEntry> all = entries;
     while (entries.size() > 1 && needed() > area.width() &&
            (entries.back().first.style == Marker::Style::Hollow ||
             entries.back().first.style == Marker::Style::Ring)) {
         entries = entries.first(entries.size() - 1);
+    }
+    if (entries.size() < all.size()) {
+        drawSecondLine(painter, {area.right(), area.top() + t.px(16)}, all.subspan(entries.size()),
+                       ink);
     }
     while (widest > t.px(36) && needed() > area.width()) {
         widest *= 0.9;

@@ -1,5 +1,6 @@
 #include "tests/ui/lab.h"
 #include "ui/shell/figure.h"
+#include "ui/views/biology_painter.h"
 #include "ui/views/biology_view.h"
 #include "ui/widgets/theme.h"
 
@@ -115,7 +116,7 @@ TEST(Biology, FlippingInputsMakesItFireWithOneSpike) {
 
     bench.click(bench.inCell(along(bench.view.diagram().cell.synapses[1].fibre, 0.3)));
     EXPECT_GT(bench.view.reading().level, 0);
-    EXPECT_EQ(bench.view.accessibleDescription(), "The neuron fires.");
+    EXPECT_TRUE(bench.view.reading().fires);
     EXPECT_TRUE(bench.view.isSpiking());
     waitUntil([&] { return !bench.view.isSpiking(); });
     bench.set({2, 1, 1.5});
@@ -249,6 +250,17 @@ TEST(Biology, AFigureHasItsLabelsAndSaysHowManyInputsAreLeftOut) {
         EXPECT_TRUE(svg.contains(text)) << text;
     }
     EXPECT_FALSE(svg.contains("Point at"));
+}
+
+TEST(BiologySign, IsThatOfTheTieRule) {
+    const auto signs = [](std::optional<Tie> tie) {
+        return (signBetween(-1, 0, tie) + signBetween(0, 0, tie) + signBetween(1, 0, tie))
+            .toStdString();
+    };
+    EXPECT_EQ(signs(Tie::Fire), "<≥≥");
+    EXPECT_EQ(signs(Tie::Rest), "≤≤>");
+    EXPECT_EQ(signs(Tie::Wrong), "<=>");
+    EXPECT_EQ(signs(std::nullopt), "<=>");
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "core/base/number_text.h"
 #include "tests/ui/lab.h"
+#include "ui/views/arithmetic_view.h"
 #include "ui/views/confusion_view.h"
 #include "ui/views/network_view.h"
 #include "ui/views/pad_view.h"
@@ -208,6 +209,24 @@ TEST(Boundary, ManyClassesAreMappedAsTheyAreAnswered) {
             EXPECT_EQ(field.classes[i], forward(frame.state.network, inputs, {}).predicted);
         }
     }
+}
+
+TEST(NetworkView, EveryWeightStaysInsideTheDiagram) {
+    Lab lab(experimentOf("iris"), {1280, 720});
+    lab.frame();
+    const NetworkLayout& diagram = lab.the<NetworkView>().diagram();
+    ASSERT_EQ(diagram.wires.size(), 12U);
+    for (const NetworkLayout::Wire& wire : diagram.wires) {
+        EXPECT_TRUE(diagram.area.contains(wire.weight)) << wire.parameter;
+    }
+}
+
+TEST(NetworkView, TheArithmeticOfAnOutputNamesItsClass) {
+    Lab lab("digits");
+    lab.session.changeLook([](Look& look) { look.opened = NeuronId{0, 6}; });
+    lab.frame();
+    waitUntil([&] { return lab.the<ArithmeticView>().title().contains("y₇"); });
+    EXPECT_THAT(lab.the<ArithmeticView>().title().toStdString(), HasSubstr("at y₇ (class 6)"));
 }
 
 } // namespace

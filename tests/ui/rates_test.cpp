@@ -6,6 +6,7 @@
 #include "ui/views/sweep_view.h"
 #include "ui/views/weights_view.h"
 #include "ui/widgets/curve_chart.h"
+#include "ui/widgets/theme.h"
 
 #include <QTest>
 
@@ -120,11 +121,14 @@ TEST(RateLab, ASweepFillsInAndAClickOpensARun) {
     Lab lab(twoIrises("activation=linear batch=all"));
     lab.click("Compare rates");
     auto& view = lab.the<SweepView>();
-    for (const char* topic : {"Momentum", "Success", "Final error", "Time to the goal"}) {
+    for (const auto& [topic, headline] : {std::pair{"Momentum", "Fastest"},
+                                          {"Success", "Every run reached the goal at"},
+                                          {"Final error", "loss ends lowest"},
+                                          {"Time to the goal", "Fastest"}}) {
         lab.click(topic);
         waitUntil([&] { return !view.sweeper().isRunning(); });
         EXPECT_EQ(view.sweeper().progress().runs.size(), view.sweeper().plan()->runs());
-        EXPECT_THAT(view.conclusion().headline, HasSubstr("Fastest"));
+        EXPECT_THAT(view.conclusion().headline, HasSubstr(headline));
         view.repaint();
     }
     const std::size_t best = *view.conclusion().best;
@@ -204,6 +208,16 @@ TEST(Remedies, EachOfferedForXorIsOneClick) {
         lab.click(remedy);
         lab.session.seek(unlimited);
         EXPECT_EQ(lab.frame().state.stop->reason, Reason::Converged) << remedy;
+    }
+}
+
+TEST(RateLab, NoRateHasTheHueOfWrong) {
+    const Lab lab;
+    for (std::size_t count = 1; count <= 8; ++count) {
+        for (std::size_t rank = 0; rank < count; ++rank) {
+            const int apart = std::abs(theme().rateColour(rank, count).hue() - theme().wrong.hue());
+            EXPECT_GT(std::min(apart, 360 - apart), 30) << rank << " of " << count;
+        }
     }
 }
 

@@ -93,7 +93,7 @@ void ArithmeticSheet::typeset() {
     const Theme& t = theme();
     const double labelSize = (width() > t.px(700) ? 20 : 12) * t.zoom;
     labelFont_ = t.font(labelSize);
-    left_ = t.px(8) + 5.25 * labelSize;
+    left_ = t.px(8) + 5.7 * labelSize;
     const double perLine = height() / std::max(1.0, content_.mostLines + 0.1);
     const double byWidth =
         (width() - t.px(11) - left_) / (widthOfACharacter * std::max(1, content_.longestLine));

@@ -27,6 +27,20 @@ std::optional<NeuronId> onlyNeuron(const Frame& frame, bool blur) {
                     network.outputs() > 1 && !blur ? frame.focus.predicted : 0};
 }
 
+/// "y₇ (class 6)": outputs are counted from 1, whatever their classes are called.
+QString nameWithClass(const Frame& frame, NeuronId id) {
+    const Network& network = frame.state.network;
+    QString name = qt(neuronName(network, id));
+    if (frame.examples->classifies() && network.outputs() > 1 &&
+        id.layer + 1 == network.layers.size()) {
+        const QString called = qt(frame.examples->data->classes[id.index]);
+        bool isNumber = false;
+        called.toDouble(&isNumber);
+        name += (isNumber ? ArithmeticView::tr(" (class %1)") : " (%1)").arg(called);
+    }
+    return name;
+}
+
 Explanation explanationOf(const Frame& frame, std::size_t mostInputs, bool blur,
                           bool hasError = true) {
     const Subject subject{frame.state, *frame.examples, frame.notation, mostInputs,
@@ -75,7 +89,7 @@ void ArithmeticView::present(const Frame& frame) {
                                          : tr("How it answers %1");
     const std::optional<NeuronId> only = onlyNeuron(frame, blur);
     setTitle(pattern.arg(qt(explanation.title)) +
-             (only ? tr(", at %1").arg(qt(neuronName(frame.state.network, *only))) : ""));
+             (only ? tr(", at %1").arg(nameWithClass(frame, *only)) : ""));
     back_->setVisible(frame.probing && frame.next);
 
     const auto inputs = static_cast<int>(frame.examples->features.size());

@@ -106,7 +106,7 @@ private:
         QString sign = bias ? "+" : "";
         if (!bias && reading_.sum && reading_.output) {
             const double sum = *reading_.sum;
-            sign = sum > threshold ? ">" : sum < threshold ? "<" : sum == threshold ? "=" : "";
+            sign = signBetween(sum, threshold, scene_.tie);
             const auto [exactSum, exactThreshold] = comparedTexts(sum, threshold);
             left.prepend(qt(exactSum));
             right.prepend(qt(exactThreshold));
@@ -151,6 +151,16 @@ private:
 };
 
 } // namespace
+
+QString signBetween(double sum, double threshold, std::optional<Tie> tie) {
+    if (tie == Tie::Fire && sum >= threshold) {
+        return "≥";
+    }
+    if (tie == Tie::Rest && sum <= threshold) {
+        return "≤";
+    }
+    return sum > threshold ? ">" : sum < threshold ? "<" : sum == threshold ? "=" : "";
+}
 
 void paintSchematic(QPainter& painter, const BiologyScene& scene) {
     Schematic(painter, scene).paint();

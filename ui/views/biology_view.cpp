@@ -182,6 +182,9 @@ void BiologyView::paintBody(QPainter& painter) {
         return;
     }
     BiologyScene scene{reading_, layout_, litPart()};
+    if (reading_.activation == Activation::Step) {
+        scene.tie = frame()->state.settings.conventions.tie;
+    }
     if (!isFigure()) {
         scene.parameter = session().pointer().parameter;
         scene.spike = isSpiking() ? std::optional(spike_.currentValue().toDouble()) : std::nullopt;

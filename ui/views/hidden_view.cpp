@@ -51,11 +51,12 @@ std::pair<QString, QString> HiddenView::axisTitles() const {
                 size > 1 ? qt(neuronName(network, {space.layer, 1})) : ""};
     case HiddenSpace::Kind::AlongOutput:
         return {tr("Σ w × h, the output's sum of these %1 neurons").arg(size),
-                tr("widest spread left")};
+                tr("what that sum leaves out")};
     case HiddenSpace::Kind::Principal:
         break;
     }
-    return {tr("widest spread of these %1 neurons").arg(size), tr("second widest")};
+    return {tr("the mix of these %1 neurons that varies most").arg(size),
+            tr("the mix that varies next most")};
 }
 
 /// A truth table's rows by their inputs, so that one can see where each went. Some may coincide.

@@ -13,6 +13,8 @@ constexpr double largestTile = 58;
 constexpr double pillWidth = 54;
 constexpr double pillHeight = 19;
 constexpr double outputNames = 92;
+constexpr double loneOutputName = 78;
+constexpr double inputValues = 46;
 
 NetworkLayout::Column columnOf(std::size_t size, std::size_t& first, double x, bool hasThresholds,
                                const NetworkLayout& layout, const NetworkRoom& room) {
@@ -28,8 +30,9 @@ NetworkLayout::Column columnOf(std::size_t size, std::size_t& first, double x, b
     const bool numbered = hasThresholds && pitch >= 54 * s && layout.gap >= 90 * s;
     const double below = numbered ? (pillHeight + 2) * s : 0;
     const double above = room.formulas && numbered && pitch >= 66 * s ? 16 * s : 0;
-    const double side =
-        std::min({pitch - below - above - 4 * s, largestTile * s, layout.gap * 0.55});
+    const double free = pitch - below - above;
+    const double between = numbered ? std::clamp(free - 34 * s, 4 * s, 9 * s) : 4 * s;
+    const double side = std::min({free - between, largestTile * s, layout.gap * 0.55});
 
     NetworkLayout::Column column{x, size, {}};
     for (std::size_t slot = 0; slot < shown; ++slot) {
@@ -54,6 +57,13 @@ void addWires(NetworkLayout& layout, const Network& network, std::size_t layer) 
     const double stack = std::min(pitch / count, 30 * s);
     const bool numbered = stack >= pillHeight * s + 1 && layout.gap >= 140 * s &&
                           sources.size() == network.fanIn(layer);
+    // The squares stand high, to leave room for θ. The stacks must not rise out of the area too.
+    const double lowered =
+        std::max(0.0, layout.area.top() + stack * count / 2 - targets.front().picture.center().y());
+    const double overhang =
+        (targets.front().threshold.width() - targets.front().picture.width()) / 2;
+    const double clear = std::max((count > 2 && layout.gap >= 185 * s ? 28 : 16) * s,
+                                  layout.gap >= 160 * s ? overhang + 12 * s : 0);
     for (const auto& target : targets) {
         const QPointF end(target.picture.left(), target.picture.center().y());
         for (std::size_t k = 0; k < sources.size(); ++k) {
@@ -63,10 +73,9 @@ void addWires(NetworkLayout& layout, const Network& network, std::size_t layer) 
             const double place = static_cast<double>(k) - (count - 1) / 2;
             if (numbered) {
                 // A neuron's weights stand in a stack before it, so that no two can overlap.
-                const double before =
-                    (count > 2 && layout.gap >= 185 * s ? 28 : 16) * s + pillWidth * s / 2;
-                wire.weight =
-                    around(end + QPointF(-before, place * stack), pillWidth * s, pillHeight * s);
+                const double before = clear + pillWidth * s / 2;
+                wire.weight = around(end + QPointF(-before, lowered + place * stack), pillWidth * s,
+                                     pillHeight * s);
                 wire.path << QPointF(wire.weight.left(), wire.weight.center().y())
                           << QPointF(wire.weight.right(), wire.weight.center().y());
             }
@@ -83,8 +92,14 @@ NetworkLayout layOutNetwork(const Network& network, const NetworkRoom& room,
     const double s = room.scale;
     const std::size_t layers = network.layers.size();
     const double half = largestTile * s * (layers > 4 ? 0.3 : 0.5);
-    const double left = room.area.left() + room.inputNames + half;
-    const double right = room.area.right() - outputNames * s - half;
+    const double right =
+        room.area.right() - half -
+        (network.outputs() == 1 && !room.formulas ? loneOutputName : outputNames) * s;
+    // The inputs' values stand under their names, unless the wires need that room.
+    const double spare = right - room.area.left() - half - 170 * s * static_cast<double>(layers);
+    const bool valued = !room.inputsAreImage && spare >= inputValues * s;
+    const double left =
+        room.area.left() + std::max(room.inputNames, valued ? inputValues * s : 0) + half;
     NetworkLayout layout{
         .scale = s, .gap = (right - left) / static_cast<double>(layers), .area = room.area};
     firsts.resize(layers + 1);

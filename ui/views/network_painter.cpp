@@ -119,15 +119,21 @@ private:
         }
     }
 
-    /// What leaves a tile, on the wires' roots.
+    /// What leaves a tile, on a tag at its corner, so that it is not taken for a wire's weight.
     void value(const QRectF& tile, const QString& text, const QColor& colour) {
         const QRectF beside(tile.right(), layout_.area.top(), 56 * s_, layout_.area.height());
         const bool crowded = std::ranges::any_of(
             layout_.wires, [&](const auto& wire) { return wire.weight.intersects(beside); });
         if (scene_.followsSteps && layout_.gap >= 105 * s_ && !crowded) {
-            drawPlate(painter_, {tile.right() + 2, tile.center().y()}, Qt::AlignLeft, text,
-                      ink(tile.height() > 28 * s_ ? 12.5 : 11, colour, QFont::DemiBold),
-                      layout_.area);
+            const Ink written = ink(tile.height() > 28 * s_ ? 12 : 11, colour, QFont::DemiBold);
+            const QFontMetricsF metrics(written.font);
+            const QRectF tag =
+                QRectF(tile.right() + 1, tile.top(), metrics.horizontalAdvance(text) + 7 * s_,
+                       std::min(metrics.height(), tile.height()))
+                    .toRect();
+            painter_.fillRect(tag, t_.window);
+            border(tag, false);
+            drawText(painter_, tag.center(), Qt::AlignCenter, text, written);
         }
     }
 
@@ -137,10 +143,18 @@ private:
         }
         border(tile.picture, false);
         const QString name = inputName(examples_, tile.index);
-        drawText(painter_, {tile.picture.left() - 6 * s_, tile.picture.center().y()},
-                 Qt::AlignRight, name, ink(name.size() <= 3 ? 15 : 12, t_.quiet),
-                 tile.picture.left() - layout_.area.left() + 2 * s_);
-        value(tile.picture, briefNumber(frame_.focus.inputs[tile.index]), t_.ink);
+        const QString number = briefNumber(frame_.focus.inputs[tile.index]);
+        const QPointF at(tile.picture.left() - 6 * s_, tile.picture.center().y());
+        const double room = tile.picture.left() - layout_.area.left() + 2 * s_;
+        const bool twoLines = room >= 46 * s_ && tile.picture.height() >= 28 * s_;
+        drawText(painter_, at, twoLines ? Qt::AlignRight | Qt::AlignBottom : Qt::AlignRight, name,
+                 ink(name.size() <= 3 ? 15 : 12, t_.quiet), room);
+        if (!twoLines) {
+            value(tile.picture, number, t_.ink);
+        } else if (scene_.followsSteps) {
+            drawText(painter_, at, Qt::AlignRight | Qt::AlignTop, number,
+                     {shrunkToFit(t_.font(12.5 * s_, QFont::DemiBold), number, room), t_.ink});
+        }
     }
 
     void imageInput() {
@@ -232,7 +246,7 @@ private:
         }
         if (tile.height() >= 28 * s_) {
             drawText(painter_, at, Qt::AlignLeft | Qt::AlignBottom, flowing,
-                     ink(15, colour, QFont::DemiBold));
+                     {shrunkToFit(t_.font(15 * s_, QFont::DemiBold), flowing, room), colour});
             drawText(painter_, at, Qt::AlignLeft | Qt::AlignTop, name, nameInk, room);
         } else {
             const double used =

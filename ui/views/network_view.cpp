@@ -220,11 +220,17 @@ void NetworkView::paintBody(QPainter& painter) {
                            !session().playback().isBlur()});
     const bool scrolls =
         std::ranges::any_of(layout_.columns, [](const auto& c) { return c.tiles.size() < c.size; });
-    drawHint(painter,
-             scrolls ? tr("Click a neuron to open it. Scroll a layer to see the rest.")
-             : !allows(Control::Weights)
-                 ? tr("Click a neuron to open it.")
-                 : tr("Click a neuron to open it. Click a wire to type its weight, or drag it."));
+    const QString meaning =
+        frame()->examples->data->table->image
+            ? tr("A square shows a neuron's weights; click to open it.")
+            : tr("A square maps a neuron's output over the plot; click to open it.");
+    const QString whole = meaning + (scrolls ? tr(" Scroll a layer for the rest.")
+                                     : allows(Control::Weights) && !layout_.wires.empty()
+                                         ? tr(" Click or drag a wire to change it.")
+                                         : "");
+    const bool fits =
+        QFontMetricsF(theme().font(Type::Caption)).horizontalAdvance(whole) <= body().width();
+    drawHint(painter, fits ? whole : meaning);
 }
 
 void NetworkView::resizeEvent(QResizeEvent* /*event*/) {

@@ -71,6 +71,7 @@ public:
                      ? values.widened(std::max(0.08 * values.span(), 0.4 - values.span() / 2))
                      : Range{0, 2};
         plot_.up = share ? Range{-4, 104} : values;
+        legendHeight_ = series.size() > 1 ? t_.px(13) : 0;
         const double rows = scene_.area.height() / t_.px(32);
         frame(share
                   ? AxisMarks{ticksOf({0, 100}, 50), Texts::tr("% at the goal")}
@@ -84,7 +85,7 @@ public:
         }
         if (series.size() > 1) {
             drawLegend(painter_,
-                       QRectF(plot_.area.topLeft() + QPointF(t_.px(8), 0),
+                       QRectF(plot_.area.topLeft() - QPointF(0, t_.px(19)),
                               QSizeF(plot_.area.width(), t_.px(16))),
                        legend);
         }
@@ -99,6 +100,7 @@ public:
 
     std::vector<QRectF> map() {
         const auto rows = static_cast<double>(scene_.plan.rows);
+        plot_.across = {-0.5, static_cast<double>(columns_) - 0.5};
         plot_.up = {-0.5, rows - 0.5};
         AxisMarks up{{}, Texts::tr("momentum"), false};
         for (std::size_t row = 0; row < scene_.plan.rows; ++row) {
@@ -119,9 +121,9 @@ public:
         std::vector<QRectF> places;
         for (std::size_t i = 0; i < all_.size(); ++i) {
             const std::size_t row = i / columns_;
-            QRectF cell = columnOf(i % columns_);
-            cell.setTop(plot_.pixelOf({0, static_cast<double>(row) + 0.5}).y());
-            cell.setHeight(plot_.area.height() / rows);
+            const Point at{static_cast<double>(i % columns_), static_cast<double>(row)};
+            const QRectF cell(plot_.pixelOf({at.x - 0.5, at.y + 0.5}),
+                              plot_.pixelOf({at.x + 0.5, at.y - 0.5}));
             places.push_back(cell);
             const auto spread = valueOf(all_[i]);
             const bool diverged = all_[i].divergedShare() > 0.5;
@@ -175,17 +177,48 @@ private:
     }
 
     void frame(const AxisMarks& up) {
-        plot_.area = scene_.area.adjusted(axisWidth(up), 0, 0, -axisHeight()).toRect();
-        AxisMarks across = logarithmicMarks(plot_.across, plot_.area.width() / t_.px(46),
-                                            Texts::tr("learning rate"));
+        plot_.area = scene_.area.adjusted(axisWidth(up), legendHeight_, 0, -axisHeight()).toRect();
+        AxisMarks across{{}, Texts::tr("learning rate"), false};
         if (scene_.topic == SweepTopic::Sizes) {
-            across = {{}, Texts::tr("neurons in each hidden layer")};
+            across.title = Texts::tr("neurons in each hidden layer");
             for (const VariantSummary& summary : all_) {
                 across.ticks.push_back({decadesOf(summary.x), shownNumber(summary.x)});
             }
+        } else {
+            across.ticks = scene_.topic == SweepTopic::Map ? columnTicks() : rateTicks();
         }
-        across.grid = false;
         drawAxes(painter_, plot_, across, up);
+    }
+
+    bool touch(const Tick& a, const Tick& b) const {
+        const QFontMetricsF metrics(t_.font(Type::Caption));
+        return std::abs(a.value - b.value) / plot_.across.span() * plot_.area.width() <
+               (metrics.horizontalAdvance(a.label) + metrics.horizontalAdvance(b.label)) / 2 +
+                   t_.px(7);
+    }
+
+    /// A 2 or a 5 gives way to the power of ten beside it.
+    std::vector<Tick> rateTicks() const {
+        std::vector<Tick> ticks =
+            logarithmicMarks(plot_.across, plot_.area.width() / t_.px(46), {}).ticks;
+        std::erase_if(ticks, [this](const Tick& tick) {
+            const double power = std::round(tick.value);
+            return tick.value != power &&
+                   touch(tick, {power, shownNumber(std::pow(10.0, power), 3)});
+        });
+        return ticks;
+    }
+
+    /// Each column's own rate, where there is room for it.
+    std::vector<Tick> columnTicks() const {
+        std::vector<Tick> ticks;
+        for (std::size_t column = 0; column < columns_; ++column) {
+            Tick tick{static_cast<double>(column), shownNumber(all_[column].x)};
+            if (ticks.empty() || !touch(ticks.back(), tick)) {
+                ticks.push_back(std::move(tick));
+            }
+        }
+        return ticks;
     }
 
     double xOf(double value) const { return plot_.pixelOf({decadesOf(value), 0}).x(); }
@@ -289,6 +322,7 @@ private:
     std::span<const VariantSummary> all_;
     std::size_t columns_;
     Plot plot_;
+    double legendHeight_ = 0; ///< Kept free above the plot.
     const Theme& t_ = theme();
 };
 

@@ -20,6 +20,72 @@ constexpr std::size_t ratesInAMap = 16;
 constexpr std::size_t largestHiddenSize = 32;
 constexpr std::array momenta{0.0, 0.3, 0.6, 0.8, 0.9, 0.95};
 
+using Summaries = std::span<const VariantSummary>;
+
+/// The variants whose score is the lowest, or within a thousandth of it. Some have no score.
+std::vector<std::size_t> lowestBy(Summaries all,
+                                  std::optional<double> (*scoreOf)(const VariantSummary&)) {
+    Range scores;
+    for (const VariantSummary& one : all) {
+        if (const auto score = scoreOf(one)) {
+            scores.include(*score);
+        }
+    }
+    std::vector<std::size_t> lowest;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (const auto score = scoreOf(all[i]); score && *score <= 1.001 * scores.low) {
+            lowest.push_back(i);
+        }
+    }
+    return lowest;
+}
+
+QString placeOf(Summaries all, std::span<const std::size_t> some) {
+    return some.size() == 1 ? SweepView::tr("near %1").arg(shownNumber(all[some.front()].x))
+           : some.size() == all.size()
+               ? SweepView::tr("at every rate")
+               : SweepView::tr("at %1 of %2 rates").arg(some.size()).arg(all.size());
+}
+
+std::optional<SweepConclusion> onFinalError(Summaries all) {
+    const std::vector<std::size_t> best = lowestBy(all, [](const VariantSummary& one) {
+        return one.trainingLoss ? std::optional(one.trainingLoss->median) : std::nullopt;
+    });
+    if (best.empty()) {
+        return std::nullopt;
+    }
+    const QString said = best.size() == all.size()
+                             ? SweepView::tr("The training loss ends the same %1: %2.")
+                             : SweepView::tr("The training loss ends lowest %1: %2.");
+    const double loss = all[best.front()].trainingLoss->median;
+    return SweepConclusion{
+        said.arg(placeOf(all, best), shownNumber(loss, 3)).toStdString(), {}, best.front()};
+}
+
+std::optional<SweepConclusion> onSuccess(Summaries all) {
+    const std::vector<std::size_t> best = lowestBy(all, [](const VariantSummary& one) {
+        return one.reached > 0 ? std::optional(1 - one.successRate()) : std::nullopt;
+    });
+    if (best.empty()) {
+        return std::nullopt;
+    }
+    const VariantSummary& first = all[best.front()];
+    const QString said = first.reached == first.runs
+                             ? SweepView::tr("Every run reached the goal %1.")
+                             : SweepView::tr("At best %1 of %2 runs reached the goal, %3.")
+                                   .arg(first.reached)
+                                   .arg(first.runs);
+    return SweepConclusion{said.arg(placeOf(all, best)).toStdString(), {}, best.front()};
+}
+
+/// The map shows losses only where no run reached the goal.
+QString keyOfMap(Summaries all) {
+    return std::ranges::any_of(all, [](const VariantSummary& one) { return one.reached > 0; })
+               ? SweepView::tr(
+                     " Each cell is the epochs to it.\n×\u00a0diverged; –\u00a0never got there.")
+               : SweepView::tr(" Each cell is the final loss.\n×\u00a0diverged.");
+}
+
 } // namespace
 
 SweepView::SweepView(Session& session)
@@ -181,7 +247,11 @@ SweepConclusion SweepView::conclusion() const {
         })) {
         return {tr("This model cannot be trained.").toStdString()};
     }
-    return conclusionOf(*sweeper_.plan(), sweeper_.summaries());
+    const Summaries all = sweeper_.summaries();
+    const std::optional<SweepConclusion> own = topic_ == SweepTopic::Error     ? onFinalError(all)
+                                               : topic_ == SweepTopic::Success ? onSuccess(all)
+                                                                               : std::nullopt;
+    return own ? *own : conclusionOf(*sweeper_.plan(), all);
 }
 
 void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
@@ -207,7 +277,7 @@ void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
     const SweepConclusion said = conclusion();
     write(qt(said.headline), t.font(Type::Title), t.ink);
     write(qt(said.detail), t.font(Type::Body), t.ink);
-    const QString legend = topic_ == SweepTopic::Map ? tr(" × diverged; – never got there.")
+    const QString legend = topic_ == SweepTopic::Map ? keyOfMap(sweeper_.summaries())
                            : sweep.seeds > 1 && topic_ != SweepTopic::Success
                                ? tr(" The band holds the middle half of the seeds.")
                                : "";

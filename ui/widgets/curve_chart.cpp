@@ -260,6 +260,14 @@ void CurveChart::drawLabels(QPainter& painter) const {
     std::ranges::reverse(labels);
     for (const auto& [wanted, curve] : labels) {
         const double y = std::min(wanted, lowest);
+        const QPointF end = plot_.pixelOf(plotted(curve->points.back()));
+        if (x - end.x() > t.px(8)) { // Dotted and level, lest it be taken for more of the curve.
+            QPen leader(curve->colour, t.zoom);
+            leader.setDashPattern({1, 4});
+            painter.setPen(leader);
+            const QPointF bend(std::max(end.x(), x - t.px(14)), end.y());
+            painter.drawPolyline(QPolygonF{end, bend, QPointF(x + t.px(5), y)});
+        }
         drawLabel(painter, {x, y}, *curve);
         lowest = y - pitch;
     }

@@ -118,12 +118,15 @@ QColor Theme::classColour(std::size_t index) const {
 }
 
 QColor Theme::rateColour(std::size_t rank, std::size_t count) const {
+    // Magenta, as red means wrong. It is mixed with no other, since with orange it would give red.
+    if (count > 1 && rank + 1 >= count) {
+        return {shade == Shade::Light ? QRgb{0xa62ba6} : QRgb{0xe58af0}};
+    }
     const std::array stops{mixed(classColour(4), classColour(0), 0.2),
-                           mixed(classColour(0), accent, 0.35), classColour(2), classColour(1),
-                           wrong};
+                           mixed(classColour(0), accent, 0.35), classColour(2), classColour(1)};
     const double place =
-        count > 1 ? 4 * static_cast<double>(rank) / static_cast<double>(count - 1) : 1;
-    const auto below = std::min<std::size_t>(3, static_cast<std::size_t>(place));
+        count > 2 ? 3 * static_cast<double>(rank) / static_cast<double>(count - 2) : 1;
+    const auto below = std::min<std::size_t>(2, static_cast<std::size_t>(place));
     return mixed(stops[below], stops[below + 1], place - static_cast<double>(below));
 }
 

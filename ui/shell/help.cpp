@@ -44,8 +44,8 @@ std::vector<Section> keysOf(const Actions& actions) {
            Texts::tr("Presses a button, opens a list, or lets you type a number.")},
           {Texts::tr("Up, Down"), Texts::tr("Nudges a number or a slider, or picks from a list. "
                                             "With Shift, a number moves a tenth as much.")},
-          {Texts::tr("Alt and a letter"),
-           Texts::tr("Opens the menu that has that letter underlined.")},
+          {Texts::tr("Alt+M"),
+           Texts::tr("Opens the menu. An underlined letter then picks from it.")},
           {Texts::tr("Esc"),
            Texts::tr("Gives up typing, closes a dialog, or shrinks an enlarged view.")}}},
         anywhere,

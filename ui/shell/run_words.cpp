@@ -33,7 +33,7 @@ QString scoreText(const Score& score, const Frame& frame) {
         return lossText(score);
     }
     if (score.rows < countable) {
-        return Texts::tr("%1 of %2 right").arg(count).arg(score.rows);
+        return Texts::tr("%1 of %2 right").arg(shownCount(count), shownCount(score.rows));
     }
     // Rounded down, so that 100% means every row.
     const double share = static_cast<double>(count) / static_cast<double>(score.rows);

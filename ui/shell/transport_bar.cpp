@@ -102,7 +102,7 @@ TransportBar::TransportBar(Session& session, const Actions& actions)
 
         speed_->setFixedWidth(t.px(128));
         rateField_->setFixedWidth(t.px(66));
-        score_->setFixedWidth(t.px(170));
+        score_->setFixedWidth(t.px(182));
     });
     connectSliders();
     connect(&session, &Session::presented, this,

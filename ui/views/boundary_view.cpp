@@ -113,10 +113,14 @@ void BoundaryView::arrange() {
     const Plane& plane = frame()->plane;
     const bool sliced = examples_->ownInputs() > 2;
     const bool picks = sliced && !isFigure(); // The boxes then stand in for the axes' titles.
-    // A truth table needs no legend: its two sides are named in the plot.
+    // A truth table needs no legend: its two sides are named in the plot. Beside a box, a legend
+    // may take two lines.
     const bool hasLegend = picks || !examples_->data->isTruthTable;
-    const QRectF room = body().adjusted(0, t.px(hasLegend ? 22 : 5), -t.px(4),
-                                        -axisHeight() - (sliced ? t.px(19) : 0));
+    const QRectF room = body().adjusted(0,
+                                        t.px(picks && hasHints() ? 33
+                                             : hasLegend         ? 22
+                                                                 : 5),
+                                        -t.px(4), -axisHeight() - (sliced ? t.px(19) : 0));
 
     upMarks_ = marksFor(plane.up, room.height(), picks ? "" : upTitle());
     const double left = axisWidth(upMarks_);

@@ -357,6 +357,9 @@ bool Monkey::dismiss() {
 /// The one place that types into a file chooser, and only a whole path inside the folder.
 bool Monkey::nameFile() {
     const QPointer<QFileDialog> chooser = hands_->chooser();
+    if (chooser == nullptr) {
+        return false; // A message has just opened over it.
+    }
     const bool saves = chooser->acceptMode() == QFileDialog::AcceptSave;
     const QString path = chooser->fileMode() == QFileDialog::Directory ? folder_.path()
                          : saves                                       ? folder_.nameToSave()

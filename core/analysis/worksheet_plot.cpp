@@ -82,7 +82,8 @@ void addGrid(Drawing& drawing, const Panel& panel, bool isAcross, bool isLabelle
         const bool isTick = index % axis.parts == 0;
         drawing.strokes.push_back({from, to, isTick ? 0.2 : 0.1, isTick ? 0.55 : 0.8});
         // A slice's last label would run into the next slice's first.
-        if (isTick && isLabelled && !(isAcross && index == lines && !panel.title.empty())) {
+        const bool endsSlice = isAcross && index == lines && !panel.title.empty();
+        if (isTick && isLabelled && !endsSlice) {
             drawing.captions.push_back(
                 {isAcross ? Point{from.x, from.y - 2.2} : Point{from.x - 0.9, from.y},
                  fmt::format("${}$", numberText(value)), isAcross ? Align::Middle : Align::Right,

@@ -89,7 +89,7 @@ private:
         if (first == unread_.end()) {
             return;
         }
-        const LabLine line = *first;
+        const LabLine line = std::move(*first);
         unread_.erase(first);
         const auto second = std::ranges::find(unread_, key, &LabLine::key);
         if (second != unread_.end()) {

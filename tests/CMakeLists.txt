@@ -43,7 +43,12 @@ target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})
 find_package(Qt6 REQUIRED COMPONENTS Test)
 neuronlab_tests(ui neuronlab_shell neuronlab_support Qt6::Test)
 neuronlab_tests(monkey neuronlab_shell neuronlab_support Qt6::Test)
-target_sources(monkey_tests PRIVATE ui/lab.cpp ui/main.cpp)
+target_sources(monkey_tests PRIVATE ui/lab.cpp ui/main.cpp ui/queued_calls.cpp)
+if(NEURONLAB_SANITIZE STREQUAL thread)
+  set(invoke _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+  target_link_options(ui_tests PRIVATE LINKER:--wrap=${invoke})
+  target_link_options(monkey_tests PRIVATE LINKER:--wrap=${invoke})
+endif()
 
 qt_add_resources(ui_tests progress BASE ui PREFIX / FILES ui/fixtures/progress-1.ini)
 

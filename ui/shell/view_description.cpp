@@ -295,7 +295,7 @@ QString descriptionOf(const View& view, const Session& session) {
     if (dynamic_cast<const SettingsPanel*>(&view) != nullptr) {
         return Describer::settings();
     }
-    const FramePtr frame = session.frame();
+    const FramePtr& frame = session.frame();
     if (frame == nullptr) {
         return {};
     }

@@ -1,5 +1,6 @@
 #include "tests/monkey/replay.h"
 
+#include "core/analysis/concealment.h"
 #include "core/analysis/explanation.h"
 #include "core/analysis/symbols.h"
 #include "ui/shell/run_words.h"
@@ -101,7 +102,8 @@ void expectRows(const RowsModel& model, const Frame& frame, const State& state) 
 }
 
 /// Gives false for a widget that shows no number of the run.
-bool compare(const QWidget& widget, const Frame& frame, const Trainer& trainer) {
+bool compare(const QWidget& widget, const Session& session, const Trainer& trainer) {
+    const Frame& frame = *session.frame();
     const State& state = trainer.state();
     if (const auto* field = qobject_cast<const NumberField*>(&widget)) {
         const std::optional<double> wanted = numberFor(*field, frame, state);
@@ -111,8 +113,9 @@ bool compare(const QWidget& widget, const Frame& frame, const Trainer& trainer) 
     }
     if (const auto* label = dynamic_cast<const Label*>(&widget);
         label != nullptr && (label->objectName() == "score" || label->objectName() == "place")) {
-        const QString wanted = label->objectName() == "place"
-                                   ? placeText(frame)
+        const QString wanted = label->objectName() == "place" ? placeText(frame)
+                               : awaitsAnswer(frame, session.look())
+                                   ? QString()
                                    : scoreText(scoreOf(state, state.examples->training), frame);
         EXPECT_EQ(label->text().toStdString(), wanted.toStdString());
         return true;
@@ -160,7 +163,7 @@ int expectAsReplayed(const Session& session, const QWidget& window) {
     return static_cast<int>(
         std::ranges::count_if(window.findChildren<QWidget*>(), [&](const QWidget* widget) {
             return widget->isVisible() && widget->window() == &window &&
-                   compare(*widget, frame, trainer);
+                   compare(*widget, session, trainer);
         }));
 }
 

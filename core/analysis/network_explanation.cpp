@@ -128,7 +128,7 @@ private:
             Formula& answer = lines.emplace_back("In units", Phase::Compare);
             answer.add(fmt::format("{} × {}", answer.number(y), answer.number(target.unit)));
             answer.add(" + ").add(answer.factor(target.offset)).equals(target.own(y));
-            if (focus_.row) {
+            if (focus_.row && !focus_.targets.empty()) {
                 const double own =
                     examples.data->targets[*focus_.row * network_.outputs() + id.index];
                 Formula& wanted = lines.emplace_back("Target", Phase::Compare);

@@ -209,6 +209,18 @@ TEST_F(Lessons, ATeachersPageKeepsItsAnswersHiddenAndPractisesSeveralSteps) {
     EXPECT_EQ(lab.frame().state.step, 2);
 }
 
+TEST_F(Lessons, APageWithoutTargetsOrWithoutTrainingCanFitNumbers) {
+    for (const QByteArray lines :
+         {"hidden: 2", "hidden: 2\nhide: targets", "hide: targets\ncontrols: step\nstep: 1"}) {
+        tutor.begin(std::make_shared<const Lesson>(
+            readLesson("# T\n## P\n```lab\ndata: sine\n" + lines + "\n```", "t")));
+        lab.frame();
+        lab.window.grab();
+        EXPECT_FALSE(lab.arithmetic().contains("Target")) << lines.toStdString();
+    }
+    EXPECT_THAT(lab.message().toStdString(), testing::StartsWith("The output is"));
+}
+
 class Practice : public Lessons {};
 
 TEST_F(Practice, HidesTheStepThenRevealsItAnswerByAnswer) {

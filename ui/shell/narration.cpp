@@ -85,10 +85,10 @@ public:
                    tr("Nothing is learned from this. Step goes on with the training."));
     }
 
-    /// Where a lesson shows no coming step.
+    /// Where a lesson shows no coming step, or no target.
     Verdict answering() const {
         const Response& response = frame_.focus.layers.back()[frame_.output];
-        return frame_.concealed
+        return !frame_.shows(Phase::Compare)
                    ? say(tr("Your turn."), tr("What will come out?"))
                    : say(tr("The output is %1.").arg(shownNumber(response.output)), {});
     }
@@ -200,7 +200,7 @@ Verdict narrationOf(const Frame& frame, bool blur) {
     if (blur) {
         return narrator.training();
     }
-    if (!frame.next) {
+    if (!frame.next || (frame.focus.targets.empty() && !frame.probing)) {
         return narrator.answering();
     }
     if (frame.probing) {

@@ -16,7 +16,7 @@ TEST(LessonCommand, ListsAndProvesTheTwelve) {
     const QJsonArray lessons = runJson("lesson check")["lessons"].toArray();
     EXPECT_EQ(lessons.size(), 12);
     for (const auto& lesson : lessons) {
-        EXPECT_EQ(lesson.toObject()["faults"], QJsonArray());
+        EXPECT_EQ(lesson.toObject().value("faults").toArray({1}).size(), 0);
     }
 }
 

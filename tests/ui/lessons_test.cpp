@@ -221,6 +221,13 @@ TEST_F(Lessons, APageWithoutTargetsOrWithoutTrainingCanFitNumbers) {
     EXPECT_THAT(lab.message().toStdString(), testing::StartsWith("The output is"));
 }
 
+TEST_F(Lessons, ANumberThatIsBeingTypedGoesToTheOwnWork) {
+    lab.click("Learning rate");
+    QTest::keyClicks(QApplication::focusWidget(), "0.7");
+    open(3, 1); // As when a lesson's file has been read meanwhile.
+    EXPECT_EQ(lab.session.ownWork().state().settings.rate, 0.7);
+}
+
 class Practice : public Lessons {};
 
 TEST_F(Practice, HidesTheStepThenRevealsItAnswerByAnswer) {

@@ -40,7 +40,7 @@ LessonPanel::LessonPanel(Session& session, Tutor& tutor, const Actions& actions)
     connect(&tutor, &Tutor::turned, this, &LessonPanel::showPage);
     connect(&tutor, &Tutor::advanced, this, &LessonPanel::showAttempt);
     connect(&session, &Session::declined, this, [this] {
-        if (tutor_.isTeaching() && !tutor_.attempt().isDone()) {
+        if (notice_ != nullptr && tutor_.isTeaching() && !tutor_.attempt().isDone()) {
             notice_->tell(this->session().isLocked() ? tr("Make your prediction first.")
                                                      : tr("That stays as it is on this page."),
                           &Theme::quiet);
@@ -85,6 +85,7 @@ QBoxLayout* LessonPanel::makeFooter(const Actions& actions) {
 void LessonPanel::showPage() {
     goals_.clear();
     form_ = nullptr;
+    hints_ = notice_ = afterword_ = nullptr;
     hintsGiven_ = 0;
     if (QWidget* old = scroller_->takeWidget()) {
         old->deleteLater();

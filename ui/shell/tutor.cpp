@@ -3,6 +3,7 @@
 #include "core/base/refusal.h"
 #include "ui/session/deeds.h"
 #include "ui/shell/progress.h"
+#include "ui/widgets/number_field.h"
 
 namespace neuronlab {
 namespace {
@@ -66,12 +67,14 @@ void Tutor::showList() {
 }
 
 void Tutor::begin(LessonPtr lesson, const QString& file, std::optional<std::size_t> page) {
+    NumberField::finishTyping(); // It is meant for what is on screen now.
     const LessonPtr old = std::exchange(lesson_, std::move(lesson)); // Its page is still shown.
     file_ = file;
     turnTo(std::min(page.value_or(Progress(*lesson_).resumeAt()), lesson_->pages.size() - 1));
 }
 
 void Tutor::turnTo(std::size_t page) {
+    NumberField::finishTyping();
     open_ = true;
     page_ = page;
     attempt_.emplace(this->page());

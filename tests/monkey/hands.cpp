@@ -91,7 +91,8 @@ void Hands::wheel(int delta, Qt::KeyboardModifiers modifiers) {
 void Hands::key(QKeyCombination keys) {
     const Qt::KeyboardModifiers modifiers = keys.keyboardModifiers();
     const bool prints = keys.key() <= Qt::Key_AsciiTilde && modifiers == Qt::NoModifier;
-    const QString text = prints ? QString(QChar(keys.key()).toLower()) : QString();
+    const QString text =
+        prints ? QString(QChar(static_cast<char16_t>(keys.key())).toLower()) : QString();
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
         if (chooser() == nullptr) {
             qt_handleKeyEvent(front().windowHandle(), type, keys.key(), modifiers, text);

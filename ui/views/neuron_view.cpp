@@ -161,10 +161,10 @@ void NeuronView::present(const Frame& frame) {
         frame.opened.value_or(NeuronId{}) != id_) {
         layers_ = frame.state.network.layers;
         id_ = frame.opened.value_or(NeuronId{});
-        listNeurons();
         examples_ = frame.examples;
         notation_ = frame.notation;
         longNumbers_ = hasLongNumbers(frame);
+        listNeurons(); // Last, as showing a tool can resize the view at once.
         arrange();
     }
     showNumbers();

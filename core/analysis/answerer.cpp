@@ -29,6 +29,22 @@ Phase Answerer::travel(const Request& request, const Timeline::Interrupt& cancel
     return phase;
 }
 
+void Answerer::prepare(const Timeline::Interrupt& cancelled) {
+    const std::shared_ptr<const Anchor> anchor =
+        timeline_ ? timeline_->experiment().anchor : nullptr;
+    // From any other step, the way back to it would be a replay too.
+    if (anchor == nullptr || anchor == prepared_.lock() || anchor->state.step == 0 ||
+        anchor->state.step != timeline_->state().step) {
+        return;
+    }
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
+    timeline_->seek(anchor->state.step - 1,
+                    [&] { return cancelled() || std::chrono::steady_clock::now() >= deadline; });
+    if (!cancelled()) {
+        prepared_ = anchor;
+    }
+}
+
 FramePtr Answerer::answer(const Request& request, const Timeline::Interrupt& cancelled) {
     const auto isCancelled = [&] { return cancelled && cancelled(); };
     const Setup& setup = request.experiment.setup;

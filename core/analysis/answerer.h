@@ -10,10 +10,15 @@ public:
     /// Gives nothing if `cancelled` returned true on the way.
     FramePtr answer(const Request& request, const Timeline::Interrupt& cancelled = {});
 
+    /// For idle time. A saved file holds no checkpoints, so while its step is shown this replays
+    /// the run up to it, for a few seconds at most. A seek back then finds them there.
+    void prepare(const Timeline::Interrupt& cancelled);
+
 private:
     Phase travel(const Request& request, const Timeline::Interrupt& cancelled);
 
     std::optional<Timeline> timeline_;
+    std::weak_ptr<const Anchor> prepared_;
     Trail trail_;
     RaceFrames races_;
     WeightPictures runWeights_;

@@ -76,8 +76,34 @@ TEST(Frame, AStepThatWillOverflowHasNoLineToShow) {
 }
 
 TEST(Frame, ACancelledRequestGivesNothing) {
-    Timeline timeline(fromZero());
     EXPECT_EQ(Answerer().answer({.experiment = fromZero()}, [] { return true; }), nullptr);
+}
+
+TEST(Frame, ASavedRunIsReplayedInIdleTimeSoThatGoingBackIsShort) {
+    constexpr std::int64_t saved = 400'000;
+    Request request{.experiment = experimentWith(gate(andGate), "stop=never epochs=1e9"),
+                    .cursor = {saved}};
+    request.experiment.anchor = std::make_shared<const Anchor>(frameFor(request)->state);
+    request.look.axes = defaultAxes(*request.experiment.setup.examples);
+    int asked = 0; // Once for about every thousand steps that are trained.
+    const auto count = [&] { return ++asked < 0; };
+    const auto costOfAStepBack = [&](bool idles) {
+        Answerer answerer;
+        request.cursor = {saved};
+        const State shown = answerer.answer(request)->state;
+        if (idles) {
+            answerer.prepare([] { return true; });
+            EXPECT_EQ(answerer.answer(request)->state, shown);
+            answerer.prepare(count);
+            EXPECT_EQ(answerer.answer(request)->state, shown);
+        }
+        asked = 0;
+        request.cursor = {saved - 1};
+        const State before = answerer.answer(request, count)->state;
+        EXPECT_EQ(before, frameFor(request)->state);
+        return asked;
+    };
+    EXPECT_LT(costOfAStepBack(true) * 20, costOfAStepBack(false));
 }
 
 TEST(Frame, FollowsTheRowsOfItsStepAndTakesOnlyFactsAboutThem) {

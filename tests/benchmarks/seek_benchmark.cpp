@@ -11,6 +11,7 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QThread>
 
 #include <benchmark/benchmark.h>
 
@@ -167,6 +168,7 @@ void afterOpening(benchmark::State& timer) {
         const SavedExperiment saved = readExperiment(file, "spiral");
         bench.session.replace({saved.experiment, saved.step});
     }));
+    QThread::sleep(1); // About as long as a hand takes to reach the timeline.
     bench.report("first_back", bench.seek(million - 1));
     bench.seekAbout();
 }

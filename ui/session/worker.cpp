@@ -33,6 +33,7 @@ void Worker::serve(const std::stop_token& stop) {
         };
         if (FramePtr frame = answerer.answer(request, cancelled)) {
             deliver_(std::move(frame));
+            answerer.prepare(cancelled);
         }
     }
 }

@@ -28,15 +28,18 @@ SceneList::SceneList(const QString& path) {
     }
 }
 
+Page SceneList::opened(const Written& page) {
+    const std::string text = lessonHead({}).append(pageStart) + page.title + page.body;
+    return readLesson(QByteArray::fromStdString(text), page.title).pages.at(0);
+}
+
 void SceneList::add(const std::string& title, const Scene& scene, const State& state) {
     if (pages_.size() >= mostLessonPages) {
         throw Refusal(Fault::Option,
                       fmt::format("A list can have up to {} scenes.", mostLessonPages));
     }
     Written page{titleLine(title), "\n\n" + scenePage(scene, state)};
-    // One page that would not open would keep all the others shut.
-    readLesson(QByteArray::fromStdString(lessonHead({}).append(pageStart) + page.title + page.body),
-               title);
+    opened(page); // One page that would not open would keep a saved list shut.
     pages_.push_back(std::move(page));
 }
 

@@ -1,6 +1,7 @@
 #include "tests/monkey/witness.h"
 
 #include "ui/shell/presenter.h"
+#include "ui/shell/scene_store.h"
 #include "ui/shell/tutor.h"
 #include "ui/views/sweep_view.h"
 #include "ui/widgets/slider.h"
@@ -25,7 +26,7 @@ Witness::Witness(Lab& lab, Diary& diary) : lab_(lab), diary_(diary), before_(now
             diary_.saw("scene presented");
         }
     });
-    connect(presenter, &Presenter::sceneAdded, this, [this] { diary_.saw("scene added"); });
+    connect(&presenter->scenes(), &SceneStore::added, this, [this] { diary_.saw("scene added"); });
     connect(&lab.session, &Session::refused, this, [this] { diary_.saw("edit refused"); });
     connect(&lab.session, &Session::practised, this, [this] { diary_.saw("step practised"); });
     connect(&lab.the<Slider>("Timeline"), &Slider::moved, this, [this] { diary_.saw("scrub"); });

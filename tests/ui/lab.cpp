@@ -7,6 +7,7 @@
 #include "ui/shell/job.h"
 #include "ui/shell/message_strip.h"
 #include "ui/views/arithmetic_sheet.h"
+#include "ui/widgets/toast.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
@@ -95,6 +96,11 @@ bool Lab::shows(const QString& name) {
 
 QString Lab::message() {
     return the<MessageStrip>().accessibleName();
+}
+
+QString Lab::toast() {
+    const auto* shown = window.findChild<Toast*>();
+    return shown != nullptr && shown->isVisible() ? shown->accessibleName() : QString();
 }
 
 QString Lab::arithmetic() {

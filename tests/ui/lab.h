@@ -46,6 +46,7 @@ public:
 
     bool shows(const QString& name);
     QString message();
+    QString toast(); ///< Empty while there is none.
     QString arithmetic();
     std::string dialogText();
 

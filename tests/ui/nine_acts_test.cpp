@@ -2,6 +2,7 @@
 // click or a key is one, picking from a list is two, and typing numbers or a name is free.
 #include "core/analysis/data_facts.h"
 #include "core/io/exports.h"
+#include "core/io/file_bytes.h"
 #include "tests/ui/lab.h"
 #include "ui/views/proof_view.h"
 
@@ -137,6 +138,18 @@ TEST_F(NineActs, GoBackThreeSteps) {
 }
 
 TEST_F(NineActs, ExportAFigureAndAHomeworkTable) {
+    play();
+    actions += 2; // Export, and its entry.
+    lab.pick({"File", "Export", "All figures and tables"});
+    nameFile(folder.path());
+    const QDir saved(folder.filePath(QString("AND gate step %1").arg(lab.frame().state.step)));
+    waitUntil([&] { return lab.toast() == "Saved " + saved.path(); });
+    EXPECT_EQ(QImage(saved.filePath("decision boundary.png")).width(), 1920);
+    EXPECT_EQ(fileBytes(saved.filePath("steps.csv"), 100'000).count('\n'),
+              1 + lab.frame().state.step);
+}
+
+TEST_F(NineActs, OrCopyAFigureAndMakeWorksheets) {
     press(Qt::Key_C, Qt::ControlModifier);
     EXPECT_GE(QGuiApplication::clipboard()->image().width(), 1920);
     actions += 2; // Export, and its entry.

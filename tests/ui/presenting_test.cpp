@@ -1,8 +1,11 @@
 // Presenting from a clicker, the list of scenes, and reduced motion.
+#include "core/io/exports.h"
+#include "core/io/file_bytes.h"
 #include "core/io/lesson_file.h"
 #include "tests/ui/lab.h"
 #include "ui/shell/document.h"
 #include "ui/shell/presenter.h"
+#include "ui/shell/scene_store.h"
 #include "ui/shell/tutor.h"
 #include "ui/views/boundary_view.h"
 #include "ui/views/error_view.h"
@@ -23,7 +26,7 @@ using testing::ElementsAre;
 
 class Presenting : public testing::Test {
 protected:
-    Presenting() { QFile::remove(Presenter::scenesPath()); }
+    Presenting() { QFile::remove(SceneStore::path()); }
     ~Presenting() override { setTheme(Shade::Light, 1, {}); }
 
     void present(QSize screen) {
@@ -121,6 +124,24 @@ TEST_F(Presenting, ScenesAreOrderedSavedAsAFileAndRemoved) {
     lab.click("Remove it");
     lab.click("Present from here");
     EXPECT_EQ(scene(), "2/2  AND gate, step 0");
+}
+
+TEST_F(Presenting, ADamagedSceneIsNamedAndTheNextOneStillOpens) {
+    lab.press(Qt::Key_Right);
+    lab.press(Qt::Key_K, Qt::ControlModifier);
+    EXPECT_EQ(lab.toast(), "Kept as scene 1.");
+    QByteArray text = fileBytes(SceneStore::path(), mostLessonBytes);
+    text.insert(text.indexOf("\n## "), "\n## Broken\n\n```lab\nnonsense: 1\n```\n");
+    writeTextFile(SceneStore::path(), text.toStdString());
+    lab.press(Qt::Key_Right);
+
+    present({1280, 720});
+    lab.press(Qt::Key_PageDown, Qt::ControlModifier);
+    EXPECT_THAT(lab.dialogText(), testing::HasSubstr("This scene cannot be shown. “Broken”"));
+    lab.click("Close");
+    lab.window.findChild<Presenter*>()->turnTo(2);
+    EXPECT_EQ(lab.frame().state.step, 1);
+    EXPECT_EQ(scene(), "3/3  AND gate, step 1");
 }
 
 TEST_F(Presenting, ALessonsPagesAreItsScenes) {

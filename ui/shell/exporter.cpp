@@ -1,6 +1,7 @@
 #include "ui/shell/exporter.h"
 
 #include "core/io/exports.h"
+#include "core/io/file_set.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/document.h"
 #include "ui/shell/figure.h"
@@ -9,15 +10,19 @@
 #include "ui/shell/job.h"
 #include "ui/shell/worksheet_dialog.h"
 #include "ui/views/view.h"
+#include "ui/widgets/text.h"
+#include "ui/widgets/toast.h"
 
 #include <QClipboard>
-#include <QFileInfo>
+#include <QDir>
 #include <QGuiApplication>
 #include <QMenu>
 #include <QPointer>
 
 namespace neuronlab {
 namespace {
+
+constexpr qsizetype longestName = 60;
 
 /// The panels at the side are views too, but no figures.
 std::vector<View*> viewsIn(const QWidget& window) {
@@ -32,6 +37,24 @@ std::vector<View*> viewsIn(const QWidget& window) {
     return views;
 }
 
+/// A folder in `parent` that is not there yet: "name", "name 2", and so on.
+QString newFolderIn(const QString& parent, const QString& name) {
+    QString free = name;
+    for (int number = 2; !namesTakenIn(parent, {free}).isEmpty(); ++number) {
+        free = name + " " + QString::number(number);
+    }
+    return QDir(parent).filePath(free);
+}
+
+std::string curvesOf(const Keepsake& work) {
+    const State state = work.state();
+    return curvesCsv(state.history, state.examples->data->task);
+}
+
+void confirmSaved(QWidget& window, const QString& path) {
+    Toast::say(window, Exporter::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+}
+
 } // namespace
 
 Exporter::Exporter(Session& session, Document& document, QWidget* window)
@@ -43,6 +66,12 @@ Exporter::Exporter(Session& session, Document& document, QWidget* window)
 void Exporter::fillMenu() {
     qDeleteAll(menu_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu_->clear();
+    menu_->addAction(tr("&All figures and tables…"), this, [this] {
+        session_.setPlaying(false);
+        askForFolder(window_, tr("Choose where the figures and tables go"),
+                     [this](const QString& parent) { saveAll(parent); });
+    });
+    menu_->addSeparator();
     QMenu* saving = menu_->addMenu(tr("Save a &figure of"));
     QMenu* copying = menu_->addMenu(tr("&Copy a figure of"));
     std::vector<View*> views = viewsIn(*window_);
@@ -69,10 +98,7 @@ void Exporter::fillMenu() {
     });
     menu_->addAction(tr("C&urves…"), this, [this] {
         saveText(tr("Export the curves"), tr("curves"), {tr("Spreadsheet (*.csv)")},
-                 [](const Keepsake& work, const QString&) {
-                     const State state = work.state();
-                     return curvesCsv(state.history, state.examples->data->task);
-                 });
+                 [](const Keepsake& work, const QString&) { return curvesOf(work); });
     });
     menu_->addAction(tr("&Model as a Python script…"), this, [this] {
         saveText(tr("Export the model"), tr("model"), {tr("Python (*.py)")},
@@ -103,6 +129,7 @@ void Exporter::saveView(View* view) {
                       const QByteArray bytes =
                           liveFigure(*window_, view, QFileInfo(path).suffix().toLower());
                       writeTextFile(path, {bytes.data(), static_cast<std::size_t>(bytes.size())});
+                      confirmSaved(*window_, path);
                   } catch (const Refusal& refusal) {
                       Dialog::tell(window_, tr("Cannot save %1").arg(QFileInfo(path).fileName()),
                                    refusal.what());
@@ -112,6 +139,38 @@ void Exporter::saveView(View* view) {
 
 void Exporter::copyView(View* view) {
     QGuiApplication::clipboard()->setImage(QImage::fromData(liveFigure(*window_, view, "png")));
+    Toast::say(*window_, view != nullptr
+                             ? tr("Copied “%1” as a picture.").arg(view->accessibleName())
+                             : tr("Copied the window as a picture."));
+}
+
+void Exporter::saveAll(const QString& parent) {
+    std::vector<NamedFile> files;
+    for (View* view : viewsIn(*window_)) {
+        for (const char* format : {"png", "pdf"}) {
+            files.push_back({asFileName(view->accessibleName()).toLower() + "." + format,
+                             liveFigure(*window_, view, format).toStdString()});
+        }
+    }
+    const bool races = session_.isRacing(); // The tables are of one run, which is not on screen.
+    const Keepsake work = session_.keepsake();
+    const QString title = qt(session_.rows()->data->table->title);
+    const QString name = (session_.isBorrowed() ? title : document_.name()).left(longestName);
+    const QString folder = newFolderIn(
+        parent, asFileName(races ? tr("%1 rates").arg(name)
+                                 : tr("%1 step %2").arg(name, QString::number(work.step))));
+    Job::start(window_, tr("Writing the figures and tables"), tr("Cannot save them"),
+               Job::Cancel::Never, [=, window = window_](const ReadWatch&) mutable {
+                   if (!races) {
+                       for (const char* table : {"steps.csv", "steps.md", "steps.tex"}) {
+                           files.push_back({table, stepTableText(work.experiment, work.step,
+                                                                 *tableFormatOf(table))});
+                       }
+                       files.push_back({"curves.csv", curvesOf(work)});
+                   }
+                   writeFileSet(folder, files, Existing::Keep);
+                   return [=] { confirmSaved(*window, folder); };
+               });
 }
 
 void Exporter::copyPointedView() {
@@ -127,9 +186,10 @@ void Exporter::saveText(const QString& title, const QString& what, const QString
               [this, text](const QString& path) {
                   const QString file = QFileInfo(path).fileName();
                   Job::start(window_, tr("Writing %1").arg(file), tr("Cannot save %1").arg(file),
-                             Job::Cancel::Never, [=, work = session_.keepsake()](const ReadWatch&) {
+                             Job::Cancel::Never,
+                             [=, window = window_, work = session_.keepsake()](const ReadWatch&) {
                                  writeTextFile(path, text(work, path));
-                                 return [] {};
+                                 return [=] { confirmSaved(*window, path); };
                              });
               });
 }

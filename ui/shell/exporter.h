@@ -25,6 +25,7 @@ private:
     using Text = std::function<std::string(const Keepsake& work, const QString& path)>;
 
     void fillMenu();
+    void saveAll(const QString& parent);
     void saveView(View* view);
     void copyView(View* view);
     void saveText(const QString& title, const QString& what, const QStringList& filters,

@@ -24,6 +24,12 @@ QFileDialog* chooser(QWidget* window, const QString& title, const QStringList& f
 
 } // namespace
 
+QString asFileName(QString text) {
+    static const QRegularExpression unfit(R"([^\w -]+)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    return text.replace(unfit, " ").simplified();
+}
+
 void askToOpen(QWidget* window, const QString& title, const QStringList& filters,
                const PathTaker& take) {
     QFileDialog* dialog = chooser(window, title, filters, take);
@@ -40,9 +46,7 @@ void askToSave(QWidget* window, const QString& title, const QString& name,
     QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEnding);
     useEnding(filters.front());
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    static const QRegularExpression unfit(R"([^\w -]+)",
-                                          QRegularExpression::UseUnicodePropertiesOption);
-    dialog->selectFile(QString(name).replace(unfit, " ").simplified());
+    dialog->selectFile(asFileName(name));
     dialog->open();
 }
 

@@ -11,6 +11,9 @@ namespace neuronlab {
 
 using PathTaker = std::function<void(const QString& path)>;
 
+/// Without the signs that some system forbids in a name.
+QString asFileName(QString text);
+
 /// Each returns at once. `take` is called once the chooser has closed, and only with a name.
 void askToOpen(QWidget* window, const QString& title, const QStringList& filters,
                const PathTaker& take);

@@ -13,6 +13,7 @@
 #include "ui/shell/presenter.h"
 #include "ui/shell/presenter_bar.h"
 #include "ui/shell/rates_page.h"
+#include "ui/shell/scene_store.h"
 #include "ui/shell/settings_panel.h"
 #include "ui/shell/stage.h"
 #include "ui/shell/top_bar.h"
@@ -23,13 +24,13 @@
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/toast.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QMimeData>
 #include <QPainter>
 #include <QStackedLayout>
-#include <QToolTip>
 
 #include <cmath>
 
@@ -43,6 +44,13 @@ Box* spaced() {
     auto* box = new Box;
     followTheme(box, [box] { box->setSpacing(std::min(theme().gap(), widestGap)); });
     return box;
+}
+
+/// Without its controls the bar holds only the score, which practice mostly hides.
+bool needsTransport(const Page& page) {
+    return !page.scene.hidesTargets &&
+           (page.controls.train() || page.controls.has(Control::LearningRate) ||
+            std::ranges::count(page.scene.sights, Sight::Practice) == 0);
 }
 
 QString fileIn(const QMimeData& dragged) {
@@ -90,10 +98,8 @@ MainWindow::MainWindow(Session& session)
     connect(document_, &Document::replacing, tutor_, [this] { tutor_->setOpen(false); });
     connect(opener_, &Opener::lessonChosen, this,
             [this](const QString& path) { openLessonFile(path, *tutor_, this); });
-    connect(presenter_, &Presenter::sceneAdded, this, [this](int number) {
-        QToolTip::showText(mapToGlobal(QPoint(width() / 2, theme().px(40))),
-                           tr("Kept as scene %1.").arg(number), this);
-    });
+    connect(&presenter_->scenes(), &SceneStore::added, this,
+            [this](int number) { Toast::say(*this, tr("Kept as scene %1.").arg(number)); });
     new Accessibility(session, this);
     connect(&session, &Session::refused, this,
             [this](const QString& why) { Dialog::tell(this, tr("That cannot be done"), why); });
@@ -145,7 +151,7 @@ void MainWindow::showParts() {
     presenterBar_->setVisible(presents);
     settings_->setVisible(inTheLab);
     lesson_->setVisible(teaches);
-    transport_->setVisible(inTheLab || (teaches && !tutor_->page().scene.hidesTargets));
+    transport_->setVisible(inTheLab || (teaches && needsTransport(tutor_->page())));
     const Page* page = presenter_->page();
     message_->setTask(presenter_->task(), page != nullptr ? page->scene.step : 0);
     message_->setVisible(presents || inTheLab ||

@@ -1,22 +1,26 @@
 #include "ui/shell/presenter.h"
 
 #include "core/base/refusal.h"
-#include "core/io/lesson_file.h"
-#include "core/io/scene_list.h"
 #include "ui/session/deeds.h"
+#include "ui/shell/scene_store.h"
 #include "ui/shell/tutor.h"
 #include "ui/widgets/text.h"
 
-#include <QDir>
-#include <QLockFile>
 #include <QScopedValueRollback>
-#include <QStandardPaths>
 
 namespace neuronlab {
 
 Presenter::Presenter(Session& session, Tutor& tutor, std::function<std::vector<Sight>()> inTheLab,
                      QObject* parent)
-    : QObject(parent), session_(session), tutor_(tutor), inTheLab_(std::move(inTheLab)) {
+    : QObject(parent), session_(session), tutor_(tutor), scenes_(new SceneStore(session, this)),
+      inTheLab_(std::move(inTheLab)) {
+    connect(scenes_, &SceneStore::changed, this, [this] {
+        if (on_) {
+            listTitles();
+            place_ = std::min(place_, static_cast<int>(titles_.size()) - 1);
+            emit changed();
+        }
+    });
     connect(&session, &Session::racingChanged, this, [this] {
         if (on_ && !turning_) {
             choose(usualSights(session_.isRacing()));
@@ -30,31 +34,18 @@ Presenter::Presenter(Session& session, Tutor& tutor, std::function<std::vector<S
     });
 }
 
-QString Presenter::scenesPath() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/scenes" +
-           lessonSuffix;
-}
-
-void Presenter::loadScenes() {
-    if (!ofLesson_) {
-        pages_ = std::make_shared<const Lesson>();
-        try {
-            if (SceneList(scenesPath()).size() > 0) {
-                pages_ = std::make_shared<const Lesson>(openLesson(scenesPath()));
-            }
-        } catch (const Refusal& refusal) {
-            emit session_.refused(tr("Your scenes cannot be shown. %1").arg(refusal.what()));
+void Presenter::listTitles() {
+    titles_.clear();
+    if (lesson_ != nullptr) {
+        for (const Page& page : lesson_->pages) {
+            titles_ << qt(page.title);
         }
+        return;
     }
-    titles_ = ofLesson_ ? QStringList{} : QStringList{tr("Your experiment")};
-    for (const Page& page : pages_->pages) {
-        titles_ << qt(page.title);
+    titles_ << tr("Your experiment");
+    for (std::size_t scene = 0; scene < scenes_->list().size(); ++scene) {
+        titles_ << qt(scenes_->list().title(scene));
     }
-}
-
-const Page* Presenter::page() const {
-    const int index = place_ - (ofLesson_ ? 0 : 1);
-    return on_ && index >= 0 ? &pages_->pages.at(index) : nullptr;
 }
 
 std::optional<Verdict> Presenter::task() const {
@@ -73,16 +64,16 @@ std::optional<Verdict> Presenter::task() const {
 }
 
 void Presenter::begin() {
-    ofLesson_ = tutor_.isTeaching();
-    pages_ = tutor_.lesson();
-    if (!ofLesson_) {
+    lesson_ = tutor_.isTeaching() ? tutor_.lesson() : nullptr;
+    if (lesson_ == nullptr) {
         tutor_.setOpen(false);
         ownSights_ = sights_ = inTheLab_();
+        scenes_->read();
     }
-    loadScenes();
+    listTitles();
     on_ = true;
     place_ = 0;
-    turnTo(ofLesson_ ? static_cast<int>(tutor_.pageNumber()) : 0);
+    turnTo(lesson_ != nullptr ? static_cast<int>(tutor_.pageNumber()) : 0);
 }
 
 void Presenter::beginAtScene(int scene) {
@@ -96,7 +87,7 @@ void Presenter::leave() {
     if (!std::exchange(on_, false)) {
         return;
     }
-    if (!ofLesson_) {
+    if (lesson_ == nullptr) {
         session_.giveBack();
     } else if (std::cmp_equal(place_, tutor_.pageNumber())) {
         tutor_.setOpen(true);
@@ -111,18 +102,28 @@ void Presenter::turnTo(int place) {
         return;
     }
     const QScopedValueRollback turning(turning_, true);
-    if (!ofLesson_ && place_ == 0) {
+    if (lesson_ == nullptr && place_ == 0) {
         ownSights_ = sights_;
     }
     place_ = place;
+    page_.reset();
     deeds_.clear();
     hasMoved_ = false;
-    if (!ofLesson_ && place == 0) {
+    try {
+        if (lesson_ != nullptr) {
+            page_ = lesson_->pages.at(place);
+        } else if (place > 0) {
+            page_ = scenes_->list().page(place - 1);
+        }
+    } catch (const Refusal& refusal) { // The scenes after it can still be reached.
+        emit session_.refused(tr("This scene cannot be shown. %1").arg(refusal.what()));
+    }
+    if (!page_) {
         session_.giveBack();
         choose(ownSights_);
         return;
     }
-    const Page& page = *this->page();
+    const Page& page = *page_;
     for (const PageGoal& goal : page.goals) {
         if (const auto* asked = std::get_if<Forecast>(&goal.test); asked != nullptr && asked->row) {
             deeds_.emplace_back([row = asked->row](const Frame&) { return Probe{.row = row}; });
@@ -209,51 +210,9 @@ void Presenter::toggle(Sight sight) {
 }
 
 void Presenter::addScene() {
-    session_.setPlaying(false);
-    Scene scene = session_.scene();
-    const State state = (scene.race ? Keepsake{scene.experiment} : session_.keepsake()).state();
-    scene.sights = on_ ? sights_ : tutor_.isTeaching() ? tutor_.page().scene.sights : inTheLab_();
-    std::erase_if(scene.sights, [&](Sight sight) {
-        return !suits(sight, state.network, *state.examples, scene.race.has_value());
-    });
-    if (scene.sights.empty()) {
-        scene.sights = usualSights(scene.race.has_value());
-    }
-    const QString title =
-        (scene.race ? tr("%1: rates compared") : tr("%1, step ") + shownCount(scene.step))
-            .arg(qt(state.examples->data->table->title));
-    std::size_t count = 0;
-    if (changeScenes([&](SceneList& scenes) {
-            scenes.add(title.toStdString(), scene, state);
-            count = scenes.size();
-        })) {
-        emit sceneAdded(static_cast<int>(count));
-    }
-}
-
-bool Presenter::changeScenes(const std::function<void(SceneList&)>& alter) {
-    QDir().mkpath(QFileInfo(scenesPath()).path());
-    QLockFile lock(scenesPath() + ".lock"); // Against another window.
-    try {
-        if (!lock.tryLock(2000) && lock.error() == QLockFile::LockFailedError) {
-            throw Refusal(Fault::File, tr("Another window is changing them.").toStdString());
-        }
-        SceneList scenes(scenesPath());
-        alter(scenes);
-        scenes.save(scenesPath(), "Scenes");
-    } catch (const Refusal& refusal) {
-        emit session_.refused(tr("The scenes stay as they were. %1").arg(refusal.what()));
-        return false;
-    } catch (const std::out_of_range&) {
-        emit session_.refused(tr("Another window has removed that scene."));
-        return false;
-    }
-    if (on_) {
-        loadScenes();
-        place_ = std::min(place_, static_cast<int>(titles_.size()) - 1);
-        emit changed();
-    }
-    return true;
+    scenes_->addShown(on_                   ? sights_
+                      : tutor_.isTeaching() ? tutor_.page().scene.sights
+                                            : inTheLab_());
 }
 
 } // namespace neuronlab

@@ -6,7 +6,7 @@
 
 namespace neuronlab {
 
-class SceneList;
+class SceneStore;
 class Tutor;
 
 class Presenter : public QObject {
@@ -28,7 +28,7 @@ public:
     int place() const { return place_; }
 
     /// Null for the own experiment, and while nothing is presented.
-    const Page* page() const;
+    const Page* page() const { return on_ && page_ ? &*page_ : nullptr; }
 
     /// What to tell the room before anything has moved: a page's goals, or the keys.
     std::optional<Verdict> task() const;
@@ -46,29 +46,28 @@ public:
     /// A view too many takes the place of the first.
     void toggle(Sight sight);
 
-    static QString scenesPath();
-    void addScene();
+    SceneStore& scenes() const { return *scenes_; }
 
-    /// Reads the list, alters it and keeps it. If that fails, the session says why.
-    bool changeScenes(const std::function<void(SceneList&)>& alter);
+    /// Keeps what is on screen, with its views, as a scene.
+    void addScene();
 
 signals:
     void changed();
-    void sceneAdded(int number);
 
 private:
-    void loadScenes();
+    void listTitles();
     void showNextDeed();
     void choose(std::vector<Sight> sights);
 
     Session& session_;
     Tutor& tutor_;
+    SceneStore* scenes_;
     std::function<std::vector<Sight>()> inTheLab_;
     bool on_ = false;
     bool turning_ = false;
     bool hasMoved_ = false; ///< Some of the solution has been shown.
-    bool ofLesson_ = false;
-    LessonPtr pages_;
+    LessonPtr lesson_;      ///< Null while the scenes are presented.
+    std::optional<Page> page_;
     QStringList titles_;
     int place_ = 0;
     std::vector<PlannedDeed> deeds_; ///< Of the page's solution, those still to show.

@@ -2,10 +2,10 @@
 
 #include "core/base/refusal.h"
 #include "core/io/lesson_file.h"
-#include "core/io/scene_list.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/lesson_files.h"
 #include "ui/shell/presenter.h"
+#include "ui/shell/scene_store.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -69,14 +69,15 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
     addAccept(tr("Close"), tr("Closes this list."));
     connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         const int scene = list_->row(item);
-        presenter_.changeScenes(
+        presenter_.scenes().change(
             [&](SceneList& scenes) { scenes.rename(scene, item->text().toStdString()); });
     });
+    presenter_.scenes().read();
     showScenes(0);
 }
 
 void ScenesDialog::change(const std::function<void(SceneList&)>& alter, int selected) {
-    presenter_.changeScenes(alter);
+    presenter_.scenes().change(alter);
     showScenes(selected);
 }
 
@@ -96,14 +97,10 @@ void ScenesDialog::askToRemove() {
 void ScenesDialog::showScenes(int selected) {
     const QSignalBlocker quiet(list_);
     list_->clear();
-    try {
-        const SceneList scenes(Presenter::scenesPath());
-        for (std::size_t scene = 0; scene < scenes.size(); ++scene) {
-            auto* item = new QListWidgetItem(qt(scenes.title(scene)), list_);
-            item->setFlags(item->flags() | Qt::ItemIsEditable);
-        }
-    } catch (const Refusal& refusal) {
-        tell(parentWidget(), tr("Cannot read the scenes"), refusal.what());
+    const SceneList& scenes = presenter_.scenes().list();
+    for (std::size_t scene = 0; scene < scenes.size(); ++scene) {
+        auto* item = new QListWidgetItem(qt(scenes.title(scene)), list_);
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
     }
     list_->setCurrentRow(std::min(selected, list_->count() - 1));
     for (QWidget* control : needScene_) {
@@ -125,8 +122,7 @@ void ScenesDialog::addFromFile(const QString& path) {
 
 void ScenesDialog::saveAs(const QString& path) {
     try {
-        SceneList(Presenter::scenesPath())
-            .save(path, QFileInfo(path).completeBaseName().toStdString());
+        presenter_.scenes().list().save(path, QFileInfo(path).completeBaseName().toStdString());
     } catch (const Refusal& refusal) {
         tell(this, tr("Cannot save %1").arg(QFileInfo(path).fileName()), refusal.what());
     }

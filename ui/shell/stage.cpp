@@ -95,8 +95,8 @@ View* Stage::viewOf(Sight sight) {
                 [this] { session_.changeLook([](Look& look) { look.opened.reset(); }); });
         view->addTab(back);
     }
-    if (presenting_ && sight != Sight::Practice) {
-        view->setBare();
+    if (presenting_) {
+        view->setPresented();
     }
     if (sight == Sight::Gallery || sight == Sight::Boundary) {
         markAs(view, sight == Sight::Gallery ? Control::Gate : Control::Pick);

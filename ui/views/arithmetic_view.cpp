@@ -4,6 +4,7 @@
 #include "ui/views/arithmetic_sheet.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/text.h"
+#include "ui/widgets/toast.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -73,6 +74,7 @@ ArithmeticView::ArithmeticView(Session& session)
                 explanationOf(*frame(), frame()->state.network.parameters.size(), false);
             whole.title = title().toStdString();
             QGuiApplication::clipboard()->setText(qt(whole.text()));
+            Toast::say(*window(), tr("Copied the arithmetic as text."));
         }
     });
     connect(sheet_, &ArithmeticSheet::pointed, this,

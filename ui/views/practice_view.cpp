@@ -62,8 +62,7 @@ void PracticeView::ask(Look& look, bool visible) const {
 }
 
 void PracticeView::showEvent(QShowEvent* event) {
-    // While presenting, the focus stays with the window, which has the clicker's keys.
-    takesFocus_ = theme().viewing.leastText == 1;
+    takesFocus_ = !isPresented_;
     posedFor_.reset();
     View::showEvent(event);
 }

@@ -18,6 +18,9 @@ class PracticeView : public View {
 public:
     explicit PracticeView(Session& session);
 
+    /// It keeps its tools, and leaves the focus to the window, which has the clicker's keys.
+    void setPresented() override { isPresented_ = true; }
+
 protected:
     void present(const Frame& frame) override;
     void ask(Look& look, bool visible) const override;
@@ -41,6 +44,7 @@ private:
     std::vector<Blanks*> blanks_;
     std::size_t stage_ = 0;  ///< How many of the questions are behind us.
     std::size_t earned_ = 0; ///< How many of those were answered, not revealed.
+    bool isPresented_ = false;
     bool takesFocus_ = false;
 };
 

@@ -24,6 +24,9 @@ public:
         }
     }
 
+    /// For the back row and a clicker. Call it before the view is shown.
+    virtual void setPresented() { setBare(); }
+
 protected:
     /// Called with new frames while the view is visible. It must tell the session nothing.
     virtual void present(const Frame& frame) = 0;

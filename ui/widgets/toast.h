@@ -1,0 +1,28 @@
+// A word at the top of the window that something was done. It goes by itself, and takes no input.
+#pragma once
+
+#include <QTimer>
+#include <QWidget>
+
+namespace neuronlab {
+
+class Toast : public QWidget {
+    Q_OBJECT
+
+public:
+    /// In place of what the window's toast said before.
+    static void say(QWidget& window, const QString& text);
+
+    /// Before the window is drawn as a figure.
+    static void dismiss(QWidget& window);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    explicit Toast(QWidget& window);
+
+    QTimer timer_;
+};
+
+} // namespace neuronlab

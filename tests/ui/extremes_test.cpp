@@ -3,6 +3,7 @@
 #include "tests/support/experiments.h"
 #include "tests/ui/lab.h"
 #include "ui/shell/figure.h"
+#include "ui/views/confusion_view.h"
 #include "ui/widgets/number_field.h"
 
 #include <QLocale>
@@ -100,6 +101,9 @@ TEST(Extremes, TheLargestWeightIsTypedAndItsOverflowIsNamed) {
     lab.type("weight2", "1e308");
     lab.press(Qt::Key_E);
     EXPECT_THAT(lab.message().toStdString(), HasSubstr("too large to hold"));
+    const std::string curve = drawnText(lab, Figure::Error);
+    EXPECT_THAT(curve, HasSubstr(">too large to plot<"));
+    EXPECT_THAT(curve, Not(HasSubstr("×10")));
     tour(lab);
 }
 
@@ -133,8 +137,21 @@ TEST(Extremes, TheLegendOfFiftyClassesNamesSomeAndCountsTheRest) {
     Lab lab(fiftyClasses());
     const std::string figure = drawnText(lab, Figure::Boundary);
     EXPECT_THAT(figure, HasSubstr(">kind0<"));
-    EXPECT_THAT(figure, ContainsRegex(">[+]4[0-9]<"));
+    EXPECT_THAT(figure, ContainsRegex(">[34][0-9] more<"));
     tour(lab);
+}
+
+TEST(Extremes, TheConfusionOfFiftyClassesNamesSomeAndAnyThatIsPointedAt) {
+    Lab lab(fiftyClasses());
+    EXPECT_THAT(drawnText(lab, Figure::Confusion), ContainsRegex(">kind4[0-9]<"));
+    lab.click("Confusion");
+    auto& view = lab.the<ConfusionView>();
+    view.repaint();
+    lab.hover(view, QPointF(view.width() - 15.5, view.height() - 7.5));
+    const std::string last = lab.frame().examples->data->classes.back();
+    EXPECT_THAT(view.readout().toStdString(),
+                HasSubstr("“" + last + "” answered as “" + last +
+                          "”: " + std::to_string(view.counts().back()) + " row"));
 }
 
 TEST(Extremes, LongNamesWidenNothing) {
@@ -143,6 +160,18 @@ TEST(Extremes, LongNamesWidenNothing) {
                              name + "\n1,5,no" + name + "\n"),
             {1280, 720});
     tour(lab);
+}
+
+TEST(Extremes, OnASmallScreenTheLastFoldIsInViewAndSoIsWhatItOpens) {
+    for (const auto& [source, settings] :
+         {std::pair{"iris", ""}, {"digits", ""}, {"spiral", "hidden=8,8"}}) {
+        Lab lab(experimentOf(source, settings), {1280, 720});
+        lab.window.grab();
+        const QWidget& last = lab.the("More settings");
+        EXPECT_EQ(last.visibleRegion().boundingRect(), last.rect()) << source;
+        lab.click("More settings");
+        waitUntil([&] { return !lab.the("Seed").visibleRegion().isEmpty(); });
+    }
 }
 
 TEST(Extremes, NumbersAreTypedAsInGerman) {

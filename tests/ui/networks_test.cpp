@@ -41,7 +41,7 @@ TEST(NetworkView, LayersAndNeuronsAreAddedAndRemovedInTheDiagram) {
 
 TEST(NetworkView, XorIsWiredByHandAndEachNeuronNamesItsFormula) {
     Lab lab("xor", "hidden=2");
-    lab.choose("Their kind", "Step");
+    lab.choose("Activation", "Step");
     lab.choose("Output activation", "Step");
     for (const auto& [name, value] : {std::pair{"w(x₁→h₁)", "1"},
                                       {"w(x₂→h₁)", "1"},

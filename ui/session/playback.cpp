@@ -62,7 +62,7 @@ QString Playback::speedText() const {
         return tr("Full speed");
     }
     const auto [count, phases] = speeds.at(speed_);
-    const QString text = !phases      ? (count < 10000 ? tr("%1 steps a second") : tr("%1 steps/s"))
+    const QString text = !phases      ? tr("%1 steps a second")
                          : count == 1 ? tr("%1 phase a second")
                                       : tr("%1 phases a second");
     return text.arg(QString::fromStdString(groupedText(count)));

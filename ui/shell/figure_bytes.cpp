@@ -1,7 +1,8 @@
 #include "ui/shell/figure_bytes.h"
 
-#include "ui/views/view.h"
+#include "ui/views/boundary_view.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/toast.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -70,6 +71,7 @@ QByteArray liveFigure(QWidget& window, View* view, const QString& format) {
     constexpr double slideWidth = 1920;
     constexpr int tallest = 4; // In widths.
     if (view == nullptr) {
+        Toast::dismiss(window);
         const double scale = std::max(1.0, slideWidth / window.width());
         return drawn(window, window.size() * scale, scale, format);
     }
@@ -85,6 +87,10 @@ QByteArray liveFigure(QWidget& window, View* view, const QString& format) {
     const bool isStrip = place.width() > 3 * place.height();
     QSize size = isStrip ? QSize(theme().px(900), theme().px(view->title().isEmpty() ? 170 : 330))
                          : QSize(theme().px(680), theme().px(420));
+    if (const auto* plotted = qobject_cast<const BoundaryView*>(view);
+        plotted != nullptr && plotted->plot().area.width() < 1.05 * plotted->plot().area.height()) {
+        size = {theme().px(480), theme().px(480)};
+    }
     page->setEnabled(false);
     become(true, size);
     for (int round = 0; round < 3; ++round) { // More height can bring larger type.

@@ -6,6 +6,7 @@
 #include "ui/widgets/text.h"
 
 #include <QBoxLayout>
+#include <QScrollArea>
 
 namespace neuronlab {
 namespace {
@@ -19,6 +20,18 @@ QVBoxLayout* columnIn(QWidget* widget, int spacing, int above = 0) {
     return column;
 }
 
+/// As much of it as fits, from its top, where the form stands in a scroll area.
+void scrollTo(QWidget& section) {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (QWidget* outer = &section; outer != nullptr; outer = outer->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(outer)) {
+            const int top = section.mapTo(area->widget(), QPoint()).y();
+            area->ensureVisible(0, top + section.height(), 0, 0);
+            area->ensureVisible(0, top, 0, 0);
+        }
+    }
+}
+
 } // namespace
 
 Form::Form(Session& session, std::optional<Controls> only)
@@ -29,7 +42,7 @@ void Form::addHeading(const QString& text) {
         return;
     }
     auto* row = new QWidget;
-    columnIn(row, 0, 8)->addWidget(new Label(text, Type::Heading));
+    columnIn(row, 0, 4)->addWidget(new Label(text, Type::Heading));
     column_->addWidget(row);
 }
 
@@ -46,6 +59,8 @@ Form& Form::addFold(const QString& title, const QString& idea, const Reader<bool
     inner->hide();
     button->setCheckable(true);
     connect(button, &Button::toggled, inner, &QWidget::setVisible);
+    connect(
+        button, &Button::toggled, section, [section] { scrollTo(*section); }, Qt::QueuedConnection);
     add({.matters = matters}, section, [inner](const Frame& frame) { inner->present(frame); });
     return *inner;
 }

@@ -54,7 +54,7 @@ void addModel(Form& form, Session& session) {
             return Hidden{sizes};
         });
     layers.addList(
-        {Texts::tr("Their kind"),
+        {Texts::tr("Activation"),
          Texts::tr("The hidden neurons' activation. Steps are for wiring by hand: no rule can "
                    "train them."),
          hasHiddenLayers},

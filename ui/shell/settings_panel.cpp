@@ -38,7 +38,7 @@ SettingsPanel::SettingsPanel(Session& session, Opener& opener)
     setBody(scroller);
     followTheme(this, [this, column] {
         const Theme& t = theme();
-        column->setContentsMargins(t.px(8), 0, t.px(8), t.px(8));
+        column->setContentsMargins(t.px(8), 0, t.px(8), 0);
         setFixedWidth(t.px(210));
     });
 }

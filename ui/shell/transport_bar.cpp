@@ -100,7 +100,7 @@ TransportBar::TransportBar(Session& session, const Actions& actions)
         row->setContentsMargins(t.px(14), 1, t.px(18), 0);
         row->setSpacing(t.px(13));
 
-        speed_->setFixedWidth(t.px(128));
+        speed_->setFixedWidth(t.px(140));
         rateField_->setFixedWidth(t.px(66));
         score_->setFixedWidth(t.px(182));
     });

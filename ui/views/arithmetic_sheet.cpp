@@ -14,6 +14,7 @@ namespace neuronlab {
 namespace {
 
 constexpr std::size_t mostLinesPreviewed = 9; // In a longer step, lines to come are left out.
+constexpr int mostLinesUngrouped = 12;        // In a longer step, a gap sets each neuron apart.
 constexpr double widthOfACharacter = 0.49;    // As a share of the type's size.
 
 QColor colourFor(Tone tone) {
@@ -71,6 +72,9 @@ QString ArithmeticSheet::shownText() const {
 
 void ArithmeticSheet::setContent(Content content) {
     const bool unfolds = content.phase != content_.phase;
+    if (content.mostLines != content_.mostLines) { // Another kind of step, so it is sized anew.
+        usualSize_ = 0;
+    }
     content_ = std::move(content);
     typeset();
     if (unfolds) {
@@ -98,7 +102,7 @@ void ArithmeticSheet::typeset() {
     const double byWidth =
         (width() - t.px(11) - left_) / (widthOfACharacter * std::max(1, content_.longestLine));
     const double usual = std::clamp(std::min(perLine / 1.4, byWidth), 12.5 * t.zoom,
-                                    (content_.mostLines > 12 ? 14 : 30) * t.zoom);
+                                    (content_.mostLines > mostLinesUngrouped ? 14 : 30) * t.zoom);
     if (std::exchange(usualSize_, usual) != usual) {
         textSize_ = usual;
     }
@@ -107,7 +111,8 @@ void ArithmeticSheet::typeset() {
     if (used > height() && perLine > 1.3 * textSize_) {
         used = setLines(1.3 * textSize_);
     }
-    while (used > height() && used < 1.5 * height() && textSize_ > least) {
+    while (used > height() && used < 1.5 * height() && textSize_ > least &&
+           content_.mostLines <= mostLinesUngrouped) {
         textSize_ = std::max(least, textSize_ - 1);
         used = setLines(1.3 * textSize_);
     }
@@ -131,6 +136,9 @@ double ArithmeticSheet::setLines(double pitch) {
         if (line.phase() > content_.phase &&
             content_.explanation.lines.size() > mostLinesPreviewed) {
             break;
+        }
+        if (y > 0 && !line.label().empty() && content_.mostLines > mostLinesUngrouped) {
+            y += 0.4 * textSize_;
         }
         phaseTop = line.phase() == content_.phase ? phaseTop.value_or(y) : phaseTop;
         pieces_.push_back(
@@ -177,8 +185,9 @@ void ArithmeticSheet::paintEvent(QPaintEvent* /*event*/) {
     const QFont strong = fontFor(Tone::Result);
     const double drop = QFontMetricsF(plain).capHeight() / 2;
     for (const Piece& piece : pieces_) {
-        if (piece.box.bottom() < scrolled || piece.box.top() > scrolled + height() ||
-            piece.text.isEmpty()) {
+        // A line that the edge would slice is left out.
+        const double middle = piece.box.center().y() - scrolled;
+        if (middle < drop || middle > height() - 1.3 * drop || piece.text.isEmpty()) {
             continue;
         }
         if (lit_ && piece.parameter == lit_) {

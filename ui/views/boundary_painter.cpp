@@ -60,7 +60,8 @@ public:
         spotlight();
         drawRows(painter_, frame_, scene_.rows, scene_.pointedRow,
                  frame_.plane.axes.up.has_value());
-        if (!examples_.classifies()) {
+        if (!examples_.classifies()) { // Over the rows, which lie along them.
+            curve(frame_.boundary.truth, QPen(t_.success, 4 * t_.zoom, Qt::SolidLine, Qt::FlatCap));
             outline(frame_.boundary, present);
         }
         proof();
@@ -149,8 +150,6 @@ private:
         for (const std::vector<Point>& share : boundary.shares) {
             curve(share, QPen(mixed(t_.card, t_.accent, 0.45), 1));
         }
-        curve(boundary.truth,
-              QPen(mixed(t_.card, t_.success, 0.75), 5 * t_.zoom, Qt::SolidLine, Qt::FlatCap));
         if (examples_.classifies()) {
             curve(boundary.curve, QPen(mixed(t_.card, t_.accent, 0.7), 2 * t_.zoom));
         }
@@ -244,6 +243,13 @@ private:
         const QPointF at = plot_.pixelOf(point);
         if (scene_.followsSteps && (frame_.next || frame_.probing) && plot_.area.contains(at)) {
             drawSpotlight(painter_, frame_, at);
+            if (scene_.namesTheRow) {
+                const QPointF below = at + QPointF(0, markerRadius(frame_) * 1.45 + t_.px(11));
+                taken_.push_back(below);
+                drawPlate(painter_, below, Qt::AlignTop,
+                          frame_.probing ? tr("tried") : tr("next row"),
+                          {t_.font(Type::Caption), t_.accent}, plot_.area);
+            }
         }
     }
 

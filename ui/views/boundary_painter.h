@@ -23,6 +23,7 @@ struct BoundaryScene {
     std::optional<std::uint32_t> pointedRow;
     const Look& look;
     bool followsSteps = true; ///< False when they pass too fast to see.
+    bool namesTheRow = false; ///< For a figure, which has no table that lights the same row.
 };
 
 void paintBoundary(QPainter& painter, const BoundaryScene& scene);

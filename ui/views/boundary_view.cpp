@@ -5,7 +5,6 @@
 #include "core/training/prediction.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/control_marks.h"
-#include "ui/widgets/marker.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
@@ -59,7 +58,7 @@ void BoundaryView::listInputs() {
     const std::vector<std::string>& classes = examples_->data->classes;
     QStringList tools{tr("Pointer")};
     for (const std::string& name : classes) {
-        tools << (name.size() <= 2 ? tr("Add class %1") : tr("Add %1")).arg(qt(name));
+        tools << tr("Add %1").arg(className(name));
     }
     tools << (classes.empty() ? QStringList{tr("Add points")} : QStringList{}) << tr("Move points")
           << tr("Erase points");
@@ -113,13 +112,16 @@ void BoundaryView::arrange() {
     const Plane& plane = frame()->plane;
     const bool sliced = examples_->ownInputs() > 2;
     const bool picks = sliced && !isFigure(); // The boxes then stand in for the axes' titles.
-    // A truth table needs no legend: its two sides are named in the plot. Beside a box, a legend
-    // may take two lines.
-    const bool hasLegend = picks || !examples_->data->isTruthTable;
-    const QRectF room = body().adjusted(0,
-                                        t.px(picks && hasHints() ? 33
-                                             : hasLegend         ? 22
-                                                                 : 5),
+    const auto place = [](ChoiceBox* box, double x, double y) {
+        box->setGeometry({QPointF(x, y).toPoint(), box->sizeHint()});
+    };
+    place(up_, t.px(8), body().top() - t.px(4));
+    legendCorner_ = {picks ? up_->geometry().right() + t.px(4) : body().left(), body().top()};
+    // A truth table needs no legend: its two sides are named in the plot.
+    legend_ = picks || !examples_->data->isTruthTable
+                  ? Legend(legendEntries(), body().right() - legendCorner_.x())
+                  : Legend();
+    const QRectF room = body().adjusted(0, std::max<double>(legend_.height() + t.px(5), t.px(9)),
                                         -t.px(4), -axisHeight() - (sliced ? t.px(19) : 0));
 
     upMarks_ = marksFor(plane.up, room.height(), picks ? "" : upTitle());
@@ -131,6 +133,9 @@ void BoundaryView::arrange() {
     const QPointF corner(room.left() + left + (room.width() - left - size.width()) / 2,
                          room.center().y() - size.height() / 2);
     plot_ = {QRectF(corner, size).toRect(), plane.across, plane.up};
+    if (size.height() < 0.9 * room.height()) { // A square has the same ticks both ways.
+        upMarks_ = marksFor(plane.up, size.height(), upMarks_.title);
+    }
     acrossMarks_ =
         marksFor(plane.across, size.width(), picks ? "" : inputName(*examples_, plane.axes.across));
     rows_ = plottedRows(*frame(), plot_);
@@ -143,18 +148,12 @@ void BoundaryView::arrange() {
         return session().look().hidesHeldOut && frame()->rows[plotted.row].heldOut;
     });
 
-    const auto place = [](ChoiceBox* box, double x, double y) {
-        box->setGeometry({QPointF(x, y).toPoint(), box->sizeHint()});
-    };
     for (ChoiceBox* box : {across_, up_, sliceAt_}) {
         box->setVisible(picks);
     }
-    place(up_, t.px(8), body().top() - t.px(4));
     place(across_, plot_.area.center().x() - across_->sizeHint().width() / 2.0,
           plot_.area.bottom() + t.px(17));
     place(sliceAt_, t.px(8), height() - t.px(26));
-    legend_ = hasLegend ? QRectF(body().topLeft(), QSizeF(body().width(), t.px(16))) : QRectF();
-    legend_.setLeft(picks ? up_->geometry().right() + t.px(4) : legend_.left());
     update();
 }
 
@@ -225,7 +224,7 @@ QString BoundaryView::notice() const {
     return why + (isDraggable() ? tr(" Drag to draw one.") : "");
 }
 
-void BoundaryView::paintLegend(QPainter& painter) const {
+std::vector<LegendEntry> BoundaryView::legendEntries() const {
     const Theme& t = theme();
     std::vector<LegendEntry> entries = legendOf(*frame(), frame()->plane.axes.up.has_value());
     const Boundary& boundary = frame()->boundary;
@@ -241,14 +240,7 @@ void BoundaryView::paintLegend(QPainter& painter) const {
     if (!boundary.shares.empty()) {
         addCurve(mixed(t.card, t.accent, 0.45), tr("each neuron's share"));
     }
-    drawLegend(painter, legend_, entries);
-    if (sampled_) {
-        drawPlate(painter, {plot_.area.center().x(), plot_.area.bottom() - t.px(22)},
-                  Qt::AlignBottom,
-                  tr("%1 of %2 rows are drawn")
-                      .arg(shownCount(std::ssize(rows_)), shownCount(std::ssize(frame()->rows))),
-                  {t.font(Type::Caption), t.quiet}, plot_.area);
-    }
+    return entries;
 }
 
 void BoundaryView::paintBody(QPainter& painter) {
@@ -260,8 +252,15 @@ void BoundaryView::paintBody(QPainter& painter) {
     paintBoundary(painter, {*frame(), plot_, acrossMarks_, upMarks_, rows_,
                             blur || tool_->currentIndex() > 0 ? std::vector<QPointF>{} : handles(),
                             session().pointer().row, session().look(),
-                            !blur && (!isFigure() || frame()->rows.size() <= 20)});
-    paintLegend(painter);
+                            !blur && (!isFigure() || frame()->rows.size() <= 20), isFigure()});
+    legend_.draw(painter, legendCorner_);
+    if (sampled_) {
+        drawPlate(painter, {plot_.area.center().x(), plot_.area.bottom() - t.px(22)},
+                  Qt::AlignBottom,
+                  tr("%1 of %2 rows are drawn")
+                      .arg(shownCount(std::ssize(rows_)), shownCount(std::ssize(frame()->rows))),
+                  {t.font(Type::Caption), t.quiet}, plot_.area);
+    }
     if (const QString answer = predictionAtMouse(); !answer.isEmpty()) {
         drawPlate(painter, *mouse_ - QPointF(0, t.px(12)), Qt::AlignBottom, answer,
                   {t.font(Type::Caption), t.ink}, body());

@@ -47,7 +47,7 @@ private:
     void pickAxes(const ChoiceBox* changed);
     void arrange();
     QString upTitle() const;
-    void paintLegend(QPainter& painter) const;
+    std::vector<LegendEntry> legendEntries() const;
     void draw(QPointF position);
     void endDrag();
 
@@ -58,7 +58,8 @@ private:
     ExamplesPtr examples_; ///< That the boxes list.
 
     Plot plot_;
-    QRectF legend_;
+    Legend legend_;
+    QPointF legendCorner_;
     AxisMarks acrossMarks_;
     AxisMarks upMarks_;
     std::vector<PlottedRow> rows_;

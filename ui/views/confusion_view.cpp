@@ -1,9 +1,11 @@
 #include "ui/views/confusion_view.h"
 
+#include "core/base/number_text.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 
 #include <cmath>
@@ -12,6 +14,7 @@ namespace neuronlab {
 
 ConfusionView::ConfusionView(Session& session)
     : View(tr("Confusion"), session, Refresh::Reading), rows_(new ChoiceBox) {
+    setMouseTracking(true);
     rows_->setBare(true);
     rows_->addItems({tr("Held out"), tr("Training")});
     describe(rows_, tr("Rows counted"),
@@ -52,9 +55,17 @@ void ConfusionView::paintBody(QPainter& painter) {
             std::max(names, std::min(metrics.horizontalAdvance(qt(name)), body().width() * 0.27));
     }
     const double line = metrics.height();
-    const QRectF grid = body().adjusted(line + names + t.px(8), 2 * line, 0, 0);
+    const QRectF grid = grid_ = body().adjusted(line + names + t.px(8), 2 * line, 0, 0);
     const QSizeF cell(grid.width() / size, grid.height() / size);
     const bool legible = cell.height() >= t.px(11);
+    // Where not every name has room, every so many are given.
+    const int linesApart = legible ? 1 : static_cast<int>(std::ceil(line / cell.height()));
+    const int columnsApart = cell.width() >= std::min<double>(names, t.px(28))
+                                 ? 1
+                                 : static_cast<int>(std::ceil((names + t.px(6)) / cell.width()));
+    const double columnRoom = columnsApart * cell.width() - 2;
+    const double shrunk = quiet.font.pixelSize() * std::min(1.0, columnRoom / (names + 1));
+    const Ink above{t.font(std::max<double>(std::floor(shrunk), t.px(10))), t.quiet};
     const QFont digits =
         t.font(std::min(cell.height() * 0.8, 15 * t.zoom * grown), QFont::DemiBold);
 
@@ -70,12 +81,14 @@ void ConfusionView::paintBody(QPainter& painter) {
         painter.fillRect(grid, t.window);
     }
     for (int truth = 0; truth < size; ++truth) {
-        if (legible) {
-            const QString name = qt(classes[truth]);
+        const QString name = qt(classes[truth]);
+        if (truth % linesApart == linesApart / 2) {
             drawText(painter, {grid.left() - t.px(5), grid.top() + (truth + 0.5) * cell.height()},
                      Qt::AlignRight, name, quiet, names + 1);
+        }
+        if (truth % columnsApart == columnsApart / 2) {
             drawText(painter, {grid.left() + (truth + 0.5) * cell.width(), grid.top()},
-                     Qt::AlignBottom, name, quiet, cell.width() - 2);
+                     Qt::AlignBottom, name, above, columnRoom);
         }
         for (int answer = 0; answer < size; ++answer) {
             const std::int64_t count = all[static_cast<std::size_t>(truth) * size + answer];
@@ -97,6 +110,38 @@ void ConfusionView::paintBody(QPainter& painter) {
             }
         }
     }
+    if (const QString text = readout(); !text.isEmpty() && !isFigure()) {
+        painter.setRenderHint(QPainter::Antialiasing);
+        drawPlate(painter, *mouse_ - QPointF(0, t.px(8)), Qt::AlignBottom, text,
+                  {t.font(Type::Caption), t.ink}, rect());
+    }
+}
+
+QString ConfusionView::readout() const {
+    if (frame() == nullptr || !frame()->examples->classifies() || !mouse_ ||
+        !grid_.contains(*mouse_)) {
+        return {};
+    }
+    const std::vector<std::string>& classes = frame()->examples->data->classes;
+    const auto classAt = [&](double share) {
+        return std::min(classes.size() - 1,
+                        static_cast<std::size_t>(share * static_cast<double>(classes.size())));
+    };
+    const std::size_t truth = classAt((mouse_->y() - grid_.top()) / grid_.height());
+    const std::size_t answer = classAt((mouse_->x() - grid_.left()) / grid_.width());
+    return tr("“%1” answered as “%2”: %3")
+        .arg(qt(classes[truth]), qt(classes[answer]),
+             qt(countText(counts()[truth * classes.size() + answer], "row")));
+}
+
+void ConfusionView::mouseMoveEvent(QMouseEvent* event) {
+    mouse_ = event->position();
+    update();
+}
+
+void ConfusionView::leaveEvent(QEvent* /*event*/) {
+    mouse_.reset();
+    update();
 }
 
 } // namespace neuronlab

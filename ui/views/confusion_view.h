@@ -16,13 +16,20 @@ public:
     /// By line, the true class; by column, the answer.
     std::vector<std::int64_t> counts() const;
 
+    /// The cell under the mouse, in words; empty while it is elsewhere.
+    QString readout() const;
+
 protected:
     void present(const Frame& frame) override;
     void followPointer() override {}
     void paintBody(QPainter& painter) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
 
 private:
     ChoiceBox* rows_;
+    QRectF grid_; ///< As last painted.
+    std::optional<QPointF> mouse_;
 };
 
 } // namespace neuronlab

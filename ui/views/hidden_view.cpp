@@ -90,7 +90,10 @@ void HiddenView::paintBody(QPainter& painter) {
     const Theme& t = theme();
     const HiddenSpace& space = *frame()->hiddenSpace;
     const auto [acrossTitle, upTitle] = axisTitles();
-    QRectF area = body().adjusted(0, t.px(22), -t.px(4), -axisHeight());
+    const double legendLeft =
+        layer_->isVisible() ? layer_->geometry().right() + t.px(8) : body().left();
+    const Legend legend(legendOf(*frame(), true), body().right() - legendLeft);
+    QRectF area = body().adjusted(0, legend.height() + t.px(6), -t.px(4), -axisHeight());
     const AxisMarks up = marksFor(space.up, area.height(), upTitle);
     area.setLeft(area.left() + axisWidth(up));
     const Plot plot{area.toRect(), space.across, space.up};
@@ -114,9 +117,7 @@ void HiddenView::paintBody(QPainter& painter) {
     if (frame()->examples->data->isTruthTable && rows_.size() <= 8) {
         nameRows(painter, plot);
     }
-    QRectF legend(body().topLeft(), QSizeF(body().width(), t.px(16)));
-    legend.setLeft(layer_->isVisible() ? layer_->geometry().right() + t.px(8) : legend.left());
-    drawLegend(painter, legend, legendOf(*frame(), true));
+    legend.draw(painter, {legendLeft, body().top()});
 }
 
 void HiddenView::mouseMoveEvent(QMouseEvent* event) {

@@ -239,6 +239,7 @@ private:
                           wins ? QFont::Bold : QFont::Normal);
         } else if (scene_.followsSteps && !focus.targets.empty()) {
             name = tr("target %1").arg(briefNumber(focus.targets.front()));
+            nameInk.font = shrunkToFit(nameInk.font, name, room - 1);
             if (examples_.targetsAreScaled()) {
                 drawText(painter_, at + QPointF(0, 15 * s_), Qt::AlignLeft | Qt::AlignTop,
                          tr("(standardised)"), ink(11, t_.quiet), room);

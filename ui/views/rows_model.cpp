@@ -219,6 +219,9 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
     if (role == keyRole && columns_[section].kind == Kind::Target && codesClasses()) {
         return key(true);
     }
+    if (role == symbolRole && columns_[section].kind == Kind::Input) {
+        return qt(inputSymbol(*frame_->examples, columns_[section].input));
+    }
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole) {
         return {};
     }

@@ -23,6 +23,7 @@ public:
 
     /// Of a header: "1 = pass", where the column shows two named classes as numbers.
     static constexpr int keyRole = Qt::UserRole;
+    static constexpr int symbolRole = Qt::UserRole + 1; ///< An input's, such as x₂.
 
     using QAbstractTableModel::QAbstractTableModel;
 

@@ -23,7 +23,8 @@ namespace {
 
 using Kind = RowsModel::Column::Kind;
 
-/// A title that is too wide is broken at the gap between words that is nearest its middle.
+/// A title that is too wide is broken at the gap between words that is nearest its middle. One long
+/// word will be cut, so the input's symbol stands under it.
 QStringList linesOf(const QHeaderView& header, int section) {
     const QAbstractItemModel& model = *header.model();
     const QString title = model.headerData(section, Qt::Horizontal).toString();
@@ -42,7 +43,13 @@ QStringList linesOf(const QHeaderView& header, int section) {
             gap = i;
         }
     }
-    return gap == 0 ? QStringList{title} : QStringList{title.left(gap), title.mid(gap + 1)};
+    if (gap > 0) {
+        return {title.left(gap), title.mid(gap + 1)};
+    }
+    const QVariant symbol = model.headerData(section, Qt::Horizontal, RowsModel::symbolRole);
+    const bool fits = QFontMetrics(theme().font(theme().px(10))).horizontalAdvance(title) <
+                      header.sectionSize(section);
+    return fits || !symbol.isValid() ? QStringList{title} : QStringList{title, symbol.toString()};
 }
 
 int lineHeight() {
@@ -85,9 +92,11 @@ protected:
         font = t.font(std::max(font.pixelSize(), t.px(10)));
         QPointF at = QRectF(rect).center();
         at.ry() -= lines.size() > 1 ? lineHeight() / 2.0 : 0;
-        // Inputs' names that are alike often differ at the end.
-        const bool isKey =
-            model()->headerData(section, Qt::Horizontal, RowsModel::keyRole).isValid();
+        // Inputs' names that are alike often differ at the end, unless a symbol tells them apart.
+        const auto gives = [&](int role) {
+            return model()->headerData(section, Qt::Horizontal, role) == lines.back();
+        };
+        const bool isKey = gives(RowsModel::keyRole) || gives(RowsModel::symbolRole);
         for (const QString& line : lines) {
             drawText(*painter, at, Qt::AlignCenter,
                      QFontMetrics(font).elidedText(line, isKey ? Qt::ElideRight : Qt::ElideMiddle,

@@ -1,6 +1,6 @@
 #include "ui/views/sweep_painter.h"
 
-#include "ui/widgets/marker.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/plot.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -84,10 +84,8 @@ public:
             legend.emplace_back(Marker{0, one.colour, 5 * t_.zoom, Marker::Style::Line}, one.name);
         }
         if (series.size() > 1) {
-            drawLegend(painter_,
-                       QRectF(plot_.area.topLeft() - QPointF(0, t_.px(19)),
-                              QSizeF(plot_.area.width(), t_.px(16))),
-                       legend);
+            Legend(legend, plot_.area.width(), 1)
+                .draw(painter_, plot_.area.topLeft() - QPointF(0, t_.px(19)));
         }
         raceAndTheory();
         std::vector<QRectF> places;

@@ -54,7 +54,10 @@ public:
         if (weights_.lowest) {
             const QPointF at = plot_.pixelOf(*weights_.lowest);
             drawMarker(painter_, {5, t_.ink, 4.5 * t_.zoom}, at);
-            label(at - QPointF(t_.px(8), t_.px(4)), Qt::AlignRight | Qt::AlignBottom,
+            // On the side away from the present weights, lest it be read as their name.
+            const bool below =
+                !weights_.path.empty() && weights_.path.back().at.y > weights_.lowest->y;
+            label(at + QPointF(0, t_.px(below ? 9 : -9)), below ? Qt::AlignTop : Qt::AlignBottom,
                   tr("least error"), t_.ink);
         }
         handle();

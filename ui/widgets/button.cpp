@@ -59,9 +59,9 @@ QSize Button::sizeHint() const {
     case Look::Expand:
         return {t.px(24), t.px(24)};
     case Look::Link:
-        return {label + t.px(4), t.px(24)};
+        return {label + t.px(4), t.px(20)};
     case Look::Fold:
-        return {label + t.px(32), t.px(26)};
+        return {label + t.px(32), t.px(21)};
     case Look::Offer:
         return {label + t.px(22), t.px(28)};
     case Look::Outline:

@@ -15,9 +15,8 @@
 namespace neuronlab {
 namespace {
 
-// A zero erases a logarithmic curve and 10³⁰⁰ floods the plot, so every value is held to these.
-constexpr double smallest = 1e-12;
-constexpr double largest = 1e100;
+constexpr double smallest = 1e-12; // A zero would erase a logarithmic curve.
+constexpr double largest = 1e100;  // A curve ends before it passes this, and a mark says so.
 
 constexpr double atTheEnd = std::numeric_limits<double>::infinity();
 
@@ -87,6 +86,7 @@ CurveChart::CurveChart(QWidget* parent)
 
 void CurveChart::setContent(ChartContent content) {
     content_ = std::move(content);
+    double overflow = atTheEnd;
     for (Curve& curve : content_.curves) {
         auto& points = curve.points;
         const auto over = std::ranges::find_if(
@@ -99,6 +99,16 @@ void CurveChart::setContent(ChartContent content) {
                      content_.ceiling};
             points.erase(over + 1, points.end());
         }
+        const auto isHuge = [](Point p) { return bounded(p.y) == largest; };
+        if (const auto huge = std::ranges::find_if(points, isHuge); huge != points.end()) {
+            overflow = std::min(overflow, huge->x);
+            std::erase_if(points, isHuge);
+        }
+    }
+    if (overflow != atTheEnd) {
+        auto& marks = content_.marks;
+        marks.insert(std::ranges::lower_bound(marks, overflow, {}, &ChartMark::x),
+                     {overflow, tr("too large to plot"), theme().wrong});
     }
     refresh();
 }
@@ -120,6 +130,9 @@ void CurveChart::fitAxes() {
             values.include(plotted(point).y);
         }
         labelWidth = std::max(labelWidth, metrics.horizontalAdvance(curve.label));
+    }
+    for (const ChartMark& mark : content_.marks) {
+        lastX = std::max(lastX, mark.x);
     }
     const double top = t.px(9);
     const double plotHeight = std::max(10.0, height() - top - axisHeight());
@@ -198,10 +211,13 @@ void CurveChart::drawBackground(QPainter* painter, const QRectF& rect) {
         const double x = std::floor(plot_.pixelOf({mark.x, 0}).x());
         painter->fillRect(QRectF(x, plot_.area.top(), 1, plot_.area.height()),
                           mixed(theme().card, mark.colour, 0.55));
-        if (x > labelledTo) {
-            labelledTo = drawText(*painter, {x + theme().px(4), plot_.area.top() + 1},
-                                  Qt::AlignLeft | Qt::AlignTop, mark.label,
-                                  {theme().font(11 * theme().zoom), mark.colour})
+        const Ink ink{theme().font(11 * theme().zoom), mark.colour};
+        const double wide = QFontMetricsF(ink.font).horizontalAdvance(mark.label);
+        const double gap = theme().px(4);
+        const double left = x + gap + wide <= width() ? x + gap : x - gap - wide;
+        if (left - gap > labelledTo) {
+            labelledTo = drawText(*painter, {left, plot_.area.top() + 1},
+                                  Qt::AlignLeft | Qt::AlignTop, mark.label, ink)
                              .right();
         }
     }

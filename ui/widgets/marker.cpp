@@ -1,6 +1,5 @@
 #include "ui/widgets/marker.h"
 
-#include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
 
 #include <QPaintEngine>
@@ -38,27 +37,6 @@ QPolygonF polygonOf(const Outline& outline, QPointF centre, double radius) {
         polygon << centre + reach * QPointF(std::sin(angle), -std::cos(angle));
     }
     return polygon;
-}
-
-/// On a plate that hangs from `corner`, its top right.
-void drawSecondLine(QPainter& painter, QPointF corner, std::span<const LegendEntry> entries,
-                    const Ink& ink) {
-    const Theme& t = theme();
-    const QFontMetricsF metrics(ink.font);
-    QRectF plate(0, 0, 0, metrics.height());
-    for (const auto& [marker, text] : entries) {
-        plate.setWidth(plate.width() + t.px(22) + metrics.horizontalAdvance(text));
-    }
-    plate.moveTopRight(corner);
-    QColor backing = t.card;
-    backing.setAlpha(225);
-    painter.fillRect(plate, backing);
-    QPointF at(plate.left(), plate.center().y());
-    for (const auto& [marker, text] : entries) {
-        drawMarker(painter, marker, at + QPointF(t.px(9), 0));
-        at.setX(drawText(painter, at + QPointF(t.px(18), 0), Qt::AlignLeft, text, ink).right() +
-                t.px(4));
-    }
 }
 
 } // namespace
@@ -128,54 +106,6 @@ void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen) {
     painter.setBrush(pen.color());
     painter.drawPolygon(
         QPolygonF{line.p2(), line.p2() - 11 * along + 5 * side, line.p2() - 11 * along - 5 * side});
-}
-
-void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEntry> entries) {
-    const Theme& t = theme();
-    const Ink ink{t.font(Type::Caption), t.quiet};
-    const double indent = t.px(14);
-    const double gap = t.px(10);
-
-    // The longest names are cut until all fit. Where that would leave nothing to read, the last
-    // entries are only counted.
-    const QFontMetricsF metrics(ink.font);
-    double widest = area.width() - indent;
-    const auto needed = [&] {
-        double total = -gap;
-        for (const auto& [marker, text] : entries) {
-            total += indent + std::min(widest, metrics.horizontalAdvance(text)) + gap;
-        }
-        return total;
-    };
-    // Rings and hollow marks move to a second line before a name is cut.
-    const std::span<const LegendEntry> all = entries;
-    while (entries.size() > 1 && needed() > area.width() &&
-           (entries.back().first.style == Marker::Style::Hollow ||
-            entries.back().first.style == Marker::Style::Ring)) {
-        entries = entries.first(entries.size() - 1);
-    }
-    if (entries.size() < all.size()) {
-        drawSecondLine(painter, {area.right(), area.top() + t.px(16)}, all.subspan(entries.size()),
-                       ink);
-    }
-    while (widest > t.px(36) && needed() > area.width()) {
-        widest *= 0.9;
-    }
-    QPointF at(area.left(), area.top() + t.px(8));
-    const bool allFit = needed() <= area.width();
-    for (std::size_t i = 0; i < entries.size() && area.contains(at); ++i) {
-        const auto& [marker, text] = entries[i];
-        const QString rest = QString("+%1").arg(entries.size() - i);
-        const double end = at.x() + indent + std::min(widest, metrics.horizontalAdvance(text));
-        if (!allFit && end + gap + metrics.horizontalAdvance(rest) > area.right()) {
-            drawText(painter, at, Qt::AlignLeft, rest, ink);
-            break;
-        }
-        drawMarker(painter, marker, at + QPointF(t.px(5), 0));
-        const QRectF box =
-            drawText(painter, at + QPointF(indent, 0), Qt::AlignLeft, text, ink, widest);
-        at.setX(box.right() + gap);
-    }
 }
 
 } // namespace neuronlab

@@ -2,8 +2,7 @@
 #pragma once
 
 #include <QColor>
-#include <QRectF>
-#include <QString>
+#include <QPointF>
 
 #include <span>
 
@@ -28,9 +27,5 @@ void drawMarker(QPainter& painter, const Marker& marker, QPointF centre);
 void drawMarkers(QPainter& painter, const Marker& marker, std::span<const QPointF> centres);
 
 void drawArrow(QPainter& painter, const QLineF& line, const QPen& pen);
-
-using LegendEntry = std::pair<Marker, QString>;
-
-void drawLegend(QPainter& painter, const QRectF& area, std::span<const LegendEntry> entries);
 
 } // namespace neuronlab

@@ -1,5 +1,6 @@
 #include "ui/widgets/row_marks.h"
 
+#include "core/base/number_text.h"
 #include "ui/widgets/shading.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -96,6 +97,11 @@ void drawSpotlight(QPainter& painter, const Frame& frame, QPointF at) {
     }
 }
 
+QString className(const std::string& name) {
+    return qt(name).size() == 1 || parseNumber(name) ? Texts::tr("class %1").arg(qt(name))
+                                                     : qt(name);
+}
+
 std::vector<LegendEntry> legendOf(const Frame& frame, bool shadesTargets) {
     const Theme& t = theme();
     const Examples& examples = *frame.examples;
@@ -103,10 +109,8 @@ std::vector<LegendEntry> legendOf(const Frame& frame, bool shadesTargets) {
     const double radius = 4.5 * t.zoom;
     std::vector<LegendEntry> entries;
     for (std::size_t i = 0; i < classes.size(); ++i) {
-        const QString name = qt(classes[i]);
-        entries.emplace_back(
-            Marker{i, t.classColour(i), radius},
-            name.size() <= 2 && classes.size() <= 3 ? Texts::tr("class %1").arg(name) : name);
+        entries.emplace_back(Marker{i, t.classColour(i), radius},
+                             classes.size() <= 3 ? className(classes[i]) : qt(classes[i]));
     }
     if (examples.classifies()) {
         entries.emplace_back(Marker{0, t.wrong, radius * 1.2, Marker::Style::Ring},

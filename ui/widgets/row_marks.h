@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/frame.h"
-#include "ui/widgets/marker.h"
+#include "ui/widgets/legend.h"
 #include "ui/widgets/plot.h"
 
 namespace neuronlab {
@@ -22,6 +22,9 @@ void drawRows(QPainter& painter, const Frame& frame, std::span<const PlottedRow>
 
 /// Goes behind the row that is in the diagram.
 void drawSpotlight(QPainter& painter, const Frame& frame, QPointF at);
+
+/// A class whose name is a number or one letter is called "class 1".
+QString className(const std::string& name);
 
 std::vector<LegendEntry> legendOf(const Frame& frame, bool shadesTargets);
 

@@ -3,10 +3,12 @@
 #include "tests/ui/lab.h"
 #include "ui/shell/dialog.h"
 #include "ui/views/network_view.h"
+#include "ui/views/neuron_view.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/slider.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 
 #include <gtest/gtest.h>
 
@@ -64,6 +66,36 @@ TEST(AViewThatShrinksWhileItShowsAField, LeavesNoFieldBehind) {
         EXPECT_FALSE(field->isHidden() && field->isVisible())
             << field->accessibleName().toStdString();
     }
+}
+
+TEST(AViewThatIsResizedWithinItsFirstFrame, ShowsThatFrame) {
+    Session session(experimentOf("and", "weights=2,3"));
+    QWidget window;
+    auto* view = new NeuronView(session);
+    view->setParent(&window);
+    view->resize(900, 600);
+    window.show();
+    // The view hides its list of neurons first of all, which stands in for a pending layout here.
+    struct Resizer : QObject {
+        bool eventFilter(QObject* watched, QEvent* event) override {
+            if (event->type() == QEvent::HideToParent) {
+                watched->removeEventFilter(this);
+                view->resize(880, 400);
+                hasResized = true;
+            }
+            return false;
+        }
+
+        QWidget* view = nullptr;
+        bool hasResized = false;
+    } resizer;
+    resizer.view = view;
+    for (QWidget* box : view->findChildren<QComboBox*>()) {
+        box->installEventFilter(&resizer);
+    }
+    waitUntil([&] { return session.isAtRest(); });
+    EXPECT_TRUE(resizer.hasResized);
+    EXPECT_EQ(view->findChild<NumberField*>("weight2")->value(), 3);
 }
 
 } // namespace

@@ -143,12 +143,15 @@ bool keepsUp(const Standing& run, const Standing& leader) {
 }
 
 Pace paceBeside(const Standing& run, const Standing& leader, bool allLevel) {
-
-    const bool jumps = !run.crossed && (run.descends() || !leader.crossed) && run.jumps;
+    const bool tooHigh = run.state->settings.rate > leader.state->settings.rate;
+    // At the goal, jumps count only where they are what has held the run back.
+    const bool jumps = run.crossed
+                           ? run.descends() && tooHigh && slowdownOf(run, leader) > plainlyMore &&
+                                 jumpsAbout(run.records)
+                           : (run.descends() || !leader.crossed) && run.jumps;
     if (run.winding > zigzagWinding || jumps) {
         return Pace::Zigzags;
     }
-    const bool tooHigh = run.state->settings.rate > leader.state->settings.rate;
     const double start = run.records.front().training.loss;
     if (run.descends() && !run.crossed && sameLoss * run.loss >= start) {
         return tooHigh || run.loss > plainlyMore * start ? Pace::Stuck : Pace::Crawls;

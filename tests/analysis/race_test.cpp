@@ -47,6 +47,12 @@ TEST(Race, PerceptronVerdicts) {
     EXPECT_THAT(words(xorGate, "weights=0,0"), testing::Each("cycles"));
 }
 
+TEST(Race, ALaneThatStumblesToTheGoalIsNotSteady) {
+    // They converge after 61, 63 and 102 epochs.
+    EXPECT_THAT(wordsAfter(400, experimentWith(clouds(30, 2, 3.5), "hidden=4").setup, {2, 4, 6}),
+                ElementsAre("fastest", "steady", "zigzags"));
+}
+
 TEST(Race, ShufflingAloneIsNoZigzag) {
     for (int seed = 1; seed <= 8; ++seed) {
         const auto setup = irisAdaline("weights=-1,-0.6 batch=1 seed=" + std::to_string(seed));

@@ -56,9 +56,26 @@ std::string aboutAnswer(const State& start, Notation notation) {
                        conventions.tie == Tie::Wrong ? "; a tie counts as a mistake" : "");
 }
 
-std::string aboutRule(const Settings& settings) {
-    std::string text = fmt::format("At the start the rule is {}, with rate {}",
-                                   settings.rule == Rule::Hebb ? "Hebb" : nameOf(settings.rule),
+std::string aboutHidden(const State& start, Notation notation) {
+    const Activation activation = start.network.layers.front().activation;
+    if (activation == Activation::Step) {
+        return "A hidden neuron h is a step neuron on its own sum.";
+    }
+    return fmt::format(
+        "A hidden neuron gives h = {}(Σ w × x {}), and is an input x of the next layer.",
+        nameOf(activation), notation == Notation::Bias ? "+ b" : "− θ");
+}
+
+std::string_view ruleName(const State& start) {
+    if (start.settings.rule == Rule::Gradient) {
+        return start.network.hasHiddenLayers() ? "backpropagation" : "the delta rule";
+    }
+    return start.settings.rule == Rule::Hebb ? "Hebb" : nameOf(start.settings.rule);
+}
+
+std::string aboutRule(const State& start) {
+    const Settings& settings = start.settings;
+    std::string text = fmt::format("At the start the rule is {}, with rate {}", ruleName(start),
                                    numberText(settings.rate));
     if (movesBySign(settings)) {
         text += " and the sign of the error in place of the error";
@@ -81,8 +98,12 @@ std::string aboutRule(const Settings& settings) {
 
 std::vector<std::string> stepLegend(const State& start, Notation notation, std::size_t inputs,
                                     std::size_t outputs) {
-    return {aboutInputs(*start.examples, inputs), aboutTargets(start, outputs),
-            aboutAnswer(start, notation), aboutRule(start.settings)};
+    std::vector lines{aboutInputs(*start.examples, inputs), aboutTargets(start, outputs),
+                      aboutAnswer(start, notation), aboutRule(start)};
+    if (start.network.hasHiddenLayers()) {
+        lines.insert(lines.begin() + 2, aboutHidden(start, notation));
+    }
+    return lines;
 }
 
 } // namespace neuronlab

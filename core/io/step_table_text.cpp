@@ -16,7 +16,7 @@ using Part = StepColumn::Part;
 using Texts = std::vector<std::string>;
 
 constexpr StepLimits forSpreadsheet{.lines = 10'000, .inputs = 64, .neurons = 16, .parameters = 65};
-constexpr StepLimits forPrint{.lines = 1'000, .inputs = 12, .neurons = 4, .parameters = 13};
+constexpr StepLimits forPrint{.lines = 1'000, .inputs = 12, .neurons = 4, .parameters = 21};
 
 /// A spreadsheet that guesses the wrong encoding still shows these.
 std::string inAscii(const std::string& symbol) {

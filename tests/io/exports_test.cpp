@@ -30,6 +30,15 @@ TEST(StepTable, FollowsTheHandCalculation) {
                 EndsWith("6,24,4,1,1,1,0.2,0.1,0.3,0.3,1,0,0,0,0,0.2,0.1,0.3,\n"));
 }
 
+TEST(StepTable, InPrintASmallNetworkHasAllThatItsStepNeeds) {
+    const std::string text =
+        stepTableText(experimentWith(dataIn(andTable), "hidden=4"), 1, TableFormat::Markdown);
+    EXPECT_THAT(text, HasSubstr("h = tanh(Σ w × x − θ)"));
+    EXPECT_THAT(text, HasSubstr("the rule is backpropagation"));
+    EXPECT_THAT(text, HasSubstr("| w(h₄→y) | θ(y) |"));
+    EXPECT_THAT(text, Not(HasSubstr("The table shows")));
+}
+
 TEST(StepTable, ABiasIsPartOfTheSum) {
     EXPECT_THAT(csvOf(edited(textbookAnd(), 0, Notation::Bias), 2),
                 EndsWith("1,2,2,0,1,0,0,0,-0.1,-0.1,0,0,0,0,0,0,0,-0.1,\n"));

@@ -102,6 +102,7 @@ QByteArray liveFigure(QWidget& window, View* view, const QString& format) {
     become(false, place.size());
     page->setEnabled(true);
     page->invalidate();
+    page->activate(); // It let a request pass while it was off, and would never post another.
     return bytes;
 }
 

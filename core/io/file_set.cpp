@@ -58,8 +58,10 @@ QStringList namesTakenIn(const QString& folder, const QStringList& names) {
 void writeFileSet(const QString& folder, std::span<const NamedFile> files, Existing existing) {
     const QDir target(folder);
     if (!QDir().mkpath(folder)) {
+        const QFileInfo parent(QFileInfo(folder).path());
         refuse(folder, QFileInfo::exists(folder) ? "it is a file, and a folder is needed"
-                                                 : "the folder cannot be made");
+                       : parent.isDir() && !parent.isWritable() ? "the folder above it is read-only"
+                                                                : "the folder cannot be made");
     }
     // Within the folder, so that a rename copies nothing.
     QTemporaryDir staging(target.filePath(".neuronlab-XXXXXX"));

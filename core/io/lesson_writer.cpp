@@ -5,6 +5,8 @@
 #include "core/io/lesson_file.h"
 #include "core/training/obstacle.h"
 
+#include <QRegularExpression>
+
 #include <fmt/format.h>
 
 namespace neuronlab {
@@ -151,12 +153,13 @@ std::string firstTask(const State& start) {
 } // namespace
 
 std::string titleLine(const std::string& title) {
+    static const QRegularExpression closing(R"([\s#]+$)"); // Markdown takes these for an ending.
     const QString plain = QString::fromStdString(title)
-                              .remove('#')
                               .remove(QChar::ReplacementCharacter)
                               .remove(QChar::Null)
                               .simplified()
-                              .left(200);
+                              .left(200)
+                              .remove(closing);
     return plain.isEmpty() ? "Untitled" : plain.toStdString();
 }
 

@@ -246,7 +246,7 @@ TEST(SceneList, KeepsEachSceneOnItsStepThroughReordering) {
     EXPECT_EQ(lesson.pages[0].title, "<b>Rates</b>");
     EXPECT_THAT(*lesson.pages[0].scene.race, ElementsAre(0.1, 2));
     EXPECT_EQ(lesson.pages[0].scene.step, 8);
-    EXPECT_EQ(lesson.pages[1].title, "First not a page");
+    EXPECT_EQ(lesson.pages[1].title, "First ## not a page");
     const Scene& first = lesson.pages[1].scene;
     EXPECT_THAT(first.sights, ElementsAre(Sight::HiddenRows));
     Timeline opened(first.experiment);

@@ -154,6 +154,17 @@ TEST(Extremes, TheConfusionOfFiftyClassesNamesSomeAndAnyThatIsPointedAt) {
                           "”: " + std::to_string(view.counts().back()) + " row"));
 }
 
+TEST(Extremes, ClassesWhoseNamesBeginAlikeAreToldApart) {
+    Lab lab(
+        experimentOnText("a,b,y\n0,1,Bachelor of Science in Art\n2,3,Bachelor of Science in Law\n"
+                         "1,5,Bachelor of Science in Latin\n"));
+    for (const Figure figure : {Figure::Boundary, Figure::Confusion, Figure::Network}) {
+        const std::string text = drawnText(lab, figure);
+        EXPECT_THAT(text, HasSubstr(">…Law<"));
+        EXPECT_THAT(text, HasSubstr(">…Latin<"));
+    }
+}
+
 TEST(Extremes, LongNamesWidenNothing) {
     const QByteArray name(1000, 'W');
     Lab lab(experimentOnText(name + "a," + name + "b," + name + "\n0,1,no" + name + "\n2,3,yes" +

@@ -1,11 +1,14 @@
 #include "tests/ui/lab.h"
 #include "ui/shell/document.h"
+#include "ui/shell/exporter.h"
 #include "ui/views/boundary_view.h"
+#include "ui/views/neuron_view.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTableView>
 #include <QTemporaryDir>
 #include <QTest>
@@ -145,6 +148,16 @@ TEST_F(Keeping, ExportsAFigureATableCurvesAndAScript) {
     EXPECT_EQ(lab.toast(), "Copied “Error” as a picture.");
 }
 
+TEST_F(Keeping, AViewCanStillBeEnlargedAfterItWasCopied) {
+    Lab lab;
+    lab.pick({"File", "Export", "Copy a figure", "Neuron"});
+    const QWidget& view = lab.the<NeuronView>();
+    lab.click("Enlarge");
+    lab.window.grab();
+    QApplication::processEvents();
+    EXPECT_EQ(view.size(), view.parentWidget()->size());
+}
+
 TEST_F(Keeping, ExportingEverythingAgainReplacesNothing) {
     Lab lab;
     const auto exportAll = [&](const QString& name) {
@@ -159,6 +172,10 @@ TEST_F(Keeping, ExportingEverythingAgainReplacesNothing) {
     EXPECT_EQ(exportAll("AND gate step 0 2"), files);
     lab.click("Compare rates");
     EXPECT_EQ(exportAll("AND gate rates").count(".png"), 4);
+    lab.click("Lessons");
+    QMenu* menu = lab.window.findChild<Exporter*>()->menu();
+    emit menu->aboutToShow();
+    EXPECT_FALSE(menu->actions().front()->isEnabled()); // The list of lessons has no views.
 }
 
 TEST(Predicting, ByPointingAndByTyping) {

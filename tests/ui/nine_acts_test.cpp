@@ -4,6 +4,7 @@
 #include "core/io/exports.h"
 #include "core/io/file_bytes.h"
 #include "tests/ui/lab.h"
+#include "ui/views/boundary_view.h"
 #include "ui/views/proof_view.h"
 
 #include <QClipboard>
@@ -55,6 +56,33 @@ protected:
         waitUntil([this] { return lab.session.isAtRest(); });
     }
 
+    void raceThreeRates() {
+        click("Compare rates");
+        click("Rates");
+        lab.press(Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(&lab.the("Rates"), "0.01 0.1 1\r");
+        click("Restart");
+        play();
+    }
+
+    void openTheClass() {
+        writeTextFile(folder.filePath("class.csv"),
+                      "hours;sleep;passed\r\n1,5;6;no\r\n2;5;no\r\n6,5;7;yes\r\n8;6;yes\r\n");
+        click("Open");
+        nameFile(folder.filePath("class.csv"));
+        play();
+    }
+
+    void saveTheWorksheets() {
+        waitUntil([this] { return lab.shows("Exercises"); });
+        ++actions;
+        QTest::keyClick(lab.the("Exercises").window(), Qt::Key_Return);
+        nameFile(folder.path());
+        waitUntil([this] { return lab.shows("Close"); });
+        EXPECT_THAT(QDir(folder.path()).entryList({"*.pdf"}),
+                    testing::ElementsAre("answer-key.pdf", "worksheets.pdf"));
+    }
+
     std::string message() { return lab.message().toStdString(); }
     QString score() { return lab.the("score").accessibleName(); }
 
@@ -97,12 +125,7 @@ TEST_F(NineActs, MendItWithAHiddenLayer) {
 }
 
 TEST_F(NineActs, RaceThreeRates) {
-    click("Compare rates");
-    click("Rates");
-    lab.press(Qt::Key_A, Qt::ControlModifier);
-    QTest::keyClicks(&lab.the("Rates"), "0.01 0.1 1\r");
-    click("Restart");
-    play();
+    raceThreeRates();
     const std::vector<Lane>& lanes = lab.frame().race->lanes;
     ASSERT_EQ(lanes.size(), 3U);
     EXPECT_GT(lanes[0].state.epoch, lanes[1].state.epoch);
@@ -110,11 +133,7 @@ TEST_F(NineActs, RaceThreeRates) {
 }
 
 TEST_F(NineActs, OpenAClasssCsv) {
-    writeTextFile(folder.filePath("class.csv"),
-                  "hours;sleep;passed\r\n1,5;6;no\r\n2;5;no\r\n6,5;7;yes\r\n8;6;yes\r\n");
-    click("Open");
-    nameFile(folder.filePath("class.csv"));
-    play();
+    openTheClass();
     EXPECT_THAT(lab.frame().examples->data->classes, testing::ElementsAre("no", "yes"));
     EXPECT_THAT(message(), HasSubstr("Converged"));
 }
@@ -154,13 +173,55 @@ TEST_F(NineActs, OrCopyAFigureAndMakeWorksheets) {
     EXPECT_GE(QGuiApplication::clipboard()->image().width(), 1920);
     actions += 2; // Export, and its entry.
     lab.pick({"File", "Export", "Worksheets"});
-    waitUntil([this] { return lab.shows("Exercises"); });
-    ++actions;
-    QTest::keyClick(lab.the("Exercises").window(), Qt::Key_Return);
-    nameFile(folder.path());
-    waitUntil([this] { return lab.shows("Close"); });
-    EXPECT_THAT(QDir(folder.path()).entryList({"*.pdf"}),
-                testing::ElementsAre("answer-key.pdf", "worksheets.pdf"));
+    saveTheWorksheets();
+}
+
+/// Each act begins where the one before it ended.
+TEST_F(NineActs, FollowOneAnotherInOneWindow) {
+    const auto nextAct = [this] { EXPECT_LE(std::exchange(actions, 0), 5); };
+    type("weight1", "1");
+    type("weight2", "1");
+    type("threshold", "1.5");
+    EXPECT_EQ(score(), "4 of 4 right");
+    nextAct();
+    click("Start from zero");
+    click("Step");
+    click("Next mistake");
+    nextAct();
+    for (int back = 0; back < 3; ++back) {
+        press(Qt::Key_Left);
+    }
+    EXPECT_EQ(lab.frame().state.step, 0);
+    nextAct();
+    choose("Data", "XOR gate");
+    play();
+    EXPECT_THAT(message(), HasSubstr("no straight line"));
+    click("Separable?");
+    nextAct();
+    click("Add a hidden layer");
+    play();
+    click("Hidden space");
+    EXPECT_EQ(score(), "4 of 4 right");
+    nextAct();
+    raceThreeRates();
+    EXPECT_EQ(lab.frame().race->lanes.size(), 3U);
+    nextAct();
+    openTheClass();
+    EXPECT_FALSE(lab.frame().race);
+    EXPECT_TRUE(lab.the<BoundaryView>().isVisible());
+    EXPECT_EQ(score(), "4 of 4 right");
+    nextAct();
+    choose("Data", "Noisy labels");
+    type("Neurons in layer 1", "32");
+    play();
+    EXPECT_THAT(message(), HasSubstr("memorising"));
+    nextAct();
+    actions += 2; // Export, and its entry.
+    lab.pick({"File", "Export", "Worksheets"});
+    waitUntil([this] { return lab.shows("Make them on the AND gate"); });
+    click("Make them on the AND gate");
+    saveTheWorksheets();
+    EXPECT_EQ(lab.frame().state.network.layers.front().size, 32U);
 }
 
 } // namespace

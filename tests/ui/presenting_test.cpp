@@ -54,6 +54,20 @@ TEST_F(Presenting, AtFullHdTheTypeAndThePlotAreLargeEnough) {
     EXPECT_EQ(theme().font(1).pixelSize(), 1);
 }
 
+TEST_F(Presenting, TheFooterGivesTheHeldOutScoreWhole) {
+    lab.press(Qt::Key_K, Qt::ControlModifier);
+    lab.choose("Data", "Noisy labels");
+    present({1280, 720});
+    lab.press(Qt::Key_E);
+    lab.window.grab();
+    const QWidget& status = lab.the("status");
+    const Score& heldOut = lab.frame().heldOut;
+    EXPECT_TRUE(status.accessibleName().endsWith(
+        QString("held out: %1 of %2 right").arg(heldOut.rows - heldOut.wrong).arg(heldOut.rows)));
+    EXPECT_GE(status.width(),
+              QFontMetrics(theme().font(Type::Strong)).horizontalAdvance(status.accessibleName()));
+}
+
 TEST_F(Presenting, FitsAnOldProjector) {
     present({1024, 768});
     for (const QWidget* widget : lab.window.findChildren<QAbstractButton*>()) {
@@ -113,12 +127,13 @@ TEST_F(Presenting, ScenesAreOrderedSavedAsAFileAndRemoved) {
     lab.pick({"Teach", "Scenes"});
     lab.click("Add what is on screen");
     lab.click("Move up");
-    lab.the<QListWidget>().item(0)->setText("Later");
+    lab.the<QListWidget>().item(0)->setText("Week #2 #");
+    EXPECT_EQ(lab.the<QListWidget>().item(0)->text(), "Week #2");
     lab.click("Save as a file…");
     lab.nameFile(folder.filePath("monday"));
     const Lesson saved = openLesson(folder.filePath("monday.lesson"));
     ASSERT_EQ(saved.pages.size(), 2U);
-    EXPECT_EQ(saved.pages[0].title, "Later");
+    EXPECT_EQ(saved.pages[0].title, "Week #2");
     EXPECT_EQ(saved.pages[0].scene.step, 1);
     lab.click("Remove…");
     lab.click("Remove it");
@@ -129,7 +144,8 @@ TEST_F(Presenting, ScenesAreOrderedSavedAsAFileAndRemoved) {
 TEST_F(Presenting, ADamagedSceneIsNamedAndTheNextOneStillOpens) {
     lab.press(Qt::Key_Right);
     lab.press(Qt::Key_K, Qt::ControlModifier);
-    EXPECT_EQ(lab.toast(), "Kept as scene 1.");
+    lab.press(Qt::Key_K, Qt::ControlModifier);
+    EXPECT_EQ(lab.toast(), "Kept as scene 2.");
     QByteArray text = fileBytes(SceneStore::path(), mostLessonBytes);
     text.insert(text.indexOf("\n## "), "\n## Broken\n\n```lab\nnonsense: 1\n```\n");
     writeTextFile(SceneStore::path(), text.toStdString());
@@ -139,9 +155,9 @@ TEST_F(Presenting, ADamagedSceneIsNamedAndTheNextOneStillOpens) {
     lab.press(Qt::Key_PageDown, Qt::ControlModifier);
     EXPECT_THAT(lab.dialogText(), testing::HasSubstr("This scene cannot be shown. “Broken”"));
     lab.click("Close");
-    lab.window.findChild<Presenter*>()->turnTo(2);
+    lab.window.findChild<Presenter*>()->turnTo(3);
     EXPECT_EQ(lab.frame().state.step, 1);
-    EXPECT_EQ(scene(), "3/3  AND gate, step 1");
+    EXPECT_EQ(scene(), "4/4  AND gate, step 1 (2)");
 }
 
 TEST_F(Presenting, ALessonsPagesAreItsScenes) {

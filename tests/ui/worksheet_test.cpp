@@ -76,7 +76,7 @@ TEST_F(WorksheetsInTheWindow, SayWhyThereAreNoneOrTooFew) {
     {
         Lab lab("xor");
         lab.pick({"File", "Export", "Worksheets"});
-        waitFor(lab, "Close");
+        waitFor(lab, "Make them on the AND gate");
         EXPECT_THAT(lab.dialogText(), HasSubstr("Use the pocket rule"));
     }
     Lab lab("and", "rate=0.01");

@@ -6,9 +6,10 @@
 #include "ui/shell/job.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/text.h"
+#include "ui/widgets/toast.h"
 
 #include <QDateTime>
-#include <QFileInfo>
+#include <QDir>
 #include <QLocale>
 #include <QSettings>
 
@@ -122,6 +123,7 @@ void Document::write(const QString& path, const std::function<void()>& then) {
                        saved_ = work; // The run may have gone on meanwhile.
                        touchedFor_.reset();
                        refresh();
+                       Toast::say(*window_, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
                        if (then) {
                            then();
                        }

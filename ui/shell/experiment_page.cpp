@@ -105,6 +105,10 @@ void ExperimentPage::follow(const Frame& frame) {
         before->state.network.layers == frame.state.network.layers) {
         return;
     }
+    if (before != nullptr &&
+        before->examples->data->table->firstTitle() != frame.examples->data->table->firstTitle()) {
+        places_[1].chosen = 0; // New data are first seen as they are, not through a hidden layer.
+    }
     std::size_t& chosen = places_.front().chosen;
     chosen = frame.opened ? neuronEntry : chosen == neuronEntry ? 0 : chosen;
     showViews();

@@ -66,15 +66,16 @@ Exporter::Exporter(Session& session, Document& document, QWidget* window)
 void Exporter::fillMenu() {
     qDeleteAll(menu_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu_->clear();
-    menu_->addAction(tr("&All figures and tables…"), this, [this] {
+    std::vector<View*> views = viewsIn(*window_);
+    QAction* all = menu_->addAction(tr("&All figures and tables…"), this, [this] {
         session_.setPlaying(false);
         askForFolder(window_, tr("Choose where the figures and tables go"),
                      [this](const QString& parent) { saveAll(parent); });
     });
+    all->setEnabled(!views.empty());
     menu_->addSeparator();
     QMenu* saving = menu_->addMenu(tr("Save a &figure of"));
     QMenu* copying = menu_->addMenu(tr("&Copy a figure of"));
-    std::vector<View*> views = viewsIn(*window_);
     views.push_back(nullptr);
     for (View* view : views) {
         const QString name = view != nullptr ? view->accessibleName() : tr("The whole window");
@@ -159,8 +160,9 @@ void Exporter::saveAll(const QString& parent) {
     const QString folder = newFolderIn(
         parent, asFileName(races ? tr("%1 rates").arg(name)
                                  : tr("%1 step %2").arg(name, QString::number(work.step))));
-    Job::start(window_, tr("Writing the figures and tables"), tr("Cannot save them"),
-               Job::Cancel::Never, [=, window = window_](const ReadWatch&) mutable {
+    Job::start(window_, tr("Writing the figures and tables"),
+               tr("Cannot save the figures and tables"), Job::Cancel::Never,
+               [=, window = window_](const ReadWatch&) mutable {
                    if (!races) {
                        for (const char* table : {"steps.csv", "steps.md", "steps.tex"}) {
                            files.push_back({table, stepTableText(work.experiment, work.step,

@@ -119,9 +119,14 @@ void Opener::use(const DatasetPtr& data, const TableReader& reader) {
     };
     if (data->table == session_.rows()->data->table) {
         open(); // Only its columns have other roles.
-    } else {
-        document_.forOtherData(open);
+        return;
     }
+    document_.forOtherData([=, this] {
+        if (data->table->builtIn.empty()) { // A race would not show the person's own rows.
+            session_.setRacing(false);
+        }
+        open();
+    });
 }
 
 } // namespace neuronlab

@@ -21,6 +21,7 @@ PresenterBar::PresenterBar(Session& session, Presenter& presenter, const Actions
       rateName_(new Label(tr("Rate"))), rate_(new NumberField) {
     constexpr Button::Look small = Button::Look::Small;
     title_->setObjectName("scene");
+    status_->setObjectName("status");
     describe(rate_, tr("Learning rate"), tr("Type any rate of 0 or more."));
     rate_->setRules({.allowed = {0, std::numeric_limits<double>::max()}});
     connect(rate_, &NumberField::edited, this, [&session](double rate, bool continues) {
@@ -59,6 +60,7 @@ PresenterBar::PresenterBar(Session& session, Presenter& presenter, const Actions
         row->setContentsMargins(t.px(8), 0, t.px(6), t.px(3));
         row->setSpacing(t.px(4));
         rate_->setFixedSize(t.px(52), t.px(23));
+        status_->setMinimumWidth(0);
         play->setFixedWidth(t.px(48));
     });
     connect(&session, &Session::presented, this, &PresenterBar::refresh);
@@ -80,13 +82,21 @@ void PresenterBar::refresh() {
                           : qt(frame.examples->data->table->title));
     QStringList status;
     const Look& look = session_.look();
-    if (!look.answersOnly) {
-        status << placeText(frame);
-    }
-    if (!frame.race && !look.hidesTargets && !awaitsAnswer(frame, look)) {
+    const bool scores = !frame.race && !look.hidesTargets && !awaitsAnswer(frame, look);
+    if (scores && frame.heldOut.rows > 0) { // Both scores matter more than the step.
+        status << scoreText(frame.training, frame)
+               << tr("held out: %1").arg(scoreText(frame.heldOut, frame));
+    } else if (scores) {
         status << scoreText(frame.training, frame);
     }
+    if (!look.answersOnly && status.size() < 2) {
+        status.prepend(placeText(frame));
+    }
     status_->setText(status.join("  ·  "));
+    // The title gives way, in steps, so that a number that changes does not move the layout.
+    const int stride = theme().px(24);
+    const int wanted = QFontMetrics(theme().font(Type::Strong)).horizontalAdvance(status_->text());
+    status_->setMinimumWidth(std::min((wanted / stride + 1) * stride, theme().px(400)));
     rate_->setValue(frame.state.settings.rate);
     rate_->setVisible(!frame.race && !look.answersOnly);
     rateName_->setVisible(!rate_->isHidden());

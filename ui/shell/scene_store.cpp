@@ -9,6 +9,22 @@
 #include <QStandardPaths>
 
 namespace neuronlab {
+namespace {
+
+/// The title, or else "title (2)", and so on.
+std::string unusedIn(const SceneList& scenes, const QString& title) {
+    QStringList taken;
+    for (std::size_t scene = 0; scene < scenes.size(); ++scene) {
+        taken << qt(scenes.title(scene));
+    }
+    QString unused = title;
+    for (int number = 2; taken.contains(unused); ++number) {
+        unused = QString("%1 (%2)").arg(title, QString::number(number));
+    }
+    return unused.toStdString();
+}
+
+} // namespace
 
 QString SceneStore::path() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/scenes" +
@@ -59,7 +75,7 @@ void SceneStore::addShown(std::vector<Sight> sights) {
     const QString title =
         (races ? tr("%1: rates compared") : tr("%1, step ") + shownCount(scene.step))
             .arg(qt(state.examples->data->table->title));
-    if (change([&](SceneList& scenes) { scenes.add(title.toStdString(), scene, state); })) {
+    if (change([&](SceneList& scenes) { scenes.add(unusedIn(scenes, title), scene, state); })) {
         emit added(static_cast<int>(list_.size()));
     }
 }

@@ -67,10 +67,14 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
     connect(present, &Button::clicked, this,
             [this] { presenter_.beginAtScene(list_->currentRow()); });
     addAccept(tr("Close"), tr("Closes this list."));
-    connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
+    connect(list_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
         const int scene = list_->row(item);
         presenter_.scenes().change(
             [&](SceneList& scenes) { scenes.rename(scene, item->text().toStdString()); });
+        if (const SceneList& kept = presenter_.scenes().list(); std::cmp_less(scene, kept.size())) {
+            const QSignalBlocker quiet(list_);
+            item->setText(qt(kept.title(scene)));
+        }
     });
     presenter_.scenes().read();
     showScenes(0);

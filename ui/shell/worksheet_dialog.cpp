@@ -1,6 +1,8 @@
 #include "ui/shell/worksheet_dialog.h"
 
 #include "core/base/number_text.h"
+#include "core/data/selection.h"
+#include "core/io/source.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/job.h"
 #include "ui/shell/worksheet_files.h"
@@ -80,14 +82,49 @@ void chooseFolder(QWidget* window, const SheetsPtr& sheets) {
                  });
 }
 
+/// The perceptron on AND, in the conventions of the person's textbook.
+Experiment andGateLike(const State& state, Notation notation) {
+    const Conventions& conventions = state.settings.conventions;
+    Experiment gate = experimentOn(select(openSource("and"), {}));
+    for (const Edit& edit : std::initializer_list<Edit>{
+             notation, conventions.tie, conventions.outputs, state.settings.update,
+             state.settings.thresholds, state.examples->preparation.logic}) {
+        gate = edited(std::move(gate), 0, edit);
+    }
+    return gate;
+}
+
+void offerInstead(QWidget* window, const QString& why, const Experiment& gate) {
+    auto* dialog = new Dialog(WorksheetDialog::tr("This experiment gives no worksheets"), window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->addText(why);
+    dialog->setAccessibleDescription(why);
+    dialog->addCancel();
+    dialog->addAccept(WorksheetDialog::tr("Make them on the AND gate"),
+                      WorksheetDialog::tr("With the perceptron rule and your conventions. Your "
+                                          "experiment stays as it is."));
+    QObject::connect(
+        dialog, &QDialog::accepted, window, [=] { WorksheetDialog::offer(window, {gate}); },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
 } // namespace
 
 void WorksheetDialog::offer(QWidget* window, const Keepsake& work) {
-    Job::start(window, tr("Looking at the experiment"), tr("This experiment gives no worksheets"),
-               Job::Cancel::Allowed, [=](const ReadWatch&) {
-                   return [=, plan = planWorksheets(work.state(), work.experiment.notation)] {
-                       (new WorksheetDialog(window, plan, {}))->open();
-                   };
+    Job::start(window, tr("Looking at the experiment"), tr("Cannot make the worksheets"),
+               Job::Cancel::Allowed, [=](const ReadWatch&) -> std::function<void()> {
+                   const State state = work.state();
+                   try {
+                       return [=, plan = planWorksheets(state, work.experiment.notation)] {
+                           (new WorksheetDialog(window, plan, {}))->open();
+                       };
+                   } catch (const Refusal& refusal) {
+                       return [=, why = QString(refusal.what()),
+                               gate = andGateLike(state, work.experiment.notation)] {
+                           offerInstead(window, why, gate);
+                       };
+                   }
                });
 }
 

@@ -13,7 +13,7 @@ class WorksheetDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Opens the dialog, or says why this experiment gives no worksheets. Returns at once.
+    /// Opens the dialog, or says why this experiment gives none and offers a gate. Returns at once.
     static void offer(QWidget* window, const Keepsake& work);
 
 protected:

@@ -64,8 +64,8 @@ public:
             curve(frame_.boundary.truth, QPen(t_.success, 4 * t_.zoom, Qt::SolidLine, Qt::FlatCap));
             outline(frame_.boundary, present);
         }
-        proof();
         weightVector();
+        proof();
         if (frame_.pocketBoundary) {
             caption(*frame_.pocketBoundary, tr("pocket"), t_.success);
         }
@@ -156,13 +156,20 @@ private:
     }
 
     /// Of the places along a line, the one that is furthest from what is already drawn.
-    QPointF clearestOn(const QLineF& line, std::initializer_list<double> shares, QPointF offset,
-                       QSizeF size = {0, 0}) {
+    QPointF clearestOn(const QLineF& line, std::initializer_list<double> shares,
+                       std::initializer_list<QPointF> offsets, QSizeF size = {0, 0}) {
         QPointF best;
         double bestRoom = -1;
-        for (const double share : shares) {
-            const QPointF place = line.pointAt(share) + offset;
-            double room = plot_.area.contains(place + offset) ? t_.px(40) : t_.px(5);
+        for (std::size_t i = 0; i < shares.size() * offsets.size(); ++i) {
+            const QPointF offset = std::data(offsets)[i / shares.size()];
+            const QPointF place = line.pointAt(std::data(shares)[i % shares.size()]) + offset;
+            // A later offset is taken only where the first leaves no room for a row's ring.
+            const double most = t_.px(i < shares.size() ? 40 : 18);
+            const QRectF box(place - QPointF(size.width(), size.height()) / 2, size);
+            double room =
+                plot_.area.contains(place + offset) && (size.isEmpty() || plot_.area.contains(box))
+                    ? most
+                    : t_.px(5);
             const auto keepFrom = [&](QPointF other) {
                 const QPointF apart = other - place;
                 room = std::min(room,
@@ -206,7 +213,8 @@ private:
             now && QPointF::dotProduct(aside, now->center() - line.center()) > 0) {
             aside = -aside;
         }
-        drawPlate(painter_, clearestOn(line, {0.85, 0.15, 0.7, 0.3, 0.5, 0.6, 0.4}, aside, size),
+        drawPlate(painter_,
+                  clearestOn(line, {0.85, 0.15, 0.7, 0.3, 0.5, 0.6, 0.4}, {aside, -aside}, size),
                   Qt::AlignCenter, text, {t_.font(Type::Caption), colour}, plot_.area);
     }
 
@@ -219,12 +227,14 @@ private:
         const QLineF unit = line->normalVector().unitVector();
         const QPointF along(unit.dx(), unit.dy());
         const QPointF half = along * t_.px(21);
-        const QPointF foot = scene_.followsSteps ? clearestOn(*line, {0.5, 0.38, 0.62}, half) - half
-                                                 : line->center();
+        const QPointF foot = scene_.followsSteps
+                                 ? clearestOn(*line, {0.5, 0.38, 0.62}, {half}) - half
+                                 : line->center();
         const QPointF head = foot + 2 * half;
         if (!plot_.area.contains(head + along * t_.px(14))) {
             return;
         }
+        taken_.insert(taken_.end(), {foot, head + along * t_.px(9)});
         drawArrow(painter_, {foot, head}, QPen(t_.ink, 1.8 * t_.zoom));
         drawText(painter_, head + along * t_.px(9), Qt::AlignCenter,
                  frame_.plane.leans.empty() ? "w" : "", {t_.font(Type::Title), t_.ink});

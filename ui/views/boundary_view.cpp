@@ -117,8 +117,8 @@ void BoundaryView::arrange() {
     };
     place(up_, t.px(8), body().top() - t.px(4));
     legendCorner_ = {picks ? up_->geometry().right() + t.px(4) : body().left(), body().top()};
-    // A truth table needs no legend: its two sides are named in the plot.
-    legend_ = picks || !examples_->data->isTruthTable
+    // One neuron on a truth table needs no legend: its two sides are named in the plot.
+    legend_ = picks || !examples_->data->isTruthTable || !frame()->state.network.isOneNeuron()
                   ? Legend(legendEntries(), body().right() - legendCorner_.x())
                   : Legend();
     const QRectF room = body().adjusted(0, std::max<double>(legend_.height() + t.px(5), t.px(9)),

@@ -41,7 +41,7 @@ void ConfusionView::paintBody(QPainter& painter) {
         return;
     }
     const Theme& t = theme();
-    const std::vector<std::string>& classes = frame()->examples->data->classes;
+    const QStringList classes = briefClassNames(*frame()->examples->data);
     const auto size = static_cast<int>(classes.size());
     const std::vector<std::int64_t> all = counts();
     const auto most = static_cast<double>(std::max<std::int64_t>(1, std::ranges::max(all)));
@@ -50,9 +50,8 @@ void ConfusionView::paintBody(QPainter& painter) {
     const Ink quiet{t.font((size > 6 ? 10.5 : 12) * t.zoom * grown), t.quiet};
     const QFontMetricsF metrics(quiet.font);
     double names = 0;
-    for (const std::string& name : classes) {
-        names =
-            std::max(names, std::min(metrics.horizontalAdvance(qt(name)), body().width() * 0.27));
+    for (const QString& name : classes) {
+        names = std::max(names, std::min(metrics.horizontalAdvance(name), body().width() * 0.27));
     }
     const double line = metrics.height();
     const QRectF grid = grid_ = body().adjusted(line + names + t.px(8), 2 * line, 0, 0);
@@ -81,7 +80,7 @@ void ConfusionView::paintBody(QPainter& painter) {
         painter.fillRect(grid, t.window);
     }
     for (int truth = 0; truth < size; ++truth) {
-        const QString name = qt(classes[truth]);
+        const QString& name = classes[truth];
         if (truth % linesApart == linesApart / 2) {
             drawText(painter, {grid.left() - t.px(5), grid.top() + (truth + 0.5) * cell.height()},
                      Qt::AlignRight, name, quiet, names + 1);

@@ -228,9 +228,9 @@ private:
         Ink nameInk = ink(12.5, verdict);
         if (network_.outputs() > 1) {
             const Dataset& data = *examples_.data;
-            name =
-                qt(examples_.classifies() ? data.classes[id.index]
-                                          : data.table->columns[data.targetColumns[id.index]].name);
+            name = examples_.classifies()
+                       ? classNames_[static_cast<qsizetype>(id.index)]
+                       : qt(data.table->columns[data.targetColumns[id.index]].name);
             const bool wins = judged && focus.predicted == id.index;
             nameInk = ink(12.5,
                           !wins                   ? t_.quiet
@@ -245,7 +245,8 @@ private:
                          tr("(standardised)"), ink(11, t_.quiet), room);
             }
         }
-        if (tile.height() >= 28 * s_) {
+        // In a long column, a name under its number would be as near to the next number.
+        if (tile.height() >= (network_.outputs() > 5 ? 40 : 28) * s_) {
             drawText(painter_, at, Qt::AlignLeft | Qt::AlignBottom, flowing,
                      {shrunkToFit(t_.font(15 * s_, QFont::DemiBold), flowing, room), colour});
             drawText(painter_, at, Qt::AlignLeft | Qt::AlignTop, name, nameInk, room);
@@ -298,6 +299,7 @@ private:
     const NetworkScene& scene_;
     const Frame& frame_;
     const Examples& examples_;
+    const QStringList classNames_ = briefClassNames(*examples_.data);
     const Network& network_;
     const NetworkLayout& layout_;
     const Theme& t_ = theme();

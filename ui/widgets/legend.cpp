@@ -21,48 +21,42 @@ double indentOf(const Marker& marker) {
 } // namespace
 
 Legend::Legend(std::vector<LegendEntry> entries, double width, int mostLines) {
-    const double shortest = theme().px(44);
-    for (const double share : {1.0, 0.45, 0.3, 0.2}) {
-        if (place(entries, width, std::max(shortest, share * width - theme().px(14)), mostLines)) {
-            return;
-        }
+    const QFontMetricsF metrics(theme().font(Type::Caption));
+    std::ptrdiff_t classes = 0; // They come first, and are solid.
+    for (auto& [marker, name] : entries) {
+        classes += marker.style == Marker::Style::Solid ? 1 : 0;
+        placed_.push_back({marker, std::move(name)});
+        placed_.back().width = metrics.horizontalAdvance(placed_.back().text);
     }
-    // The classes come first, and are solid.
-    const std::ptrdiff_t classes = std::ranges::count_if(entries, [](const LegendEntry& entry) {
-        return entry.first.style == Marker::Style::Solid;
-    });
-    for (std::ptrdiff_t kept = std::min<std::ptrdiff_t>(classes - 2, 24); kept >= 0; --kept) {
-        std::vector<LegendEntry> fewer = entries;
-        fewer.insert(fewer.erase(fewer.begin() + kept, fewer.begin() + classes),
-                     {Marker{.radius = 0},
-                      QCoreApplication::translate("Legend", "%1 more").arg(classes - kept)});
-        if (place(fewer, width, 1.3 * shortest, mostLines)) {
-            return;
-        }
+    const double shortest = theme().px(60);
+    double widest = width - theme().px(14);
+    while (!place(width, widest, mostLines) && widest > shortest) {
+        widest = std::max(shortest, 0.9 * widest);
     }
+    for (std::ptrdiff_t kept = classes - 2; kept >= 0 && !place(width, widest, mostLines); --kept) {
+        const QString rest = QCoreApplication::translate("Legend", "%1 more").arg(classes - kept);
+        placed_.erase(placed_.begin() + kept + 1);
+        placed_[kept] = {{.radius = 0}, rest, metrics.horizontalAdvance(rest)};
+    }
+    place(width, widest, mostLines);
+    std::erase_if(placed_, [&](const Placed& entry) { return entry.at.y() > mostLines * pitch(); });
+    widest_ = widest;
 }
 
-/// As many as fit, and whether that was all.
-bool Legend::place(const std::vector<LegendEntry>& entries, double width, double widestName,
-                   int lines) {
-    const QFontMetricsF metrics(theme().font(Type::Caption));
-    placed_.clear();
+/// Gives whether all fit.
+bool Legend::place(double width, double widestName, int lines) {
     double x = 0;
     int line = 0;
-    for (const auto& [marker, name] : entries) {
-        const QString text = metrics.elidedText(name, Qt::ElideRight, widestName);
-        const double wide = indentOf(marker) + metrics.horizontalAdvance(text);
+    for (Placed& entry : placed_) {
+        const double wide = indentOf(entry.marker) + std::min(entry.width, widestName);
         if (x > 0 && x + wide > width) {
             x = 0;
             ++line;
         }
-        if (line == lines) {
-            return false;
-        }
-        placed_.push_back({marker, text, {x, (line + 0.5) * pitch()}});
+        entry.at = {x, (line + 0.5) * pitch()};
         x += wide + theme().px(10);
     }
-    return true;
+    return line < lines;
 }
 
 double Legend::height() const {
@@ -71,12 +65,12 @@ double Legend::height() const {
 
 void Legend::draw(QPainter& painter, QPointF corner) const {
     const Theme& t = theme();
-    for (const auto& [marker, text, at] : placed_) {
+    for (const auto& [marker, text, width, at] : placed_) {
         if (marker.radius > 0) {
             drawMarker(painter, marker, corner + at + QPointF(t.px(5), 0));
         }
         drawText(painter, corner + at + QPointF(indentOf(marker), 0), Qt::AlignLeft, text,
-                 {t.font(Type::Caption), t.quiet});
+                 {t.font(Type::Caption), t.quiet}, widest_);
     }
 }
 

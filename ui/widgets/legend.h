@@ -26,12 +26,14 @@ private:
     struct Placed {
         Marker marker;
         QString text;
+        double width = 0;
         QPointF at;
     };
 
-    bool place(const std::vector<LegendEntry>& entries, double width, double widestName, int lines);
+    bool place(double width, double widestName, int lines);
 
     std::vector<Placed> placed_;
+    double widest_ = 0; ///< Longer names are cut.
 };
 
 } // namespace neuronlab

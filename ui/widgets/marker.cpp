@@ -63,7 +63,9 @@ void drawMarker(QPainter& painter, const Marker& marker, QPointF centre) {
         painter.setBrush(Qt::NoBrush);
         break;
     }
-    const std::size_t shape = marker.shape % (outlines.size() + 1);
+    // There are as many colours as shapes, so each further round pairs them differently.
+    constexpr std::size_t shapes = outlines.size() + 1;
+    const std::size_t shape = (marker.shape + 3 * (marker.shape / shapes)) % shapes;
     if (shape == 0) {
         painter.drawEllipse(centre, radius, radius);
     } else {

@@ -107,10 +107,13 @@ std::vector<LegendEntry> legendOf(const Frame& frame, bool shadesTargets) {
     const Examples& examples = *frame.examples;
     const std::vector<std::string>& classes = examples.data->classes;
     const double radius = 4.5 * t.zoom;
+    const QStringList names = briefClassNames(*examples.data);
     std::vector<LegendEntry> entries;
     for (std::size_t i = 0; i < classes.size(); ++i) {
+        const QString& name = names[static_cast<qsizetype>(i)];
         entries.emplace_back(Marker{i, t.classColour(i), radius},
-                             classes.size() <= 3 ? className(classes[i]) : qt(classes[i]));
+                             classes.size() <= 3 && name == qt(classes[i]) ? className(classes[i])
+                                                                           : name);
     }
     if (examples.classifies()) {
         entries.emplace_back(Marker{0, t.wrong, radius * 1.2, Marker::Style::Ring},

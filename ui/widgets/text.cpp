@@ -62,6 +62,28 @@ QString inputName(const Examples& examples, std::size_t input) {
                : QWidget::tr("column %1").arg(examples.data->table->hasHeader ? name : name.mid(1));
 }
 
+QStringList briefClassNames(const Dataset& data) {
+    constexpr qsizetype shortEnough = 12;
+    QStringList names;
+    std::ranges::transform(data.classes, std::back_inserter(names), qt);
+    if (names.size() < 2 || std::ranges::max(names, {}, &QString::size).size() <= shortEnough) {
+        return names;
+    }
+    qsizetype shared = 0; // Up to and with a gap.
+    for (qsizetype i = 0; std::ranges::all_of(names,
+                                              [&](const QString& name) {
+                                                  return i + 1 < name.size() &&
+                                                         name[i] == names.front()[i];
+                                              });
+         ++i) {
+        shared = QStringView(u" _-./:").contains(names.front()[i]) ? i + 1 : shared;
+    }
+    for (QString& name : names) {
+        name.replace(0, shared, shared > 0 ? "…" : "");
+    }
+    return names;
+}
+
 QString predictionText(const Dataset& data, std::span<const std::string> answers) {
     QStringList parts;
     for (std::size_t i = 0; i < answers.size(); ++i) {

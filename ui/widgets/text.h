@@ -4,7 +4,7 @@
 #include <QColor>
 #include <QFont>
 #include <QRectF>
-#include <QString>
+#include <QStringList>
 
 #include <span>
 #include <string>
@@ -36,6 +36,9 @@ QString shownInOwnUnits(const Feature& feature, double scaled);
 
 /// An input's name. x1 is set as x₁ only where it is the first input, lest it be taken for that.
 QString inputName(const Examples& examples, std::size_t input);
+
+/// The classes' names, for where room is short. Long ones lose the words that all begin with.
+QStringList briefClassNames(const Dataset& data);
 
 /// "species: Gentoo", for what Predictor gives.
 QString predictionText(const Dataset& data, std::span<const std::string> answers);

@@ -58,6 +58,13 @@ void drawMarker(QPainter& painter, const Marker& marker, QPointF centre) {
         painter.setPen(QPen(marker.colour, 2 * theme().zoom));
         painter.drawLine(centre - QPointF(radius, 0), centre + QPointF(radius, 0));
         return;
+    case Marker::Style::Dashes:
+        painter.setPen(QPen(marker.colour, 2 * theme().zoom, Qt::SolidLine, Qt::FlatCap));
+        for (const double side : {-1.0, 1.0}) {
+            painter.drawLine(centre + QPointF(0.3 * side * radius, 0),
+                             centre + QPointF(1.2 * side * radius, 0));
+        }
+        return;
     case Marker::Style::Ring:
         painter.setPen(QPen(marker.colour, line * 0.8));
         painter.setBrush(Qt::NoBrush);

@@ -13,7 +13,7 @@ class QPen;
 namespace neuronlab {
 
 struct Marker {
-    enum class Style { Solid, Hollow, Ring, Line };
+    enum class Style { Solid, Hollow, Ring, Line, Dashes };
 
     std::size_t shape = 0; ///< A circle, a triangle, a square, a diamond, and so on.
     QColor colour;

@@ -1,5 +1,6 @@
 #include "core/analysis/frame.h"
 
+#include "core/analysis/fitting.h"
 #include "core/analysis/mistake_bound.h"
 #include "core/analysis/plane_picture.h"
 #include "core/analysis/threshold_network.h"
@@ -13,11 +14,12 @@ namespace {
 void chooseFocus(Frame& frame, const Look& look) {
     const Examples& examples = *frame.examples;
     const Network& network = frame.state.network;
-    frame.probing = look.probe.has_value();
-    if (frame.next && !look.probe) {
+    // The moves that led here may have passed an edit that erased the row.
+    frame.probing = look.probe && fits(*look.probe, examples);
+    if (frame.next && !frame.probing) {
         frame.focus = focusOn(frame.next->rows.front(), frame.state, examples);
     } else {
-        frame.focus = focusOn(look.probe.value_or(Probe{.row = examples.training.front()}),
+        frame.focus = focusOn(frame.probing ? *look.probe : Probe{.row = examples.training.front()},
                               frame.state, examples);
     }
     frame.concealed = look.awaitsForecast || (look.conceals && (frame.probing || !frame.next));
@@ -139,7 +141,9 @@ void describe(Frame& frame, const Request& request) {
     }
     chooseFocus(frame, request.look);
     scoreRows(frame);
-    frame.plane = planeFor(frame, request.look.axes);
+    const Axes& axes = request.look.axes;
+    frame.plane =
+        planeFor(frame, fits(axes, *frame.examples) ? axes : defaultAxes(*frame.examples));
     if (frame.race) {
         drawLanes(frame, request.look);
     } else {

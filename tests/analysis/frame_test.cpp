@@ -120,6 +120,15 @@ TEST(Frame, FollowsTheRowsOfItsStepAndTakesOnlyFactsAboutThem) {
     EXPECT_EQ(frame->weights->halfPlanes.size(), 3U);
 }
 
+TEST(Frame, IgnoresATriedRowThatIsErasedOnTheWay) {
+    const FramePtr frame =
+        frameFor({.experiment = edited(fromZero(), 1, RowEdit{RowEdit::Kind::Erase, {3}}),
+                  .moves = {Move::StepOn},
+                  .look = {.probe = Probe{.row = 3}}});
+    EXPECT_FALSE(frame->probing);
+    EXPECT_EQ(frame->focus.row, 1);
+}
+
 TEST(Frame, CanBeMadeOfOneRow) {
     for (const DatasetPtr& data : {clouds(30, 2, 1), classesInARing(30, 3), waves(30, 2)}) {
         for (const char* settings : {"epochs=50", "epochs=50 hidden=2"}) {

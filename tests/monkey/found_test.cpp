@@ -98,5 +98,13 @@ TEST(AViewThatIsResizedWithinItsFirstFrame, ShowsThatFrame) {
     EXPECT_EQ(view->findChild<NumberField*>("weight2")->value(), 3);
 }
 
+TEST(ARowOfTheDataBefore, IsNotTried) {
+    Lab lab("majority");
+    lab.choose("Data", "AND gate");
+    lab.session.changeLook([](Look& look) { look.probe = Probe{.row = 7}; });
+    EXPECT_FALSE(lab.frame().probing);
+    EXPECT_FALSE(lab.session.scene().probe);
+}
+
 } // namespace
 } // namespace neuronlab

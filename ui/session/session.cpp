@@ -1,5 +1,7 @@
 #include "ui/session/session.h"
 
+#include "core/analysis/fitting.h"
+
 #include <utility>
 
 namespace neuronlab {
@@ -8,17 +10,6 @@ namespace {
 bool haveSameInputs(const Examples& a, const Examples& b) {
     return std::ranges::equal(a.data->inputs, b.data->inputs, {}, &Input::name, &Input::name) &&
            a.data->isHandExercise() == b.data->isHandExercise();
-}
-
-// A view acts on the frame that it shows, which for a moment can be of the data before a change.
-bool fits(const Probe& probe, const Examples& examples) {
-    return probe.row ? *probe.row < examples.data->rows()
-                     : probe.inputs.size() == examples.features.size();
-}
-
-bool fits(const Axes& axes, const Examples& examples) {
-    return std::max(axes.across, axes.up.value_or(0)) < examples.ownInputs() &&
-           axes.up.has_value() == (examples.ownInputs() > 1);
 }
 
 } // namespace
@@ -132,6 +123,9 @@ void Session::setAxes(const Axes& axes) {
 void Session::changeLook(const std::function<void(Look&)>& alter) {
     const Look before = look_;
     alter(look_);
+    if (look_.probe && !fits(*look_.probe, *rows_)) {
+        look_.probe = before.probe;
+    }
     outdated_ |= look_ != before;
     askIfFree();
 }

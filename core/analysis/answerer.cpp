@@ -49,8 +49,8 @@ FramePtr Answerer::answer(const Request& request, const Timeline::Interrupt& can
     const auto isCancelled = [&] { return cancelled && cancelled(); };
     const Setup& setup = request.experiment.setup;
     if (!timeline_) {
-        // A seek then replays at most 1 ÷ 128 of the run.
-        constexpr std::size_t checkpoints = 256;
+        // A seek then replays at most 1 ÷ 256 of the run.
+        constexpr std::size_t checkpoints = 512;
         timeline_.emplace(request.experiment, checkpoints);
     }
     Frame frame;

@@ -175,9 +175,10 @@ void Session::askIfFree() {
                     .facts = finder_.facts(),
                     .studied = rows_};
     const bool plays = !held_ && playback_.takeDue(request);
-    // A sharp surface takes longer than a seek may, so a coarse one comes first.
-    const bool leaps = look_.weightSpace > 0 && frame_ != nullptr &&
-                       std::abs(request.cursor.step - frame_->cursor().step) > 1;
+    // A network's pictures and a surface take longer than a seek may, so coarse ones come first.
+    const bool isCostly = look_.weightSpace > 0 || experiment().setup.network.hasHiddenLayers();
+    const bool leaps =
+        isCostly && frame_ != nullptr && std::abs(request.cursor.step - frame_->cursor().step) > 1;
     const bool inMotion = held_ || playback_.isBlur() || leaps;
     if (!plays && request.moves.empty() && !outdated_ && (inMotion || !coarse_)) {
         return;

@@ -45,6 +45,37 @@ bool mayBreak(const QString& before, const QString& after) {
     return before.endsWith(' ') && (last == ',' || last == '.' || last == ':' || last.isLetter());
 }
 
+/// Shaping a text is slow, and a network's step has a thousand numbers. So in a long step these are
+/// measured a sign at a time, which leaves out only their kerning.
+class Ruler {
+public:
+    Ruler(const QFont& font, bool isQuick) : metrics_(font), isQuick_(isQuick) {}
+
+    double widthOf(const QString& text) {
+        const auto isArithmetic = [](QChar sign) {
+            return QStringView(u"0123456789. ()×−+=≈").contains(sign);
+        };
+        if (!isQuick_ || !std::ranges::all_of(text, isArithmetic)) {
+            return measured(text);
+        }
+        double width = 0;
+        for (const QChar sign : text) {
+            width += metrics_.horizontalAdvance(sign);
+        }
+        return width;
+    }
+
+private:
+    double measured(const QString& text) {
+        double& width = widths_[text];
+        return width = width > 0 ? width : metrics_.horizontalAdvance(text);
+    }
+
+    QFontMetricsF metrics_;
+    bool isQuick_;
+    QHash<QString, double> widths_;
+};
+
 } // namespace
 
 ArithmeticSheet::ArithmeticSheet() {
@@ -111,8 +142,10 @@ void ArithmeticSheet::typeset() {
     if (used > height() && perLine > 1.3 * textSize_) {
         used = setLines(1.3 * textSize_);
     }
-    while (used > height() && used < 1.5 * height() && textSize_ > least &&
-           content_.mostLines <= mostLinesUngrouped) {
+    // A long step scrolls anyway, except in a figure.
+    const bool shrinks = content_.mostLines <= mostLinesUngrouped ||
+                         verticalScrollBarPolicy() == Qt::ScrollBarAlwaysOff;
+    while (shrinks && used > height() && used < 1.5 * height() && textSize_ > least) {
         textSize_ = std::max(least, textSize_ - 1);
         used = setLines(1.3 * textSize_);
     }
@@ -125,10 +158,9 @@ void ArithmeticSheet::typeset() {
 double ArithmeticSheet::setLines(double pitch) {
     const double margin = theme().px(8);
     const double right = width() - theme().px(11); // Leaves the scroll bar its room, shown or not.
-    const QFontMetricsF plain(fontFor(Tone::Plain));
-    const QFontMetricsF strong(fontFor(Tone::Result));
-    // Measuring is slow, and a network's step has the same signs and numbers many times over.
-    QHash<std::pair<bool, QString>, double> widths;
+    const bool isLong = content_.mostLines > mostLinesUngrouped;
+    Ruler plain(fontFor(Tone::Plain), isLong);
+    Ruler strong(fontFor(Tone::Result), isLong);
     pieces_.clear();
     double y = 0;
     std::optional<double> phaseTop;
@@ -137,7 +169,7 @@ double ArithmeticSheet::setLines(double pitch) {
             content_.explanation.lines.size() > mostLinesPreviewed) {
             break;
         }
-        if (y > 0 && !line.label().empty() && content_.mostLines > mostLinesUngrouped) {
+        if (y > 0 && !line.label().empty() && isLong) {
             y += 0.4 * textSize_;
         }
         phaseTop = line.phase() == content_.phase ? phaseTop.value_or(y) : phaseTop;
@@ -147,10 +179,7 @@ double ArithmeticSheet::setLines(double pitch) {
         for (const Span& span : line.spans()) {
             if (line.phase() <= content_.phase && !span.text.empty()) {
                 const QString text = qt(span.text);
-                double& width = widths[{isStrong(span.tone), text}];
-                if (width == 0) {
-                    width = (isStrong(span.tone) ? strong : plain).horizontalAdvance(text);
-                }
+                const double width = (isStrong(span.tone) ? strong : plain).widthOf(text);
                 pieces_.push_back({{0, 0, width, pitch}, text, span.tone, span.parameter});
             }
         }

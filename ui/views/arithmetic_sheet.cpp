@@ -53,14 +53,16 @@ public:
 
     double widthOf(const QString& text) {
         const auto isArithmetic = [](QChar sign) {
-            return QStringView(u"0123456789. ()×−+=≈").contains(sign);
+            return QStringView(u"0123456789. ()×−+=≈←²wbθδ₀₁₂₃₄₅₆₇₈₉").contains(sign);
         };
         if (!isQuick_ || !std::ranges::all_of(text, isArithmetic)) {
             return measured(text);
         }
         double width = 0;
         for (const QChar sign : text) {
-            width += metrics_.horizontalAdvance(sign);
+            double& known = signs_[sign];
+            known = known > 0 ? known : metrics_.horizontalAdvance(sign);
+            width += known;
         }
         return width;
     }
@@ -74,6 +76,7 @@ private:
     QFontMetricsF metrics_;
     bool isQuick_;
     QHash<QString, double> widths_;
+    QHash<QChar, double> signs_;
 };
 
 } // namespace

@@ -4,7 +4,9 @@
 #include "core/base/number_text.h"
 #include "core/data/generators.h"
 #include "core/data/selection.h"
+#include "core/io/file_content.h"
 #include "core/io/source.h"
+#include "core/training/class_targets.h"
 #include "core/training/option.h"
 
 #include <fmt/core.h>
@@ -112,6 +114,10 @@ SavedExperiment resumed(const SavedExperiment& saved, const Arguments& arguments
         throw Refusal(Fault::Option,
                       "--rows and --noise draw new data, and a saved experiment holds its own.");
     }
+    if (readOptionsFrom(arguments) != ReadOptions{}) {
+        throw Refusal(Fault::Option, "--sheet, --separator and --encoding say how to read a table, "
+                                     "and a saved experiment holds its own.");
+    }
     SavedExperiment start = saved;
     Setup now = setupAt(saved.experiment.setup, saved.experiment.anchor->state);
     const DatasetPtr data = now.examples->data;
@@ -125,7 +131,22 @@ SavedExperiment resumed(const SavedExperiment& saved, const Arguments& arguments
 
 } // namespace
 
+void addReadingOptions(Arguments& arguments) {
+    arguments.add("sheet", "NAME|N",
+                  "A workbook's sheet, in place of the first that holds a table.");
+    arguments.add("separator", alternatives(namesOf(Separator{})),
+                  "What stands between the cells of a text, in place of what is found.");
+    arguments.add("encoding", "NAME", "Of a text that is not UTF-8, such as windows-1252.");
+}
+
+ReadOptions readOptionsFrom(const Arguments& arguments) {
+    return {.separator = arguments.value("separator", choiceNamed<Separator>),
+            .encoding = arguments.has("encoding") ? arguments.text("encoding") : "",
+            .sheet = arguments.has("sheet") ? arguments.text("sheet") : ""};
+}
+
 void addDataOptions(Arguments& arguments) {
+    addReadingOptions(arguments);
     arguments.add("target", "COL,...",
                   "The column or columns to learn, by name or by position from 1.");
     arguments.add("inputs", "COL,...", "The columns to learn it from.");
@@ -164,9 +185,11 @@ std::shared_ptr<const Table> tableFrom(const QString& source, const Arguments& a
     const auto seed = [](std::string_view text) {
         return static_cast<std::uint64_t>(wholeNumberFrom(text, 0));
     };
-    return openSource(source, {.rows = arguments.value("rows", sampledRows),
-                               .noise = arguments.value("noise", noise),
-                               .seed = arguments.value(dataSeed, seed)});
+    return openSource(source,
+                      {.rows = arguments.value("rows", sampledRows),
+                       .noise = arguments.value("noise", noise),
+                       .seed = arguments.value(dataSeed, seed)},
+                      readOptionsFrom(arguments));
 }
 
 Selection selectionFrom(const Arguments& arguments) {
@@ -189,8 +212,16 @@ Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments,
 
 SavedExperiment startFrom(const QString& source, const Arguments& arguments,
                           std::string_view except) {
-    if (isExperimentPath(source)) {
+    switch (contentOf(source)) {
+    case Content::Experiment:
         return resumed(openExperiment(source), arguments, except);
+    case Content::Lesson:
+        throw Refusal(Fault::File,
+                      fmt::format("“{}” is a lesson. Open it in the window, or give it "
+                                  "to “lesson check”.",
+                                  source.toStdString()));
+    case Content::Table:
+        break;
     }
     const Selection selection = selectionFrom(arguments);
     return {experimentFrom(select(tableFrom(source, arguments), selection), arguments, except)};
@@ -200,6 +231,16 @@ Timeline timelineAt(const SavedExperiment& start) {
     Timeline timeline(start.experiment);
     timeline.seek(start.step);
     return timeline;
+}
+
+void printDataNotes(const Setup& setup) {
+    const Dataset& data = *setup.examples->data;
+    std::vector<std::string> notes = data.notes;
+    if (auto recoded =
+            recodingNote(data, resolve(setup.choices, setup.network, *setup.examples, 0))) {
+        notes.push_back(std::move(*recoded));
+    }
+    printNotes(notes);
 }
 
 Setup setupInForce(const Timeline& timeline) {

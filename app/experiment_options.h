@@ -3,11 +3,16 @@
 
 #include "app/arguments.h"
 #include "core/io/experiment_file.h"
+#include "core/io/read_options.h"
 #include "core/training/timeline.h"
 
 namespace neuronlab {
 
-/// The options that say how a source is read.
+/// The options that say how a table's file is written.
+void addReadingOptions(Arguments& arguments);
+ReadOptions readOptionsFrom(const Arguments& arguments);
+
+/// Those, and the options that say what is taken from a source.
 void addDataOptions(Arguments& arguments);
 
 /// Those, and every setting of an experiment.
@@ -32,6 +37,9 @@ SavedExperiment startFrom(const QString& source, const Arguments& arguments,
 
 /// At the start's step.
 Timeline timelineAt(const SavedExperiment& start);
+
+/// How the data were read, and whether their classes are trained as other numbers.
+void printDataNotes(const Setup& setup);
 
 /// With the weights, the choices and the rows of the timeline's current step.
 Setup setupInForce(const Timeline& timeline);

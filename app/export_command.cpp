@@ -64,7 +64,7 @@ int run(const Arguments& arguments) {
         throw Refusal(Fault::Option, "--out names the source, which it would replace.");
     }
     Timeline timeline = timelineAt(startFrom(source, arguments));
-    printNotes(timeline.state().examples->data->notes);
+    printDataNotes(setupInForce(timeline));
     writeTextFile(path, textOf(*what, path, timeline));
     return 0;
 }

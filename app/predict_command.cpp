@@ -11,6 +11,7 @@ namespace {
 
 void addOptions(Arguments& arguments) {
     arguments.allowSecondSource();
+    addReadingOptions(arguments);
 }
 
 int run(const Arguments& arguments) {
@@ -21,7 +22,8 @@ int run(const Arguments& arguments) {
                                      "writes, and then the DATA to predict.");
     }
     const Predictor predictor(timelineAt(openExperiment(*experiment)).state());
-    const PredictionTable table = predictionTable(predictor, fileBytes(*data, maxFileBytes));
+    const PredictionTable table =
+        predictionTable(predictor, fileBytes(*data, maxFileBytes), readOptionsFrom(arguments));
     printNotes(table.notes);
     print(table.csv);
     return 0;
@@ -30,7 +32,7 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command predictCommand() {
-    return {"predict", "EXPERIMENT DATA",
+    return {"predict", "EXPERIMENT DATA [options]",
             "Prints the rows of the file DATA as CSV, with a saved experiment's predictions.",
             addOptions, run};
 }

@@ -61,7 +61,7 @@ int run(const Arguments& arguments) {
         throw Refusal(Fault::Option, "--out is needed: the .png, .svg or .pdf file to draw to.");
     }
     const SavedExperiment start = startFrom(requiredSource(arguments), arguments);
-    printNotes(start.experiment.setup.examples->data->notes);
+    printDataNotes(start.experiment.setup);
     requireTrainable(timelineAt(start));
 
     const Application application(Application::Screen::None);

@@ -1,5 +1,6 @@
 #include "app/run_json.h"
 
+#include "core/analysis/least_squares.h"
 #include "core/io/dataset_json.h"
 #include "core/training/names.h"
 
@@ -118,7 +119,11 @@ QJsonObject rowJson(const RowTrace& row, const Examples& examples) {
 
 } // namespace
 
-QJsonObject runJson(const State& state, const Examples& examples) {
+std::optional<double> leastLossOf(const State& state) {
+    return lowestPossibleLoss(state, *state.examples, patientSolving);
+}
+
+QJsonObject runJson(const State& state, const Examples& examples, std::optional<double> leastLoss) {
     const Network result = state.result();
     return {{"stopped", QString::fromStdString(std::string(nameOf(state.stop->reason)))},
             {"epochs", count(state.epoch)},
@@ -130,6 +135,7 @@ QJsonObject runJson(const State& state, const Examples& examples) {
             {"target_scaling", scalingOf(examples.targetFeatures, "target")},
             {"train", scoreJson(scoreOf(result, state.settings, examples, examples.training))},
             {"test", scoreJson(scoreOf(result, state.settings, examples, examples.heldOut))},
+            {"least_loss", leastLoss ? number(*leastLoss) : QJsonValue()},
             {"best", bestJson(state.best)},
             {"history", historyOf(state.history)},
             {"data", toJson(*examples.data)}};

@@ -9,7 +9,10 @@
 namespace neuronlab {
 
 /// For a run that has stopped.
-QJsonObject runJson(const State& state, const Examples& examples);
+QJsonObject runJson(const State& state, const Examples& examples, std::optional<double> leastLoss);
+
+/// What runJson() gives as `least_loss`. It may take seconds, and no rate or seed changes it.
+std::optional<double> leastLossOf(const State& state);
 
 QJsonObject stepJson(const State& before, const StepTrace& trace, const Examples& examples);
 

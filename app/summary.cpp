@@ -86,7 +86,7 @@ std::string inputLines(const Examples& examples) {
 std::string targetText(const Examples& examples, const State& state) {
     const Dataset& data = *examples.data;
     const std::string& column = examples.targetFeatures.front().name;
-    const std::string rests = numberText(state.settings.conventions.code(false));
+    const std::string rests = numberText(state.settings.targetFor(false));
     if (data.task == Task::Regress) {
         std::vector<std::string> targets;
         targets.reserve(examples.targetFeatures.size());
@@ -103,8 +103,9 @@ std::string targetText(const Examples& examples, const State& state) {
         return fmt::format("{}: an output for each of {} (target 1 for the row's class, else {})",
                            column, commaList(data.classes), rests);
     }
-    return fmt::format("{}: class {} rests (target {}), class {} fires (target 1)", column,
-                       data.classes[0], rests, data.classes[1]);
+    return fmt::format("{}: class {} rests (target {}), class {} fires (target {})", column,
+                       data.classes[0], rests, data.classes[1],
+                       numberText(state.settings.targetFor(true)));
 }
 
 std::string_view tieText(Tie tie) {

@@ -93,8 +93,9 @@ void runWithProgress(const SweepPlan& plan,
 void sweepAsJson(const SweepPlan& plan) {
     // As text, a run takes far less memory than as an object.
     std::vector<std::string> runs(plan.runs());
+    const std::optional<double> leastLoss = leastLossOf(Trainer(plan.setup).state());
     runWithProgress(plan, [&](std::size_t place, const SweepRun& run, const State& end) {
-        QJsonObject object = runJson(end, *plan.setup.examples);
+        QJsonObject object = runJson(end, *plan.setup.examples, leastLoss);
         object["seed"] = static_cast<qint64>(plan.setup.seed + run.id.seed);
         object["epochs_to_goal"] =
             run.epochsToGoal ? QJsonValue(static_cast<qint64>(*run.epochsToGoal)) : QJsonValue();
@@ -122,7 +123,7 @@ int run(const Arguments& arguments) {
     const Timeline start = timelineAt(startFrom(requiredSource(arguments), arguments));
     requireTrainable(start);
     const Setup setup = setupInForce(start);
-    printNotes(setup.examples->data->notes);
+    printDataNotes(setup);
     noteSpentLimit(start);
     SweepPlan plan = rateSweep(setup, asked.rates, asked.seeds);
     plan.kept = keptBy(arguments);

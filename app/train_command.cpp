@@ -36,10 +36,14 @@ void trainAsText(Timeline& timeline, bool traced) {
     print(summaryOfEnd(experiment, timeline.state()));
 }
 
+QJsonObject endJson(const State& end) {
+    return runJson(end, *end.examples, leastLossOf(end));
+}
+
 void trainAsJson(Timeline& timeline, bool traced) {
     if (!traced) {
         trainToEnd(timeline);
-        print(jsonText(runJson(timeline.state(), *timeline.state().examples)) + "\n");
+        print(jsonText(endJson(timeline.state())) + "\n");
         return;
     }
     // A trace can outgrow memory, so it is printed as it goes, as the object's first member.
@@ -49,8 +53,7 @@ void trainAsJson(Timeline& timeline, bool traced) {
         print(std::exchange(separator, ",\n"));
         print(jsonText(stepJson(before, trace, *before.examples)));
     });
-    print("\n]," + jsonText(runJson(timeline.state(), *timeline.state().examples)).substr(1) +
-          "\n");
+    print("\n]," + jsonText(endJson(timeline.state())).substr(1) + "\n");
 }
 
 /// Refuses now what it can, rather than after a long run.
@@ -79,7 +82,7 @@ int run(const Arguments& arguments) {
     const std::optional<QString> path = arguments.value("save", pathToSaveTo);
     Timeline timeline = timelineAt(start);
     requireTrainable(timeline);
-    printNotes(timeline.state().examples->data->notes);
+    printDataNotes(setupInForce(timeline));
     noteSpentLimit(timeline);
     (arguments.has("json") ? trainAsJson : trainAsText)(timeline, arguments.has("trace"));
     if (path) {

@@ -35,7 +35,7 @@ int run(const Arguments& arguments) {
     std::optional<SavedExperiment> start;
     try {
         start = startFrom(source, arguments);
-    } catch (const AmbiguousTarget&) {
+    } catch (const UnclearSelection&) {
         start.reset(); // The window asks, once there is an application to ask with.
     }
 

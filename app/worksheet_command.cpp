@@ -68,7 +68,7 @@ int run(const Arguments& arguments) {
     // Here the seed picks the set. Given to the experiment, it would also draw a new start, and a
     // saved run would lose the threshold that it has fixed.
     const Timeline timeline = timelineAt(startFrom(source, arguments, "seed"));
-    printNotes(timeline.state().examples->data->notes);
+    printDataNotes(setupInForce(timeline));
     Worksheets sheets =
         makeWorksheets(planWorksheets(timeline.state(), timeline.experiment().notation), count,
                        static_cast<std::uint64_t>(seed.value_or(1)));

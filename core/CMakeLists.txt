@@ -12,9 +12,10 @@ target_link_libraries(neuronlab_analysis PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen
                       $<BUILD_INTERFACE:${GLPK_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::glpk>)
 
 neuronlab_library(io neuronlab_analysis Qt6::Core)
-target_include_directories(neuronlab_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR})
-target_link_libraries(neuronlab_io PRIVATE $<BUILD_INTERFACE:${CSV_LIBRARY}>
-                                           $<INSTALL_INTERFACE:neuronlab::csv>)
+target_include_directories(neuronlab_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${MINIZIP_INCLUDE_DIR})
+target_link_libraries(
+  neuronlab_io PRIVATE $<BUILD_INTERFACE:${CSV_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::csv>
+                       $<BUILD_INTERFACE:${MINIZIP_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::minizip>)
 qt_add_resources(neuronlab_io datasets BASE ../resources PREFIX / OUTPUT_TARGETS dataset_objects
                  FILES ../resources/datasets/digits.csv
                        ../resources/datasets/iris.csv

@@ -20,8 +20,8 @@ endfunction()
 neuronlab_tests(base neuronlab_base GTest::gtest_main)
 neuronlab_tests(data neuronlab_data GTest::gtest_main)
 neuronlab_tests(io neuronlab_exercise neuronlab_support rapidcheck GTest::gtest_main)
-qt_add_resources(io_tests fixtures BASE io PREFIX / FILES io/fixtures/network-1.neuronlab
-                 io/fixtures/perceptron-1.neuronlab)
+qt_add_resources(io_tests fixtures BASE io PREFIX / FILES io/fixtures/class-list-1.neuronlab
+                 io/fixtures/network-1.neuronlab io/fixtures/perceptron-1.neuronlab)
 
 find_path(GMPXX_INCLUDE_DIR gmpxx.h REQUIRED)
 find_library(GMPXX_LIBRARY gmpxx REQUIRED)
@@ -41,7 +41,7 @@ target_sources(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
 target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-neuronlab_tests(ui neuronlab_shell neuronlab_support Qt6::Test)
+neuronlab_tests(ui neuronlab_shell neuronlab_exercise neuronlab_support Qt6::Test)
 neuronlab_tests(monkey neuronlab_shell neuronlab_support Qt6::Test)
 target_sources(monkey_tests PRIVATE ui/lab.cpp ui/main.cpp ui/queued_calls.cpp)
 if(NEURONLAB_SANITIZE STREQUAL thread)

@@ -76,8 +76,9 @@ std::optional<Cause> tinySteps(const StoppedRun& run) {
 
 std::optional<Cause> targetsOutOfReach(const StoppedRun& run) {
     const Examples& examples = run.examples;
-    const Range targets = examples.classifies() ? Range{run.settings.conventions.code(false), 1}
-                                                : examples.targetRange;
+    const Range targets = examples.classifies()
+                              ? Range{run.settings.targetFor(false), run.settings.targetFor(true)}
+                              : examples.targetRange;
     const Activation activation = run.network.layers.back().activation;
     if (activation == Activation::Softmax ||
         (activate(activation, -HUGE_VAL) <= targets.low + 1e-9 &&

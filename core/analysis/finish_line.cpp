@@ -28,10 +28,8 @@ FinishLine finishLineOf(const State& start, const Examples& examples) {
     const Settings& settings = start.settings;
     FinishLine line{settings.rule, settings.goal};
     // A penalty holds the weights away from the lowest loss.
-    if (settings.rule == Rule::Gradient && !settings.isPenalised() &&
-        start.network.layers.back().combine == Combine::Sum) {
-        const std::optional<double> lowest = lowestPossibleLoss(start, examples);
-        if (lowest && std::isfinite(*lowest)) {
+    if (settings.rule == Rule::Gradient && !settings.isPenalised()) {
+        if (const std::optional<double> lowest = lowestPossibleLoss(start, examples)) {
             line.nearLowest = *lowest * 1.01;
         }
     }

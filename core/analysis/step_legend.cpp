@@ -25,9 +25,9 @@ std::string aboutTargets(const State& start, std::size_t shown) {
     const Examples& examples = *start.examples;
     const std::vector<std::string>& classes = examples.data->classes;
     if (examples.classifies() && start.network.outputs() == 1) {
-        return fmt::format("The target is {} for “{}” and 1 for “{}”.",
-                           numberText(start.settings.conventions.code(false)), classes.front(),
-                           classes.back());
+        return fmt::format("The target is {} for “{}” and {} for “{}”.",
+                           numberText(start.settings.targetFor(false)), classes.front(),
+                           numberText(start.settings.targetFor(true)), classes.back());
     }
     std::vector<std::string> meanings;
     meanings.reserve(shown);

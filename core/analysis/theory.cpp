@@ -1,5 +1,6 @@
 #include "core/analysis/theory.h"
 
+#include "core/analysis/least_squares.h"
 #include "core/base/number_text.h"
 
 #include <Eigen/Eigenvalues>
@@ -24,13 +25,9 @@ bool allZero(const Network& network) {
     return std::ranges::all_of(network.parameters, [](double value) { return value == 0; });
 }
 
-/// The summed squared loss of a linear neuron, over the parameters that learn.
-struct Bowl {
-    Eigen::MatrixXd curvature; ///< Σ x xᵀ, with −1 as the threshold's input.
-    Eigen::VectorXd pull;      ///< Σ (target − y) x at the start.
-};
-
-std::optional<Bowl> bowlOf(const Setup& setup, const Settings& settings) {
+/// Of a linear neuron's summed squared loss, over the parameters that learn: Σ x xᵀ, with −1 as the
+/// threshold's input.
+std::optional<Eigen::MatrixXd> curvatureOf(const Setup& setup, const Settings& settings) {
     const Examples& examples = *setup.examples;
     const Neuron neuron = setup.network.neuron();
     const auto inputs = std::ssize(neuron.weights);
@@ -41,15 +38,13 @@ std::optional<Bowl> bowlOf(const Setup& setup, const Settings& settings) {
         (std::ssize(examples.training) + 4 * size) * size * size > mostWork) {
         return std::nullopt;
     }
-    Bowl bowl{Eigen::MatrixXd::Zero(size, size), Eigen::VectorXd::Zero(size)};
+    Eigen::MatrixXd curvature = Eigen::MatrixXd::Zero(size, size);
     Eigen::VectorXd x = Eigen::VectorXd::Constant(size, -1);
     for (const std::uint32_t row : examples.training) {
         std::ranges::copy(examples.row(row), x.data());
-        const Outcome outcome = outcomeOf(neuron, settings, examples, row);
-        bowl.curvature.noalias() += x * x.transpose();
-        bowl.pull += (outcome.target - outcome.response.output) * x;
+        curvature.noalias() += x * x.transpose();
     }
-    return bowl.curvature.allFinite() ? std::optional(std::move(bowl)) : std::nullopt;
+    return curvature.allFinite() ? std::optional(std::move(curvature)) : std::nullopt;
 }
 
 /// Chance can draw all zeros too.
@@ -72,15 +67,15 @@ std::optional<double> stableLimit(const Setup& setup) {
     if (!plain || settings.batch != setup.examples->training.size() || !isTrainable(setup)) {
         return std::nullopt;
     }
-    std::optional<Bowl> bowl = bowlOf(setup, settings);
-    if (!bowl) {
+    std::optional<Eigen::MatrixXd> curvature = curvatureOf(setup, settings);
+    if (!curvature) {
         return std::nullopt;
     }
-    bowl->curvature *= settings.shareOf(settings.batch);
+    *curvature *= settings.shareOf(settings.batch);
     for (Eigen::Index i = 0; i < std::ssize(setup.examples->features); ++i) {
-        bowl->curvature(i, i) += settings.l2; // The threshold is not penalised.
+        (*curvature)(i, i) += settings.l2; // The threshold is not penalised.
     }
-    const Solver solver(bowl->curvature, Eigen::EigenvaluesOnly);
+    const Solver solver(*curvature, Eigen::EigenvaluesOnly);
     const double limit = 2 / solver.eigenvalues().maxCoeff();
     return solver.info() == Eigen::Success && std::isnormal(limit) && limit > 0
                ? std::optional(limit)
@@ -88,27 +83,10 @@ std::optional<double> stableLimit(const Setup& setup) {
 }
 
 std::optional<std::vector<double>> leastErrorParameters(const Setup& setup) {
-    const std::optional<Bowl> bowl = bowlOf(setup, settingsOf(setup));
-    if (!bowl) {
-        return std::nullopt;
-    }
-    const Solver solver(bowl->curvature);
-    const double flat = 1e-13 * solver.eigenvalues().maxCoeff();
-    Eigen::VectorXd move = Eigen::VectorXd::Zero(bowl->pull.size());
-    for (Eigen::Index i = 0; i < move.size(); ++i) {
-        if (const double curvature = solver.eigenvalues()(i); curvature > flat) {
-            const Eigen::VectorXd direction = solver.eigenvectors().col(i);
-            move += direction * (direction.dot(bowl->pull) / curvature);
-        }
-    }
-    if (solver.info() != Eigen::Success || !move.allFinite()) {
-        return std::nullopt;
-    }
-    std::vector<double> best = setup.network.parameters;
-    for (Eigen::Index i = 0; i < move.size(); ++i) {
-        best[i] += move(i);
-    }
-    return best;
+    const auto found = setup.network.isOneNeuron()
+                           ? leastSquares(setup.network, settingsOf(setup), *setup.examples)
+                           : std::nullopt;
+    return found ? std::optional(found->parameters) : std::nullopt;
 }
 
 bool rateOnlyRescales(const Setup& setup) {

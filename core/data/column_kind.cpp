@@ -1,8 +1,8 @@
 #include "core/data/column_kind.h"
 
+#include "core/data/dates.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
-#include "core/data/selection.h"
 
 #include <cmath>
 
@@ -15,13 +15,17 @@ bool isWhole(double number) {
     return number == std::floor(number);
 }
 
-bool isFreeText(const Column& column) {
-    return column.words.size() > few && column.words.size() * 2 > filledCells(column);
+/// In small letters, without the marks between its words.
+std::string bareName(const Column& column) {
+    std::string bare = lowerCase(column.name);
+    std::erase_if(bare, [](char letter) { return std::string_view(" ._-:").find(letter) < 5; });
+    return bare;
 }
 
 bool countsRows(const Column& column) {
     double next = column.cells.front() == 0 ? 0 : 1;
-    return std::ranges::all_of(column.cells, [&](double cell) { return cell == next++; });
+    return column.words.empty() &&
+           std::ranges::all_of(column.cells, [&](double cell) { return cell == next++; });
 }
 
 bool holdsSerialNumbers(const Column& column) {
@@ -32,39 +36,110 @@ bool holdsSerialNumbers(const Column& column) {
            nearlyAll(distinctCells(column).size());
 }
 
+/// Judged by the first words, which keeps a column of a million quick.
+bool mostWordsAre(const Column& column, bool (*isOfKind)(std::string_view)) {
+    const auto first = std::span(column.words).first(std::min(column.words.size(), 5 * few));
+    return std::ranges::count_if(first, isOfKind) * 4 > std::ssize(first) * 3;
+}
+
+bool isAddress(std::string_view word) {
+    const std::size_t at = word.find('@');
+    return at > 0 && at != word.npos && word.find('.', at) != word.npos;
+}
+
+bool holdsDates(const Column& column) {
+    return column.purpose == Purpose::Date || mostWordsAre(column, isDateOrTime);
+}
+
+bool isNearlyEmpty(const Column& column) {
+    return filledCells(column) * 4 <= column.cells.size();
+}
+
+bool isNamedLikeRemarks(const Column& column) {
+    return !column.words.empty() &&
+           isAmong(bareName(column), {"remark", "remarks", "comment", "comments", "notes"});
+}
+
+bool isNamedLikeText(const Column& column) {
+    return !column.words.empty() &&
+           isAmong(bareName(column), {"name", "firstname", "lastname", "surname", "fullname",
+                                      "student", "studentname", "email", "emailaddress", "address",
+                                      "phone", "note", "description"});
+}
+
+/// A column called "name" can hold a few classes, so its cells have a say too.
+bool holdsNamesOrRemarks(const Column& column) {
+    const std::size_t filled = filledCells(column);
+    return mostWordsAre(column, isAddress) || isNamedLikeRemarks(column) ||
+           (isNamedLikeText(column) && column.words.size() * 2 > filled);
+}
+
 } // namespace
+
+bool areTargetCodes(Range pair) {
+    const bool aboutAHalf = pair.low >= 0 && std::abs(pair.low + pair.high - 1) < 1e-12;
+    return pair.low < pair.high && pair.high <= 1 && (aboutAHalf || pair.low == -pair.high);
+}
 
 bool looksLikeClasses(const Column& column) {
     if (!column.words.empty()) {
         return !isFreeText(column);
     }
     const std::vector<double> distinct = distinctCells(column, few);
-    return distinct.size() == 2 ||
-           (!distinct.empty() && distinct.size() <= few && std::ranges::all_of(distinct, isWhole) &&
-            filledCells(column) >= 2 * distinct.size());
-}
-
-std::vector<std::string> classNames(const Column& column) {
-    return levelsOf(column).names;
+    if (distinct.empty() || distinct.size() > few) {
+        return false;
+    }
+    const Range values{distinct.front(), distinct.back()};
+    const bool areWhole = std::ranges::all_of(distinct, isWhole);
+    const std::size_t filled = filledCells(column);
+    if (distinct.size() == 1) {
+        return areWhole && (filled > 1 || std::abs(values.low) <= 1);
+    }
+    if (distinct.size() == 2) {
+        return areTargetCodes(values) || (areWhole && filled > 2);
+    }
+    return areWhole && filled >= 2 * distinct.size();
 }
 
 bool isNamedLikeIdentifier(const Column& column) {
     const std::string& name = column.name;
-    const std::string lower = lowerCase(name);
-    std::string bare = lower;
-    std::erase_if(bare, [](char letter) { return std::string_view(" ._-:").find(letter) < 5; });
-    if (column.isRowNames ||
-        isAmong(bare, {"id", "no", "nr", "#", "index", "idx", "rowname", "rownames", "rowid",
-                       "rownumber", "serialno", "unnamed0"})) {
+    if (column.isRowNames || isAmong(bareName(column), {"id",        "no",
+                                                        "nr",        "#",
+                                                        "№",         "nº",
+                                                        "n°",        "序号",
+                                                        "编号",      "学号",
+                                                        "index",     "idx",
+                                                        "rowname",   "rownames",
+                                                        "rowid",     "rownumber",
+                                                        "serialno",  "sno",
+                                                        "srno",      "slno",
+                                                        "studentno", "studentnumber",
+                                                        "rollno",    "rollnumber",
+                                                        "idnumber",  "unnamed0"})) {
         return true;
     }
-    if (name.size() < 3 || !lower.ends_with("id")) {
+    if (name.size() < 3 || !lowerCase(name).ends_with("id")) {
         return false;
     }
     // "id" must be a word of its own: "user_id" and "PassengerId", but not "acid" or "HUMID".
     const char before = name[name.size() - 3];
     return before == '_' || before == ' ' || before == '.' ||
            (before >= 'a' && before <= 'z' && name[name.size() - 2] == 'I');
+}
+
+bool annotatesRows(const Column& column) {
+    return column.purpose == Purpose::Remark || holdsDates(column) || isNearlyEmpty(column) ||
+           holdsNamesOrRemarks(column);
+}
+
+bool isFreeText(const Column& column) {
+    return column.words.size() > few && column.words.size() * 2 > filledCells(column);
+}
+
+bool mayNumberTheRows(const Column& column) {
+    constexpr std::size_t leastRows = 5;
+    return column.cells.size() >= leastRows && countsRows(column) &&
+           !isAmong(bareName(column), {"x", "x1"});
 }
 
 std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bool hasOtherInputs) {
@@ -76,12 +151,27 @@ std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bo
     if (isNamedLikeIdentifier(candidate)) {
         return candidate.isRowNames ? "it holds row names" : "it is named like an identifier";
     }
+    if (candidate.purpose == Purpose::Remark) {
+        return "the file marks it as no input";
+    }
+    if (candidate.purpose == Purpose::JoinedClasses) {
+        return "it is made from other columns";
+    }
+    if (holdsDates(candidate)) {
+        return "it holds dates or times";
+    }
     if (!candidate.words.empty()) {
-        if (isFreeText(candidate)) {
+        if (isFreeText(candidate) || (hasOtherInputs && holdsNamesOrRemarks(candidate))) {
             return "it holds names or free text";
         }
         if (hasOtherInputs && filled > 2 && candidate.words.size() == filled) {
             return "its text is different in every row";
+        }
+        if (hasOtherInputs && isNearlyEmpty(candidate)) {
+            return "it is nearly empty";
+        }
+        if (hasOtherInputs && candidate.words.size() == 1 && table.rows() > 4) {
+            return "it has only one word";
         }
     } else if (column == 0 && hasOtherInputs && table.rows() > few) {
         if (countsRows(candidate)) {
@@ -92,6 +182,15 @@ std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bo
         }
     }
     return std::nullopt;
+}
+
+bool isIdentifierOrText(const Table& table, std::size_t column) {
+    const Column& candidate = table.columns[column];
+    const std::size_t filled = filledCells(candidate);
+    const bool rarelyRepeats = filled > 4 && candidate.words.size() * 4 > filled * 3;
+    return candidate.purpose != Purpose::JoinedClasses &&
+           (!candidate.flaw.empty() || whyNoInput(table, column, true) ||
+            isNamedLikeText(candidate) || rarelyRepeats);
 }
 
 } // namespace neuronlab

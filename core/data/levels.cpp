@@ -27,6 +27,13 @@ SortKey sortKey(const std::string& name) {
     return lowerCase(name);
 }
 
+/// The reader has joined the spellings that are one word. In ARFF, "hid" and "hId" are two.
+std::pair<SortKey, std::string> levelKey(const std::string& name) {
+    SortKey key = sortKey(name);
+    const bool isNumber = std::holds_alternative<double>(key);
+    return {std::move(key), isNumber ? "" : name};
+}
+
 std::vector<std::string> withOpposite(const std::string& name, bool bipolar) {
     const auto number = parseNumber(name);
     if (number == 1.0) {
@@ -62,9 +69,9 @@ Levels levelsOf(const Column& column) {
         const auto word = [&](std::size_t index) -> const std::string& {
             return column.words[static_cast<std::size_t>(distinct[index])];
         };
-        std::map<SortKey, std::vector<std::size_t>> spellings;
+        std::map<std::pair<SortKey, std::string>, std::vector<std::size_t>> spellings;
         for (std::size_t index = 0; index < distinct.size(); ++index) {
-            spellings[sortKey(word(index))].push_back(index);
+            spellings[levelKey(word(index))].push_back(index);
         }
         for (const auto& [key, indices] : spellings) {
             for (const std::size_t index : indices) {
@@ -85,7 +92,10 @@ Levels levelsOf(const Column& column) {
 }
 
 std::optional<std::uint32_t> findLevel(const Levels& levels, const std::string& name) {
-    const auto found = std::ranges::find(levels.names, sortKey(name), sortKey);
+    auto found = std::ranges::find(levels.names, name);
+    if (found == levels.names.end()) {
+        found = std::ranges::find(levels.names, sortKey(name), sortKey);
+    }
     if (found == levels.names.end()) {
         return std::nullopt;
     }

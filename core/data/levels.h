@@ -13,10 +13,10 @@ struct Levels {
     std::vector<std::uint32_t> pinned; ///< The levels of the column's pinned cells.
 };
 
-/// Words that differ only in letter case are one level, and so are +1 and 1.
+/// Words that are the same number, such as +1 and 1, are one level.
 Levels levelsOf(const Column& column);
 
-/// The level that a person means by `name`.
+/// The level of exactly this name, or else the first that differs from it only in letter case.
 std::optional<std::uint32_t> findLevel(const Levels& levels, const std::string& name);
 
 /// The levels that occur in `rows` or are pinned, in rising order.

@@ -28,6 +28,21 @@ unsigned smallLetter(unsigned code) {
     return within(U'Ĺ', U'Ň') || within(U'Ź', U'Ž') ? code + code % 2 : code;
 }
 
+std::string joined(std::span<const std::string> names, std::string_view last) {
+    const std::size_t shown = names.size() > 15 ? 12 : names.size();
+    std::string list;
+    for (std::size_t index = 0; index < shown; ++index) {
+        if (index > 0) {
+            list += index + 1 == names.size() ? last : ", ";
+        }
+        list += inQuotes(names[index]);
+    }
+    if (shown < names.size()) {
+        list += fmt::format("{}{} more", last, groupedText(std::ssize(names.subspan(shown))));
+    }
+    return list;
+}
+
 } // namespace
 
 std::string lowerCase(std::string_view text) {
@@ -56,18 +71,11 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string quotedList(std::span<const std::string> names) {
-    const std::size_t shown = names.size() > 15 ? 12 : names.size();
-    std::string list;
-    for (std::size_t index = 0; index < shown; ++index) {
-        if (index > 0) {
-            list += index + 1 == names.size() ? " and " : ", ";
-        }
-        list += inQuotes(names[index]);
-    }
-    if (shown < names.size()) {
-        list += fmt::format(" and {} more", groupedText(std::ssize(names.subspan(shown))));
-    }
-    return list;
+    return joined(names, " and ");
+}
+
+std::string quotedAlternatives(std::span<const std::string> names) {
+    return joined(names, " or ");
 }
 
 } // namespace neuronlab

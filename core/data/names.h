@@ -22,4 +22,7 @@ std::string inQuotes(std::string_view text);
 /// “a”, “b” and “c”. A long list ends with how many more there are.
 std::string quotedList(std::span<const std::string> names);
 
+/// Likewise, with "or".
+std::string quotedAlternatives(std::span<const std::string> names);
+
 } // namespace neuronlab

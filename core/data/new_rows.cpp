@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/data/class_columns.h"
 #include "core/data/coding.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
@@ -42,12 +43,16 @@ std::vector<std::optional<std::size_t>> findByName(const std::vector<InputField>
 
 std::vector<std::size_t> findByPosition(const Dataset& data, const std::vector<InputField>& fields,
                                         const Table& table) {
-    const std::size_t all = data.table->columns.size();
+    const Columns targets = targetsInFile(data);
+    const auto all = static_cast<std::size_t>(
+        std::ranges::count_if(data.table->columns, [](const Column& column) {
+            return column.purpose != Purpose::JoinedClasses;
+        }));
     const std::size_t given = table.columns.size();
     std::vector<std::size_t> present(all);
     std::iota(present.begin(), present.end(), 0);
-    if (given + data.targetColumns.size() == all) {
-        for (const std::size_t target : data.targetColumns) {
+    if (given + targets.size() == all) {
+        for (const std::size_t target : targets) {
             std::erase(present, target);
         }
     } else if (given == fields.size()) {
@@ -58,8 +63,8 @@ std::vector<std::size_t> findByPosition(const Dataset& data, const std::vector<I
         throw Refusal(Fault::File,
                       fmt::format("Without a header, columns are matched by position. The training "
                                   "data have {}, or {} without the target, but these rows have {}.",
-                                  countText(std::ssize(present), "column"),
-                                  all - data.targetColumns.size(), given));
+                                  countText(std::ssize(present), "column"), all - targets.size(),
+                                  given));
     }
     std::vector<std::size_t> places;
     places.reserve(fields.size());

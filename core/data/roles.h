@@ -1,4 +1,4 @@
-// Which columns are the targets, which the inputs, and which are left out.
+// Once the targets are known: the task, which columns are the inputs, and which are left out.
 #pragma once
 
 #include "core/data/dataset.h"
@@ -12,7 +12,8 @@ struct Roles {
     std::vector<Ignored> ignored;
 };
 
-/// Follows the selection, and the defaults where it is silent. Throws a Refusal.
-Roles assignRoles(const Table& table, const Selection& selection);
+/// For these targets. Follows the selection, and the defaults where it is silent. Throws a Refusal.
+Roles assignRoles(const Table& table, const Selection& selection,
+                  const std::vector<std::size_t>& targets);
 
 } // namespace neuronlab

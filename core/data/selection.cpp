@@ -1,11 +1,14 @@
 #include "core/data/selection.h"
 
 #include "core/base/number_text.h"
+#include "core/data/class_columns.h"
 #include "core/data/coding.h"
+#include "core/data/column_kind.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
 #include "core/data/roles.h"
 #include "core/data/size_limits.h"
+#include "core/data/target_choice.h"
 
 #include <fmt/format.h>
 
@@ -47,7 +50,8 @@ Classes chooseClasses(const Table& table, const Roles& roles, const Selection& s
     classes.isConstant = classes.levels.names.size() == 1;
     if (classes.isConstant) {
         const std::vector<double>& firstInput = table.columns[roles.inputs.front()].cells;
-        addOpposite(classes.levels, std::ranges::count(firstInput, -1.0) > 0);
+        addOpposite(classes.levels, std::ranges::count(firstInput, -1.0) > 0 &&
+                                        std::ranges::count(firstInput, 1.0) > 0);
     }
     for (const std::string& name : selection.classes) {
         const auto level = findLevel(classes.levels, name);
@@ -76,6 +80,37 @@ Classes chooseClasses(const Table& table, const Roles& roles, const Selection& s
                                   groupedText(maxClasses)));
     }
     return classes;
+}
+
+/// A second line of names, read as data, makes a class of its own in the first row.
+void questionLoneFirstRow(const Table& table, std::size_t target, const Classes& classes,
+                          Selection selection) {
+    constexpr std::size_t leastInTheOthers = 5;
+    const Levels& levels = classes.levels;
+    const std::uint32_t first = levels.ofRow.front();
+    if (first == Levels::none || levels.names.size() < 3 || parseNumber(levels.names[first])) {
+        return;
+    }
+    std::vector<std::size_t> rows(levels.names.size());
+    for (const std::uint32_t level : levels.ofRow) {
+        if (level != Levels::none) {
+            ++rows[level];
+        }
+    }
+    for (std::uint32_t level = 0; level < rows.size(); ++level) {
+        if (level == first ? rows[level] > 1 : rows[level] < leastInTheOthers) {
+            return;
+        }
+    }
+    selection.targets = {referenceTo(table, target)};
+    selection.classes = levels.names;
+    selection.classes.erase(selection.classes.begin() + first);
+    throw UnclearSelection(
+        fmt::format("Is {} a class? It stands only in the first row, which may be part of the "
+                    "header.",
+                    inQuotes(levels.names[first])),
+        "Name the classes to keep (--classes), or keep them all (--task classify).",
+        std::move(selection));
 }
 
 /// For each level its place among the classes, or Levels::none.
@@ -127,8 +162,15 @@ void dropEmptyInputs(const Table& table, Roles& roles, const Indices& rows, bool
     }
 }
 
+/// An exercise of a step or two may give only rows that should fire, or only rows that should rest.
+bool isShortExercise(const Indices& rows, const Classes& classes) {
+    constexpr std::size_t mostRows = 4;
+    const std::string& upper = classes.levels.names.back();
+    return rows.size() == 1 ? meansTrue(upper) : rows.size() <= mostRows && upper == "1";
+}
+
 void setClasses(Dataset& data, const Indices& rows, Classes classes) {
-    if (!classes.isConstant || !data.isTruthTable) {
+    if (!classes.isConstant || !(data.isTruthTable || isShortExercise(rows, classes))) {
         const std::vector<std::uint32_t> present = levelsIn(classes.levels, rows);
         if (present.size() == 1) {
             throw Refusal(
@@ -169,7 +211,7 @@ void setNumericTargets(Dataset& data, const Indices& rows) {
 
 } // namespace
 
-DatasetPtr select(std::shared_ptr<const Table> table, const Selection& selection) {
+DatasetPtr select(std::shared_ptr<const Table> table, Selection selection) {
     if (table->rows() == 0) {
         throw Refusal(Fault::File, "The table has no rows.");
     }
@@ -179,12 +221,24 @@ DatasetPtr select(std::shared_ptr<const Table> table, const Selection& selection
                                   "target, separated by commas, semicolons, tabs or spaces.",
                                   inQuotes(table->columns.front().name)));
     }
-    Roles roles = assignRoles(*table, selection);
+    TargetChoice choice = chooseTarget(*table, selection);
+    if (choice.areClassColumns) {
+        if (selection.classes.empty()) {
+            selection.classes = namesOf(*table, choice.columns); // In the columns' order.
+        }
+        table = std::make_shared<const Table>(withJoinedClasses(*table, choice.columns));
+        choice.columns = {table->columns.size() - 1};
+        selection.targets = {referenceTo(*table, choice.columns.front())};
+    }
+    Roles roles = assignRoles(*table, selection, choice.columns);
     Dataset data{.table = std::move(table),
                  .selection = selection,
                  .task = roles.task,
                  .targetColumns = roles.targets};
     data.notes = data.table->notes;
+    if (choice.doubt) {
+        data.notes.push_back(*choice.doubt);
+    }
 
     Indices rows(data.table->rows());
     std::iota(rows.begin(), rows.end(), std::size_t{0});
@@ -192,12 +246,22 @@ DatasetPtr select(std::shared_ptr<const Table> table, const Selection& selection
     std::optional<Classes> classes;
     if (data.task == Task::Classify) {
         classes = chooseClasses(*data.table, roles, selection);
+        if (selection.classes.empty() && !selection.task) {
+            questionLoneFirstRow(*data.table, roles.targets.front(), *classes, selection);
+        }
         dropOtherClasses(data, rows, *classes);
     }
     dropEmptyInputs(*data.table, roles, rows, !selection.inputs.empty());
     data.ignored = roles.ignored;
     for (const auto& [column, why] : data.ignored) {
         data.notes.push_back(fmt::format("Left out column {}: {}.", inQuotes(column), why));
+    }
+    if (selection.inputs.empty() && roles.inputs.size() > 1 &&
+        mayNumberTheRows(data.table->columns[roles.inputs.front()])) {
+        data.notes.push_back(
+            fmt::format("Column {} is an input, though it counts the rows. If it only numbers "
+                        "them, leave it out.",
+                        inQuotes(data.table->columns[roles.inputs.front()].name)));
     }
     settleEmptyInputs(data, rows, roles.inputs);
 

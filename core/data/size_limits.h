@@ -12,6 +12,8 @@ inline constexpr std::size_t maxInputs = 2'000; ///< After words are coded.
 inline constexpr std::size_t maxClasses = 1'000;
 inline constexpr std::size_t maxCells = 20'000'000; ///< In the file, and after words are coded.
 inline constexpr std::int64_t maxFileBytes = 200'000'000;
+inline constexpr std::size_t maxLineBytes = 10'000'000;
+inline constexpr std::uint64_t maxUnpackedBytes = 1'000'000'000; ///< Of a workbook's XML.
 
 /// The squares of maxRows such numbers still have a finite sum.
 inline constexpr double maxMagnitude = 1e150;

@@ -11,6 +11,17 @@
 
 namespace neuronlab {
 
+enum class DecimalMark { Point, Comma };
+
+/// What a column is for, where its file says so.
+enum class Purpose {
+    Unstated,
+    Target,
+    Remark,
+    Date,
+    JoinedClasses, ///< Made from the columns of 0 and 1 that its words name.
+};
+
 struct Column {
     std::string name;               ///< From the header, or made up where there is none.
     std::vector<double> cells;      ///< Numbers, or indices into `words`. NaN is an empty cell.
@@ -19,6 +30,26 @@ struct Column {
     bool isRowNames = false;
     std::vector<double> pinned;  ///< Cells that stay classes or inputs when no row has them.
     std::optional<Range> canvas; ///< To draw on: plots show at least this, wherever the rows lie.
+    Purpose purpose = Purpose::Unstated;
+    std::optional<DecimalMark> decimalMark; ///< None where the file's numbers do not show it.
+    std::optional<std::size_t> place;       ///< Among the cells of a line of its file, from 0.
+};
+
+enum class FileKind { Text, Arff, Workbook };
+
+/// Space stands for any run of spaces and tabs.
+enum class Separator { Comma, Semicolon, Tab, Bar, Space };
+
+/// How a table's file was read, so that more rows of its kind can be read the same way.
+struct FileLayout {
+    FileKind kind = FileKind::Text;
+    std::optional<Separator> separator; ///< Of a text.
+    bool mergesTabs = false;            ///< Several in a row count as one.
+    std::string encoding;               ///< As a person named it. Empty if nobody did.
+    std::string sheet;                  ///< Of a workbook.
+    std::vector<std::string> sheets;    ///< All of the workbook's. They are not saved.
+    std::size_t firstLine = 0;          ///< Of the first row of data, from 1.
+    std::size_t width = 0;              ///< How many cells that row has.
 };
 
 /// How a generated table is drawn.
@@ -63,8 +94,10 @@ struct Table {
     std::optional<Task> task;       ///< The default, where the target's values could mislead.
     TrueFunction truth = nullptr;
     std::optional<ImageFormat> image;
-    std::optional<char> separator;    ///< As in ReadOptions. None for ARFF and generated tables.
+    std::optional<FileLayout> file;   ///< None for generated tables.
     std::optional<Unedited> unedited; ///< Set where rows or inputs were made by hand.
+    /// Classes such as −1 and 1 may be trained as they are written. Format 1 always coded them.
+    bool allowsWrittenTargets = true;
 
     const std::string& firstTitle() const { return unedited ? unedited->title : title; }
     std::size_t rows() const { return columns.empty() ? 0 : columns.front().cells.size(); }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/io/grid.h"
-#include "core/io/read_progress.h"
+#include "core/io/text_reader.h"
 
 namespace neuronlab {
 
@@ -10,6 +10,6 @@ namespace neuronlab {
 bool isArff(std::string_view text);
 
 /// Throws a Refusal that names the line.
-Sheet readArff(std::string_view text, const ReadProgress& progress);
+Sheet readArff(TextReader& text);
 
 } // namespace neuronlab

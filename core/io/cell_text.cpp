@@ -119,6 +119,13 @@ NumberReadings numberReadings(std::string_view text) {
     if (const auto plain = plainReadings(text)) {
         return *plain;
     }
+    // Chinese and Japanese keyboards type digits at full width.
+    if (text.find("\xef\xbc") != std::string_view::npos) {
+        const std::string narrow = QString::fromUtf8(QByteArrayView(text))
+                                       .normalized(QString::NormalizationForm_KC)
+                                       .toStdString();
+        return narrow == text ? NumberReadings{} : numberReadings(narrow);
+    }
     // Nearly every other number is plain but for one decimal comma.
     if (const std::size_t comma = text.find(','); comma != std::string_view::npos) {
         std::string pointed(text);

@@ -42,6 +42,12 @@ struct Cells {
 struct Marks {
     bool point = false;
     bool comma = false;
+
+    bool any() const { return point || comma; }
+    std::optional<DecimalMark> only() const {
+        return point == comma ? std::nullopt
+                              : std::optional(point ? DecimalMark::Point : DecimalMark::Comma);
+    }
 };
 
 /// What a column holds, when it is read as numbers.
@@ -82,7 +88,7 @@ Survey readNumbers(const Cells& cells, Column& column) {
 bool holdsWords(const Cells& cells, const Column& column, const Survey& survey) {
     const std::size_t words = survey.wordRows.size();
     if (cells.plan.type != CellType::Unknown) {
-        return cells.plan.type == CellType::Words;
+        return cells.plan.type != CellType::Numbers;
     }
     if (survey.numbers == 0 || words > survey.numbers) {
         return true;
@@ -118,9 +124,10 @@ void readWords(const Cells& cells, Column& column, std::vector<std::string>& not
     std::pmr::unordered_map<std::string, std::size_t> wordOfKey(cells.size(), &arena);
     std::vector<std::size_t> mostUses;
     std::string example;
+    const bool isExact = cells.plan.type == CellType::ExactWords;
     column.cells.assign(cells.size(), empty);
     for (std::size_t row = 0; row < cells.size(); ++row) {
-        if (cells.plan.type == CellType::Words ? cells[row].empty() : isMissingMark(cells[row])) {
+        if (isExact ? cells[row].empty() : isMissingMark(cells[row])) {
             continue;
         }
         const auto [entry, isNew] = spellings.try_emplace(cells[row]);
@@ -131,7 +138,8 @@ void readWords(const Cells& cells, Column& column, std::vector<std::string>& not
                 spellings.erase(entry);
                 continue;
             }
-            spelling.word = wordOfKey.try_emplace(wordKey(word), wordOfKey.size()).first->second;
+            spelling.word = wordOfKey.try_emplace(isExact ? word : wordKey(word), wordOfKey.size())
+                                .first->second;
             if (spelling.word == column.words.size()) {
                 column.words.push_back(std::move(word));
                 mostUses.push_back(1);
@@ -160,15 +168,20 @@ void settleAmbiguous(const Cells& cells, const Survey& survey, Marks ofTable, Co
     const auto hasComma = [&](std::size_t row) {
         return !std::isnan(column.cells[row]) && cells[row].find(',') != std::string_view::npos;
     };
-    Marks marks = survey.marks.point || survey.marks.comma ? survey.marks : ofTable;
-    if (!marks.point && !marks.comma) {
-        // With nothing else to go by, a point is decimal. So is a comma among semicolons.
-        for (std::size_t row = first; row < cells.size(); ++row) {
-            marks.comma |= hasComma(row);
-            marks.point |= cells[row].find('.') != std::string_view::npos;
+    Marks marks = survey.marks.any() ? survey.marks : ofTable;
+    if (!marks.any()) {
+        if (!cells.plan.usualMark || !cells.plan.isUsualMarkSure) {
+            // With nothing else to go by, a point is decimal. So is a comma among semicolons.
+            for (std::size_t row = first; row < cells.size(); ++row) {
+                marks.comma |= hasComma(row);
+                marks.point |= cells[row].find('.') != std::string_view::npos;
+            }
+            marks.point |= cells.sheet.layout.file.separator != Separator::Semicolon;
         }
-        marks.point |= cells.sheet.layout.separator != ';';
+        marks.point |= cells.plan.usualMark == DecimalMark::Point;
+        marks.comma |= cells.plan.usualMark == DecimalMark::Comma;
     }
+    column.decimalMark = marks.only();
     const NumberReadings readings = numberReadings(cells[first]);
     if (marks.point && marks.comma) {
         column.flaw = cells.complaint(
@@ -182,9 +195,8 @@ void settleAmbiguous(const Cells& cells, const Survey& survey, Marks ofTable, Co
             column.cells[row] = numberReadings(cells[row]).byComma.value_or(column.cells[row]);
         }
     }
-    const bool wasProved = survey.marks.point || survey.marks.comma;
     const bool isUsual = hasComma(first) ? marks.comma && ofTable.comma : marks.point;
-    if (!wasProved && !isUsual) {
+    if (!survey.marks.any() && !isUsual) {
         notes.push_back(
             cells.complaint(first, fmt::format("is read as {}.", plainText(column.cells[first]))));
     }
@@ -212,8 +224,11 @@ std::vector<Column> readColumns(const Sheet& sheet, std::vector<std::string>& no
     for (const ColumnPlan& plan : sheet.layout.columns) {
         const double done = each * static_cast<double>(columns.size());
         const Cells cells{sheet, plan, progress.part(done, done + each)};
-        Column& column =
-            columns.emplace_back(Column{.name = plan.name, .isRowNames = plan.isRowNames});
+        Column& column = columns.emplace_back(Column{.name = plan.name,
+                                                     .flaw = plan.flaw,
+                                                     .isRowNames = plan.isRowNames,
+                                                     .purpose = plan.purpose,
+                                                     .place = plan.place});
         Survey survey = readNumbers(cells, column);
         if (holdsWords(cells, column, survey)) {
             readWords(cells, column, notes);
@@ -229,6 +244,7 @@ std::vector<Column> readColumns(const Sheet& sheet, std::vector<std::string>& no
     for (const auto& [index, survey] : ofNumbers) {
         const Cells cells{sheet, sheet.layout.columns[index], progress.part(1, 1)};
         Column& column = columns[index];
+        column.decimalMark = (survey.marks.any() ? survey.marks : marks).only();
         if (survey.firstAmbiguous) {
             settleAmbiguous(cells, survey, marks, column, notes);
         }

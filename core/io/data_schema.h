@@ -1,16 +1,10 @@
-// The keys under which an experiment's file holds its data. Format 1 is a promise: change none.
+// The keys under which an experiment's file holds its data. Change none; add one with since().
 #pragma once
 
-#include "core/io/json_reader.h"
+#include "core/io/run_schema.h"
 #include "core/io/stored_data.h"
 
 namespace neuronlab {
-
-template <class Archive>
-void describe(Archive& member, Ref<Archive, Range> range) {
-    member("low", range.low);
-    member("high", range.high);
-}
 
 template <class Archive>
 void describe(Archive& member, Ref<Archive, Column> column) {
@@ -20,7 +14,21 @@ void describe(Archive& member, Ref<Archive, Column> column) {
     member("canvas", column.canvas);
     member("words", column.words);
     member("pinned", column.pinned);
+    member.since(2, "purpose", column.purpose);
+    member.since(2, "decimal_mark", column.decimalMark);
+    member.since(2, "place", column.place);
     member("cells", column.cells);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, FileLayout> file) {
+    member("kind", file.kind);
+    member("separator", file.separator);
+    member("merges_tabs", file.mergesTabs);
+    member("encoding", file.encoding);
+    member("sheet", file.sheet);
+    member("first_line", file.firstLine);
+    member("width", file.width);
 }
 
 template <class Archive>
@@ -54,6 +62,8 @@ void describe(Archive& member, Ref<Archive, Table> table) {
     member("task", table.task);
     member("image", table.image);
     member("unedited", table.unedited);
+    member.since(2, "file", table.file);
+    member.since(2, "written_targets", table.allowsWrittenTargets, false);
     member("columns", table.columns);
 }
 

@@ -1,5 +1,6 @@
 #include "core/io/dataset_json.h"
 
+#include "core/data/class_columns.h"
 #include "core/data/draft.h"
 
 #include <QJsonArray>
@@ -9,10 +10,10 @@
 namespace neuronlab {
 namespace {
 
-QJsonArray namesOf(const Table& table, const std::vector<std::size_t>& columns) {
+QJsonArray namesJson(const Table& table, const Columns& columns) {
     QJsonArray names;
-    for (const std::size_t column : columns) {
-        names.append(QString::fromStdString(table.columns[column].name));
+    for (const std::string& name : namesOf(table, columns)) {
+        names.append(QString::fromStdString(name));
     }
     return names;
 }
@@ -37,8 +38,8 @@ QJsonObject toJson(const Dataset& data) {
     }
     return {{"rows", static_cast<qint64>(data.rows())},
             {"task", data.task == Task::Classify ? "classify" : "regress"},
-            {"target", namesOf(*data.table, data.targetColumns)},
-            {"inputs", namesOf(*data.table, inputColumnsOf(data))},
+            {"target", namesJson(*data.table, targetsInFile(data))},
+            {"inputs", namesJson(*data.table, inputColumnsOf(data))},
             {"classes", classesOf(data)},
             {"missing", static_cast<qint64>(data.missing)},
             {"ignored", ignored}};

@@ -1,17 +1,15 @@
-// Splits separated text into cells, and finds which separator it uses.
+// Reads a text whose cells are separated by commas, semicolons, tabs, bars or spaces.
 #pragma once
 
 #include "core/io/grid.h"
-#include "core/io/read_progress.h"
+#include "core/io/read_options.h"
+#include "core/io/text_reader.h"
 
 namespace neuronlab {
 
-/// A tab, a semicolon, a bar, a comma or a space, judged by the first lines.
-char findSeparator(std::string_view text);
-
-/// With `mergeRuns`, and always for spaces, several separators in a row count as one.
-/// Refuses a quotation that never ends, and text far past the limits.
-Grid splitCells(std::string_view text, char separator, bool mergeRuns,
-                const ReadProgress& progress);
+/// `bytes` is about the text's length, or 0. `arranging` follows the work after the last line.
+/// Throws a Refusal that names the line, and one for text far past the limits as soon as it is so.
+Sheet readDelimited(TextReader& text, std::size_t bytes, const ReadOptions& options,
+                    const ReadProgress& arranging);
 
 } // namespace neuronlab

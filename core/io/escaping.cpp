@@ -101,6 +101,13 @@ std::string csvLine(std::span<const std::string> cells) {
     return line + '\n';
 }
 
+std::string withByteOrderMark(std::string csv) {
+    if (std::ranges::any_of(csv, [](unsigned char byte) { return byte >= 0x80; })) {
+        csv.insert(0, "\uFEFF");
+    }
+    return csv;
+}
+
 std::string markdownText(std::string_view text) {
     constexpr std::string_view special = R"(\`*_[]<>|~&#$@^)";
     std::string escaped;

@@ -10,6 +10,10 @@ namespace neuronlab {
 /// One line of CSV. A cell that a spreadsheet would take for a formula gains a leading apostrophe.
 std::string csvLine(std::span<const std::string> cells);
 
+/// Excel takes a CSV file for UTF-8 only if it begins with a byte-order mark. Text that is all
+/// ASCII needs none, and gets none.
+std::string withByteOrderMark(std::string csv);
+
 /// On one line, and fit for a table's cell.
 std::string markdownText(std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "core/io/experiment_file.h"
 
 #include "core/base/refusal.h"
+#include "core/data/names.h"
 #include "core/io/data_schema.h"
 #include "core/io/run_checks.h"
 #include "core/io/run_schema.h"
@@ -11,6 +12,8 @@
 #include <QSaveFile>
 
 #include <fmt/core.h>
+
+#include <cmath>
 
 namespace neuronlab {
 namespace {
@@ -72,17 +75,45 @@ QJsonObject objectIn(const QByteArray& bytes) {
     return document.object();
 }
 
+/// Format 1 tells how the numbers were written only in its notes, whose words are those of 1.0.
+/// It does not tell the separator, and the one that goes with decimal commas is taken.
+void findDecimalMarks(Table& table) {
+    const auto isNoted = [&](const std::string& words) {
+        return std::ranges::any_of(
+            table.notes, [&](const std::string& note) { return note.find(words) != note.npos; });
+    };
+    const bool hasCommas = isNoted("Numbers are read with a decimal comma.");
+    for (Column& column : table.columns) {
+        const bool hasFractions = std::ranges::any_of(column.cells, [](double cell) {
+            return cell != std::floor(cell) && !std::isnan(cell);
+        });
+        // Among semicolons, 1,234 was read as a fraction with no proof of the mark, and noted.
+        const bool wasAssumed =
+            hasFractions && isNoted(fmt::format("({}): “", inQuotes(column.name)));
+        if (column.words.empty() && (hasCommas || wasAssumed)) {
+            column.decimalMark = DecimalMark::Comma;
+            table.file =
+                FileLayout{.separator = Separator::Semicolon, .width = table.columns.size()};
+        }
+    }
+}
+
 Contents contentsOf(const QByteArray& bytes, const std::string& name) {
-    JsonReader member(objectIn(bytes));
+    const QJsonObject object = objectIn(bytes);
+    const JsonReader head(object, experimentFormat);
     Contents contents;
-    member("kind", contents.kind);
+    head("kind", contents.kind);
     expect(contents.kind == fileKind, "it is of another kind");
-    member("format", contents.format);
+    head("format", contents.format);
     if (contents.format > experimentFormat) {
         throw NewerFormat(name, contents.format);
     }
     expect(contents.format > 0, "there is no format 0");
+    JsonReader member(object, contents.format);
     describe(member, contents);
+    if (contents.format == 1) {
+        findDecimalMarks(contents.data.table);
+    }
     return contents;
 }
 
@@ -109,11 +140,11 @@ bool isExperimentPath(const QString& path) {
 }
 
 QByteArray experimentBytes(const Experiment& experiment, const State& state,
-                           std::span<const double> rates) {
+                           std::span<const double> rates, Audience audience) {
     Contents contents{.experiment = experiment,
                       .rates = {rates.begin(), rates.end()},
                       .state = state,
-                      .data = storedFrom(*experiment.setup.examples)};
+                      .data = storedFrom(*experiment.setup.examples, audience)};
     QByteArray bytes = QByteArray::fromStdString(JsonWriter::textOf(contents));
     try {
         // A file that would not open again must not replace one that does.

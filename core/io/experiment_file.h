@@ -1,6 +1,7 @@
 // Saves and opens an experiment as one self-contained file. docs/file-format.md describes it.
 #pragma once
 
+#include "core/io/stored_data.h"
 #include "core/training/experiment.h"
 #include "core/training/state.h"
 
@@ -9,7 +10,7 @@
 
 namespace neuronlab {
 
-inline constexpr int experimentFormat = 1;
+inline constexpr int experimentFormat = 2;
 inline constexpr QLatin1String experimentSuffix(".neuronlab");
 
 struct SavedExperiment {
@@ -24,7 +25,7 @@ bool isExperimentPath(const QString& path);
 /// `state` is the experiment's at the cursor, with the edits made at that step, as a Timeline or a
 /// Frame has it. Throws a Refusal for an experiment too large to be opened again.
 QByteArray experimentBytes(const Experiment& experiment, const State& state,
-                           std::span<const double> rates = {});
+                           std::span<const double> rates = {}, Audience audience = Audience::Owner);
 
 /// Throws a Refusal for a damaged file, or one of a newer format. `name` is for its message.
 SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name);

@@ -2,12 +2,20 @@
 
 #include "core/base/refusal.h"
 
-#include <QFile>
 #include <QFileInfo>
 
 #include <fmt/core.h>
 
 namespace neuronlab {
+namespace {
+
+[[noreturn]] void refuseUnreadable(const QFile& file) {
+    throw Refusal(Fault::File,
+                  fmt::format("“{}” cannot be read: {}.", file.fileName().toStdString(),
+                              file.errorString().toStdString()));
+}
+
+} // namespace
 
 void requireSmallEnough(qint64 bytes, qint64 mostBytes) {
     if (bytes > mostBytes) {
@@ -16,32 +24,41 @@ void requireSmallEnough(qint64 bytes, qint64 mostBytes) {
     }
 }
 
-QByteArray fileBytes(const QString& path, qint64 mostBytes, const ReadProgress& progress) {
+std::unique_ptr<QFile> openToRead(const QString& path, qint64 mostBytes) {
     if (QFileInfo(path).isDir()) {
         throw Refusal(Fault::File,
                       fmt::format("“{}” is a folder. Choose a file in it.", path.toStdString()));
     }
-    QFile file(path);
-    const auto unreadable = [&] {
-        return Refusal(Fault::File, fmt::format("“{}” cannot be read: {}.", path.toStdString(),
-                                                file.errorString().toStdString()));
-    };
-    if (!file.open(QIODevice::ReadOnly)) {
-        throw unreadable();
+    auto file = std::make_unique<QFile>(path);
+    if (!file->open(QIODevice::ReadOnly)) {
+        refuseUnreadable(*file);
     }
-    const qint64 size = file.size();
-    requireSmallEnough(size, mostBytes);
-    // A pipe has no size, so the limit is also checked as it is read.
-    QByteArray bytes;
-    bytes.reserve(size);
-    for (QByteArray more; !(more = file.read(1 << 20)).isEmpty();) {
-        requireSmallEnough(bytes.append(more).size(), mostBytes);
-        progress.reach(bytes.size(), size);
-    }
-    if (file.error() != QFile::NoError) {
-        throw unreadable();
+    requireSmallEnough(file->size(), mostBytes);
+    return file;
+}
+
+QByteArray readSome(QIODevice& file, qint64 mostBytes) {
+    QByteArray bytes = file.read(mostBytes);
+    if (const auto* onDisk = qobject_cast<QFile*>(&file);
+        onDisk != nullptr && onDisk->error() != QFile::NoError) {
+        refuseUnreadable(*onDisk);
     }
     return bytes;
+}
+
+QByteArray readAll(QIODevice& file, qint64 mostBytes, const ReadProgress& progress) {
+    // A pipe has no size, so the limit is also checked as it is read.
+    QByteArray bytes;
+    bytes.reserve(file.size());
+    for (QByteArray more; !(more = readSome(file, 1 << 20)).isEmpty();) {
+        requireSmallEnough(bytes.append(more).size(), mostBytes);
+        progress.reach(bytes.size(), file.size());
+    }
+    return bytes;
+}
+
+QByteArray fileBytes(const QString& path, qint64 mostBytes, const ReadProgress& progress) {
+    return readAll(*openToRead(path, mostBytes), mostBytes, progress);
 }
 
 } // namespace neuronlab

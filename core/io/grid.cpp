@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace neuronlab {
 
 void Grid::addCell(std::string_view text) {
@@ -28,12 +30,22 @@ void Grid::addCell(std::string_view text) {
     ++open_.reach;
 }
 
-void Grid::endRow(std::size_t line) {
-    if (open_.reach > 0) {
+void Grid::endRow(std::size_t line, bool keepEmpty) {
+    if (open_.reach > 0 || keepEmpty) {
         open_.line = static_cast<std::uint32_t>(line);
         rows_.push_back(open_);
     }
     open_ = {.first = static_cast<std::uint32_t>(cells())};
+}
+
+void Grid::evenOut() {
+    std::uint32_t widest = 0;
+    for (const Row& row : rows_) {
+        widest = std::max(widest, row.reach);
+    }
+    for (Row& row : rows_) {
+        row.width = widest;
+    }
 }
 
 bool sameCells(const Grid& grid, std::size_t row, std::size_t other) {
@@ -53,11 +65,24 @@ void requireWithinLimits(std::size_t rows, std::size_t cells) {
     }
 }
 
+void refuseTooManyColumns() {
+    throw Refusal(Fault::File, fmt::format("The table has more than the limit of {}.",
+                                           countText(maxColumns, "column")));
+}
+
+void requireLittleEnoughText(std::size_t bytes) {
+    if (std::cmp_greater(bytes, maxFileBytes)) {
+        throw Refusal(Fault::File,
+                      fmt::format("The table has more than the limit of {} MB of text.",
+                                  maxFileBytes / 1'000'000));
+    }
+}
+
 void requireNearLimits(const Grid& grid) {
     if (grid.isTooWide()) {
-        throw Refusal(Fault::File, fmt::format("The table has more than the limit of {}.",
-                                               countText(maxColumns, "column")));
+        refuseTooManyColumns();
     }
+    requireLittleEnoughText(grid.bytes());
     requireWithinLimits(grid.rows() - grid.rows() / 100, grid.cells() - grid.cells() / 100);
 }
 

@@ -52,8 +52,8 @@ std::size_t commonest(const std::vector<std::size_t>& rows, Measure measure) {
     return best;
 }
 
-Body bodyOf(const Grid& grid, char separator) {
-    Body body{.end = std::min(grid.rows(), sampleRows), .isSpaced = separator == ' '};
+Body bodyOf(const Grid& grid, bool isSpaced) {
+    Body body{.end = std::min(grid.rows(), sampleRows), .isSpaced = isSpaced};
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < body.end; ++row) {
         if (!isRemark(grid, row)) {
@@ -168,8 +168,23 @@ bool spansColumns(const Grid& grid, const Body& body, std::size_t row) {
     return names <= body.width && names + 1 >= body.reach;
 }
 
+/// Course files state their size above the table: one number on a line, or the rows and the inputs
+/// and then perhaps the classes' names.
+bool statesCounts(const Grid& grid, const Body& body, std::size_t row) {
+    const auto count = [&](std::size_t column) -> std::optional<double> {
+        const std::string_view cell = grid.cell(row, column);
+        return cell.find_first_not_of("0123456789") == cell.npos ? parseNumber(cell) : std::nullopt;
+    };
+    if (grid.reach(row) == 1) {
+        return count(0) && grid.width(row) < body.width;
+    }
+    const bool isLikeData = grid.width(row) == body.width && tallyOf(grid, body, row).words == 0;
+    return !isLikeData && count(0) == static_cast<double>(grid.rows() - row - 1) && count(1) &&
+           *count(1) <= static_cast<double>(body.reach);
+}
+
 bool isTitle(const Grid& grid, const Body& body, std::size_t row) {
-    if (filledCells(grid, row) * 2 <= body.filled) {
+    if (filledCells(grid, row) * 2 <= body.filled || statesCounts(grid, body, row)) {
         return true;
     }
     // Split at its spaces, a title can have any number of cells.
@@ -224,8 +239,8 @@ bool isRemark(const Grid& grid, std::size_t row) {
     return first.starts_with("# ") || (grid.reach(row) == 1 && !isNumber(first));
 }
 
-Heading findHeading(const Grid& grid, char separator, std::optional<bool> header) {
-    const Body body = bodyOf(grid, separator);
+Heading findHeading(const Grid& grid, bool isSpaced, std::optional<bool> header) {
+    const Body body = bodyOf(grid, isSpaced);
     Heading heading{.usualWidth = body.width, .usualReach = body.reach};
     const auto isMostlyWords = [&](std::size_t row) {
         const Tally tally = tallyOf(grid, body, row);
@@ -243,7 +258,7 @@ Heading findHeading(const Grid& grid, char separator, std::optional<bool> header
         first += first < grid.rows() && holdsOnlyUnits(grid, body, first) ? 1 : 0;
     } else {
         while (first < std::min(full, body.end - 1) &&
-               (isRemark(grid, first) || isMostlyWords(first))) {
+               (isRemark(grid, first) || isMostlyWords(first) || statesCounts(grid, body, first))) {
             ++first;
         }
     }

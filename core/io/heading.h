@@ -15,7 +15,7 @@ struct Heading {
 };
 
 /// `header` says whether there is one, where that is known. The grid must have a row.
-Heading findHeading(const Grid& grid, char separator, std::optional<bool> header);
+Heading findHeading(const Grid& grid, bool isSpaced, std::optional<bool> header);
 
 /// A line of prose rather than of the table: one text alone, or a comment that begins with #.
 bool isRemark(const Grid& grid, std::size_t row);

@@ -59,7 +59,7 @@ JsonReader JsonReader::object(const QJsonValue& json, std::string_view key) cons
     if (!json.isObject()) {
         refuse(key, "holds something that is not an object");
     }
-    return JsonReader(json.toObject(), fmt::format("{}{}.", place_, key));
+    return JsonReader(json.toObject(), format_, fmt::format("{}{}.", place_, key));
 }
 
 std::uint64_t JsonReader::whole(const QJsonValue& json, std::string_view key,

@@ -26,12 +26,23 @@ public:
     template <class Value>
     using Ref = Value&;
 
-    explicit JsonReader(QJsonObject object, std::string place = {})
-        : object_(std::move(object)), place_(std::move(place)) {}
+    /// `format` is that of the file, for since().
+    JsonReader(QJsonObject object, std::int64_t format, std::string place = {})
+        : object_(std::move(object)), format_(format), place_(std::move(place)) {}
 
     template <class Value>
     void operator()(std::string_view key, Value& value) const {
         read(member(key), key, value);
+    }
+
+    /// A key that came with this format. From an older file, `value` gets `before`.
+    template <class Value>
+    void since(std::int64_t format, std::string_view key, Value& value, Value before = {}) const {
+        if (format_ >= format) {
+            (*this)(key, value);
+        } else {
+            value = std::move(before);
+        }
     }
 
     [[noreturn]] void refuse(std::string_view key, std::string_view why) const;
@@ -84,6 +95,7 @@ private:
                        std::span<const std::string_view> names) const;
 
     QJsonObject object_;
+    std::int64_t format_;
     std::string place_; ///< The keys that lead here, each with its dot.
 };
 

@@ -34,6 +34,12 @@ public:
         write(value);
     }
 
+    template <class Value>
+    void since(std::int64_t /*format*/, std::string_view key, const Value& value,
+               const Value& /*before*/ = {}) {
+        (*this)(key, value);
+    }
+
 private:
     void write(bool value);
     void write(double value);

@@ -4,6 +4,8 @@
 #include "core/data/names.h"
 #include "core/io/cell_text.h"
 #include "core/io/heading.h"
+#include "core/io/orange.h"
+#include "core/io/skipped_rows.h"
 
 #include <fmt/format.h>
 
@@ -13,22 +15,27 @@
 namespace neuronlab {
 namespace {
 
-std::string separatorName(char separator) {
+std::string_view separatorName(Separator separator) {
     switch (separator) {
-    case ',':
+    case Separator::Comma:
         return "comma";
-    case ';':
+    case Separator::Semicolon:
         return "semicolon";
-    case '\t':
+    case Separator::Tab:
         return "tab";
-    case ' ':
+    case Separator::Bar:
+        return "bar";
+    case Separator::Space:
         return "space";
-    default:
-        return inQuotes({&separator, 1});
     }
+    return {};
 }
 
-/// Sets the rows of data, and notes the lines that are neither data nor the header.
+bool isSpaced(const Layout& layout) {
+    return layout.file.separator == Separator::Space;
+}
+
+/// Sets the rows of data. Every other line but the header is named in a note.
 void chooseRows(const Grid& grid, const Heading& heading, Layout& layout,
                 const ReadProgress& progress) {
     const auto isNote = [&](std::size_t row) {
@@ -38,14 +45,14 @@ void chooseRows(const Grid& grid, const Heading& heading, Layout& layout,
     while (end > heading.firstData && isNote(end - 1)) {
         --end;
     }
-    std::vector<std::size_t> skipped;
+    std::vector<std::uint32_t> skipped;
     for (std::uint32_t row = 0; row < grid.rows(); ++row) {
         progress.count(row, grid.rows());
         if (row == heading.header) {
             continue;
         }
         const bool isComment = grid.cell(row, 0).starts_with('#') &&
-                               (layout.separator == ' ' ? grid.cell(row, 0) == "#" : isNote(row));
+                               (isSpaced(layout) ? grid.cell(row, 0) == "#" : isNote(row));
         if (row < heading.firstData || row >= end || isComment ||
             (heading.header && sameCells(grid, row, *heading.header))) {
             skipped.push_back(row);
@@ -53,17 +60,8 @@ void chooseRows(const Grid& grid, const Heading& heading, Layout& layout,
             layout.rows.push_back(row);
         }
     }
-    if (skipped.empty()) {
-        return;
-    }
-    std::vector<std::string> lines;
-    for (std::size_t index = 0; index < std::min<std::size_t>(skipped.size(), 10); ++index) {
-        lines.push_back(std::to_string(grid.line(skipped[index])));
-    }
-    layout.notes.push_back(fmt::format("Left out {} of titles, units or remarks (line {}{}).",
-                                       countText(std::ssize(skipped), "line"),
-                                       fmt::join(lines, ", "),
-                                       lines.size() < skipped.size() ? ", …" : ""));
+    noteSkipped(grid, skipped, "titles, units or remarks", layout);
+    skipRowsThatAreNoData(grid, layout);
 }
 
 /// All different, and words or whole numbers; with `mustCount`, only numbers that count from 1.
@@ -91,14 +89,14 @@ std::vector<std::string> headerNames(const Grid& grid, const Heading& heading, c
         names[column] = tidyWord(grid.cell(header, column));
     }
     // numpy writes its header as a comment.
-    if (layout.separator == ' ' && names.front() == "#" && names.size() > heading.usualReach) {
+    if (isSpaced(layout) && names.front() == "#" && names.size() > heading.usualReach) {
         names.erase(names.begin());
     } else if (names.front().starts_with("# ")) {
         names.front().erase(0, 2);
     }
     // R writes no name over its row names. Among commas, a decimal comma can look the same.
     if (grid.width(header) + 1 == heading.usualReach &&
-        holdsRowNames(grid, layout, 0, layout.separator == ',', progress)) {
+        holdsRowNames(grid, layout, 0, layout.file.separator == Separator::Comma, progress)) {
         names.insert(names.begin(), "");
     }
     return names;
@@ -107,11 +105,12 @@ std::vector<std::string> headerNames(const Grid& grid, const Heading& heading, c
 RaggedRow raggedRow(const Grid& grid, const Layout& layout, std::size_t row, std::size_t columns) {
     const bool isLong = grid.reach(row) > columns;
     const std::size_t cells = isLong ? grid.reach(row) : grid.width(row);
-    const std::string separator = separatorName(layout.separator.value_or(','));
+    const std::string_view separator =
+        separatorName(layout.file.separator.value_or(Separator::Comma));
     const std::string advice =
         isLong ? fmt::format("A cell that holds a {} must stand in quotation marks.", separator)
-        : layout.separator == ' ' ? "Write ? for a cell that has no value."
-                                  : fmt::format("An empty cell still needs its {}.", separator);
+        : isSpaced(layout) ? "Write ? for a cell that has no value."
+                           : fmt::format("An empty cell still needs its {}.", separator);
     return RaggedRow(fmt::format(
         "Line {}, column {}: the row has {}, but {} {}. {}", grid.line(row),
         std::min(cells, columns) + 1, countText(static_cast<std::int64_t>(cells), "cell"),
@@ -167,13 +166,16 @@ void chooseColumns(const Grid& grid, const std::vector<std::string>& names, Layo
 
 } // namespace
 
-Layout findLayout(const Grid& grid, char separator, std::optional<bool> header,
+Layout findLayout(const Grid& grid, FileLayout file, std::optional<bool> header,
                   const ReadProgress& progress) {
     if (grid.rows() == 0) {
         throw Refusal(Fault::File, "The file is empty.");
     }
-    const Heading heading = findHeading(grid, separator, header);
-    Layout layout{.separator = separator, .hasHeader = heading.header.has_value()};
+    Layout layout{.file = std::move(file)};
+    const std::optional<OrangeHeader> orange =
+        header == false ? std::nullopt : orangeHeaderOf(grid);
+    const Heading heading = orange ? orange->heading : findHeading(grid, isSpaced(layout), header);
+    layout.hasHeader = heading.header.has_value();
     chooseRows(grid, heading, layout, progress.part(0, 0.4));
 
     std::vector<std::string> names;
@@ -181,10 +183,13 @@ Layout findLayout(const Grid& grid, char separator, std::optional<bool> header,
     if (heading.header) {
         names = headerNames(grid, heading, layout, progress.part(0.4, 0.6));
         room =
-            separator == ' ' ? names.size() : std::max(names.size(), grid.width(*heading.header));
+            isSpaced(layout) ? names.size() : std::max(names.size(), grid.width(*heading.header));
     }
     names.resize(evenWidth(grid, layout, names.size(), room));
     chooseColumns(grid, names, layout, progress.part(0.6, 1));
+    if (orange) {
+        declareColumns(grid, *orange, layout.columns);
+    }
     if (!layout.hasHeader) {
         layout.notes.emplace_back("There is no header, so the columns are called x1, x2, …");
     }

@@ -16,7 +16,7 @@ public:
 };
 
 /// `header` says whether there is one, where that is known. Throws a Refusal.
-Layout findLayout(const Grid& grid, char separator, std::optional<bool> header,
+Layout findLayout(const Grid& grid, FileLayout file, std::optional<bool> header,
                   const ReadProgress& progress);
 
 } // namespace neuronlab

@@ -22,7 +22,8 @@ std::string namesIn(const std::vector<Kind>& chosen) {
 }
 
 std::string experimentBlock(const Experiment& experiment, const State& state) {
-    return "```experiment\n" + experimentBytes(experiment, state).toStdString() + "```\n\n";
+    return "```experiment\n" +
+           experimentBytes(experiment, state, {}, Audience::Others).toStdString() + "```\n\n";
 }
 
 /// Lines of settings, without those that are as usual.

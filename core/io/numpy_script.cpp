@@ -2,8 +2,12 @@
 #include "core/io/escaping.h"
 #include "core/io/exports.h"
 #include "core/io/numpy_parts.h"
+#include "core/io/numpy_reading.h"
+#include "core/io/separator.h"
 
 #include <fmt/format.h>
+
+#include <functional>
 
 namespace neuronlab {
 namespace {
@@ -65,6 +69,53 @@ std::string inputsOf(const Examples& examples) {
         text += fmt::format("    Input({}),\n", fmt::join(parts, ", "));
     }
     return text + "]\n";
+}
+
+std::string fileOf(const Dataset& data) {
+    const Table& table = *data.table;
+    const FileLayout file = table.file.value_or(FileLayout{.width = table.columns.size()});
+    Texts places;
+    Texts commas;
+    for (const InputField& field : inputFieldsOf(data)) {
+        const Column& column = table.columns[field.column];
+        places.push_back(
+            fmt::format("{}: {}", pythonString(field.name), column.place.value_or(field.column)));
+        if (column.decimalMark == DecimalMark::Comma) {
+            commas.push_back(pythonString(field.name));
+        }
+    }
+    const std::string placeList = listOf(places, std::identity{}, 12);
+    Texts parts{fmt::format("places={{{}}}", placeList.substr(1, placeList.size() - 2)),
+                fmt::format("width={}, first_line={}", file.width, file.firstLine)};
+    const auto addText = [&](std::string_view name, const std::string& text) {
+        if (!text.empty()) {
+            parts.push_back(fmt::format("{}={}", name, pythonString(text)));
+        }
+    };
+    addText("separator", file.separator ? std::string{markOf(*file.separator)} : "");
+    addText("encoding", file.encoding);
+    addText("sheet", file.sheet);
+    if (file.mergesTabs) {
+        parts.emplace_back("merges_tabs=True");
+    }
+    if (!commas.empty()) {
+        parts.push_back(
+            fmt::format("decimal_commas=tuple({})", listOf(commas, std::identity{}, 26)));
+    }
+    return fmt::format("FILE = File(\n    {},\n)\n", fmt::join(parts, ",\n    "));
+}
+
+/// The script carries a reader for ARFF or for workbooks only if it was trained on one.
+std::string_view ownFormatOf(const Table& table) {
+    switch (table.file.value_or(FileLayout{}).kind) {
+    case FileKind::Text:
+        return numpy::noOwnFormat;
+    case FileKind::Arff:
+        return numpy::arffLines;
+    case FileKind::Workbook:
+        return numpy::workbookLines;
+    }
+    return {};
 }
 
 /// For printing, as a spreadsheet may be given what the script prints.
@@ -247,11 +298,13 @@ std::string predictFunction(const Predictor& model) {
 } // namespace
 
 std::string numpyScript(const Predictor& predictor) {
-    return fmt::format("{}{}{}{}{}{}{}{}{}", numpy::opening, inputsOf(predictor.examples()),
-                       targetsOf(predictor.examples()), cellsOf(predictor.examples().data->classes),
+    const Examples& examples = predictor.examples();
+    const Dataset& data = *examples.data;
+    return fmt::format("{}{}{}{}{}{}{}{}{}{}{}{}", numpy::opening, inputsOf(examples), fileOf(data),
+                       targetsOf(examples), cellsOf(data.classes),
                        parametersOf(predictor.network()), numpy::coding,
                        usesPencil(predictor) ? numpy::pencil : "", predictFunction(predictor),
-                       numpy::closing);
+                       ownFormatOf(*data.table), numpy::textLines, numpy::closing);
 }
 
 } // namespace neuronlab

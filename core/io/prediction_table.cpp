@@ -7,11 +7,13 @@
 #include "core/io/columns.h"
 #include "core/io/escaping.h"
 #include "core/io/table_reader.h"
+#include "core/io/text_reader.h"
 
 #include <fmt/format.h>
 
 #include <limits>
 #include <unordered_map>
+#include <unordered_set>
 
 namespace neuronlab {
 namespace {
@@ -36,11 +38,12 @@ void respell(Column& column, const InputField& field) {
     for (const std::string& word : field.words) {
         known.emplace(wordKey(word), word);
     }
+    const std::unordered_set<std::string> exact(field.words.begin(), field.words.end());
     std::vector<bool> isEmpty;
     for (std::string& word : column.words) {
         const auto found = known.find(wordKey(word));
-        isEmpty.push_back(found == known.end() && isMissingMark(word));
-        word = found == known.end() ? word : found->second;
+        isEmpty.push_back(!exact.contains(word) && isMissingMark(word));
+        word = found == known.end() || exact.contains(word) ? word : found->second;
     }
     for (double& cell : column.cells) {
         if (cell >= 0 && isEmpty[static_cast<std::size_t>(cell)]) {
@@ -49,14 +52,22 @@ void respell(Column& column, const InputField& field) {
     }
 }
 
-/// A few rows cannot show whether a column holds words or numbers, so the training data decide.
+/// A few rows cannot show whether a column holds words or numbers, or whether 4.800 has a decimal
+/// point, so the training data decide.
 Matched matched(const Dataset& data, Sheet sheet) {
     Table table = outlineOf(sheet);
     const std::vector<InputField> fields = inputFieldsOf(data);
     const std::vector<std::size_t> places = matchColumns(data, table);
+    // A file with another separator may come from a program with another decimal mark.
+    const bool isLikeTrainingFile = !data.table->file || table.columns.size() == 1 ||
+                                    data.table->file->separator == sheet.layout.file.separator;
     for (std::size_t index = 0; index < fields.size(); ++index) {
-        sheet.layout.columns[places[index]].type =
-            fields[index].words.empty() ? CellType::Numbers : CellType::Words;
+        ColumnPlan& plan = sheet.layout.columns[places[index]];
+        plan.type = fields[index].words.empty() ? CellType::Numbers : CellType::ExactWords;
+        if (!plan.usualMark) {
+            plan.usualMark = data.table->columns[fields[index].column].decimalMark;
+            plan.isUsualMarkSure = isLikeTrainingFile;
+        }
     }
     std::vector<std::string> notes = sheet.layout.notes;
     table.columns = readColumns(sheet, notes);
@@ -71,14 +82,15 @@ Matched matched(const Dataset& data, Sheet sheet) {
 }
 
 /// Nor can they always show whether there is a header: the model's own names and words settle it.
-Matched readFor(const Dataset& data, const QByteArray& bytes) {
-    Sheet sheet = readSheet(bytes, {});
+Matched readWith(const Dataset& data, const QByteArray& bytes, ReadOptions options) {
+    Sheet sheet = readSheet(bytes, options);
     if (namesEveryInput(data, outlineOf(sheet))) {
         return matched(data, std::move(sheet));
     }
     std::optional<Sheet> named;
     try {
-        Sheet other = readSheet(bytes, {.header = !sheet.layout.hasHeader});
+        options.header = !sheet.layout.hasHeader;
+        Sheet other = readSheet(bytes, options);
         if (sheet.layout.hasHeader) {
             return matched(data, std::move(other));
         }
@@ -91,11 +103,39 @@ Matched readFor(const Dataset& data, const QByteArray& bytes) {
     return matched(data, named ? std::move(*named) : std::move(sheet));
 }
 
+/// With the training file's separator if the rows then fit the model, and else with their own.
+Matched readSeparated(const Dataset& data, const QByteArray& bytes, const ReadOptions& options) {
+    ReadOptions asTrained = options;
+    asTrained.separator = data.table->file.value_or(FileLayout{}).separator;
+    if (options.separator || !asTrained.separator) {
+        return readWith(data, bytes, options);
+    }
+    try {
+        return readWith(data, bytes, asTrained);
+    } catch (const Refusal&) {
+        return readWith(data, bytes, options);
+    }
+}
+
+/// The encoding that was named for the training file holds for new rows that are not UTF-8.
+Matched readFor(const Dataset& data, const QByteArray& bytes, ReadOptions options) {
+    try {
+        return readSeparated(data, bytes, options);
+    } catch (const WrongEncoding&) {
+        if (!options.encoding.empty() || !data.table->file || data.table->file->encoding.empty()) {
+            throw;
+        }
+    }
+    options.encoding = data.table->file->encoding;
+    return readSeparated(data, bytes, options);
+}
+
 } // namespace
 
-PredictionTable predictionTable(const Predictor& predictor, const QByteArray& bytes) {
+PredictionTable predictionTable(const Predictor& predictor, const QByteArray& bytes,
+                                const ReadOptions& options) {
     const Examples& examples = predictor.examples();
-    const auto [sheet, rows] = readFor(*examples.data, bytes);
+    const auto [sheet, rows] = readFor(*examples.data, bytes, options);
     std::vector<std::string> cells(sheet.layout.columns.size());
     std::ranges::transform(sheet.layout.columns, cells.begin(), &ColumnPlan::name);
     for (const Feature& target : examples.targetFeatures) {
@@ -122,6 +162,7 @@ PredictionTable predictionTable(const Predictor& predictor, const QByteArray& by
             fmt::format("The arithmetic overflows in {}, so no prediction stands there.",
                         countText(overflows, "row")));
     }
+    table.csv = withByteOrderMark(std::move(table.csv));
     return table;
 }
 

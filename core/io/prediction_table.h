@@ -1,6 +1,7 @@
 // A file of new rows, given back with a model's prediction beside each.
 #pragma once
 
+#include "core/io/read_options.h"
 #include "core/training/prediction.h"
 
 #include <QByteArray>
@@ -12,7 +13,9 @@ struct PredictionTable {
     std::vector<std::string> notes;
 };
 
-/// `bytes` are any table that readTable() takes. Throws a Refusal that names the cause.
-PredictionTable predictionTable(const Predictor& predictor, const QByteArray& bytes);
+/// `bytes` are any table that readTable() takes. Where neither they nor `options` show how they are
+/// written, they are read as the training file was. Throws a Refusal that names the cause.
+PredictionTable predictionTable(const Predictor& predictor, const QByteArray& bytes,
+                                const ReadOptions& options = {});
 
 } // namespace neuronlab

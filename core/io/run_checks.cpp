@@ -2,6 +2,7 @@
 
 #include "core/base/finite.h"
 #include "core/base/overloaded.h"
+#include "core/data/column_kind.h"
 #include "core/data/size_limits.h"
 #include "core/io/damage.h"
 
@@ -80,6 +81,10 @@ void checkSettings(const State& state) {
                (settings.rule == Rule::Gradient ||
                 (!carries && !settings.isPenalised() && settings.decay == 0)),
            "the settings in force do not fit each other");
+
+    expect(!settings.softTargets || (areTargetCodes(*settings.softTargets) &&
+                                     settings.rule == Rule::Gradient && !isSoftmax),
+           "the soft targets are out of range, or do not fit the rule");
 
     const std::size_t count = state.network.parameters.size();
     expect(state.optimizer.first.size() == (carries ? count : 0) &&

@@ -1,4 +1,4 @@
-// The keys under which an experiment's file holds its run. Format 1 is a promise: change none.
+// The keys under which an experiment's file holds its run. Change none; add one with since().
 #pragma once
 
 #include "core/io/json_reader.h"
@@ -6,6 +6,12 @@
 #include "core/training/experiment.h"
 
 namespace neuronlab {
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Range> range) {
+    member("low", range.low);
+    member("high", range.high);
+}
 
 template <class Archive>
 void describe(Archive& member, Ref<Archive, Layer> layer) {
@@ -58,6 +64,7 @@ template <class Archive>
 void describe(Archive& member, Ref<Archive, Settings> settings) {
     describeLearning(member, settings);
     describeConventions(member, settings.conventions);
+    member.since(2, "soft_targets", settings.softTargets);
 }
 
 template <class Archive>

@@ -64,6 +64,11 @@ constexpr std::array entries{
                    ImageFormat{.width = 8, .height = 8, .fullInk = 16}}},
 };
 
+auto entryNamed(const QString& source) {
+    return std::ranges::find(entries, source.toLower().toStdString(),
+                             [](const Entry& each) { return each.builtIn.name; });
+}
+
 std::string namesOf(bool onlyGenerated) {
     std::vector<std::string_view> names;
     for (const BuiltIn& builtIn : builtIns()) {
@@ -116,9 +121,13 @@ std::span<const BuiltIn> builtIns() {
     return list;
 }
 
-std::shared_ptr<const Table> openSource(const QString& source, const SamplingChoice& sampling) {
-    const auto entry = std::ranges::find(entries, source.toLower().toStdString(),
-                                         [](const Entry& each) { return each.builtIn.name; });
+bool isBuiltInName(const QString& source) {
+    return entryNamed(source) != entries.end();
+}
+
+std::shared_ptr<const Table> openSource(const QString& source, const SamplingChoice& sampling,
+                                        const ReadOptions& reading) {
+    const auto entry = entryNamed(source);
     const bool isBuiltIn = entry != entries.end();
     if (!isBuiltIn && !QFileInfo::exists(source)) {
         throw Refusal(Fault::File,
@@ -131,8 +140,14 @@ std::shared_ptr<const Table> openSource(const QString& source, const SamplingCho
                                   "not for “{}”.",
                                   namesOf(true), source.toStdString()));
     }
+    if (isBuiltIn && reading != ReadOptions{}) {
+        throw Refusal(Fault::Option,
+                      fmt::format("“{}” is built in. A sheet, a separator or an encoding can be "
+                                  "named only for a file.",
+                                  source.toStdString()));
+    }
     return std::make_shared<const Table>(isBuiltIn ? tableOf(*entry, sampling)
-                                                   : readTableFile(source));
+                                                   : readTableFile(source, reading));
 }
 
 std::optional<std::string> nameOfTrueFunction(TrueFunction truth) {

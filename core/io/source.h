@@ -1,7 +1,7 @@
 // Opens the SOURCE of a command or a window: a built-in name or a file.
 #pragma once
 
-#include "core/data/table.h"
+#include "core/io/read_options.h"
 
 #include <QString>
 
@@ -22,6 +22,9 @@ struct BuiltIn {
 /// In the order of the window's list.
 std::span<const BuiltIn> builtIns();
 
+/// In any letter case.
+bool isBuiltInName(const QString& source);
+
 /// Each part that is given replaces the generated table's own default.
 struct SamplingChoice {
     std::optional<std::size_t> rows;
@@ -30,7 +33,8 @@ struct SamplingChoice {
 };
 
 /// A built-in name in any letter case, else a path. Throws a Refusal that names the cause.
-std::shared_ptr<const Table> openSource(const QString& source, const SamplingChoice& sampling = {});
+std::shared_ptr<const Table> openSource(const QString& source, const SamplingChoice& sampling = {},
+                                        const ReadOptions& reading = {});
 
 /// The built-in name of the data that were drawn from this function, if any were.
 std::optional<std::string> nameOfTrueFunction(TrueFunction truth);

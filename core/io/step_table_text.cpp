@@ -217,7 +217,7 @@ std::string asLatex(const StepTable& table) {
 std::string stepTableText(const Experiment& experiment, std::int64_t lastStep, TableFormat format) {
     switch (format) {
     case TableFormat::Csv:
-        return asCsv(stepTable(experiment, lastStep, forSpreadsheet));
+        return withByteOrderMark(asCsv(stepTable(experiment, lastStep, forSpreadsheet)));
     case TableFormat::Markdown:
         return asMarkdown(stepTable(experiment, lastStep, forPrint));
     case TableFormat::Latex:

@@ -4,6 +4,7 @@
 #include "core/data/levels.h"
 #include "core/data/sampling.h"
 #include "core/data/size_limits.h"
+#include "core/data/withholding.h"
 #include "core/io/damage.h"
 #include "core/io/source.h"
 
@@ -194,23 +195,27 @@ void checkBasis(const StoredData& stored) {
 
 } // namespace
 
-StoredData storedFrom(const Examples& examples) {
+StoredData storedFrom(const Examples& examples, Audience audience) {
     const Dataset& data = *examples.data;
-    return {.table = *data.table,
-            .truth = nameOfTrueFunction(data.table->truth),
-            .data = {.selection = data.selection,
-                     .task = data.task,
-                     .inputs = data.inputs,
-                     .targetColumns = data.targetColumns,
-                     .classes = data.classes,
-                     .missing = data.missing,
-                     .ignored = data.ignored,
-                     .notes = data.notes},
-            .rowsLeftOut = otherRows(data.tableRows, data.table->rows()),
-            .preparation = examples.preparation,
-            .scale = examples.scale,
-            .heldOutShare = examples.heldOutShare,
-            .basis = basisOf(examples)};
+    StoredData stored{.table = *data.table,
+                      .truth = nameOfTrueFunction(data.table->truth),
+                      .data = {.selection = data.selection,
+                               .task = data.task,
+                               .inputs = data.inputs,
+                               .targetColumns = data.targetColumns,
+                               .classes = data.classes,
+                               .tableRows = data.tableRows,
+                               .missing = data.missing,
+                               .ignored = data.ignored,
+                               .notes = data.notes},
+                      .preparation = examples.preparation,
+                      .scale = examples.scale,
+                      .heldOutShare = examples.heldOutShare,
+                      .basis = basisOf(examples)};
+    (audience == Audience::Owner ? emptyPrivateColumns : keepOnlyWhatIsUsed)(stored.table,
+                                                                             stored.data);
+    stored.rowsLeftOut = otherRows(stored.data.tableRows, stored.table.rows());
+    return stored;
 }
 
 ExamplesPtr examplesFrom(StoredData stored) {

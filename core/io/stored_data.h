@@ -9,7 +9,7 @@ namespace neuronlab {
 struct StoredData {
     Table table;
     std::optional<std::string> truth; ///< The built-in name of the table's true function.
-    Dataset data;                     ///< Without its table, and without what has a row each.
+    Dataset data;                     ///< Without its table, its values and its targets.
     std::vector<std::size_t> rowsLeftOut;
     Preparation preparation;
     Scale scale = Scale::None;
@@ -17,7 +17,11 @@ struct StoredData {
     Basis basis;
 };
 
-StoredData storedFrom(const Examples& examples);
+/// Who a file is for. Its owner gets back every column that could be learned from. Others get only
+/// the rows and columns in use.
+enum class Audience { Owner, Others };
+
+StoredData storedFrom(const Examples& examples, Audience audience);
 
 /// Throws Damage or a Refusal if the parts do not fit each other.
 ExamplesPtr examplesFrom(StoredData stored);

@@ -7,15 +7,15 @@
 #include "core/io/columns.h"
 #include "core/io/delimited.h"
 #include "core/io/file_bytes.h"
-#include "core/io/file_text.h"
-#include "core/io/layout.h"
+#include "core/io/workbook.h"
+#include "core/io/zip_archive.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 
 #include <fmt/format.h>
 
 #include <unordered_map>
-#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -46,70 +46,69 @@ void completeNames(Layout& layout) {
     }
 }
 
-Sheet readDelimited(std::string_view text, const ReadOptions& options,
-                    const ReadProgress& progress) {
-    const char separator = options.separator ? *options.separator : findSeparator(text);
-    const ReadProgress splitting = progress.part(0, 0.9);
-    const ReadProgress arranging = progress.part(0.9, 1);
-    Sheet sheet{.grid = splitCells(text, separator, false, splitting)};
-    try {
-        sheet.layout = findLayout(sheet.grid, separator, options.header, arranging);
-    } catch (const RaggedRow& ragged) {
-        if (separator != '\t') {
-            throw;
-        }
-        // Tabs that only line the columns up leave ragged rows, which merging them makes even.
-        sheet.grid = splitCells(text, separator, true, splitting);
-        try {
-            sheet.layout = findLayout(sheet.grid, separator, options.header, arranging);
-        } catch (const Refusal&) {
-            throw ragged;
-        }
-        sheet.layout.notes.emplace_back("Several tabs in a row are read as one.");
-    }
+Sheet readText(QIODevice& file, const ReadOptions& options, const ReadProgress& progress) {
+    TextReader text(file, options.encoding, progress.part(0, 0.9));
+    Sheet sheet = isArff(text.peek())
+                      ? readArff(text)
+                      : readDelimited(text, file.size(), options, progress.part(0.9, 1));
+    sheet.layout.file.encoding = options.encoding;
     return sheet;
 }
 
-Table tableOf(QByteArray bytes, const std::string& title, const ReadOptions& options,
-              const ReadProgress& progress) {
-    const Sheet sheet = readSheet(std::move(bytes), options, progress.part(0, 0.45));
+Sheet sheetOf(QIODevice& file, const ReadOptions& options, const ReadProgress& progress) {
+    const bool isWorkbook = isZip(file.peek(4));
+    if (!isWorkbook && !options.sheet.empty()) {
+        throw Refusal(Fault::Option, "The file is not a workbook, so it has no sheets (--sheet).");
+    }
+    Sheet sheet =
+        isWorkbook ? readWorkbook(file, options, progress) : readText(file, options, progress);
+    Layout& layout = sheet.layout;
+    if (layout.rows.empty()) {
+        throw Refusal(Fault::File, "The file has names for its columns, but no rows of data.");
+    }
+    requireWithinLimits(layout.rows.size(), layout.rows.size() * layout.columns.size());
+    completeNames(layout);
+    layout.file.firstLine = sheet.grid.line(layout.rows.front());
+    layout.file.width = sheet.grid.width(layout.rows.front());
+    return sheet;
+}
+
+Table tableOf(QIODevice& file, const std::string& title, const ReadOptions& options,
+              const ReadWatch& watch) {
+    double reported = 0;
+    const ReadProgress progress(watch, reported);
+    const Sheet sheet = sheetOf(file, options, progress.part(0, 0.45));
     Table table{.title = title,
                 .hasHeader = sheet.layout.hasHeader,
                 .notes = sheet.layout.notes,
-                .separator = sheet.layout.separator};
+                .file = sheet.layout.file};
     table.columns = readColumns(sheet, table.notes, progress.part(0.45, 0.99));
     progress.reach(1, 1);
     return table;
 }
 
-} // namespace
-
-Sheet readSheet(QByteArray bytes, const ReadOptions& options, const ReadProgress& progress) {
+std::unique_ptr<QBuffer> opened(const QByteArray& bytes) {
     requireSmallEnough(bytes.size(), maxFileBytes);
-    // The bytes are let go as soon as the text is made, which keeps the peak of memory down.
-    const std::string text = fileText(std::exchange(bytes, {}), progress.part(0, 0.15));
-    const ReadProgress rest = progress.part(0.15, 1);
-    Sheet sheet = isArff(text) ? readArff(text, rest) : readDelimited(text, options, rest);
-    if (sheet.layout.rows.empty()) {
-        throw Refusal(Fault::File, "The file has names for its columns, but no rows of data.");
-    }
-    requireWithinLimits(sheet.layout.rows.size(),
-                        sheet.layout.rows.size() * sheet.layout.columns.size());
-    completeNames(sheet.layout);
-    return sheet;
+    auto buffer = std::make_unique<QBuffer>();
+    buffer->setData(bytes);
+    buffer->open(QIODevice::ReadOnly);
+    return buffer;
 }
 
-Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& options,
+} // namespace
+
+Sheet readSheet(const QByteArray& bytes, const ReadOptions& options) {
+    return sheetOf(*opened(bytes), options, {});
+}
+
+Table readTable(const QByteArray& bytes, const std::string& title, const ReadOptions& options,
                 const ReadWatch& watch) {
-    double reported = 0;
-    return tableOf(std::move(bytes), title, options, {watch, reported});
+    return tableOf(*opened(bytes), title, options, watch);
 }
 
 Table readTableFile(const QString& path, const ReadOptions& options, const ReadWatch& watch) {
-    double reported = 0;
-    const ReadProgress progress(watch, reported);
-    return tableOf(fileBytes(path, maxFileBytes, progress.part(0, 0.0625)),
-                   QFileInfo(path).fileName().toStdString(), options, progress.part(0.0625, 1));
+    return tableOf(*openToRead(path, maxFileBytes), QFileInfo(path).fileName().toStdString(),
+                   options, watch);
 }
 
 } // namespace neuronlab

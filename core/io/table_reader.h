@@ -1,8 +1,9 @@
-// The one reader of tables: CSV, TSV, columns separated by spaces, and ARFF.
+// The one reader of tables: CSV, TSV, columns separated by spaces, ARFF and workbooks.
 #pragma once
 
 #include "core/data/table.h"
 #include "core/io/grid.h"
+#include "core/io/read_options.h"
 #include "core/io/read_progress.h"
 
 #include <QByteArray>
@@ -10,15 +11,9 @@
 
 namespace neuronlab {
 
-/// Whatever is not given is found from the text. ARFF declares both.
-struct ReadOptions {
-    std::optional<bool> header;
-    std::optional<char> separator; ///< A space stands for any run of spaces and tabs.
-};
-
 /// Throws a Refusal that names the cause and, where there is one, the line and the column.
-/// Throws ReadCancelled if the watch stops it. The table tells its header and its separator.
-Table readTable(QByteArray bytes, const std::string& title, const ReadOptions& options = {},
+/// Throws ReadCancelled if the watch stops it. The table tells how it was read.
+Table readTable(const QByteArray& bytes, const std::string& title, const ReadOptions& options = {},
                 const ReadWatch& watch = {});
 
 /// Likewise. The title is the file's name.
@@ -26,6 +21,6 @@ Table readTableFile(const QString& path, const ReadOptions& options = {},
                     const ReadWatch& watch = {});
 
 /// The first stage of those, for a caller that needs the cells as they were written.
-Sheet readSheet(QByteArray bytes, const ReadOptions& options, const ReadProgress& progress = {});
+Sheet readSheet(const QByteArray& bytes, const ReadOptions& options);
 
 } // namespace neuronlab

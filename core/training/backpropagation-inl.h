@@ -137,10 +137,10 @@ private:
     }
 
     HWY_INLINE Vector targetsOf(std::size_t row, std::size_t outputs, std::size_t first,
-                                Vector classes, Vector rests) const {
+                                Vector classes, Vector fires, Vector rests) const {
         const double* const targets = job_.examples.targets.data();
         if (classifies_) {
-            return hn::IfThenElse(classes == all(targets[row]), all(1), rests);
+            return hn::IfThenElse(classes == all(targets[row]), fires, rests);
         }
         if (outputs == 1) {
             return all(targets[row]);
@@ -152,7 +152,8 @@ private:
 
     /// δ = (target − y) × slope. Cross-entropy's own slope cancels the activation's.
     HWY_INLINE bool signalErrors(const PackedLayer layer) {
-        const Vector rests = all(job_.settings.conventions.code(false));
+        const Vector fires = all(job_.settings.targetFor(true));
+        const Vector rests = all(job_.settings.targetFor(false));
         const Vector calmBelow = all(calmBelow_);
         Mask wild = hn::FirstN(doubles, 0);
         for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
@@ -164,7 +165,7 @@ private:
                 const std::size_t at = layer.values + row * stride(layer) + first;
                 const Vector y = load(outputs_ + at);
                 const Vector error = hn::IfThenElseZero(
-                    real, targetsOf(rows_[row], layer.size, first, classes, rests) - y);
+                    real, targetsOf(rows_[row], layer.size, first, classes, fires, rests) - y);
                 record(at, error, crossEntropy_ ? all(1) : slopeOf(layer.activation, y));
                 const Vector lossy = crossEntropy_ ? load(sums_ + at) - thresholds : error;
                 wild = hn::Or(wild, hn::AndNot(hn::Abs(lossy) <= calmBelow, real));

@@ -35,6 +35,10 @@ constexpr auto namesOf(Stopping) { return words("auto", "never"); }
 constexpr auto namesOf(Notation) { return words("threshold", "bias"); }
 constexpr auto namesOf(Task) { return words("classify", "regress"); }
 constexpr auto namesOf(Missing) { return words("fill", "drop"); }
+constexpr auto namesOf(Separator) { return words("comma", "semicolon", "tab", "bar", "space"); }
+constexpr auto namesOf(DecimalMark) { return words("point", "comma"); }
+constexpr auto namesOf(FileKind) { return words("text", "arff", "workbook"); }
+constexpr auto namesOf(Purpose) { return words("unstated", "target", "remark", "date", "joined-classes"); }
 constexpr auto namesOf(RowEdit::Kind) { return words("add", "change", "erase"); }
 constexpr auto namesOf(Reason) { return words("converged", "cycling", "stalled", "diverged", "limit"); }
 // clang-format on

@@ -42,9 +42,8 @@ void findOutcome(const Network& network, const Settings& settings, const Example
     outcome.wrong = rightClass && outcome.pass.predicted != *rightClass;
     outcome.targets.resize(count);
     for (std::size_t i = 0; i < count; ++i) {
-        outcome.targets[i] = rightClass
-                                 ? settings.conventions.code(standsFor(i, count, *rightClass))
-                                 : examples.targets[row * count + i];
+        outcome.targets[i] = rightClass ? settings.targetFor(standsFor(i, count, *rightClass))
+                                        : examples.targets[row * count + i];
     }
     outcome.loss = 0;
     if (network.isOneNeuron()) { // It alone can fit its target on paper.
@@ -94,7 +93,7 @@ Outcome outcomeOf(const Neuron& neuron, const Settings& settings, const Examples
     const auto shouldFire = examples.classifies() ? std::optional(value != 0) : std::nullopt;
     Outcome outcome{.response =
                         respond(neuron, examples.row(row), settings.conventions, shouldFire),
-                    .target = shouldFire ? settings.conventions.code(*shouldFire) : value};
+                    .target = shouldFire ? settings.targetFor(*shouldFire) : value};
     if (fitsOnPaper(outcome, neuron, settings.conventions)) {
         outcome.response.output = outcome.target;
     }

@@ -68,9 +68,10 @@ private:
     }
 
     HWY_INLINE Vector targetOf(std::size_t neuron, std::size_t row) const {
-        return examples_.classifies() ? hn::IfThenElse(isClassOf(neuron, row), all(1),
-                                                       all(settings_.conventions.code(false)))
-                                      : load(&targets_[neuron * blockRows + row]);
+        return examples_.classifies()
+                   ? hn::IfThenElse(isClassOf(neuron, row), all(settings_.targetFor(true)),
+                                    all(settings_.targetFor(false)))
+                   : load(&targets_[neuron * blockRows + row]);
     }
 
     HWY_INLINE Vector squaredLoss(std::size_t row) {

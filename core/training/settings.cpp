@@ -1,7 +1,9 @@
 #include "core/training/settings.h"
 
 #include "core/base/decimal.h"
+#include "core/model/elementary.h"
 #include "core/model/pencil.h"
+#include "core/training/class_targets.h"
 
 #include <cmath>
 
@@ -54,6 +56,14 @@ double defaultRate(const Settings& settings, const Network& network, const Examp
 }
 
 double defaultGoal(const Settings& settings, const Examples& examples) {
+    if (const std::optional<Range>& soft = settings.softTargets) {
+        // As for the codes below. No output brings the cross-entropy under the target's own.
+        const double t = soft->high;
+        const double own = -t * logarithm(t) - (1 - t) * logarithm(1 - t);
+        return settings.loss == Loss::CrossEntropy
+                   ? roundedToPlace(own + 0.02 * soft->span(), -3)
+                   : roundBelow(std::max(0.005 * soft->span() * soft->span(), 1e-12));
+    }
     if (examples.classifies()) {
         // An output about a tenth of the way from its code to the other one.
         const bool bipolar = settings.conventions.outputs == Coding::Bipolar;
@@ -86,11 +96,37 @@ Loss lossFor(const Choices& choices, Activation activation) {
                                                : Loss::Squared;
 }
 
-Coding codingFor(const Choices& choices, Activation activation, Rule rule) {
+/// The classes' own numbers, unless codes were chosen or this output cannot come near them.
+std::optional<Range> reachableTargets(const Choices& choices, Activation activation, Rule rule,
+                                      const Dataset& data) {
+    const std::optional<Range> written = choices.outputs ? std::nullopt : writtenTargets(data);
+    // 0 and 1 name two classes in any book, also in those that then train tanh or Hebb on ±1.
+    if (!written || written->low == 0) {
+        return std::nullopt;
+    }
+    const bool isSoft = written->high < 1;
+    switch (activation) {
+    case Activation::Step:
+        return isSoft ? std::nullopt : written;
+    case Activation::Sigmoid:
+    case Activation::Relu:
+        return written->low > 0 && rule == Rule::Gradient ? written : std::nullopt;
+    case Activation::Tanh:
+    case Activation::Linear:
+        return !isSoft || rule == Rule::Gradient ? written : std::nullopt;
+    case Activation::Softmax:
+        return std::nullopt;
+    }
+    return std::nullopt;
+}
+
+Coding codingFor(const Choices& choices, Activation activation, Rule rule,
+                 const std::optional<Range>& written) {
     if (activation == Activation::Softmax) {
         return Coding::Binary;
     }
-    const bool bipolar = activation == Activation::Tanh || rule == Rule::Hebb;
+    const bool bipolar =
+        written ? written->low < 0 : activation == Activation::Tanh || rule == Rule::Hebb;
     return choices.outputs.value_or(bipolar ? Coding::Bipolar : Coding::Binary);
 }
 
@@ -102,8 +138,11 @@ Settings resolve(const Choices& choices, const Network& network, const Examples&
     const std::size_t rows = examples.training.size();
     const Rule rule =
         choices.rule.value_or(activation == Activation::Step ? Rule::Perceptron : Rule::Gradient);
+    const std::optional<Range> written =
+        reachableTargets(choices, activation, rule, *examples.data);
     Settings settings{
-        .conventions = {choices.tie, codingFor(choices, activation, rule), choices.arithmetic},
+        .conventions = {choices.tie, codingFor(choices, activation, rule, written),
+                        choices.arithmetic},
         .rule = rule,
         .update = choices.update,
         .loss = lossFor(choices, activation),
@@ -123,6 +162,7 @@ Settings resolve(const Choices& choices, const Network& network, const Examples&
         settings.decay = choices.decay;
         settings.l1 = choices.l1;
         settings.l2 = choices.l2;
+        settings.softTargets = written && written->high < 1 ? written : std::nullopt;
     }
     settings.rate = choices.rate.value_or(defaultRate(settings, network, examples));
     settings.goal = choices.goal.value_or(defaultGoal(settings, examples));

@@ -75,6 +75,17 @@ struct Settings {
     double l1 = 0;
     double l2 = 0;
 
+    /// Two classes' own numbers, such as 0.1 and 0.9, where those are trained in place of the
+    /// codes.
+    std::optional<Range> softTargets;
+
+    /// For an output that should fire, or should rest.
+    double targetFor(bool fires) const {
+        return !softTargets ? conventions.code(fires)
+               : fires      ? softTargets->high
+                            : softTargets->low;
+    }
+
     double rateAfter(std::int64_t epochsDone) const {
         return rate / (1 + decay * static_cast<double>(epochsDone));
     }

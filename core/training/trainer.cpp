@@ -49,7 +49,7 @@ void Trainer::apply(const LiveEdit& edit) {
     const Settings before = state_.settings;
     settle();
     if (state_.settings.loss != before.loss ||
-        state_.settings.conventions.outputs != before.conventions.outputs) {
+        state_.settings.targetFor(false) != before.targetFor(false)) {
         state_.best.reset(); // Its loss was measured another way.
     }
     if (state_.settings.order != before.order) {

@@ -1,4 +1,6 @@
+#include "core/data/column_kind.h"
 #include "core/data/generators.h"
+#include "core/data/levels.h"
 #include "core/data/selection.h"
 #include "tests/data/tables.h"
 
@@ -9,7 +11,11 @@ using namespace testing;
 
 const Column size = numbers("Größe", {1.5, 2.5, 3.5, 4.5, 5.5, 6.5});
 const Column mass = numbers("mass", {9.1, 7.2, 8.3, 6.4, 5.5, 4.6});
-const Column kind = words("kind", {"pear", "Fig", "apple", "fig", "pear", "apple"});
+const Column kind = words("kind", {"pear", "Fig", "apple", "Fig", "pear", "apple"});
+
+std::vector<std::string> classNames(const Column& column) {
+    return levelsOf(column).names;
+}
 
 auto selecting(const std::vector<Column>& columns, const Selection& selection = {}) {
     return [=] { return select(tableOf(columns), selection); };
@@ -38,9 +44,10 @@ TEST(Target, IsNotGuessed) {
     try {
         chosen({kind, size, mass});
         FAIL();
-    } catch (const AmbiguousTarget& ambiguous) {
-        EXPECT_EQ(ambiguous.likeliest(), 0);
-        EXPECT_THAT(ambiguous.what(), AllOf(HasSubstr("“kind”"), HasSubstr("--target")));
+    } catch (const UnclearSelection& unclear) {
+        EXPECT_THAT(unclear.likeliest().targets, ElementsAre("kind"));
+        EXPECT_THAT(unclear.what(),
+                    AllOf(HasSubstr("“kind”"), HasSubstr("“mass”"), HasSubstr("--target")));
     }
     EXPECT_THAT(chosen({kind, size, mass}, {.task = Task::Regress})->targets, mass.cells);
     EXPECT_EQ(chosen({size, mass})->task, Task::Regress);

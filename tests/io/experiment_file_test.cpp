@@ -1,5 +1,6 @@
 #include "core/data/selection.h"
 #include "core/io/experiment_file.h"
+#include "core/io/prediction_table.h"
 #include "core/io/source.h"
 #include "core/io/table_reader.h"
 #include "core/training/timeline.h"
@@ -21,6 +22,7 @@ using testing::ThrowsMessage;
 
 const QString perceptron = ":/fixtures/perceptron-1.neuronlab";
 const QString network = ":/fixtures/network-1.neuronlab";
+const QString classList = ":/fixtures/class-list-1.neuronlab";
 
 QByteArray bytesIn(const QString& path) {
     QFile file(path);
@@ -86,8 +88,23 @@ TEST(Format1, ANetworkWithAdamOpensAndGoesOn) {
     EXPECT_EQ(later.history.records().back().heldOut.loss, 0.0357606559746867);
 }
 
+TEST(Format1, AClassListOpensWholeAndKeepsItsCodesAndItsDecimalMark) {
+    const SavedExperiment saved = openExperiment(classList);
+    const State end = stateAt(edited(saved.experiment, saved.step, StepLimit{100}), unlimited);
+    EXPECT_THAT(end.examples->data->table->columns[1].words, testing::Contains("bo@example.org"));
+    EXPECT_EQ(end.settings.conventions.outputs, Coding::Binary); // Its classes are −1 and 1.
+    EXPECT_THAT(end.network.parameters, ElementsAre(testing::DoubleEq(0.90869870826048),
+                                                    testing::DoubleEq(1.1832159566199), 1));
+    EXPECT_EQ(predictionTable(Predictor(end), "mass;dose\n6.800;1\n").csv,
+              "mass,dose,prediction\n6.800,1,1\n");
+
+    const SavedExperiment again =
+        readExperiment(experimentBytes(saved.experiment, saved.experiment.anchor->state), "");
+    EXPECT_EQ(stateAt(again.experiment, 0).settings.conventions.outputs, Coding::Binary);
+}
+
 TEST(Format1, AReplayArrivesAtTheSavedState) {
-    for (const QString& path : {perceptron, network}) {
+    for (const QString& path : {perceptron, network, classList}) {
         SavedExperiment saved = openExperiment(path);
         const State state = std::exchange(saved.experiment.anchor, nullptr)->state;
         EXPECT_EQ(stateAt(saved.experiment, saved.step), state);
@@ -162,7 +179,7 @@ TEST(ExperimentFile, NamesWhatIsWrong) {
     const auto changed = [](const char* from, const char* to) {
         return [=] { readExperiment(bytesIn(perceptron).replace(from, to), "mine"); };
     };
-    EXPECT_THAT(changed("\"format\": 1", "\"format\": 2"),
+    EXPECT_THAT(changed("\"format\": 1", "\"format\": 3"),
                 ThrowsMessage<Refusal>(HasSubstr("“mine” was saved by a newer version")));
     EXPECT_THAT(changed("\"position\"", "\"place\""),
                 ThrowsMessage<Refusal>(HasSubstr("state.position is missing")));
@@ -179,7 +196,7 @@ TEST(ExperimentFile, ReplacesOnlyWhatItCouldOpen) {
     const auto save = [&] { saveExperiment(path, experiment, experiment.anchor->state); };
     const QByteArray old = bytesIn(perceptron);
     for (const QByteArray& bytes :
-         {old.left(900), QByteArray(old).replace("\"format\": 1", "\"format\": 2")}) {
+         {old.left(900), QByteArray(old).replace("\"format\": 1", "\"format\": 3")}) {
         put(path, bytes);
         EXPECT_THAT(save, ThrowsMessage<Refusal>(
                               AllOf(HasSubstr("was not saved"), HasSubstr("Pick another name"))));

@@ -32,6 +32,11 @@ DatasetPtr anyData() {
                          select(words, {.classes = {"b", "a"}, .missing = Missing::Drop}),
                          select(words, {.targets = {"size", "id"}, .inputs = {"leaf", "ripe"}}),
                          withInputAdded(*select(openSource("or"), {}))};
+        for (const char* text :
+             {"x,t\n1,0.9\n-1,0.1\n2,0.9\n", "x,t\n1,1\n-1,-1\n2,1\n",
+              "x,a,b,c\n1,1,0,0\n2,0,1,0\n3,0,0,1\n5,1,0,0\n4,0,1,0\n7,0,0,1\n"}) {
+            data.push_back(select(std::make_shared<const Table>(readTable(text, "t.csv")), {}));
+        }
         for (const char* name : {"and", "xor", "not"}) {
             data.push_back(select(openSource(name), {}));
         }

@@ -1,4 +1,5 @@
 #include "core/data/new_rows.h"
+#include "core/io/experiment_file.h"
 #include "core/io/prediction_table.h"
 #include "tests/io/trained.h"
 
@@ -10,6 +11,7 @@ namespace {
 using testing::AllOf;
 using testing::Contains;
 using testing::ElementsAre;
+using testing::EndsWith;
 using testing::HasSubstr;
 
 std::string refusalOf(const Predictor& model, const QByteArray& rows) {
@@ -68,6 +70,55 @@ TEST(Prediction, AnswersInTheTargetsOwnUnits) {
         dataIn("x,a,b\n1,1000,-1\n2,2000,-2\n3,3000,-3\n", {.targets = {"a", "b"}});
     const Predictor model = trainedOn(data, "scale=standard batch=all stop=never epochs=3000");
     EXPECT_EQ(predictionTable(model, "x\n4\n").csv, "x,prediction_a,prediction_b\n4,4000,-4\n");
+}
+
+/// The rows with their predictions, by a model that gives back its first input.
+std::string echoed(const char* training, const QByteArray& rows, const ReadOptions& reading = {}) {
+    const auto table = std::make_shared<const Table>(readTable(training, "table.csv", reading));
+    const Experiment experiment = experimentWith(
+        select(table, {.inputs = {"1"}, .task = Task::Regress}), "weights=1 epochs=0");
+    // By way of its file, which must keep all that this needs.
+    const State saved =
+        readExperiment(experimentBytes(experiment, endOf(experiment)), "").experiment.anchor->state;
+    return refusalOf(Predictor(saved), rows).substr(0, 200);
+}
+
+TEST(Prediction, ReadsNumbersAsTheTrainingFileWroteThem) {
+    const char* commas = "mass;b;y\n4.915;1,5;3\n1.250;2;6\n";
+    EXPECT_THAT(echoed(commas, "mass;b\n4.800;2\n"), EndsWith(",4800\n"));
+    EXPECT_THAT(echoed(commas, "mass\n4.800\n"), EndsWith(",4800\n"));
+    EXPECT_THAT(echoed(commas, "mass\n4,5\n"), EndsWith(",4.5\n"));
+    EXPECT_THAT(echoed(commas, "4,5\n"), EndsWith(",4.5\n"));
+    // What the new rows prove comes first. Where they are written another way, it is a question.
+    EXPECT_THAT(echoed(commas, "mass;b\n4.800;2.5\n"), EndsWith(",4.8\n"));
+    EXPECT_THAT(echoed(commas, "mass,b\n4.800,2\n"), HasSubstr("could mean 4.8 or 4800"));
+
+    const char* points = "mass;b;y\n4,915;1.5;3\n1,250;2;6\n";
+    EXPECT_THAT(echoed(points, "mass;b\n4,800;2\n"), EndsWith(",4800\n"));
+}
+
+TEST(Prediction, ReadsTheTrainingFilesEncodingAndWritesAccentsForExcel) {
+    const char* western = "gr\xf6\xdf"
+                          "e;y\n1;3\n4;6\n";
+    for (const char* rows : {"gr\xf6\xdf"
+                             "e\n7\n",
+                             "größe\n7\n"}) {
+        EXPECT_EQ(echoed(western, rows, {.encoding = "windows-1252"}),
+                  "no refusal: \uFEFFgröße,prediction\n7,7\n");
+    }
+}
+
+TEST(Prediction, TellsApartWordsThatDifferOnlyInCase) {
+    const Predictor model = trainedOn(dataIn("@attribute v {hid,hId}\n@attribute y {a,b}\n@data\n"
+                                             "hid,a\nhId,b\n"));
+    EXPECT_EQ(predictionTable(model, "v\nhId\nhid\n").csv, "v,prediction\nhId,b\nhid,a\n");
+}
+
+TEST(Prediction, MatchesByPositionWhereEachClassHasAColumn) {
+    const Predictor model = trainedOn(
+        dataIn("1,1,0,0\n2,1,0,0\n11,0,1,0\n12,0,1,0\n21,0,0,1\n22,0,0,1\n"), "scale=standard");
+    EXPECT_EQ(predictionTable(model, "0\n30\n").csv, "x1,prediction\n0,x2\n30,x4\n");
+    EXPECT_THAT(predictionTable(model, "30,1,0,0\n").csv, EndsWith(",x4\n"));
 }
 
 TEST(Prediction, TakesThePocket) {

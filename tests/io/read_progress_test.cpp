@@ -40,11 +40,12 @@ TEST(ReadProgress, AStopEndsEveryStageBeforeTheNextReport) {
 }
 
 TEST(ReadProgress, TheTableSaysItsSeparatorAndHeader) {
-    EXPECT_EQ(readTable("a;b\n1;2\n", "").separator, ';');
-    EXPECT_EQ(readTable("1 2\n3 4\n", "").separator, ' ');
+    using enum Separator;
+    EXPECT_EQ(readTable("a;b\n1;2\n", "").file->separator, Semicolon);
+    EXPECT_EQ(readTable("1 2\n3 4\n", "").file->separator, Space);
     EXPECT_FALSE(readTable("1 2\n3 4\n", "").hasHeader);
-    EXPECT_EQ(readTable("a;b\n1;2\n", "", {.separator = ','}).separator, ',');
-    EXPECT_EQ(readTable("@attribute a real\n@data\n1\n", "").separator, std::nullopt);
+    EXPECT_EQ(readTable("a;b\n1;2\n", "", {.separator = Comma}).file->separator, Comma);
+    EXPECT_EQ(readTable("@attribute a real\n@data\n1\n", "").file->separator, std::nullopt);
 }
 
 TEST(ReadProgress, DecodingInPiecesSplitsNoCharacter) {
@@ -53,9 +54,9 @@ TEST(ReadProgress, DecodingInPiecesSplitsNoCharacter) {
         for (int shift = 1; shift <= 9; ++shift) {
             QStringEncoder encode(encoding, QStringEncoder::Flag::WriteBom);
             const QString text =
-                QString(shift, u'a') + ",b\r\n" + QString::fromUtf8("1,😀é\r\n").repeated(40'000);
+                QString(shift, u'a') + ",b\r\n" + QString::fromUtf8("1,😀é\r\n").repeated(140'000);
             const Table table = readTable(encode(text), "");
-            EXPECT_EQ(table.rows(), 40'000U);
+            EXPECT_EQ(table.rows(), 140'000U);
             EXPECT_THAT(table.columns[1].words, testing::ElementsAre("😀é"));
         }
     }

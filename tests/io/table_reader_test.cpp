@@ -1,38 +1,10 @@
-#include "core/data/selection.h"
-#include "core/io/table_reader.h"
-#include "tests/data/tables.h"
-
-#include <fmt/format.h>
-
-#include <cmath>
+#include "tests/io/read_tables.h"
 
 namespace neuronlab {
 namespace {
 
 using namespace testing;
 using namespace std::string_literals;
-
-Table tableIn(const std::string& text, const ReadOptions& options = {}) {
-    return readTable(QByteArray::fromStdString(text), "test", options);
-}
-
-/// The whole table in one line: "a: 1 2 | y: no yes". An empty cell is _, and a flaw is !.
-std::string shown(const std::string& text, const ReadOptions& options = {}) {
-    std::string all;
-    for (const Column& column : tableIn(text, options).columns) {
-        all += (all.empty() ? "" : " | ") + column.name + (column.flaw.empty() ? ":" : "!");
-        for (const double cell : column.cells) {
-            all += " " + (std::isnan(cell)       ? "_"
-                          : column.words.empty() ? fmt::format("{}", cell)
-                                                 : column.words[static_cast<std::size_t>(cell)]);
-        }
-    }
-    return all;
-}
-
-auto opening(const std::string& text) {
-    return [=] { return select(std::make_shared<const Table>(tableIn(text)), {}); };
-}
 
 TEST(Reader, GivesTheSameTableHoweverItWasSaved) {
     const char* arff = "% Weka\n@RELATION r\n@attribute a real\n@attribute 'b' NUMERIC\n"
@@ -56,6 +28,13 @@ TEST(Reader, GivesTheSameTableHoweverItWasSaved) {
              "a,,b,y,\n1.5,,-2,no\n3,,4.25,yes\n5,,6,no\n",
              "a,b,y\n1.5,-2,no\na,b,y\n3,4.25,yes\n5,6,no\n",
              "|a|b|y|\n|---|---|---|\n| 1.5 | -2 | no |\n|3|4.25|yes|\n|5|6|no|\n",
+             "a,b,y\n１．５,－２,no\n3,4.25,yes\n5,6,no\n",
+             "\"a,b,y\"\r\n\"1.5,-2,\"\"no\"\"\"\r\n\"3,4.25,yes\"\r\n\"5,6,no\"\r\n",
+             "a b\ty\n1.5 -2\tno\n3 4.25\tyes\n5 6\tno\n",
+             "a\tb\ty\nc\tcontinuous\tno yes\n\t\tclass\n1.5\t-2\tno\n3\t4.25\tyes\n5\t6\tno\n",
+             "a\tb\ty\nc\tc\td\n\t\t\n1.5\t-2\tno\n3\t4.25\tyes\n5\t6\tno\n",
+             "a,b,y\n1.5,-2,no\n3,4.25,yes\n5,6,no\n9.5,8.25,\n",
+             "a,b,y\n1.5,-2,no\n3,4.25,yes\n5,6,no\nTotal:,8.25,\n",
              arff,
          }) {
         EXPECT_EQ(shown(text), "a: 1.5 3 5 | b: -2 4.25 6 | y: no yes no") << text;
@@ -77,7 +56,7 @@ TEST(Reader, TellsAHeaderFromData) {
 TEST(Reader, FollowsItsOptions) {
     EXPECT_EQ(shown("1,2\n3,4", {.header = true}), "1: 3 | 2: 4");
     EXPECT_EQ(shown("a,b\nc,d", {.header = false}), "x1: a c | x2: b d");
-    EXPECT_EQ(shown("a:b\n1,5:2", {.separator = ':'}), "a: 1.5 | b: 2");
+    EXPECT_EQ(shown("a|b\n1,5|2", {.separator = Separator::Bar}), "a: 1.5 | b: 2");
 }
 
 TEST(Reader, KnowsRowNames) {
@@ -130,7 +109,9 @@ TEST(Reader, NamesWhatIsWrong) {
         {"1\n2\n3\n", "only one column"},
         {"a,y\n1,2\ngr\xf6\xdf,3\n", "Line 3 is not UTF-8"},
         {"a\0,\0y\0\n\0"s, "not UTF-8"},
-        {"PK\x03\x04\xff", "workbook"},
+        {"PK\x03\x04\xff", "damaged or cut short"},
+        {"\xd0\xcf\x11\xe0\xa1", ".xls"},
+        {"a,y\n1,caf\xc3", "Line 2 is not UTF-8"},
         {"\n<!DOCTYPE html>\n<html>", "web page"},
         {"[{\"a\": 1}]", "JSON"},
         {"a,b,y\n1,2,0\n3,1\n4,5,1\n",
@@ -153,6 +134,8 @@ TEST(Reader, StopsAtItsLimits) {
     EXPECT_THAT([&] { readTable(most + "1,2\n", ""); }, refuses(Fault::File, "1,000,000 rows"));
     EXPECT_THAT([] { readTable(QByteArray("1,").repeated(100'001), ""); },
                 refuses(Fault::File, "100,000 columns"));
+    EXPECT_THAT([] { readTable("a,y\n" + QByteArray(12'000'000, '1'), ""); },
+                refuses(Fault::File, "Line 2 is longer than the limit of 10 MB"));
 }
 
 } // namespace

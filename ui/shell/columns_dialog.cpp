@@ -1,8 +1,10 @@
 #include "ui/shell/columns_dialog.h"
 
 #include "core/base/number_text.h"
-#include "core/data/roles.h"
+#include "core/data/class_columns.h"
+#include "core/data/levels.h"
 #include "core/data/selection.h"
+#include "core/data/target_choice.h"
 #include "ui/shell/job.h"
 #include "ui/shell/table_preview.h"
 #include "ui/widgets/announcement.h"
@@ -37,16 +39,6 @@ void tick(QListWidget& list, std::size_t index, bool ticked, bool hidden = false
     list.item(static_cast<int>(index))->setHidden(hidden);
 }
 
-/// The default target of a table that is refused, so that one bad column can simply be unticked.
-std::optional<std::size_t> targetButForFlaws(Table table, const Selection& selection) {
-    std::ranges::for_each(table.columns, [](Column& column) { column.flaw.clear(); });
-    try {
-        return assignRoles(table, selection).targets.front();
-    } catch (const Refusal&) {
-        return std::nullopt;
-    }
-}
-
 } // namespace
 
 ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selection,
@@ -55,8 +47,7 @@ ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selec
       reader_(std::move(reader)), preview_(new TablePreview), missing_(new ChoiceBox),
       target_(new ChoiceBox), task_(new ChoiceBox), fires_(new ChoiceBox),
       classes_(new QListWidget), targets_(new QListWidget), inputs_(new QListWidget) {
-    question_ = addText(tr("Which column should be learned? The last one does not look like "
-                           "classes, but another does."));
+    question_ = addText();
     content()->addWidget(preview_, 1);
     preview_->setFocusPolicy(Qt::TabFocus); // The arrows then scroll it.
     preview_->setTabKeyNavigation(false);
@@ -70,7 +61,7 @@ ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selec
         return row;
     };
     QBoxLayout* row = newRow();
-    if (reader_) {
+    if (reader_ && table_->file && table_->file->kind != FileKind::Arff) {
         addReading(row);
     }
     addField(
@@ -112,56 +103,101 @@ ColumnsDialog::ColumnsDialog(std::shared_ptr<const Table> table, Selection selec
     for (QListWidget* list : {inputs_, classes_, targets_}) {
         list->setFixedHeight(theme().px(104));
     }
-    listColumns();
+    begin();
 }
 
 void ColumnsDialog::addReading(QBoxLayout* row) {
-    separator_ = new ChoiceBox;
-    for (const auto& [name, mark] : {std::pair{tr("Commas"), ','},
-                                     {tr("Semicolons"), ';'},
-                                     {tr("Tabs"), '\t'},
-                                     {tr("Spaces"), ' '},
-                                     {tr("Bars |"), '|'}}) {
-        separator_->addItem(name, static_cast<int>(mark));
+    // With another sheet or separator, the header is looked for afresh.
+    const auto asNow = [this] {
+        const FileLayout& file = *table_->file;
+        return ReadOptions{
+            .separator = file.separator, .encoding = file.encoding, .sheet = file.sheet};
+    };
+    if (table_->file->kind == FileKind::Workbook) {
+        sheet_ = new ChoiceBox;
+        for (const std::string& name : table_->file->sheets) {
+            sheet_->addItem(qt(name));
+        }
+        addField(row, tr("Sheet"), tr("The sheet of the workbook that holds the table."), sheet_);
+        connect(sheet_, &QComboBox::activated, this,
+                [this](int index) { readAgain({.sheet = table_->file->sheets.at(index)}); });
+    } else {
+        separator_ = new ChoiceBox;
+        separator_->addItems(
+            {tr("Commas"), tr("Semicolons"), tr("Tabs"), tr("Bars |"), tr("Spaces")});
+        addField(row, tr("Cells are parted by"), tr("What stands between two cells of a line."),
+                 separator_);
+        connect(separator_, &QComboBox::activated, this, [=, this](int index) {
+            ReadOptions options = asNow();
+            options.separator = static_cast<Separator>(index);
+            readAgain(options);
+        });
     }
     header_ = new ChoiceBox;
     header_->addItems({tr("Holds data"), tr("Names the columns")});
-    addField(row, tr("Cells are parted by"), tr("What stands between two cells of a line."),
-             separator_);
     addField(row, tr("The first line"), tr("Whether the table has a header."), header_);
-    for (ChoiceBox* box : {separator_, header_}) {
-        connect(box, &QComboBox::activated, this, &ColumnsDialog::readAgain);
-    }
+    connect(header_, &QComboBox::activated, this, [=, this](int index) {
+        ReadOptions options = asNow();
+        options.header = index == 1;
+        readAgain(options);
+    });
 }
 
-void ColumnsDialog::readAgain() {
-    const auto separator = static_cast<char>(separator_->currentData().toInt());
-    // With another separator the header is looked for afresh.
-    const ReadOptions options{
-        separator == table_->separator ? std::optional(header_->currentIndex() == 1) : std::nullopt,
-        separator};
-    listColumns(); // If the reading fails, the boxes still tell the truth.
+void ColumnsDialog::readAgain(const ReadOptions& options) {
+    showReading(); // If the reading fails, the boxes still tell the truth.
     Job::start(this, tr("Reading it again"), tr("It cannot be read that way"), Job::Cancel::Allowed,
                [this, options, reader = reader_](const ReadWatch& watch) {
                    return [this, table = std::make_shared<const Table>(reader(options, watch))] {
                        table_ = table;
                        selection_ = {.missing = selection_.missing};
-                       listColumns();
+                       begin();
                    };
                });
 }
 
-void ColumnsDialog::listColumns() {
-    question_->hide();
+void ColumnsDialog::showReading() {
+    if (header_ != nullptr) {
+        header_->setCurrentIndex(table_->hasHeader ? 1 : 0);
+    }
+    if (sheet_ != nullptr) {
+        sheet_->setCurrentText(qt(table_->file->sheet));
+    }
+    if (separator_ != nullptr) {
+        separator_->setCurrentIndex(
+            static_cast<int>(table_->file->separator.value_or(Separator::Comma)));
+    }
+}
+
+/// Starts from the likeliest choice, under the question that it answers.
+void ColumnsDialog::begin() {
+    QString question;
     std::optional<std::size_t> target;
     try {
-        select(table_, selection_);
-    } catch (const AmbiguousTarget& question) {
-        question_->show();
-        selection_.targets = {referenceTo(*table_, question.likeliest())};
+        const TargetChoice choice = chooseTarget(*table_, selection_);
+        target = choice.columns.front();
+        if (choice.doubt) {
+            question =
+                tr("More than one column could be the target. Check the one that is chosen.");
+        }
+        // With the target settled, a column that is refused can simply be unticked.
+        selection_.targets = referencesTo(*table_, choice.columns);
+        selection_.task = choice.areClassColumns ? Task::Classify : selection_.task;
     } catch (const Refusal&) {
-        target = targetButForFlaws(*table_, selection_); // reselect() shows the cause.
+        target.reset(); // reselect() asks, or shows the cause.
     }
+    question_->setText(question);
+    question_->setVisible(!question.isEmpty());
+    listColumns();
+    if (target) {
+        target_->setCurrentIndex(static_cast<int>(*target));
+        tick(*inputs_, *target, false, true);
+    }
+    missing_->setCurrentIndex(static_cast<int>(selection_.missing));
+    showReading();
+    reselect();
+}
+
+void ColumnsDialog::listColumns() {
     const QSignalBlocker quietInputs(inputs_);
     const QSignalBlocker quietTargets(targets_);
     target_->clear();
@@ -174,20 +210,6 @@ void ColumnsDialog::listColumns() {
     }
     classes_->clear();
     classesListed_.clear();
-    if (target) {
-        selection_.targets = {referenceTo(*table_, *target)};
-        target_->setCurrentIndex(static_cast<int>(*target));
-        tick(*inputs_, *target, false, true);
-    }
-    missing_->setCurrentIndex(static_cast<int>(selection_.missing));
-    if (reader_) {
-        separator_->setCurrentIndex(
-            separator_->findData(static_cast<int>(table_->separator.value_or(','))));
-        header_->setCurrentIndex(table_->hasHeader ? 1 : 0);
-        separator_->setEnabled(table_->separator.has_value());
-        header_->setEnabled(table_->separator.has_value());
-    }
-    reselect();
 }
 
 void ColumnsDialog::addField(QBoxLayout* row, const QString& label, const QString& idea,
@@ -215,7 +237,12 @@ void ColumnsDialog::pickTask(int task) {
     selection_.task = static_cast<Task>(task);
     selection_.classes.clear();
     if (target_->currentIndex() >= 0) {
-        selection_.targets = {referenceTo(*table_, target_->currentIndex())};
+        // Several targets stay if they are one column for each class.
+        const Columns group = classColumnsAround(*table_, target_->currentIndex());
+        const bool staysWhole = data_ && std::ranges::is_permutation(group, data_->targetColumns);
+        selection_.targets = referencesTo(
+            *table_,
+            staysWhole ? group : Columns{static_cast<std::size_t>(target_->currentIndex())});
     }
     reselect();
 }
@@ -252,7 +279,18 @@ void ColumnsDialog::reselect(const QString& lack) {
             throw Refusal(Fault::Option, lack.toStdString());
         }
         data_ = select(table_, selection_);
+        if (data_->table != table_) { // It has gained a column that joins the classes.
+            table_ = data_->table;
+            selection_ = data_->selection;
+            listColumns();
+        }
         showChoices();
+    } catch (const UnclearSelection& unclear) {
+        question_->setText(qt(unclear.question()));
+        question_->show();
+        selection_ = unclear.likeliest();
+        reselect();
+        return;
     } catch (const Refusal& refusal) {
         data_ = nullptr;
         outcome_->setText(refusal.what());
@@ -269,7 +307,7 @@ void ColumnsDialog::showChoices() {
     task_->setCurrentIndex(static_cast<int>(data_->task));
     const bool classifies = data_->task == Task::Classify;
     const std::vector<std::string> names =
-        classifies ? classNames(table_->columns[target]) : std::vector<std::string>{};
+        classifies ? levelsOf(table_->columns[target]).names : std::vector<std::string>{};
     if (std::exchange(classesListed_, names) != names) {
         classes_->clear();
         std::ranges::for_each(names,

@@ -19,7 +19,7 @@ class ColumnsDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Without a reader, the header and the separator cannot be changed.
+    /// Without a reader, the sheet, the separator and the header cannot be changed.
     ColumnsDialog(std::shared_ptr<const Table> table, Selection selection, TableReader reader,
                   QWidget* parent);
 
@@ -29,7 +29,9 @@ public:
 private:
     void addField(QBoxLayout* row, const QString& label, const QString& idea, QWidget* field);
     void addReading(QBoxLayout* row);
-    void readAgain();
+    void readAgain(const ReadOptions& options);
+    void showReading();
+    void begin();
     void listColumns();
     void pickTarget(int column);
     void pickTask(int task);
@@ -46,6 +48,7 @@ private:
 
     TablePreview* preview_;
     QLabel* question_ = nullptr;
+    ChoiceBox* sheet_ = nullptr;
     ChoiceBox* separator_ = nullptr;
     ChoiceBox* header_ = nullptr;
     ChoiceBox* missing_;

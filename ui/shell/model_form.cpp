@@ -220,10 +220,10 @@ void addConventions(Form& form) {
                                                           &Feature::twoValued);
                            }},
                           [](const Frame& f) { return f.examples->preparation.logic; });
-    form.addChoice<Coding>({Texts::tr("Outputs are"),
-                            Texts::tr("The numbers that stand for resting and firing."),
-                            classifies},
-                           [](const Frame& f) { return settingsOf(f).conventions.outputs; });
+    form.addChoice<Coding>(
+        {Texts::tr("Outputs are"), Texts::tr("The numbers that stand for resting and firing."),
+         [](const Frame& f) { return f.examples->classifies() && !settingsOf(f).softTargets; }},
+        [](const Frame& f) { return settingsOf(f).conventions.outputs; });
     form.addChoice<Update>(
         {Texts::tr("A mistake adds"),
          Texts::tr("With outputs of −1 and +1, target − y is ±2. Some books use only its sign."),

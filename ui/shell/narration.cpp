@@ -1,5 +1,6 @@
 #include "ui/shell/narration.h"
 
+#include "core/training/class_targets.h"
 #include "ui/session/session.h"
 #include "ui/widgets/text.h"
 
@@ -43,11 +44,16 @@ public:
                           "plot picks the "
                           "class, or moves and erases. Play works meanwhile."));
         }
-        if (const auto& notes = frame_.examples->data->notes;
-            !notes.empty() && !frame_.examples->data->isTruthTable) {
-            QStringList all;
-            std::ranges::transform(notes, std::back_inserter(all), qt);
-            return say(tr("About these data."), all.join(' '));
+        const Dataset& data = *frame_.examples->data;
+        QStringList notes;
+        if (!data.isTruthTable) {
+            std::ranges::transform(data.notes, std::back_inserter(notes), qt);
+        }
+        if (const auto recoded = recodingNote(data, settings_)) {
+            notes << qt(*recoded);
+        }
+        if (!notes.isEmpty()) {
+            return say(tr("About these data."), notes.join(' '));
         }
         if (classifies_ && frame_.training.wrong == 0) {
             return say(tr("Every row is right."),

@@ -2,10 +2,14 @@
 
 #include "core/data/by_hand.h"
 #include "core/data/selection.h"
+#include "core/data/target_choice.h"
 #include "core/io/experiment_file.h"
+#include "core/io/file_content.h"
 #include "core/io/lesson_file.h"
 #include "core/io/source.h"
+#include "core/io/text_reader.h"
 #include "ui/shell/document.h"
+#include "ui/shell/encoding_dialog.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/job.h"
 #include "ui/widgets/text.h"
@@ -17,6 +21,18 @@
 #include <QUrl>
 
 namespace neuronlab {
+namespace {
+
+/// Null where the person should first see the choice of columns, or why it is refused.
+DatasetPtr plainlyMeant(const std::shared_ptr<const Table>& table) {
+    try {
+        return chooseTarget(*table, {}).doubt ? nullptr : select(table, {});
+    } catch (const Refusal&) {
+        return nullptr;
+    }
+}
+
+} // namespace
 
 TableReader fileReader(const QString& path) {
     return [path](const ReadOptions& options, const ReadWatch& watch) {
@@ -32,12 +48,16 @@ void Opener::openBuiltIn(std::string_view name) {
 }
 
 void Opener::openFile(const QString& path) {
-    if (isExperimentPath(path)) {
+    switch (contentOf(path)) {
+    case Content::Experiment:
         document_.open(path);
-    } else if (isLessonPath(path)) {
+        break;
+    case Content::Lesson:
         emit lessonChosen(path);
-    } else {
+        break;
+    case Content::Table:
         read(QFileInfo(path).fileName(), fileReader(path), [path] { Document::remember(path); });
+        break;
     }
 }
 
@@ -53,33 +73,44 @@ void Opener::paste() {
     });
 }
 
-void Opener::read(const QString& name, const TableReader& reader,
-                  const std::function<void()>& done) {
+void Opener::read(const QString& name, const TableReader& reader, const std::function<void()>& done,
+                  const ReadOptions& options) {
+    const auto work = [=, this](const ReadWatch& watch) -> std::function<void()> {
+        std::shared_ptr<const Table> table;
+        try {
+            table = std::make_shared<const Table>(reader(options, watch));
+        } catch (const WrongEncoding& wrong) {
+            return
+                [=, this, sample = wrong.sample()] { askForEncoding(name, sample, reader, done); };
+        }
+        return [=, this, data = plainlyMeant(table)] {
+            if (done) {
+                done();
+            }
+            if (data) {
+                use(data, reader);
+            } else {
+                ask(table, {}, reader);
+            }
+        };
+    };
     Job::start(window_, tr("Reading %1").arg(name), tr("Cannot open %1").arg(name),
-               Job::Cancel::Allowed, [=, this](const ReadWatch& watch) {
-                   const auto table = std::make_shared<const Table>(reader({}, watch));
-                   DatasetPtr data;
-                   try {
-                       data = select(table, {});
-                   } catch (const Refusal&) {
-                       data = nullptr; // The preview shows the cause, and other choices may do.
-                   }
-                   return [=, this] {
-                       if (done) {
-                           done();
-                       }
-                       if (data) {
-                           use(data, reader);
-                       } else {
-                           ask(table, {}, reader);
-                       }
-                   };
-               });
+               Job::Cancel::Allowed, work);
+}
+
+void Opener::askForEncoding(const QString& name, const QByteArray& sample,
+                            const TableReader& reader, const std::function<void()>& done) {
+    auto* dialog = new EncodingDialog(name, sample, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [=, this] { read(name, reader, done, {.encoding = dialog->encoding()}); });
+    dialog->open();
 }
 
 void Opener::askForFile() {
     askToOpen(window_, tr("Open data, an experiment or a lesson"),
-              {tr("Data, experiments and lessons (*.csv *.tsv *.txt *.data *.dat *.arff *%1 *%2)")
+              {tr("Data, experiments and lessons "
+                  "(*.csv *.xlsx *.tsv *.tab *.txt *.data *.dat *.arff *%1 *%2)")
                    .arg(experimentSuffix, lessonSuffix),
                tr("All files (*)")},
               [this](const QString& path) { openFile(path); });

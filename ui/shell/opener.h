@@ -18,7 +18,7 @@ public:
     void openBuiltIn(std::string_view name);
     void openBlank();
 
-    /// A table, a saved experiment or a lesson.
+    /// A table, a saved experiment or a lesson, whatever it is called.
     void openFile(const QString& path);
 
     /// Cells from the clipboard, or a file that was copied.
@@ -35,7 +35,9 @@ signals:
 
 private:
     void read(const QString& name, const TableReader& reader,
-              const std::function<void()>& done = {});
+              const std::function<void()>& done = {}, const ReadOptions& options = {});
+    void askForEncoding(const QString& name, const QByteArray& sample, const TableReader& reader,
+                        const std::function<void()>& done);
     void ask(const std::shared_ptr<const Table>& table, const Selection& selection,
              const TableReader& reader);
     void use(const DatasetPtr& data, const TableReader& reader);

@@ -164,8 +164,8 @@ QString RowsModel::cell(std::uint32_t row, const Column& column) const {
         if (listsClasses(*frame_)) {
             return qt(examples.data->classes[examples.classOf(row)]);
         }
-        return shownNumber(
-            examples.classifies() ? frame_->state.settings.conventions.code(target != 0) : target);
+        return shownNumber(examples.classifies() ? frame_->state.settings.targetFor(target != 0)
+                                                 : target);
     }
     case Kind::Sum:
         return briefNumber(frame_->rows[row].sum);
@@ -213,7 +213,7 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
         return {};
     }
     const auto key = [this](bool fires) {
-        return shownNumber(frame_->state.settings.conventions.code(fires)) + " = " +
+        return shownNumber(frame_->state.settings.targetFor(fires)) + " = " +
                qt(frame_->examples->data->classes[fires ? 1 : 0]);
     };
     if (role == keyRole && columns_[section].kind == Kind::Target && codesClasses()) {

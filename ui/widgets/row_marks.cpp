@@ -154,7 +154,7 @@ Point placeOf(const Frame& frame, std::uint32_t row) {
         const double target =
             examples.data->targets[row * examples.targetFeatures.size() + frame.output];
         const bool coded = examples.classifies() && frame.state.network.outputs() == 1;
-        point.y = coded ? frame.state.settings.conventions.code(target != 0) : target;
+        point.y = coded ? frame.state.settings.targetFor(target != 0) : target;
     }
     return point;
 }

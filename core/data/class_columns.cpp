@@ -1,0 +1,200 @@
+#include "core/data/class_columns.h"
+
+#include "core/base/number_text.h"
+#include "core/base/refusal.h"
+#include "core/data/column_kind.h"
+#include "core/data/levels.h"
+#include "core/data/names.h"
+#include "core/data/size_limits.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <limits>
+
+namespace neuronlab {
+namespace {
+
+constexpr double empty = std::numeric_limits<double>::quiet_NaN();
+
+/// In fewer rows, columns agree by chance or by the design of an exercise.
+constexpr std::size_t leastRowsToTell = 21;
+
+/// Marks the rows in which the column is 1, if it holds only 0 and 1 and none is marked yet.
+bool claimRows(const Column& column, std::vector<bool>& claimed) {
+    if (!column.words.empty() || std::ranges::count(column.cells, 1.0) == 0) {
+        return false;
+    }
+    for (std::size_t row = 0; row < claimed.size(); ++row) {
+        if (column.cells[row] != 0 && (column.cells[row] != 1 || claimed[row])) {
+            return false;
+        }
+    }
+    for (std::size_t row = 0; row < claimed.size(); ++row) {
+        claimed[row] = claimed[row] || column.cells[row] == 1;
+    }
+    return true;
+}
+
+/// "kind" for kind_a and kind_b. It is no name of another column.
+std::string joinedName(const Table& table, const Columns& columns) {
+    std::string name = table.columns[columns.front()].name;
+    for (const std::size_t column : columns) {
+        name.erase(std::ranges::mismatch(name, table.columns[column].name).in1, name.end());
+    }
+    const std::size_t end = name.find_last_of("_=-.: ");
+    name = end == name.npos || end == 0 ? "class" : name.substr(0, end);
+    const auto isTaken = [&](const Column& column) {
+        return lowerCase(column.name) == lowerCase(name);
+    };
+    while (std::ranges::any_of(table.columns, isTaken)) {
+        name += '_';
+    }
+    return name;
+}
+
+Columns sourcesOf(const Table& table, const Column& joined) {
+    Columns sources = allColumns(table);
+    std::erase_if(sources, [&](std::size_t column) {
+        return std::ranges::count(joined.words, table.columns[column].name) == 0;
+    });
+    return sources;
+}
+
+/// The column's value for each class, if every row of a class has the same one.
+std::optional<std::vector<double>> valueByClass(const Column& column, const Levels& classes) {
+    std::vector<double> values(classes.names.size(), empty);
+    for (std::size_t row = 0; row < column.cells.size(); ++row) {
+        if (const std::uint32_t level = classes.ofRow[row]; level != Levels::none) {
+            values[level] = std::isnan(values[level]) ? column.cells[row] : values[level];
+            if (values[level] != column.cells[row]) {
+                return std::nullopt;
+            }
+        }
+    }
+    return values;
+}
+
+/// A column with a code for each class, and columns that between them have a 1 for each class.
+Columns columnsRepeating(const Table& table, std::size_t target) {
+    const Levels classes = levelsOf(table.columns[target]);
+    const std::size_t count = classes.names.size();
+    if (count < 2 || count * 2 > table.rows()) {
+        return {};
+    }
+    Columns codes;
+    Columns indicators;
+    std::vector<bool> isIndicated(count);
+    for (const std::size_t index : allColumns(table)) {
+        const Column& column = table.columns[index];
+        const auto values = index == target ? std::nullopt : valueByClass(column, classes);
+        if (!values) {
+            continue;
+        }
+        // Of two classes, an input of their own kind that decides them is a fair exercise.
+        const bool isFair =
+            count == 2 && column.words.empty() == table.columns[target].words.empty();
+        if (distinctCells(column, count).size() == count && !isFair) {
+            codes.push_back(index);
+        } else if (count > 2 && column.words.empty() && std::ranges::count(*values, 1.0) == 1 &&
+                   std::ranges::count(*values, 0.0) + 1 == std::ssize(*values)) {
+            indicators.push_back(index);
+            isIndicated[std::ranges::find(*values, 1.0) - values->begin()] = true;
+        }
+    }
+    if (std::ranges::find(isIndicated, false) == isIndicated.end()) {
+        codes.insert(codes.end(), indicators.begin(), indicators.end());
+    }
+    return codes;
+}
+
+} // namespace
+
+Columns classColumnsAround(const Table& table, std::size_t column) {
+    std::vector<bool> claimed(table.rows());
+    if (!claimRows(table.columns[column], claimed)) {
+        return {};
+    }
+    Columns group{column};
+    while (group.back() + 1 < table.columns.size() &&
+           claimRows(table.columns[group.back() + 1], claimed)) {
+        group.push_back(group.back() + 1);
+    }
+    while (group.front() > 0 && claimRows(table.columns[group.front() - 1], claimed)) {
+        group.insert(group.begin(), group.front() - 1);
+    }
+    if (group.size() < 2 || table.rows() < 2 * group.size() ||
+        std::ranges::find(claimed, false) != claimed.end()) {
+        return {};
+    }
+    // Among two-valued columns, two that are opposites are a gate such as NOT.
+    const std::size_t leastValues = group.size() == 2 ? 3 : 2;
+    const bool leavesAnInput = std::ranges::any_of(allColumns(table), [&](std::size_t other) {
+        return (other < group.front() || other > group.back()) && !whyNoInput(table, other, true) &&
+               distinctCells(table.columns[other], leastValues).size() >= leastValues;
+    });
+    return leavesAnInput ? group : Columns{};
+}
+
+Table withJoinedClasses(Table table, const Columns& columns) {
+    if (table.columns.back().purpose == Purpose::JoinedClasses &&
+        !holds(columns, table.columns.size() - 1)) {
+        table.columns.pop_back();
+    }
+    if ((table.columns.size() + 1) * table.rows() > maxCells) {
+        throw Refusal(
+            Fault::File,
+            fmt::format("With one column for its classes, the table passes the limit of {}.",
+                        countText(maxCells, "cell")));
+    }
+    Column joined{.name = joinedName(table, columns),
+                  .cells = std::vector(table.rows(), empty),
+                  .words = namesOf(table, columns),
+                  .purpose = Purpose::JoinedClasses};
+    for (std::size_t row = 0; row < table.rows(); ++row) {
+        std::size_t ones = 0;
+        std::size_t zeros = 0;
+        std::size_t gaps = 0;
+        for (std::size_t index = 0; index < columns.size(); ++index) {
+            const Column& column = table.columns[columns[index]];
+            const double cell = column.words.empty() ? column.cells[row] : -1;
+            joined.cells[row] = cell == 1 ? static_cast<double>(index) : joined.cells[row];
+            ones += cell == 1 ? 1 : 0;
+            zeros += cell == 0 ? 1 : 0;
+            gaps += std::isnan(cell) ? 1 : 0;
+        }
+        if (gaps < columns.size() && (ones != 1 || ones + zeros + gaps < columns.size())) {
+            throw Refusal(
+                Fault::Option,
+                fmt::format("Classes come from one target column, or from columns of 0 and 1 with "
+                            "exactly one 1 in each row. Row {} of {} is not so.",
+                            row + 1, quotedNames(table, columns)));
+        }
+    }
+    table.columns.push_back(std::move(joined));
+    return table;
+}
+
+Columns targetsInFile(const Dataset& data) {
+    const Column& first = data.table->columns[data.targetColumns.front()];
+    return first.purpose == Purpose::JoinedClasses ? sourcesOf(*data.table, first)
+                                                   : data.targetColumns;
+}
+
+Columns columnsGivingAway(const Table& table, std::size_t target) {
+    if (table.columns[target].purpose == Purpose::JoinedClasses) {
+        return sourcesOf(table, table.columns[target]);
+    }
+    if (table.rows() < leastRowsToTell) {
+        return {};
+    }
+    Columns columns = classColumnsAround(table, target);
+    if (columns.empty()) {
+        columns = columnsRepeating(table, target);
+    }
+    std::erase(columns, target);
+    std::ranges::sort(columns);
+    return columns.size() + 1 < table.columns.size() ? columns : Columns{};
+}
+
+} // namespace neuronlab

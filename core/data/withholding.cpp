@@ -1,0 +1,150 @@
+#include "core/data/withholding.h"
+
+#include "core/data/column_kind.h"
+#include "core/data/column_references.h"
+#include "core/data/levels.h"
+#include "core/data/names.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace neuronlab {
+namespace {
+
+/// A picture needs all its pixels.
+std::vector<bool> columnsInUse(const Table& table, const Dataset& data) {
+    std::vector<bool> isUsed(table.columns.size());
+    for (std::size_t column = 0; column < isUsed.size(); ++column) {
+        isUsed[column] = table.isPixel(column);
+    }
+    for (const Input& input : data.inputs) {
+        isUsed[input.column] = true;
+    }
+    for (const std::size_t column : data.targetColumns) {
+        isUsed[column] = true;
+    }
+    return isUsed;
+}
+
+Columns privateColumns(const Table& table, const Dataset& data) {
+    const std::vector<bool> isUsed = columnsInUse(table, data);
+    Columns columns = allColumns(table);
+    std::erase_if(columns, [&](std::size_t index) {
+        const Column& column = table.columns[index];
+        const bool isEmpty =
+            column.words.empty() && column.flaw.empty() && filledCells(column) == 0;
+        return isUsed[index] || isEmpty || !isIdentifierOrText(table, index);
+    });
+    return columns;
+}
+
+std::string noteOn(const Table& table, const Columns& columns) {
+    return fmt::format("The saved file leaves out the cells of {}: identifiers and free text are "
+                       "kept only while they are in use.",
+                       quotedNames(table, columns));
+}
+
+void keepRows(Column& column, const std::vector<std::size_t>& rows) {
+    std::vector<double> cells(rows.size());
+    std::ranges::transform(rows, cells.begin(), [&](std::size_t row) { return column.cells[row]; });
+    column.cells = std::move(cells);
+}
+
+void forgetUnusedWords(Column& column) {
+    if (column.words.empty()) {
+        return;
+    }
+    const std::vector<double> used = distinctCells(column);
+    const auto renumber = [&](double& cell) {
+        if (!std::isnan(cell)) {
+            cell = static_cast<double>(std::ranges::lower_bound(used, cell) - used.begin());
+        }
+    };
+    std::ranges::for_each(column.cells, renumber);
+    std::ranges::for_each(column.pinned, renumber);
+    std::vector<std::string> words(used.size());
+    std::ranges::transform(used, words.begin(), [&](double cell) {
+        return column.words[static_cast<std::size_t>(cell)];
+    });
+    column.words = std::move(words);
+}
+
+} // namespace
+
+std::optional<std::string> withheldNote(const Dataset& data) {
+    const Columns columns = privateColumns(*data.table, data);
+    return columns.empty() ? std::nullopt : std::optional(noteOn(*data.table, columns));
+}
+
+void emptyPrivateColumns(Table& table, Dataset& data) {
+    const Columns columns = privateColumns(table, data);
+    if (columns.empty()) {
+        return;
+    }
+    for (const std::size_t index : columns) {
+        Column& column = table.columns[index];
+        // A note on how a column was read can quote its cells.
+        const auto isAboutIt = [name = inQuotes(column.name)](const std::string& note) {
+            return note.find(name) != note.npos;
+        };
+        std::erase_if(table.notes, isAboutIt);
+        std::erase_if(data.notes, isAboutIt);
+        column = {.name = column.name,
+                  .cells =
+                      std::vector(column.cells.size(), std::numeric_limits<double>::quiet_NaN()),
+                  .isRowNames = column.isRowNames,
+                  .place = column.place};
+    }
+    data.notes.push_back(noteOn(table, columns));
+}
+
+void keepOnlyWhatIsUsed(Table& table, Dataset& data) {
+    if (!table.builtIn.empty()) {
+        return;
+    }
+    const std::vector<bool> isUsed = columnsInUse(table, data);
+    std::vector<Column> kept;
+    Columns newIndex(isUsed.size());
+    for (std::size_t index = 0; index < isUsed.size(); ++index) {
+        if (!isUsed[index]) {
+            continue;
+        }
+        newIndex[index] = kept.size();
+        Column& column = kept.emplace_back(std::move(table.columns[index]));
+        // An input of two words is 1 for the second, which it takes both to tell.
+        if (column.words.size() == 2 && !holds(data.targetColumns, index)) {
+            column.pinned = distinctCells(column);
+        }
+        keepRows(column, data.tableRows);
+        forgetUnusedWords(column);
+        column.purpose = Purpose::Unstated;
+        column.place.reset();
+    }
+    table.columns = std::move(kept);
+    table.notes.clear();
+    table.file.reset();
+
+    Columns inputs;
+    for (Input& input : data.inputs) {
+        input.column = newIndex[input.column];
+        inputs.push_back(input.column);
+    }
+    inputs.erase(std::unique(inputs.begin(), inputs.end()), inputs.end());
+    for (std::size_t& target : data.targetColumns) {
+        target = newIndex[target];
+    }
+    std::iota(data.tableRows.begin(), data.tableRows.end(), std::size_t{0});
+    data.missing = data.selection.missing == Missing::Drop ? 0 : data.missing;
+    data.selection = {.targets = referencesTo(table, data.targetColumns),
+                      .inputs = referencesTo(table, inputs),
+                      .task = data.task,
+                      .classes = data.classes,
+                      .missing = data.selection.missing};
+    data.ignored.clear();
+    data.notes.clear();
+}
+
+} // namespace neuronlab

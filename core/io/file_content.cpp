@@ -1,0 +1,35 @@
+#include "core/io/file_content.h"
+
+#include "core/io/experiment_file.h"
+#include "core/io/lesson_file.h"
+#include "core/io/source.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace neuronlab {
+
+Content contentOf(const QString& path) {
+    static const QRegularExpression experiment(R"(\A\s*\{.*"kind"\s*:\s*"Neuron Lab experiment")",
+                                               QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression lesson(R"(^ {0,3}(```+|~~~+) *(lab|experiment)\s*$)",
+                                           QRegularExpression::MultilineOption |
+                                               QRegularExpression::CaseInsensitiveOption);
+    // What is read from a pipe is gone for the reader.
+    QFile file(path);
+    if (!isBuiltInName(path) && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
+        const QString start = QString::fromUtf8(file.read(1 << 16)).remove(QChar::ByteOrderMark);
+        if (experiment.match(start).hasMatch()) {
+            return Content::Experiment;
+        }
+        if (lesson.match(start).hasMatch()) {
+            return Content::Lesson;
+        }
+    }
+    return isExperimentPath(path) ? Content::Experiment
+           : isLessonPath(path)   ? Content::Lesson
+                                  : Content::Table;
+}
+
+} // namespace neuronlab

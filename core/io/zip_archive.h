@@ -1,0 +1,38 @@
+// Reads the files in a zip archive, with minizip, a piece at a time.
+#pragma once
+
+#include <QByteArray>
+#include <QIODevice>
+
+#include <cstdint>
+#include <string>
+
+namespace neuronlab {
+
+/// By a file's first four bytes.
+bool isZip(const QByteArray& start);
+
+/// All of it throws a Refusal for a damaged archive.
+class ZipArchive {
+public:
+    /// `file` must allow seeking, and outlive this.
+    explicit ZipArchive(QIODevice& file);
+    ZipArchive(const ZipArchive&) = delete;
+    ZipArchive& operator=(const ZipArchive&) = delete;
+    ~ZipArchive();
+
+    bool has(const std::string& name);
+
+    /// Turns to this entry, in any letter case, and gives its unpacked size. No more than that is
+    /// ever read from it, whatever it holds.
+    std::uint64_t open(const std::string& name);
+
+    /// The open entry's next bytes. Empty at its end, where its checksum is tested.
+    QByteArray read(qsizetype most);
+
+private:
+    void* archive_;
+    bool isOpen_ = false;
+};
+
+} // namespace neuronlab

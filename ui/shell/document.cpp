@@ -4,6 +4,7 @@
 #include "ui/shell/dialog.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/job.h"
+#include "ui/shell/replay.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/toast.h"
@@ -116,8 +117,9 @@ void Document::saveAs(const std::function<void()>& then) {
 void Document::write(const QString& path, const std::function<void()>& then) {
     const QString file = QFileInfo(path).fileName();
     Job::start(window_, tr("Saving %1").arg(file), tr("Cannot save %1").arg(file),
-               Job::Cancel::Never, [this, path, then, work = session_.ownWork()](const ReadWatch&) {
-                   saveExperiment(path, work.experiment, work.state(), work.rates);
+               Job::Cancel::Allowed,
+               [this, path, then, work = session_.ownWork()](const ReadWatch& watch) {
+                   saveExperiment(path, work.experiment, stateOf(work, watch), work.rates);
                    return [=, this] {
                        belongTo(path);
                        saved_ = work; // The run may have gone on meanwhile.

@@ -8,6 +8,7 @@
 #include "ui/shell/figure_bytes.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/job.h"
+#include "ui/shell/replay.h"
 #include "ui/shell/worksheet_dialog.h"
 #include "ui/views/view.h"
 #include "ui/widgets/text.h"
@@ -46,8 +47,15 @@ QString newFolderIn(const QString& parent, const QString& name) {
     return QDir(parent).filePath(free);
 }
 
-std::string curvesOf(const Keepsake& work) {
-    const State state = work.state();
+/// The last moment at which Cancel leaves nothing written.
+void endIfCancelled(const ReadWatch& watch) {
+    if (watch.stop.stop_requested()) {
+        throw ReadCancelled();
+    }
+}
+
+std::string curvesOf(const Keepsake& work, const ReadWatch& watch) {
+    const State state = stateOf(work, watch);
     return curvesCsv(state.history, state.examples->data->task);
 }
 
@@ -88,7 +96,7 @@ void Exporter::fillMenu() {
     menu_->addAction(tr("Table of &steps so far…"), this, [this] {
         saveText(tr("Export the steps"), tr("steps"),
                  {tr("Spreadsheet (*.csv)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")},
-                 [](const Keepsake& work, const QString& path) {
+                 [](const Keepsake& work, const QString& path, const ReadWatch&) {
                      const std::optional<TableFormat> format = tableFormatOf(path);
                      if (!format) {
                          throw Refusal(Fault::Option,
@@ -99,12 +107,14 @@ void Exporter::fillMenu() {
     });
     menu_->addAction(tr("C&urves…"), this, [this] {
         saveText(tr("Export the curves"), tr("curves"), {tr("Spreadsheet (*.csv)")},
-                 [](const Keepsake& work, const QString&) { return curvesOf(work); });
+                 [](const Keepsake& work, const QString&, const ReadWatch& watch) {
+                     return curvesOf(work, watch);
+                 });
     });
     menu_->addAction(tr("&Model as a Python script…"), this, [this] {
         saveText(tr("Export the model"), tr("model"), {tr("Python (*.py)")},
-                 [](const Keepsake& work, const QString&) {
-                     return numpyScript(Predictor(work.state()));
+                 [](const Keepsake& work, const QString&, const ReadWatch& watch) {
+                     return numpyScript(Predictor(stateOf(work, watch)));
                  });
     });
     menu_->addSeparator();
@@ -127,10 +137,9 @@ void Exporter::saveView(View* view) {
                                         tr("That view is no longer on screen.").toStdString());
                       }
                       requireFigureFormat(path);
-                      const QByteArray bytes =
-                          liveFigure(*window_, view, QFileInfo(path).suffix().toLower());
-                      writeTextFile(path, {bytes.data(), static_cast<std::size_t>(bytes.size())});
-                      confirmSaved(*window_, path);
+                      write(path, [figure = liveFigure(*window_, view,
+                                                       QFileInfo(path).suffix().toLower())](
+                                      const ReadWatch&) { return figure().toStdString(); });
                   } catch (const Refusal& refusal) {
                       Dialog::tell(window_, tr("Cannot save %1").arg(QFileInfo(path).fileName()),
                                    refusal.what());
@@ -139,18 +148,18 @@ void Exporter::saveView(View* view) {
 }
 
 void Exporter::copyView(View* view) {
-    QGuiApplication::clipboard()->setImage(QImage::fromData(liveFigure(*window_, view, "png")));
+    QGuiApplication::clipboard()->setImage(livePicture(*window_, view));
     Toast::say(*window_, view != nullptr
                              ? tr("Copied “%1” as a picture.").arg(view->accessibleName())
                              : tr("Copied the window as a picture."));
 }
 
 void Exporter::saveAll(const QString& parent) {
-    std::vector<NamedFile> files;
+    std::vector<std::pair<QString, DrawnFigure>> figures;
     for (View* view : viewsIn(*window_)) {
         for (const char* format : {"png", "pdf"}) {
-            files.push_back({asFileName(view->accessibleName()).toLower() + "." + format,
-                             liveFigure(*window_, view, format).toStdString()});
+            figures.emplace_back(asFileName(view->accessibleName()).toLower() + "." + format,
+                                 liveFigure(*window_, view, format));
         }
     }
     const bool races = session_.isRacing(); // The tables are of one run, which is not on screen.
@@ -161,15 +170,22 @@ void Exporter::saveAll(const QString& parent) {
         parent, asFileName(races ? tr("%1 rates").arg(name)
                                  : tr("%1 step %2").arg(name, QString::number(work.step))));
     Job::start(window_, tr("Writing the figures and tables"),
-               tr("Cannot save the figures and tables"), Job::Cancel::Never,
-               [=, window = window_](const ReadWatch&) mutable {
+               tr("Cannot save the figures and tables"), Job::Cancel::Allowed,
+               [=, window = window_](const ReadWatch& watch) {
+                   std::vector<NamedFile> files;
+                   for (const auto& [file, figure] : figures) {
+                       endIfCancelled(watch);
+                       files.push_back({file, figure().toStdString()});
+                   }
                    if (!races) {
                        for (const char* table : {"steps.csv", "steps.md", "steps.tex"}) {
+                           endIfCancelled(watch);
                            files.push_back({table, stepTableText(work.experiment, work.step,
                                                                  *tableFormatOf(table))});
                        }
-                       files.push_back({"curves.csv", curvesOf(work)});
+                       files.push_back({"curves.csv", curvesOf(work, watch)});
                    }
+                   endIfCancelled(watch);
                    writeFileSet(folder, files, Existing::Keep);
                    return [=] { confirmSaved(*window, folder); };
                });
@@ -186,14 +202,22 @@ void Exporter::saveText(const QString& title, const QString& what, const QString
     session_.setPlaying(false);
     askToSave(window_, title, document_.name() + " " + what, filters,
               [this, text](const QString& path) {
-                  const QString file = QFileInfo(path).fileName();
-                  Job::start(window_, tr("Writing %1").arg(file), tr("Cannot save %1").arg(file),
-                             Job::Cancel::Never,
-                             [=, window = window_, work = session_.keepsake()](const ReadWatch&) {
-                                 writeTextFile(path, text(work, path));
-                                 return [=] { confirmSaved(*window, path); };
-                             });
+                  write(path, [=, work = session_.keepsake()](const ReadWatch& watch) {
+                      return text(work, path, watch);
+                  });
               });
+}
+
+void Exporter::write(const QString& path,
+                     const std::function<std::string(const ReadWatch&)>& contents) {
+    const QString file = QFileInfo(path).fileName();
+    Job::start(window_, tr("Writing %1").arg(file), tr("Cannot save %1").arg(file),
+               Job::Cancel::Allowed, [=, window = window_](const ReadWatch& watch) {
+                   const std::string whole = contents(watch);
+                   endIfCancelled(watch);
+                   writeTextFile(path, whole);
+                   return [=] { confirmSaved(*window, path); };
+               });
 }
 
 } // namespace neuronlab

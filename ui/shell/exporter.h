@@ -1,6 +1,7 @@
 // The Export menu: figures of the views on screen, tables, the model and worksheets.
 #pragma once
 
+#include "core/io/read_progress.h"
 #include "ui/session/session.h"
 
 class QMenu;
@@ -22,7 +23,8 @@ public:
     void copyPointedView();
 
 private:
-    using Text = std::function<std::string(const Keepsake& work, const QString& path)>;
+    using Text = std::function<std::string(const Keepsake& work, const QString& path,
+                                           const ReadWatch& watch)>;
 
     void fillMenu();
     void saveAll(const QString& parent);
@@ -30,6 +32,7 @@ private:
     void copyView(View* view);
     void saveText(const QString& title, const QString& what, const QStringList& filters,
                   const Text& text);
+    void write(const QString& path, const std::function<std::string(const ReadWatch&)>& contents);
 
     Session& session_;
     Document& document_;

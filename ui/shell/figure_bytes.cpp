@@ -1,5 +1,6 @@
 #include "ui/shell/figure_bytes.h"
 
+#include "ui/shell/vector_canvas.h"
 #include "ui/views/boundary_view.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/toast.h"
@@ -30,50 +31,38 @@ int hiddenHeight(const QWidget& view) {
     return hidden;
 }
 
-} // namespace
+void drawOn(QPaintDevice& device, QWidget& widget, double scale) {
+    QPainter painter(&device);
+    painter.scale(scale, scale);
+    widget.render(&painter);
+}
 
-QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& format) {
+QImage imageOf(QWidget& widget, QSize size, double scale) {
+    // Qt takes no pixel ratio below 1. Thin lines and small type also shrink best as a picture.
+    constexpr double mostOversampling = 4;
+    const double drawnAt = std::max(scale, std::min(1.0, mostOversampling * scale));
+    QImage image(size * (drawnAt / scale), QImage::Format_RGB32);
+    image.fill(theme().card);
+    image.setDevicePixelRatio(std::max(1.0, drawnAt));
+    drawOn(image, widget, std::min(1.0, drawnAt));
+    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+QByteArray pngOf(const QImage& image) {
     QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    const auto drawOn = [&](QPaintDevice& device, double by) {
-        QPainter painter(&device);
-        painter.scale(by, by);
-        widget.render(&painter);
-    };
-    if (format == "svg") {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setResolution(dotsPerInch);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setTitle(widget.accessibleName());
-        svg.setDescription("Neuron Lab");
-        drawOn(svg, scale);
-    } else if (format == "pdf") {
-        QPdfWriter pdf(&buffer);
-        pdf.setResolution(dotsPerInch);
-        pdf.setPageSize(QPageSize(QSizeF(size) * 72 / dotsPerInch, QPageSize::Point, {},
-                                  QPageSize::ExactMatch));
-        pdf.setPageMargins({});
-        pdf.setCreator("Neuron Lab");
-        drawOn(pdf, scale);
-    } else {
-        QImage image(size, QImage::Format_RGB32);
-        image.fill(theme().card);
-        image.setDevicePixelRatio(scale);
-        drawOn(image, 1);
-        image.save(&buffer, "PNG");
-    }
+    image.save(&buffer, "PNG");
     return buffer.data();
 }
 
-QByteArray liveFigure(QWidget& window, View* view, const QString& format) {
+/// Gives what `draw` makes of the view, or the window, while it is laid out as a figure.
+template <class Draw>
+auto asFigure(QWidget& window, View* view, const Draw& draw) {
     constexpr double slideWidth = 1920;
     constexpr int tallest = 4; // In widths.
     if (view == nullptr) {
         Toast::dismiss(window);
         const double scale = std::max(1.0, slideWidth / window.width());
-        return drawn(window, window.size() * scale, scale, format);
+        return draw(window, window.size() * scale, scale);
     }
     // The very view is drawn, so that the figure has its switches and its results.
     const QRect place = view->geometry();
@@ -98,12 +87,58 @@ QByteArray liveFigure(QWidget& window, View* view, const QString& format) {
         become(true, size);
     }
     const double scale = slideWidth / size.width();
-    const QByteArray bytes = drawn(*view, size * scale, scale, format);
+    auto figure = draw(*view, size * scale, scale);
     become(false, place.size());
     page->setEnabled(true);
     page->invalidate();
     page->activate(); // It let a request pass while it was off, and would never post another.
-    return bytes;
+    return figure;
+}
+
+} // namespace
+
+QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& format) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    if (format == "svg") {
+        QSvgGenerator svg;
+        svg.setOutputDevice(&buffer);
+        svg.setResolution(dotsPerInch);
+        svg.setSize(size);
+        svg.setViewBox(QRect({}, size));
+        svg.setTitle(widget.accessibleName());
+        svg.setDescription("Neuron Lab");
+        VectorCanvas canvas(svg);
+        drawOn(canvas, widget, scale);
+    } else if (format == "pdf") {
+        QPdfWriter pdf(&buffer);
+        pdf.setResolution(dotsPerInch);
+        pdf.setPageSize(QPageSize(QSizeF(size) * 72 / dotsPerInch, QPageSize::Point, {},
+                                  QPageSize::ExactMatch));
+        pdf.setPageMargins({});
+        pdf.setCreator("Neuron Lab");
+        VectorCanvas canvas(pdf);
+        drawOn(canvas, widget, scale);
+    } else {
+        return pngOf(imageOf(widget, size, scale));
+    }
+    return buffer.data();
+}
+
+QImage livePicture(QWidget& window, View* view) {
+    QImage picture = asFigure(window, view, imageOf);
+    picture.setDevicePixelRatio(1);
+    return picture;
+}
+
+DrawnFigure liveFigure(QWidget& window, View* view, const QString& format) {
+    if (format == "png") {
+        return [picture = livePicture(window, view)] { return pngOf(picture); };
+    }
+    const auto draw = [&](QWidget& widget, QSize size, double scale) {
+        return drawn(widget, size, scale, format);
+    };
+    return [bytes = asFigure(window, view, draw)] { return bytes; };
 }
 
 } // namespace neuronlab

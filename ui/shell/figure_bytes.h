@@ -2,7 +2,9 @@
 #pragma once
 
 #include <QByteArray>
-#include <QSize>
+#include <QImage>
+
+#include <functional>
 
 class QWidget;
 
@@ -13,6 +15,12 @@ class View;
 QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& format);
 
 /// A view that is on screen, or without one the whole window, at the size of a slide.
-QByteArray liveFigure(QWidget& window, View* view, const QString& format);
+QImage livePicture(QWidget& window, View* view);
+
+/// Gives a file's bytes on any thread. Compressing a picture takes far longer than drawing it.
+using DrawnFigure = std::function<QByteArray()>;
+
+/// As livePicture(), for a file.
+DrawnFigure liveFigure(QWidget& window, View* view, const QString& format);
 
 } // namespace neuronlab

@@ -5,6 +5,7 @@
 #include "core/io/source.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/job.h"
+#include "ui/shell/replay.h"
 #include "ui/shell/worksheet_files.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
@@ -113,8 +114,8 @@ void offerInstead(QWidget* window, const QString& why, const Experiment& gate) {
 
 void WorksheetDialog::offer(QWidget* window, const Keepsake& work) {
     Job::start(window, tr("Looking at the experiment"), tr("Cannot make the worksheets"),
-               Job::Cancel::Allowed, [=](const ReadWatch&) -> std::function<void()> {
-                   const State state = work.state();
+               Job::Cancel::Allowed, [=](const ReadWatch& watch) -> std::function<void()> {
+                   const State state = stateOf(work, watch);
                    try {
                        return [=, plan = planWorksheets(state, work.experiment.notation)] {
                            (new WorksheetDialog(window, plan, {}))->open();

@@ -1,6 +1,7 @@
 #include "ui/shell/worksheet_pdf.h"
 
 #include "core/analysis/worksheet_wording.h"
+#include "ui/shell/vector_canvas.h"
 #include "ui/widgets/text.h"
 
 #include <QBuffer>
@@ -224,7 +225,8 @@ std::string worksheetPdf(std::span<const SheetPage> pages, const QString& title,
     pdf.setPageMargins({});
     pdf.setTitle(title);
     pdf.setCreator("Neuron Lab");
-    QPainter painter(&pdf);
+    VectorCanvas canvas(pdf);
+    QPainter painter(&canvas);
     painter.translate(sheetMargin * mm, sheetMargin * mm);
     PagePainter pagePainter(painter, font);
     for (std::size_t index = 0; index < pages.size(); ++index) {

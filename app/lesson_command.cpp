@@ -22,8 +22,8 @@ void addOptions(Arguments& arguments) {
 
 std::int64_t goalsIn(const Lesson& lesson) {
     std::int64_t goals = 0;
-    for (const Page& page : lesson.pages) {
-        goals += std::ssize(page.goals);
+    for (const LessonPage& page : lesson.pages) {
+        goals += static_cast<std::int64_t>(page.goals);
     }
     return goals;
 }
@@ -71,8 +71,8 @@ int check(const Arguments& arguments) {
     std::string text;
     for (const LessonPtr& lesson : lessons) {
         QJsonArray faults;
-        for (const Page& page : lesson->pages) {
-            for (const std::string& fault : faultsOf(page)) {
+        for (const LessonPage& page : lesson->pages) {
+            for (const std::string& fault : faultsOf(*page.made())) {
                 const std::string placed = fmt::format("Page {}: {}", inQuotes(page.title), fault);
                 printError(inQuotes(lesson->title) + ". " + placed);
                 faults.append(QString::fromStdString(placed));

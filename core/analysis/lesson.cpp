@@ -41,19 +41,20 @@ std::vector<Blank> blanksAtEnd(const std::string& what, const State& end, Notati
 
 } // namespace
 
-void playToEnd(Timeline& timeline) {
+void playToEnd(Timeline& timeline, const Timeline::Interrupt& interrupted) {
     const State& start = timeline.state();
     const auto work =
         static_cast<std::int64_t>(start.settings.batch * start.network.parameters.size());
     const std::int64_t steps = mostWork / std::max(work, leastWorkInAStep);
-    timeline.seek(start.step + steps);
+    timeline.seek(start.step + steps, interrupted);
     if (timeline.canStep()) {
         throw Refusal(Fault::File, "the run has not stopped after " + countText(steps, "step") +
                                        ". Give it a limit, as in “epochs: 200”");
     }
 }
 
-Forecast forecastFrom(std::string_view text, const Scene& scene) {
+Forecast forecastFrom(std::string_view text, const Scene& scene,
+                      const std::function<void()>& check) {
     const auto [word, rest] = firstWordOf(text);
     if (word != "output" && (!isAmong(word, {"epochs", "updates", "weights"}) || !rest.empty())) {
         throw Refusal(Fault::File, "expected output and a row's number, epochs, updates or "
@@ -66,12 +67,16 @@ Forecast forecastFrom(std::string_view text, const Scene& scene) {
     if (isAmong(word, {"output", "weights"}) && !scene.experiment.setup.network.isOneNeuron()) {
         throw Refusal(Fault::File, "only a single neuron's " + word + " can be predicted");
     }
+    const Timeline::Interrupt checked = [&] {
+        check();
+        return false;
+    };
     Timeline timeline(scene.experiment);
-    timeline.seek(scene.step);
+    timeline.seek(scene.step, checked);
     if (word == "output") {
         return ofOutput(rest, timeline);
     }
-    playToEnd(timeline);
+    playToEnd(timeline, checked);
     return {{{.blanks = blanksAtEnd(word, timeline.state(), scene.experiment.notation),
               .method = "Not quite. Think again, take a hint, or run it and see."}}};
 }

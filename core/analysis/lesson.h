@@ -6,6 +6,8 @@
 #include "core/analysis/question.h"
 #include "core/analysis/scene.h"
 
+#include <stop_token>
+
 namespace neuronlab {
 
 /// Met once all of these hold at the same moment.
@@ -46,20 +48,35 @@ struct Page {
     bool learns() const { return controls.train() || shows(Sight::Practice); }
 };
 
+using PagePtr = std::shared_ptr<const Page>;
+
+/// A page as its lesson lists it. A few lines can stand for a great deal of data, so only small
+/// pages are kept, and the others are made when they are needed.
+struct LessonPage {
+    std::string title;
+    std::size_t goals = 0;
+    PagePtr kept;
+    std::function<PagePtr(const std::stop_token&)> make; ///< If none is kept.
+
+    /// Any thread may call it. It ends in an exception once a stop is requested.
+    PagePtr made(const std::stop_token& stop = {}) const { return kept ? kept : make(stop); }
+};
+
 struct Lesson {
     std::string name; ///< Of a built-in lesson; empty for a file.
     std::string title;
     std::string summary;
-    std::vector<Page> pages;
+    std::vector<LessonPage> pages;
 };
 
 using LessonPtr = std::shared_ptr<const Lesson>;
 
 /// From "output 3", "epochs", "updates" or "weights". Throws a Refusal for any other text, and for
-/// a run that takes too long to end.
-Forecast forecastFrom(std::string_view text, const Scene& scene);
+/// a run that takes too long to end. `check` is called now and then, and may throw to end it.
+Forecast forecastFrom(std::string_view text, const Scene& scene,
+                      const std::function<void()>& check);
 
 /// Takes the timeline to where the run stops. Throws a Refusal if that is very far.
-void playToEnd(Timeline& timeline);
+void playToEnd(Timeline& timeline, const Timeline::Interrupt& interrupted = {});
 
 } // namespace neuronlab

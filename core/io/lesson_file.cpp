@@ -15,6 +15,8 @@
 namespace neuronlab {
 namespace {
 
+constexpr std::size_t mostBytesKept = 32'000'000; ///< Of all a lesson's pages together.
+
 void requireKnownFormat(const Section& head) {
     for (const auto& [line, key, value] : head.lab) {
         if (key != "format" || parseNumber(value).value_or(0) < 1) {
@@ -31,21 +33,56 @@ void requireKnownFormat(const Section& head) {
     }
 }
 
-Lesson lessonFrom(const std::vector<Section>& sections) {
+/// Roughly. Cells are held as read, as chosen and as scaled.
+std::size_t bytesOf(const Page& page, const Section& section) {
+    constexpr std::size_t bytesOfADeed = 256;
+    const Setup& setup = page.scene.experiment.setup;
+    const Table& table = *setup.examples->data->table;
+    const std::size_t numbers =
+        table.rows() * (table.columns.size() + 2 * setup.examples->features.size()) +
+        setup.network.parameters.size();
+    return numbers * sizeof(double) + page.solution.size() * bytesOfADeed +
+           (section.experiment ? section.experiment->text.size() : 0);
+}
+
+Lesson lessonFrom(std::vector<Section> sections, const ReadProgress& progress,
+                  const std::stop_token& stop) {
     const Section& head = sections.front();
     requireKnownFormat(head);
     Lesson lesson{
         .title = head.title,
         .summary = QString::fromStdString(head.text + head.afterword).simplified().toStdString()};
     std::set<std::string> titles;
-    for (const Section& section : std::span(sections).subspan(1)) {
-        lesson.pages.push_back(pageFrom(section));
-        if (!lesson.pages.back().goals.empty() && !titles.insert(section.title).second) {
+    std::size_t room = mostBytesKept;
+    for (Section& section : std::span(sections).subspan(1)) {
+        progress.reach(lesson.pages.size(), sections.size() - 1);
+        const auto page = std::make_shared<const Page>(pageFrom(section, stop));
+        if (!page->goals.empty() && !titles.insert(section.title).second) {
             refuseLine(section.line, "progress is kept by title, and another page is called " +
                                          inQuotes(section.title));
         }
+        LessonPage listed{page->title, page->goals.size()};
+        if (const std::size_t bytes = bytesOf(*page, section); bytes <= room) {
+            room -= bytes;
+            listed.kept = page;
+        } else {
+            listed.make = [source = std::make_shared<const Section>(std::move(section))](
+                              const std::stop_token& until) {
+                return std::make_shared<const Page>(pageFrom(*source, until));
+            };
+        }
+        lesson.pages.push_back(std::move(listed));
     }
     return lesson;
+}
+
+template <class Read>
+auto inFile(const std::string& name, const Read& read) {
+    try {
+        return read();
+    } catch (const Refusal& refusal) {
+        throw Refusal(Fault::File, fmt::format("“{}”, {}", name, refusal.what()));
+    }
 }
 
 } // namespace
@@ -54,16 +91,28 @@ bool isLessonPath(const QString& path) {
     return path.endsWith(lessonSuffix, Qt::CaseInsensitive);
 }
 
-Lesson readLesson(const QByteArray& bytes, const std::string& name) {
-    try {
-        return lessonFrom(outlineOf(bytes));
-    } catch (const Refusal& refusal) {
-        throw Refusal(Fault::File, fmt::format("“{}”, {}", name, refusal.what()));
-    }
+Lesson readLesson(const QByteArray& bytes, const std::string& name, const ReadWatch& watch) {
+    constexpr double outlining = 0.1;
+    double reported = 0;
+    const ReadProgress progress(watch, reported);
+    return inFile(name, [&] {
+        return lessonFrom(outlineOf(bytes, progress.part(0, outlining)),
+                          progress.part(outlining, 1), watch.stop);
+    });
 }
 
-Lesson openLesson(const QString& path) {
-    return readLesson(fileBytes(path, mostLessonBytes), QFileInfo(path).fileName().toStdString());
+Lesson openLesson(const QString& path, const ReadWatch& watch) {
+    return readLesson(fileBytes(path, mostLessonBytes), QFileInfo(path).fileName().toStdString(),
+                      watch);
+}
+
+PagePtr readFirstPage(const QByteArray& bytes, const std::string& name, const ReadWatch& watch) {
+    double reported = 0;
+    const ReadProgress progress(watch, reported);
+    return inFile(name, [&] {
+        return std::make_shared<const Page>(
+            pageFrom(outlineOf(bytes, progress.part(0, 0.5)).at(1), watch.stop));
+    });
 }
 
 const std::vector<LessonPtr>& course() {

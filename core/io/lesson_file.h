@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/lesson.h"
+#include "core/io/read_progress.h"
 
 #include <QString>
 
@@ -15,11 +16,16 @@ inline constexpr qint64 mostLessonBytes = 100'000'000;
 /// By its suffix, in any letter case.
 bool isLessonPath(const QString& path);
 
-/// Throws a Refusal that names `name`, the line and the cause.
-Lesson readLesson(const QByteArray& bytes, const std::string& name);
+/// Every page is made once, so that a fault in any is found now. Throws a Refusal that names
+/// `name`, the line and the cause, or ReadCancelled.
+Lesson readLesson(const QByteArray& bytes, const std::string& name, const ReadWatch& watch = {});
 
 /// Likewise. Any thread may call it.
-Lesson openLesson(const QString& path);
+Lesson openLesson(const QString& path, const ReadWatch& watch = {});
+
+/// Likewise, of the first page alone.
+PagePtr readFirstPage(const QByteArray& bytes, const std::string& name,
+                      const ReadWatch& watch = {});
 
 /// In their order. They are read on the first call.
 const std::vector<LessonPtr>& course();

@@ -2,6 +2,7 @@
 
 #include "core/base/refusal.h"
 #include "core/io/lesson_file.h"
+#include "core/io/markdown_limits.h"
 
 #include <QRegularExpression>
 #include <QTextStream>
@@ -12,20 +13,39 @@ namespace neuronlab {
 namespace {
 
 constexpr std::size_t mostLabLines = 200;
-constexpr std::size_t mostTextBytes = 20'000;
+constexpr qsizetype mostLabLetters = 20'000;
+
+/// Shaping takes time with the square of their number. The limit is Unicode's, for stream-safe
+/// text.
+constexpr int mostAccents = 30;
+
+bool pilesUpAccents(const QString& line) {
+    static const QRegularExpression pile(QString(R"(\p{M}{%1})").arg(mostAccents + 1));
+    return line.contains(pile);
+}
+
+/// Without the closing marks that a heading may have.
+QString titleIn(QStringView rest) {
+    while (!rest.isEmpty() && (rest.back().isSpace() || rest.back() == '#')) {
+        rest.chop(1);
+    }
+    return rest.toString();
+}
 
 class Outliner {
 public:
-    explicit Outliner(const QByteArray& bytes)
-        : text_(QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n')) {}
+    Outliner(const QByteArray& bytes, const ReadProgress& progress)
+        : progress_(progress),
+          text_(QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n')) {}
 
     std::vector<Section> sections() {
-        static const QRegularExpression heading(R"(^ {0,3}(#{1,2})(?!#)\s*(.*?)[\s#]*$)",
+        static const QRegularExpression heading(R"(^ {0,3}(#{1,2})(?!#)\s*+)",
                                                 QRegularExpression::UseUnicodePropertiesOption);
-        static const QRegularExpression fence(R"(^\s*(`{3,}|~{3,})\s*(\w*)\s*$)");
+        static const QRegularExpression fence(R"(^\s*+(`{3,}+|~{3,}+)\s*+(\w*+)\s*+$)");
         while (advance()) {
             if (const auto title = heading.match(line_); title.hasMatch()) {
-                begin(title.capturedLength(1) == 2, title.captured(2));
+                begin(title.capturedLength(1) == 2,
+                      titleIn(QStringView(line_).mid(title.capturedEnd())));
             } else if (sections_.empty()) {
                 require(line_.trimmed().isEmpty(), titleFirst);
             } else if (const auto opening = fence.match(line_); opening.hasMatch()) {
@@ -56,6 +76,9 @@ private:
         line_ = text_.mid(at_, end < 0 ? -1 : end - at_);
         at_ += line_.size() + 1;
         ++number_;
+        if (number_ % 1024 == 0) {
+            progress_.reach(at_, text_.size());
+        }
         require(!line_.contains(QChar::ReplacementCharacter) && !line_.contains(QChar::Null),
                 "this is not UTF-8 text. Save the lesson again as plain text in UTF-8");
         return true;
@@ -69,17 +92,28 @@ private:
                 fmt::format("a lesson can have up to {} pages", mostLessonPages));
         sections_.push_back({number_, title.toStdString()});
         pastLab_ = false;
+        limits_ = {};
     }
 
     void addText() {
         require(!line_.contains("!["),
                 "a lesson loads nothing from outside, so it has no pictures");
         std::string& text = pastLab_ ? sections_.back().afterword : sections_.back().text;
-        if (!text.empty() || !line_.trimmed().isEmpty()) {
-            text += line_.toStdString() + "\n";
+        if (text.empty() && line_.trimmed().isEmpty()) {
+            return;
         }
-        require(text.size() <= mostTextBytes,
-                fmt::format("a page's text can have up to {} bytes", mostTextBytes));
+        try {
+            limits_.add(line_);
+        } catch (const Refusal& refusal) {
+            refuseLine(number_, refusal.what());
+        }
+        requireFewAccents();
+        text += line_.toStdString() + "\n";
+    }
+
+    void requireFewAccents() const {
+        require(!pilesUpAccents(line_),
+                fmt::format("a letter can have up to {} accents", mostAccents));
     }
 
     void addLabLine() {
@@ -92,9 +126,10 @@ private:
         require(colon > 0, "expected a name, a colon and a value, as in “rate: 0.1”. Each stands "
                            "on one line");
         std::vector<LabLine>& lab = sections_.back().lab;
-        require(lab.size() < mostLabLines && std::cmp_less(plain.size(), mostTextBytes),
+        require(lab.size() < mostLabLines && plain.size() < mostLabLetters,
                 fmt::format("a lab block can have up to {} lines of {} letters", mostLabLines,
-                            mostTextBytes));
+                            mostLabLetters));
+        requireFewAccents();
         lab.push_back({number_, plain.left(colon).trimmed().toLower().toStdString(),
                        plain.mid(colon + 1).trimmed().toStdString()});
     }
@@ -126,14 +161,19 @@ private:
                 addLabLine();
             }
         }
-        pastLab_ = pastLab_ || kind == "lab";
+        if (kind == "lab") {
+            pastLab_ = true;
+            limits_ = {};
+        }
     }
 
+    ReadProgress progress_;
     QString text_;
     qsizetype at_ = 0;
     QString line_;
     qsizetype number_ = 0;
     bool pastLab_ = false;
+    MarkdownLimits limits_; ///< Of the text that is being read.
     std::vector<Section> sections_;
 };
 
@@ -144,8 +184,8 @@ void refuseLine(qsizetype line, const std::string& why) {
                   fmt::format("line {}: {}{}", line, why, why.ends_with('.') ? "" : "."));
 }
 
-std::vector<Section> outlineOf(const QByteArray& bytes) {
-    return Outliner(bytes).sections();
+std::vector<Section> outlineOf(const QByteArray& bytes, const ReadProgress& progress) {
+    return Outliner(bytes, progress).sections();
 }
 
 } // namespace neuronlab

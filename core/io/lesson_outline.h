@@ -1,6 +1,8 @@
 // Cuts a lesson's Markdown into its sections, and their fenced blocks into settings.
 #pragma once
 
+#include "core/io/read_progress.h"
+
 #include <QByteArray>
 
 #include <optional>
@@ -32,7 +34,7 @@ struct Section {
 };
 
 /// The lesson's own section, under "#", and then each page's, under "##". Throws a Refusal.
-std::vector<Section> outlineOf(const QByteArray& bytes);
+std::vector<Section> outlineOf(const QByteArray& bytes, const ReadProgress& progress);
 
 [[noreturn]] void refuseLine(qsizetype line, const std::string& why);
 

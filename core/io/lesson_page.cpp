@@ -64,8 +64,8 @@ std::vector<std::string> alternativesIn(const std::string& text) {
 
 class PageReader {
 public:
-    explicit PageReader(const Section& section)
-        : section_(section), unread_(section.lab),
+    PageReader(const Section& section, std::stop_token stop)
+        : section_(section), stop_(std::move(stop)), unread_(section.lab),
           page_{section.title, section.text, section.afterword} {}
 
     Page page() {
@@ -74,6 +74,7 @@ public:
         readMoment();
         readStage();
         for (const LabLine& line : unread_) {
+            endIfStopped();
             atLine(line.line, [&] { readTask(line.key, line.value); });
         }
         atLine(section_.lab.empty() ? section_.line : section_.lab.back().line,
@@ -82,6 +83,12 @@ public:
     }
 
 private:
+    void endIfStopped() const {
+        if (stop_.stop_requested()) {
+            throw ReadCancelled();
+        }
+    }
+
     /// Gives `read` the value of a key that may stand once, if it is there.
     template <class Read>
     void take(std::string_view key, const Read& read) {
@@ -95,6 +102,7 @@ private:
         if (second != unread_.end()) {
             refuseLine(second->line, fmt::format("“{}” stands on line {} already", key, line.line));
         }
+        endIfStopped();
         atLine(line.line, [&] { read(line.value); });
     }
 
@@ -114,8 +122,9 @@ private:
         });
         std::shared_ptr<const Table> made;
         if (const std::optional<Fence>& fence = section_.table) {
-            Table read =
-                atLine(fence->line, [&] { return readTable(fence->text, section_.title); });
+            Table read = atLine(fence->line, [&] {
+                return readTable(fence->text, section_.title, {}, {.stop = stop_});
+            });
             made = std::make_shared<const Table>(std::move(read));
         }
         take("data", [&](const std::string& text) {
@@ -273,7 +282,7 @@ private:
             }
             endGoal(Choice{choices_, static_cast<std::size_t>(right - choices_.begin())});
         } else if (key == "predict") {
-            endGoal(forecastFrom(value, scene_));
+            endGoal(forecastFrom(value, scene_, [this] { endIfStopped(); }));
         } else if (key == "hint") {
             page_.hints.push_back(value);
         } else if (key == "solution") {
@@ -285,6 +294,7 @@ private:
     }
 
     const Section& section_;
+    std::stop_token stop_;
     std::vector<LabLine> unread_;
     Page page_;
     Scene& scene_ = page_.scene;
@@ -295,8 +305,8 @@ private:
 
 } // namespace
 
-Page pageFrom(const Section& section) {
-    return PageReader(section).page();
+Page pageFrom(const Section& section, const std::stop_token& stop) {
+    return PageReader(section, stop).page();
 }
 
 } // namespace neuronlab

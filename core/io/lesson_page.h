@@ -6,7 +6,7 @@
 
 namespace neuronlab {
 
-/// Throws a Refusal that names the line.
-Page pageFrom(const Section& section);
+/// Throws a Refusal that names the line, or ReadCancelled.
+Page pageFrom(const Section& section, const std::stop_token& stop);
 
 } // namespace neuronlab

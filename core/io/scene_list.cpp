@@ -10,45 +10,116 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace neuronlab {
 namespace {
 
 constexpr std::string_view pageStart = "\n## ";
+constexpr qsizetype longestNumbered = 190; // Leaves a title room for its number.
+
+void requireSmallEnough(std::size_t bytes) {
+    if (std::cmp_greater(bytes, mostLessonBytes)) {
+        throw Refusal(Fault::Option,
+                      fmt::format("Each scene holds its data, and together they would pass the "
+                                  "limit of {} MB.",
+                                  mostLessonBytes / 1'000'000));
+    }
+}
 
 } // namespace
 
-SceneList::SceneList(const QString& path) {
+SceneList::SceneList(const QString& path, const ReadProgress& progress) {
     const std::string text =
-        QFileInfo::exists(path) ? fileBytes(path, mostLessonBytes).toStdString() : "";
+        QFileInfo::exists(path) ? fileBytes(path, mostLessonBytes, progress).toStdString() : "";
     for (std::size_t at = text.find(pageStart); at != std::string::npos;) {
         const std::size_t title = at + pageStart.size();
         const std::size_t body = std::min(text.find('\n', title), text.size());
         at = text.find(pageStart, body);
-        pages_.push_back({text.substr(title, body - title), text.substr(body, at - body)});
+        pages_.push_back({text.substr(title, body - title),
+                          std::make_shared<const std::string>(text.substr(body, at - body))});
     }
 }
 
-Page SceneList::opened(const Written& page) {
-    const std::string text = lessonHead({}).append(pageStart) + page.title + page.body;
-    return readLesson(QByteArray::fromStdString(text), page.title).pages.at(0);
+PagePtr SceneList::page(std::size_t scene, const ReadWatch& watch) const {
+    const Written& page = pages_.at(scene);
+    const std::string text = lessonHead({}).append(pageStart) + page.title + *page.body;
+    return readFirstPage(QByteArray::fromStdString(text), page.title, watch);
 }
 
-void SceneList::add(const std::string& title, const Scene& scene, const State& state) {
+std::vector<std::size_t> SceneList::placesOf(const Written& page) const {
+    std::vector<std::size_t> places;
+    for (std::size_t place = 0; place < pages_.size(); ++place) {
+        if (pages_[place] == page) {
+            places.push_back(place);
+        }
+    }
+    return places;
+}
+
+std::optional<std::size_t> SceneList::placeOf(const SceneList& earlier, std::size_t scene) const {
+    const std::vector<std::size_t> before = earlier.placesOf(earlier.pages_.at(scene));
+    const std::vector<std::size_t> now = placesOf(earlier.pages_[scene]);
+    if (now.size() != before.size()) {
+        return std::nullopt;
+    }
+    return now[std::ranges::find(before, scene) - before.begin()];
+}
+
+std::size_t SceneList::retain(const SceneList& earlier, std::size_t scene) {
+    if (const std::optional<std::size_t> place = placeOf(earlier, scene)) {
+        return *place;
+    }
+    std::size_t place = 0; // After the nearest of those before it that is left.
+    for (std::size_t before = scene; before > 0 && place == 0; --before) {
+        const std::optional<std::size_t> neighbour = placeOf(earlier, before - 1);
+        place = neighbour ? *neighbour + 1 : 0;
+    }
+    pages_.insert(pages_.begin() + static_cast<std::ptrdiff_t>(place), earlier.pages_[scene]);
+    return place;
+}
+
+void SceneList::push(Written page) {
     if (pages_.size() >= mostLessonPages) {
         throw Refusal(Fault::Option,
                       fmt::format("A list can have up to {} scenes.", mostLessonPages));
     }
-    Written page{titleLine(title), "\n\n" + scenePage(scene, state)};
-    opened(page); // One page that would not open would keep a saved list shut.
+    std::size_t bytes = page.body->size();
+    for (const Written& other : pages_) {
+        bytes += other.body->size();
+    }
+    requireSmallEnough(bytes);
+    const std::string stem = QString::fromStdString(page.title).left(longestNumbered).toStdString();
+    for (int number = 2; std::ranges::count(pages_, page.title, &Written::title) > 0; ++number) {
+        page.title = fmt::format("{} ({})", stem, number);
+    }
     pages_.push_back(std::move(page));
+}
+
+void SceneList::add(const std::string& title, const Scene& scene, const State& state) {
+    SceneList one;
+    one.push(
+        {titleLine(title), std::make_shared<const std::string>("\n\n" + scenePage(scene, state))});
+    one.page(0); // One page that would not open would keep a saved list shut.
+    append(one);
+}
+
+void SceneList::append(const SceneList& more) {
+    for (const Written& page : more.pages_) {
+        push(page);
+    }
 }
 
 void SceneList::rename(std::size_t scene, const std::string& title) {
     pages_.at(scene).title = titleLine(title);
 }
 
-void SceneList::swap(std::size_t scene, std::size_t other) {
-    std::swap(pages_.at(scene), pages_.at(other));
+void SceneList::move(std::size_t scene, std::ptrdiff_t by) {
+    Written page = pages_.at(scene);
+    remove(scene);
+    const std::ptrdiff_t place =
+        std::clamp<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(scene) + by, 0, std::ssize(pages_));
+    pages_.insert(pages_.begin() + place, std::move(page));
 }
 
 void SceneList::remove(std::size_t scene) {
@@ -59,14 +130,9 @@ void SceneList::remove(std::size_t scene) {
 void SceneList::save(const QString& path, const std::string& title) const {
     std::string text = lessonHead(title);
     for (const Written& page : pages_) {
-        text.append(pageStart).append(page.title).append(page.body);
+        text.append(pageStart).append(page.title).append(*page.body);
     }
-    if (std::ssize(text) > mostLessonBytes) {
-        throw Refusal(Fault::Option,
-                      fmt::format("Each scene holds its data, and together they would pass the "
-                                  "limit of {} MB.",
-                                  mostLessonBytes / 1'000'000));
-    }
+    requireSmallEnough(text.size());
     writeTextFile(path, text);
 }
 

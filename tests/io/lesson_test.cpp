@@ -25,7 +25,7 @@ QString pageWith(const QString& lab) {
 }
 
 Page pageOf(const QString& lab) {
-    return readLesson(pageWith(lab).toUtf8(), "test").pages.at(0);
+    return *readLesson(pageWith(lab).toUtf8(), "test").pages.at(0).made();
 }
 
 std::string refusalOf(const QByteArray& bytes) {
@@ -45,7 +45,9 @@ TEST(Course, HasTwelveLessonsWhoseEveryPageIsSound) {
     ASSERT_EQ(course().size(), 12U);
     for (const LessonPtr& lesson : course()) {
         EXPECT_FALSE(lesson->summary.empty()) << lesson->title;
-        for (const Page& page : lesson->pages) {
+        for (const LessonPage& listed : lesson->pages) {
+            ASSERT_NE(listed.kept, nullptr) << listed.title;
+            const Page& page = *listed.kept;
             EXPECT_FALSE(page.goals.empty()) << page.title;
             EXPECT_FALSE(page.hints.empty()) << page.title;
             EXPECT_THAT(faultsOf(page), IsEmpty()) << page.title;
@@ -55,9 +57,9 @@ TEST(Course, HasTwelveLessonsWhoseEveryPageIsSound) {
 
 const Page& pageCalled(std::string_view title) {
     for (const LessonPtr& lesson : course()) {
-        for (const Page& page : lesson->pages) {
+        for (const LessonPage& page : lesson->pages) {
             if (page.title == title) {
-                return page;
+                return *page.kept;
             }
         }
     }
@@ -148,7 +150,7 @@ TEST(LessonFile, ReadsTheSameHoweverItWasSavedOrTyped) {
     for (const QByteArray& form : forms) {
         const Lesson lesson = readLesson(form, "test");
         EXPECT_EQ(lesson.title + lesson.summary, "TitleAbout it.") << form.toStdString();
-        const Page& page = lesson.pages.at(0);
+        const Page page = *lesson.pages.at(0).made();
         EXPECT_THAT(page.text + page.afterword, testing::ContainsRegex("^Text.\\s+After."));
         EXPECT_EQ(page.goals.size(), 1U);
         EXPECT_THAT(faultsOf(page), IsEmpty()) << form.toStdString();
@@ -210,7 +212,7 @@ TEST(LessonDraft, StartsFromTheWeightsOnScreenAndIsSound) {
         timeline.seek(5);
         const State& now = timeline.state();
         const std::string text = lessonDraft("A # title", timeline.experiment(), now);
-        const Page page = readLesson(QByteArray::fromStdString(text), "draft").pages.at(0);
+        const Page page = *readFirstPage(QByteArray::fromStdString(text), "draft");
         const State start = startOf(page);
         EXPECT_EQ(text.find("```experiment") == std::string::npos, plain) << settings;
         EXPECT_EQ(start.network, now.network) << settings;
@@ -237,17 +239,17 @@ TEST(SceneList, KeepsEachSceneOnItsStepThroughReordering) {
     scenes.save(path, "Lecture");
     SceneList again(path);
     again.remove(1);
-    again.swap(0, 1);
+    again.move(0, 1);
     again.rename(0, "<b>Rates</b>");
     again.save(path, "Lecture");
 
     const Lesson lesson = openLesson(path);
     ASSERT_EQ(lesson.pages.size(), 2U);
     EXPECT_EQ(lesson.pages[0].title, "<b>Rates</b>");
-    EXPECT_THAT(*lesson.pages[0].scene.race, ElementsAre(0.1, 2));
-    EXPECT_EQ(lesson.pages[0].scene.step, 8);
+    EXPECT_THAT(*lesson.pages[0].made()->scene.race, ElementsAre(0.1, 2));
+    EXPECT_EQ(lesson.pages[0].made()->scene.step, 8);
     EXPECT_EQ(lesson.pages[1].title, "First ## not a page");
-    const Scene& first = lesson.pages[1].scene;
+    const Scene first = lesson.pages[1].made()->scene;
     EXPECT_THAT(first.sights, ElementsAre(Sight::HiddenRows));
     Timeline opened(first.experiment);
     opened.seek(first.step);

@@ -134,7 +134,7 @@ TEST_F(Presenting, ScenesAreOrderedSavedAsAFileAndRemoved) {
     const Lesson saved = openLesson(folder.filePath("monday.lesson"));
     ASSERT_EQ(saved.pages.size(), 2U);
     EXPECT_EQ(saved.pages[0].title, "Week #2");
-    EXPECT_EQ(saved.pages[0].scene.step, 1);
+    EXPECT_EQ(saved.pages[0].made()->scene.step, 1);
     lab.click("Remove…");
     lab.click("Remove it");
     lab.click("Present from here");

@@ -17,7 +17,7 @@ constexpr int fullBar = 100;
 
 Job::Job(QWidget* window) : QObject(window), window_(window) {}
 
-void Job::start(QWidget* window, const QString& doing, const QString& failure, Cancel cancel,
+Job* Job::start(QWidget* window, const QString& doing, const QString& failure, Cancel cancel,
                 Work work) {
     auto* job = new Job(window);
     QTimer::singleShot(patienceMilliseconds, job, [=] { job->showProgress(doing, cancel); });
@@ -52,6 +52,7 @@ void Job::start(QWidget* window, const QString& doing, const QString& failure, C
             }
         });
     });
+    return job;
 }
 
 void Job::showProgress(const QString& doing, Cancel cancel) {

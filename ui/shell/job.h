@@ -24,7 +24,7 @@ public:
     enum class Cancel { Allowed, Never };
 
     /// A Refusal is shown under `failure`. The job goes when it is done, or with `window`.
-    static void start(QWidget* window, const QString& doing, const QString& failure, Cancel cancel,
+    static Job* start(QWidget* window, const QString& doing, const QString& failure, Cancel cancel,
                       Work work);
 
 private:

@@ -7,6 +7,7 @@
 #include "ui/shell/document.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/job.h"
+#include "ui/shell/replay.h"
 #include "ui/shell/tutor.h"
 
 #include <QFileInfo>
@@ -22,8 +23,9 @@ void openLessonFile(const QString& path, Tutor& tutor, QWidget* window,
     const QFileInfo file(path);
     Job::start(window, Tutor::tr("Opening %1").arg(file.fileName()),
                Tutor::tr("Cannot open %1").arg(file.fileName()), Job::Cancel::Allowed,
-               [&tutor, page, whole = file.absoluteFilePath()](const ReadWatch&) {
-                   return [=, &tutor, lesson = std::make_shared<const Lesson>(openLesson(whole))] {
+               [&tutor, page, whole = file.absoluteFilePath()](const ReadWatch& watch) {
+                   return [=, &tutor,
+                           lesson = std::make_shared<const Lesson>(openLesson(whole, watch))] {
                        Document::remember(whole);
                        tutor.begin(lesson, whole, page);
                    };
@@ -39,11 +41,11 @@ void askToDraftLesson(Session& session, const Document& document, Tutor& tutor, 
     const auto write = [&session, &tutor, window](const QString& path) {
         const QFileInfo file(path);
         Job::start(window, Tutor::tr("Writing %1").arg(file.fileName()),
-                   Tutor::tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Never,
+                   Tutor::tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Allowed,
                    [=, &tutor, title = file.completeBaseName(),
-                    work = session.ownWork()](const ReadWatch&) {
-                       writeTextFile(
-                           path, lessonDraft(title.toStdString(), work.experiment, work.state()));
+                    work = session.ownWork()](const ReadWatch& watch) {
+                       writeTextFile(path, lessonDraft(title.toStdString(), work.experiment,
+                                                       stateOf(work, watch)));
                        return [=, &tutor] {
                            openLessonFile(path, tutor, window, 0);
                            Dialog::tell(

@@ -7,20 +7,15 @@
 #include "ui/widgets/text.h"
 
 #include <QScopedValueRollback>
+#include <QWidget>
 
 namespace neuronlab {
 
 Presenter::Presenter(Session& session, Tutor& tutor, std::function<std::vector<Sight>()> inTheLab,
-                     QObject* parent)
-    : QObject(parent), session_(session), tutor_(tutor), scenes_(new SceneStore(session, this)),
-      inTheLab_(std::move(inTheLab)) {
-    connect(scenes_, &SceneStore::changed, this, [this] {
-        if (on_) {
-            listTitles();
-            place_ = std::min(place_, static_cast<int>(titles_.size()) - 1);
-            emit changed();
-        }
-    });
+                     QWidget* window)
+    : QObject(window), session_(session), tutor_(tutor), scenes_(new SceneStore(session, window)),
+      inTheLab_(std::move(inTheLab)), turner_(window) {
+    connect(scenes_, &SceneStore::changed, this, &Presenter::followScenes);
     connect(&session, &Session::racingChanged, this, [this] {
         if (on_ && !turning_) {
             choose(usualSights(session_.isRacing()));
@@ -29,6 +24,7 @@ Presenter::Presenter(Session& session, Tutor& tutor, std::function<std::vector<S
     connect(&session, &Session::deskChanged, this, [this] {
         if (on_ && !turning_) { // Other work has been opened.
             on_ = false;
+            turner_.cancel();
             emit changed();
         }
     });
@@ -37,15 +33,27 @@ Presenter::Presenter(Session& session, Tutor& tutor, std::function<std::vector<S
 void Presenter::listTitles() {
     titles_.clear();
     if (lesson_ != nullptr) {
-        for (const Page& page : lesson_->pages) {
+        for (const LessonPage& page : lesson_->pages) {
             titles_ << qt(page.title);
         }
         return;
     }
     titles_ << tr("Your experiment");
-    for (std::size_t scene = 0; scene < scenes_->list().size(); ++scene) {
-        titles_ << qt(scenes_->list().title(scene));
+    for (std::size_t scene = 0; scene < listed_.size(); ++scene) {
+        titles_ << qt(listed_.title(scene));
     }
+}
+
+void Presenter::followScenes() {
+    if (!on_ || lesson_ != nullptr) {
+        return;
+    }
+    const SceneList earlier = std::exchange(listed_, scenes_->list());
+    if (place_ > 0) {
+        place_ = static_cast<int>(listed_.retain(earlier, place_ - 1)) + 1;
+    }
+    listTitles();
+    emit changed();
 }
 
 std::optional<Verdict> Presenter::task() const {
@@ -68,31 +76,38 @@ void Presenter::begin() {
     if (lesson_ == nullptr) {
         tutor_.setOpen(false);
         ownSights_ = sights_ = inTheLab_();
+        listed_ = scenes_->list();
         scenes_->read();
     }
     listTitles();
     on_ = true;
     place_ = 0;
-    turnTo(lesson_ != nullptr ? static_cast<int>(tutor_.pageNumber()) : 0);
+    if (lesson_ != nullptr) {
+        show(static_cast<int>(tutor_.pageNumber()), tutor_.sharedPage());
+    } else {
+        show(0, nullptr);
+    }
 }
 
-void Presenter::beginAtScene(int scene) {
+void Presenter::beginAtScene(const SceneList& scenes, std::size_t scene) {
     leave();
     tutor_.setOpen(false);
     begin();
-    turnTo(scene + 1);
+    turnToScene(listed_.retain(scenes, scene));
 }
 
 void Presenter::leave() {
     if (!std::exchange(on_, false)) {
         return;
     }
+    turner_.cancel();
+    PagePtr last = std::move(page_);
     if (lesson_ == nullptr) {
         session_.giveBack();
     } else if (std::cmp_equal(place_, tutor_.pageNumber())) {
         tutor_.setOpen(true);
     } else {
-        tutor_.turnTo(place_);
+        tutor_.turnTo(place_, std::move(last));
     }
     emit changed();
 }
@@ -101,23 +116,51 @@ void Presenter::turnTo(int place) {
     if (place < 0 || place >= titles_.size()) {
         return;
     }
+    if (place == place_ && page_ != nullptr) {
+        show(place, page_);
+    } else if (lesson_ != nullptr) {
+        turner_.turnTo(lesson_->pages.at(place),
+                       [this, place](const PagePtr& made) { show(place, made); });
+    } else if (place > 0) {
+        turnToScene(place - 1);
+    } else {
+        show(0, nullptr);
+    }
+}
+
+/// A scene that cannot be opened is turned to all the same, so that those after it can be reached.
+void Presenter::turnToScene(std::size_t scene) {
+    const auto fault = std::make_shared<QString>();
+    turner_.turnTo(
+        listed_.title(scene),
+        [scenes = listed_, scene, fault](const ReadWatch& watch) -> PagePtr {
+            try {
+                return scenes.page(scene, watch);
+            } catch (const Refusal& refusal) {
+                *fault = refusal.what();
+                return nullptr;
+            }
+        },
+        [this, scenes = listed_, scene, fault](const PagePtr& made) {
+            const std::size_t place = listed_.retain(scenes, scene); // The list may have changed.
+            listTitles();
+            show(static_cast<int>(place) + 1, made);
+            if (made == nullptr) {
+                emit session_.refused(tr("This scene cannot be shown. %1").arg(*fault));
+            }
+        });
+}
+
+void Presenter::show(int place, PagePtr made) {
+    turner_.cancel();
     const QScopedValueRollback turning(turning_, true);
     if (lesson_ == nullptr && place_ == 0) {
         ownSights_ = sights_;
     }
     place_ = place;
-    page_.reset();
+    page_ = std::move(made);
     deeds_.clear();
     hasMoved_ = false;
-    try {
-        if (lesson_ != nullptr) {
-            page_ = lesson_->pages.at(place);
-        } else if (place > 0) {
-            page_ = scenes_->list().page(place - 1);
-        }
-    } catch (const Refusal& refusal) { // The scenes after it can still be reached.
-        emit session_.refused(tr("This scene cannot be shown. %1").arg(refusal.what()));
-    }
     if (!page_) {
         session_.giveBack();
         choose(ownSights_);

@@ -1,8 +1,9 @@
 // Presenting: which views are chosen, and the scenes or a lesson's pages to go through.
 #pragma once
 
-#include "core/analysis/lesson.h"
+#include "core/io/scene_list.h"
 #include "ui/session/session.h"
+#include "ui/shell/page_turner.h"
 
 namespace neuronlab {
 
@@ -18,7 +19,7 @@ public:
 
     /// `inTheLab` gives the views that the window shows while it does not present.
     Presenter(Session& session, Tutor& tutor, std::function<std::vector<Sight>()> inTheLab,
-              QObject* parent);
+              QWidget* window);
 
     bool isOn() const { return on_; }
     const std::vector<Sight>& sights() const { return sights_; }
@@ -28,14 +29,16 @@ public:
     int place() const { return place_; }
 
     /// Null for the own experiment, and while nothing is presented.
-    const Page* page() const { return on_ && page_ ? &*page_ : nullptr; }
+    const Page* page() const { return on_ ? page_.get() : nullptr; }
 
     /// What to tell the room before anything has moved: a page's goals, or the keys.
     std::optional<Verdict> task() const;
 
     void begin();
-    void beginAtScene(int scene);
+    void beginAtScene(const SceneList& scenes, std::size_t scene);
     void leave();
+
+    /// What is on screen stays until the scene or the page has been made.
     void turnTo(int place);
 
     /// A clicker's two keys. They go through a page's solution, or else a run's phases, and then
@@ -56,6 +59,9 @@ signals:
 
 private:
     void listTitles();
+    void followScenes();
+    void turnToScene(std::size_t scene);
+    void show(int place, PagePtr made);
     void showNextDeed();
     void choose(std::vector<Sight> sights);
 
@@ -67,7 +73,10 @@ private:
     bool turning_ = false;
     bool hasMoved_ = false; ///< Some of the solution has been shown.
     LessonPtr lesson_;      ///< Null while the scenes are presented.
-    std::optional<Page> page_;
+    SceneList listed_; ///< The store's scenes, and the one on screen even if another window has
+                       ///< removed it.
+    PagePtr page_;
+    PageTurner turner_;
     QStringList titles_;
     int place_ = 0;
     std::vector<PlannedDeed> deeds_; ///< Of the page's solution, those still to show.

@@ -21,19 +21,19 @@ Progress::Progress(const Lesson& lesson) : lesson_(lesson) {
 }
 
 bool Progress::isSolved(std::size_t page) const {
-    const Page& asked = lesson_.pages.at(page);
-    return asked.goals.empty() || std::ranges::count(titles_, asked.title) > 0;
+    const LessonPage& asked = lesson_.pages.at(page);
+    return asked.goals == 0 || std::ranges::count(titles_, asked.title) > 0;
 }
 
 std::size_t Progress::solved() const {
-    return std::ranges::count_if(lesson_.pages, [this](const Page& page) {
-        return !page.goals.empty() && std::ranges::count(titles_, page.title) > 0;
+    return std::ranges::count_if(lesson_.pages, [this](const LessonPage& page) {
+        return page.goals > 0 && std::ranges::count(titles_, page.title) > 0;
     });
 }
 
 std::size_t Progress::toSolve() const {
     return std::ranges::count_if(lesson_.pages,
-                                 [](const Page& page) { return !page.goals.empty(); });
+                                 [](const LessonPage& page) { return page.goals > 0; });
 }
 
 std::size_t Progress::resumeAt() const {
@@ -42,7 +42,7 @@ std::size_t Progress::resumeAt() const {
         if (!isSolved(page)) {
             return after;
         }
-        after = lesson_.pages[page].goals.empty() ? after : page + 1;
+        after = lesson_.pages[page].goals == 0 ? after : page + 1;
     }
     return 0;
 }

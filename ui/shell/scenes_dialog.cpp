@@ -1,11 +1,9 @@
 #include "ui/shell/scenes_dialog.h"
 
-#include "core/base/refusal.h"
-#include "core/io/lesson_file.h"
 #include "ui/shell/file_choice.h"
+#include "ui/shell/job.h"
 #include "ui/shell/lesson_files.h"
 #include "ui/shell/presenter.h"
-#include "ui/shell/scene_store.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -37,19 +35,16 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
     };
     const auto mover = [this](int by) {
         return [this, by] {
-            const int from = list_->currentRow();
-            const int to = std::clamp(from + by, 0, list_->count() - 1);
-            change([=](SceneList& scenes) { scenes.swap(from, to); }, to);
+            change(shown_, list_->currentRow(),
+                   [by](SceneList& scenes, std::size_t scene) { scenes.move(scene, by); });
         };
     };
-    tool(tr("Add what is on screen"), tr("Makes a scene of the experiment as it stands."), [this] {
-        presenter_.addScene();
-        showScenes(list_->count());
-    });
+    tool(tr("Add what is on screen"), tr("Makes a scene of the experiment as it stands."),
+         [this] { presenter_.addScene(); });
     tool(tr("Add from a file…"), tr("Adds the pages of a lesson, or a list that you saved."),
          [this] {
              askToOpen(this, tr("Add scenes"), {lessonFilter()},
-                       [this](const QString& path) { addFromFile(path); });
+                       [this](const QString& path) { presenter_.scenes().addFromFile(path); });
          });
     needScene_ = {tool(tr("Rename"), tr("Its name is shown while you present."),
                        [this] { list_->editItem(list_->currentItem()); }),
@@ -65,24 +60,39 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
     Button* present = addOther(tr("Present from here"), tr("Begins with the selected scene."));
     needScene_.push_back(present);
     connect(present, &Button::clicked, this,
-            [this] { presenter_.beginAtScene(list_->currentRow()); });
+            [this] { presenter_.beginAtScene(shown_, list_->currentRow()); });
     addAccept(tr("Close"), tr("Closes this list."));
-    connect(list_, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) {
-        const int scene = list_->row(item);
-        presenter_.scenes().change(
-            [&](SceneList& scenes) { scenes.rename(scene, item->text().toStdString()); });
-        if (const SceneList& kept = presenter_.scenes().list(); std::cmp_less(scene, kept.size())) {
-            const QSignalBlocker quiet(list_);
-            item->setText(qt(kept.title(scene)));
+    connect(list_, &QListWidget::itemChanged, this, &ScenesDialog::rename);
+    SceneStore& store = presenter_.scenes();
+    connect(&store, &SceneStore::changed, this, [this, &store] {
+        // A name that is being typed must stay with its scene.
+        if (!list_->isPersistentEditorOpen(list_->currentIndex())) {
+            showScenes(store.list());
         }
     });
-    presenter_.scenes().read();
-    showScenes(0);
+    connect(&store, &SceneStore::added, this, [this, &store](int number) {
+        showScenes(store.list());
+        list_->setCurrentRow(number - 1);
+    });
+    showScenes(store.list());
+    store.read();
 }
 
-void ScenesDialog::change(const std::function<void(SceneList&)>& alter, int selected) {
-    presenter_.scenes().change(alter);
-    showScenes(selected);
+void ScenesDialog::change(const SceneList& seen, std::size_t scene,
+                          const SceneStore::SceneChange& alter) {
+    presenter_.scenes().change(seen, scene, alter);
+    SceneList expected = shown_;
+    if (const std::optional<std::size_t> place = expected.placeOf(seen, scene)) {
+        alter(expected, *place);
+        showScenes(std::move(expected));
+    }
+}
+
+void ScenesDialog::rename(QListWidgetItem* item) {
+    change(shown_, list_->row(item),
+           [title = item->text().toStdString()](SceneList& scenes, std::size_t scene) {
+               scenes.rename(scene, title);
+           });
 }
 
 void ScenesDialog::askToRemove() {
@@ -92,44 +102,47 @@ void ScenesDialog::askToRemove() {
         tr("“%1” may be the only copy of its experiment.").arg(list_->currentItem()->text()));
     Button* remove = dialog->addOther(tr("Remove it"), tr("This cannot be undone."));
     dialog->addAccept(tr("Keep it"), tr("Leaves everything as it was."));
-    connect(remove, &Button::clicked, this, [this, scene = list_->currentRow()] {
-        change([scene](SceneList& scenes) { scenes.remove(scene); }, scene);
+    connect(remove, &Button::clicked, this, [this, seen = shown_, scene = list_->currentRow()] {
+        change(seen, scene, &SceneList::remove);
     });
     dialog->open();
 }
 
-void ScenesDialog::showScenes(int selected) {
+/// The selection stays with its scene, or else in its place.
+void ScenesDialog::showScenes(SceneList scenes) {
+    const SceneList earlier = std::exchange(shown_, std::move(scenes));
+    const auto row = static_cast<std::size_t>(std::max(0, list_->currentRow()));
+    const std::size_t selected =
+        row < earlier.size() ? shown_.placeOf(earlier, row).value_or(row) : row;
     const QSignalBlocker quiet(list_);
-    list_->clear();
-    const SceneList& scenes = presenter_.scenes().list();
-    for (std::size_t scene = 0; scene < scenes.size(); ++scene) {
-        auto* item = new QListWidgetItem(qt(scenes.title(scene)), list_);
+    while (std::cmp_greater(list_->count(), shown_.size())) {
+        delete list_->takeItem(list_->count() - 1);
+    }
+    while (std::cmp_less(list_->count(), shown_.size())) {
+        auto* item = new QListWidgetItem(list_);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
     }
-    list_->setCurrentRow(std::min(selected, list_->count() - 1));
+    for (int scene = 0; scene < list_->count(); ++scene) {
+        list_->item(scene)->setText(qt(shown_.title(scene)));
+    }
+    list_->setCurrentRow(std::min(static_cast<int>(selected), list_->count() - 1));
     for (QWidget* control : needScene_) {
         control->setEnabled(list_->count() > 0);
     }
 }
 
-void ScenesDialog::addFromFile(const QString& path) {
-    change(
-        [&](SceneList& scenes) {
-            for (const Page& page : openLesson(path).pages) {
-                const Scene& scene = page.scene;
-                scenes.add(page.title, scene,
-                           Keepsake{scene.experiment, scene.race ? 0 : scene.step}.state());
-            }
-        },
-        list_->count());
-}
-
 void ScenesDialog::saveAs(const QString& path) {
-    try {
-        presenter_.scenes().list().save(path, QFileInfo(path).completeBaseName().toStdString());
-    } catch (const Refusal& refusal) {
-        tell(this, tr("Cannot save %1").arg(QFileInfo(path).fileName()), refusal.what());
+    const QFileInfo file(path);
+    if (file == QFileInfo(SceneStore::path())) { // It is up to date, and may hold more by now.
+        return;
     }
+    Job::start(
+        parentWidget(), tr("Writing %1").arg(file.fileName()),
+        tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Never,
+        [path, title = file.completeBaseName().toStdString(), scenes = shown_](const ReadWatch&) {
+            scenes.save(path, title);
+            return [] {};
+        });
 }
 
 } // namespace neuronlab

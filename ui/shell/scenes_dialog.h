@@ -2,15 +2,14 @@
 #pragma once
 
 #include "ui/shell/dialog.h"
-
-#include <functional>
+#include "ui/shell/scene_store.h"
 
 class QListWidget;
+class QListWidgetItem;
 
 namespace neuronlab {
 
 class Presenter;
-class SceneList;
 
 class ScenesDialog : public Dialog {
     Q_OBJECT
@@ -19,13 +18,14 @@ public:
     ScenesDialog(Presenter& presenter, QWidget* parent);
 
 private:
-    void change(const std::function<void(SceneList&)>& alter, int selected);
+    void change(const SceneList& seen, std::size_t scene, const SceneStore::SceneChange& alter);
+    void rename(QListWidgetItem* item);
     void askToRemove();
-    void showScenes(int selected);
-    void addFromFile(const QString& path);
+    void showScenes(SceneList scenes);
     void saveAs(const QString& path);
 
     Presenter& presenter_;
+    SceneList shown_; ///< It has each change at once, while the store is still keeping it.
     QListWidget* list_;
     std::vector<QWidget*> needScene_;
 };

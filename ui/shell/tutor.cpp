@@ -5,6 +5,8 @@
 #include "ui/shell/progress.h"
 #include "ui/widgets/number_field.h"
 
+#include <QWidget>
+
 namespace neuronlab {
 namespace {
 
@@ -12,7 +14,8 @@ constexpr int millisecondsPerDeed = 600;
 
 } // namespace
 
-Tutor::Tutor(Session& session, QObject* parent) : QObject(parent), session_(session) {
+Tutor::Tutor(Session& session, QWidget* window)
+    : QObject(window), session_(session), turner_(window) {
     connect(&session, &Session::presented, this, &Tutor::judge);
     connect(&session, &Session::practised, this, [this] {
         if (isTeaching()) {
@@ -35,6 +38,7 @@ Controls Tutor::pointed() const {
 }
 
 void Tutor::setOpen(bool open) {
+    turner_.cancel();
     if (open == open_) {
         return;
     }
@@ -53,6 +57,7 @@ void Tutor::setOpen(bool open) {
 }
 
 void Tutor::close() {
+    turner_.cancel();
     open_ = false;
     pace_.stop();
     emit turned();
@@ -63,24 +68,40 @@ void Tutor::showList() {
     session_.giveBack();
     attempt_.reset();
     lesson_.reset();
+    page_.reset();
     setOpen(true);
 }
 
-void Tutor::begin(LessonPtr lesson, const QString& file, std::optional<std::size_t> page) {
-    NumberField::finishTyping(); // It is meant for what is on screen now.
-    const LessonPtr old = std::exchange(lesson_, std::move(lesson)); // Its page is still shown.
-    file_ = file;
-    turnTo(std::min(page.value_or(Progress(*lesson_).resumeAt()), lesson_->pages.size() - 1));
+void Tutor::begin(const LessonPtr& lesson, const QString& file, std::optional<std::size_t> page) {
+    const std::size_t number =
+        std::min(page.value_or(Progress(*lesson).resumeAt()), lesson->pages.size() - 1);
+    turner_.turnTo(lesson->pages[number], [=, this](const PagePtr& made) {
+        NumberField::finishTyping(); // It is meant for what is on screen now.
+        lesson_ = lesson;
+        file_ = file;
+        turnTo(number, made);
+    });
 }
 
 void Tutor::turnTo(std::size_t page) {
+    if (page == number_) {
+        turnTo(page, page_);
+    } else {
+        turner_.turnTo(lesson_->pages.at(page),
+                       [this, page](const PagePtr& made) { turnTo(page, made); });
+    }
+}
+
+void Tutor::turnTo(std::size_t number, PagePtr page) {
     NumberField::finishTyping();
+    turner_.cancel();
     open_ = true;
-    page_ = page;
-    attempt_.emplace(this->page());
+    number_ = number;
+    const PagePtr old = std::exchange(page_, std::move(page)); // It is still shown.
+    attempt_.emplace(*page_);
     shown_ = begun_ = recorded_ = guessed_ = false;
     pace_.stop();
-    setUp(this->page().scene);
+    setUp(page_->scene);
 }
 
 void Tutor::setUp(const Scene& scene) {
@@ -136,7 +157,7 @@ void Tutor::settle() {
     }
     session_.changeLook([open](Look& look) { look.awaitsForecast = open != nullptr && open->row; });
     if (attempt_->isDone() && !shown_ && !page().goals.empty() && !std::exchange(recorded_, true) &&
-        !Progress(*lesson_).markSolved(page_)) {
+        !Progress(*lesson_).markSolved(number_)) {
         emit session_.refused(tr("The page is solved, but your progress cannot be kept: the "
                                  "folder for settings cannot be written to."));
     }
@@ -144,7 +165,7 @@ void Tutor::settle() {
 }
 
 void Tutor::showSolution() {
-    turnTo(page_);
+    turnTo(number_);
     shown_ = true;
     attempt_->answerQuestions();
     deedsShown_ = 0;

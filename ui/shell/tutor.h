@@ -3,6 +3,7 @@
 
 #include "core/analysis/attempt.h"
 #include "ui/session/session.h"
+#include "ui/shell/page_turner.h"
 
 namespace neuronlab {
 
@@ -10,15 +11,16 @@ class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    Tutor(Session& session, QObject* parent);
+    Tutor(Session& session, QWidget* window);
 
     /// Whether the Lessons tab is the open one. With no lesson it shows the list.
     bool isOpen() const { return open_; }
     bool isTeaching() const { return open_ && lesson_ != nullptr; }
     const LessonPtr& lesson() const { return lesson_; }
     const QString& file() const { return file_; }
-    std::size_t pageNumber() const { return page_; }
-    const Page& page() const { return lesson_->pages[page_]; }
+    std::size_t pageNumber() const { return number_; }
+    const Page& page() const { return *page_; }
+    const PagePtr& sharedPage() const { return page_; }
     const Attempt& attempt() const { return *attempt_; }
 
     /// "Show me" has had a hand in this attempt, so it earns no progress.
@@ -31,9 +33,15 @@ public:
     void setOpen(bool open);
     void showList();
 
-    /// Goes on from where the student's progress ends, unless a page is given.
-    void begin(LessonPtr lesson, const QString& file = {}, std::optional<std::size_t> page = {});
+    /// Goes on from where the student's progress ends, unless a page is given. Like turnTo(), it
+    /// leaves all as it is while a large page is being made.
+    void begin(const LessonPtr& lesson, const QString& file = {},
+               std::optional<std::size_t> page = {});
     void turnTo(std::size_t page);
+
+    /// To a page of the open lesson that has been made already.
+    void turnTo(std::size_t number, PagePtr page);
+
     bool choose(std::size_t goal, std::size_t choice);
     Mark forecast(std::size_t goal, std::span<const double> numbers);
     void showSolution();
@@ -57,7 +65,9 @@ private:
     bool settingUp_ = false;
     LessonPtr lesson_;
     QString file_;
-    std::size_t page_ = 0;
+    std::size_t number_ = 0;
+    PagePtr page_;
+    PageTurner turner_;
     std::optional<Attempt> attempt_;
     Scene left_; ///< The page as it was last seen.
     bool shown_ = false;

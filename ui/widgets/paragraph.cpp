@@ -15,6 +15,11 @@ QString htmlOf(const QString& markdown, const QFont& font) {
     const Theme& t = theme();
     QTextDocument document;
     document.setDefaultFont(font);
+    // Otherwise each word in another style costs as much as all before it.
+    document.setUndoRedoEnabled(false);
+    document.setLayoutEnabled(false);
+    QTextCursor whole(&document);
+    whole.beginEditBlock();
     document.setMarkdown(markdown,
                          QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                              QTextDocument::MarkdownNoHTML);
@@ -28,6 +33,13 @@ QString htmlOf(const QString& markdown, const QFont& font) {
         format.setNonBreakableLines(false);
         cursor.setBlockFormat(format);
     }
+    // Links do not open, and one long address can be referred to thousands of times.
+    QTextCharFormat nowhere;
+    nowhere.setAnchorHref({});
+    nowhere.setToolTip({});
+    whole.select(QTextCursor::Document);
+    whole.mergeCharFormat(nowhere);
+    whole.endEditBlock();
     // Lists are set in by this much, which does not pass through HTML.
     return document.toHtml().replace(
         "-qt-list-indent: 1;", QString("-qt-list-indent: 0; margin-left: %1px;").arg(t.px(18)));

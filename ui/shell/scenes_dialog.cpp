@@ -9,6 +9,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QFileInfo>
 #include <QListWidget>
 
@@ -76,6 +77,14 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
     });
     showScenes(store.list());
     store.read();
+}
+
+/// The store's progress and messages belong to the main window, and would leave the keys with that.
+bool ScenesDialog::event(QEvent* event) {
+    if (event->type() == QEvent::WindowUnblocked) {
+        activateWindow();
+    }
+    return Dialog::event(event);
 }
 
 void ScenesDialog::change(const SceneList& seen, std::size_t scene,

@@ -17,6 +17,9 @@ class ScenesDialog : public Dialog {
 public:
     ScenesDialog(Presenter& presenter, QWidget* parent);
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
     void change(const SceneList& seen, std::size_t scene, const SceneStore::SceneChange& alter);
     void rename(QListWidgetItem* item);

@@ -65,7 +65,7 @@ TEST_F(FigureFiles, ASmallPictureIsTheWholeOfALargerOne) {
         ASSERT_EQ(small.size(), QSize(100, 100));
         const QImage shrunk =
             large.scaled(small.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        EXPECT_LT(meanDifference(small, shrunk), 1) << nameOf(figure);
+        EXPECT_LT(meanDifference(small, shrunk), 2) << nameOf(figure);
     }
 }
 

@@ -142,7 +142,7 @@ bool mayNumberTheRows(const Column& column) {
            !isAmong(bareName(column), {"x", "x1"});
 }
 
-std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bool hasOtherInputs) {
+std::optional<std::string> whyNoData(const Table& table, std::size_t column, bool hasOtherInputs) {
     const Column& candidate = table.columns[column];
     const std::size_t filled = filledCells(candidate);
     if (filled == 0 && candidate.flaw.empty()) {
@@ -151,6 +151,26 @@ std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bo
     if (isNamedLikeIdentifier(candidate)) {
         return candidate.isRowNames ? "it holds row names" : "it is named like an identifier";
     }
+    if (!candidate.words.empty()) {
+        if (isFreeText(candidate)) {
+            return "it holds names or free text";
+        }
+        if (hasOtherInputs && filled > 2 && candidate.words.size() == filled) {
+            return "its text is different in every row";
+        }
+    } else if (column == 0 && hasOtherInputs && table.rows() > few) {
+        if (countsRows(candidate)) {
+            return "it counts the rows";
+        }
+        if (!table.hasHeader && holdsSerialNumbers(candidate)) {
+            return "its long whole numbers look like identifiers";
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bool hasOtherInputs) {
+    const Column& candidate = table.columns[column];
     if (candidate.purpose == Purpose::Remark) {
         return "the file marks it as no input";
     }
@@ -160,26 +180,18 @@ std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bo
     if (holdsDates(candidate)) {
         return "it holds dates or times";
     }
-    if (!candidate.words.empty()) {
-        if (isFreeText(candidate) || (hasOtherInputs && holdsNamesOrRemarks(candidate))) {
-            return "it holds names or free text";
-        }
-        if (hasOtherInputs && filled > 2 && candidate.words.size() == filled) {
-            return "its text is different in every row";
-        }
-        if (hasOtherInputs && isNearlyEmpty(candidate)) {
-            return "it is nearly empty";
-        }
-        if (hasOtherInputs && candidate.words.size() == 1 && table.rows() > 4) {
-            return "it has only one word";
-        }
-    } else if (column == 0 && hasOtherInputs && table.rows() > few) {
-        if (countsRows(candidate)) {
-            return "it counts the rows";
-        }
-        if (!table.hasHeader && holdsSerialNumbers(candidate)) {
-            return "its long whole numbers look like identifiers";
-        }
+    if (auto why = whyNoData(table, column, hasOtherInputs);
+        why || candidate.words.empty() || !hasOtherInputs) {
+        return why;
+    }
+    if (holdsNamesOrRemarks(candidate)) {
+        return "it holds names or free text";
+    }
+    if (isNearlyEmpty(candidate)) {
+        return "it is nearly empty";
+    }
+    if (candidate.words.size() == 1 && table.rows() > 4) {
+        return "it has only one word";
     }
     return std::nullopt;
 }

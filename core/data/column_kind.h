@@ -24,7 +24,10 @@ bool isFreeText(const Column& column);
 /// A count of a few rows, which may be a real input, as in hours of study from 1 to 10.
 bool mayNumberTheRows(const Column& column);
 
-/// Why a column is no input unless it is asked for; nothing if it is one.
+/// Why a column is empty, or does no more than tell its rows apart; nothing if it holds data.
+std::optional<std::string> whyNoData(const Table& table, std::size_t column, bool hasOtherInputs);
+
+/// Why a column is no input unless it is asked for, for those reasons or others; nothing if it is.
 std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bool hasOtherInputs);
 
 /// Whether a column may tell who a row is about, or cannot be learned from anyway.

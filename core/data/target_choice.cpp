@@ -190,6 +190,12 @@ TargetChoice defaultTarget(const Table& table, const Selection& selection) {
 
 } // namespace
 
+std::size_t namedOrLastColumn(const Table& table) {
+    const Columns usable = usableColumns(table);
+    const Columns stated = statedTargets(table, usable);
+    return stated.empty() ? usable.back() : stated.front();
+}
+
 TargetChoice chooseTarget(const Table& table, const Selection& selection) {
     TargetChoice choice = selection.targets.empty()
                               ? defaultTarget(table, selection)

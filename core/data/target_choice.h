@@ -14,6 +14,9 @@ struct TargetChoice {
     std::optional<std::string> doubt;
 };
 
+/// The column that is named like a target, or else the last that is neither empty nor an identifier.
+std::size_t namedOrLastColumn(const Table& table);
+
 /// Throws UnclearSelection where the last column is not the likeliest, and any other Refusal where
 /// the selection does not fit the table.
 TargetChoice chooseTarget(const Table& table, const Selection& selection);

@@ -17,20 +17,37 @@ namespace {
 
 constexpr std::size_t mostBytesKept = 32'000'000; ///< Of all a lesson's pages together.
 
-void requireKnownFormat(const Section& head) {
-    for (const auto& [line, key, value] : head.lab) {
-        if (key != "format" || parseNumber(value).value_or(0) < 1) {
-            refuseLine(line, "before the first page, a lab block holds only “format: 1”");
-        }
-        if (*parseNumber(value) > lessonFormat) {
-            refuseLine(line, fmt::format("this lesson is in format {}, and this version reads up "
-                                         "to format {}. Update Neuron Lab to open it",
-                                         value, lessonFormat));
-        }
+int formatIn(const LabLine& line) {
+    const double format = parseNumber(line.value).value_or(0);
+    if (format < 1) {
+        refuseLine(line.line, fmt::format("a format is a number, as in “format: {}”", lessonFormat));
+    }
+    if (format > lessonFormat) {
+        refuseLine(line.line, fmt::format("this lesson is in format {}, and this version reads up "
+                                          "to format {}. Update Neuron Lab to open it",
+                                          line.value, lessonFormat));
+    }
+    return static_cast<int>(format);
+}
+
+/// Each page has the lesson's format, unless it came from another lesson and states its own.
+std::vector<Section> withFormats(std::vector<Section> sections) {
+    Section& head = sections.front();
+    for (Section& section : sections) {
+        section.format = head.format;
+        std::erase_if(section.lab, [&](const LabLine& line) {
+            section.format = line.key == "format" ? formatIn(line) : section.format;
+            return line.key == "format";
+        });
+    }
+    if (!head.lab.empty()) {
+        refuseLine(head.lab.front().line,
+                   fmt::format("before the first page, a lab block holds only “format: {}”", lessonFormat));
     }
     if (head.table || head.experiment) {
         refuseLine((head.table ? head.table : head.experiment)->line, "data belong in a page");
     }
+    return sections;
 }
 
 /// Roughly. Cells are held as read, as chosen and as scaled.
@@ -48,7 +65,6 @@ std::size_t bytesOf(const Page& page, const Section& section) {
 Lesson lessonFrom(std::vector<Section> sections, const ReadProgress& progress,
                   const std::stop_token& stop) {
     const Section& head = sections.front();
-    requireKnownFormat(head);
     Lesson lesson{
         .title = head.title,
         .summary = QString::fromStdString(head.text + head.afterword).simplified().toStdString()};
@@ -96,7 +112,7 @@ Lesson readLesson(const QByteArray& bytes, const std::string& name, const ReadWa
     double reported = 0;
     const ReadProgress progress(watch, reported);
     return inFile(name, [&] {
-        return lessonFrom(outlineOf(bytes, progress.part(0, outlining)),
+        return lessonFrom(withFormats(outlineOf(bytes, progress.part(0, outlining))),
                           progress.part(outlining, 1), watch.stop);
     });
 }
@@ -111,7 +127,7 @@ PagePtr readFirstPage(const QByteArray& bytes, const std::string& name, const Re
     const ReadProgress progress(watch, reported);
     return inFile(name, [&] {
         return std::make_shared<const Page>(
-            pageFrom(outlineOf(bytes, progress.part(0, 0.5)).at(1), watch.stop));
+            pageFrom(withFormats(outlineOf(bytes, progress.part(0, 0.5))).at(1), watch.stop));
     });
 }
 

@@ -8,7 +8,7 @@
 
 namespace neuronlab {
 
-inline constexpr int lessonFormat = 1;
+inline constexpr int lessonFormat = 2;
 inline constexpr QLatin1String lessonSuffix(".lesson");
 inline constexpr std::size_t mostLessonPages = 200;
 inline constexpr qint64 mostLessonBytes = 100'000'000;

@@ -31,6 +31,7 @@ struct Section {
     std::vector<LabLine> lab;
     std::optional<Fence> table;
     std::optional<Fence> experiment;
+    int format = 1; ///< Of a lesson that does not state one.
 };
 
 /// The lesson's own section, under "#", and then each page's, under "##". Throws a Refusal.

@@ -6,6 +6,7 @@
 #include "core/data/sampling.h"
 #include "core/data/selection.h"
 #include "core/io/experiment_file.h"
+#include "core/io/lesson_migration.h"
 #include "core/io/source.h"
 #include "core/io/table_reader.h"
 
@@ -110,7 +111,7 @@ private:
         return examplesAt(scene_.experiment, scene_.race ? 0 : scene_.step);
     }
 
-    std::shared_ptr<const Table> table() {
+    std::shared_ptr<const Table> table(Selection& selection) {
         SamplingChoice sampling;
         take("rows", [&](const std::string& text) {
             numberWithin(text, minSampledRows, maxSampledRows);
@@ -122,9 +123,14 @@ private:
         });
         std::shared_ptr<const Table> made;
         if (const std::optional<Fence>& fence = section_.table) {
+            ReadOptions options;
+            take("separator", [&](const std::string& text) { options.separator = choiceNamed<Separator>(text); });
             Table read = atLine(fence->line, [&] {
-                return readTable(fence->text, section_.title, {}, {.stop = stop_});
+                return readTable(fence->text, section_.title, options, {.stop = stop_});
             });
+            if (section_.format == 1) {
+                atLine(section_.line, [&] { migrateFromFormat1(read, selection); });
+            }
             made = std::make_shared<const Table>(std::move(read));
         }
         take("data", [&](const std::string& text) {
@@ -158,12 +164,12 @@ private:
             scene_.step = saved.step;
             return;
         }
-        const std::shared_ptr<const Table> rows = table();
         Selection selection;
         take("target", [&](const std::string& text) { selection.targets = listItems(text); });
         take("inputs", [&](const std::string& text) { selection.inputs = listItems(text); });
         take("classes", [&](const std::string& text) { selection.classes = listItems(text); });
         take("task", [&](const std::string& text) { selection.task = choiceNamed<Task>(text); });
+        const std::shared_ptr<const Table> rows = table(selection);
         scene_.experiment =
             experimentOn(atLine(section_.line, [&] { return select(rows, selection); }));
         if (dataSeed_) {

@@ -1,12 +1,14 @@
 #include "core/io/scene_list.h"
 
 #include "core/base/refusal.h"
+#include "core/io/experiment_file.h"
 #include "core/io/exports.h"
 #include "core/io/file_bytes.h"
 #include "core/io/lesson_file.h"
 #include "core/io/lesson_writer.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <fmt/core.h>
 
@@ -27,17 +29,30 @@ void requireSmallEnough(std::size_t bytes) {
     }
 }
 
+/// A page with a table of its own goes on being read as in its lesson, in a list of any format.
+std::string markedAsFormat1(std::string page) {
+    if (page.find("```table") == page.npos) {
+        return page;
+    }
+    const std::size_t lab = page.find("```lab");
+    return lab == page.npos ? page + "\n```lab\nformat: 1\n```\n"
+                            : page.insert(std::min(page.find('\n', lab), page.size()), "\nformat: 1");
+}
+
 } // namespace
 
 SceneList::SceneList(const QString& path, const ReadProgress& progress) {
     const std::string text =
         QFileInfo::exists(path) ? fileBytes(path, mostLessonBytes, progress).toStdString() : "";
+    static const QRegularExpression later(R"(^\s*format\s*:\s*[2-9])", QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
+    const bool isFormat1 = !QString::fromStdString(text.substr(0, text.find(pageStart))).contains(later);
     for (std::size_t at = text.find(pageStart); at != std::string::npos;) {
         const std::size_t title = at + pageStart.size();
         const std::size_t body = std::min(text.find('\n', title), text.size());
         at = text.find(pageStart, body);
+        std::string page = text.substr(body, at - body);
         pages_.push_back({text.substr(title, body - title),
-                          std::make_shared<const std::string>(text.substr(body, at - body))});
+                          std::make_shared<const std::string>(isFormat1 ? markedAsFormat1(std::move(page)) : std::move(page))});
     }
 }
 
@@ -125,6 +140,27 @@ void SceneList::move(std::size_t scene, std::ptrdiff_t by) {
 void SceneList::remove(std::size_t scene) {
     const Written* gone = &pages_.at(scene);
     pages_.erase(pages_.begin() + (gone - pages_.data()));
+}
+
+SceneList SceneList::forOthers() const {
+    constexpr std::string_view opening = "```experiment\n";
+    SceneList list = *this;
+    for (Written& page : list.pages_) {
+        std::string body = *page.body;
+        const std::size_t block = body.find(opening);
+        const std::size_t end = body.find("\n```", block);
+        if (end == body.npos) {
+            continue;
+        }
+        const std::size_t start = block + opening.size();
+        const std::size_t length = std::max(end + 1, start) - start;
+        const Experiment experiment =
+            readExperiment(QByteArray::fromStdString(body.substr(start, length)), page.title).experiment;
+        body.replace(start, length,
+                     experimentBytes(experiment, experiment.anchor->state, {}, Audience::Others).toStdString());
+        page.body = std::make_shared<const std::string>(std::move(body));
+    }
+    return list;
 }
 
 void SceneList::save(const QString& path, const std::string& title) const {

@@ -42,6 +42,10 @@ public:
     void move(std::size_t scene, std::ptrdiff_t by);
     void remove(std::size_t scene);
 
+    /// With only the rows and columns in use, also in scenes that were kept with their whole table.
+    /// Throws a Refusal that names a damaged scene.
+    SceneList forOthers() const;
+
     /// Replaces the file whole or not at all.
     void save(const QString& path, const std::string& title) const;
 

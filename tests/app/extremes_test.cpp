@@ -56,14 +56,15 @@ TEST(Extremes, ARateOfZeroIsNamedAsTheCause) {
     }
 }
 
-TEST(Extremes, OneRowOrItsCopiesAreFittedButNotClassified) {
+TEST(Extremes, OneRowIsAnExerciseButItsCopiesAreNotClassified) {
     for (const int copies : {1, 40}) {
         const QJsonObject fitted = runJson("train TABLE", repeated("1,2,3.5\n", copies));
         EXPECT_EQ(fitted["stopped"], "converged");
-        const Ran ran = run("train TABLE", repeated("1,2,yes\n", copies));
-        EXPECT_EQ(ran.status, 1);
-        EXPECT_THAT(ran.errors, HasSubstr("only one class"));
     }
+    EXPECT_EQ(runJson("train TABLE", "1,2,yes\n")["stopped"], "converged");
+    const Ran ran = run("train TABLE", repeated("1,2,yes\n", 40));
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.errors, HasSubstr("only one class"));
 }
 
 TEST(Extremes, IdenticalRowsOfTwoClassesAreNamed) {

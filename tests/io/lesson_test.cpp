@@ -189,7 +189,7 @@ TEST(LessonFile, ARefusalNamesTheLineAndTheCause) {
                           "e\n"),
                 HasSubstr("line 3: this is not UTF-8"));
     EXPECT_THAT(refusalOf("# T\n## P\n![](secret.png)\n"), HasSubstr("loads nothing from outside"));
-    EXPECT_THAT(refusalOf("# T\n```lab\nformat: 2\n```\n## P\n"), HasSubstr("Update Neuron Lab"));
+    EXPECT_THAT(refusalOf("# T\n```lab\nformat: 3\n```\n## P\n"), HasSubstr("Update Neuron Lab"));
     EXPECT_THAT(refusalOf("# T\n" + QByteArray("## P\n").repeated(201)), HasSubstr("200 pages"));
 }
 

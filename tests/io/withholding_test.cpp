@@ -1,10 +1,15 @@
 // A class list's names, addresses and remarks stay out of the files that are made from it.
 #include "core/data/withholding.h"
 #include "core/io/experiment_file.h"
+#include "core/io/exports.h"
+#include "core/io/file_bytes.h"
 #include "core/io/lesson_file.h"
 #include "core/io/lesson_writer.h"
 #include "core/io/prediction_table.h"
+#include "core/io/scene_list.h"
 #include "tests/io/trained.h"
+
+#include <QTemporaryDir>
 
 #include <gmock/gmock.h>
 
@@ -70,6 +75,18 @@ TEST(Withholding, LessonsAndScenesHoldOnlyTheRowsAndColumnsInUse) {
             text, hasNoneOf({"Email", "sleep", "6.25", "4.75", "5.75", "mauve", "teal", "absent"}));
         EXPECT_NO_THROW(readLesson(QByteArray::fromStdString(text), "handout"));
     }
+}
+
+TEST(Withholding, ScenesThatFormat1KeptWholeAreCutDownWhenHandedOut) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("scenes.lesson");
+    writeTextFile(path, "# Scenes\n\n## Old\n\n```experiment\n" +
+                            fileBytes(":/fixtures/class-list-1.neuronlab", mostLessonBytes).toStdString() + "```\n");
+    const SceneList kept(path);
+    kept.forOthers().save(path, "Week 1");
+    EXPECT_THAT(fileBytes(path, mostLessonBytes).toStdString(), hasNoneOf({"@example", "email"}));
+    EXPECT_EQ(SceneList(path).page(0)->scene.experiment.anchor->state.network,
+              kept.page(0)->scene.experiment.anchor->state.network);
 }
 
 TEST(Withholding, AHandoutRunsAndTakesEditsAsTheWholeTableDid) {

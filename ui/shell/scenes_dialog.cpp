@@ -149,7 +149,7 @@ void ScenesDialog::saveAs(const QString& path) {
         parentWidget(), tr("Writing %1").arg(file.fileName()),
         tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Never,
         [path, title = file.completeBaseName().toStdString(), scenes = shown_](const ReadWatch&) {
-            scenes.save(path, title);
+            scenes.forOthers().save(path, title);
             return [] {};
         });
 }

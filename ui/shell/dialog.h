@@ -31,13 +31,31 @@ public:
     /// Enter presses it, wherever the focus is.
     Button* addAccept(const QString& text, const QString& idea);
 
+    /// Content that the screen has no room for scrolls, and the buttons stay in sight.
+    void setVisible(bool visible) override;
+
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    QSize wantedSize() const;
+    void fitScreen();
+
     QBoxLayout* content_;
     QBoxLayout* buttons_;
     Button* accept_ = nullptr;
+    bool scrolls_ = false;
+};
+
+/// What Dialog::tell() opens.
+class MessageDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    MessageDialog(const QString& heading, const QString& text, QWidget* parent);
+
+    QString text() const { return accessibleDescription(); }
 };
 
 } // namespace neuronlab

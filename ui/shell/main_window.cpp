@@ -83,7 +83,7 @@ MainWindow::MainWindow(Session& session)
       lesson_(new LessonPanel(session, *tutor_, *actions_)), marks_(new ControlMarks(this)) {
     setWindowIcon(QIcon(":/icons/neuronlab.svg"));
     setAcceptDrops(true);
-    setMinimumSize(1000, 560);
+    setMinimumSize(640, 330);       // At half the zoom, for a small screen at a large scale.
     setFocusPolicy(Qt::ClickFocus); // A click beside a field ends the typing in it.
     addParts();
     showParts();

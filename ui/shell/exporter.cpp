@@ -89,12 +89,7 @@ void Exporter::fillMenu() {
         saveText(tr("Export the steps"), tr("steps"),
                  {tr("Spreadsheet (*.csv)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")},
                  [](const Keepsake& work, const QString& path) {
-                     const std::optional<TableFormat> format = tableFormatOf(path);
-                     if (!format) {
-                         throw Refusal(Fault::Option,
-                                       tr("The name must end in .csv, .md or .tex.").toStdString());
-                     }
-                     return stepTableText(work.experiment, work.step, *format);
+                     return stepTableText(work.experiment, work.step, *tableFormatOf(path));
                  });
     });
     menu_->addAction(tr("C&urves…"), this, [this] {

@@ -124,6 +124,9 @@ signals:
     /// A scene was borrowed, or the own work is back.
     void deskChanged();
 
+    /// The experiment was changed in a way that can be undone.
+    void changedFrom(const neuronlab::Keepsake& before);
+
     /// The student has worked out the coming step.
     void practised();
 

@@ -101,8 +101,10 @@ void Session::change(const QString& what, bool restarts,
 }
 
 void Session::become(const QString& what, Snapshot after) {
+    const Keepsake before = keepsake();
     gestureHasEntry_ |= desk_->become(what, std::move(after), gestureHasEntry_);
     askAnew();
+    emit changedFrom(before);
 }
 
 void Session::setRates(std::vector<double> rates) {

@@ -1,5 +1,6 @@
 #include "ui/shell/document.h"
 
+#include "core/analysis/hand_rows.h"
 #include "core/io/experiment_file.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/file_choice.h"
@@ -10,7 +11,9 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLocale>
+#include <QLockFile>
 #include <QSettings>
 
 #include <utility>
@@ -19,6 +22,7 @@ namespace neuronlab {
 namespace {
 
 constexpr qsizetype mostRecent = 10;
+constexpr int longestTurnMilliseconds = 30'000;
 
 bool areSameWork(const Keepsake& a, const Keepsake& b) {
     return a.experiment.setup == b.experiment.setup && a.experiment.edits == b.experiment.edits &&
@@ -28,7 +32,8 @@ bool areSameWork(const Keepsake& a, const Keepsake& b) {
 } // namespace
 
 Document::Document(Session& session, QWidget* window)
-    : QObject(window), session_(session), window_(window), saved_(session.ownWork()) {
+    : QObject(window), session_(session), window_(window), rowGuard_(session, window),
+      saved_(session.ownWork()) {
     connect(&session, &Session::presented, this, &Document::refresh);
 }
 
@@ -46,12 +51,18 @@ void Document::forOtherData(const std::function<void()>& then) {
     session_.giveBack();
     const auto go = [this, then] {
         path_.clear();
+        const bool isFirst =
+            std::exchange(isPlaceholder_, false) && session_.undoStack().count() == 0;
         then();
+        rowGuard_.dismiss();
+        if (isFirst) {
+            session_.replace({experimentOn(session_.rows()->data)});
+            saved_ = session_.ownWork();
+        }
     };
     // Undo would bring hand-made rows back, but neither the question on closing nor a recovery
     // would.
-    const Dataset& data = *session_.rows()->data;
-    if (data.table->unedited && data.rows() > 4) {
+    if (hasHandRows(session_.experiment())) {
         whenSafe(go);
     } else {
         go();
@@ -82,7 +93,8 @@ void Document::refresh() {
     }
 }
 
-void Document::belongTo(const QString& path) {
+void Document::belongTo(const QString& path, const FileVersion& version) {
+    version_ = version;
     path_ = QFileInfo(path).absoluteFilePath();
     saved_ = session_.ownWork();
     remember(path_);
@@ -93,33 +105,35 @@ void Document::save(const std::function<void()>& then) {
     if (!hasFile()) {
         saveAs(then);
     } else {
-        write(path_, then);
+        write(path_, version_, then);
     }
 }
 
 void Document::saveAs(const std::function<void()>& then) {
     askToSave(window_, tr("Save the experiment"), name(),
-              {tr("Experiment (*%1)").arg(experimentSuffix)}, [this, then](const QString& path) {
-                  // "run 0.5" has an ending already, as the chooser sees it, so it asked about no
-                  // other name.
-                  const QString whole = isExperimentPath(path) ? path : path + experimentSuffix;
-                  if (whole != path && QFileInfo::exists(whole)) {
-                      Dialog::tell(window_, tr("Not saved"),
-                                   tr("%1 exists. To replace it, pick it by its whole name.")
-                                       .arg(QFileInfo(whole).fileName()));
-                  } else {
-                      write(whole, then);
-                  }
-              });
+              {tr("Experiment (*%1)").arg(experimentSuffix)},
+              [this, then](const QString& path) { write(path, std::nullopt, then); });
 }
 
-void Document::write(const QString& path, const std::function<void()>& then) {
+/// With nothing `expected`, the person has agreed to replace whatever is there.
+void Document::write(const QString& path, const std::optional<FileVersion>& expected,
+                     const std::function<void()>& then) {
     const QString file = QFileInfo(path).fileName();
     Job::start(window_, tr("Saving %1").arg(file), tr("Cannot save %1").arg(file),
-               Job::Cancel::Never, [this, path, then, work = session_.ownWork()](const ReadWatch&) {
+               Job::Cancel::Never,
+               [=, this, work = session_.ownWork()](const ReadWatch&) -> std::function<void()> {
+                   // Windows that save at once take turns. A folder that gives no lock is left for
+                   // the save itself to judge.
+                   QLockFile turn(QFileInfo(path).dir().filePath("." + file + ".lock"));
+                   turn.tryLock(longestTurnMilliseconds);
+                   if (const FileVersion found = versionOf(path);
+                       expected && !found.isEmpty() && found != *expected) {
+                       requireReplaceable(path);
+                       return [=, this] { askAboutChange(path, found, then); };
+                   }
                    saveExperiment(path, work.experiment, work.state(), work.rates);
-                   return [=, this] {
-                       belongTo(path);
+                   return [=, this, written = versionOf(path)] {
+                       belongTo(path, written);
                        saved_ = work; // The run may have gone on meanwhile.
                        touchedFor_.reset();
                        refresh();
@@ -131,22 +145,34 @@ void Document::write(const QString& path, const std::function<void()>& then) {
                });
 }
 
-void Document::load(const QString& path, const std::function<void()>& then) {
+void Document::askAboutChange(const QString& path, const FileVersion& found,
+                              const std::function<void()>& then) {
+    askToReplace(
+        window_,
+        tr("Another window or program has changed “%1” since it was opened or saved here. "
+           "Replacing it would lose those changes.")
+            .arg(QFileInfo(path).fileName()),
+        [=, this] { write(path, found, then); }, [=, this] { saveAs(then); });
+}
+
+void Document::load(const QString& path, const std::function<void(const FileVersion&)>& then) {
     const QString file = QFileInfo(path).fileName();
     Job::start(window_, tr("Opening %1").arg(file), tr("Cannot open %1").arg(file),
                Job::Cancel::Allowed, [this, path, then](const ReadWatch&) {
-                   return [this, then, opened = openExperiment(path)] {
+                   const FileVersion version = versionOf(path); // First, so no change is missed.
+                   return [this, then, version, opened = openExperiment(path)] {
                        whenSafe([=, this] {
                            emit replacing();
+                           isPlaceholder_ = false;
                            session_.replace({opened.experiment, opened.step, opened.rates});
-                           then();
+                           then(version);
                        });
                    };
                });
 }
 
 void Document::open(const QString& path) {
-    load(path, [this, path] { belongTo(path); });
+    load(path, [this, path](const FileVersion& version) { belongTo(path, version); });
 }
 
 void Document::whenSafe(const std::function<void()>& then) {
@@ -175,7 +201,23 @@ void Document::recoverFrom(const QString& folder) {
                          why + " " + tr("Save it yourself, to be safe from a crash."));
         }
     });
+#if QT_CONFIG(sessionmanager)
+    // A log-out sends either or both. It may yet be called off, so the copy stays this window's.
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &Document::keepNow);
+    connect(qGuiApp, &QGuiApplication::saveStateRequest, this, &Document::keepNow);
+#endif
     offerOrphan();
+}
+
+void Document::keepNow() {
+    if (recovery_) {
+        recovery_->writeNow();
+    }
+}
+
+void Document::leaveForRecovery() {
+    keepNow();
+    recovery_.reset();
 }
 
 void Document::offerOrphan() {
@@ -203,7 +245,7 @@ void Document::offerOrphan() {
     dialog->addAccept(tr("Restore"), tr("Opens that work."));
     connect(discard, &Button::clicked, this, [this] { recovery_->discardOrphan(); });
     connect(dialog, &QDialog::accepted, this, [this, path] {
-        load(*path, [this] {
+        load(*path, [this](const FileVersion&) {
             recovery_->adoptOrphan();
             path_.clear();
             saved_.reset();

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "ui/session/session.h"
+#include "ui/shell/file_version.h"
 #include "ui/shell/recovery.h"
+#include "ui/shell/row_guard.h"
 
 namespace neuronlab {
 
@@ -16,10 +18,16 @@ public:
     /// An edit since the last save; for an experiment that has a file, another step too.
     bool isModified() const;
 
-    /// Says that the session, as it is now, is what this file holds.
-    void belongTo(const QString& path);
+    /// Says that the session, as it is now, is what this file held at `version`.
+    void belongTo(const QString& path, const FileVersion& version);
 
-    /// `then` is called only once the file is safely written.
+    /// Says that the experiment only fills the window until a file is read. The next data then
+    /// begin afresh, as if named on the command line: nothing is unsaved, and nothing can be
+    /// undone.
+    void markAsPlaceholder() { isPlaceholder_ = true; }
+
+    /// `then` is called only once the file is safely written. A file that was changed from outside
+    /// is asked about first.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
     void open(const QString& path);
@@ -34,6 +42,9 @@ public:
     void recoverFrom(const QString& folder);
     void closeCleanly();
 
+    /// For a program that must end now: writes the copy, and frees it for the next start anywhere.
+    void leaveForRecovery();
+
     /// The file's name, or else the data's, with no ending.
     QString name() const;
 
@@ -46,17 +57,24 @@ signals:
 
 private:
     bool hasFile() const;
-    void write(const QString& path, const std::function<void()>& then);
-    void load(const QString& path, const std::function<void()>& then);
+    void write(const QString& path, const std::optional<FileVersion>& expected,
+               const std::function<void()>& then);
+    void askAboutChange(const QString& path, const FileVersion& found,
+                        const std::function<void()>& then);
+    void load(const QString& path, const std::function<void(const FileVersion&)>& then);
+    void keepNow();
     void offerOrphan();
     void refresh();
 
     Session& session_;
     QWidget* window_;
+    RowGuard rowGuard_;
     QString path_;
+    FileVersion version_;           ///< Of that file, when this window last read or wrote it.
     std::optional<Keepsake> saved_; ///< None for recovered work, which no file holds.
     std::optional<Recovery> recovery_;
     std::optional<Keepsake> touchedFor_;
+    bool isPlaceholder_ = false;
     bool hasWarned_ = false;
 };
 

@@ -2,24 +2,49 @@
 
 #include "core/io/experiment_file.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QUuid>
 
 #include <utility>
 
 namespace neuronlab {
+namespace {
+
+constexpr int pulseSeconds = 60;
+constexpr int longestSilenceSeconds = 5 * pulseSeconds;
+
+} // namespace
 
 Recovery::Recovery(QString folder, std::function<std::optional<Keepsake>()> unsaved)
     : folder_(std::move(folder)), unsaved_(std::move(unsaved)) {
     delay_.setSingleShot(true);
     delay_.setInterval(1000);
     connect(&delay_, &QTimer::timeout, this, &Recovery::write);
+    pulse_.setInterval(1000 * pulseSeconds);
+    connect(&pulse_, &QTimer::timeout, this, &Recovery::showLife);
 }
 
 std::optional<Recovery::Copy> Recovery::locked(const QString& path) {
     auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0); // Only the end of its process frees it, however long a lecture is.
+    const QFileInfo copy(path);
+    const bool isSilent =
+        copy.exists() &&
+        copy.lastModified().secsTo(QDateTime::currentDateTime()) > longestSilenceSeconds;
+    // At 0 only the end of a process on this host frees a lock. At any age, Qt leaves one alone
+    // that the system knows to be held.
+    lock->setStaleLockTime(isSilent ? 1 : 0);
     return lock->tryLock() ? std::optional(Copy{path, std::move(lock)}) : std::nullopt;
+}
+
+std::optional<Recovery::Copy> Recovery::newCopy() const {
+    if (!QDir().mkpath(folder_)) {
+        return std::nullopt;
+    }
+    // It holds a person's data, which are no other user's business.
+    QFile::setPermissions(folder_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return locked(
+        QDir(folder_).filePath(QUuid::createUuid().toString(QUuid::Id128) + experimentSuffix));
 }
 
 void Recovery::touch() {
@@ -38,11 +63,8 @@ void Recovery::write() {
         forget();
         return;
     }
-    if (!own_ && QDir().mkpath(folder_)) {
-        // It holds a person's data, which are no other user's business.
-        QFile::setPermissions(folder_, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        own_ = locked(
-            QDir(folder_).filePath(QUuid::createUuid().toString(QUuid::Id128) + experimentSuffix));
+    if (!own_ || !QFile::exists(own_->path)) {
+        own_ = newCopy();
     }
     if (!own_) {
         emit failed(tr("The folder %1 cannot be written.").arg(QDir::toNativeSeparators(folder_)));
@@ -51,6 +73,7 @@ void Recovery::write() {
     // A large table takes seconds to write, so it is written less often.
     delay_.setInterval(1000 +
                        static_cast<int>(work->experiment.setup.examples->inputs.size() / 100));
+    pulse_.start();
     writing_ = true;
     writer_ = std::jthread([this, work = std::move(*work), path = own_->path] {
         try {
@@ -62,8 +85,24 @@ void Recovery::write() {
     });
 }
 
+void Recovery::writeNow() {
+    writer_ = {};
+    write();
+    writer_ = {};
+}
+
+/// If another host has taken the copy all the same, as while this one slept, a new one is written.
+void Recovery::showLife() {
+    QFile copy(own_ ? own_->path : QString());
+    if (!own_ || !copy.open(QIODevice::Append | QIODevice::ExistingOnly) ||
+        !copy.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime)) {
+        touch();
+    }
+}
+
 void Recovery::forget() {
     delay_.stop();
+    pulse_.stop();
     writer_ = {};
     if (const std::optional<Copy> copy = std::exchange(own_, std::nullopt)) {
         QFile::remove(copy->path);
@@ -83,7 +122,13 @@ std::optional<QString> Recovery::findOrphan() {
 
 void Recovery::adoptOrphan() {
     forget();
-    own_ = std::exchange(orphan_, std::nullopt);
+    std::optional<Copy> orphan = std::exchange(orphan_, std::nullopt);
+    // Under a new name, in case its first window wakes and goes on writing.
+    own_ = newCopy();
+    if (orphan && !(own_ && QFile::rename(orphan->path, own_->path))) {
+        own_ = std::move(orphan);
+    }
+    touch();
 }
 
 void Recovery::discardOrphan() {

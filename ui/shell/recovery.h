@@ -21,10 +21,17 @@ public:
     /// Brings the copy up to date within a second or so.
     void touch();
 
+    /// Returns once the copy is up to date.
+    void writeNow();
+
+    /// Renews the copy's time, to tell other hosts that its window lives. A timer does this.
+    void showLife();
+
     /// Removes the copy, for a window that closes with nothing to keep.
     void forget();
 
-    /// The newest copy whose window is gone. It is locked from then on, so that no other takes it.
+    /// The newest copy whose window is gone, or has given no sign of life for five minutes, which
+    /// is all that can be known of another host. It is locked from then on.
     std::optional<QString> findOrphan();
 
     /// That copy becomes this window's own, to be replaced or removed as its work goes on.
@@ -41,6 +48,7 @@ private:
     };
 
     static std::optional<Copy> locked(const QString& path);
+    std::optional<Copy> newCopy() const;
     void write();
 
     QString folder_;
@@ -48,6 +56,7 @@ private:
     std::optional<Copy> own_;
     std::optional<Copy> orphan_;
     QTimer delay_;
+    QTimer pulse_;
     std::atomic<bool> writing_ = false;
     std::jthread writer_; // Last, so that it ends before the others go.
 };

@@ -19,14 +19,21 @@ constexpr auto shades = words("light", "dark");
 constexpr std::string_view needNoDisplay =
     "The commands train and render need none: see neuronlab --help.";
 
-void requireDisplay() {
+bool namesDisplay() {
 #ifdef Q_OS_LINUX
-    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
-        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+void requireDisplay() {
+    if (!namesDisplay()) {
         throw Refusal(Fault::Option,
                       fmt::format("There is no display to open the window on. {}", needNoDisplay));
     }
-#endif
 }
 
 /// Qt aborts if it cannot reach the display, and advises reinstalling. Nothing can be thrown
@@ -41,6 +48,11 @@ void endIfFatal(QtMsgType type, const QMessageLogContext& context, const QString
 }
 
 } // namespace
+
+bool hasScreen() {
+    const QByteArray platform = qgetenv("QT_QPA_PLATFORM");
+    return namesDisplay() && !platform.startsWith("offscreen") && !platform.startsWith("minimal");
+}
 
 Application::Application(Screen screen) : words_{"neuronlab"} {
     if (screen == Screen::Real) {

@@ -22,6 +22,9 @@ private:
     std::optional<QApplication> application_;
 };
 
+/// Whether a person could see a window. It needs no Application.
+bool hasScreen();
+
 void addDrawingOptions(Arguments& arguments);
 
 /// The rates to race, if a race was asked for.

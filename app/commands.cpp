@@ -71,6 +71,9 @@ int dispatch(QStringList words) {
                     : overview());
         print("\nOptions:\n" + arguments.help());
     } else {
+        if (arguments.has("save") || arguments.has("out")) {
+            outlastOutput();
+        }
         return command->run(arguments);
     }
     return 0;

@@ -1,5 +1,6 @@
 #include "app/console.h"
 
+#include "app/system.h"
 #include "core/base/refusal.h"
 
 #include <fmt/core.h>
@@ -9,26 +10,18 @@
 #include <cstdio>
 #include <system_error>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace neuronlab {
 namespace {
 
-bool errorsGoToTerminal() {
-#ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
-#else
-    return isatty(fileno(stderr)) != 0;
-#endif
-}
+bool outlastsOutput = false;
+int outputError = 0;
 
-[[noreturn]] void refuseOutput() {
-    throw Refusal(Fault::File, fmt::format("Cannot write to standard output: {}.",
-                                           std::generic_category().message(errno)));
+void refuseFailedOutput() {
+    // A reader that has had enough, as head does, is no fault in a command that writes a file.
+    if (outputError != 0 && !(outlastsOutput && outputError == EPIPE)) {
+        throw Refusal(Fault::File, fmt::format("Cannot write to standard output: {}.",
+                                               std::generic_category().message(outputError)));
+    }
 }
 
 /// A failure here has nowhere to be reported.
@@ -39,15 +32,28 @@ void printAside(std::string_view text) {
 } // namespace
 
 void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
-        refuseOutput();
+    if (isOutputOpen() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+        outputError = errno;
+    }
+    if (!outlastsOutput) {
+        refuseFailedOutput();
     }
 }
 
 void finishPrinting() {
-    if (std::fflush(stdout) != 0) {
-        refuseOutput();
+    if (isOutputOpen() && std::fflush(stdout) != 0) {
+        outputError = errno;
     }
+    refuseFailedOutput();
+}
+
+void outlastOutput() {
+    outlastsOutput = true;
+    surviveClosedPipes();
+}
+
+bool isOutputOpen() {
+    return outputError == 0;
 }
 
 void printNotes(std::span<const std::string> notes) {

@@ -12,6 +12,11 @@ namespace neuronlab {
 void print(std::string_view text);
 void finishPrinting();
 
+/// For a command that has a file to write. If standard output fails, print() does nothing from then
+/// on, and only finishPrinting() throws.
+void outlastOutput();
+bool isOutputOpen();
+
 void printNotes(std::span<const std::string> notes);
 void printError(std::string_view message);
 

@@ -81,11 +81,12 @@ void noteSpentLimit(const Timeline& start) {
 void trainToEnd(Timeline& timeline, const StepObserver& observe) {
     requireTrainable(timeline);
     if (observe) {
-        while (const std::optional<StepTrace> trace = timeline.nextStep()) {
+        for (std::optional<StepTrace> trace; isOutputOpen() && (trace = timeline.nextStep());) {
             observe(timeline.state(), *trace);
             timeline.seek(timeline.state().step + 1);
         }
-    } else {
+    }
+    if (!observe || !isOutputOpen()) { // A trace that nobody reads is not worth its time.
         ProgressLine progress;
         timeline.seek(unlimited, [&] {
             if (progress.isDue()) {

@@ -1,12 +1,17 @@
 #include "app/window_command.h"
 
 #include "app/application.h"
+#include "app/console.h"
 #include "app/experiment_options.h"
+#include "app/system.h"
 #include "core/data/selection.h"
 #include "core/io/lesson_file.h"
+#include "core/io/source.h"
+#include "ui/shell/dialog.h"
 #include "ui/shell/document.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/opener.h"
+#include "ui/shell/placement.h"
 #include "ui/shell/tutor.h"
 
 #include <QFileInfo>
@@ -14,24 +19,66 @@
 #include <QSettings>
 #include <QStandardPaths>
 
+#include <algorithm>
+
 namespace neuronlab {
 namespace {
-
-constexpr QSize largestAtFirst(1920, 1080);
 
 void addOptions(Arguments& arguments) {
     addExperimentOptions(arguments);
     addDrawingOptions(arguments);
 }
 
+/// A file named alone, as a desktop does it, where a window can show what is wrong with it.
+std::optional<QString> fileForWindow(const Arguments& arguments) {
+    const QString source = arguments.source().value_or("");
+    const bool isBuiltIn =
+        std::ranges::count(builtIns(), source.toLower().toStdString(), &BuiltIn::name) > 0;
+    return !arguments.hasOptions() && !isBuiltIn && QFileInfo::exists(source) && hasScreen()
+               ? std::optional(source)
+               : std::nullopt;
+}
+
+/// Has the window open a file. If that fails, its message is the command's error too.
+class FirstOpening : public QObject {
+public:
+    FirstOpening(MainWindow& window, const QString& path) {
+        const auto stopWatching = [this, &window] { window.removeEventFilter(this); };
+        window.installEventFilter(this);
+        connect(&window.document(), &Document::replacing, this, stopWatching);
+        connect(&window.tutor(), &Tutor::turned, this, stopWatching);
+        window.document().markAsPlaceholder();
+        window.opener().openFile(path);
+    }
+
+    bool hasFailed() const { return hasFailed_; }
+
+protected:
+    bool eventFilter(QObject* window, QEvent* event) override {
+        if (event->type() == QEvent::ChildPolished) {
+            if (const auto* message =
+                    qobject_cast<MessageDialog*>(static_cast<QChildEvent*>(event)->child())) {
+                printError(message->text().toStdString());
+                hasFailed_ = true;
+                window->removeEventFilter(this);
+            }
+        }
+        return false;
+    }
+
+private:
+    bool hasFailed_ = false;
+};
+
 int run(const Arguments& arguments) {
     const std::optional<Shade> shade = shadeFrom(arguments);
     const std::optional<std::vector<double>> race = raceFrom(arguments);
-    const std::optional<QString> lessonFile =
-        isLessonPath(arguments.source().value_or("")) ? arguments.source() : std::nullopt;
+    const std::optional<QString> file = fileForWindow(arguments);
+    const QString named = file ? "and" : arguments.source().value_or("and");
     const LessonPtr lesson =
-        lessonFile ? std::make_shared<const Lesson>(openLesson(*lessonFile)) : nullptr;
-    const QString source = lessonFile ? "and" : arguments.source().value_or("and");
+        isLessonPath(named) ? std::make_shared<const Lesson>(openLesson(named)) : nullptr;
+    const QString source = lesson != nullptr ? "and" : named;
+    const FileVersion version = isExperimentPath(source) ? versionOf(source) : FileVersion();
     std::optional<SavedExperiment> start;
     try {
         start = startFrom(source, arguments);
@@ -41,9 +88,12 @@ int run(const Arguments& arguments) {
 
     const Application application(Application::Screen::Real);
     QSettings kept;
-    const Shade keptShade = kept.value("dark").toBool() ? Shade::Dark : Shade::Light;
-    const QSize size = QGuiApplication::primaryScreen()->availableSize().boundedTo(largestAtFirst);
-    setTheme(shade.value_or(keptShade), zoomFor(size), {.still = kept.value("still").toBool()});
+    const Shade firstShade =
+        shade.value_or(kept.value("dark").toBool() ? Shade::Dark : Shade::Light);
+    const QSize room = QGuiApplication::primaryScreen()->availableSize();
+    const Placement placement = rememberedPlacement(room);
+    setTheme(firstShade, zoomFor(placement.isMaximised ? largestWindowIn(room) : placement.size),
+             {.still = kept.value("still").toBool()});
     if (!start) {
         ColumnsDialog dialog(tableFrom(source, arguments), selectionFrom(arguments),
                              fileReader(source), nullptr);
@@ -57,22 +107,39 @@ int run(const Arguments& arguments) {
     session.setRacing(race.has_value());
     MainWindow window(session);
     if (isExperimentPath(source)) {
-        window.document().belongTo(source);
+        window.document().belongTo(source, version);
     } else if (session.rows()->data->table->builtIn.empty()) {
         window.opener().cameFrom(source);
     }
-    window.resize(size);
+    window.setMinimumSize(window.minimumSize().boundedTo(largestWindowIn(room)));
+    window.resize(placement.size);
+    window.setWindowState(placement.isMaximised ? Qt::WindowMaximized : Qt::WindowNoState);
+    keepOnScreen(window);
     window.show();
     if (lesson != nullptr) {
-        window.tutor().begin(lesson, QFileInfo(*lessonFile).absoluteFilePath());
+        window.tutor().begin(lesson, QFileInfo(named).absoluteFilePath());
     }
     window.document().recoverFrom(
         QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
-    const int status = QApplication::exec();
-    if (theme().shade != shade.value_or(keptShade)) {
-        kept.setValue("dark", theme().shade == Shade::Dark);
+    std::optional<FirstOpening> opening;
+    if (file) {
+        opening.emplace(window, *file);
     }
-    return status;
+
+    const auto keepSettings = [&] {
+        rememberPlacement(window);
+        if (theme().shade != firstShade) {
+            kept.setValue("dark", theme().shade == Shade::Dark);
+        }
+        kept.sync();
+    };
+    const BeforeForcedEnd keeper([&] {
+        window.document().leaveForRecovery();
+        keepSettings();
+    });
+    const int status = QApplication::exec();
+    keepSettings();
+    return opening && opening->hasFailed() ? static_cast<int>(Fault::File) : status;
 }
 
 } // namespace

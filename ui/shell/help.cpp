@@ -12,7 +12,6 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QScreen>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -143,8 +142,7 @@ public:
         addAccept(Texts::tr("Close"), Texts::tr("Closes the help."));
         showPage();
         search_->setFocus();
-        const QSize room = window->size().boundedTo(window->screen()->availableSize());
-        resize(QSize(t.px(760), t.px(680)).boundedTo(room * 0.9));
+        resize(QSize(t.px(760), t.px(680)).boundedTo(window->size() * 0.9));
     }
 
 protected:
@@ -213,6 +211,9 @@ void showAbout(QWidget* window) {
     QStringList paragraphs{
         Texts::tr("Shows how neurons learn, with every number checkable by hand. It "
                   "is free software, under version 3 of the GNU General Public License."),
+        Texts::tr("It is built with these libraries: %1.")
+            .arg("Qt (LGPL 3; Qt Charts, GPL 3), Eigen (MPL 2.0), fmt (MIT), GLPK (GPL 3), "
+                 "Highway (Apache 2.0), libcsv (LGPL 2.1), minizip and zlib (zlib licence)"),
         Texts::tr("The measured data sets that come with it are the work of others:")};
     for (const BuiltIn& builtIn : builtIns()) {
         if (builtIn.kind == BuiltIn::Kind::Measured) {

@@ -7,7 +7,7 @@
 
 #include <QLoggingCategory>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 

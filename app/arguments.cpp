@@ -2,7 +2,7 @@
 
 #include "app/console.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

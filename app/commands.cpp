@@ -13,6 +13,7 @@
 #include "core/io/source.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace neuronlab {
 namespace {

@@ -3,7 +3,7 @@
 #include "app/system.h"
 #include "core/base/refusal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cerrno>

@@ -7,7 +7,7 @@
 #include "core/io/source.h"
 #include "core/training/option.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

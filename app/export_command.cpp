@@ -8,7 +8,7 @@
 
 #include <QFileInfo>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

@@ -9,7 +9,7 @@
 
 #include <QRegularExpression>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

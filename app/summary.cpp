@@ -8,6 +8,7 @@
 #include "core/training/names.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 #include <ranges>

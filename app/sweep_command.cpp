@@ -10,7 +10,7 @@
 #include "core/base/number_text.h"
 #include "core/training/option.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <cmath>

@@ -11,7 +11,7 @@
 #include <QFileInfo>
 #include <QTemporaryFile>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

@@ -5,6 +5,7 @@
 #include "core/analysis/verdict.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace neuronlab {
 namespace {

@@ -9,7 +9,7 @@
 
 #include <QDir>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

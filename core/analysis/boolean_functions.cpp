@@ -4,7 +4,7 @@
 #include "core/data/generators.h"
 #include "core/data/selection.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -8,6 +8,7 @@
 #include "core/training/option.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

@@ -7,7 +7,7 @@
 #include "core/data/names.h"
 #include "core/data/selection.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

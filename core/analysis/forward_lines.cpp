@@ -6,7 +6,7 @@
 #include "core/model/pencil.h"
 #include "core/training/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -6,7 +6,7 @@
 #include "core/base/refusal.h"
 #include "core/data/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

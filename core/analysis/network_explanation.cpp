@@ -4,7 +4,7 @@
 #include "core/analysis/update_lines.h"
 #include "core/base/number_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/number_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

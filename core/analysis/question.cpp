@@ -5,7 +5,7 @@
 #include "core/base/number_text.h"
 #include "core/training/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <functional>

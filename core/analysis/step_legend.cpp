@@ -6,6 +6,7 @@
 #include "core/training/names.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace neuronlab {
 namespace {

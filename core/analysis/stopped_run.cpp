@@ -3,7 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/base/number_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

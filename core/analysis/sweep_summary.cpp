@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/training/trainer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

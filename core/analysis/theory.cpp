@@ -3,7 +3,7 @@
 #include "core/base/number_text.h"
 
 #include <Eigen/Eigenvalues>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

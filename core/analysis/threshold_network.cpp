@@ -3,7 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/base/refusal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,7 @@
 #include "core/analysis/half_planes.h"
 #include "core/base/number_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numbers>

@@ -6,7 +6,7 @@
 #include "core/base/refusal.h"
 #include "core/training/trainer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>

@@ -6,7 +6,7 @@
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -9,7 +9,7 @@
 #include "core/data/lineage.h"
 #include "core/data/size_limits.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <bit>

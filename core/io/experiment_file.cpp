@@ -10,7 +10,7 @@
 #include <QJsonDocument>
 #include <QSaveFile>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

@@ -5,7 +5,7 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 

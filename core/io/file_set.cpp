@@ -5,7 +5,7 @@
 #include <QDir>
 #include <QTemporaryDir>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

@@ -2,7 +2,7 @@
 
 #include "core/data/names.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

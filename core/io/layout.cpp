@@ -6,6 +6,7 @@
 #include "core/io/heading.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <memory_resource>
 #include <unordered_set>

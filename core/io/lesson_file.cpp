@@ -8,7 +8,7 @@
 
 #include <QDir>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <set>
 

@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <QTextStream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

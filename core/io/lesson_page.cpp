@@ -11,7 +11,7 @@
 
 #include <QStringList>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -8,6 +8,7 @@
 #include <QRegularExpression>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace neuronlab {
 namespace {

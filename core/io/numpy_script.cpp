@@ -4,6 +4,7 @@
 #include "core/io/numpy_parts.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace neuronlab {
 namespace {

@@ -8,6 +8,7 @@
 #include <QFileInfo>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

@@ -4,6 +4,7 @@
 #include "core/io/exports.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <array>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -2,7 +2,7 @@
 #include <core/data/selection.h>
 #include <core/io/source.h>
 #include <core/training/timeline.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 int main() {
     using namespace neuronlab;

@@ -5,7 +5,7 @@
 #include "core/io/source.h"
 #include "tests/support/experiments.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <thread>

@@ -5,7 +5,7 @@
 #include "core/base/refusal.h"
 #include "tests/support/iris.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <set>

@@ -14,7 +14,7 @@
 #include <QTimer>
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

@@ -6,7 +6,7 @@
 
 #include <benchmark/benchmark.h>
 #include <doublefann.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <hwy/targets.h>
 
 #include <array>

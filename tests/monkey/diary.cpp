@@ -1,6 +1,6 @@
 #include "tests/monkey/diary.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <condition_variable>
 #include <csignal>

@@ -5,7 +5,7 @@
 #include "core/data/selection.h"
 #include "core/training/option.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 

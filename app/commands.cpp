@@ -13,6 +13,7 @@
 #include "core/io/source.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace neuronlab {
 namespace {
@@ -71,6 +72,9 @@ int dispatch(QStringList words) {
                     : overview());
         print("\nOptions:\n" + arguments.help());
     } else {
+        if (arguments.has("save") || arguments.has("out")) {
+            outlastOutput();
+        }
         return command->run(arguments);
     }
     return 0;

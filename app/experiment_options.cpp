@@ -9,7 +9,7 @@
 #include "core/training/class_targets.h"
 #include "core/training/option.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

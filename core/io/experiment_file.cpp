@@ -11,7 +11,7 @@
 #include <QJsonDocument>
 #include <QSaveFile>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

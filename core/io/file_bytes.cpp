@@ -4,7 +4,7 @@
 
 #include <QFileInfo>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {

@@ -8,6 +8,7 @@
 #include "core/io/skipped_rows.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <memory_resource>
 #include <unordered_set>

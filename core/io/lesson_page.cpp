@@ -12,7 +12,7 @@
 
 #include <QStringList>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -6,6 +6,7 @@
 #include "core/io/separator.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <functional>
 

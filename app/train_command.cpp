@@ -7,6 +7,7 @@
 #include "app/summary.h"
 #include "core/analysis/explanation.h"
 #include "core/base/number_text.h"
+#include "core/data/withholding.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>
@@ -87,6 +88,9 @@ int run(const Arguments& arguments) {
     (arguments.has("json") ? trainAsJson : trainAsText)(timeline, arguments.has("trace"));
     if (path) {
         saveExperiment(*path, timeline.experiment(), timeline.state(), start.rates);
+        if (const auto withheld = withheldNote(*timeline.experiment().setup.examples->data)) {
+            printNotes(std::vector{*withheld});
+        }
     }
     return 0;
 }

@@ -5,6 +5,8 @@
 #include "app/experiment_options.h"
 #include "app/system.h"
 #include "core/data/selection.h"
+#include "core/data/target_choice.h"
+#include "core/io/file_content.h"
 #include "core/io/lesson_file.h"
 #include "core/io/source.h"
 #include "ui/shell/dialog.h"
@@ -19,8 +21,6 @@
 #include <QSettings>
 #include <QStandardPaths>
 
-#include <algorithm>
-
 namespace neuronlab {
 namespace {
 
@@ -32,9 +32,7 @@ void addOptions(Arguments& arguments) {
 /// A file named alone, as a desktop does it, where a window can show what is wrong with it.
 std::optional<QString> fileForWindow(const Arguments& arguments) {
     const QString source = arguments.source().value_or("");
-    const bool isBuiltIn =
-        std::ranges::count(builtIns(), source.toLower().toStdString(), &BuiltIn::name) > 0;
-    return !arguments.hasOptions() && !isBuiltIn && QFileInfo::exists(source) && hasScreen()
+    return !arguments.hasOptions() && !isBuiltInName(source) && QFileInfo::exists(source) && hasScreen()
                ? std::optional(source)
                : std::nullopt;
 }
@@ -75,13 +73,18 @@ int run(const Arguments& arguments) {
     const std::optional<std::vector<double>> race = raceFrom(arguments);
     const std::optional<QString> file = fileForWindow(arguments);
     const QString named = file ? "and" : arguments.source().value_or("and");
+    const Content content = contentOf(named);
     const LessonPtr lesson =
-        isLessonPath(named) ? std::make_shared<const Lesson>(openLesson(named)) : nullptr;
+        content == Content::Lesson ? std::make_shared<const Lesson>(openLesson(named)) : nullptr;
     const QString source = lesson != nullptr ? "and" : named;
-    const FileVersion version = isExperimentPath(source) ? versionOf(source) : FileVersion();
+    const FileVersion version = content == Content::Experiment ? versionOf(source) : FileVersion();
     std::optional<SavedExperiment> start;
     try {
         start = startFrom(source, arguments);
+        const Dataset& data = *start->experiment.setup.examples->data;
+        if (content == Content::Table && chooseTarget(*data.table, data.selection).doubt) {
+            start.reset();
+        }
     } catch (const UnclearSelection&) {
         start.reset(); // The window asks, once there is an application to ask with.
     }
@@ -106,7 +109,7 @@ int run(const Arguments& arguments) {
     Session session(Keepsake{start->experiment, start->step, race.value_or(start->rates)});
     session.setRacing(race.has_value());
     MainWindow window(session);
-    if (isExperimentPath(source)) {
+    if (content == Content::Experiment) {
         window.document().belongTo(source, version);
     } else if (session.rows()->data->table->builtIn.empty()) {
         window.opener().cameFrom(source);

@@ -42,8 +42,7 @@ Columns privateColumns(const Table& table, const Dataset& data) {
 }
 
 std::string noteOn(const Table& table, const Columns& columns) {
-    return fmt::format("The saved file leaves out the cells of {}: identifiers and free text are "
-                       "kept only while they are in use.",
+    return fmt::format("Left out of the saved file, as unused identifiers or free text: {}.",
                        quotedNames(table, columns));
 }
 

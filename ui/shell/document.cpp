@@ -1,6 +1,7 @@
 #include "ui/shell/document.h"
 
 #include "core/analysis/hand_rows.h"
+#include "core/data/withholding.h"
 #include "core/io/experiment_file.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/file_choice.h"
@@ -137,7 +138,8 @@ belongTo(path, written);
                        saved_ = work; // The run may have gone on meanwhile.
                        touchedFor_.reset();
                        refresh();
-                       Toast::say(*window_, tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+                       const QString saved = tr("Saved %1").arg(QDir::toNativeSeparators(path));
+Toast::say(*window_, withheld ? saved + '\n' + qt(*withheld) : saved);
                        if (then) {
                            then();
                        }

@@ -131,7 +131,6 @@ void Exporter::saveView(View* view) {
                           throw Refusal(Fault::Option,
                                         tr("That view is no longer on screen.").toStdString());
                       }
-                      requireFigureFormat(path);
                       write(path, [figure = liveFigure(*window_, view,
                                                        QFileInfo(path).suffix().toLower())](
                                       const ReadWatch&) { return figure().toStdString(); });

@@ -73,6 +73,11 @@ void Recovery::write() {
     // A large table takes seconds to write, so it is written less often.
     delay_.setInterval(1000 +
                        static_cast<int>(work->experiment.setup.examples->inputs.size() / 100));
+    // A step that is still being sought may take minutes. The edits are all there at any step.
+    if (work->frame == nullptr) {
+        work->step = work->experiment.anchor ? work->experiment.anchor->state.step : 0;
+        touch();
+    }
     pulse_.start();
     writing_ = true;
     writer_ = std::jthread([this, work = std::move(*work), path = own_->path] {

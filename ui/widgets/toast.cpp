@@ -9,7 +9,8 @@
 namespace neuronlab {
 namespace {
 
-constexpr int shownMilliseconds = 4000;
+constexpr int shownMilliseconds = 4000; ///< For each line.
+constexpr int linePitch = 20;
 
 } // namespace
 
@@ -25,14 +26,19 @@ void Toast::say(QWidget& window, const QString& text) {
     auto* toast = window.findChild<Toast*>({}, Qt::FindDirectChildrenOnly);
     toast = toast != nullptr ? toast : new Toast(window);
     const Theme& t = theme();
-    const int wanted = QFontMetrics(t.font(Type::Body)).horizontalAdvance(text) + t.px(36);
-    const int width = std::min(wanted, window.width() - t.px(40));
+    const QStringList lines = text.split('\n');
+    int wanted = 0;
+    for (const QString& line : lines) {
+        wanted = std::max(wanted, QFontMetrics(t.font(Type::Body)).horizontalAdvance(line));
+    }
+    const int width = std::min(wanted + t.px(36), window.width() - t.px(40));
+    const auto count = static_cast<int>(lines.size());
     toast->setAccessibleName(text);
-    toast->setGeometry((window.width() - width) * 4 / 7, t.px(5), width, t.px(32));
+    toast->setGeometry((window.width() - width) * 4 / 7, t.px(5), width, t.px(12 + linePitch * count));
     toast->show();
     toast->raise();
     toast->update();
-    toast->timer_.start(shownMilliseconds);
+    toast->timer_.start(shownMilliseconds * count);
     announce(*toast);
 }
 
@@ -49,8 +55,12 @@ void Toast::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(t.ink);
     painter.drawRoundedRect(rect(), t.px(8), t.px(8));
-    drawText(painter, QRectF(rect()).center(), Qt::AlignCenter, accessibleName(),
-             {t.font(Type::Body), t.card}, width() - t.px(24));
+    const QStringList lines = accessibleName().split('\n');
+    for (qsizetype line = 0; line < lines.size(); ++line) {
+        const double below = static_cast<double>(2 * line + 1 - lines.size()) / 2 * t.px(linePitch);
+        drawText(painter, QRectF(rect()).center() + QPointF(0, below), Qt::AlignCenter, lines[line],
+                 {t.font(Type::Body), t.card}, width() - t.px(24));
+    }
 }
 
 } // namespace neuronlab

@@ -10,7 +10,7 @@ class Toast : public QWidget {
     Q_OBJECT
 
 public:
-    /// In place of what the window's toast said before.
+    /// In place of what the window's toast said before. It may have several lines.
     static void say(QWidget& window, const QString& text);
 
     /// Before the window is drawn as a figure.

@@ -211,6 +211,10 @@ double Feature::coded(double cell) const {
     return written ? carried(cell, *written, range) : cell;
 }
 
+double Feature::filled(double cell) const {
+    return std::isnan(cell) ? mean : coded(cell);
+}
+
 double Feature::cell(double own) const {
     return written ? carried(own, range, *written) : own;
 }
@@ -257,15 +261,18 @@ Examples preparedOn(Basis basis, DatasetPtr data, const Preparation& preparation
     const std::size_t width = examples.features.size();
     const std::size_t own = examples.ownInputs();
     examples.inputs.resize(examples.data->rows() * width);
+    examples.training.reserve(examples.data->rows() - examples.heldOut.size());
+    auto held = examples.heldOut.begin();
     for (std::uint32_t row = 0; row < examples.data->rows(); ++row) {
-        if (!std::ranges::binary_search(examples.heldOut, row)) {
+        if (held != examples.heldOut.end() && *held == row) {
+            ++held;
+        } else {
             examples.training.push_back(row);
         }
         const auto point = std::span(examples.inputs).subspan(row * width, width);
         for (std::size_t input = 0; input < own; ++input) {
             const Feature& feature = examples.features[input];
-            const double cell = examples.data->values[row * own + input];
-            point[input] = feature.scaled(std::isnan(cell) ? feature.mean : feature.coded(cell));
+            point[input] = feature.scaled(feature.filled(examples.data->values[row * own + input]));
         }
         examples.derive(point);
     }

@@ -10,6 +10,7 @@
 
 namespace neuronlab {
 
+struct Ancestry;
 class Lineage;
 
 /// How an input that has only two values is coded.
@@ -44,6 +45,9 @@ struct Feature {
     double coded(double cell) const;
     double cell(double own) const;
 
+    /// As coded(), with an empty cell filled.
+    double filled(double cell) const;
+
     double scaled(double own) const { return (own - offset) / unit; }
     double own(double scaled) const { return scaled * unit + offset; }
 };
@@ -66,6 +70,7 @@ struct Examples {
 
     std::shared_ptr<Lineage> origin; ///< The same for the same data with other rows.
     std::uint64_t version = 0;       ///< A hash of the row edits made since they were prepared.
+    std::shared_ptr<const Ancestry> ancestry; ///< Those edits. Null if there are none.
 
     std::span<const double> row(std::size_t index) const {
         return std::span(inputs).subspan(index * features.size(), features.size());

@@ -10,7 +10,7 @@ namespace neuronlab {
 
 struct Examples;
 
-/// It owns no version, so that a long run of edits costs no more memory than its checkpoints.
+/// It owns no version, so that a long run of edits leaves no copies behind.
 class Lineage {
 public:
     /// Null once nobody holds that version.

@@ -1,63 +1,40 @@
 #include "core/data/row_edit.h"
 
-#include "core/base/finite.h"
-#include "core/base/number_text.h"
+#include "core/base/headway.h"
 #include "core/base/random.h"
-#include "core/base/refusal.h"
-#include "core/data/draft.h"
 #include "core/data/edited_table.h"
 #include "core/data/lineage.h"
-#include "core/data/size_limits.h"
 
-#include <fmt/core.h>
-
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <cmath>
+#include <utility>
 
 namespace neuronlab {
+
+/// How edited rows came about. It holds no table but the one that all its edits started from.
+struct Ancestry {
+    ExamplesPtr first;
+    std::shared_ptr<const Ancestry> earlier; ///< Null if `edits` were the first.
+    std::vector<RowEdit> edits;
+    std::uint64_t version = 0;
+};
+
 namespace {
 
-using enum RowEdit::Kind;
+using Edits = std::span<const RowEdit* const>;
 
-void require(bool holds, std::string_view why) {
-    if (!holds) {
-        throw Refusal(Fault::Option, std::string(why));
+/// Frees a chain link by link, where recursion would overflow the stack on a long one.
+void freeAncestry(const Ancestry* ancestry) {
+    thread_local bool freeing = false;
+    thread_local const Ancestry* next = nullptr;
+    next = ancestry;
+    if (!std::exchange(freeing, true)) {
+        while (next != nullptr) {
+            delete std::exchange(next, nullptr);
+        }
+        freeing = false;
     }
-}
-
-void requireUsable(const RowContent& content, const Dataset& data) {
-    require(content.inputs.size() == data.inputs.size() &&
-                content.targets.size() == data.targetColumns.size(),
-            "A row needs one value for each input and each target.");
-    const auto isModest = [](double value) { return std::abs(value) <= maxMagnitude; };
-    if (!std::ranges::all_of(content.inputs, isModest) ||
-        !std::ranges::all_of(content.targets, isModest)) {
-        throw Refusal(Fault::Option, fmt::format("A row's values must be numbers within ±{}.",
-                                                 numberText(maxMagnitude)));
-    }
-    const double target = content.targets.front();
-    require(data.task == Task::Regress || (target >= 0 && target == std::floor(target) &&
-                                           target < static_cast<double>(data.classes.size())),
-            "These data have no such class.");
-}
-
-void requirePossible(const RowEdit& edit, const Examples& examples) {
-    const Dataset& data = *examples.data;
-    require(edit.kind == Add ? edit.rows.empty()
-                             : edit.values.size() == (edit.kind == Change ? edit.rows.size() : 0),
-            "The edit's rows and values do not match.");
-    for (const std::uint32_t row : edit.rows) {
-        require(row < data.rows(), "These data have no such row.");
-    }
-    for (const RowContent& content : edit.values) {
-        requireUsable(content, data);
-    }
-    require(!renumbered(examples.training, edit).empty(),
-            "At least one row must be left to train on.");
-    const std::size_t rows = data.table->rows() + edit.values.size();
-    require(edit.kind != Add || (rows <= maxRows && rows * data.table->columns.size() <= maxCells),
-            "The table cannot hold any more rows.");
 }
 
 std::uint64_t versionAfter(std::uint64_t version, const RowEdit& edit) {
@@ -78,40 +55,27 @@ std::uint64_t versionAfter(std::uint64_t version, const RowEdit& edit) {
     return version;
 }
 
-/// It selects from the edited table afresh, so the table and the rows cannot come to differ.
-ExamplesPtr madeAnew(const Examples& old, const RowEdit& edit) {
-    requirePossible(edit, old);
-    const Dataset& data = *old.data;
-    Basis basis = basisOf(old);
-    basis.heldOut = renumbered(old.heldOut, edit);
-    Examples examples = preparedOn(
-        std::move(basis),
-        selectLike(data, editedTable(old, edit), inputColumnsOf(data), data.targetColumns),
-        old.preparation);
-    require(allFinite(examples.inputs) && allFinite(examples.targets),
-            "This row lies too far from the others to be scaled as they are.");
-    examples.origin = old.origin;
-    examples.version = versionAfter(old.version, edit);
-    return old.origin->share(std::make_shared<const Examples>(std::move(examples)));
-}
-
-} // namespace
-
-RowContent contentOf(const Examples& examples, std::uint32_t row) {
-    const Dataset& data = *examples.data;
-    RowContent content;
-    for (std::size_t input = 0; input < data.inputs.size(); ++input) {
-        const double cell = data.values[row * data.inputs.size() + input];
-        const Feature& feature = examples.features[input];
-        content.inputs.push_back(std::isnan(cell) ? feature.mean : feature.coded(cell));
+/// As one by one, but with one copy of the table unless an edit has to be judged on the way.
+ExamplesPtr madeAnew(const Examples& start, Edits edits, std::shared_ptr<const Ancestry> ancestry) {
+    constexpr std::size_t costOfCell = 50;
+    Headway headway(Activity::EditingRows, edits.size(), costOfCell * start.data->values.size());
+    std::optional<Examples> made;
+    for (std::size_t done = 0; done < edits.size();) {
+        headway.reach(done);
+        EditedTable table(made ? *made : start);
+        do {
+            table.make(*edits[done++]);
+        } while (done < edits.size() && !table.isDoubtful());
+        made = std::move(table).finished();
     }
-    const std::size_t width = data.targetColumns.size();
-    const auto targets = std::span(data.targets).subspan(row * width, width);
-    content.targets.assign(targets.begin(), targets.end());
-    return content;
+    made->origin = start.origin;
+    made->version = ancestry->version;
+    made->ancestry = std::move(ancestry);
+    return start.origin->share(std::make_shared<const Examples>(std::move(*made)));
 }
 
-ExamplesPtr withRows(ExamplesPtr examples, std::span<const RowEdit* const> edits) {
+/// The latest rows on the way that someone holds, and the edits that are left to make.
+std::pair<ExamplesPtr, Edits> furthestKnown(ExamplesPtr examples, Edits edits) {
     std::uint64_t version = examples->version;
     std::size_t made = 0;
     for (std::size_t i = 0; i < edits.size(); ++i) {
@@ -121,31 +85,67 @@ ExamplesPtr withRows(ExamplesPtr examples, std::span<const RowEdit* const> edits
             made = i + 1;
         }
     }
-    for (const RowEdit* edit : edits.subspan(made)) {
-        examples = madeAnew(*examples, *edit);
+    return {std::move(examples), edits.subspan(made)};
+}
+
+} // namespace
+
+RowContent contentOf(const Examples& examples, std::uint32_t row) {
+    const Dataset& data = *examples.data;
+    RowContent content;
+    for (std::size_t input = 0; input < data.inputs.size(); ++input) {
+        content.inputs.push_back(
+            examples.features[input].filled(data.values[row * data.inputs.size() + input]));
     }
-    return examples;
+    const std::size_t width = data.targetColumns.size();
+    const auto targets = std::span(data.targets).subspan(row * width, width);
+    content.targets.assign(targets.begin(), targets.end());
+    return content;
+}
+
+ExamplesPtr withRows(ExamplesPtr examples, Edits edits) {
+    const auto [start, left] = furthestKnown(std::move(examples), edits);
+    if (left.empty()) {
+        return start;
+    }
+    Ancestry ancestry{.first = start->ancestry ? start->ancestry->first : start,
+                      .earlier = start->ancestry,
+                      .version = start->version};
+    ancestry.edits.reserve(left.size());
+    for (const RowEdit* edit : left) {
+        ancestry.edits.push_back(*edit);
+        ancestry.version = versionAfter(ancestry.version, *edit);
+    }
+    return madeAnew(*start, left, {new Ancestry(std::move(ancestry)), freeAncestry});
 }
 
 ExamplesPtr withRows(ExamplesPtr examples, const RowEdit& edit) {
     return withRows(std::move(examples), std::array{&edit});
 }
 
-std::vector<std::uint32_t> renumbered(std::span<const std::uint32_t> rows, const RowEdit& edit) {
-    std::vector<std::uint32_t> erased;
-    if (edit.kind == Erase) {
-        erased = edit.rows;
-        std::ranges::sort(erased);
-        erased.erase(std::unique(erased.begin(), erased.end()), erased.end());
-    }
-    std::vector<std::uint32_t> left;
-    for (const std::uint32_t row : rows) {
-        const auto next = std::ranges::lower_bound(erased, row);
-        if (next == erased.end() || *next != row) {
-            left.push_back(row - static_cast<std::uint32_t>(next - erased.begin()));
+ExamplesPtr withRowsIfMade(ExamplesPtr examples, Edits edits) {
+    const auto [known, left] = furthestKnown(std::move(examples), edits);
+    return left.empty() ? known : nullptr;
+}
+
+PackedRows::PackedRows(const ExamplesPtr& examples)
+    : first_(examples->ancestry ? examples->ancestry->first : examples),
+      ancestry_(examples->ancestry) {}
+
+ExamplesPtr PackedRows::unpacked() const {
+    ExamplesPtr start = first_;
+    std::vector<const RowEdit*> edits;
+    for (const Ancestry* link = ancestry_.get(); link != nullptr; link = link->earlier.get()) {
+        if (ExamplesPtr known = first_->origin->find(link->version)) {
+            start = std::move(known);
+            break;
+        }
+        for (std::size_t i = link->edits.size(); i-- > 0;) {
+            edits.push_back(&link->edits[i]);
         }
     }
-    return left;
+    std::ranges::reverse(edits);
+    return edits.empty() ? start : madeAnew(*start, edits, ancestry_);
 }
 
 } // namespace neuronlab

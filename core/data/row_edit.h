@@ -31,7 +31,20 @@ RowContent contentOf(const Examples& examples, std::uint32_t row);
 ExamplesPtr withRows(ExamplesPtr examples, std::span<const RowEdit* const> edits);
 ExamplesPtr withRows(ExamplesPtr examples, const RowEdit& edit);
 
-/// What `rows` are called after the edit, in the same order and without those that it erases.
-std::vector<std::uint32_t> renumbered(std::span<const std::uint32_t> rows, const RowEdit& edit);
+/// The same if someone holds those rows already, and otherwise null. It copies no table.
+ExamplesPtr withRowsIfMade(ExamplesPtr examples, std::span<const RowEdit* const> edits);
+
+/// Rows kept for later as the edits that made them, so that undo and checkpoints hold no copies.
+class PackedRows {
+public:
+    explicit PackedRows(const ExamplesPtr& examples);
+
+    /// The very pointer that was packed, if someone still holds it. Otherwise it is made again.
+    ExamplesPtr unpacked() const;
+
+private:
+    ExamplesPtr first_;
+    std::shared_ptr<const Ancestry> ancestry_;
+};
 
 } // namespace neuronlab

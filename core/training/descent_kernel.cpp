@@ -1,5 +1,7 @@
 #include "core/training/descent_kernel.h"
 
+#include "core/base/headway.h"
+
 // clang-format off
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/training/descent_kernel.cpp"
@@ -17,11 +19,15 @@ HWY_NOINLINE DescentResult takeSteps(DescentSpace& space, const DescentJob& job)
     PencilNeuron pencil(space, job);
     Backpropagation<OneRow, Narrow> backpropagation(space, job, pencil);
     DescentResult result;
+    Headway headway(Activity::Training, job.rows.size(), space.pulls.size());
     while (result.rows < job.rows.size() && !result.suspect) {
         const std::size_t batch =
             OneRow ? 1 : std::min(job.settings.batch, job.rows.size() - result.rows);
         bool calm = true;
         for (std::size_t done = 0; done < batch; done += RowValues::mostRows) {
+            if constexpr (!OneRow) {
+                headway.reach(result.rows + done);
+            }
             const auto rows =
                 job.rows.subspan(result.rows + done, std::min(RowValues::mostRows, batch - done));
             calm &= backpropagation.pull(rows, done == 0 ? Start::FromZero : Start::FromResult);

@@ -58,6 +58,16 @@ void stampRows(Experiment& experiment, std::int64_t step, RowEdit edit) {
     stamp(experiment, step, edit);
 }
 
+std::vector<const RowEdit*> rowEditsUpTo(const Experiment& experiment, std::int64_t step) {
+    std::vector<const RowEdit*> made;
+    for (const auto& [when, edit] : experiment.edits) {
+        if (const auto* rows = std::get_if<RowEdit>(&edit); rows != nullptr && when <= step) {
+            made.push_back(rows);
+        }
+    }
+    return made;
+}
+
 } // namespace
 
 Experiment experimentOn(const DatasetPtr& data) {
@@ -104,13 +114,11 @@ Experiment restarted(Experiment experiment, std::int64_t step) {
 }
 
 ExamplesPtr examplesAt(const Experiment& experiment, std::int64_t step) {
-    std::vector<const RowEdit*> made;
-    for (const auto& [when, edit] : experiment.edits) {
-        if (const auto* rows = std::get_if<RowEdit>(&edit); rows != nullptr && when <= step) {
-            made.push_back(rows);
-        }
-    }
-    return withRows(experiment.setup.examples, made);
+    return withRows(experiment.setup.examples, rowEditsUpTo(experiment, step));
+}
+
+ExamplesPtr examplesIfMade(const Experiment& experiment, std::int64_t step) {
+    return withRowsIfMade(experiment.setup.examples, rowEditsUpTo(experiment, step));
 }
 
 } // namespace neuronlab

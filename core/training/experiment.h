@@ -45,4 +45,7 @@ Experiment restarted(Experiment experiment, std::int64_t step);
 /// The rows in force at `step`, with the edits made at that step. It takes no training.
 ExamplesPtr examplesAt(const Experiment& experiment, std::int64_t step);
 
+/// The same if someone holds those rows already, and otherwise null. It copies no table.
+ExamplesPtr examplesIfMade(const Experiment& experiment, std::int64_t step);
+
 } // namespace neuronlab

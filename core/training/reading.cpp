@@ -1,5 +1,6 @@
 #include "core/training/reading.h"
 
+#include "core/base/headway.h"
 #include "core/model/elementary.h"
 #include "core/model/pencil.h"
 #include "core/training/score_kernel.h"
@@ -75,7 +76,9 @@ Score totalUpTo(std::int64_t enough, const Network& network, const Settings& set
         total.wrong += outcome.wrong ? 1 : 0;
         total.loss += outcome.loss;
     };
+    Headway headway(Activity::Scoring, rows.size(), 10 * network.parameters.size());
     for (std::size_t i = 0; i < rows.size() && total.wrong < enough; ++i) {
+        headway.reach(i);
         if (alone) {
             add(outcomeOf(first, settings, examples, rows[i]));
         } else {

@@ -1,5 +1,6 @@
 #include "core/training/rules.h"
 
+#include "core/base/headway.h"
 #include "core/model/pencil.h"
 
 #include <cmath>
@@ -92,7 +93,14 @@ StepResult Learner::step(const Network& network, const Settings& settings, const
 
     StepResult result;
     bool pulled = false;
+    std::optional<Headway> headway; // A lone neuron's step is too short to pay for one.
+    if (network.outputs() > 1) {
+        headway.emplace(Activity::Training, network.outputs(), rows.size() * network.inputs);
+    }
     for (std::size_t index = 0; index < network.outputs(); ++index) {
+        if (headway) {
+            headway->reach(index);
+        }
         const Neuron neuron = network.neuron({0, index});
         for (const std::uint32_t row : rows) {
             const bool shouldFire = standsFor(index, network.outputs(), examples.classOf(row));

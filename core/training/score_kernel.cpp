@@ -1,5 +1,7 @@
 #include "core/training/score_kernel.h"
 
+#include "core/base/headway.h"
+
 // clang-format off
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/training/score_kernel.cpp"
@@ -116,7 +118,9 @@ Score totalByBlocks(const Network& network, const Settings& settings, const Exam
                     std::span<const std::uint32_t> rows) {
     Scorer scorer(network, settings, examples);
     Score score;
+    Headway headway(Activity::Scoring, rows.size(), network.parameters.size());
     for (std::size_t first = 0; first < rows.size(); first += blockRows) {
+        headway.reach(first);
         scorer.add(rows.subspan(first, std::min(blockRows, rows.size() - first)), score);
     }
     return score;

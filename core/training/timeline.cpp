@@ -1,11 +1,13 @@
 #include "core/training/timeline.h"
 
+#include "core/base/headway.h"
 #include "core/training/parting.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace neuronlab {
 namespace {
-
-constexpr std::int64_t firstInterval = 8;
 
 /// A step that no run reaches, if there is no anchor.
 std::int64_t anchorStep(const Experiment& experiment) {
@@ -25,38 +27,12 @@ std::int64_t stepsBetweenAsks(const State& state) {
     return std::max<std::int64_t>(1, static_cast<std::int64_t>(steps));
 }
 
-std::size_t bytesOf(const State& state) {
-    const std::size_t numbers = state.network.parameters.size() * (state.pocket ? 2 : 1) +
-                                state.optimizer.first.size() + state.optimizer.second.size();
-    return sizeof(State) + numbers * sizeof(double) + state.order.size() * sizeof(std::uint32_t) +
-           state.history.records().size() * sizeof(EpochRecord);
-}
-
-std::size_t bytesOf(const Examples& examples) {
-    const Dataset& data = *examples.data;
-    const std::size_t numbers = examples.inputs.size() + data.values.size() +
-                                2 * data.targets.size() + 2 * data.rows() +
-                                data.table->rows() * data.table->columns.size();
-    return numbers * sizeof(double);
-}
-
-/// Neighbours share their rows until an edit, and the first one's are the setup's.
-std::size_t bytesOf(const std::vector<State>& checkpoints) {
-    std::size_t bytes = 0;
-    const Examples* counted = checkpoints.front().examples.get();
-    for (const State& state : checkpoints) {
-        bytes += bytesOf(state) + (state.examples.get() == counted ? 0 : bytesOf(*state.examples));
-        counted = state.examples.get();
-    }
-    return bytes;
-}
-
 } // namespace
 
-Timeline::Timeline(Experiment experiment, std::size_t mostCheckpoints)
-    : experiment_(std::move(experiment)), mostCheckpoints_(mostCheckpoints),
-      interval_(firstInterval), head_(experiment_.setup) {
-    checkpoints_.push_back(head_.state());
+Timeline::Timeline(Experiment experiment, std::size_t mostCheckpoints, std::size_t mostBytes)
+    : experiment_(std::move(experiment)), head_(experiment_.setup),
+      checkpoints_(mostCheckpoints, mostBytes) {
+    checkpoints_.offer(state(), experiment_);
     applyDueEdits();
 }
 
@@ -66,7 +42,7 @@ void Timeline::follow(const Experiment& experiment) {
         parting = std::min({parting, anchorStep(experiment) - 1, anchorStep(experiment_) - 1});
     }
     if (experiment.setup != experiment_.setup || parting < 0) {
-        *this = Timeline(experiment, mostCheckpoints_);
+        *this = Timeline(experiment, checkpoints_.mostKept(), checkpoints_.mostBytes());
         return;
     }
     const auto common = static_cast<std::size_t>(
@@ -75,39 +51,37 @@ void Timeline::follow(const Experiment& experiment) {
     if (parting == unlimited) {
         return;
     }
-    std::erase_if(checkpoints_, [&](const State& kept) { return kept.step > parting; });
+    checkpoints_.dropAfter(parting);
     furthest_.reset();
-    if (beforeEdit_ && (beforeEdit_->step > parting || editsBefore_ > common)) {
+    if (beforeEdit_ && (beforeEdit_->step() > parting || editsBefore_ > common)) {
         beforeEdit_.reset();
     }
-    if (state().step < parting) {
+    if (torn_ || state().step < parting) {
         return;
     }
+    torn_ = true;
     if (state().step == parting && editsMade_ <= common) {
         applyDueEdits();
-    } else if (beforeEdit_ && beforeEdit_->step == parting) {
-        head_ = Trainer(experiment_.setup, *beforeEdit_);
-        editsMade_ = editsBefore_;
-        applyDueEdits();
+    } else if (beforeEdit_ && beforeEdit_->step() == parting) {
+        restore(beforeEdit_->unpacked(), editsBefore_);
     } else {
-        restore(checkpoints_.back());
+        restore(checkpoints_.stateBefore(parting, experiment_));
     }
 }
 
 void Timeline::seek(std::int64_t step, const Interrupt& interrupted) {
-    const State& nearest = nearestBefore(step);
-    if (step < state().step || nearest.step > state().step) {
-        if (!furthest_ || furthest_->step < state().step) {
-            furthest_ = state();
-        }
-        restore(nearest);
-    }
+    leapTowards(step);
     run([&] { return step - state().step; }, interrupted);
 }
 
 void Timeline::finishEpoch(const Interrupt& interrupted) {
     const std::int64_t epoch = state().epoch;
-    run([&] { return state().epoch > epoch ? 0 : unlimited; }, interrupted);
+    const auto stepsLeft = [&] {
+        const std::size_t rows = state().examples->training.size() - state().position;
+        const std::size_t batch = state().settings.batch;
+        return state().epoch > epoch ? 0 : static_cast<std::int64_t>((rows + batch - 1) / batch);
+    };
+    run(stepsLeft, interrupted);
 }
 
 void Timeline::findMistake(const Interrupt& interrupted) {
@@ -128,25 +102,31 @@ const History& Timeline::furthestHistory() const {
     return furthest_ && furthest_->step > state().step ? furthest_->history : state().history;
 }
 
-const State& Timeline::nearestBefore(std::int64_t step) const {
-    const State& kept = *std::prev(std::ranges::upper_bound(
-        checkpoints_.begin() + 1, checkpoints_.end(), step, {}, &State::step));
-    const Anchor* anchor = experiment_.anchor.get();
-    return anchor != nullptr && anchor->state.step <= step && anchor->state.step > kept.step
-               ? anchor->state
-               : kept;
+void Timeline::leapTowards(std::int64_t step) {
+    const std::int64_t kept = checkpoints_.stepBefore(step);
+    const std::int64_t anchor = experiment_.anchor ? experiment_.anchor->state.step : -1;
+    const bool toAnchor = kept < anchor && anchor <= step;
+    if (!torn_ && state().step <= step && (toAnchor ? anchor : kept) <= state().step) {
+        return;
+    }
+    if (!torn_ && (!furthest_ || furthest_->step < state().step)) {
+        furthest_ = Reached{state().step, state().history};
+    }
+    restore(toAnchor ? experiment_.anchor->state : checkpoints_.stateBefore(step, experiment_));
 }
 
 void Timeline::run(const std::function<std::int64_t()>& stepsLeft, const Interrupt& interrupted) {
-    std::int64_t lastAsked = state().step;
-    while (head_.canStep()) {
-        const std::int64_t left = stepsLeft();
-        if (left <= 0) {
-            return;
-        }
+    const std::int64_t from = state().step;
+    std::int64_t lastAsked = from;
+    std::int64_t left = head_.canStep() ? stepsLeft() : 0;
+    Headway headway(Activity::Training, std::max<std::int64_t>(0, left),
+                    state().settings.batch * (state().network.parameters.size() + 100));
+    for (; left > 0; left = head_.canStep() ? stepsLeft() : 0) {
+        headway.reach(state().step - from);
         const std::int64_t between = stepsBetweenAsks(state());
+        const std::size_t editsBefore = editsMade_;
         advance(std::min(left, between));
-        if (state().step - lastAsked >= between) {
+        if (state().step - lastAsked >= between || editsMade_ != editsBefore) {
             lastAsked = state().step;
             if (interrupted && interrupted()) {
                 return;
@@ -157,36 +137,26 @@ void Timeline::run(const std::function<std::int64_t()>& stepsLeft, const Interru
 
 /// Goes no further than the next checkpoint, edit or anchor.
 void Timeline::advance(std::int64_t mostSteps) {
-    const std::int64_t checkpoint = (state().step / interval_ + 1) * interval_;
+    const std::int64_t checkpoint = checkpoints_.nextStepAfter(state().step);
     const auto& edits = experiment_.edits;
     const std::int64_t edit = editsMade_ < edits.size() ? edits[editsMade_].step : unlimited;
     const std::int64_t anchor =
         anchorStep(experiment_) > state().step ? anchorStep(experiment_) : unlimited;
+    torn_ = true;
     head_.advance(std::min(mostSteps, std::min({checkpoint, edit, anchor}) - state().step));
     if (state().step == checkpoint) {
-        keepCheckpoint();
+        checkpoints_.offer(state(), experiment_);
     }
     applyDueEdits();
 }
 
-void Timeline::keepCheckpoint() {
-    const auto place = std::ranges::lower_bound(checkpoints_, state().step, {}, &State::step);
-    if (place != checkpoints_.end() && place->step == state().step) {
-        return;
-    }
-    checkpoints_.insert(place, state());
-    while (checkpoints_.size() > mostCheckpoints_ ||
-           (checkpoints_.size() > 2 && bytesOf(checkpoints_) > memoryBudget)) {
-        interval_ *= 2;
-        std::erase_if(checkpoints_, [&](const State& kept) { return kept.step % interval_ != 0; });
-    }
-}
-
-void Timeline::restore(const State& checkpoint) {
-    head_ = Trainer(experiment_.setup, checkpoint);
+/// Unless `editsMade` says otherwise, the state is from before its step's edits.
+void Timeline::restore(State state, std::optional<std::size_t> editsMade) {
     const auto& edits = experiment_.edits;
-    editsMade_ =
-        std::ranges::lower_bound(edits, checkpoint.step, {}, &StampedEdit::step) - edits.begin();
+    torn_ = true;
+    editsMade_ = editsMade.value_or(
+        std::ranges::lower_bound(edits, state.step, {}, &StampedEdit::step) - edits.begin());
+    head_ = Trainer(experiment_.setup, std::move(state));
     applyDueEdits();
 }
 
@@ -197,16 +167,32 @@ void Timeline::applyDueEdits() {
         head_ = Trainer(experiment_.setup, anchor->state);
         editsMade_ = anchor->edits;
     }
-    const auto isDue = [this](std::size_t index) {
-        return index < experiment_.edits.size() && experiment_.edits[index].step == state().step;
-    };
-    while (isDue(editsMade_)) {
-        if (!isDue(editsMade_ + 1)) {
-            beforeEdit_ = state();
-            editsBefore_ = editsMade_;
-        }
-        head_.apply(experiment_.edits[editsMade_++].edit);
+    const auto& edits = experiment_.edits;
+    std::size_t end = editsMade_;
+    while (end < edits.size() && edits[end].step == state().step) {
+        ++end;
     }
+    if (end > editsMade_) {
+        applyUpTo(end - 1);
+        beforeEdit_ = PackedState(state());
+        editsBefore_ = editsMade_;
+        applyUpTo(end);
+    }
+    torn_ = false;
+}
+
+void Timeline::applyUpTo(std::size_t end) {
+    std::vector<const RowEdit*> rows;
+    for (; editsMade_ < end; ++editsMade_) {
+        const LiveEdit& edit = experiment_.edits[editsMade_].edit;
+        if (const auto* row = std::get_if<RowEdit>(&edit)) {
+            rows.push_back(row);
+        } else {
+            head_.applyAll(std::exchange(rows, {}));
+            head_.apply(edit);
+        }
+    }
+    head_.applyAll(rows);
 }
 
 } // namespace neuronlab

@@ -2,9 +2,11 @@
 
 #include "core/base/finite.h"
 #include "core/base/random.h"
+#include "core/training/epoch_in_hand.h"
 #include "core/training/obstacle.h"
 #include "core/training/stopping.h"
 
+#include <array>
 #include <cmath>
 
 namespace neuronlab {
@@ -26,26 +28,43 @@ void suitOptimizer(State& state) {
 Trainer::Trainer(const Setup& setup)
     : seed_(setup.seed),
       state_{.network = setup.network, .choices = setup.choices, .examples = setup.examples} {
-    settle();
-    addToHistory(record());
+    addToHistory(record(settle()));
 }
 
 Trainer::Trainer(const Setup& setup, State state)
     : seed_(setup.seed), state_(std::move(state)), trainable_(!obstacleTo(state_, examples())) {}
 
 void Trainer::apply(const LiveEdit& edit) {
-    applyEdit(edit, state_.network, state_.choices);
     if (const auto* rows = std::get_if<RowEdit>(&edit)) {
-        editRows(*rows);
+        applyAll(std::array{rows});
+        return;
     }
-    const double when = epochsAt(state_, examples());
+    applyEdit(edit, state_.network, state_.choices);
+    markEdit(state_.position, examples().training.size());
+    if (std::holds_alternative<EpochLimit>(edit) || std::holds_alternative<StepLimit>(edit)) {
+        moveLimits();
+    } else {
+        settleAfterEdit();
+    }
+}
+
+void Trainer::applyAll(std::span<const RowEdit* const> edits) {
+    while (!edits.empty()) {
+        // The pocket can change hands on the rows between two edits.
+        edits = edits.subspan(editRows(state_.pocket ? edits.first(1) : edits));
+        settleAfterEdit();
+    }
+}
+
+void Trainer::markEdit(std::size_t position, std::size_t rows) {
+    const double when = static_cast<double>(state_.epoch) +
+                        static_cast<double>(position) / static_cast<double>(rows);
     if (state_.editEpochs.empty() || state_.editEpochs.back() < when) {
         state_.editEpochs.push_back(when);
     }
-    if (std::holds_alternative<EpochLimit>(edit) || std::holds_alternative<StepLimit>(edit)) {
-        moveLimits();
-        return;
-    }
+}
+
+void Trainer::settleAfterEdit() {
     const Settings before = state_.settings;
     settle();
     if (state_.settings.loss != before.loss ||
@@ -67,33 +86,46 @@ void Trainer::moveLimits() {
     }
 }
 
-/// The epoch goes on through the rows that it has not used yet, and then through the new ones.
-void Trainer::editRows(const RowEdit& edit) {
-    const ExamplesPtr old = state_.examples;
-    const ExamplesPtr now = withRows(old, edit);
-    const auto isHeldOut = [&](std::uint32_t row) {
-        return std::ranges::binary_search(old->heldOut, row);
-    };
-    if (std::ranges::any_of(edit.rows, isHeldOut)) {
+/// Gives how many of the edits it made. One that ends the epoch is made alone, as the epoch's
+/// record depends on what was settled before it.
+std::size_t Trainer::editRows(std::span<const RowEdit* const> edits) {
+    const bool midEpoch = state_.position > 0 || !state_.order.empty();
+    const bool reorders = midEpoch && std::ranges::any_of(edits, [](const RowEdit* edit) {
+                              return edit->kind != RowEdit::Kind::Change;
+                          });
+    EpochInHand epoch(examples(), reorders ? epochOrder() : std::span<const std::uint32_t>(),
+                      state_.position);
+    std::size_t made = 0;
+    bool ends = false;
+    while (made < edits.size() && !ends) {
+        ends = epoch.isEndedBy(*edits[made]);
+        if (!ends || made == 0) {
+            epoch.follow(*edits[made++]);
+            if (!epoch.isOver()) {
+                markEdit(epoch.position(), epoch.rows());
+            }
+        }
+    }
+    ExamplesPtr now = withRows(state_.examples, edits.first(made));
+    if (epoch.touchedHeldOut()) {
         state_.best.reset(); // Its loss was measured on other rows.
     }
-    const bool midEpoch = state_.position > 0 || !state_.order.empty();
-    if (midEpoch && edit.kind != RowEdit::Kind::Change) {
-        const std::span<const std::uint32_t> order = epochOrder();
-        state_.position = renumbered(order.first(state_.position), edit).size();
-        state_.order = renumbered(order, edit);
-        const auto added = std::span(now->training).last(edit.values.size());
-        state_.order.insert(state_.order.end(), added.begin(), added.end());
+    if (epoch.isReordered()) {
+        state_.order = epoch.order();
     }
-    state_.examples = now;
+    state_.position = epoch.position();
+    state_.examples = std::move(now);
     shuffledEpoch_ = -1;
-    if (state_.position == now->training.size()) {
+    if (state_.position == examples().training.size()) {
         endEpoch();
+        markEdit(0, 1);
     }
+    return made;
 }
 
-/// Works out afresh all that follows from the network and the choices.
-void Trainer::settle() {
+/// Works out afresh all that follows from the network and the choices. Gives the network's
+/// score on the training rows.
+Score Trainer::settle() {
     state_.settings = resolve(state_.choices, state_.network, examples(), state_.epoch);
     suitOptimizer(state_);
     descent_.forget();
@@ -109,6 +141,7 @@ void Trainer::settle() {
     state_.watch = watchFrom(state_.epoch, score.loss);
     state_.stop = stopAtLimit(state_);
     trainable_ = !obstacleTo(state_, examples());
+    return score;
 }
 
 std::span<const std::uint32_t> Trainer::epochOrder() {
@@ -223,12 +256,14 @@ void Trainer::offerToPocket() {
     }
 }
 
-EpochRecord Trainer::record() const {
+EpochRecord Trainer::record(std::optional<Score> training) const {
     const auto scores = [&](const Network& network) {
         return EpochRecord{
             .epoch = state_.epoch,
             .updates = state_.epochUpdates,
-            .training = scoreOf(network, state_.settings, examples(), examples().training),
+            .training = training
+                            ? *training
+                            : scoreOf(network, state_.settings, examples(), examples().training),
             .heldOut = scoreOf(network, state_.settings, examples(), examples().heldOut),
             .fingerprint = state_.settings.rule == Rule::Gradient
                                ? 0

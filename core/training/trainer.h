@@ -35,11 +35,16 @@ public:
     /// only a stop at the old one.
     void apply(const LiveEdit& edit);
 
+    /// As apply() for each in turn, but with one copy of the table for as many as can share it.
+    void applyAll(std::span<const RowEdit* const> edits);
+
 private:
     const Examples& examples() const { return *state_.examples; }
     void moveLimits();
-    void editRows(const RowEdit& edit);
-    void settle();
+    std::size_t editRows(std::span<const RowEdit* const> edits);
+    void markEdit(std::size_t position, std::size_t rows);
+    void settleAfterEdit();
+    Score settle();
     std::span<const std::uint32_t> epochOrder();
     std::span<const std::uint32_t> nextRows(std::int64_t steps = 1);
     void descendFor(std::int64_t steps, StepTrace* trace);
@@ -48,7 +53,7 @@ private:
     void afterSteps();
     void addToHistory(const EpochRecord& record);
     void offerToPocket();
-    EpochRecord record() const;
+    EpochRecord record(std::optional<Score> training = {}) const;
     void endEpoch();
 
     std::uint64_t seed_;

@@ -1,5 +1,6 @@
 #include "core/base/refusal.h"
 #include "tests/support/experiments.h"
+#include "tests/support/renumbered.h"
 
 #include <gtest/gtest.h>
 

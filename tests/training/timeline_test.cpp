@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/training/stopping.h"
 #include "tests/support/experiments.h"
+#include "tests/support/renumbered.h"
 
 #include <gtest/gtest.h>
 

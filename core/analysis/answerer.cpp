@@ -48,17 +48,21 @@ void Answerer::prepare(const Timeline::Interrupt& cancelled) {
 FramePtr Answerer::answer(const Request& request, const Timeline::Interrupt& cancelled) {
     const auto isCancelled = [&] { return cancelled && cancelled(); };
     const Setup& setup = request.experiment.setup;
-    if (!timeline_) {
-        // A seek then replays at most 1 ÷ 256 of the run.
-        constexpr std::size_t checkpoints = 512;
-        timeline_.emplace(request.experiment, checkpoints);
-    }
     Frame frame;
     if (request.race) {
-        frame.state = Trainer(setup).state();
         frame.race = races_.answer(request, cancelled);
+        if (!frame.race) {
+            return nullptr;
+        }
+        frame.state = frame.race->course->start;
     } else {
-        timeline_->follow(request.experiment);
+        if (timeline_) {
+            timeline_->follow(request.experiment);
+        } else {
+            // A seek then replays at most 1 ÷ 256 of the run.
+            constexpr std::size_t checkpoints = 512;
+            timeline_.emplace(request.experiment, checkpoints);
+        }
         const Phase phase = travel(request, cancelled);
         frame.state = timeline_->state();
         frame.next = request.look.answersOnly ? std::nullopt : timeline_->nextStep();
@@ -72,14 +76,19 @@ FramePtr Answerer::answer(const Request& request, const Timeline::Interrupt& can
     if (isCancelled()) {
         return nullptr;
     }
-    describe(frame, request);
+    describe(frame, request, latest_.lock().get());
     if (request.look.weightSpace > 0) {
         frame.weights = frame.race
                             ? raceWeights_.ofRace(setup, frame.race->lanes, request.look, cancelled)
                             : runWeights_.ofRun(setup, frame.state, trail_.pathTo(frame.state),
                                                 request.look, cancelled);
     }
-    return isCancelled() ? nullptr : std::make_shared<const Frame>(std::move(frame));
+    if (isCancelled()) {
+        return nullptr;
+    }
+    FramePtr made = std::make_shared<const Frame>(std::move(frame));
+    latest_ = made;
+    return made;
 }
 
 } // namespace neuronlab

@@ -7,7 +7,8 @@ namespace neuronlab {
 
 class Answerer {
 public:
-    /// Gives nothing if `cancelled` returned true on the way.
+    /// Gives nothing if `cancelled` returned true on the way. It stays fit for use after
+    /// WorkCancelled too.
     FramePtr answer(const Request& request, const Timeline::Interrupt& cancelled = {});
 
     /// For idle time. A saved file holds no checkpoints, so while its step is shown this replays
@@ -19,6 +20,7 @@ private:
 
     std::optional<Timeline> timeline_;
     std::weak_ptr<const Anchor> prepared_;
+    std::weak_ptr<const Frame> latest_;
     Trail trail_;
     RaceFrames races_;
     WeightPictures runWeights_;

@@ -5,6 +5,7 @@
 #include "core/analysis/plane_picture.h"
 #include "core/analysis/threshold_network.h"
 #include "core/base/finite.h"
+#include "core/base/headway.h"
 
 #include <cmath>
 
@@ -33,18 +34,36 @@ void chooseFocus(Frame& frame, const Look& look) {
     }
 }
 
-void scoreRows(Frame& frame) {
+bool haveSameScores(const Frame& a, const Frame& b) {
+    return a.examples == b.examples && a.notation == b.notation && a.output == b.output &&
+           a.state.settings.conventions == b.state.settings.conventions &&
+           a.state.settings.loss == b.state.settings.loss && a.state.network == b.state.network &&
+           a.state.pocket == b.state.pocket;
+}
+
+void scoreRows(Frame& frame, const Frame* earlier) {
+    if (earlier != nullptr && haveSameScores(frame, *earlier)) {
+        frame.rows = earlier->rows;
+        frame.training = earlier->training;
+        frame.heldOut = earlier->heldOut;
+        return;
+    }
     const Examples& examples = *frame.examples;
+    Headway headway(Activity::Scoring, 2);
     frame.rows = rowResultsOf(frame.state, examples, frame.notation, frame.output);
+    headway.reach(1);
     const Network result = frame.state.result();
     frame.training = scoreOf(result, frame.state.settings, examples, examples.training);
     frame.heldOut = scoreOf(result, frame.state.settings, examples, examples.heldOut);
 }
 
-/// As many samples each way as are wanted, or as a large network leaves time for.
+/// As many samples each way as are wanted, or as a large network leaves time and room for.
 int affordable(int wanted, const Network& network, bool inMotion) {
+    constexpr double mostOutputs = 16e6; // A picture has a float for each output at each sample.
     const double multiplications = inMotion ? 4e7 : 1e9;
-    const double most = std::sqrt(multiplications / static_cast<double>(network.parameters.size()));
+    const double most =
+        std::sqrt(std::min(multiplications / static_cast<double>(network.parameters.size()),
+                           mostOutputs / static_cast<double>(network.outputs())));
     return std::min(wanted, std::max(12, static_cast<int>(std::min(most, inMotion ? 128.0 : 1e4))));
 }
 
@@ -127,7 +146,7 @@ void drawNetwork(Frame& frame, const Look& look) {
 
 } // namespace
 
-void describe(Frame& frame, const Request& request) {
+void describe(Frame& frame, const Request& request, const Frame* earlier) {
     const Setup& setup = request.experiment.setup;
     frame.ticket = request.ticket;
     frame.examples = frame.state.examples;
@@ -140,7 +159,7 @@ void describe(Frame& frame, const Request& request) {
         frame.verdict = verdictOn(frame.state, *frame.examples, contextOf(setup, frame.facts));
     }
     chooseFocus(frame, request.look);
-    scoreRows(frame);
+    scoreRows(frame, earlier);
     const Axes& axes = request.look.axes;
     frame.plane =
         planeFor(frame, fits(axes, *frame.examples) ? axes : defaultAxes(*frame.examples));

@@ -60,6 +60,7 @@ struct Frame {
 using FramePtr = std::shared_ptr<const Frame>;
 
 /// Fills in all that follows from the state, the next step and the race, which must be set.
-void describe(Frame& frame, const Request& request);
+/// What an `earlier` frame has worked out for the same model on the same rows is taken from it.
+void describe(Frame& frame, const Request& request, const Frame* earlier = nullptr);
 
 } // namespace neuronlab

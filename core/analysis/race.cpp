@@ -1,5 +1,6 @@
 #include "core/analysis/race.h"
 
+#include "core/base/headway.h"
 #include "core/base/refusal.h"
 
 #include <fmt/core.h>
@@ -46,30 +47,37 @@ void Race::follow(const Setup& setup, std::span<const double> rates, ParameterPa
     requireRaceable(rates);
     Setup shared = setup;
     shared.choices.rate.reset();
+    // Each part is kept only when it is whole, so that cancelled work can be taken up again.
+    Headway headway(Activity::StartingRace, rates.size() + 1);
     if (shared != setup_) {
         runners_.clear();
+        line_ = finishLineOf(Trainer(shared).state(), *shared.examples);
         setup_ = std::move(shared);
-        line_ = finishLineOf(Trainer(setup_).state(), *setup_.examples);
     }
     pair_ = pair;
-    std::vector<Runner> old = std::exchange(runners_, {});
-    for (const double rate : rates) {
-        if (const auto kept = std::ranges::find(old, rate, &Runner::rate); kept != old.end()) {
-            runners_.push_back(std::move(*kept));
-            old.erase(kept);
+    for (std::size_t lane = 0; lane < rates.size(); ++lane) {
+        headway.reach(lane + 1);
+        const auto place = runners_.begin() + static_cast<std::ptrdiff_t>(lane);
+        const auto kept = std::ranges::find(place, runners_.end(), rates[lane], &Runner::rate);
+        if (kept != runners_.end()) {
+            std::rotate(place, kept, kept + 1);
         } else {
-            runners_.push_back(
-                {.rate = rate,
-                 .timeline = Timeline(experimentAtRate(setup_, rate), checkpointsPerLane),
-                 .latest = setup_.network.parameters});
+            runners_.insert(place, {.rate = rates[lane],
+                                    .timeline = Timeline(experimentAtRate(setup_, rates[lane]),
+                                                         checkpointsPerLane,
+                                                         Timeline::memoryBudget / mostLanes),
+                                    .latest = setup_.network.parameters});
         }
     }
+    runners_.erase(runners_.begin() + std::ssize(rates), runners_.end());
 }
 
 bool Race::seek(std::int64_t step, const Timeline::Interrupt& interrupted) {
     step = std::max<std::int64_t>(0, step);
     std::int64_t reached = 0;
+    Headway headway(Activity::Training, runners_.size());
     for (Runner& runner : runners_) {
+        headway.reach(&runner - runners_.data());
         if (!measureWinding(runner, step, interrupted) ||
             !runner.trail.seek(runner.timeline, step, pair_, interrupted)) {
             return false;
@@ -119,7 +127,9 @@ std::vector<Lane> Race::lanes() const {
     }
     const std::vector<Pace> paces = pacesOf(runs, line_);
     std::vector<Lane> lanes;
+    Headway headway(Activity::Scoring, runs.size());
     for (std::size_t i = 0; i < runs.size(); ++i) {
+        headway.reach(i);
         const State& state = runs[i].state;
         const EpochRecord& latest = state.history.records().back();
         const auto now = [&](const Score& recorded, std::span<const std::uint32_t> rows) {

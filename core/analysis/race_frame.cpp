@@ -5,19 +5,24 @@
 namespace neuronlab {
 namespace {
 
-/// Enough for the rates to part, and few enough to take about a tenth of a second.
-std::int64_t openingEpochs(const Setup& setup) {
+/// Enough for the rates to part, and few enough to take about a tenth of a second. It is a whole
+/// number of epochs, unless even one would take each lane seconds.
+std::int64_t openingSteps(const Setup& setup, std::int64_t epoch) {
+    constexpr double longestEpoch = 1e9;
     const double work = static_cast<double>(setup.examples->training.size()) *
                         static_cast<double>(setup.network.parameters.size() + 100);
+    if (work > longestEpoch) {
+        return static_cast<std::int64_t>(static_cast<double>(epoch) * longestEpoch / 10 / work);
+    }
     const double most = !setup.network.hasHiddenLayers() ? 40 : 200;
-    return static_cast<std::int64_t>(std::clamp(2e7 / work, 1.0, most));
+    return static_cast<std::int64_t>(std::clamp(2e7 / work, 1.0, most)) * epoch;
 }
 
 } // namespace
 
 std::int64_t RaceFrames::stepAfter(const Request& request) const {
     const std::int64_t epoch = race_->stepsPerEpoch();
-    std::int64_t step = request.cursor.step == openingStep ? openingEpochs(course_->setup) * epoch
+    std::int64_t step = request.cursor.step == openingStep ? openingSteps(course_->setup, epoch)
                                                            : request.cursor.step;
     for (const Move how : request.moves) {
         switch (how) {
@@ -42,8 +47,9 @@ std::optional<RaceFrame> RaceFrames::answer(const Request& request,
                                             const Timeline::Interrupt& interrupted) {
     const Setup& setup = request.experiment.setup;
     if (course_ == nullptr || course_->setup != setup) {
-        course_ = std::make_shared<const RaceCourse>(RaceCourse{
-            setup, suggestedRates(setup), suggestedRateRange(setup), rateTheoryOf(setup)});
+        course_ = std::make_shared<const RaceCourse>(
+            RaceCourse{setup, Trainer(setup).state(), suggestedRates(setup),
+                       suggestedRateRange(setup), rateTheoryOf(setup)});
     }
     const std::vector<double>& rates = request.race->empty() ? course_->suggested : *request.race;
     const ParameterPair pair = request.look.pair.within(setup.network);

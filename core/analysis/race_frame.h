@@ -11,6 +11,7 @@ namespace neuronlab {
 /// What follows from the setup alone.
 struct RaceCourse {
     Setup setup;
+    State start;
     std::vector<double> suggested;
     Range sweepRange;
     std::optional<RateTheory> theory;

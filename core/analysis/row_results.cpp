@@ -1,9 +1,17 @@
 #include "core/analysis/row_results.h"
 
 #include "core/analysis/focus.h"
+#include "core/base/headway.h"
 #include "core/model/forward_rows.h"
 
+#include <algorithm>
+
 namespace neuronlab {
+namespace {
+
+constexpr std::size_t mostOutputsAtOnce = 64'000;
+
+} // namespace
 
 std::vector<RowResult> rowResultsOf(const State& state, const Examples& examples, Notation notation,
                                     std::size_t output) {
@@ -11,9 +19,11 @@ std::vector<RowResult> rowResultsOf(const State& state, const Examples& examples
     const Settings& settings = state.settings;
     const Feature& target = examples.targetFeatures[examples.classifies() ? 0 : output];
     std::vector<RowResult> rows(examples.data->rows());
+    Headway headway(Activity::Scoring, rows.size(), network.parameters.size() + 100);
     if (network.isOneNeuron()) {
         const Neuron neuron = network.neuron();
         for (std::size_t row = 0; row < rows.size(); ++row) {
+            headway.reach(row);
             const Outcome outcome = outcomeOf(neuron, settings, examples, row);
             const Response shown =
                 shownResponse(outcome.response, neuron, settings.conventions.arithmetic);
@@ -21,14 +31,25 @@ std::vector<RowResult> rowResultsOf(const State& state, const Examples& examples
                          shown.fires ? 1U : 0U, outcome.wrong};
         }
     } else if (isSmooth(network)) {
-        const LayerValues values = forwardRows(network, examples.inputs, settings.conventions);
-        for (std::size_t row = 0; row < rows.size(); ++row) {
-            rows[row] = {0, target.own(values.outputs[row * values.size + output]),
-                         values.predicted[row],
-                         examples.classifies() && values.predicted[row] != examples.classOf(row)};
+        // Some rows at a time, as all outputs of all rows can take gigabytes.
+        const std::size_t some =
+            std::clamp<std::size_t>(mostOutputsAtOnce / network.outputs(), 1, 256);
+        for (std::size_t first = 0; first < rows.size(); first += some) {
+            headway.reach(first);
+            const std::size_t count = std::min(some, rows.size() - first);
+            const LayerValues values = forwardRows(
+                network,
+                std::span(examples.inputs).subspan(first * network.inputs, count * network.inputs),
+                settings.conventions);
+            for (std::size_t i = 0; i < count; ++i) {
+                rows[first + i] = {
+                    0, target.own(values.outputs[i * values.size + output]), values.predicted[i],
+                    examples.classifies() && values.predicted[i] != examples.classOf(first + i)};
+            }
         }
     } else {
         for (std::size_t row = 0; row < rows.size(); ++row) {
+            headway.reach(row);
             const NetworkOutcome outcome = outcomeOf(network, settings, examples, row);
             rows[row] = {0, target.own(outcome.pass.outputs.back()[output]),
                          static_cast<std::uint32_t>(outcome.pass.predicted), outcome.wrong};

@@ -1,6 +1,8 @@
 #include "core/analysis/sweep.h"
 
 #include "core/analysis/finish_line.h"
+#include "core/base/headway.h"
+#include "core/base/thread.h"
 #include "core/training/timeline.h"
 
 #include <atomic>
@@ -70,23 +72,33 @@ std::optional<SweepRun> finish(Timeline& timeline, RunId id, const FinishLines& 
 void runSweep(const SweepPlan& plan, const SweepReport& report, const std::stop_token& stop,
               unsigned threads) {
     const std::vector<RunId> order = coarseToFine(plan);
-    const FinishLines lines(plan.setup);
     std::stop_source ending;
     const std::stop_callback passOn(stop, [&] { ending.request_stop(); });
+    const auto goesOn = [&](Activity, double) { return !ending.stop_requested(); };
+    std::optional<FinishLines> lines;
+    try {
+        const HeadwayWatch watch(goesOn);
+        lines.emplace(plan.setup);
+    } catch (const WorkCancelled&) {
+        return;
+    }
     std::atomic<std::size_t> next = 0;
     std::mutex mutex;
     std::exception_ptr failure;
 
     const auto work = [&] {
         try {
+            const HeadwayWatch watch(goesOn);
             for (std::size_t i = next++; i < order.size() && !ending.stop_requested(); i = next++) {
                 Timeline timeline(experimentOf(plan, order[i]), fewestCheckpoints);
                 timeline.seek(plan.step);
-                if (const auto run = finish(timeline, order[i], lines, ending.get_token())) {
+                if (const auto run = finish(timeline, order[i], *lines, ending.get_token())) {
                     const std::scoped_lock lock(mutex);
                     report(*run, timeline.state());
                 }
             }
+        } catch (const WorkCancelled&) {
+            return;
         } catch (...) {
             const std::scoped_lock lock(mutex);
             if (!failure) {
@@ -97,8 +109,11 @@ void runSweep(const SweepPlan& plan, const SweepReport& report, const std::stop_
     };
     const std::size_t wanted = threads > 0 ? threads : std::thread::hardware_concurrency();
     std::vector<std::jthread> helpers;
-    while (helpers.size() + 1 < std::min(wanted, order.size())) {
-        helpers.emplace_back(work);
+    try {
+        while (helpers.size() + 1 < std::min(wanted, order.size())) {
+            helpers.push_back(startThread(work));
+        }
+    } catch (const std::bad_alloc&) { // NOLINT(bugprone-empty-catch): fewer threads will do.
     }
     work();
     helpers.clear();
@@ -108,7 +123,8 @@ void runSweep(const SweepPlan& plan, const SweepReport& report, const std::stop_
 }
 
 BackgroundSweep::BackgroundSweep(SweepPlan plan)
-    : plan_(std::move(plan)), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+    : plan_(std::move(plan)),
+      thread_(startThread([this](const std::stop_token& stop) { work(stop); })) {}
 
 SweepProgress BackgroundSweep::progress() const {
     const std::scoped_lock lock(mutex_);

@@ -1,5 +1,6 @@
 #include "core/analysis/trail.h"
 
+#include "core/base/headway.h"
 #include "core/training/parting.h"
 
 namespace neuronlab {
@@ -18,7 +19,12 @@ std::int64_t strideAt(std::int64_t step) {
 bool Trail::seek(Timeline& timeline, std::int64_t step, ParameterPair pair,
                  const Timeline::Interrupt& interrupted) {
     follow(timeline.experiment(), pair.within(timeline.state().network));
-    for (std::int64_t next = nextSampleStep(); next <= step; next = nextSampleStep()) {
+    const std::int64_t from = nextSampleStep();
+    std::optional<Headway> headway(std::in_place, Activity::Training,
+                                   std::max<std::int64_t>(0, step - from),
+                                   timeline.state().network.parameters.size());
+    for (std::int64_t next = from; next <= step; next = nextSampleStep()) {
+        headway->reach(next - from);
         timeline.seek(next, interrupted);
         if (timeline.state().step != next) {
             return !timeline.canStep();
@@ -28,6 +34,9 @@ bool Trail::seek(Timeline& timeline, std::int64_t step, ParameterPair pair,
         if (next < step && interrupted && interrupted()) {
             return false;
         }
+    }
+    if (from > step) {
+        headway.reset(); // With no sample to take, the last move is the whole way.
     }
     timeline.seek(step, interrupted);
     return timeline.state().step == step || !timeline.canStep();

@@ -56,7 +56,9 @@ Application::Application(Screen screen) : words_{"neuronlab"} {
     count_ = static_cast<int>(pointers_.size());
     pointers_.push_back(nullptr);
     qInstallMessageHandler(screen == Screen::Real ? endIfFatal : nullptr);
-    application_.emplace(count_, pointers_.data());
+    application_.emplace(count_, pointers_.data(),
+                         screen == Screen::Real ? GuardedApplication::OnShortage::Tell
+                                                : GuardedApplication::OnShortage::Throw);
     qInstallMessageHandler(nullptr);
     QApplication::setOrganizationName("neuronlab");
     QApplication::setApplicationName("neuronlab");

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "app/arguments.h"
+#include "ui/shell/guarded_application.h"
 #include "ui/widgets/theme.h"
-
-#include <QApplication>
 
 namespace neuronlab {
 
@@ -19,7 +18,7 @@ private:
     std::vector<QByteArray> words_; // Qt keeps pointers to these three.
     std::vector<char*> pointers_;
     int count_ = 0;
-    std::optional<QApplication> application_;
+    std::optional<GuardedApplication> application_;
 };
 
 void addDrawingOptions(Arguments& arguments);

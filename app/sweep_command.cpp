@@ -8,6 +8,7 @@
 #include "app/sweep_text.h"
 #include "core/analysis/theory.h"
 #include "core/base/number_text.h"
+#include "core/base/thread.h"
 #include "core/training/option.h"
 
 #include <fmt/core.h>
@@ -75,12 +76,14 @@ Kept keptBy(const Arguments& arguments) {
 void runWithProgress(const SweepPlan& plan,
                      const std::function<void(std::size_t, const SweepRun&, const State&)>& keep) {
     std::atomic<std::size_t> done = 0;
-    std::future<void> sweep = std::async(std::launch::async, [&] {
+    std::packaged_task<void()> task([&] {
         runSweep(plan, [&](const SweepRun& run, const State& end) {
             keep(run.id.variant * plan.seeds + run.id.seed, run, end);
             ++done;
         });
     });
+    std::future<void> sweep = task.get_future();
+    const std::jthread thread = startThread(std::move(task));
     ProgressLine progress;
     while (sweep.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
         if (progress.isDue()) {

@@ -16,6 +16,7 @@ add_dependencies(window_benchmark neuronlab)
 
 neuronlab_benchmark(seek neuronlab_shell neuronlab_support)
 neuronlab_benchmark(endurance neuronlab_shell neuronlab_support)
+neuronlab_benchmark(size neuronlab_shell neuronlab_support)
 
 neuronlab_benchmark(sweep neuronlab_analysis neuronlab_io neuronlab_support)
 

@@ -1,3 +1,4 @@
+#include "ui/shell/guarded_application.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -24,7 +25,8 @@ int main(int argc, char** argv) {
     for (const char* place : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(place, settings.path().toLocal8Bit());
     }
-    const QApplication application(argc, argv);
+    const neuronlab::GuardedApplication application(
+        argc, argv, neuronlab::GuardedApplication::OnShortage::Tell);
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QApplication::setOrganizationName("tests");

@@ -8,20 +8,32 @@ constexpr int undoEntries = 500;
 /// Undo and redo both swap, so redo returns to the very step that undo left.
 class Change : public QUndoCommand {
 public:
-    Change(const QString& text, Snapshot& current, Snapshot after, bool continues)
-        : QUndoCommand(text), current_(current), other_(std::move(after)), continues_(continues) {}
+    Change(const QString& text, Snapshot& current, const Snapshot& after, bool continues)
+        : QUndoCommand(text), current_(current), other_(after, current), continues_(continues) {}
 
-    void undo() override { std::swap(current_, other_); }
-    void redo() override { std::swap(current_, other_); }
+    void undo() override { swap(); }
+    void redo() override { swap(); }
     int id() const override { return 1; }
+    const PackedSnapshot& other() const { return other_; }
 
-    bool mergeWith(const QUndoCommand* later) override {
-        return static_cast<const Change*>(later)->continues_;
+    bool mergeWith(const QUndoCommand* command) override {
+        const auto* later = static_cast<const Change*>(command);
+        if (later->continues_) {
+            other_.skip(later->other_, current_);
+        }
+        return later->continues_;
     }
 
 private:
+    /// If memory runs out, both stay as they were.
+    void swap() {
+        Snapshot restored = other_.unpacked(current_);
+        other_ = PackedSnapshot(current_, restored);
+        current_ = std::move(restored);
+    }
+
     Snapshot& current_;
-    Snapshot other_;
+    PackedSnapshot other_;
     bool continues_;
 };
 
@@ -36,8 +48,13 @@ bool Desk::become(const QString& what, Snapshot after, bool continues) {
         now = std::move(after);
         return false;
     }
-    undoStack.push(new Change(what, now, std::move(after), continues));
+    undoStack.push(new Change(what, now, after, continues));
     return true;
+}
+
+const PackedSnapshot* Desk::neighbour(bool undoing) const {
+    const QUndoCommand* command = undoStack.command(undoStack.index() - (undoing ? 1 : 0));
+    return command == nullptr ? nullptr : &static_cast<const Change*>(command)->other();
 }
 
 } // namespace neuronlab

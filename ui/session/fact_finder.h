@@ -2,10 +2,9 @@
 #pragma once
 
 #include "core/data/examples.h"
+#include "ui/session/worker.h"
 
 #include <QObject>
-
-#include <thread>
 
 namespace neuronlab {
 
@@ -15,6 +14,8 @@ class FactFinder : public QObject {
     Q_OBJECT
 
 public:
+    FactFinder();
+
     /// Gives up on any earlier examples.
     void study(const ExamplesPtr& examples);
 
@@ -24,10 +25,12 @@ public:
 signals:
     void found();
 
+    /// The facts are then found too, and are all undecided.
+    void ranOutOfMemory();
+
 private:
-    ExamplesPtr examples_;
     std::shared_ptr<const DataFacts> facts_;
-    std::jthread thread_;
+    Worker worker_;
 };
 
 } // namespace neuronlab

@@ -9,6 +9,5 @@ class Session;
 
 void addRowLike(Session& session, std::uint32_t row);
 void eraseRow(Session& session, std::uint32_t row);
-void addInput(Session& session);
 
 } // namespace neuronlab

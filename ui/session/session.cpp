@@ -1,5 +1,6 @@
 #include "ui/session/session.h"
 
+#include "core/analysis/answerer.h"
 #include "core/analysis/fitting.h"
 
 #include <utility>
@@ -16,9 +17,9 @@ bool haveSameInputs(const Examples& a, const Examples& b) {
 
 Session::Session(const Keepsake& start)
     : own_({start.experiment, {{start.step}, start.step}, start.rates}),
-      worker_([this](const FramePtr& frame) {
-          QMetaObject::invokeMethod(this, [this, frame] { receive(frame); }, Qt::QueuedConnection);
-      }) {
+      answerer_(std::make_shared<Answerer>()) {
+    watchForDelays();
+    lookAt(examplesAt(start.experiment, start.step));
     connect(&playback_, &Playback::due, this, &Session::askIfFree);
     connect(&finder_, &FactFinder::found, this, [this] {
         outdated_ = true;
@@ -29,37 +30,63 @@ Session::Session(const Keepsake& start)
 
 /// The start of a gesture cancels the job in flight. If every part did, the picture would freeze.
 void Session::intend(Gesture gesture, std::function<void()> intention) {
-    if (gesture == Gesture::Continues && inFlight_) {
+    if (gesture == Gesture::Continues && (inFlight_ || makingRows_)) {
         waiting_ = std::move(intention);
         return;
     }
-    if (const auto earlier = std::exchange(waiting_, {})) {
+    if (waiting_) {
+        queued_.push_back(std::exchange(waiting_, {}));
+    }
+    queued_.emplace_back([this, gesture, intention = std::move(intention)] {
+        if (gesture == Gesture::Begins) {
+            gestureHasEntry_ = gestureWasRefused_ = false;
+        }
+        if (isHalted()) {
+            setDelay({});
+        }
+        intention();
+        askIfFree();
+    });
+    runQueued();
+}
+
+/// For a turn to other work, which does not wait for rows that are still being made.
+void Session::intendAtOnce(const std::function<void()>& intention) {
+    if (const auto earlier = std::exchange(waiting_, {}); earlier && !makingRows_) {
         earlier();
     }
-    if (gesture == Gesture::Begins) {
-        gestureHasEntry_ = gestureWasRefused_ = false;
+    cancelIntentions();
+    intend(Gesture::Begins, intention);
+}
+
+void Session::runQueued() {
+    while (!makingRows_ && !queued_.empty()) {
+        const std::function<void()> intention = std::move(queued_.front());
+        queued_.pop_front();
+        intention();
     }
-    intention();
 }
 
 void Session::setRacing(bool racing) {
-    if (racing != racing_) {
-        intend(Gesture::Begins, [&] {
+    if (racing == racing_ && !makingRows_) {
+        return;
+    }
+    intend(Gesture::Begins, [this, racing] {
+        if (racing != racing_) {
             playback_.setPlaying(false);
             look_.probe.reset();
             racing_ = racing;
             askAnew();
-        });
-        emit racingChanged();
-    }
+            emit racingChanged();
+        }
+    });
 }
 
 void Session::move(Move how) {
-    intend(Gesture::Begins, [&] {
+    intend(Gesture::Begins, [this, how] {
         setPlaying(false);
         look_.probe.reset();
         moves_.push_back(how);
-        askIfFree();
     });
 }
 
@@ -71,7 +98,7 @@ void Session::seek(std::int64_t step, Gesture gesture) {
         playback_.setPlaying(false);
         look_.probe.reset();
         here().cursor = {std::max<std::int64_t>(0, step)};
-        askAnew();
+        askAgain();
     });
 }
 
@@ -82,9 +109,9 @@ void Session::setPlaying(bool playing) {
     playback_.setPlaying(playing);
     if (playing) {
         look_.probe.reset();
-        askIfFree();
+        isHalted() ? resume() : askIfFree();
     } else {
-        askAnew(); // Pausing stays on the step that the person saw.
+        askAgain(); // Pausing stays on the step that the person saw.
     }
 }
 
@@ -127,6 +154,7 @@ void Session::changeLook(const std::function<void(Look&)>& alter) {
         look_.probe = before.probe;
     }
     outdated_ |= look_ != before;
+    frameSuits_ &= look_ == before;
     askIfFree();
 }
 
@@ -149,24 +177,40 @@ void Session::lookAt(const ExamplesPtr& rows) {
         pointer_ = {};
     }
     rows_ = rows;
+    sawLargeRows_ |= isLarge(*rows->data);
     finder_.study(rows);
 }
 
-/// Gives up on the job in flight, whose frame would be of an older experiment or cursor.
+/// After a change of the work.
 void Session::askAnew() {
-    lookAt(examplesAt(now().experiment, now().run.cursor.step));
+    frameSuits_ = false;
     if (const Network& network = now().experiment.setup.network;
         look_.opened && !holds(network, *look_.opened)) {
         look_.opened.reset();
     }
-    moves_.clear();
-    inFlight_ = false;
-    outdated_ = true;
-    askIfFree();
+    askAgain();
+}
+
+/// Gives up on the job in flight, whose frame would be of an older experiment or cursor.
+void Session::askAgain() {
+    cancelFrame();
+    if (makingRows_) {
+        return;
+    }
+    const std::int64_t step = now().run.cursor.step;
+    if (const ExamplesPtr rows = examplesIfMade(now().experiment, step)) {
+        lookAt(rows);
+        askIfFree();
+        return;
+    }
+    makeRows(isLarge(*now().experiment.setup.examples->data),
+             [this, experiment = now().experiment, step] {
+                 return [this, rows = examplesAt(experiment, step)] { askAgain(); };
+             });
 }
 
 void Session::askIfFree() {
-    if (inFlight_) {
+    if (inFlight_ || makingRows_ || isHalted()) {
         return;
     }
     Request request{.cursor = here().cursor,
@@ -190,16 +234,32 @@ void Session::askIfFree() {
     if (racing_) {
         request.race = now().rates;
     }
+    worker_.submit([this, request = std::move(request), answerer = answerer_](
+                       const std::stop_token& stop, const Worker::Deliver& deliver) {
+        const auto cancelled = [&] { return stop.stop_requested(); };
+        bool answered = false;
+        try {
+            if (FramePtr frame = answerer->answer(request, cancelled)) {
+                deliver([this, frame = std::move(frame)] { receive(frame); });
+                answered = true;
+                answerer->prepare(cancelled);
+            }
+        } catch (const std::bad_alloc&) {
+            *answerer = {}; // It is all cache, and saving needs the room.
+            if (!answered) {
+                throw;
+            }
+        }
+    });
     outdated_ = false;
     inFlight_ = true;
-    worker_.submit(std::move(request));
+    beginWaiting();
 }
 
 void Session::receive(const FramePtr& frame) {
-    if (frame->ticket != ticket_) {
-        return;
-    }
     inFlight_ = false;
+    frameSuits_ = !outdated_;
+    endWaiting();
     frame_ = frame;
     if (!frame->race) {
         runFrame_ = frame;

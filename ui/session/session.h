@@ -3,15 +3,21 @@
 
 #include "core/analysis/control.h"
 #include "core/analysis/scene.h"
+#include "ui/session/delay.h"
 #include "ui/session/desk.h"
 #include "ui/session/fact_finder.h"
 #include "ui/session/keepsake.h"
 #include "ui/session/playback.h"
 #include "ui/session/worker.h"
 
+#include <QTimer>
 #include <QUndoStack>
 
+#include <deque>
+
 namespace neuronlab {
+
+class Answerer;
 
 /// What the mouse is over, in any view, so that the others can light it too.
 struct Pointer {
@@ -39,6 +45,11 @@ public:
 
     /// The rows in force at the cursor.
     const ExamplesPtr& rows() const { return rows_; }
+
+    /// Whether the numbers of these rows are the ones that an edit would go by.
+    bool isOn(const ExamplesPtr& shown) const {
+        return shown == rows_ && !makingRows_ && (frameSuits_ || !isHalted());
+    }
 
     /// What is on screen.
     Keepsake keepsake() const;
@@ -78,10 +89,20 @@ public:
     const Look& look() const { return look_; }
 
     /// Whether the frame on screen answers everything that has been asked.
-    bool isAnswered() const { return !inFlight_ && !playback_.isPlaying(); }
+    bool isAnswered() const {
+        return !inFlight_ && !makingRows_ && !isHalted() && !playback_.isPlaying();
+    }
 
     /// And nothing more is being found out.
     bool isAtRest() const { return isAnswered() && finder_.facts() != nullptr; }
+
+    /// Set once an answer takes long, and after that work was stopped or memory ran out.
+    const std::optional<Delay>& delay() const { return delay_; }
+    bool lacksMemory() const { return delay_ && delay_->kind == Delay::Kind::OutOfMemory; }
+
+    /// Gives up on all that was asked for and is not done. Any later intention goes on again.
+    void stop();
+    void resume();
 
     /// Lands on the step that the person sees. `what` names it in the Edit menu.
     void edit(const Edit& edit, const QString& what, Gesture gesture = Gesture::Begins);
@@ -90,6 +111,7 @@ public:
     void drawNewStart();
     void startFromZero();
     void pickRow(std::uint32_t row);
+    void addInput();
     void undo();
     void redo();
 
@@ -118,6 +140,8 @@ signals:
     void pointerMoved();
     void racingChanged();
     void refused(const QString& why);
+    void remarked(const QString& text);
+    void delayChanged();
     void declined();
     void controlsChanged();
 
@@ -128,19 +152,37 @@ signals:
     void practised();
 
 private:
+    using Alteration = std::function<Experiment(Experiment, std::int64_t)>;
+
+    /// The intention may be put off, so it must own all that it needs.
     void intend(Gesture gesture, std::function<void()> intention);
+    void intendAtOnce(const std::function<void()>& intention);
+    void runQueued();
     bool permits(Control control);
     Snapshot& now() { return desk_->now; }
     Position& here() { return racing_ ? now().race : now().run; }
     Keepsake keepsakeOf(const Desk& desk) const;
     void turnTo(Desk& desk, const Scene& scene, Controls controls, bool learns);
-    void change(const QString& what, bool restarts,
-                const std::function<Experiment(Experiment, std::int64_t)>& alter);
+    void change(const QString& what, bool restarts, const Alteration& alter, bool slow = false);
+    void retrace(bool undoing);
+    bool isSlow(const Edit& edit) const;
     void become(const QString& what, Snapshot after);
     void lookAt(const ExamplesPtr& rows);
     void askAnew();
+    void askAgain();
     void askIfFree();
     void receive(const FramePtr& frame);
+
+    static bool isLarge(const Dataset& data);
+    void makeRows(bool large, const std::function<std::function<void()>()>& make);
+    void watchForDelays();
+    bool isHalted() const { return delay_ && delay_->kind != Delay::Kind::Working; }
+    void setDelay(std::optional<Delay> delay);
+    void beginWaiting();
+    void endWaiting();
+    void cancelFrame();
+    void cancelIntentions();
+    void giveUp();
 
     Desk own_;
     std::unique_ptr<Desk> borrowed_;
@@ -157,7 +199,7 @@ private:
     FramePtr frame_;
     FramePtr runFrame_; ///< The latest that was not of a race.
 
-    std::uint64_t ticket_ = 0; ///< Of the one request whose frame will be shown.
+    std::uint64_t ticket_ = 0; ///< Of the latest request.
     bool inFlight_ = false;
     bool outdated_ = false; ///< The frame on screen is not the one wanted.
     bool coarse_ = false;   ///< It was drawn in motion.
@@ -167,7 +209,16 @@ private:
     std::vector<Move> moves_;
     std::function<void()> waiting_; ///< The latest part of a gesture, for when the worker is free.
 
-    Worker worker_; // Last, so that it stops before anything it delivers to is destroyed.
+    bool frameSuits_ = false; ///< The frame on screen is of this work and look, if of another step.
+    bool makingRows_ = false;
+    bool sawLargeRows_ = false;
+    std::deque<std::function<void()>> queued_; ///< Intentions that wait for the rows being made.
+    std::optional<Delay> delay_;
+    QTimer delayClock_;
+
+    std::shared_ptr<Answerer> answerer_; ///< Only the worker's thread uses it.
+    Worker rowMaker_;
+    Worker worker_;
 };
 
 } // namespace neuronlab

@@ -32,18 +32,20 @@ Scene Session::scene() const {
 }
 
 void Session::replace(const Keepsake& work) {
+    cancelIntentions();
     giveBack();
     setRacing(false);
-    intend(Gesture::Begins, [&] {
+    intendAtOnce([&] {
         playback_.setPlaying(false);
         own_.undoStack.clear();
         own_.now = {work.experiment, {{work.step}, work.step}, work.rates};
+        lookAt(examplesAt(work.experiment, work.step));
         askAnew();
     });
 }
 
 void Session::borrow(const Scene& scene, Controls controls, bool learns) {
-    intend(Gesture::Begins, [&] {
+    intendAtOnce([&] {
         ownWasRacing_ = isBorrowed() ? ownWasRacing_ : racing_;
         const Position there{{scene.step}};
         borrowed_ =
@@ -55,7 +57,7 @@ void Session::borrow(const Scene& scene, Controls controls, bool learns) {
 
 void Session::giveBack() {
     if (isBorrowed()) {
-        intend(Gesture::Begins, [&] {
+        intendAtOnce([&] {
             borrowed_.reset();
             turnTo(own_, {.race = ownWasRacing_ ? std::optional(own_.now.rates) : std::nullopt},
                    Controls::ofTheLab(), true);

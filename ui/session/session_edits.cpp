@@ -1,7 +1,10 @@
 // The session's intentions that change the experiment, and so can be undone.
 #include "core/analysis/deed.h"
 #include "core/base/refusal.h"
+#include "core/data/by_hand.h"
 #include "ui/session/session.h"
+
+#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -22,16 +25,27 @@ bool Session::permits(Control control) {
     return true;
 }
 
+/// Whether it may make a large table's rows anew.
+bool Session::isSlow(const Edit& edit) const {
+    const auto* live = std::get_if<LiveEdit>(&edit);
+    const auto* setup = std::get_if<SetupEdit>(&edit);
+    if (const auto* data = std::get_if<DatasetPtr>(setup)) {
+        return isLarge(**data);
+    }
+    return isLarge(*rows_->data) && (setup != nullptr || std::get_if<RowEdit>(live) != nullptr ||
+                                     std::get_if<Activation>(live) != nullptr);
+}
+
 void Session::edit(const Edit& edit, const QString& what, Gesture gesture) {
     if (!permits(controlFor(edit))) {
         return;
     }
     intend(gesture, [this, edit, what] {
         if (fits(edit, now().experiment.setup)) {
-            change(what, std::holds_alternative<SetupEdit>(edit),
-                   [&](Experiment experiment, std::int64_t step) {
-                       return edited(std::move(experiment), step, edit);
-                   });
+            const auto alter = [edit](Experiment experiment, std::int64_t step) {
+                return edited(std::move(experiment), step, edit);
+            };
+            change(what, std::holds_alternative<SetupEdit>(edit), alter, isSlow(edit));
         }
     });
 }
@@ -40,11 +54,11 @@ void Session::take(const Remedy& remedy) {
     if (!permits(controlFor(remedy.edit))) {
         return;
     }
-    intend(Gesture::Begins, [&] {
-        change(QString::fromStdString(remedy.label), remedy.restarts,
-               [&](Experiment experiment, std::int64_t step) {
-                   return remedied(std::move(experiment), step, remedy);
-               });
+    intend(Gesture::Begins, [this, remedy] {
+        const auto alter = [remedy](Experiment experiment, std::int64_t step) {
+            return remedied(std::move(experiment), step, remedy);
+        };
+        change(QString::fromStdString(remedy.label), remedy.restarts, alter, isSlow(remedy.edit));
     });
 }
 
@@ -60,12 +74,24 @@ void Session::startFromZero() {
 
 void Session::pickRow(std::uint32_t row) {
     if (row < rows_->data->rows() && permits(Control::Pick)) {
-        intend(Gesture::Begins, [&] {
+        intend(Gesture::Begins, [this, row] {
             playback_.setPlaying(false);
-            change(tr("Pick row %1").arg(row + 1), true,
-                   [row](Experiment experiment, std::int64_t step) {
-                       return withRowPicked(std::move(experiment), step, row);
-                   });
+            const auto alter = [row](Experiment experiment, std::int64_t step) {
+                return withRowPicked(std::move(experiment), step, row);
+            };
+            change(tr("Pick row %1").arg(row + 1), true, alter, isLarge(*rows_->data));
+        });
+    }
+}
+
+void Session::addInput() {
+    if (permits(controlFor(rows_->data))) {
+        intend(Gesture::Begins, [this] {
+            const auto alter = [](Experiment experiment, std::int64_t step) {
+                const DatasetPtr wider = withInputAdded(*examplesAt(experiment, step)->data);
+                return edited(std::move(experiment), step, wider);
+            };
+            change(tr("Add an input"), true, alter, isLarge(*rows_->data));
         });
     }
 }
@@ -82,22 +108,26 @@ void Session::restart() {
 }
 
 /// `alter` is given the experiment, and the step on which its edit lands.
-void Session::change(const QString& what, bool restarts,
-                     const std::function<Experiment(Experiment, std::int64_t)>& alter) {
-    const Experiment& old = now().experiment;
-    const std::int64_t step = now().run.cursor.step;
-    Experiment after;
-    try {
-        after = racing_ ? alter(restarted(old, step), 0) : alter(old, step);
-    } catch (const Refusal& refusal) {
-        if (!gestureWasRefused_) { // One message for a whole drag.
-            emit refused(refusal.what());
+void Session::change(const QString& what, bool restarts, const Alteration& alter, bool slow) {
+    const Circumstances how{restarts, racing_, held_ || gestureHasEntry_};
+    makeRows(slow, [this, what, alter, how, before = now()]() -> std::function<void()> {
+        const Experiment& old = before.experiment;
+        const std::int64_t step = before.run.cursor.step;
+        try {
+            Snapshot after = withExperiment(
+                before, how.racing ? alter(restarted(old, step), 0) : alter(old, step), how);
+            ExamplesPtr rows = examplesAt(after.experiment, after.run.cursor.step);
+            return [this, what, after = std::move(after), rows = std::move(rows)] {
+                become(what, after);
+            };
+        } catch (const Refusal& refusal) {
+            return [this, why = QString(refusal.what())] {
+                if (!std::exchange(gestureWasRefused_, true)) { // One message for a whole drag.
+                    emit refused(why);
+                }
+            };
         }
-        gestureWasRefused_ = true;
-        return;
-    }
-    become(what,
-           withExperiment(now(), std::move(after), {restarts, racing_, held_ || gestureHasEntry_}));
+    });
 }
 
 void Session::become(const QString& what, Snapshot after) {
@@ -109,9 +139,9 @@ void Session::setRates(std::vector<double> rates) {
     if (!permits(Control::LearningRate)) {
         return;
     }
-    intend(Gesture::Begins, [&] {
+    intend(Gesture::Begins, [this, rates = std::move(rates)] {
         Snapshot after = now();
-        after.rates = std::move(rates);
+        after.rates = rates;
         after.race = {{openingStep}};
         become(tr("Change the rates"), std::move(after));
     });
@@ -122,28 +152,38 @@ void Session::openRun(Experiment run, std::int64_t step) {
         return;
     }
     setRacing(false);
-    intend(Gesture::Begins, [&] {
+    intend(Gesture::Begins, [this, run = std::move(run), step] {
         Snapshot after = now();
-        run.notation = now().experiment.notation;
-        after.experiment = std::move(run);
+        after.experiment = run;
+        after.experiment.notation = now().experiment.notation;
         after.run = {{step}};
         become(tr("Open a run"), std::move(after));
     });
 }
 
 void Session::undo() {
-    intend(Gesture::Begins, [this] {
-        playback_.setPlaying(false);
-        desk_->undoStack.undo();
-        askAnew();
-    });
+    intend(Gesture::Begins, [this] { retrace(true); });
 }
 
 void Session::redo() {
-    intend(Gesture::Begins, [this] {
-        playback_.setPlaying(false);
-        desk_->undoStack.redo();
-        askAnew();
+    intend(Gesture::Begins, [this] { retrace(false); });
+}
+
+/// The rows are made first and held, so that the undo stack finds them.
+void Session::retrace(bool undoing) {
+    playback_.setPlaying(false);
+    const PackedSnapshot* neighbour = desk_->neighbour(undoing);
+    if (neighbour == nullptr) {
+        askAgain();
+        return;
+    }
+    makeRows(sawLargeRows_, [this, undoing, packed = *neighbour, before = now()] {
+        const Snapshot after = packed.unpacked(before);
+        return [this, undoing, first = after.experiment.setup.examples,
+                rows = examplesAt(after.experiment, after.run.cursor.step)] {
+            undoing ? desk_->undoStack.undo() : desk_->undoStack.redo();
+            askAnew();
+        };
     });
 }
 

@@ -27,7 +27,9 @@ void Sweeper::cancel() {
 
 void Sweeper::poll() {
     if (!sweep_) {
+        clock_.stop(); // If there is no room for its thread, it is not tried again and again.
         sweep_.emplace(*plan_);
+        clock_.start();
         return;
     }
     progress_ = sweep_->progress();

@@ -1,33 +1,50 @@
-// The background thread that trains. It owns nothing but a cache of checkpoints.
+// A background thread for one piece of work at a time, of which only the newest is wanted.
 #pragma once
 
-#include "core/analysis/frame.h"
+#include "core/base/headway.h"
+
+#include <QObject>
 
 #include <atomic>
 #include <condition_variable>
+#include <functional>
 #include <mutex>
 #include <thread>
 
 namespace neuronlab {
 
-class Worker {
+class Worker : public QObject {
+    Q_OBJECT
+
 public:
-    /// Called on the worker's thread. It must not wait for another thread.
-    using Deliver = std::function<void(FramePtr)>;
+    /// Has something done on the GUI thread, unless the work is cancelled before its turn.
+    using Deliver = std::function<void(std::function<void()>)>;
+    using Work = std::function<void(const std::stop_token& cancelled, const Deliver& deliver)>;
 
-    explicit Worker(Deliver deliver);
+    ~Worker() override;
 
-    /// The newest request wins: it replaces one that waits, and cancels one that is in flight.
-    void submit(Request request);
+    /// It replaces work that waits, and cancels work that is in flight.
+    void submit(Work work);
+    void cancel();
+
+    /// As the long loops of the work in flight last reported.
+    Activity activity() const { return activity_; }
+    double share() const { return share_; }
+
+signals:
+    /// The newest work has ended for that reason.
+    void ranOutOfMemory();
 
 private:
-    void serve(const std::stop_token& stop);
+    void serve(const std::stop_token& closing);
+    void perform(Work work, const std::stop_token& cancelled);
 
-    Deliver deliver_;
     std::mutex mutex_;
     std::condition_variable_any arrived_;
-    std::optional<Request> waiting_;
-    std::atomic<std::uint64_t> newestTicket_ = 0;
+    Work waiting_;
+    std::stop_source newest_;
+    std::atomic<Activity> activity_ = Activity::Scoring;
+    std::atomic<double> share_ = 0;
     std::jthread thread_; // Last, so that it is stopped and joined before the rest is destroyed.
 };
 

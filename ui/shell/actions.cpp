@@ -105,7 +105,7 @@ void Actions::makeDataActions(Opener& opener) {
         [this] {
             addRowLike(session_, session_.frame() ? session_.frame()->focus.row.value_or(0) : 0);
         });
-    newInput = make(tr("Add an &input"), tr("Adds a column."), {}, [this] { addInput(session_); });
+    newInput = make(tr("Add an &input"), tr("Adds a column."), {}, [this] { session_.addInput(); });
     predict = make(tr("Pr&edict a row…"), tr("Answers a row that you type."), {Qt::Key_P}, [this] {
         if (const FramePtr frame = session_.frame(); frame != nullptr) {
             session_.setPlaying(false);

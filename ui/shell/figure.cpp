@@ -99,8 +99,16 @@ void waitForRest(Session& session) {
             loop.quit();
         }
     });
-    if (!session.isAtRest()) {
+    QObject::connect(&session, &Session::delayChanged, &loop, [&] {
+        if (session.lacksMemory()) {
+            loop.quit();
+        }
+    });
+    if (!session.isAtRest() && !session.lacksMemory()) {
         loop.exec();
+    }
+    if (session.lacksMemory()) {
+        throw std::bad_alloc();
     }
 }
 

@@ -1,11 +1,15 @@
 #include "ui/shell/job.h"
 
+#include "core/base/headway.h"
+#include "core/base/thread.h"
 #include "ui/shell/dialog.h"
 #include "ui/widgets/button.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
 #include <QTimer>
+
+#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -32,16 +36,27 @@ void Job::start(QWidget* window, const QString& doing, const QString& failure, C
             }
         });
     };
-    job->thread_ = std::jthread([=, work = std::move(work)](const std::stop_token& stop) {
+    auto run = [=, work = std::move(work)](const std::stop_token& stop) {
         std::function<void()> then;
         try {
+            int shown = 0;
+            const HeadwayWatch watch([&](Activity, double share) {
+                if (const int now = qRound(share * fullBar); std::exchange(shown, now) != now) {
+                    advance(share);
+                }
+                return cancel == Cancel::Never || !stop.stop_requested();
+            });
             then = work({advance, stop});
         } catch (const ReadCancelled&) {
+            then = [] {};
+        } catch (const WorkCancelled&) {
             then = [] {};
         } catch (const Refusal& refusal) {
             then = [=, why = QString(refusal.what())] { Dialog::tell(window, failure, why); };
         } catch (const std::bad_alloc&) {
-            then = [=] { Dialog::tell(window, failure, tr("There is not enough memory.")); };
+            then = [=] {
+                Dialog::tell(window, failure, tr("There is not enough memory. Your work is kept."));
+            };
         }
         onGuiThread([=] {
             job->done_ = true;
@@ -51,7 +66,13 @@ void Job::start(QWidget* window, const QString& doing, const QString& failure, C
                 then();
             }
         });
-    });
+    };
+    try {
+        job->thread_ = startThread(std::move(run));
+    } catch (const std::bad_alloc&) {
+        delete job;
+        throw;
+    }
 }
 
 void Job::showProgress(const QString& doing, Cancel cancel) {

@@ -3,6 +3,7 @@
 #include "ui/shell/accessibility.h"
 #include "ui/shell/actions.h"
 #include "ui/shell/course_page.h"
+#include "ui/shell/delay_panel.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/document.h"
 #include "ui/shell/experiment_page.h"
@@ -100,6 +101,7 @@ MainWindow::MainWindow(Session& session)
             [this](const QString& path) { openLessonFile(path, *tutor_, this); });
     connect(&presenter_->scenes(), &SceneStore::added, this,
             [this](int number) { Toast::say(*this, tr("Kept as scene %1.").arg(number)); });
+    new DelayPanel(session, this);
     new Accessibility(session, this);
     connect(&session, &Session::refused, this,
             [this](const QString& why) { Dialog::tell(this, tr("That cannot be done"), why); });

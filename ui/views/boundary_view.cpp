@@ -318,7 +318,7 @@ void BoundaryView::mousePressEvent(QMouseEvent* event) {
 
 /// Rows are told by their numbers, so the pen waits for the frame that has the last edit.
 void BoundaryView::draw(QPointF position) {
-    if (examples_ != session().rows()) {
+    if (!session().isOn(examples_)) {
         return;
     }
     if (const std::optional<RowEdit> edit = pen_->touch(*frame(), plot_, rows_, position)) {

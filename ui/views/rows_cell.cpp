@@ -121,7 +121,7 @@ void RowsCell::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem&
 
 void RowsCell::change(const QModelIndex& index, double value) const {
     const Frame& frame = model_.frame();
-    if (!index.isValid() || frame.examples != session_.rows() || value == valueAt(index)) {
+    if (!index.isValid() || !session_.isOn(frame.examples) || value == valueAt(index)) {
         return;
     }
     const RowsModel::Column& column = model_.columns()[index.column()];

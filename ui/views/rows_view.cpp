@@ -180,7 +180,7 @@ void RowsView::addMenu() {
     const auto add = [this](const QString& text, const QKeySequence& key,
                             const std::function<void(std::uint32_t)>& act) {
         QAction* action = table_->addAction(text, key, this, [this, act] {
-            if (frame() != nullptr && frame()->examples == session().rows()) {
+            if (frame() != nullptr && session().isOn(frame()->examples)) {
                 const int row = table_->currentIndex().row();
                 act(row >= 0 ? static_cast<std::uint32_t>(row) : frame()->focus.row.value_or(0));
             }
@@ -191,7 +191,7 @@ void RowsView::addMenu() {
         [this](std::uint32_t row) { addRowLike(session(), row); });
     add(tr("Erase this row"), Qt::Key_Delete,
         [this](std::uint32_t row) { eraseRow(session(), row); });
-    add(tr("Add an input"), {}, [this](std::uint32_t) { addInput(session()); });
+    add(tr("Add an input"), {}, [this](std::uint32_t) { session().addInput(); });
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 

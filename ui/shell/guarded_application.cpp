@@ -1,0 +1,53 @@
+#include "ui/shell/guarded_application.h"
+
+#include "ui/shell/dialog.h"
+
+#include <QThread>
+#include <QTimer>
+
+#include <chrono>
+#include <new>
+
+namespace neuronlab {
+
+GuardedApplication::GuardedApplication(int& argc, char** argv, OnShortage onShortage)
+    : QApplication(argc, argv), onShortage_(onShortage) {
+    keepReserve();
+}
+
+/// It is never written to, so it takes only address space.
+void GuardedApplication::keepReserve() {
+    reserve_.reset(new (std::nothrow) Reserve);
+}
+
+bool GuardedApplication::notify(QObject* receiver, QEvent* event) {
+    try {
+        return QApplication::notify(receiver, event);
+    } catch (const std::bad_alloc&) {
+        if (onShortage_ == OnShortage::Throw || QThread::currentThread() != thread()) {
+            throw;
+        }
+        reserve_.reset();
+        if (quiet_.hasExpired()) {
+            QTimer::singleShot(0, this, &GuardedApplication::tell);
+            quiet_.setRemainingTime(std::chrono::seconds(1));
+        }
+        return true;
+    }
+}
+
+void GuardedApplication::tell() {
+    auto* dialog = new Dialog(tr("Not enough memory"), activeWindow());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->addText(tr("There was not enough memory to finish that. Your work is kept. Save it, "
+                       "and then close other programs or use fewer rows or neurons."));
+    dialog->addAccept(tr("OK"), tr("Closes this message."));
+    connect(dialog, &QDialog::finished, this, [this] {
+        quiet_.setRemainingTime(std::chrono::seconds(10));
+        keepReserve();
+    });
+    dialog->open();
+    quiet_ = QDeadlineTimer(QDeadlineTimer::Forever);
+}
+
+} // namespace neuronlab

@@ -48,24 +48,24 @@ void Race::follow(const Setup& setup, std::span<const double> rates, ParameterPa
     Setup shared = setup;
     shared.choices.rate.reset();
     // Each part is kept only when it is whole, so that cancelled work can be taken up again.
-    Headway headway(Activity::StartingRace, rates.size() + 1);
     if (shared != setup_) {
         runners_.clear();
-        line_ = finishLineOf(Trainer(shared).state(), *shared.examples);
+        const State start = Trainer(shared).state();
+        line_ = finishLineOf(start, *shared.examples);
+        start_ = start.history.records().front();
         setup_ = std::move(shared);
     }
     pair_ = pair;
     for (std::size_t lane = 0; lane < rates.size(); ++lane) {
-        headway.reach(lane + 1);
         const auto place = runners_.begin() + static_cast<std::ptrdiff_t>(lane);
         const auto kept = std::ranges::find(place, runners_.end(), rates[lane], &Runner::rate);
         if (kept != runners_.end()) {
             std::rotate(place, kept, kept + 1);
         } else {
             runners_.insert(place, {.rate = rates[lane],
-                                    .timeline = Timeline(experimentAtRate(setup_, rates[lane]),
-                                                         checkpointsPerLane,
-                                                         Timeline::memoryBudget / mostLanes),
+                                    .timeline = Timeline(
+                                        experimentAtRate(setup_, rates[lane]), checkpointsPerLane,
+                                        Timeline::memoryBudget / mostLanes, start_),
                                     .latest = setup_.network.parameters});
         }
     }
@@ -115,8 +115,21 @@ bool Race::canStep() const {
     return std::ranges::any_of(runners_, [](const Runner& one) { return one.timeline.canStep(); });
 }
 
+Race::Scores Race::scoresOf(const Runner& runner) {
+    const State& state = runner.timeline.state();
+    if (const EpochRecord& latest = state.history.records().back(); state.position == 0) {
+        return {state.step, latest.training, latest.heldOut};
+    }
+    if (!runner.scored || runner.scored->step != state.step) {
+        const Examples& examples = *state.examples;
+        const Network result = state.result();
+        runner.scored = {state.step, scoreOf(result, state.settings, examples, examples.training),
+                         scoreOf(result, state.settings, examples, examples.heldOut)};
+    }
+    return *runner.scored;
+}
+
 std::vector<Lane> Race::lanes() const {
-    const Examples& examples = *setup_.examples;
     std::vector<RunSoFar> runs;
     runs.reserve(runners_.size());
     for (const Runner& runner : runners_) {
@@ -131,14 +144,10 @@ std::vector<Lane> Race::lanes() const {
     for (std::size_t i = 0; i < runs.size(); ++i) {
         headway.reach(i);
         const State& state = runs[i].state;
-        const EpochRecord& latest = state.history.records().back();
-        const auto now = [&](const Score& recorded, std::span<const std::uint32_t> rows) {
-            return state.position == 0 ? recorded
-                                       : scoreOf(state.result(), state.settings, examples, rows);
-        };
+        const Scores scores = scoresOf(runners_[i]);
         lanes.push_back(
-            {runners_[i].rate, state, now(latest.training, examples.training),
-             now(latest.heldOut, examples.heldOut), runners_[i].trail.pathTo(state), paces[i],
+            {runners_[i].rate, state, scores.training, scores.heldOut,
+             runners_[i].trail.pathTo(state), paces[i],
              paces[i] == Pace::Diverges ? std::nullopt : epochAcross(line_, state.history)});
     }
     return lanes;

@@ -54,6 +54,12 @@ public:
     std::vector<Lane> lanes() const;
 
 private:
+    struct Scores {
+        std::int64_t step = 0;
+        Score training;
+        Score heldOut;
+    };
+
     struct Runner {
         double rate = 0;
         Timeline timeline;
@@ -61,14 +67,17 @@ private:
         std::vector<double> windings{1}; ///< After each of the first steps; see RunSoFar.
         std::vector<double> latest;      ///< The parameters after the last of those.
         double length = 0;
+        mutable std::optional<Scores> scored; ///< Where it was last shown in mid-epoch.
     };
 
+    static Scores scoresOf(const Runner& runner);
     bool measureWinding(Runner& runner, std::int64_t step,
                         const Timeline::Interrupt& interrupted) const;
 
     Setup setup_;
     ParameterPair pair_;
     FinishLine line_;
+    EpochRecord start_; ///< Epoch 0, which is the same at any rate.
     std::vector<Runner> runners_;
     std::int64_t step_ = 0;
 };

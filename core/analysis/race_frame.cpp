@@ -6,16 +6,16 @@ namespace neuronlab {
 namespace {
 
 /// Enough for the rates to part, and few enough to take about a tenth of a second. It is a whole
-/// number of epochs, unless even one would take each lane seconds.
+/// number of epochs, unless even one would take ten times as long.
 std::int64_t openingSteps(const Setup& setup, std::int64_t epoch) {
-    constexpr double longestEpoch = 1e9;
+    constexpr double usualWork = 2e7;
     const double work = static_cast<double>(setup.examples->training.size()) *
                         static_cast<double>(setup.network.parameters.size() + 100);
-    if (work > longestEpoch) {
-        return static_cast<std::int64_t>(static_cast<double>(epoch) * longestEpoch / 10 / work);
+    if (work > 10 * usualWork) {
+        return static_cast<std::int64_t>(static_cast<double>(epoch) * usualWork / work);
     }
     const double most = !setup.network.hasHiddenLayers() ? 40 : 200;
-    return static_cast<std::int64_t>(std::clamp(2e7 / work, 1.0, most)) * epoch;
+    return static_cast<std::int64_t>(std::clamp(usualWork / work, 1.0, most)) * epoch;
 }
 
 } // namespace

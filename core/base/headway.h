@@ -8,7 +8,7 @@
 
 namespace neuronlab {
 
-enum class Activity { Training, Scoring, StartingRace, EditingRows };
+enum class Activity { Training, Scoring, EditingRows };
 
 /// Thrown out of a loop whose work is no longer wanted.
 class WorkCancelled : public std::exception {};

@@ -16,8 +16,10 @@ public:
     /// Large networks keep fewer checkpoints, to stay within this many bytes.
     static constexpr std::size_t memoryBudget = std::size_t{128} << 20;
 
+    /// `start` is as for a Trainer.
     explicit Timeline(Experiment experiment, std::size_t mostCheckpoints = 64,
-                      std::size_t mostBytes = memoryBudget);
+                      std::size_t mostBytes = memoryBudget,
+                      const std::optional<EpochRecord>& start = {});
 
     /// Changes to another experiment, and keeps the checkpoints that still hold for it.
     /// The position afterwards is some step that both have in common.

@@ -25,10 +25,11 @@ void suitOptimizer(State& state) {
 
 } // namespace
 
-Trainer::Trainer(const Setup& setup)
+Trainer::Trainer(const Setup& setup, const std::optional<EpochRecord>& start)
     : seed_(setup.seed),
       state_{.network = setup.network, .choices = setup.choices, .examples = setup.examples} {
-    addToHistory(record(settle()));
+    const Score score = settle(start ? std::optional(start->training) : std::nullopt);
+    addToHistory(start ? *start : record(score));
 }
 
 Trainer::Trainer(const Setup& setup, State state)
@@ -125,11 +126,12 @@ std::size_t Trainer::editRows(std::span<const RowEdit* const> edits) {
 
 /// Works out afresh all that follows from the network and the choices. Gives the network's
 /// score on the training rows.
-Score Trainer::settle() {
+Score Trainer::settle(std::optional<Score> known) {
     state_.settings = resolve(state_.choices, state_.network, examples(), state_.epoch);
     suitOptimizer(state_);
     descent_.forget();
-    const Score score = scoreOf(state_.network, state_.settings, examples(), examples().training);
+    const Score score =
+        known ? *known : scoreOf(state_.network, state_.settings, examples(), examples().training);
     if (state_.settings.rule != Rule::Pocket) {
         state_.pocket.reset();
     } else if (state_.pocket) {

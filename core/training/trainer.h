@@ -10,8 +10,9 @@ namespace neuronlab {
 
 class Trainer {
 public:
-    /// At step 0.
-    explicit Trainer(const Setup& setup);
+    /// At step 0. `start` spares scoring the rows: it is epoch 0 of a run that differs only in
+    /// rate.
+    explicit Trainer(const Setup& setup, const std::optional<EpochRecord>& start = {});
 
     /// Goes on from a state that this setup led to.
     Trainer(const Setup& setup, State state);
@@ -44,7 +45,7 @@ private:
     std::size_t editRows(std::span<const RowEdit* const> edits);
     void markEdit(std::size_t position, std::size_t rows);
     void settleAfterEdit();
-    Score settle();
+    Score settle(std::optional<Score> known = {});
     std::span<const std::uint32_t> epochOrder();
     std::span<const std::uint32_t> nextRows(std::int64_t steps = 1);
     void descendFor(std::int64_t steps, StepTrace* trace);

@@ -3,10 +3,10 @@
 #include "tests/benchmarks/measuring.h"
 #include "tests/support/experiments.h"
 #include "ui/shell/figure.h"
+#include "ui/shell/guarded_application.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/theme.h"
 
-#include <QApplication>
 #include <QEventLoop>
 #include <QTimer>
 
@@ -77,7 +77,6 @@ void erasing(benchmark::State& timer, std::size_t rows, std::size_t inputs, int 
     const double peakBefore = megabytes("VmHWM:");
     forgetPeak();
     const double before = megabytes("VmRSS:");
-    bench.untilAnswered([&] { session.seek(1); });
     bench.longestStall = 0;
     std::uint32_t made = 0;
     for ([[maybe_unused]] auto each : timer) {
@@ -156,7 +155,7 @@ int main(int argc, char** argv) {
     using namespace neuronlab;
     using benchmark::RegisterBenchmark;
     benchmark::Initialize(&argc, argv);
-    const QApplication application(argc, argv);
+    const GuardedApplication application(argc, argv, GuardedApplication::OnShortage::Throw);
     setTheme(Shade::Light, 1);
     for (auto* added :
          {RegisterBenchmark("erase/1000000x2/start", erasing, 1'000'000, 2, 0)->Iterations(500),
@@ -169,7 +168,7 @@ int main(int argc, char** argv) {
           RegisterBenchmark("classes/100000", manyClasses, 100'000)->Iterations(1),
           RegisterBenchmark("classes/1000000", manyClasses, 1'000'000)->Iterations(1),
           RegisterBenchmark("race/2000-inputs", wideRace)->Iterations(1)}) {
-        added->UseRealTime()->Unit(benchmark::kMillisecond);
+        added->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
     }
     benchmark::RunSpecifiedBenchmarks();
 }

@@ -23,11 +23,11 @@ State editByEdit(const Experiment& experiment, std::int64_t step) {
     return trainer.state();
 }
 
-RowEdit anyEdit(Random& random, const Examples& examples) {
+RowEdit anyEdit(Random& random, const Examples& examples, bool mayAdd) {
     const std::uint32_t row = random.below(static_cast<std::uint32_t>(examples.data->rows()));
     const RowContent content{{random.between(-2, 2), random.between(-2, 2)},
                              {static_cast<double>(random.below(2))}};
-    const std::uint32_t kind = random.below(5);
+    const std::uint32_t kind = mayAdd ? random.below(5) : 1 + random.below(4);
     const RowEdit edit = kind == 0   ? RowEdit{Add, {}, {content}}
                          : kind == 1 ? RowEdit{Change, {row}, {content}}
                                      : RowEdit{Erase, {row}};
@@ -44,7 +44,8 @@ TEST(RowEditsOfOneStep, TogetherGiveWhatTheyGiveOneByOne) {
         const std::int64_t step = 37 + random.below(7); // An epoch of 20 rows ends at step 40.
         const std::int64_t epoch = editByEdit(experiment, step).epoch;
         for (int i = 0; i < 25; ++i) {
-            experiment = edited(experiment, step, anyEdit(random, *examplesAt(experiment, step)));
+            experiment =
+                edited(experiment, step, anyEdit(random, *examplesAt(experiment, step), i >= 15));
         }
         Timeline timeline(experiment);
         timeline.seek(step);

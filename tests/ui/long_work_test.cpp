@@ -7,6 +7,7 @@
 #include "ui/shell/figure.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QTimer>
 
 #include <gmock/gmock.h>
@@ -112,6 +113,7 @@ TEST(LongWork, AFarSeekShowsProgressAndCancelStaysOnTheStepOnScreen) {
     lab.session.seek(1'000'000'000'000);
     waitUntil([&] { return lab.session.delay() && lab.session.delay()->share > 0; });
     EXPECT_EQ(panelText(lab), "Training…");
+    EXPECT_EQ(lab.session.ownWork().step, 1);
     lab.click("Cancel");
     EXPECT_FALSE(lab.shows("Cancel"));
     EXPECT_EQ(lab.session.keepsake().step, 1);
@@ -126,9 +128,24 @@ TEST(LongWork, AFirstFrameThatWasStoppedSaysSoAndUndoGoesOn) {
     lab.session.stop();
     EXPECT_THAT(panelText(lab), HasSubstr("not up to date"));
     EXPECT_FALSE(lab.session.isAnswered());
-    lab.session.undo();
+    EXPECT_TRUE(lab.window.isWindowModified());
+    lab.press(Qt::Key_Z, Qt::ControlModifier);
     EXPECT_TRUE(lab.frame().state.network.isOneNeuron());
     EXPECT_FALSE(lab.shows("Try again"));
+}
+
+TEST(LongWork, TheSettingsCanBeChangedBeforeThereIsAnyFrame) {
+    Session session(experimentWith(clouds(30'000, 2, 1), "hidden=256,256,256,256,256,256,256,256"));
+    MainWindow window(session);
+    window.show();
+    session.stop();
+    ASSERT_EQ(session.frame(), nullptr);
+    const QList<QComboBox*> lists = window.findChildren<QComboBox*>();
+    QComboBox* layers = *std::ranges::find(lists, "Hidden layers", &QWidget::accessibleName);
+    EXPECT_NE(layers->currentIndex(), 0);
+    emit layers->activated(0);
+    waitForRest(session);
+    EXPECT_TRUE(session.frame()->state.network.isOneNeuron());
 }
 
 TEST(LongWork, ARaceThatIsCancelledAgainAndAgainEndsAsOneThatIsNot) {
@@ -211,7 +228,7 @@ TEST(OutOfMemory, OnTheGuiThreadDropsTheEventAndSaysSo) {
     const auto message = [] { return qobject_cast<Dialog*>(QApplication::activeModalWidget()); };
     waitUntil([&] { return message() != nullptr; });
     message()->accept();
-    lab.press(Qt::Key_Right);
+    lab.click("Step");
     EXPECT_EQ(lab.frame().state.step, 1);
     EXPECT_EQ(lab.frame().state.settings.rate, 0.3);
 }

@@ -13,7 +13,10 @@ void addRowLike(Session& session, std::uint32_t row) {
 }
 
 void eraseRow(Session& session, std::uint32_t row) {
-    session.edit(RowEdit{RowEdit::Kind::Erase, {row}}, Session::tr("Erase row %1").arg(row + 1));
+    if (session.frame() != nullptr && session.isOn(session.frame()->examples)) {
+        session.edit(RowEdit{RowEdit::Kind::Erase, {row}},
+                     Session::tr("Erase row %1").arg(row + 1));
+    }
 }
 
 } // namespace neuronlab

@@ -6,9 +6,12 @@
 namespace neuronlab {
 
 Keepsake Session::keepsakeOf(const Desk& desk) const {
-    const std::int64_t step = desk.now.run.cursor.step;
-    const bool framed = runFrame_ != nullptr && runFrame_->state.step == step &&
-                        runFrame_->experiment == desk.now.experiment;
+    const bool ofThisRun = runFrame_ != nullptr && runFrame_->experiment == desk.now.experiment;
+    // While a far seek lasts, the step that counts is the one on screen.
+    const std::int64_t step = ofThisRun && delay_ && &desk == desk_ && !racing_
+                                  ? runFrame_->state.step
+                                  : desk.now.run.cursor.step;
+    const bool framed = ofThisRun && runFrame_->state.step == step;
     return {desk.now.experiment, step, desk.now.rates, framed ? runFrame_ : nullptr};
 }
 
@@ -24,7 +27,7 @@ Scene Session::scene() const {
     const Snapshot& shown = desk_->now;
     return {.experiment =
                 racing_ ? restarted(shown.experiment, shown.run.cursor.step) : shown.experiment,
-            .step = (racing_ ? shown.race : shown.run).cursor.step,
+            .step = racing_ ? shown.race.cursor.step : keepsake().step,
             .race = racing_ ? std::optional(shown.rates) : std::nullopt,
             .probe = look_.probe,
             .hidesTargets = look_.hidesTargets,

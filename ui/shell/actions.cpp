@@ -58,6 +58,7 @@ Actions::Actions(const Targets& targets, QWidget* window)
                  [window] { showAbout(window); });
 
     connect(&session, &Session::presented, this, &Actions::enable);
+    connect(&session, &Session::delayChanged, this, &Actions::enable);
     connect(&session.playback(), &Playback::changed, this, &Actions::enable);
     connect(&session, &Session::controlsChanged, this, &Actions::enable);
     connect(&session, &Session::racingChanged, this, &Actions::enable);

@@ -3,6 +3,7 @@
 #include "ui/session/session.h"
 #include "ui/widgets/announcement.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/curtain.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/toast.h"
@@ -25,8 +26,6 @@ QString textOf(Activity activity) {
         return DelayPanel::tr("Training…");
     case Activity::Scoring:
         return DelayPanel::tr("Sending every row through the model…");
-    case Activity::StartingRace:
-        return DelayPanel::tr("Scoring the start of each rate's run…");
     case Activity::EditingRows:
         return DelayPanel::tr("Preparing the rows…");
     }
@@ -102,7 +101,6 @@ void DelayPanel::present() {
     headline_->setText(headline);
     setAccessibleName(headline);
     show();
-    raise();
     if (isNews || !working) {
         announce(*this);
     }
@@ -117,6 +115,12 @@ void DelayPanel::place() {
 bool DelayPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         place();
+    } else if (event->type() == QEvent::UpdateRequest && isVisible()) {
+        // A page that is turned to comes to the front. Only a blanked screen may cover this.
+        const auto* curtain = parentWidget()->findChild<Curtain*>({}, Qt::FindDirectChildrenOnly);
+        if ((curtain == nullptr || curtain->isHidden()) && parent()->children().last() != this) {
+            raise();
+        }
     }
     return false;
 }

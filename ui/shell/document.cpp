@@ -30,6 +30,7 @@ bool areSameWork(const Keepsake& a, const Keepsake& b) {
 Document::Document(Session& session, QWidget* window)
     : QObject(window), session_(session), window_(window), saved_(session.ownWork()) {
     connect(&session, &Session::presented, this, &Document::refresh);
+    connect(&session, &Session::delayChanged, this, &Document::refresh);
 }
 
 /// Other data make it another experiment, which must not go into this one's file unasked.

@@ -110,8 +110,7 @@ void Form::addList(const Setting& setting, const QStringList& items, const Reade
     auto* box = new ChoiceBox;
     box->addItems(items);
     connect(box, &QComboBox::activated, this, [=, this](int index) {
-        if (session_.frame() != nullptr &&
-            (index != read(*session_.frame()) || !session_.isAtRest())) {
+        if (!session_.isAtRest() || index != read(*session_.frame())) {
             session_.edit(editFor(index), tr("Change “%1”").arg(setting.label));
         }
     });

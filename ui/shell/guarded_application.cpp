@@ -8,10 +8,28 @@
 #include <chrono>
 #include <new>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace neuronlab {
+namespace {
+
+/// Left alone, glibc learns to keep freed blocks of up to 32 MB, and does so for each thread. Every
+/// thread that once made or read a copy of a large table would go on holding that much.
+void returnLargeBlocksWhenFreed() {
+#ifdef __GLIBC__
+    constexpr int large = 4 << 20;
+    mallopt(M_MMAP_THRESHOLD, large);
+    mallopt(M_TRIM_THRESHOLD, large);
+#endif
+}
+
+} // namespace
 
 GuardedApplication::GuardedApplication(int& argc, char** argv, OnShortage onShortage)
     : QApplication(argc, argv), onShortage_(onShortage) {
+    returnLargeBlocksWhenFreed();
     keepReserve();
 }
 

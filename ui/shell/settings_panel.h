@@ -19,6 +19,8 @@ protected:
     void followPointer() override {}
 
 private:
+    void showSettingsOf(const FramePtr& frame);
+
     Form* form_;
     FramePtr shown_;
 };

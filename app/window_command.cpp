@@ -32,7 +32,8 @@ void addOptions(Arguments& arguments) {
 /// A file named alone, as a desktop does it, where a window can show what is wrong with it.
 std::optional<QString> fileForWindow(const Arguments& arguments) {
     const QString source = arguments.source().value_or("");
-    return !arguments.hasOptions() && !isBuiltInName(source) && QFileInfo::exists(source) && hasScreen()
+    return !arguments.hasOptions() && !isBuiltInName(source) && QFileInfo::exists(source) &&
+                   hasScreen()
                ? std::optional(source)
                : std::nullopt;
 }

@@ -14,7 +14,8 @@ struct TargetChoice {
     std::optional<std::string> doubt;
 };
 
-/// The column that is named like a target, or else the last that is neither empty nor an identifier.
+/// The column that is named like a target, or else the last that is neither empty nor an
+/// identifier.
 std::size_t namedOrLastColumn(const Table& table);
 
 /// Throws UnclearSelection where the last column is not the likeliest, and any other Refusal where

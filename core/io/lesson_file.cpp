@@ -20,7 +20,8 @@ constexpr std::size_t mostBytesKept = 32'000'000; ///< Of all a lesson's pages t
 int formatIn(const LabLine& line) {
     const double format = parseNumber(line.value).value_or(0);
     if (format < 1) {
-        refuseLine(line.line, fmt::format("a format is a number, as in “format: {}”", lessonFormat));
+        refuseLine(line.line,
+                   fmt::format("a format is a number, as in “format: {}”", lessonFormat));
     }
     if (format > lessonFormat) {
         refuseLine(line.line, fmt::format("this lesson is in format {}, and this version reads up "
@@ -42,7 +43,8 @@ std::vector<Section> withFormats(std::vector<Section> sections) {
     }
     if (!head.lab.empty()) {
         refuseLine(head.lab.front().line,
-                   fmt::format("before the first page, a lab block holds only “format: {}”", lessonFormat));
+                   fmt::format("before the first page, a lab block holds only “format: {}”",
+                               lessonFormat));
     }
     if (head.table || head.experiment) {
         refuseLine((head.table ? head.table : head.experiment)->line, "data belong in a page");

@@ -10,8 +10,9 @@ namespace {
 
 /// Any two numbers were classes, and a lone number was none.
 Task taskFor(const Column& target) {
-    const bool areClasses = distinctCells(target, 2).size() == 2 ||
-                            (looksLikeClasses(target) && (target.cells.size() > 1 || !target.words.empty()));
+    const bool areClasses =
+        distinctCells(target, 2).size() == 2 ||
+        (looksLikeClasses(target) && (target.cells.size() > 1 || !target.words.empty()));
     return areClasses ? Task::Classify : Task::Regress;
 }
 
@@ -32,7 +33,9 @@ void migrateFromFormat1(Table& table, Selection& selection) {
             return holds(targets, column) || whyNoData(table, column, false);
         });
         const bool hasOthers = inputs.size() > 1;
-        std::erase_if(inputs, [&](std::size_t column) { return whyNoData(table, column, hasOthers).has_value(); });
+        std::erase_if(inputs, [&](std::size_t column) {
+            return whyNoData(table, column, hasOthers).has_value();
+        });
         selection.inputs = referencesTo(table, inputs);
     }
 }

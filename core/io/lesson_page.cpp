@@ -124,7 +124,9 @@ private:
         std::shared_ptr<const Table> made;
         if (const std::optional<Fence>& fence = section_.table) {
             ReadOptions options;
-            take("separator", [&](const std::string& text) { options.separator = choiceNamed<Separator>(text); });
+            take("separator", [&](const std::string& text) {
+                options.separator = choiceNamed<Separator>(text);
+            });
             Table read = atLine(fence->line, [&] {
                 return readTable(fence->text, section_.title, options, {.stop = stop_});
             });

@@ -35,8 +35,9 @@ std::string markedAsFormat1(std::string page) {
         return page;
     }
     const std::size_t lab = page.find("```lab");
-    return lab == page.npos ? page + "\n```lab\nformat: 1\n```\n"
-                            : page.insert(std::min(page.find('\n', lab), page.size()), "\nformat: 1");
+    return lab == page.npos
+               ? page + "\n```lab\nformat: 1\n```\n"
+               : page.insert(std::min(page.find('\n', lab), page.size()), "\nformat: 1");
 }
 
 } // namespace
@@ -44,15 +45,19 @@ std::string markedAsFormat1(std::string page) {
 SceneList::SceneList(const QString& path, const ReadProgress& progress) {
     const std::string text =
         QFileInfo::exists(path) ? fileBytes(path, mostLessonBytes, progress).toStdString() : "";
-    static const QRegularExpression later(R"(^\s*format\s*:\s*[2-9])", QRegularExpression::MultilineOption | QRegularExpression::CaseInsensitiveOption);
-    const bool isFormat1 = !QString::fromStdString(text.substr(0, text.find(pageStart))).contains(later);
+    static const QRegularExpression later(R"(^\s*format\s*:\s*[2-9])",
+                                          QRegularExpression::MultilineOption |
+                                              QRegularExpression::CaseInsensitiveOption);
+    const bool isFormat1 =
+        !QString::fromStdString(text.substr(0, text.find(pageStart))).contains(later);
     for (std::size_t at = text.find(pageStart); at != std::string::npos;) {
         const std::size_t title = at + pageStart.size();
         const std::size_t body = std::min(text.find('\n', title), text.size());
         at = text.find(pageStart, body);
         std::string page = text.substr(body, at - body);
         pages_.push_back({text.substr(title, body - title),
-                          std::make_shared<const std::string>(isFormat1 ? markedAsFormat1(std::move(page)) : std::move(page))});
+                          std::make_shared<const std::string>(
+                              isFormat1 ? markedAsFormat1(std::move(page)) : std::move(page))});
     }
 }
 
@@ -155,9 +160,11 @@ SceneList SceneList::forOthers() const {
         const std::size_t start = block + opening.size();
         const std::size_t length = std::max(end + 1, start) - start;
         const Experiment experiment =
-            readExperiment(QByteArray::fromStdString(body.substr(start, length)), page.title).experiment;
+            readExperiment(QByteArray::fromStdString(body.substr(start, length)), page.title)
+                .experiment;
         body.replace(start, length,
-                     experimentBytes(experiment, experiment.anchor->state, {}, Audience::Others).toStdString());
+                     experimentBytes(experiment, experiment.anchor->state, {}, Audience::Others)
+                         .toStdString());
         page.body = std::make_shared<const std::string>(std::move(body));
     }
     return list;

@@ -15,7 +15,8 @@ using testing::ElementsAre;
 constexpr const char* unstated = "";
 constexpr const char* second = "```lab\nformat: 2\n```\n";
 
-std::string lessonOn(const std::string& head, const std::string& table, const std::string& lab = {}) {
+std::string lessonOn(const std::string& head, const std::string& table,
+                     const std::string& lab = {}) {
     return "# T\n" + head + "\n## P\n\n```lab\n" + lab + "```\n\n```table\n" + table + "```\n";
 }
 
@@ -34,7 +35,8 @@ TEST(LessonFormat1, ATableKeepsTheDefaultsThatItWasWrittenFor) {
     EXPECT_FALSE(startOf(lessonOn(second, twoPoints)).examples->classifies());
     EXPECT_FALSE(startOf(lessonOn(unstated, "x,y\n10,1\n")).examples->classifies());
 
-    const char* doubtful = "id,passed,day,town\n7,0,2024-01-02,a\n8,1,2024-01-02,b\n9,1,2024-01-03,a\n";
+    const char* doubtful =
+        "id,passed,day,town\n7,0,2024-01-02,a\n8,1,2024-01-02,b\n9,1,2024-01-03,a\n";
     const DatasetPtr data = startOf(lessonOn(unstated, doubtful)).examples->data;
     EXPECT_THAT(data->targetColumns, ElementsAre(3));
     EXPECT_EQ(data->inputs.size(), 2);
@@ -52,7 +54,8 @@ TEST(LessonFormat1, APageKeepsThemInAListOfScenes) {
 }
 
 TEST(LessonFormat2, ATablesSeparatorCanBeNamed) {
-    const State start = startOf(lessonOn(second, "a b;c;y\n1 2;3;0\n4 5;6;1\n", "separator: semicolon\n"));
+    const State start =
+        startOf(lessonOn(second, "a b;c;y\n1 2;3;0\n4 5;6;1\n", "separator: semicolon\n"));
     EXPECT_EQ(start.examples->data->table->columns.front().name, "a b");
 }
 

@@ -69,7 +69,8 @@ TEST(Withholding, LessonsAndScenesHoldOnlyTheRowsAndColumnsInUse) {
     for (const std::string& text :
          {lessonDraft("Week 1", experiment, end),
           lessonHead("Scenes") + "## One\n\n" +
-              scenePage({.experiment = experiment, .step = end.step, .sights = {Sight::Neuron}}, end)}) {
+              scenePage({.experiment = experiment, .step = end.step, .sights = {Sight::Neuron}},
+                        end)}) {
         EXPECT_THAT(text, hasNoneOf(personal));
         EXPECT_THAT(
             text, hasNoneOf({"Email", "sleep", "6.25", "4.75", "5.75", "mauve", "teal", "absent"}));
@@ -80,8 +81,10 @@ TEST(Withholding, LessonsAndScenesHoldOnlyTheRowsAndColumnsInUse) {
 TEST(Withholding, ScenesThatFormat1KeptWholeAreCutDownWhenHandedOut) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("scenes.lesson");
-    writeTextFile(path, "# Scenes\n\n## Old\n\n```experiment\n" +
-                            fileBytes(":/fixtures/class-list-1.neuronlab", mostLessonBytes).toStdString() + "```\n");
+    writeTextFile(
+        path, "# Scenes\n\n## Old\n\n```experiment\n" +
+                  fileBytes(":/fixtures/class-list-1.neuronlab", mostLessonBytes).toStdString() +
+                  "```\n");
     const SceneList kept(path);
     kept.forOthers().save(path, "Week 1");
     EXPECT_THAT(fileBytes(path, mostLessonBytes).toStdString(), hasNoneOf({"@example", "email"}));

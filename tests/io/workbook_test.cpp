@@ -1,6 +1,8 @@
 #include "tests/fuzz/zipped.h"
 #include "tests/io/read_tables.h"
 
+#include <fmt/format.h>
+
 namespace neuronlab {
 namespace {
 

@@ -37,6 +37,7 @@ Document::Document(Session& session, QWidget* window)
     : QObject(window), session_(session), window_(window), rowGuard_(session, window),
       saved_(session.ownWork()) {
     connect(&session, &Session::presented, this, &Document::refresh);
+    connect(&session, &Session::delayChanged, this, &Document::refresh);
 }
 
 /// Other data make it another experiment, which must not go into this one's file unasked.
@@ -121,30 +122,33 @@ void Document::saveAs(const std::function<void()>& then) {
 void Document::write(const QString& path, const std::optional<FileVersion>& expected,
                      const std::function<void()>& then) {
     const QString file = QFileInfo(path).fileName();
-    Job::start(window_, tr("Saving %1").arg(file), tr("Cannot save %1").arg(file),
-Job::Cancel::Allowed,
-[=, this, work = session_.ownWork()](const ReadWatch& watch) -> std::function<void()> {
-const State state = stateOf(work, watch);
-// Windows that save at once take turns. A folder that gives no lock is left for the save itself to judge.
-QLockFile turn(QFileInfo(path).dir().filePath("." + file + ".lock"));
-turn.tryLock(longestTurnMilliseconds);
-if (const FileVersion found = versionOf(path); expected && !found.isEmpty() && found != *expected) {
-requireReplaceable(path);
-return [=, this] { askAboutChange(path, found, then); };
-}
-saveExperiment(path, work.experiment, state, work.rates);
-return [=, this, written = versionOf(path), withheld = withheldNote(*work.experiment.setup.examples->data)] {
-belongTo(path, written);
-                       saved_ = work; // The run may have gone on meanwhile.
-                       touchedFor_.reset();
-                       refresh();
-                       const QString saved = tr("Saved %1").arg(QDir::toNativeSeparators(path));
-Toast::say(*window_, withheld ? saved + '\n' + qt(*withheld) : saved);
-                       if (then) {
-                           then();
-                       }
-                   };
-               });
+    Job::start(
+        window_, tr("Saving %1").arg(file), tr("Cannot save %1").arg(file), Job::Cancel::Allowed,
+        [=, this, work = session_.ownWork()](const ReadWatch& watch) -> std::function<void()> {
+            const State state = stateOf(work, watch);
+            // Windows that save at once take turns. A folder that gives no lock is left for the
+            // save itself to judge.
+            QLockFile turn(QFileInfo(path).dir().filePath("." + file + ".lock"));
+            turn.tryLock(longestTurnMilliseconds);
+            if (const FileVersion found = versionOf(path);
+                expected && !found.isEmpty() && found != *expected) {
+                requireReplaceable(path);
+                return [=, this] { askAboutChange(path, found, then); };
+            }
+            saveExperiment(path, work.experiment, state, work.rates);
+            return [=, this, written = versionOf(path),
+                    withheld = withheldNote(*work.experiment.setup.examples->data)] {
+                belongTo(path, written);
+                saved_ = work; // The run may have gone on meanwhile.
+                touchedFor_.reset();
+                refresh();
+                const QString saved = tr("Saved %1").arg(QDir::toNativeSeparators(path));
+                Toast::say(*window_, withheld ? saved + '\n' + qt(*withheld) : saved);
+                if (then) {
+                    then();
+                }
+            };
+        });
 }
 
 void Document::askAboutChange(const QString& path, const FileVersion& found,

@@ -1,5 +1,7 @@
 #include "ui/shell/recovery.h"
 
+#include "core/base/headway.h"
+#include "core/base/thread.h"
 #include "core/io/experiment_file.h"
 
 #include <QDateTime>
@@ -11,6 +13,7 @@
 namespace neuronlab {
 namespace {
 
+constexpr int lastReplayMilliseconds = 2000;
 constexpr int pulseSeconds = 60;
 constexpr int longestSilenceSeconds = 5 * pulseSeconds;
 
@@ -73,27 +76,42 @@ void Recovery::write() {
     // A large table takes seconds to write, so it is written less often.
     delay_.setInterval(1000 +
                        static_cast<int>(work->experiment.setup.examples->inputs.size() / 100));
-    // A step that is still being sought may take minutes. The edits are all there at any step.
-    if (work->frame == nullptr) {
-        work->step = work->experiment.anchor ? work->experiment.anchor->state.step : 0;
-        touch();
-    }
     pulse_.start();
     writing_ = true;
-    writer_ = std::jthread([this, work = std::move(*work), path = own_->path] {
-        try {
-            saveExperiment(path, work.experiment, work.state(), work.rates);
-        } catch (const std::exception& problem) {
-            emit failed(problem.what());
-        }
-        writing_ = false;
-    });
+    writer_ = startThread(
+        [this, work = std::move(*work), path = own_->path](const std::stop_token& stop) {
+            try {
+                if (const std::optional<State> state = stateToKeep(work, stop)) {
+                    saveExperiment(path, work.experiment, *state, work.rates);
+                }
+            } catch (const std::exception& problem) {
+                emit failed(problem.what());
+            }
+            writing_ = false;
+        });
+}
+
+/// Nothing once the writer is stopped. A step that is far off can take minutes to replay, which an
+/// ending program does not have. Every edit is in the file at any step, so it then takes the first.
+std::optional<State> Recovery::stateToKeep(Keepsake work, const std::stop_token& stop) const {
+    try {
+        const HeadwayWatch watch(
+            [&](Activity, double) { return !stop.stop_requested() && !lastChance_.hasExpired(); });
+        return work.state();
+    } catch (const WorkCancelled&) {
+        work.step = work.experiment.anchor ? work.experiment.anchor->state.step : 0;
+    }
+    return stop.stop_requested() ? std::nullopt : std::optional(work.state());
 }
 
 void Recovery::writeNow() {
     writer_ = {};
+    lastChance_ = QDeadlineTimer(lastReplayMilliseconds);
     write();
-    writer_ = {};
+    if (writer_.joinable()) {
+        writer_.join();
+    }
+    lastChance_ = QDeadlineTimer(QDeadlineTimer::Forever);
 }
 
 /// If another host has taken the copy all the same, as while this one slept, a new one is written.

@@ -3,6 +3,7 @@
 
 #include "ui/session/keepsake.h"
 
+#include <QDeadlineTimer>
 #include <QLockFile>
 #include <QObject>
 #include <QTimer>
@@ -50,6 +51,7 @@ private:
     static std::optional<Copy> locked(const QString& path);
     std::optional<Copy> newCopy() const;
     void write();
+    std::optional<State> stateToKeep(Keepsake work, const std::stop_token& stop) const;
 
     QString folder_;
     std::function<std::optional<Keepsake>()> unsaved_;
@@ -57,6 +59,7 @@ private:
     std::optional<Copy> orphan_;
     QTimer delay_;
     QTimer pulse_;
+    QDeadlineTimer lastChance_{QDeadlineTimer::Forever}; ///< Set only while no writer runs.
     std::atomic<bool> writing_ = false;
     std::jthread writer_; // Last, so that it ends before the others go.
 };

@@ -34,7 +34,8 @@ void Toast::say(QWidget& window, const QString& text) {
     const int width = std::min(wanted + t.px(36), window.width() - t.px(40));
     const auto count = static_cast<int>(lines.size());
     toast->setAccessibleName(text);
-    toast->setGeometry((window.width() - width) * 4 / 7, t.px(5), width, t.px(12 + linePitch * count));
+    toast->setGeometry((window.width() - width) * 4 / 7, t.px(5), width,
+                       t.px(12 + linePitch * count));
     toast->show();
     toast->raise();
     toast->update();

@@ -109,7 +109,9 @@ void SceneList::push(Written page) {
         bytes += other.body->size();
     }
     requireSmallEnough(bytes);
-    const std::string stem = QString::fromStdString(page.title).left(longestNumbered).toStdString();
+    static const QRegularExpression numbered(R"( \(\d+\)$)");
+    const std::string stem =
+        QString::fromStdString(page.title).remove(numbered).left(longestNumbered).toStdString();
     for (int number = 2; std::ranges::count(pages_, page.title, &Written::title) > 0; ++number) {
         page.title = fmt::format("{} ({})", stem, number);
     }

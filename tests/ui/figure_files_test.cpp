@@ -49,7 +49,7 @@ double meanDifference(const QImage& a, const QImage& b) {
 
 QImage rendered(const QByteArray& svg) {
     QSvgRenderer renderer(svg);
-    QImage image(renderer.defaultSize(), QImage::Format_RGB32);
+    QImage image(renderer.viewBox().size(), QImage::Format_RGB32);
     image.fill(Qt::white);
     QPainter painter(&image);
     renderer.render(&painter);
@@ -134,7 +134,7 @@ TEST_F(PdfText, HasEverySignWhateverStandsBesideIt) {
         label.setTextFormat(Qt::PlainText);
         label.setFont(theme().font(type));
         label.setText(lines.join('\n'));
-        label.adjustSize();
+        label.resize(label.sizeHint());
         const std::string text = textOf(drawn(label, label.size(), 1, "pdf").toStdString());
         for (const QString& line : lines) {
             EXPECT_THAT(text, HasSubstr(withoutSpaces(line)));

@@ -74,8 +74,8 @@ TEST_F(Files, AnUnclearTargetIsAskedFor) {
 
 TEST_F(Files, ThePreviewReadsTheFileAgainWithoutAHeader) {
     Lab lab;
-    lab.drop(saved("odd.csv", "a,b,yes\nc,d,no\na,d,no\nc,b,yes\na,b,no\n"));
-    lab.click("Columns and classes…");
+    lab.drop(
+        saved("odd.csv", "a,b,yes\nc,d,no\na,d,no\nc,b,yes\na,b,no\n")); // Any could be the target.
     for (const auto& [choice, rows] : {std::pair{"Names the columns", 4}, {"Holds data", 5}}) {
         lab.choose("The first line", choice);
         EXPECT_EQ(lab.the<QTableWidget>().rowCount(), rows);

@@ -49,8 +49,14 @@ void scoreRows(Frame& frame, const Frame* earlier) {
         return;
     }
     const Examples& examples = *frame.examples;
-    Headway headway(Activity::Scoring, 2);
+    const bool isStart = frame.state.step == 0; // Its scores are in the history.
+    Headway headway(Activity::Scoring, isStart ? 1 : 2);
     frame.rows = rowResultsOf(frame.state, examples, frame.notation, frame.output);
+    if (isStart) {
+        frame.training = frame.state.history.records().front().training;
+        frame.heldOut = frame.state.history.records().front().heldOut;
+        return;
+    }
     headway.reach(1);
     const Network result = frame.state.result();
     frame.training = scoreOf(result, frame.state.settings, examples, examples.training);

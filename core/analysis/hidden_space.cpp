@@ -1,5 +1,6 @@
 #include "core/analysis/hidden_space.h"
 
+#include "core/analysis/even_sample.h"
 #include "core/base/decimal.h"
 #include "core/model/forward_rows.h"
 
@@ -47,7 +48,7 @@ HiddenSpace hiddenSpaceOf(const Network& network, const Conventions& conventions
     const std::size_t count = std::min(all, mostRows);
     std::vector<double> inputs;
     for (std::size_t i = 0; i < count; ++i) {
-        space.rows.push_back(static_cast<std::uint32_t>(i * all / count));
+        space.rows.push_back(static_cast<std::uint32_t>(sampledPlace(i, count, all)));
         std::ranges::copy(examples.row(space.rows.back()), std::back_inserter(inputs));
     }
     LayerValues values = forwardRows(network, inputs, conventions, layer);

@@ -1,12 +1,12 @@
 #include "core/analysis/weight_space.h"
 
+#include "core/analysis/even_sample.h"
 #include "core/analysis/half_planes.h"
 #include "core/base/number_text.h"
 
 #include <fmt/core.h>
 
 #include <cmath>
-#include <numbers>
 
 namespace neuronlab {
 namespace {
@@ -96,16 +96,10 @@ void fitToWork(ErrorSurface& surface, const SurfaceKey& key) {
         static_cast<int>(std::min<double>(surface.side, std::max<double>(fewestSide, side)));
 }
 
-/// One row from each of `count` equal stretches. Its place within the stretch moves on by the
-/// golden ratio, because a fixed place would meet one class only where classes take turns.
 std::vector<std::uint32_t> evenSample(std::span<const std::uint32_t> rows, std::size_t count) {
-    std::vector<std::uint32_t> sample;
+    std::vector<std::uint32_t> sample(count);
     for (std::size_t i = 0; i < count; ++i) {
-        const std::size_t first = i * rows.size() / count;
-        const std::size_t length = (i + 1) * rows.size() / count - first;
-        const double place = std::fmod(static_cast<double>(i) * std::numbers::phi, 1.0);
-        sample.push_back(
-            rows[first + static_cast<std::size_t>(place * static_cast<double>(length))]);
+        sample[i] = rows[sampledPlace(i, count, rows.size())];
     }
     return sample;
 }

@@ -5,12 +5,16 @@
 #include "ui/shell/delay_panel.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/figure.h"
+#include "ui/views/boundary_painter.h"
+#include "ui/views/boundary_view.h"
 
 #include <QApplication>
 #include <QComboBox>
 #include <QTimer>
 
 #include <gmock/gmock.h>
+
+#include <set>
 
 namespace neuronlab {
 namespace {
@@ -177,6 +181,16 @@ TEST(ManyClasses, AFrameNeedsNoRoomForEveryOutputOfEveryRowOrSample) {
     EXPECT_GT(frame->boundary.field.width, 100);
     EXPECT_EQ(std::ranges::count_if(frame->rows, &RowResult::wrong),
               frame->training.wrong + frame->heldOut.wrong);
+}
+
+TEST(ManyClasses, ThatTakeTurnsAreAllAmongTheRowsDrawn) {
+    Lab lab(experimentWith(classesInARing(30'000, 10)));
+    const Frame& frame = lab.frame();
+    std::set<std::size_t> classes;
+    for (const PlottedRow& plotted : plottedRows(frame, lab.the<BoundaryView>().plot())) {
+        classes.insert(frame.examples->classOf(plotted.row));
+    }
+    EXPECT_EQ(classes.size(), 10U);
 }
 
 TEST(OutOfMemory, OnTheWorkerSaysSoAndKeepsTheWork) {

@@ -9,6 +9,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto patience = 400ms;
+constexpr auto patienceInPlay = 2000ms; // Slow frames are progress enough, and Pause cancels.
 constexpr auto betweenReports = 100ms;
 
 } // namespace
@@ -39,7 +40,7 @@ void Session::setDelay(std::optional<Delay> delay) {
 
 void Session::beginWaiting() {
     if (!delayClock_.isActive()) {
-        delayClock_.start(patience);
+        delayClock_.start(playback_.isPlaying() ? patienceInPlay : patience);
     }
 }
 

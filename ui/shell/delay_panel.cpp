@@ -109,7 +109,8 @@ void DelayPanel::present() {
 void DelayPanel::place() {
     const QSize room = parentWidget()->size();
     const QSize size(std::min(theme().px(460), room.width()), theme().px(66));
-    setGeometry({QPoint((room.width() - size.width()) * 4 / 7, room.height() * 2 / 5), size});
+    const int bottom = room.height() - theme().px(66); // Above the transport, over the message.
+    setGeometry({QPoint((room.width() - size.width()) * 4 / 7, bottom - size.height()), size});
 }
 
 bool DelayPanel::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -10,6 +10,7 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/resource.h>
 #endif
 
 namespace neuronlab {
@@ -17,11 +18,15 @@ namespace {
 
 /// Left alone, glibc learns to keep freed blocks of up to 32 MB, and does so for each thread. Every
 /// thread that once made or read a copy of a large table would go on holding that much.
-void returnLargeBlocksWhenFreed() {
+void makeAllocatorThrifty() {
 #ifdef __GLIBC__
     constexpr int large = 4 << 20;
     mallopt(M_MMAP_THRESHOLD, large);
     mallopt(M_TRIM_THRESHOLD, large);
+    // Each thread's own heap also takes 64 MB of address space, which counts where that is limited.
+    if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+        mallopt(M_ARENA_MAX, 1);
+    }
 #endif
 }
 
@@ -29,7 +34,7 @@ void returnLargeBlocksWhenFreed() {
 
 GuardedApplication::GuardedApplication(int& argc, char** argv, OnShortage onShortage)
     : QApplication(argc, argv), onShortage_(onShortage) {
-    returnLargeBlocksWhenFreed();
+    makeAllocatorThrifty();
     keepReserve();
 }
 

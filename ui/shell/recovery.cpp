@@ -1,5 +1,6 @@
 #include "ui/shell/recovery.h"
 
+#include "core/base/thread.h"
 #include "core/io/experiment_file.h"
 
 #include <QDir>
@@ -29,7 +30,7 @@ void Recovery::touch() {
 }
 
 void Recovery::write() {
-    if (writing_) {
+    if (writing_ && writer_.joinable()) {
         touch();
         return;
     }
@@ -51,10 +52,13 @@ void Recovery::write() {
     // A large table takes seconds to write, so it is written less often.
     delay_.setInterval(1000 +
                        static_cast<int>(work->experiment.setup.examples->inputs.size() / 100));
+    writer_ = {};
     writing_ = true;
-    writer_ = std::jthread([this, work = std::move(*work), path = own_->path] {
+    writer_ = startThread([this, work = std::move(*work), path = own_->path] {
         try {
             saveExperiment(path, work.experiment, work.state(), work.rates);
+        } catch (const std::bad_alloc&) {
+            emit failed(tr("There is not enough memory to write a copy of it."));
         } catch (const std::exception& problem) {
             emit failed(problem.what());
         }

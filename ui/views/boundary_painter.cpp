@@ -2,6 +2,7 @@
 
 #include "core/analysis/concealment.h"
 #include "core/analysis/data_facts.h"
+#include "core/analysis/even_sample.h"
 #include "ui/widgets/shading.h"
 #include "ui/widgets/text.h"
 #include "ui/widgets/theme.h"
@@ -322,7 +323,7 @@ std::vector<PlottedRow> plottedRows(const Frame& frame, const Plot& plot) {
     std::vector<PlottedRow> rows;
     rows.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
-        const auto row = static_cast<std::uint32_t>(i * frame.rows.size() / count);
+        const auto row = static_cast<std::uint32_t>(sampledPlace(i, count, frame.rows.size()));
         const Point point = placeOf(frame, row);
         PlottedRow plotted{row, plot.pixelOf(point),
                            !setsAside || plane.contains(examples.row(row), examples)};

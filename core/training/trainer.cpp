@@ -116,6 +116,7 @@ std::size_t Trainer::editRows(std::span<const RowEdit* const> edits) {
     }
     state_.position = epoch.position();
     state_.examples = std::move(now);
+    shuffled_ = std::vector<std::uint32_t>();
     shuffledEpoch_ = -1;
     if (state_.position == examples().training.size()) {
         endEpoch();

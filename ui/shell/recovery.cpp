@@ -57,7 +57,7 @@ void Recovery::touch() {
 }
 
 void Recovery::write() {
-    if (writing_) {
+    if (writing_ && writer_.joinable()) {
         touch();
         return;
     }
@@ -77,6 +77,7 @@ void Recovery::write() {
     delay_.setInterval(1000 +
                        static_cast<int>(work->experiment.setup.examples->inputs.size() / 100));
     pulse_.start();
+    writer_ = {};
     writing_ = true;
     writer_ = startThread(
         [this, work = std::move(*work), path = own_->path](const std::stop_token& stop) {
@@ -84,6 +85,8 @@ void Recovery::write() {
                 if (const std::optional<State> state = stateToKeep(work, stop)) {
                     saveExperiment(path, work.experiment, *state, work.rates);
                 }
+            } catch (const std::bad_alloc&) {
+                emit failed(tr("There is not enough memory to write a copy of it."));
             } catch (const std::exception& problem) {
                 emit failed(problem.what());
             }

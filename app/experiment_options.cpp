@@ -180,6 +180,10 @@ QString requiredSource(const Arguments& arguments) {
     return *source;
 }
 
+Content contentOfSource(const QString& source) {
+    return isBuiltInName(source) ? Content::Table : contentOf(source);
+}
+
 std::shared_ptr<const Table> tableFrom(const QString& source, const Arguments& arguments) {
     const auto noise = [](std::string_view text) { return numberWithin(text, 0, 1); };
     const auto seed = [](std::string_view text) {
@@ -212,7 +216,7 @@ Experiment experimentFrom(const DatasetPtr& data, const Arguments& arguments,
 
 SavedExperiment startFrom(const QString& source, const Arguments& arguments,
                           std::string_view except) {
-    switch (contentOf(source)) {
+    switch (contentOfSource(source)) {
     case Content::Experiment:
         return resumed(openExperiment(source), arguments, except);
     case Content::Lesson:

@@ -21,6 +21,9 @@ void addExperimentOptions(Arguments& arguments);
 /// The source, which is refused if there is none.
 QString requiredSource(const Arguments& arguments);
 
+/// A built-in name is a table, even beside a file of that name.
+Content contentOfSource(const QString& source);
+
 std::shared_ptr<const Table> tableFrom(const QString& source, const Arguments& arguments);
 
 Selection selectionFrom(const Arguments& arguments);

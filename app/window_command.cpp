@@ -6,7 +6,6 @@
 #include "app/system.h"
 #include "core/data/selection.h"
 #include "core/data/target_choice.h"
-#include "core/io/file_content.h"
 #include "core/io/lesson_file.h"
 #include "core/io/source.h"
 #include "ui/shell/dialog.h"
@@ -74,7 +73,7 @@ int run(const Arguments& arguments) {
     const std::optional<std::vector<double>> race = raceFrom(arguments);
     const std::optional<QString> file = fileForWindow(arguments);
     const QString named = file ? "and" : arguments.source().value_or("and");
-    const Content content = contentOf(named);
+    const Content content = contentOfSource(named);
     const LessonPtr lesson =
         content == Content::Lesson ? std::make_shared<const Lesson>(openLesson(named)) : nullptr;
     const QString source = lesson != nullptr ? "and" : named;

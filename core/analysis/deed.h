@@ -41,14 +41,4 @@ const Option* settingNamed(std::string_view name);
 /// The inputs in `text`, as the model sees them.
 Probe probeFrom(std::string_view text, const Examples& examples);
 
-/// Restarts with every weight at 0, and every threshold that learns.
-Experiment startedFromZero(Experiment experiment, std::int64_t step);
-
-/// Restarts with just these rows to train on. All others are held out.
-Experiment trainedOnRows(Experiment experiment, std::int64_t step,
-                         std::span<const std::uint32_t> rows);
-
-/// Likewise, with one row changing sides. Throws a Refusal if none would be left to train on.
-Experiment withRowPicked(Experiment experiment, std::int64_t step, std::uint32_t row);
-
 } // namespace neuronlab

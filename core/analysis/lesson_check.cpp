@@ -5,6 +5,7 @@
 #include "core/analysis/snapshot.h"
 #include "core/base/refusal.h"
 #include "core/data/names.h"
+#include "core/training/restarts.h"
 
 #include <fmt/format.h>
 

@@ -135,10 +135,6 @@ SavedExperiment assembled(Contents contents) {
 
 } // namespace
 
-bool isExperimentPath(const QString& path) {
-    return path.endsWith(experimentSuffix, Qt::CaseInsensitive);
-}
-
 QByteArray experimentBytes(const Experiment& experiment, const State& state,
                            std::span<const double> rates, Audience audience) {
     Contents contents{.experiment = experiment,

@@ -1,6 +1,7 @@
 // Saves and opens an experiment as one self-contained file. docs/file-format.md describes it.
 #pragma once
 
+#include "core/io/file_content.h"
 #include "core/io/stored_data.h"
 #include "core/training/experiment.h"
 #include "core/training/state.h"
@@ -11,16 +12,12 @@
 namespace neuronlab {
 
 inline constexpr int experimentFormat = 2;
-inline constexpr QLatin1String experimentSuffix(".neuronlab");
 
 struct SavedExperiment {
     Experiment experiment; ///< With an anchor, so a Timeline reaches `step` with no replay.
     std::int64_t step = 0;
     std::vector<double> rates; ///< Of the race. Empty if there was none.
 };
-
-/// By its suffix, in any letter case.
-bool isExperimentPath(const QString& path);
 
 /// `state` is the experiment's at the cursor, with the edits made at that step, as a Timeline or a
 /// Frame has it. Throws a Refusal for an experiment too large to be opened again.

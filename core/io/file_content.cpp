@@ -1,9 +1,5 @@
 #include "core/io/file_content.h"
 
-#include "core/io/experiment_file.h"
-#include "core/io/lesson_file.h"
-#include "core/io/source.h"
-
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -18,7 +14,7 @@ Content contentOf(const QString& path) {
                                                QRegularExpression::CaseInsensitiveOption);
     // What is read from a pipe is gone for the reader.
     QFile file(path);
-    if (!isBuiltInName(path) && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
+    if (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)) {
         const QString start = QString::fromUtf8(file.read(1 << 16)).remove(QChar::ByteOrderMark);
         if (experiment.match(start).hasMatch()) {
             return Content::Experiment;
@@ -27,9 +23,9 @@ Content contentOf(const QString& path) {
             return Content::Lesson;
         }
     }
-    return isExperimentPath(path) ? Content::Experiment
-           : isLessonPath(path)   ? Content::Lesson
-                                  : Content::Table;
+    return isExperimentPath(path)                             ? Content::Experiment
+           : path.endsWith(lessonSuffix, Qt::CaseInsensitive) ? Content::Lesson
+                                                              : Content::Table;
 }
 
 } // namespace neuronlab

@@ -105,10 +105,6 @@ auto inFile(const std::string& name, const Read& read) {
 
 } // namespace
 
-bool isLessonPath(const QString& path) {
-    return path.endsWith(lessonSuffix, Qt::CaseInsensitive);
-}
-
 Lesson readLesson(const QByteArray& bytes, const std::string& name, const ReadWatch& watch) {
     constexpr double outlining = 0.1;
     double reported = 0;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/lesson.h"
+#include "core/io/file_content.h"
 #include "core/io/read_progress.h"
 
 #include <QString>
@@ -9,12 +10,8 @@
 namespace neuronlab {
 
 inline constexpr int lessonFormat = 2;
-inline constexpr QLatin1String lessonSuffix(".lesson");
 inline constexpr std::size_t mostLessonPages = 200;
 inline constexpr qint64 mostLessonBytes = 100'000'000;
-
-/// By its suffix, in any letter case.
-bool isLessonPath(const QString& path);
 
 /// Every page is made once, so that a fault in any is found now. Throws a Refusal that names
 /// `name`, the line and the cause, or ReadCancelled.

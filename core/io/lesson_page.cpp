@@ -9,6 +9,7 @@
 #include "core/io/lesson_migration.h"
 #include "core/io/source.h"
 #include "core/io/table_reader.h"
+#include "core/training/restarts.h"
 
 #include <QStringList>
 

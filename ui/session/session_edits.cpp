@@ -1,7 +1,7 @@
 // The session's intentions that change the experiment, and so can be undone.
-#include "core/analysis/deed.h"
 #include "core/base/refusal.h"
 #include "core/data/by_hand.h"
+#include "core/training/restarts.h"
 #include "ui/session/session.h"
 
 #include <utility>

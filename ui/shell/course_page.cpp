@@ -1,7 +1,6 @@
 #include "ui/shell/course_page.h"
 
 #include "core/io/lesson_file.h"
-#include "ui/shell/actions.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/progress.h"
 #include "ui/shell/tutor.h"
@@ -9,6 +8,7 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/text.h"
 
+#include <QAction>
 #include <QGridLayout>
 #include <QPainter>
 

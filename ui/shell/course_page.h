@@ -3,11 +3,11 @@
 
 #include "ui/widgets/card.h"
 
+class QAction;
 class QGridLayout;
 
 namespace neuronlab {
 
-class Actions;
 class Button;
 class Label;
 class Tutor;
@@ -16,6 +16,12 @@ class CoursePage : public Card {
     Q_OBJECT
 
 public:
+    /// The window's actions that its buttons stand for.
+    struct Actions {
+        QAction* openLesson;
+        QAction* draftLesson;
+    };
+
     CoursePage(Tutor& tutor, const Actions& actions);
 
 protected:

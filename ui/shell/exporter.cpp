@@ -4,7 +4,6 @@
 #include "core/io/file_set.h"
 #include "ui/shell/dialog.h"
 #include "ui/shell/document.h"
-#include "ui/shell/figure.h"
 #include "ui/shell/figure_bytes.h"
 #include "ui/shell/file_choice.h"
 #include "ui/shell/job.h"

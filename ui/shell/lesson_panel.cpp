@@ -1,7 +1,6 @@
 #include "ui/shell/lesson_panel.h"
 
 #include "core/io/lesson_file.h"
-#include "ui/shell/actions.h"
 #include "ui/shell/goal_row.h"
 #include "ui/shell/model_form.h"
 #include "ui/shell/tutor.h"
@@ -10,6 +9,7 @@
 #include "ui/widgets/paragraph.h"
 #include "ui/widgets/text.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QScrollArea>
 #include <QScrollBar>

@@ -3,12 +3,12 @@
 
 #include "ui/views/view.h"
 
+class QAction;
 class QBoxLayout;
 class QScrollArea;
 
 namespace neuronlab {
 
-class Actions;
 class Button;
 class Form;
 class GoalRow;
@@ -20,6 +20,13 @@ class LessonPanel : public View {
     Q_OBJECT
 
 public:
+    /// The window's actions that its buttons stand for.
+    struct Actions {
+        QAction* previousPage;
+        QAction* nextPage;
+        QAction* reloadLesson;
+    };
+
     LessonPanel(Session& session, Tutor& tutor, const Actions& actions);
 
 protected:

@@ -76,12 +76,17 @@ MainWindow::MainWindow(Session& session)
           this)),
       actions_(new Actions({session, *document_, *opener_, *tutor_, *presenter_}, this)),
       topBar_(new TopBar(*actions_)), experiment_(new ExperimentPage(session)),
-      rates_(new RatesPage(session)), course_(new CoursePage(*tutor_, *actions_)),
+      rates_(new RatesPage(session)),
+      course_(new CoursePage(*tutor_, {actions_->openLesson, actions_->draftLesson})),
       stage_(new Stage(session)), message_(new MessageStrip(session)),
       transport_(new TransportBar(session, *actions_)),
-      presenterBar_(new PresenterBar(session, *presenter_, *actions_)),
+      presenterBar_(new PresenterBar(session, *presenter_,
+                                     {actions_->previousPage, actions_->nextPage, actions_->restart,
+                                      actions_->play, actions_->chooseViews, actions_->leave})),
       settings_(new SettingsPanel(session, *opener_)),
-      lesson_(new LessonPanel(session, *tutor_, *actions_)), marks_(new ControlMarks(this)) {
+      lesson_(new LessonPanel(
+          session, *tutor_, {actions_->previousPage, actions_->nextPage, actions_->reloadLesson})),
+      marks_(new ControlMarks(this)) {
     setWindowIcon(QIcon(":/icons/neuronlab.svg"));
     setAcceptDrops(true);
     setMinimumSize(640, 330);       // At half the zoom, for a small screen at a large scale.

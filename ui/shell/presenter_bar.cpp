@@ -1,7 +1,6 @@
 #include "ui/shell/presenter_bar.h"
 
 #include "core/analysis/concealment.h"
-#include "ui/shell/actions.h"
 #include "ui/shell/presenter.h"
 #include "ui/shell/run_words.h"
 #include "ui/shell/sights.h"
@@ -10,6 +9,7 @@
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/text.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QMenu>
 

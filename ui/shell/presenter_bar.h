@@ -3,11 +3,11 @@
 
 #include <QWidget>
 
+class QAction;
 class QMenu;
 
 namespace neuronlab {
 
-class Actions;
 class Label;
 class NumberField;
 class Presenter;
@@ -17,6 +17,16 @@ class PresenterBar : public QWidget {
     Q_OBJECT
 
 public:
+    /// The window's actions that its buttons stand for.
+    struct Actions {
+        QAction* previousPage;
+        QAction* nextPage;
+        QAction* restart;
+        QAction* play;
+        QAction* chooseViews;
+        QAction* leave;
+    };
+
     PresenterBar(Session& session, Presenter& presenter, const Actions& actions);
 
 private:

@@ -53,10 +53,10 @@ find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)
 find_library(GLPK_LIBRARY glpk REQUIRED)
 include(GNUInstallDirs)
 
-# One library from the sources in a folder: neuronlab_<last part of the folder's path>.
+# One library from the sources in and below a folder: neuronlab_<last part of the folder's path>.
 function(neuronlab_library folder)
   cmake_path(GET folder FILENAME name)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
   add_library(neuronlab_${name} STATIC ${sources})
   target_include_directories(neuronlab_${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
   target_link_libraries(neuronlab_${name} PUBLIC ${ARGN})

@@ -11,7 +11,9 @@ target_include_directories(neuronlab_analysis SYSTEM PRIVATE ${GLPK_INCLUDE_DIR}
 target_link_libraries(neuronlab_analysis PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>
                       $<BUILD_INTERFACE:${GLPK_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::glpk>)
 
-neuronlab_library(io neuronlab_analysis Qt6::Core)
+neuronlab_library(teaching neuronlab_analysis)
+
+neuronlab_library(io neuronlab_teaching Qt6::Core)
 target_include_directories(neuronlab_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${MINIZIP_INCLUDE_DIR})
 target_link_libraries(
   neuronlab_io PRIVATE $<BUILD_INTERFACE:${CSV_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::csv>

@@ -3,7 +3,7 @@ include(CMakePackageConfigHelpers)
 set(headers ${CMAKE_INSTALL_INCLUDEDIR}/neuronlab)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/neuronlab)
 
-foreach(name base model data training analysis io)
+foreach(name base model data training analysis teaching io)
   set_target_properties(neuronlab_${name} PROPERTIES EXPORT_NAME ${name})
   list(APPEND libraries neuronlab_${name})
 endforeach()

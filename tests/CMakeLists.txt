@@ -7,31 +7,33 @@ if(NEURONLAB_SANITIZE)
   set(timeout 1200)
 endif()
 
-# One test program from the sources in a folder: <folder>_tests.
+# One test program from the sources in and below a folder: <last part of the folder's path>_tests.
 function(neuronlab_tests folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_tests ${sources})
-  set_target_properties(${folder}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
-                                                   ${CMAKE_CURRENT_BINARY_DIR})
-  target_link_libraries(${folder}_tests PRIVATE GTest::gmock ${ARGN})
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT ${timeout})
+  cmake_path(GET folder FILENAME name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${name}_tests ${sources})
+  set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                 ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock ${ARGN})
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT ${timeout})
 endfunction()
 
-neuronlab_tests(base neuronlab_base GTest::gtest_main)
-neuronlab_tests(data neuronlab_data GTest::gtest_main)
-neuronlab_tests(io neuronlab_exercise neuronlab_support rapidcheck GTest::gtest_main)
-qt_add_resources(io_tests fixtures BASE io PREFIX / FILES io/fixtures/class-list-1.neuronlab
-                 io/fixtures/network-1.neuronlab io/fixtures/perceptron-1.neuronlab)
+neuronlab_tests(core/base neuronlab_base GTest::gtest_main)
+neuronlab_tests(core/data neuronlab_data GTest::gtest_main)
+neuronlab_tests(core/io neuronlab_exercise neuronlab_support rapidcheck GTest::gtest_main)
+file(GLOB fixtures CONFIGURE_DEPENDS core/io/fixtures/*)
+qt_add_resources(io_tests fixtures BASE core/io PREFIX / FILES ${fixtures})
 
 find_path(GMPXX_INCLUDE_DIR gmpxx.h REQUIRED)
 find_library(GMPXX_LIBRARY gmpxx REQUIRED)
 find_library(GMP_LIBRARY gmp REQUIRED)
 neuronlab_library(support neuronlab_training)
-neuronlab_tests(model neuronlab_model GTest::gtest_main)
-neuronlab_tests(training neuronlab_support rapidcheck ${GMPXX_LIBRARY} ${GMP_LIBRARY}
+neuronlab_tests(core/model neuronlab_model GTest::gtest_main)
+neuronlab_tests(core/training neuronlab_support rapidcheck ${GMPXX_LIBRARY} ${GMP_LIBRARY}
                 GTest::gtest_main)
 target_include_directories(training_tests SYSTEM PRIVATE ${GMPXX_INCLUDE_DIR})
-neuronlab_tests(analysis neuronlab_support neuronlab_analysis neuronlab_io GTest::gtest_main)
+neuronlab_tests(core/analysis neuronlab_support neuronlab_analysis neuronlab_io GTest::gtest_main)
+neuronlab_tests(core/teaching neuronlab_support neuronlab_io GTest::gtest_main)
 neuronlab_tests(app Qt6::Core GTest::gtest_main)
 add_dependencies(app_tests neuronlab)
 # A path compiled in would make the compiler's cache miss in every other folder.
@@ -41,8 +43,8 @@ target_sources(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
 target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
-neuronlab_tests(ui neuronlab_shell neuronlab_exercise neuronlab_support Qt6::Test)
-neuronlab_tests(monkey neuronlab_shell neuronlab_support Qt6::Test)
+neuronlab_tests(ui neuronlab_ui neuronlab_exercise neuronlab_support Qt6::Test)
+neuronlab_tests(monkey neuronlab_ui neuronlab_support Qt6::Test)
 target_sources(monkey_tests PRIVATE ui/lab.cpp ui/main.cpp ui/queued_calls.cpp)
 if(NEURONLAB_SANITIZE STREQUAL thread)
   set(invoke _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)

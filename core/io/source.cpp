@@ -1,9 +1,9 @@
 #include "core/io/source.h"
 
 #include "core/base/refusal.h"
-#include "core/data/functions.h"
-#include "core/data/generators.h"
-#include "core/io/table_reader.h"
+#include "core/data/generated/functions.h"
+#include "core/data/generated/generators.h"
+#include "core/io/tables/table_reader.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,7 @@
 // Opens the SOURCE of a command or a window: a built-in name or a file.
 #pragma once
 
-#include "core/io/read_options.h"
+#include "core/io/tables/read_options.h"
 
 #include <QString>
 

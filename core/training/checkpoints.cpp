@@ -1,6 +1,6 @@
 #include "core/training/checkpoints.h"
 
-#include "core/data/renumbering.h"
+#include "core/data/editing/renumbering.h"
 
 #include <algorithm>
 #include <numeric>

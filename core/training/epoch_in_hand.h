@@ -2,7 +2,7 @@
 // and then through the new ones.
 #pragma once
 
-#include "core/data/renumbering.h"
+#include "core/data/editing/renumbering.h"
 
 namespace neuronlab {
 

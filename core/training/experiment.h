@@ -1,8 +1,8 @@
 // An experiment is a recipe. The state at step n is a pure function of the recipe and n.
 #pragma once
 
-#include "core/training/setup.h"
-#include "core/training/state.h"
+#include "core/training/rules/state.h"
+#include "core/training/settings/setup.h"
 
 namespace neuronlab {
 

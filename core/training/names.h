@@ -1,8 +1,8 @@
 // The word for each choice, as options and JSON spell it. Saved files hold these: change none.
 #pragma once
 
-#include "core/training/edit.h"
-#include "core/training/state.h"
+#include "core/training/rules/state.h"
+#include "core/training/settings/edit.h"
 
 #include <array>
 #include <string_view>

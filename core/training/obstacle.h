@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/training/remedy.h"
-#include "core/training/state.h"
+#include "core/training/rules/state.h"
 
 namespace neuronlab {
 

@@ -1,7 +1,7 @@
 // A trained model's answer to any row, in the training file's own labels and units.
 #pragma once
 
-#include "core/training/state.h"
+#include "core/training/rules/state.h"
 
 namespace neuronlab {
 

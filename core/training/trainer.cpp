@@ -4,7 +4,7 @@
 #include "core/base/random.h"
 #include "core/training/epoch_in_hand.h"
 #include "core/training/obstacle.h"
-#include "core/training/stopping.h"
+#include "core/training/rules/stopping.h"
 
 #include <array>
 #include <cmath>

@@ -1,10 +1,10 @@
 // The one training path: it takes a state from each step to the next.
 #pragma once
 
-#include "core/training/descent.h"
 #include "core/training/experiment.h"
-#include "core/training/rules.h"
-#include "core/training/state.h"
+#include "core/training/rules/descent.h"
+#include "core/training/rules/rules.h"
+#include "core/training/rules/state.h"
 
 namespace neuronlab {
 

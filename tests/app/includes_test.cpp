@@ -15,27 +15,66 @@ namespace fs = std::filesystem;
 /// The folders that each folder stands on directly.
 const std::map<std::string, std::vector<std::string>> below{
     {"core/base", {}},
-    {"core/model", {"core/base"}},
     {"core/data", {"core/base"}},
-    {"core/training", {"core/model", "core/data"}},
-    {"core/analysis", {"core/training"}},
-    {"core/io", {"core/analysis"}},
-    {"ui/session", {"core/analysis"}},
-    {"ui/widgets", {"core/analysis"}},
-    {"ui/views", {"ui/session", "ui/widgets"}},
-    {"ui/shell", {"ui/views", "core/io"}},
-    {"app", {"ui/shell"}}};
+    {"core/model", {"core/base"}},
+    {"core/data/editing", {"core/data"}},
+    {"core/data/generated", {"core/data"}},
+    {"core/training/settings", {"core/data/editing", "core/model"}},
+    {"core/training/rules", {"core/training/settings"}},
+    {"core/training", {"core/training/rules"}},
+    {"core/analysis/explanation", {"core/training"}},
+    {"core/analysis/geometry", {"core/training"}},
+    {"core/analysis/pictures", {"core/analysis/geometry"}},
+    {"core/analysis/separability", {"core/analysis/geometry"}},
+    {"core/analysis/diagnosis", {"core/analysis/separability"}},
+    {"core/analysis/comparison", {"core/analysis/diagnosis"}},
+    {"core/analysis/logic", {"core/analysis/separability", "core/data/generated"}},
+    {"core/teaching/worksheets", {"core/analysis/explanation", "core/analysis/separability"}},
+    {"core/analysis/weight_space", {"core/analysis/comparison"}},
+    {"core/analysis/frames",
+     {"core/analysis/explanation", "core/analysis/logic", "core/analysis/pictures",
+      "core/analysis/weight_space"}},
+    {"core/teaching/lessons", {"core/analysis/frames"}},
+    {"core/io/files", {"core/data"}},
+    {"core/io/tables", {"core/io/files"}},
+    {"core/io", {"core/data/generated", "core/io/tables"}},
+    {"core/io/experiments", {"core/io", "core/training"}},
+    {"core/io/exports", {"core/io/tables", "core/teaching/worksheets"}},
+    {"core/io/lessons", {"core/io/experiments", "core/io/exports", "core/teaching/lessons"}},
+    {"ui/style", {"core/training/settings"}},
+    {"ui/session", {"core/teaching/lessons"}},
+    {"ui/widgets", {"core/teaching/lessons", "ui/style"}},
+    {"ui/plots", {"ui/widgets"}},
+    {"ui/status", {"ui/session", "ui/widgets"}},
+    {"ui/dialogs", {"core/io/files", "ui/session", "ui/widgets"}},
+    {"ui/views", {"ui/plots", "ui/session"}},
+    {"ui/views/arithmetic", {"ui/views"}},
+    {"ui/views/biology", {"ui/views"}},
+    {"ui/views/boundary", {"ui/views"}},
+    {"ui/views/network", {"ui/views"}},
+    {"ui/views/neuron", {"ui/views"}},
+    {"ui/views/rows", {"ui/views"}},
+    {"ui/views/sweep", {"ui/views"}},
+    {"ui/views/weights", {"ui/views"}},
+    {"ui/documents", {"core/io/lessons", "ui/dialogs"}},
+    {"ui/pages",
+     {"ui/views/arithmetic", "ui/views/biology", "ui/views/boundary", "ui/views/network",
+      "ui/views/neuron", "ui/views/rows", "ui/views/sweep", "ui/views/weights"}},
+    {"ui/settings", {"ui/documents", "ui/views"}},
+    {"ui/export", {"ui/documents", "ui/views/boundary"}},
+    {"ui/lessons", {"ui/settings"}},
+    {"ui/accessibility", {"ui/settings", "ui/status", "ui/pages"}},
+    {"ui/presenting", {"ui/lessons", "ui/pages", "ui/status"}},
+    {"ui/window", {"ui/accessibility", "ui/export", "ui/presenting"}},
+    {"app/cli", {"ui/window"}},
+    {"app/reports", {"app/cli"}},
+    {"app/commands", {"app/reports"}},
+    {"app", {"app/commands"}}};
 
 bool reaches(const std::string& from, const std::string& to) {
     return from == to || std::ranges::any_of(below.at(from), [&](const std::string& next) {
                return reaches(next, to);
            });
-}
-
-/// boundary_view.h and boundary_painter.h are both of the view "boundary".
-std::string viewOf(const fs::path& file) {
-    const std::string stem = file.stem().string();
-    return stem.substr(0, stem.find('_'));
 }
 
 /// `included` keeps its opening quotation mark or angle bracket.
@@ -45,27 +84,50 @@ bool mayInclude(const fs::path& file, const std::string& included) {
         // core/io links only to QtCore, so the compiler finds no other Qt class there.
         const bool isQt = included.starts_with("<Q");
         const bool namesModule = included.find('/') != std::string::npos;
-        return !isQt || !from.starts_with("core/") || (from == "core/io" && !namesModule);
+        return !isQt || !from.starts_with("core/") || (from.starts_with("core/io") && !namesModule);
     }
     const fs::path header = included.substr(1);
     const std::string to = header.parent_path().generic_string();
     if (header.extension() == ".moc") { // Generated from the file itself.
         return true;
     }
-    if (from == "ui/views" && to == from) {
-        return header.filename() == "view.h" || viewOf(header) == viewOf(file);
+    if (from.starts_with("ui/views") && to == "ui/views") { // No view includes another.
+        return header.filename() == "view.h" || header.stem() == file.stem();
     }
     return reaches(from, to);
 }
 
 TEST(Includes, TheRulesCatchEachKindOfBreach) {
     EXPECT_FALSE(mayInclude("core/model/neuron.h", "\"core/data/table.h"));
-    EXPECT_FALSE(mayInclude("core/analysis/frame.h", "<QString"));
+    EXPECT_FALSE(mayInclude("core/analysis/frames/frame.h", "<QString"));
     EXPECT_FALSE(mayInclude("core/io/source.h", "<QtGui/QImage"));
     EXPECT_FALSE(mayInclude("ui/widgets/chart.h", "\"ui/views/view.h"));
     EXPECT_FALSE(mayInclude("ui/views/error_view.h", "\"core/io/source.h"));
-    EXPECT_FALSE(mayInclude("ui/views/error_view.h", "\"ui/views/boundary_view.h"));
-    EXPECT_TRUE(mayInclude("ui/views/boundary_view.cpp", "\"ui/views/boundary_painter.h"));
+    EXPECT_FALSE(mayInclude("ui/views/error_view.h", "\"ui/views/boundary/boundary_view.h"));
+    EXPECT_FALSE(mayInclude("ui/views/error_view.h", "\"ui/views/race_view.h"));
+    EXPECT_TRUE(mayInclude("ui/views/boundary/boundary_view.cpp",
+                           "\"ui/views/boundary/boundary_painter.h"));
+}
+
+TEST(Includes, NoFolderStandsOnItself) {
+    // Peels off the folders that stand on none that are left. A circle would remain.
+    std::map left = below;
+    const auto standsOnNone = [&](const auto& folder) {
+        return std::ranges::none_of(folder.second,
+                                    [&](const auto& other) { return left.contains(other); });
+    };
+    while (std::erase_if(left, standsOnNone) > 0) {
+    }
+    EXPECT_TRUE(left.empty());
+}
+
+TEST(Folders, HaveAtMostFortyFiles) {
+    for (const auto& [folder, others] : below) {
+        EXPECT_LE(std::ranges::count_if(fs::directory_iterator(fs::path(sourcePath) / folder),
+                                        [](const auto& entry) { return entry.is_regular_file(); }),
+                  40)
+            << folder;
+    }
 }
 
 TEST(Includes, RunOneWay) {

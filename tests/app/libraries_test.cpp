@@ -24,7 +24,7 @@ TEST(Libraries, AllThatTheBuildFindsAreNamedInAboutAndInTheCopyright) {
         const QString name = found.captured(1).replace("hwy", "Highway");
         if (!partsOfTheSystem.contains(name)) {
             for (const char* credits :
-                 {"ui/shell/help.cpp", "resources/desktop/debian/copyright"}) {
+                 {"ui/window/help.cpp", "resources/desktop/debian/copyright"}) {
                 EXPECT_TRUE(textOf(credits).contains(name + " ", Qt::CaseInsensitive))
                     << credits << " omits " << name.toStdString();
             }

@@ -10,13 +10,13 @@ function(neuronlab_benchmark name)
   add_dependencies(benchmarks ${name}_benchmark)
 endfunction()
 
-neuronlab_benchmark(window neuronlab_shell neuronlab_support)
+neuronlab_benchmark(window neuronlab_ui neuronlab_support)
 target_sources(window_benchmark PRIVATE ${PROJECT_BINARY_DIR}/tests/paths.cpp)
 add_dependencies(window_benchmark neuronlab)
 
-neuronlab_benchmark(seek neuronlab_shell neuronlab_support)
-neuronlab_benchmark(endurance neuronlab_shell neuronlab_support)
-neuronlab_benchmark(size neuronlab_shell neuronlab_support)
+neuronlab_benchmark(seek neuronlab_ui neuronlab_support)
+neuronlab_benchmark(endurance neuronlab_ui neuronlab_support)
+neuronlab_benchmark(size neuronlab_ui neuronlab_support)
 
 neuronlab_benchmark(sweep neuronlab_analysis neuronlab_io neuronlab_support)
 

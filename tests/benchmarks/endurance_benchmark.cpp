@@ -3,10 +3,10 @@
 #include "core/io/source.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/support/experiments.h"
-#include "ui/shell/document.h"
-#include "ui/shell/figure.h"
-#include "ui/shell/main_window.h"
-#include "ui/widgets/theme.h"
+#include "ui/documents/document.h"
+#include "ui/style/theme.h"
+#include "ui/window/figure.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,13 +1,13 @@
 // Seeking in a million steps of the spiral network, from request to painted frame. Linux only.
 #include "core/base/random.h"
 #include "core/data/selection.h"
-#include "core/io/experiment_file.h"
+#include "core/io/experiments/experiment_file.h"
 #include "core/io/source.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/support/experiments.h"
-#include "ui/shell/figure.h"
-#include "ui/shell/main_window.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
+#include "ui/window/figure.h"
+#include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 #include <QApplication>

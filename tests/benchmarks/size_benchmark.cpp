@@ -1,11 +1,11 @@
 // The memory and the waits of the largest tables and networks in the real window. Linux only.
-#include "core/io/experiment_file.h"
+#include "core/io/experiments/experiment_file.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/support/experiments.h"
-#include "ui/shell/figure.h"
-#include "ui/shell/guarded_application.h"
-#include "ui/shell/main_window.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
+#include "ui/window/figure.h"
+#include "ui/window/guarded_application.h"
+#include "ui/window/main_window.h"
 
 #include <QEventLoop>
 #include <QTimer>

@@ -1,7 +1,7 @@
 // The learning-rate lab without its views: a sweep, its cancelling, a race's frame, a surface.
-#include "core/analysis/round_rates.h"
-#include "core/analysis/sweep.h"
-#include "core/analysis/weight_picture.h"
+#include "core/analysis/comparison/round_rates.h"
+#include "core/analysis/comparison/sweep.h"
+#include "core/analysis/frames/weight_picture.h"
 #include "tests/support/iris.h"
 
 #include <benchmark/benchmark.h>

@@ -1,7 +1,7 @@
 // Training and pictures beside FANN's, on one thread, with the ratios at the end.
+#include "core/analysis/pictures/picture.h"
 #include "core/data/selection.h"
 #include "core/io/source.h"
-#include "core/training/picture.h"
 #include "core/training/timeline.h"
 
 #include <benchmark/benchmark.h>

@@ -3,10 +3,10 @@
 #include "core/io/source.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/support/experiments.h"
-#include "ui/shell/figure.h"
-#include "ui/shell/main_window.h"
-#include "ui/views/sweep_view.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
+#include "ui/views/sweep/sweep_view.h"
+#include "ui/window/figure.h"
+#include "ui/window/main_window.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 // Any bytes after a relation's name either read as ARFF or are refused.
 #include "core/base/refusal.h"
-#include "core/io/table_reader.h"
+#include "core/io/tables/table_reader.h"
 #include "tests/fuzz/exercise.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.

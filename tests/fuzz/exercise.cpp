@@ -1,7 +1,7 @@
 #include "tests/fuzz/exercise.h"
 
 #include "core/data/selection.h"
-#include "core/io/experiment_file.h"
+#include "core/io/experiments/experiment_file.h"
 #include "core/training/timeline.h"
 
 namespace neuronlab {

@@ -1,6 +1,6 @@
 // Any bytes either read as a table or are refused.
 #include "core/base/refusal.h"
-#include "core/io/table_reader.h"
+#include "core/io/tables/table_reader.h"
 #include "tests/fuzz/exercise.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer calls it by this name.

@@ -1,6 +1,6 @@
 // Any archive, and any XML in a sound one, either reads as a table or is refused.
 #include "core/base/refusal.h"
-#include "core/io/table_reader.h"
+#include "core/io/tables/table_reader.h"
 #include "tests/fuzz/exercise.h"
 #include "tests/fuzz/zipped.h"
 

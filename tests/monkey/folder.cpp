@@ -1,7 +1,7 @@
 #include "tests/monkey/folder.h"
 
 #include "core/base/refusal.h"
-#include "core/io/experiment_file.h"
+#include "core/io/experiments/experiment_file.h"
 #include "tests/support/experiments.h"
 
 #include <QFile>

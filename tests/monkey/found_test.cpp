@@ -1,9 +1,9 @@
 // Faults that the monkey found, each in the few actions that it takes.
 #include "tests/monkey/hands.h"
 #include "tests/ui/lab.h"
-#include "ui/shell/dialog.h"
-#include "ui/views/network_view.h"
-#include "ui/views/neuron_view.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/views/network/network_view.h"
+#include "ui/views/neuron/neuron_view.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/slider.h"
 

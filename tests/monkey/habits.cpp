@@ -1,13 +1,13 @@
 // The monkey's actions.
 #include "core/base/number_text.h"
 #include "tests/monkey/monkey.h"
-#include "ui/shell/dialog.h"
-#include "ui/shell/presenter.h"
-#include "ui/shell/tutor.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/lessons/tutor.h"
+#include "ui/presenting/presenter.h"
+#include "ui/style/text.h"
 #include "ui/views/view.h"
 #include "ui/widgets/blanks.h"
 #include "ui/widgets/number_field.h"
-#include "ui/widgets/text.h"
 
 #include <QApplication>
 #include <QClipboard>

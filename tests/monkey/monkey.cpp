@@ -2,8 +2,8 @@
 #include "tests/monkey/monkey.h"
 
 #include "tests/monkey/replay.h"
-#include "ui/shell/document.h"
-#include "ui/shell/job.h"
+#include "ui/dialogs/job.h"
+#include "ui/documents/document.h"
 
 #include <QApplication>
 #include <QFileDialog>

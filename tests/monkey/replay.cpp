@@ -1,15 +1,15 @@
 #include "tests/monkey/replay.h"
 
-#include "core/analysis/concealment.h"
-#include "core/analysis/explanation.h"
-#include "core/analysis/symbols.h"
-#include "ui/shell/run_words.h"
-#include "ui/views/arithmetic_sheet.h"
-#include "ui/views/network_view.h"
-#include "ui/views/rows_model.h"
+#include "core/analysis/explanation/explanation.h"
+#include "core/analysis/explanation/symbols.h"
+#include "core/analysis/frames/concealment.h"
+#include "ui/status/run_words.h"
+#include "ui/style/text.h"
+#include "ui/views/arithmetic/arithmetic_sheet.h"
+#include "ui/views/network/network_view.h"
+#include "ui/views/rows/rows_model.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
-#include "ui/widgets/text.h"
 
 #include <QTableView>
 

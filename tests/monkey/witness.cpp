@@ -1,9 +1,9 @@
 #include "tests/monkey/witness.h"
 
-#include "ui/shell/presenter.h"
-#include "ui/shell/scene_store.h"
-#include "ui/shell/tutor.h"
-#include "ui/views/sweep_view.h"
+#include "ui/lessons/tutor.h"
+#include "ui/presenting/presenter.h"
+#include "ui/presenting/scene_store.h"
+#include "ui/views/sweep/sweep_view.h"
 #include "ui/widgets/slider.h"
 
 namespace neuronlab {

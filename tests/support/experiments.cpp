@@ -1,7 +1,7 @@
 #include "tests/support/experiments.h"
 
 #include "core/base/random.h"
-#include "core/data/generators.h"
+#include "core/data/generated/generators.h"
 #include "core/data/selection.h"
 #include "core/training/option.h"
 

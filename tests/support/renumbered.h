@@ -1,7 +1,7 @@
 // What one row edit does to row numbers, in the plainest way.
 #pragma once
 
-#include "core/data/row_edit.h"
+#include "core/data/editing/row_edit.h"
 
 #include <set>
 

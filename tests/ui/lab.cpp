@@ -3,10 +3,10 @@
 #include "core/data/selection.h"
 #include "core/io/source.h"
 #include "tests/support/experiments.h"
-#include "ui/shell/dialog.h"
-#include "ui/shell/job.h"
-#include "ui/shell/message_strip.h"
-#include "ui/views/arithmetic_sheet.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/job.h"
+#include "ui/status/message_strip.h"
+#include "ui/views/arithmetic/arithmetic_sheet.h"
 #include "ui/widgets/toast.h"
 
 #include <QAbstractItemView>

@@ -1,7 +1,7 @@
 // A real window on an experiment, and a person's hands for it.
 #pragma once
 
-#include "ui/shell/main_window.h"
+#include "ui/window/main_window.h"
 
 #include <QAbstractButton>
 

@@ -1,5 +1,5 @@
-#include "ui/shell/guarded_application.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
+#include "ui/window/guarded_application.h"
 
 #include <QApplication>
 #include <QSettings>

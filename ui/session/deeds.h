@@ -1,7 +1,7 @@
 // Does on a session what a lesson's solution says.
 #pragma once
 
-#include "core/analysis/deed.h"
+#include "core/teaching/lessons/deed.h"
 
 namespace neuronlab {
 

@@ -1,7 +1,7 @@
 // One piece of work in hand: an experiment, the place in it, and the edits that can be undone.
 #pragma once
 
-#include "core/analysis/packed_snapshot.h"
+#include "core/analysis/frames/packed_snapshot.h"
 
 #include <QUndoStack>
 

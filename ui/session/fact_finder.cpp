@@ -1,6 +1,6 @@
 #include "ui/session/fact_finder.h"
 
-#include "core/analysis/data_facts.h"
+#include "core/analysis/separability/data_facts.h"
 
 namespace neuronlab {
 

@@ -1,7 +1,7 @@
 // The experiment and the place in it, to be saved or exported on any thread.
 #pragma once
 
-#include "core/analysis/frame.h"
+#include "core/analysis/frames/frame.h"
 
 namespace neuronlab {
 

@@ -1,7 +1,7 @@
 #include "ui/session/session.h"
 
-#include "core/analysis/answerer.h"
-#include "core/analysis/fitting.h"
+#include "core/analysis/frames/answerer.h"
+#include "core/analysis/frames/fitting.h"
 
 #include <utility>
 

@@ -1,8 +1,8 @@
 // Owns the experiment and the cursor. Views tell it what a person intends; it hands them frames.
 #pragma once
 
-#include "core/analysis/control.h"
-#include "core/analysis/scene.h"
+#include "core/analysis/frames/control.h"
+#include "core/analysis/frames/scene.h"
 #include "ui/session/delay.h"
 #include "ui/session/desk.h"
 #include "ui/session/fact_finder.h"

@@ -1,6 +1,6 @@
 // The session's intentions that change the experiment, and so can be undone.
 #include "core/base/refusal.h"
-#include "core/data/by_hand.h"
+#include "core/data/editing/by_hand.h"
 #include "core/training/restarts.h"
 #include "ui/session/session.h"
 

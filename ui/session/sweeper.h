@@ -1,7 +1,7 @@
 // Runs one sweep at a time in the background, and says when there is more to show.
 #pragma once
 
-#include "core/analysis/sweep_summary.h"
+#include "core/analysis/comparison/sweep_summary.h"
 
 #include <QObject>
 #include <QTimer>

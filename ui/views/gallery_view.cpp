@@ -1,11 +1,11 @@
 #include "ui/views/gallery_view.h"
 
-#include "core/analysis/boolean_functions.h"
+#include "core/analysis/logic/boolean_functions.h"
 #include "core/data/selection.h"
+#include "ui/plots/row_marks.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/row_marks.h"
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

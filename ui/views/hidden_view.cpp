@@ -1,9 +1,9 @@
 #include "ui/views/hidden_view.h"
 
-#include "core/analysis/symbols.h"
+#include "core/analysis/explanation/symbols.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/choice_box.h"
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

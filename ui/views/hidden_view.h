@@ -1,8 +1,8 @@
 // The rows as a hidden layer sees them, where a straight line can part what none could before.
 #pragma once
 
+#include "ui/plots/row_marks.h"
 #include "ui/views/view.h"
-#include "ui/widgets/row_marks.h"
 
 namespace neuronlab {
 

@@ -1,9 +1,9 @@
 #include "ui/views/lanes_view.h"
 
+#include "ui/plots/row_marks.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/row_marks.h"
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QPainter>

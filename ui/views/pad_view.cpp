@@ -1,10 +1,10 @@
 #include "ui/views/pad_view.h"
 
+#include "ui/plots/shading.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/key_area.h"
-#include "ui/widgets/shading.h"
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 // A pad on which to draw a digit, beside how the outputs answer it.
 #pragma once
 
-#include "core/analysis/handwriting.h"
+#include "core/analysis/pictures/handwriting.h"
 #include "ui/views/view.h"
 
 namespace neuronlab {

@@ -1,11 +1,11 @@
 #include "ui/views/practice_view.h"
 
 #include "core/base/number_text.h"
+#include "ui/style/text.h"
 #include "ui/widgets/blanks.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/paragraph.h"
-#include "ui/widgets/text.h"
 
 #include <QApplication>
 #include <QGridLayout>

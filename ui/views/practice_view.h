@@ -1,7 +1,7 @@
 // Predict, then reveal: asks for the coming step's sum, output and new weights, in turn.
 #pragma once
 
-#include "core/analysis/question.h"
+#include "core/teaching/lessons/question.h"
 #include "ui/views/view.h"
 
 class QGridLayout;

@@ -1,12 +1,12 @@
 #include "ui/views/proof_view.h"
 
-#include "core/analysis/contradiction.h"
-#include "core/analysis/data_facts.h"
-#include "core/analysis/symbols.h"
+#include "core/analysis/explanation/symbols.h"
+#include "core/analysis/separability/contradiction.h"
+#include "core/analysis/separability/data_facts.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/key_area.h"
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
 
 #include <QScrollBar>
 #include <QTextBrowser>

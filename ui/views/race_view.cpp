@@ -1,10 +1,10 @@
 #include "ui/views/race_view.h"
 
-#include "core/analysis/error_measure.h"
+#include "core/analysis/frames/error_measure.h"
+#include "ui/plots/curve_chart.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/curve_chart.h"
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
 
 namespace neuronlab {
 namespace {

@@ -1,8 +1,8 @@
 #include "ui/widgets/blanks.h"
 
+#include "ui/style/text.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
-#include "ui/widgets/text.h"
 
 #include <QHBoxLayout>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 // Labelled fields for the numbers that a student works out.
 #pragma once
 
-#include "core/analysis/question.h"
+#include "core/teaching/lessons/question.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/button.h"
 
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 
 #include <QAction>
 #include <QKeyEvent>

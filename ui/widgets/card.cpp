@@ -1,7 +1,7 @@
 #include "ui/widgets/card.h"
 
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 
 #include <QAbstractScrollArea>
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "ui/widgets/choice_box.h"
 
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QListView>

@@ -1,6 +1,6 @@
 #include "ui/widgets/label.h"
 
-#include "ui/widgets/text.h"
+#include "ui/style/text.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 // One line of plain text that can change every frame without moving the layout.
 #pragma once
 
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 #include <QWidget>
 

@@ -1,14 +1,14 @@
 #include "ui/widgets/number_field.h"
 
-#include "core/analysis/points.h"
+#include "core/analysis/geometry/points.h"
 #include "core/base/decimal.h"
 #include "core/base/number_text.h"
 #include "core/model/neuron.h"
 #include "core/model/pencil.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/drag_guard.h"
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
 
 #include <QAccessible>
 #include <QApplication>

@@ -1,7 +1,7 @@
 // Text that wraps, in the theme's type. It is plain, or Markdown that can hold no HTML.
 #pragma once
 
-#include "ui/widgets/theme.h"
+#include "ui/style/theme.h"
 
 #include <QLabel>
 

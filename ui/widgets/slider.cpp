@@ -1,7 +1,7 @@
 #include "ui/widgets/slider.h"
 
+#include "ui/style/theme.h"
 #include "ui/widgets/drag_guard.h"
-#include "ui/widgets/theme.h"
 
 #include <QMouseEvent>
 #include <QPainter>

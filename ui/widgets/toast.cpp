@@ -1,8 +1,8 @@
 #include "ui/widgets/toast.h"
 
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
 #include "ui/widgets/announcement.h"
-#include "ui/widgets/text.h"
-#include "ui/widgets/theme.h"
 
 #include <QPainter>
 

@@ -1,0 +1,100 @@
+#include "app/cli/application.h"
+
+#include "app/cli/console.h"
+#include "core/training/option.h"
+#include "ui/accessibility/accessibility.h"
+#include "ui/window/rates_field.h"
+
+#include <QLoggingCategory>
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+namespace neuronlab {
+namespace {
+
+constexpr auto shades = words("light", "dark");
+
+constexpr std::string_view needNoDisplay =
+    "The commands train and render need none: see neuronlab --help.";
+
+bool namesDisplay() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+void requireDisplay() {
+    if (!namesDisplay()) {
+        throw Refusal(Fault::Option,
+                      fmt::format("There is no display to open the window on. {}", needNoDisplay));
+    }
+}
+
+/// Qt aborts if it cannot reach the display, and advises reinstalling. Nothing can be thrown
+/// through it, so this ends the program itself. Qt's warnings, which name the cause, come first.
+void endIfFatal(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (type != QtFatalMsg) {
+        fmt::print(stderr, "{}\n", qFormatLogMessage(type, context, message).toStdString());
+        return;
+    }
+    printError(fmt::format("The display cannot be opened. {}", needNoDisplay));
+    std::_Exit(static_cast<int>(Fault::Option));
+}
+
+} // namespace
+
+bool hasScreen() {
+    const QByteArray platform = qgetenv("QT_QPA_PLATFORM");
+    return namesDisplay() && !platform.startsWith("offscreen") && !platform.startsWith("minimal");
+}
+
+Application::Application(Screen screen) : words_{"neuronlab"} {
+    if (screen == Screen::Real) {
+        requireDisplay();
+    } else {
+        words_.insert(words_.end(), {"-platform", "offscreen"});
+        // Without a screen Qt warns of each thing that it lacks, none of which a figure needs.
+        QLoggingCategory::setFilterRules("*.warning=false");
+    }
+    for (QByteArray& word : words_) {
+        pointers_.push_back(word.data());
+    }
+    count_ = static_cast<int>(pointers_.size());
+    pointers_.push_back(nullptr);
+    qInstallMessageHandler(screen == Screen::Real ? endIfFatal : nullptr);
+    application_.emplace(count_, pointers_.data(),
+                         screen == Screen::Real ? GuardedApplication::OnShortage::Tell
+                                                : GuardedApplication::OnShortage::Throw);
+    qInstallMessageHandler(nullptr);
+    QApplication::setOrganizationName("neuronlab");
+    QApplication::setApplicationName("neuronlab");
+    QApplication::setDesktopFileName("neuronlab");
+    QApplication::setApplicationVersion(NEURONLAB_VERSION);
+    installAccessibility();
+}
+
+std::optional<std::vector<double>> raceFrom(const Arguments& arguments) {
+    // Here a comma always parts two rates, as it does for sweep.
+    return arguments.value("rates", [](const std::string& text) {
+        return ratesIn(QString::fromStdString(text).replace(',', ' '));
+    });
+}
+
+void addDrawingOptions(Arguments& arguments) {
+    arguments.add("rates", "A,B,...", "Compares up to 8 rates.");
+    arguments.add("theme", alternatives(shades), "The colours.");
+}
+
+std::optional<Shade> shadeFrom(const Arguments& arguments) {
+    return arguments.value("theme", [](std::string_view text) {
+        return static_cast<Shade>(indexAmong(text, shades));
+    });
+}
+
+} // namespace neuronlab

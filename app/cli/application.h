@@ -1,0 +1,34 @@
+// The Qt application of the commands that draw, and the options that they share.
+#pragma once
+
+#include "app/cli/arguments.h"
+#include "ui/style/theme.h"
+#include "ui/window/guarded_application.h"
+
+namespace neuronlab {
+
+class Application {
+public:
+    enum class Screen { Real, None };
+
+    /// Throws a Refusal if a real screen is wanted and there is none.
+    explicit Application(Screen screen);
+
+private:
+    std::vector<QByteArray> words_; // Qt keeps pointers to these three.
+    std::vector<char*> pointers_;
+    int count_ = 0;
+    std::optional<GuardedApplication> application_;
+};
+
+/// Whether a person could see a window. It needs no Application.
+bool hasScreen();
+
+void addDrawingOptions(Arguments& arguments);
+
+/// The rates to race, if a race was asked for.
+std::optional<std::vector<double>> raceFrom(const Arguments& arguments);
+
+std::optional<Shade> shadeFrom(const Arguments& arguments);
+
+} // namespace neuronlab

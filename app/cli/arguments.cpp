@@ -1,0 +1,91 @@
+#include "app/cli/arguments.h"
+
+#include "app/cli/console.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace neuronlab {
+namespace {
+
+QString toQt(std::string_view text) {
+    return QString::fromStdString(std::string(text));
+}
+
+/// The word as it was typed: Qt reports an unknown option without its dashes.
+QString asTyped(const QString& name, const QStringList& words) {
+    const auto typed = std::ranges::find_if(words, [&](const QString& word) {
+        const QString option = word.section('=', 0, 0);
+        return option == "-" + name || option == "--" + name;
+    });
+    return typed == words.end() ? name : typed->section('=', 0, 0);
+}
+
+} // namespace
+
+Arguments::Arguments() {
+    parser_.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+}
+
+void Arguments::add(std::string_view name, std::string_view value, std::string_view help) {
+    QStringList names{toQt(name)};
+    if (name == "help") {
+        names.append("h");
+    }
+    parser_.addOption(QCommandLineOption(names, {}, toQt(value)));
+    declared_.push_back({std::string(name), std::string(value), std::string(help)});
+}
+
+void Arguments::parse(const QStringList& words) {
+    if (!parser_.parse(QStringList{"neuronlab"} + words)) {
+        const QStringList unknown = parser_.unknownOptionNames();
+        throw Refusal(Fault::Option,
+                      unknown.isEmpty()
+                          ? parser_.errorText().toStdString()
+                          : fmt::format("There is no option {}. --help lists the options.",
+                                        asTyped(unknown.first(), words).toStdString()));
+    }
+    const QStringList loose = parser_.positionalArguments();
+    if (loose.size() > mostSources_) {
+        throw Refusal(Fault::Option,
+                      fmt::format("Unexpected argument “{}” after the source “{}”. --help lists "
+                                  "the commands and options; a list takes commas and no spaces.",
+                                  loose[mostSources_].toStdString(),
+                                  loose[mostSources_ - 1].toStdString()));
+    }
+}
+
+std::optional<QString> Arguments::source(qsizetype index) const {
+    const QStringList loose = parser_.positionalArguments();
+    return index < loose.size() ? std::optional(loose[index]) : std::nullopt;
+}
+
+bool Arguments::has(std::string_view name) const {
+    return declared(name) != nullptr && parser_.isSet(toQt(name));
+}
+
+std::string Arguments::text(std::string_view name) const {
+    return has(name) && !declared(name)->value.empty() ? parser_.value(toQt(name)).toStdString()
+                                                       : std::string();
+}
+
+std::string Arguments::help() const {
+    constexpr std::size_t column = 30;
+    std::string text;
+    for (const Declared& option : declared_) {
+        const std::string head =
+            fmt::format("  --{}{}{}", option.name, option.value.empty() ? "" : " ", option.value);
+        text += head.size() + 2 <= column ? fmt::format("{:<{}}", head, column)
+                                          : head + "\n" + std::string(column, ' ');
+        text += wrapped(option.help, column);
+    }
+    return text;
+}
+
+const Arguments::Declared* Arguments::declared(std::string_view name) const {
+    const auto found = std::ranges::find(declared_, name, &Declared::name);
+    return found == declared_.end() ? nullptr : &*found;
+}
+
+} // namespace neuronlab

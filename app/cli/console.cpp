@@ -1,0 +1,122 @@
+#include "app/cli/console.h"
+
+#include "app/cli/system.h"
+#include "core/base/refusal.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+namespace neuronlab {
+namespace {
+
+bool outlastsOutput = false;
+int outputError = 0;
+
+void refuseFailedOutput() {
+    // A reader that has had enough, as head does, is no fault in a command that writes a file.
+    if (outputError != 0 && !(outlastsOutput && outputError == EPIPE)) {
+        throw Refusal(Fault::File, fmt::format("Cannot write to standard output: {}.",
+                                               std::generic_category().message(outputError)));
+    }
+}
+
+/// A failure here has nowhere to be reported.
+void printAside(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+} // namespace
+
+void print(std::string_view text) {
+    if (isOutputOpen() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
+        outputError = errno;
+    }
+    if (!outlastsOutput) {
+        refuseFailedOutput();
+    }
+}
+
+void finishPrinting() {
+    if (isOutputOpen() && std::fflush(stdout) != 0) {
+        outputError = errno;
+    }
+    refuseFailedOutput();
+}
+
+void outlastOutput() {
+    outlastsOutput = true;
+    surviveClosedPipes();
+}
+
+bool isOutputOpen() {
+    return outputError == 0;
+}
+
+void printNotes(std::span<const std::string> notes) {
+    for (const std::string& note : notes) {
+        printAside(fmt::format("Note: {}\n", note));
+    }
+}
+
+void printError(std::string_view message) {
+    printAside(fmt::format("neuronlab: {}\n", message));
+}
+
+std::size_t characters(std::string_view utf8) {
+    return std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
+}
+
+std::string wrapped(std::string_view text, std::size_t indent) {
+    constexpr std::size_t width = 100;
+    std::string lines;
+    std::size_t column = indent;
+    for (std::size_t from = 0; from < text.size();) {
+        std::size_t end = std::min(text.find(' ', from), text.size());
+        if (text.substr(end).starts_with(" = ")) { // "w₁ = 0.2" stays in one piece.
+            end = std::min(text.find(' ', end + 3), text.size());
+        }
+        const std::string_view word = text.substr(from, end - from);
+        if (column > indent && column + 1 + characters(word) > width) {
+            lines += "\n" + std::string(indent, ' ');
+            column = indent;
+        } else if (column > indent) {
+            lines += ' ';
+            ++column;
+        }
+        lines += word;
+        column += characters(word);
+        from = end + 1;
+    }
+    return lines + "\n";
+}
+
+std::string labelled(std::string_view label, std::string_view text) {
+    constexpr std::size_t indent = 10;
+    return fmt::format("{:<{}}{}", label, indent, wrapped(text, indent));
+}
+
+ProgressLine::ProgressLine()
+    : onTerminal_(errorsGoToTerminal()), shownAt_(std::chrono::steady_clock::now()) {}
+
+ProgressLine::~ProgressLine() {
+    if (width_ > 0) {
+        std::fprintf(stderr, "\r%*s\r", static_cast<int>(width_), "");
+    }
+}
+
+bool ProgressLine::isDue() const {
+    constexpr std::chrono::milliseconds pause{200};
+    return onTerminal_ && std::chrono::steady_clock::now() - shownAt_ >= pause;
+}
+
+void ProgressLine::show(std::string_view text) {
+    width_ = std::max(width_, characters(text));
+    printAside(fmt::format("\r{:<{}}", text, width_));
+    shownAt_ = std::chrono::steady_clock::now();
+}
+
+} // namespace neuronlab

@@ -1,0 +1,80 @@
+#include "app/commands/export_command.h"
+
+#include "app/cli/console.h"
+#include "app/cli/experiment_options.h"
+#include "app/cli/full_run.h"
+#include "core/io/exports/exports.h"
+#include "core/training/option.h"
+
+#include <QFileInfo>
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+enum class Export { Steps, Curves, Script };
+
+constexpr auto namesOf(Export) {
+    return words("steps", "curves", "script");
+}
+
+void addOptions(Arguments& arguments) {
+    arguments.add("what", alternatives(namesOf(Export{})),
+                  "The step-by-step table, the scores of each epoch, or the model for numpy.");
+    arguments.add("out", "FILE",
+                  "Where to write it: .csv, .md or .tex for the steps, .csv for the curves, and "
+                  ".py for the script.");
+    addExperimentOptions(arguments);
+}
+
+void requireEnding(Export what, const QString& path) {
+    const bool suits = what == Export::Script   ? path.endsWith(".py", Qt::CaseInsensitive)
+                       : what == Export::Curves ? tableFormatOf(path) == TableFormat::Csv
+                                                : tableFormatOf(path).has_value();
+    if (!suits) {
+        constexpr std::array endings{".csv, .md or .tex", ".csv", ".py"};
+        throw Refusal(Fault::Option,
+                      fmt::format("--out: expected a name that ends in {}, not \"{}\"",
+                                  endings.at(static_cast<std::size_t>(what)), path.toStdString()));
+    }
+}
+
+std::string textOf(Export what, const QString& path, Timeline& timeline) {
+    if (what == Export::Steps) { // The table replays as much of the run as it can hold.
+        requireTrainable(timeline);
+        return stepTableText(timeline.experiment(), unlimited, *tableFormatOf(path));
+    }
+    trainToEnd(timeline);
+    const State& end = timeline.state();
+    return what == Export::Curves ? curvesCsv(end.history, end.examples->data->task)
+                                  : numpyScript(Predictor(end));
+}
+
+int run(const Arguments& arguments) {
+    const std::optional<Export> what = arguments.value("what", choiceNamed<Export>);
+    if (!what || !arguments.has("out")) {
+        throw Refusal(Fault::Option,
+                      "--what and --out are needed, as in --what steps --out steps.csv.");
+    }
+    const QString path = QString::fromStdString(arguments.text("out"));
+    const QString source = requiredSource(arguments);
+    requireEnding(*what, path);
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(source)) {
+        throw Refusal(Fault::Option, "--out names the source, which it would replace.");
+    }
+    Timeline timeline = timelineAt(startFrom(source, arguments));
+    printDataNotes(setupInForce(timeline));
+    writeTextFile(path, textOf(*what, path, timeline));
+    return 0;
+}
+
+} // namespace
+
+Command exportCommand() {
+    return {"export", "SOURCE [options] --what steps|curves|script --out FILE",
+            "Trains as train does, then writes its steps, its curves or a numpy script.",
+            addOptions, run};
+}
+
+} // namespace neuronlab

@@ -1,0 +1,177 @@
+#include "app/commands/inspect_command.h"
+
+#include "app/cli/console.h"
+#include "app/cli/experiment_options.h"
+#include "app/reports/run_json.h"
+#include "core/analysis/separability/contradiction.h"
+#include "core/base/number_text.h"
+#include "core/base/refusal.h"
+#include "core/io/exports/dataset_json.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+void addOptions(Arguments& arguments) {
+    addDataOptions(arguments);
+    arguments.add("separable", "", "Says whether one neuron can tell the two classes apart.");
+    arguments.add("json", "", "Prints JSON in place of text.");
+}
+
+/// One column of a table that is `width` wide.
+std::string rangeText(std::span<const double> table, std::size_t width, std::size_t column) {
+    Range range;
+    std::int64_t empty = 0;
+    for (std::size_t cell = column; cell < table.size(); cell += width) {
+        range.include(table[cell]);
+        empty += std::isnan(table[cell]) ? 1 : 0;
+    }
+    return fmt::format("from {} to {}{}", numberText(range.low, 6), numberText(range.high, 6),
+                       empty == 0 ? "" : ", " + countText(empty, "empty cell"));
+}
+
+std::string inputLines(const Dataset& data) {
+    std::string lines;
+    for (std::size_t i = 0; i < data.inputs.size(); ++i) {
+        const Input& input = data.inputs[i];
+        lines +=
+            labelled(i == 0 ? "Inputs" : "",
+                     fmt::format("{}: {}", input.name,
+                                 input.word.empty() ? rangeText(data.values, data.inputs.size(), i)
+                                                    : fmt::format("1 for {}, else 0", input.word)));
+    }
+    return lines;
+}
+
+std::string targetLines(const Dataset& data) {
+    std::string lines;
+    const std::size_t width = data.targetColumns.size();
+    for (std::size_t i = 0; i < width; ++i) {
+        lines += labelled(i == 0 ? "Target" : "",
+                          fmt::format("{}: {}", data.table->columns[data.targetColumns[i]].name,
+                                      data.task == Task::Classify
+                                          ? countText(std::ssize(data.classes), "class", "classes")
+                                          : "a number " + rangeText(data.targets, width, i)));
+    }
+    for (std::size_t i = 0; i < data.classes.size(); ++i) {
+        const auto rows = std::ranges::count(data.targets, static_cast<double>(i));
+        lines += labelled(i == 0 ? "Classes" : "",
+                          fmt::format("{}: {}", data.classes[i], countText(rows, "row")));
+    }
+    return lines;
+}
+
+std::string description(const Dataset& data) {
+    const Table& table = *data.table;
+    std::string text =
+        labelled("Data", fmt::format("{}: {}{}{}", table.title,
+                                     countText(static_cast<std::int64_t>(data.rows()), "row"),
+                                     table.hasHeader ? "" : ", no header",
+                                     data.isTruthTable ? ", a complete truth table" : ""));
+    if (!table.credit.empty()) {
+        text += labelled("Credit", table.credit);
+    }
+    text += inputLines(data) + targetLines(data);
+    for (std::size_t i = 0; i < data.ignored.size(); ++i) {
+        text +=
+            labelled(i == 0 ? "Left out" : "", data.ignored[i].column + ": " + data.ignored[i].why);
+    }
+    const std::string scaling =
+        table.image ? "divided by " + numberText(table.image->fullInk) : "standardised";
+    return text + labelled("Defaults", data.isHandExercise()
+                                           ? "rows in the given order, not scaled, none held out"
+                                           : "rows shuffled, " + scaling + ", a quarter held out");
+}
+
+std::string neuronText(std::span<const double> parameters) {
+    std::string text;
+    for (std::size_t i = 0; i + 1 < parameters.size(); ++i) {
+        text += fmt::format("{} = {}, ", subscripted("w", i), parameters[i]);
+    }
+    return fmt::format("{}θ = {}", text, parameters.back()); // Fewer digits might not separate.
+}
+
+std::string mixtureText(std::span<const WeightedRow> rows) {
+    std::string text;
+    for (const auto& [row, weight] : rows) {
+        text += fmt::format("{}{}row {}", text.empty() ? "" : " + ",
+                            rows.size() == 1 ? "" : numberText(weight, 4) + " × ", row + 1);
+    }
+    return text;
+}
+
+std::string overlapLines(const Overlap& overlap, const Examples& examples) {
+    std::string lines;
+    if (const auto proof = contradictionIn(overlap, examples, Notation::Threshold, Tie::Fire)) {
+        for (const auto& [row, text] : proof->demands) {
+            lines += labelled(lines.empty() ? "Proof" : "",
+                              fmt::format("row {} needs {}", row + 1, text));
+        }
+        return lines + labelled("", proof->conclusion);
+    }
+    for (const double input : overlap.point) {
+        lines += (lines.empty() ? "" : ", ") + numberText(input, 6);
+    }
+    const std::vector<std::string>& classes = examples.data->classes;
+    return labelled("Proof", "the point (" + lines + ") is a weighted mean of either class") +
+           labelled("", classes[0] + ": " + mixtureText(overlap.resting)) +
+           labelled("", classes[1] + ": " + mixtureText(overlap.firing));
+}
+
+std::string separabilityLines(const Separability& found, const Examples& examples) {
+    const std::string_view boundary = boundaryNoun(examples.features.size());
+    if (found.separable == Answer::Yes) {
+        return labelled("Separable", fmt::format("yes: a {} separates the two classes", boundary)) +
+               labelled("Neuron", neuronText(found.parameters) + ", on the unscaled inputs");
+    }
+    if (found.separable == Answer::No) {
+        return labelled("Separable", fmt::format("no: no {} separates the two classes", boundary)) +
+               overlapLines(found.overlap, examples);
+    }
+    return labelled("Separable", fmt::format("undecided: no answer could be verified within {} s",
+                                             Patience::usual.count()));
+}
+
+void requireTwoClasses(const Dataset& data) {
+    if (data.task != Task::Classify) {
+        throw Refusal(Fault::Option, "--separable needs two classes, but the target is a number to "
+                                     "fit. Choose another --target, or --task classify.");
+    }
+    if (data.classes.size() != 2) {
+        throw Refusal(Fault::Option,
+                      fmt::format("--separable needs two classes, but there are {}. Keep two with "
+                                  "--classes A,B.",
+                                  data.classes.size()));
+    }
+}
+
+int run(const Arguments& arguments) {
+    const SavedExperiment start = startFrom(requiredSource(arguments), arguments);
+    const DatasetPtr data = examplesAt(start.experiment, start.step)->data;
+    QJsonObject json = toJson(*data);
+    std::string text = description(*data);
+    if (arguments.has("separable")) {
+        requireTwoClasses(*data);
+        // Scaling changes no answer, and without it the evidence is in the file's own units.
+        const ExamplesPtr all = prepare(data, {.scale = Scale::None, .heldOut = 0});
+        const Separability found = separabilityOf(*all, all->training);
+        json["separable"] = found.separable == Answer::Undecided
+                                ? QJsonValue()
+                                : QJsonValue(found.separable == Answer::Yes);
+        text += separabilityLines(found, *all);
+    }
+    printNotes(data->notes);
+    print(arguments.has("json") ? jsonText(json) + "\n" : text);
+    return 0;
+}
+
+} // namespace
+
+Command inspectCommand() {
+    return {"inspect", "SOURCE [options]", "Says how the data were read.", addOptions, run};
+}
+
+} // namespace neuronlab

@@ -1,0 +1,157 @@
+#include "app/commands/sweep_command.h"
+
+#include "app/cli/console.h"
+#include "app/cli/experiment_options.h"
+#include "app/cli/full_run.h"
+#include "app/reports/run_json.h"
+#include "app/reports/summary.h"
+#include "app/reports/sweep_text.h"
+#include "core/analysis/comparison/theory.h"
+#include "core/base/number_text.h"
+#include "core/base/thread.h"
+#include "core/training/option.h"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <cmath>
+#include <future>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t mostRuns = 2000;
+
+void addOptions(Arguments& arguments) {
+    arguments.add("rates", "A,B,...", "The rates to compare.");
+    arguments.add("seeds", "N",
+                  fmt::format("Runs each rate with this many seeds, counting up from --seed (1). "
+                              "Rates x seeds may be up to {}.",
+                              groupedText(mostRuns)));
+    addExperimentOptions(arguments);
+    arguments.add("json", "", "Prints JSON in place of text.");
+}
+
+std::vector<double> ratesIn(std::string_view text) {
+    std::vector<double> rates;
+    for (const std::string& item : listItems(text)) {
+        rates.push_back(numberWithin(item, 0, HUGE_VAL) + 0.0);
+    }
+    return rates;
+}
+
+struct Asked {
+    std::vector<double> rates;
+    std::size_t seeds = 1;
+};
+
+Asked askedIn(const Arguments& arguments) {
+    if (arguments.has("rate")) {
+        throw Refusal(Fault::Option, "A sweep takes its rates from --rates, not from --rate.");
+    }
+    const auto rates = arguments.value("rates", ratesIn);
+    if (!rates) {
+        throw Refusal(Fault::Option, "--rates is needed: a list such as 0.01,0.1,1.");
+    }
+    const auto count = [](std::string_view text) { return wholeNumberFrom(text, 1); };
+    const auto seeds = static_cast<std::size_t>(arguments.value("seeds", count).value_or(1));
+    if (seeds > mostRuns / rates->size()) {
+        throw Refusal(
+            Fault::Option,
+            fmt::format("A sweep makes up to {} runs. --rates and --seeds ask for {} × {}.",
+                        groupedText(mostRuns), countText(std::ssize(*rates), "rate"),
+                        countText(static_cast<std::int64_t>(seeds), "seed")));
+    }
+    return {*rates, seeds};
+}
+
+/// What was typed stays, as it does in `train` with another --seed.
+Kept keptBy(const Arguments& arguments) {
+    return arguments.has("weights")                              ? Kept::Everything
+           : arguments.has("threshold") || arguments.has("bias") ? Kept::Thresholds
+                                                                 : Kept::Nothing;
+}
+
+/// Tells `keep` each run's place in the list by rate and then by seed.
+void runWithProgress(const SweepPlan& plan,
+                     const std::function<void(std::size_t, const SweepRun&, const State&)>& keep) {
+    std::atomic<std::size_t> done = 0;
+    std::packaged_task<void()> task([&] {
+        runSweep(plan, [&](const SweepRun& run, const State& end) {
+            keep(run.id.variant * plan.seeds + run.id.seed, run, end);
+            ++done;
+        });
+    });
+    std::future<void> sweep = task.get_future();
+    const std::jthread thread = startThread(std::move(task));
+    ProgressLine progress;
+    while (sweep.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
+        if (progress.isDue()) {
+            progress.show(fmt::format("{} of {} runs done", done.load(), plan.runs()));
+        }
+    }
+    sweep.get();
+}
+
+void sweepAsJson(const SweepPlan& plan) {
+    // As text, a run takes far less memory than as an object.
+    std::vector<std::string> runs(plan.runs());
+    const std::optional<double> leastLoss = leastLossOf(Trainer(plan.setup).state());
+    runWithProgress(plan, [&](std::size_t place, const SweepRun& run, const State& end) {
+        QJsonObject object = runJson(end, *plan.setup.examples, leastLoss);
+        object["seed"] = static_cast<qint64>(plan.setup.seed + run.id.seed);
+        object["epochs_to_goal"] =
+            run.epochsToGoal ? QJsonValue(static_cast<qint64>(*run.epochsToGoal)) : QJsonValue();
+        runs[place] = jsonText(object);
+    });
+    print("{\"runs\":[");
+    std::string_view separator = "\n";
+    for (const std::string& run : runs) {
+        print(std::exchange(separator, ",\n"));
+        print(run);
+    }
+    const std::optional<double> limit = stableLimit(plan.setup);
+    print("\n]," + jsonText({{"stable_below", limit ? *limit : QJsonValue()}}).substr(1) + "\n");
+}
+
+void sweepAsText(const SweepPlan& plan) {
+    std::vector<SweepRun> runs(plan.runs());
+    runWithProgress(
+        plan, [&](std::size_t place, const SweepRun& run, const State&) { runs[place] = run; });
+    print(sweepText(plan, runs));
+}
+
+int run(const Arguments& arguments) {
+    const Asked asked = askedIn(arguments);
+    const Timeline start = timelineAt(startFrom(requiredSource(arguments), arguments));
+    requireTrainable(start);
+    const Setup setup = setupInForce(start);
+    printDataNotes(setup);
+    noteSpentLimit(start);
+    SweepPlan plan = rateSweep(setup, asked.rates, asked.seeds);
+    plan.kept = keptBy(arguments);
+    plan.step = start.state().step;
+    if (plan.step > 0) {
+        if (plan.seeds > 1) {
+            throw Refusal(Fault::Option, "--seeds draws new starts, and a saved run goes on from "
+                                         "its step. Add --seed 1 to begin it again.");
+        }
+        plan.underWay = start.experiment();
+    }
+    if (arguments.has("json")) {
+        sweepAsJson(plan);
+    } else {
+        print(summaryOfStart(start.experiment(), start.state(), "each rate below"));
+        sweepAsText(plan);
+    }
+    return 0;
+}
+
+} // namespace
+
+Command sweepCommand() {
+    return {"sweep", "SOURCE --rates A,B,... [--seeds N] [options]",
+            "Trains the same start at several rates, and compares the runs.", addOptions, run};
+}
+
+} // namespace neuronlab

@@ -1,0 +1,104 @@
+#include "app/commands/train_command.h"
+
+#include "app/cli/console.h"
+#include "app/cli/experiment_options.h"
+#include "app/cli/full_run.h"
+#include "app/reports/run_json.h"
+#include "app/reports/summary.h"
+#include "core/analysis/explanation/explanation.h"
+#include "core/base/number_text.h"
+#include "core/data/withholding.h"
+
+#include <QFileInfo>
+#include <QTemporaryFile>
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+void addOptions(Arguments& arguments) {
+    addExperimentOptions(arguments);
+    arguments.add("save", "FILE", "Writes the experiment, as it ends, to a .neuronlab file.");
+    arguments.add("trace", "", "Prints the arithmetic of every step.");
+    arguments.add("json", "", "Prints JSON in place of text.");
+}
+
+void trainAsText(Timeline& timeline, bool traced) {
+    const Experiment& experiment = timeline.experiment();
+    const StepObserver printStep = [&](const State& before, const StepTrace& trace) {
+        const Subject subject{before, *before.examples, experiment.notation,
+                              std::max(before.network.inputs, maxHiddenNeurons)};
+        print(fmt::format("Step {}, epoch {}: {}\n", groupedText(before.step + 1),
+                          groupedText(before.epoch + 1), explainStep(subject, trace).text()));
+    };
+    print(summaryOfStart(experiment, timeline.state()) + "\n");
+    trainToEnd(timeline, traced ? printStep : nullptr);
+    print(summaryOfEnd(experiment, timeline.state()));
+}
+
+QJsonObject endJson(const State& end) {
+    return runJson(end, *end.examples, leastLossOf(end));
+}
+
+void trainAsJson(Timeline& timeline, bool traced) {
+    if (!traced) {
+        trainToEnd(timeline);
+        print(jsonText(endJson(timeline.state())) + "\n");
+        return;
+    }
+    // A trace can outgrow memory, so it is printed as it goes, as the object's first member.
+    print("{\"trace\":[");
+    std::string_view separator = "\n";
+    trainToEnd(timeline, [&](const State& before, const StepTrace& trace) {
+        print(std::exchange(separator, ",\n"));
+        print(jsonText(stepJson(before, trace, *before.examples)));
+    });
+    print("\n]," + jsonText(endJson(timeline.state())).substr(1) + "\n");
+}
+
+/// Refuses now what it can, rather than after a long run.
+QString pathToSaveTo(const std::string& text) {
+    QString path = QString::fromStdString(text);
+    if (!isExperimentPath(path)) {
+        throw Refusal(Fault::Option,
+                      fmt::format("expected a name that ends in .neuronlab, not \"{}\"", text));
+    }
+    const QString folder = QFileInfo(path).path();
+    if (!QFileInfo(folder).isDir()) {
+        throw Refusal(Fault::File, fmt::format("There is no folder “{}”.", folder.toStdString()));
+    }
+    // Trying is the only test that holds on every system and for every kind of permission.
+    if (QTemporaryFile trial(folder + "/.neuronlab-XXXXXX"); !trial.open()) {
+        throw Refusal(Fault::File,
+                      fmt::format("The folder “{}” cannot be written: {}.", folder.toStdString(),
+                                  trial.errorString().toStdString()));
+    }
+    requireReplaceable(path);
+    return path;
+}
+
+int run(const Arguments& arguments) {
+    const SavedExperiment start = startFrom(requiredSource(arguments), arguments);
+    const std::optional<QString> path = arguments.value("save", pathToSaveTo);
+    Timeline timeline = timelineAt(start);
+    requireTrainable(timeline);
+    printDataNotes(setupInForce(timeline));
+    noteSpentLimit(timeline);
+    (arguments.has("json") ? trainAsJson : trainAsText)(timeline, arguments.has("trace"));
+    if (path) {
+        saveExperiment(*path, timeline.experiment(), timeline.state(), start.rates);
+        if (const auto withheld = withheldNote(*timeline.experiment().setup.examples->data)) {
+            printNotes(std::vector{*withheld});
+        }
+    }
+    return 0;
+}
+
+} // namespace
+
+Command trainCommand() {
+    return {"train", "SOURCE [options]", "Trains, and prints a summary.", addOptions, run};
+}
+
+} // namespace neuronlab

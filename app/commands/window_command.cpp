@@ -1,0 +1,156 @@
+#include "app/commands/window_command.h"
+
+#include "app/cli/application.h"
+#include "app/cli/console.h"
+#include "app/cli/experiment_options.h"
+#include "app/cli/system.h"
+#include "core/data/selection.h"
+#include "core/data/target_choice.h"
+#include "core/io/lessons/lesson_file.h"
+#include "core/io/source.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/placement.h"
+#include "ui/documents/document.h"
+#include "ui/documents/opener.h"
+#include "ui/lessons/tutor.h"
+#include "ui/window/main_window.h"
+
+#include <QFileInfo>
+#include <QScreen>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace neuronlab {
+namespace {
+
+void addOptions(Arguments& arguments) {
+    addExperimentOptions(arguments);
+    addDrawingOptions(arguments);
+}
+
+/// A file named alone, as a desktop does it, where a window can show what is wrong with it.
+std::optional<QString> fileForWindow(const Arguments& arguments) {
+    const QString source = arguments.source().value_or("");
+    return !arguments.hasOptions() && !isBuiltInName(source) && QFileInfo::exists(source) &&
+                   hasScreen()
+               ? std::optional(source)
+               : std::nullopt;
+}
+
+/// Has the window open a file. If that fails, its message is the command's error too.
+class FirstOpening : public QObject {
+public:
+    FirstOpening(MainWindow& window, const QString& path) {
+        const auto stopWatching = [this, &window] { window.removeEventFilter(this); };
+        window.installEventFilter(this);
+        connect(&window.document(), &Document::replacing, this, stopWatching);
+        connect(&window.tutor(), &Tutor::turned, this, stopWatching);
+        window.document().markAsPlaceholder();
+        window.opener().openFile(path);
+    }
+
+    bool hasFailed() const { return hasFailed_; }
+
+protected:
+    bool eventFilter(QObject* window, QEvent* event) override {
+        if (event->type() == QEvent::ChildPolished) {
+            if (const auto* message =
+                    qobject_cast<MessageDialog*>(static_cast<QChildEvent*>(event)->child())) {
+                printError(message->text().toStdString());
+                hasFailed_ = true;
+                window->removeEventFilter(this);
+            }
+        }
+        return false;
+    }
+
+private:
+    bool hasFailed_ = false;
+};
+
+int run(const Arguments& arguments) {
+    const std::optional<Shade> shade = shadeFrom(arguments);
+    const std::optional<std::vector<double>> race = raceFrom(arguments);
+    const std::optional<QString> file = fileForWindow(arguments);
+    const QString named = file ? "and" : arguments.source().value_or("and");
+    const Content content = contentOfSource(named);
+    const LessonPtr lesson =
+        content == Content::Lesson ? std::make_shared<const Lesson>(openLesson(named)) : nullptr;
+    const QString source = lesson != nullptr ? "and" : named;
+    const FileVersion version = content == Content::Experiment ? versionOf(source) : FileVersion();
+    std::optional<SavedExperiment> start;
+    try {
+        start = startFrom(source, arguments);
+        const Dataset& data = *start->experiment.setup.examples->data;
+        if (content == Content::Table && chooseTarget(*data.table, data.selection).doubt) {
+            start.reset();
+        }
+    } catch (const UnclearSelection&) {
+        start.reset(); // The window asks, once there is an application to ask with.
+    }
+
+    const Application application(Application::Screen::Real);
+    QSettings kept;
+    const Shade firstShade =
+        shade.value_or(kept.value("dark").toBool() ? Shade::Dark : Shade::Light);
+    const QSize room = QGuiApplication::primaryScreen()->availableSize();
+    const Placement placement = rememberedPlacement(room);
+    setTheme(firstShade, zoomFor(placement.isMaximised ? largestWindowIn(room) : placement.size),
+             {.still = kept.value("still").toBool()});
+    if (!start) {
+        ColumnsDialog dialog(tableFrom(source, arguments), selectionFrom(arguments),
+                             fileReader(source), nullptr);
+        if (dialog.exec() != QDialog::Accepted) {
+            return 0;
+        }
+        start = {experimentFrom(dialog.dataset(), arguments)};
+    }
+
+    Session session(Keepsake{start->experiment, start->step, race.value_or(start->rates)});
+    session.setRacing(race.has_value());
+    MainWindow window(session);
+    if (content == Content::Experiment) {
+        window.document().belongTo(source, version);
+    } else if (session.rows()->data->table->builtIn.empty()) {
+        window.opener().cameFrom(source);
+    }
+    window.setMinimumSize(window.minimumSize().boundedTo(largestWindowIn(room)));
+    window.resize(placement.size);
+    window.setWindowState(placement.isMaximised ? Qt::WindowMaximized : Qt::WindowNoState);
+    keepOnScreen(window);
+    window.show();
+    if (lesson != nullptr) {
+        window.tutor().begin(lesson, QFileInfo(named).absoluteFilePath());
+    }
+    window.document().recoverFrom(
+        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
+    std::optional<FirstOpening> opening;
+    if (file) {
+        opening.emplace(window, *file);
+    }
+
+    const auto keepSettings = [&] {
+        rememberPlacement(window);
+        if (theme().shade != firstShade) {
+            kept.setValue("dark", theme().shade == Shade::Dark);
+        }
+        kept.sync();
+    };
+    const BeforeForcedEnd keeper([&] {
+        window.document().leaveForRecovery();
+        keepSettings();
+    });
+    const int status = QApplication::exec();
+    keepSettings();
+    return opening && opening->hasFailed() ? static_cast<int>(Fault::File) : status;
+}
+
+} // namespace
+
+Command windowCommand() {
+    return {"", "[SOURCE] [options]",
+            "Opens the window, on the AND gate unless a SOURCE or a lesson file is given.",
+            addOptions, run};
+}
+
+} // namespace neuronlab

@@ -1,0 +1,104 @@
+#include "app/commands/worksheet_command.h"
+
+#include "app/cli/application.h"
+#include "app/cli/console.h"
+#include "app/cli/experiment_options.h"
+#include "core/base/number_text.h"
+#include "core/training/option.h"
+#include "ui/export/worksheet_files.h"
+
+#include <QDir>
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+void addOptions(Arguments& arguments) {
+    arguments.add("count", "N",
+                  fmt::format("How many different exercises, up to {} ({}). --seed picks the set.",
+                              mostExercises, usualExercises));
+    arguments.add("out", "DIR", "The folder for the PDF and LaTeX files. It is made if need be.");
+    arguments.add("replace", "", "Replaces worksheets that are already in that folder.");
+    addExperimentOptions(arguments);
+}
+
+std::size_t countFrom(std::string_view text) {
+    const double count = parseNumber(text).value_or(0);
+    if (count < 1 || count > mostExercises || !hasDecimalsUpTo(0, count)) {
+        throw Refusal(Fault::Option, fmt::format("expected a whole number from 1 to {}, not \"{}\"",
+                                                 mostExercises, text));
+    }
+    return static_cast<std::size_t>(count);
+}
+
+void requireRoom(const QString& folder) {
+    if (const QStringList taken = namesTakenIn(folder, worksheetFileNames()); !taken.isEmpty()) {
+        throw Refusal(Fault::File,
+                      fmt::format("“{}” already holds {}. Name another folder, or add --replace.",
+                                  folder.toStdString(), taken.join(", ").toStdString()));
+    }
+}
+
+void printSummary(const Worksheets& sheets, const QString& folder) {
+    const auto range = [&](std::int64_t Exercise::* part, std::string_view noun) {
+        const auto [least, most] = std::ranges::minmax_element(sheets.exercises, {}, part);
+        const std::string upper = countText((*most).*part, noun);
+        return (*least).*part == (*most).*part ? upper
+                                               : fmt::format("{} to {}", (*least).*part, upper);
+    };
+    print(fmt::format("Set {}: {}, of {} and {}.\n", sheets.plan.setup.seed,
+                      countText(std::ssize(sheets.exercises), "exercise"),
+                      range(&Exercise::epochs, "epoch"), range(&Exercise::updates, "update")));
+    for (const QString& name : worksheetFileNames()) {
+        print(QDir::toNativeSeparators(QDir(folder).filePath(name)).toStdString() + "\n");
+    }
+}
+
+int run(const Arguments& arguments) {
+    const std::size_t count = arguments.value("count", countFrom).value_or(usualExercises);
+    const auto seed =
+        arguments.value("seed", [](std::string_view text) { return wholeNumberFrom(text, 0); });
+    const QString folder = QString::fromStdString(arguments.text("out"));
+    const Existing existing = arguments.has("replace") ? Existing::Replace : Existing::Keep;
+    const QString source = requiredSource(arguments);
+    if (folder.isEmpty()) {
+        throw Refusal(Fault::Option, "--out is needed: the folder to write the worksheets to.");
+    }
+    // Here the seed picks the set. Given to the experiment, it would also draw a new start, and a
+    // saved run would lose the threshold that it has fixed.
+    const Timeline timeline = timelineAt(startFrom(source, arguments, "seed"));
+    printDataNotes(setupInForce(timeline));
+    Worksheets sheets =
+        makeWorksheets(planWorksheets(timeline.state(), timeline.experiment().notation), count,
+                       static_cast<std::uint64_t>(seed.value_or(1)));
+    if (existing == Existing::Keep) {
+        requireRoom(folder);
+    }
+    std::vector<std::string>& notes = sheets.plan.notes;
+    if (arguments.has("weights") ||
+        (sheets.plan.learnsThreshold() && (arguments.has("threshold") || arguments.has("bias")))) {
+        notes.emplace_back("Each exercise has a start of its own, in place of the one given.");
+    }
+    if (arguments.has("steps") ||
+        (arguments.has("epochs") && sheets.plan.settings.rule != Rule::Hebb)) {
+        notes.emplace_back("The page sets how long an exercise may take, not --epochs or --steps.");
+    }
+    printNotes(notes);
+
+    const Application application(Application::Screen::None);
+    writeWorksheets(sheets, folder, existing, theme().font(Type::Body));
+    printSummary(sheets, folder);
+    return 0;
+}
+
+} // namespace
+
+Command worksheetCommand() {
+    return {
+        "worksheet", "SOURCE [options] --count N --seed S --out DIR",
+        "Writes different exercises for pencil and paper and their answer key, as PDF and LaTeX.",
+        addOptions, run};
+}
+
+} // namespace neuronlab

@@ -1,0 +1,125 @@
+#include "app/reports/sweep_text.h"
+
+#include "app/cli/console.h"
+#include "core/analysis/comparison/finish_line.h"
+#include "core/analysis/comparison/sweep_summary.h"
+#include "core/analysis/comparison/theory.h"
+#include "core/base/number_text.h"
+#include "core/training/names.h"
+#include "core/training/trainer.h"
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+using Cells = std::vector<std::string>;
+
+constexpr const char* none = "–";
+
+std::string aligned(const std::vector<Cells>& rows) {
+    std::vector<std::size_t> widths(rows.front().size());
+    for (const Cells& row : rows) {
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            widths[i] = std::max(widths[i], characters(row[i]));
+        }
+    }
+    std::string text;
+    for (const Cells& row : rows) {
+        for (std::size_t i = 0; i + 1 < row.size(); ++i) {
+            text += fmt::format("{:<{}}", row[i], widths[i] + 2);
+        }
+        text += row.back() + "\n";
+    }
+    return text;
+}
+
+std::string runTable(const SweepPlan& plan, std::span<const SweepRun> runs) {
+    const Examples& examples = *plan.setup.examples;
+    const auto addScore = [&](Cells& row, const Score& score, std::string loss, std::string wrong) {
+        if (score.rows > 0) {
+            row.push_back(std::move(loss));
+            if (examples.classifies()) {
+                row.push_back(std::move(wrong));
+            }
+        }
+    };
+    std::vector<Cells> rows{{"Rate", "Stopped", "Epochs", "To the goal"}};
+    addScore(rows[0], runs[0].training, "Loss", "Wrong");
+    addScore(rows[0], runs[0].heldOut, "Held-out loss", "Held-out wrong");
+    for (const SweepRun& run : runs) {
+        Cells row{numberText(plan.variants[run.id.variant].x, 12),
+                  run.stopped ? std::string(nameOf(*run.stopped)) : none, groupedText(run.epochs),
+                  run.epochsToGoal ? groupedText(*run.epochsToGoal) : none};
+        for (const Score& score : {run.training, run.heldOut}) {
+            addScore(row, score, numberText(score.loss, 4),
+                     groupedText(score.wrong) + " of " + groupedText(score.rows));
+        }
+        rows.push_back(std::move(row));
+    }
+    return aligned(rows);
+}
+
+std::string spreadText(const std::optional<Spread>& spread, int digits) {
+    if (!spread) {
+        return none;
+    }
+    const std::string low = numberText(spread->low, digits);
+    const std::string high = numberText(spread->high, digits);
+    return low == high
+               ? low
+               : fmt::format("{} ({} to {})", numberText(spread->median, digits), low, high);
+}
+
+std::string seedTable(const SweepPlan& plan, std::span<const VariantSummary> summaries) {
+    const bool heldOut = !plan.setup.examples->heldOut.empty();
+    std::vector<Cells> rows{{"Rate", "Reached", "Diverged", "Epochs to the goal", "Loss"}};
+    if (heldOut) {
+        rows[0].emplace_back("Held-out loss");
+    }
+    for (const VariantSummary& summary : summaries) {
+        rows.push_back({numberText(summary.x, 12),
+                        fmt::format("{} of {}", summary.reached, summary.runs),
+                        std::to_string(summary.diverged), spreadText(summary.epochsToGoal, 9),
+                        spreadText(summary.trainingLoss, 3)});
+        if (heldOut) {
+            rows.back().push_back(spreadText(summary.heldOutLoss, 3));
+        }
+    }
+    return aligned(rows);
+}
+
+std::string seedsText(const SweepPlan& plan, const Settings& settings) {
+    const bool shuffled = settings.order == Order::Shuffled;
+    const std::string start = plan.kept == Kept::Thresholds ? "the starting weights" : "the start";
+    const std::string effect =
+        plan.kept != Kept::Everything
+            ? "Each draws " + start + (shuffled ? " and the order of the rows." : ".")
+        : shuffled ? "The start was typed, so each draws only the order of the rows."
+                   : "The start was typed and the rows are in the given order, so all are alike.";
+    return fmt::format("{} to {}. {} The table has medians, with the quartiles in brackets.",
+                       plan.setup.seed, plan.setup.seed + plan.seeds - 1, effect);
+}
+
+} // namespace
+
+std::string sweepText(const SweepPlan& plan, std::span<const SweepRun> runs) {
+    const Examples& examples = *plan.setup.examples;
+    const State start = Trainer(plan.setup).state();
+    const std::vector<VariantSummary> summaries = summariesOf(plan, runs);
+    const SweepConclusion conclusion = conclusionOf(plan, summaries);
+    std::string text = labelled("Goal", finishLineText(finishLineOf(start, examples), examples));
+    text += plan.seeds == 1 ? "\n" + runTable(plan, runs)
+                            : labelled("Seeds", seedsText(plan, start.settings)) + "\n" +
+                                  seedTable(plan, summaries);
+    text += "\n" + wrapped(conclusion.headline + " " + conclusion.detail, 0);
+    // Later seeds may draw other starts, which a claim about this one does not cover.
+    const bool oneStart = plan.seeds == 1 || plan.kept == Kept::Everything;
+    if (const auto theory = rateTheoryOf(plan.setup); theory && (theory->stableBelow || oneStart)) {
+        text += wrapped(
+            theory->statement + (theory->remedy ? " From other weights the rate matters." : ""), 0);
+    }
+    return text;
+}
+
+} // namespace neuronlab

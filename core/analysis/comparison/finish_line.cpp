@@ -1,0 +1,59 @@
+#include "core/analysis/comparison/finish_line.h"
+
+#include "core/analysis/diagnosis/least_squares.h"
+#include "core/base/number_text.h"
+
+#include <cmath>
+
+namespace neuronlab {
+
+bool FinishLine::isCrossedBy(const EpochRecord& record) const {
+    if (record.epoch == 0) {
+        return false;
+    }
+    const Score& score = record.training;
+    switch (rule) {
+    case Rule::Gradient:
+        return (score.loss < goal && score.wrong == 0) || (nearLowest && score.loss <= *nearLowest);
+    case Rule::Perceptron:
+    case Rule::Pocket:
+        return score.wrong == 0 && record.updates == 0;
+    case Rule::Hebb:
+        return score.wrong == 0;
+    }
+    return false;
+}
+
+FinishLine finishLineOf(const State& start, const Examples& examples) {
+    const Settings& settings = start.settings;
+    FinishLine line{settings.rule, settings.goal};
+    // A penalty holds the weights away from the lowest loss.
+    if (settings.rule == Rule::Gradient && !settings.isPenalised()) {
+        if (const std::optional<double> lowest = lowestPossibleLoss(start, examples)) {
+            line.nearLowest = *lowest * 1.01;
+        }
+    }
+    return line;
+}
+
+std::optional<std::int64_t> epochAcross(const FinishLine& line, const History& history) {
+    for (const EpochRecord& record : history.records()) {
+        if (line.isCrossedBy(record)) {
+            return record.epoch;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string finishLineText(const FinishLine& line, const Examples& examples) {
+    if (line.rule != Rule::Gradient) {
+        return line.rule == Rule::Hebb ? "no row wrong" : "an epoch without a mistake";
+    }
+    if (line.nearLowest && *line.nearLowest >= line.goal) {
+        return "a loss within 1% of the lowest possible";
+    }
+    return "a loss below " + numberText(line.goal) +
+           (examples.classifies() ? " with no row wrong" : "");
+}
+
+} // namespace neuronlab

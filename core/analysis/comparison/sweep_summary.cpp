@@ -1,0 +1,210 @@
+#include "core/analysis/comparison/sweep_summary.h"
+
+#include "core/base/number_text.h"
+#include "core/training/trainer.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+using Summaries = std::span<const VariantSummary>;
+using Measure = std::optional<Spread> VariantSummary::*;
+
+struct Scores {
+    std::vector<double> losses;
+    std::vector<double> wrongShares;
+
+    void add(const Score& score, bool classifies) {
+        if (score.rows == 0 || !std::isfinite(score.loss)) {
+            return;
+        }
+        losses.push_back(score.loss);
+        if (classifies) {
+            wrongShares.push_back(static_cast<double>(score.wrong) /
+                                  static_cast<double>(score.rows));
+        }
+    }
+};
+
+struct Values {
+    std::vector<double> epochs;
+    Scores training;
+    Scores heldOut;
+};
+
+/// The first variant with the lowest median, among those that succeed often enough.
+std::optional<std::size_t> lowestIn(Summaries summaries, Measure measure, double leastSuccess = 0) {
+    std::optional<std::size_t> best;
+    for (std::size_t i = 0; i < summaries.size(); ++i) {
+        const std::optional<Spread>& spread = summaries[i].*measure;
+        if (spread && summaries[i].successRate() >= leastSuccess &&
+            (!best || spread->median < (summaries[*best].*measure)->median)) {
+            best = i;
+        }
+    }
+    return best;
+}
+
+std::string epochsText(const VariantSummary& summary) {
+    return countText(std::llround(summary.epochsToGoal->median), "epoch");
+}
+
+std::string placeText(const SweepPlan& plan, const VariantSummary& summary) {
+    switch (plan.varied) {
+    case Varied::Rates:
+        return "near " + numberText(summary.x);
+    case Varied::RatesAndMomenta:
+        return fmt::format("near rate {} with momentum {}", numberText(summary.x),
+                           numberText(summary.y));
+    case Varied::HiddenSizes:
+        return "with " + countText(std::llround(summary.x), "hidden neuron") +
+               (plan.setup.network.layers.size() > 2 ? " in each layer" : "");
+    }
+    return {};
+}
+
+/// Only where it holds for every higher rate too.
+std::string divergenceText(Summaries summaries) {
+    const auto mostDiverge = [](const VariantSummary& one) { return one.divergedShare() > 0.5; };
+    double highestCalm = -1;
+    for (const VariantSummary& summary : summaries) {
+        if (summary.runs > 0 && !mostDiverge(summary)) {
+            highestCalm = std::max(highestCalm, summary.x);
+        }
+    }
+    Range rates;
+    bool all = true;
+    for (const VariantSummary& summary : summaries) {
+        if (summary.runs > 0 && summary.x > highestCalm) {
+            rates.include(summary.x);
+            all = all && summary.diverged == summary.runs;
+        }
+    }
+    return rates.low > rates.high ? ""
+                                  : fmt::format("From {} up, {}.", numberText(rates.low),
+                                                all ? "every run diverged" : "most runs diverged");
+}
+
+bool allTakeAsLong(Summaries summaries, const VariantSummary& best) {
+    return summaries.size() > 1 && std::ranges::all_of(summaries, [&](const VariantSummary& one) {
+               return one.reached == one.runs && one.epochsToGoal == best.epochsToGoal;
+           });
+}
+
+SweepConclusion onSpeed(const SweepPlan& plan, Summaries summaries) {
+    double topSuccess = 0;
+    for (const VariantSummary& summary : summaries) {
+        topSuccess = std::max(topSuccess, summary.successRate());
+    }
+    const std::string divergence = plan.varied == Varied::Rates ? divergenceText(summaries) : "";
+    // One lucky seed must not beat a setting that works for most.
+    if (const auto index =
+            lowestIn(summaries, &VariantSummary::epochsToGoal, std::min(0.5, topSuccess))) {
+        const VariantSummary& best = summaries[*index];
+        if (allTakeAsLong(summaries, best)) {
+            return {fmt::format("All are equally fast: {}.", epochsText(best))};
+        }
+        return {fmt::format("Fastest {}: {}.", placeText(plan, best), epochsText(best)),
+                best.reached == best.runs ? divergence
+                                          : fmt::format("There {} of {} seeds reached the goal.",
+                                                        best.reached, best.runs),
+                index};
+    }
+    if (const auto index = lowestIn(summaries, &VariantSummary::trainingLoss)) {
+        const VariantSummary& best = summaries[*index];
+        const auto isLevel = [&](const VariantSummary& one) {
+            return one.trainingLoss &&
+                   one.trainingLoss->median <= 1.001 * best.trainingLoss->median;
+        };
+        if (std::ranges::all_of(summaries, isLevel)) {
+            return {"No run reached the goal.",
+                    fmt::format("The loss ended at {} throughout.",
+                                numberText(best.trainingLoss->median, 3))};
+        }
+        return {"No run reached the goal.",
+                fmt::format("The loss ended lowest {}, at {}.", placeText(plan, best),
+                            numberText(best.trainingLoss->median, 3)),
+                index};
+    }
+    const double startLoss = Trainer(plan.setup).state().history.records().front().training.loss;
+    return {"Every run diverged.", std::isfinite(startLoss)
+                                       ? "Try lower rates."
+                                       : "The starting weights are too large for any rate."};
+}
+
+SweepConclusion onMemorising(const SweepPlan& plan, Summaries summaries, std::size_t index) {
+    const VariantSummary& best = summaries[index];
+    const VariantSummary& largest = *std::ranges::max_element(summaries, {}, &VariantSummary::x);
+    const bool memorises = largest.heldOutLoss && largest.trainingLoss && best.trainingLoss &&
+                           largest.heldOutLoss->median > 1.1 * best.heldOutLoss->median &&
+                           largest.trainingLoss->median < best.trainingLoss->median;
+    return {fmt::format("The held-out loss is lowest {}: {}.", placeText(plan, best),
+                        numberText(best.heldOutLoss->median, 3)),
+            memorises ? "The largest network memorises: it does better on the training rows, and "
+                        "worse on the held-out ones."
+                      : "",
+            index};
+}
+
+} // namespace
+
+std::optional<Spread> spreadOf(std::vector<double> values) {
+    if (values.empty()) {
+        return std::nullopt;
+    }
+    std::ranges::sort(values);
+    const auto quantile = [&](double share) {
+        const double place = share * static_cast<double>(values.size() - 1);
+        const auto below = static_cast<std::size_t>(place);
+        return std::lerp(values[below], values[std::min(below + 1, values.size() - 1)],
+                         place - static_cast<double>(below));
+    };
+    return Spread{quantile(0.25), quantile(0.5), quantile(0.75)};
+}
+
+std::vector<VariantSummary> summariesOf(const SweepPlan& plan, std::span<const SweepRun> runs) {
+    const bool classifies = plan.setup.examples->classifies();
+    std::vector<VariantSummary> summaries(plan.variants.size());
+    std::vector<Values> values(summaries.size());
+    for (const SweepRun& run : runs) {
+        VariantSummary& summary = summaries.at(run.id.variant);
+        Values& own = values[run.id.variant];
+        ++summary.runs;
+        if (run.stopped == Reason::Diverged) {
+            ++summary.diverged;
+            continue;
+        }
+        if (run.epochsToGoal) {
+            ++summary.reached;
+            own.epochs.push_back(static_cast<double>(*run.epochsToGoal));
+        }
+        own.training.add(run.training, classifies);
+        own.heldOut.add(run.heldOut, classifies);
+    }
+    for (std::size_t i = 0; i < summaries.size(); ++i) {
+        VariantSummary& summary = summaries[i];
+        summary.x = plan.variants[i].x;
+        summary.y = plan.variants[i].y;
+        summary.epochsToGoal = spreadOf(values[i].epochs);
+        summary.trainingLoss = spreadOf(values[i].training.losses);
+        summary.heldOutLoss = spreadOf(values[i].heldOut.losses);
+        summary.trainingWrong = spreadOf(values[i].training.wrongShares);
+        summary.heldOutWrong = spreadOf(values[i].heldOut.wrongShares);
+    }
+    return summaries;
+}
+
+SweepConclusion conclusionOf(const SweepPlan& plan, std::span<const VariantSummary> summaries) {
+    if (std::ranges::all_of(summaries, [](const VariantSummary& one) { return one.runs == 0; })) {
+        return {};
+    }
+    const auto generalises = lowestIn(summaries, &VariantSummary::heldOutLoss);
+    return plan.varied == Varied::HiddenSizes && generalises
+               ? onMemorising(plan, summaries, *generalises)
+               : onSpeed(plan, summaries);
+}
+
+} // namespace neuronlab

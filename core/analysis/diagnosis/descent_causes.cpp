@@ -1,0 +1,292 @@
+#include "core/analysis/diagnosis/descent_causes.h"
+
+#include "core/analysis/diagnosis/least_squares.h"
+#include "core/analysis/diagnosis/symptoms.h"
+#include "core/base/number_text.h"
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+using Mood = Verdict::Mood;
+
+/// A run that is still on its way is not blamed on what may pass.
+bool isStuck(const StoppedRun& run) {
+    return !run.isAtLimit() || hasLevelledOff(run.state);
+}
+
+/// Rows are wrong, or a tenth of the targets' variance is unexplained.
+bool fitsBadly(const StoppedRun& run) {
+    return run.examples.classifies() ? run.score.wrong > 0
+                                     : 2 * run.score.loss > 0.1 * run.examples.targetSpread;
+}
+
+/// A few mistakes among real measurements are to be expected.
+Mood moodOfMistakes(const StoppedRun& run) {
+    const bool few = run.examples.classifies() && !run.examples.data->isHandExercise() &&
+                     10 * run.score.wrong <= run.score.rows;
+    return few ? Mood::Neutral : Mood::Failure;
+}
+
+std::string stuckText(const StoppedRun& run) {
+    return fmt::format("The loss stays near {}{}.", numberText(run.score.loss, 4),
+                       run.examples.classifies() ? "; " + run.standing() : "");
+}
+
+std::string neuronsText(const StoppedRun& run, const Afflicted& some) {
+    const std::size_t size = run.network.layers[some.layer].size;
+    const std::string count = size == 1 ? "The only neuron"
+                              : some.count == size
+                                  ? fmt::format("All {} neurons", size)
+                                  : fmt::format("{} of {} neurons", some.count, size);
+    return count + (run.network.layers.size() == 2
+                        ? " in the hidden layer"
+                        : fmt::format(" in hidden layer {}", some.layer + 1));
+}
+
+/// Undoes what drives neurons onto the flat: large inputs, long steps or the start.
+Remedy offTheFlat(const StoppedRun& run) {
+    if (run.hasLargeInputs()) {
+        return standardise(run);
+    }
+    Remedy remedy = newStart(run);
+    if (run.settings.rate > run.safeRate()) {
+        remedy.label = "New start, lower rate";
+        remedy.more.emplace_back(Rate{run.safeRate()});
+    }
+    return remedy;
+}
+
+std::optional<Cause> tinySteps(const StoppedRun& run) {
+    const double safe = run.safeRate();
+    if (!isStuck(run) || run.settings.rateAfter(run.state.epoch) >= safe / 1000) {
+        return std::nullopt;
+    }
+    const bool decayed = run.settings.rate >= safe / 1000;
+    Remedy remedy = decayed ? Remedy{"Stop the decay", Decay{0}} : goOnAtRate(safe);
+    if (!decayed && run.settings.decay != 0) {
+        remedy.more.emplace_back(Decay{0});
+    }
+    return Cause{fmt::format("{} The rate {} {}: steps this small get nowhere.", stuckText(run),
+                             decayed ? "has decayed to" : "is",
+                             numberText(run.settings.rateAfter(run.state.epoch), 2)),
+                 {remedy}};
+}
+
+std::optional<Cause> targetsOutOfReach(const StoppedRun& run) {
+    const Examples& examples = run.examples;
+    const Range targets = examples.classifies()
+                              ? Range{run.settings.targetFor(false), run.settings.targetFor(true)}
+                              : examples.targetRange;
+    const Activation activation = run.network.layers.back().activation;
+    if (activation == Activation::Softmax ||
+        (activate(activation, -HUGE_VAL) <= targets.low + 1e-9 &&
+         activate(activation, HUGE_VAL) >= targets.high - 1e-9)) {
+        return std::nullopt;
+    }
+    return Cause{sentence(run.standing()) +
+                     " Some targets lie outside the values that the output's "
+                     "activation can give.",
+                 {examples.classifies() ? Remedy{"Code classes 0 and 1", Coding::Binary}
+                                        : withLinearOutput(run)},
+                 run.allRight() ? Mood::Neutral : Mood::Failure};
+}
+
+std::optional<Cause> noBoundaryFits(const StoppedRun& run) {
+    if (run.network.hasHiddenLayers() || run.score.wrong == 0) {
+        return std::nullopt;
+    }
+    if (run.separable() == Answer::No) {
+        Cause cause = inseparable(run, run.standing() + ", and some always will be");
+        cause.mood = moodOfMistakes(run);
+        return cause;
+    }
+    if (run.settings.thresholds == Thresholds::Fixed && run.separable() == Answer::Yes &&
+        run.solvableAsFixed() == Answer::No) {
+        return impossibleThreshold(run);
+    }
+    return std::nullopt;
+}
+
+/// Whether steps over all rows would close much of the gap that steps over a few rows leave.
+bool stepsAreNoisy(const StoppedRun& run, double lowest) {
+    return run.settings.rateAfter(run.state.epoch) >= run.safeRate() / 10 &&
+           gainDownhill(run.setup()).value_or(0) * run.score.loss > (run.score.loss - lowest) / 4;
+}
+
+std::optional<Cause> againstLeastSquares(const StoppedRun& run) {
+    const std::optional<double> lowest =
+        isStuck(run) ? lowestPossibleLoss(run.state, run.examples) : std::nullopt;
+    if (!lowest) {
+        return std::nullopt;
+    }
+    const bool fixed = run.settings.thresholds == Thresholds::Fixed;
+    if (run.score.loss <= *lowest * 1.001 + 1e-20) {
+        Cause cause{fmt::format("A loss of {} is the best that {} can do here{}{}.",
+                                numberText(run.score.loss, 4),
+                                run.network.isOneNeuron() ? "a linear neuron" : "linear neurons",
+                                fixed ? " with the threshold fixed" : "",
+                                run.examples.classifies() ? "; " + run.standing() : ""),
+                    {},
+                    Mood::Neutral};
+        if (fitsBadly(run)) {
+            cause.remedies.push_back(fixed ? freeThresholds(run) : addHiddenLayer(run));
+        }
+        return cause;
+    }
+    if (run.settings.isPenalised()) {
+        return std::nullopt;
+    }
+    const double rate = run.settings.rateAfter(run.state.epoch);
+    const bool wholeBatch = run.settings.batch == run.examples.training.size();
+    Cause cause{fmt::format("{} The best possible is {}", stuckText(run),
+                            numberText(*lowest < 1e-20 ? 0 : *lowest, 4)),
+                {},
+                run.allRight() || run.score.loss <= *lowest * 1.25 ? Mood::Neutral : Mood::Failure};
+    if (rate <= run.safeRate() && (wholeBatch || run.score.loss > *lowest * 2) &&
+        run.hasLargeInputs()) {
+        cause.reason += ": a rate that is safe for the largest input barely moves the rest";
+        cause.remedies.push_back(standardise(run));
+    } else if (run.score.loss <= *lowest * 1.01) {
+        cause.reason += ", and this is within 1% of it";
+    } else if (rate > run.safeRate() || stepsAreNoisy(run, *lowest)) {
+        cause.reason += ": steps this large keep jumping past it";
+        cause.remedies.push_back(goOnAtRate(run.settings.rate / 10));
+    }
+    cause.reason += ".";
+    return cause;
+}
+
+std::optional<Cause> heldByPenalty(const StoppedRun& run) {
+    if (!run.settings.isPenalised() || !isStuck(run) ||
+        gainDownhill(run.setup()).value_or(0) < 0.01) {
+        return std::nullopt;
+    }
+    return Cause{stuckText(run) + " The penalty pulls the weights towards 0, and without it the "
+                                  "loss would fall further.",
+                 {withoutPenalty(run, false)},
+                 fitsBadly(run) && run.examples.heldOut.empty() ? Mood::Failure : Mood::Neutral};
+}
+
+std::optional<Cause> wastedHiddenNeurons(const StoppedRun& run) {
+    if (!run.network.hasHiddenLayers() || !fitsBadly(run) || run.state.epoch == 0) {
+        return std::nullopt;
+    }
+    const std::optional<Afflicted> equal = equalNeurons(run.network);
+    if (equal && !run.settings.isPenalised()) {
+        return Cause{neuronsText(run, *equal) +
+                         " have the same weights as another. Neurons that start equal get equal "
+                         "changes, so they stay equal and act as one.",
+                     {newStart(run)}};
+    }
+    const auto hidden = std::span(run.network.layers).first(run.network.layers.size() - 1);
+    const auto linear = [](const Layer& layer) { return layer.activation == Activation::Linear; };
+    if (isStuck(run) && std::ranges::all_of(hidden, linear)) {
+        return Cause{sentence(run.standing()) + " A sum of sums is still a sum, so linear hidden "
+                                                "neurons can do no more than none at all.",
+                     {useHiddenTanh(run)}};
+    }
+    return std::nullopt;
+}
+
+std::optional<Cause> flatNeurons(const StoppedRun& run) {
+    if (!fitsBadly(run) || run.state.epoch == 0) {
+        return std::nullopt;
+    }
+    const Flatness flat = flatnessOf(run.state, run.examples);
+    if (flat.hidden && (isStuck(run) || run.settings.rate > 10 * run.safeRate() ||
+                        flat.hidden->count == run.network.layers[flat.hidden->layer].size)) {
+        const std::string neurons =
+            neuronsText(run, *flat.hidden) + (flat.hidden->count == 1 ? " is" : " are");
+        if (run.network.layers[flat.hidden->layer].activation == Activation::Relu) {
+            Remedy tanh = useHiddenTanh(run);
+            tanh.more.emplace_back(Seed{run.context.seed}); // Typed weights would stay as bad.
+            return Cause{neurons + " dead. A ReLU whose sum stays below its threshold gives 0 and "
+                                   "has no slope, so no row can teach it.",
+                         {tanh, offTheFlat(run)}};
+        }
+        return Cause{neurons + " saturated. Far from its threshold the activation is flat, so "
+                               "almost no gradient gets through.",
+                     {offTheFlat(run)}};
+    }
+    if (!flat.outputs || run.settings.loss != Loss::Squared) {
+        return std::nullopt;
+    }
+    const Activation output = run.network.layers.back().activation;
+    Cause cause{fmt::format("The output is {}: its activation is flat at every row that it misses, "
+                            "so those rows {} the weights.",
+                            output == Activation::Relu ? "dead" : "saturated",
+                            output == Activation::Relu ? "cannot move" : "barely move"),
+                {offTheFlat(run)}};
+    cause.mood = moodOfMistakes(run);
+    if (output == Activation::Relu) {
+        cause.remedies.insert(cause.remedies.begin(), withLinearOutput(run));
+    } else if (output != Activation::Tanh && run.examples.classifies()) {
+        cause.remedies.push_back({"Use cross-entropy", Loss::CrossEntropy});
+    }
+    return cause;
+}
+
+std::optional<Cause> noWayDown(const StoppedRun& run) {
+    const std::optional<double> gain =
+        isStuck(run) && fitsBadly(run) ? gainDownhill(run.setup()) : std::nullopt;
+    if (!gain) {
+        return std::nullopt;
+    }
+    if (run.settings.isPenalised()) {
+        return Cause{stuckText(run) + " The penalty may have pulled the weights too close to 0.",
+                     {withoutPenalty(run, true)}};
+    }
+    if (*gain >= 0.02 && run.settings.rateAfter(run.state.epoch) > run.safeRate()) {
+        return Cause{stuckText(run) + " Shorter steps would lower it: these keep jumping past.",
+                     {goOnAtRate(run.safeRate())}};
+    }
+    if (*gain >= 0.02 || !run.network.hasHiddenLayers()) {
+        return std::nullopt;
+    }
+    Cause cause{stuckText(run) + " Small steps downhill gain almost nothing: this is a local "
+                                 "minimum, or a plateau.",
+                {offTheFlat(run)}};
+    cause.mood = moodOfMistakes(run);
+    if (const std::optional<Remedy> wider = moreNeurons(run)) {
+        cause.remedies.push_back(*wider);
+    }
+    if (run.settings.thresholds == Thresholds::Fixed) {
+        cause.remedies.insert(cause.remedies.begin(), freeThresholds(run));
+    }
+    return cause;
+}
+
+} // namespace
+
+std::optional<Cause> memorising(const StoppedRun& run) {
+    const State& state = run.state;
+    if (!isMemorising(state)) {
+        return std::nullopt;
+    }
+    Cause cause{fmt::format("It is memorising: the held-out loss has risen from {} at epoch {} to "
+                            "{}, while the training loss fell.",
+                            numberText(state.best->loss, 3), groupedText(state.best->epoch),
+                            numberText(state.history.records().back().heldOut.loss, 3))};
+    if (state.best->epoch > 0 && state.editEpochs.empty()) { // A restart would not replay edits.
+        cause.remedies.push_back({"Stop at epoch " + groupedText(state.best->epoch),
+                                  EpochLimit{state.best->epoch}, true});
+    }
+    if (run.settings.l2 < 0.01) {
+        cause.remedies.push_back({"Penalise large weights", L2{0.01}, true});
+    }
+    return cause;
+}
+
+std::optional<Cause> causeOfShortfall(const StoppedRun& run) {
+    for (const auto test : {targetsOutOfReach, noBoundaryFits, tinySteps, againstLeastSquares,
+                            wastedHiddenNeurons, heldByPenalty, flatNeurons, noWayDown}) {
+        if (std::optional<Cause> cause = test(run)) {
+            return cause;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace neuronlab

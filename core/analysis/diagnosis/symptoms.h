@@ -1,0 +1,38 @@
+// Measurements of a network that gradient descent has left. Each has a bounded cost.
+#pragma once
+
+#include "core/training/rules/state.h"
+#include "core/training/settings/setup.h"
+
+namespace neuronlab {
+
+/// Some of the neurons of one hidden layer.
+struct Afflicted {
+    std::size_t layer = 0;
+    std::size_t count = 0;
+};
+
+/// The first layer where a third or more of the neurons repeat another, in their weights both in
+/// and out. The count includes those that are repeated.
+std::optional<Afflicted> equalNeurons(const Network& network);
+
+/// Where the slope is next to nothing. Large data are judged by an even sample of their rows.
+struct Flatness {
+    std::optional<Afflicted> hidden; ///< The first layer where half or more are flat at every row.
+    bool outputs =
+        false; ///< Every output is flat at every row that is wrong or, in regression, off.
+};
+
+Flatness flatnessOf(const State& state, const Examples& examples);
+
+/// Whether the held-out loss has stayed well above its best while the training loss fell.
+bool isMemorising(const State& state);
+
+/// Whether the second half of a long run, without edits in it, gained next to nothing.
+bool hasLevelledOff(const State& state);
+
+/// The share of the loss that some careful steps over all rows take away, from the setup's weights.
+/// Unknown where that would be slow.
+std::optional<double> gainDownhill(Setup setup);
+
+} // namespace neuronlab

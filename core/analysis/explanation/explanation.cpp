@@ -1,0 +1,143 @@
+#include "core/analysis/explanation/explanation.h"
+
+#include "core/analysis/explanation/forward_lines.h"
+#include "core/analysis/explanation/network_explanation.h"
+#include "core/analysis/explanation/update_lines.h"
+#include "core/base/number_text.h"
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+/// The line that takes the error to the rule's signal, where they are not the same.
+std::optional<Formula> signalLine(const State& state, const ForwardLines& forward,
+                                  const RowTrace& row) {
+    if (movesBySign(state.settings) && row.signal != 0) {
+        return Formula("Sign", Phase::Compare).add("sign of the error").equals(row.signal);
+    }
+    Formula line("Slope", Phase::Compare);
+    if (state.settings.rule == Rule::Gradient && state.settings.loss == Loss::CrossEntropy) {
+        return line.add("cancels out of the cross-entropy's gradient", Tone::Quiet);
+    }
+    if (!usesSlope(state)) {
+        return std::nullopt;
+    }
+    const Activation activation = state.network.layers.back().activation;
+    if (activation == Activation::Relu) {
+        line.add(row.slope > 0 ? "y is above 0, so the slope" : "ReLU is flat here, so the slope");
+    } else {
+        line.add(activation == Activation::Sigmoid ? "y × (1 − y) = " : "1 − y² = ");
+        line.add(forward.slopeText(line, row.slope));
+    }
+    return line.equals(row.slope);
+}
+
+std::vector<Formula> rowLines(const Subject& subject, const Focus& focus, const RowTrace& row) {
+    const ForwardLines forward(subject, focus, {});
+    std::vector<Formula> lines{forward.sum(), forward.output()};
+    if (subject.state.settings.rule == Rule::Hebb) {
+        lines.emplace_back("Hebb", Phase::Compare)
+            .add("y plays no part: target")
+            .equals(row.signal);
+    } else {
+        lines.push_back(forward.error());
+    }
+    if (auto line = signalLine(subject.state, forward, row)) {
+        lines.push_back(std::move(*line));
+    }
+    return lines;
+}
+
+/// Each of the first rows on one line.
+std::vector<Formula> batchLines(const Subject& subject, const StepTrace& trace) {
+    const Settings& settings = subject.state.settings;
+    std::vector<Formula> lines;
+    lines.emplace_back("Signal", Phase::Pick)
+        .add(settings.rule == Rule::Hebb ? "δ = target"
+             : movesBySign(settings)     ? "δ = the sign of target − y"
+             : usesSlope(subject.state)  ? "δ = (target − y) × slope"
+                                         : "δ = target − y");
+    for (std::size_t i = 0; i < std::min(trace.rows.size(), mostRowsWritten); ++i) {
+        const RowTrace& row = trace.rows[i];
+        const Focus focus = focusOn(row, subject.state, subject.examples);
+        Formula line =
+            ForwardLines(subject, focus, {}).sum(fmt::format("Row {}", groupedText(row.row + 1)));
+        line.add(",  ").add("y").equals(focus.of({}).output);
+        line.add(",  ").add("target " + line.number(row.outcome.target)).add(",  ").add("δ");
+        lines.push_back(line.equals(row.signal, focus.wrong ? Tone::Wrong : Tone::Result));
+    }
+    if (trace.batch > mostRowsWritten) {
+        lines.emplace_back("", Phase::Sum)
+            .add(fmt::format("… and {} more. ", trace.batch - mostRowsWritten), Tone::Quiet)
+            .add("Each update uses Σ δ × x over all of them.", Tone::Quiet);
+    }
+    return lines;
+}
+
+/// The diagram has the weights that are still learning, so the pocket's stand here.
+void addPocketLine(std::vector<Formula>& lines, const Subject& subject) {
+    const std::optional<Pocket>& pocket = subject.state.pocket;
+    if (!pocket) {
+        return;
+    }
+    Formula& line = lines.emplace_back("Pocket", Phase::Update);
+    const std::size_t inputs = subject.state.network.inputs;
+    for (std::size_t i = 0; i < std::min(inputs, subject.mostInputs); ++i) {
+        line.add(fmt::format("{} = {}, ", subscripted("w", i), numberText(pocket->parameters[i])),
+                 Tone::Quiet);
+    }
+    line.add(fmt::format("{}{} = {}", inputs > subject.mostInputs ? "…, " : "",
+                         thresholdSymbol(subject.notation),
+                         numberText(shownThreshold(pocket->parameters.back(), subject.notation))),
+             Tone::Quiet);
+}
+
+std::string titleOf(const Focus& focus) {
+    return focus.row ? fmt::format("row {}", groupedText(*focus.row + 1)) : "inputs of your own";
+}
+
+} // namespace
+
+Explanation explainStep(const Subject& subject, const StepTrace& trace) {
+    const Focus focus = focusOn(trace.rows.front(), subject.state, subject.examples);
+    Explanation explanation{
+        trace.batch > 1 ? countText(static_cast<std::int64_t>(trace.batch), "row") + " at once"
+                        : titleOf(focus)};
+    std::vector<Formula>& lines = explanation.lines;
+    if (!subject.state.network.isOneNeuron()) {
+        lines = networkStepLines(subject, trace);
+        return explanation;
+    }
+    lines =
+        trace.batch > 1 ? batchLines(subject, trace) : rowLines(subject, focus, trace.rows.front());
+    if (subject.state.settings.correctsMistakes() && trace.batch == 1 && !focus.wrong) {
+        lines.emplace_back("Update", Phase::Update)
+            .add("None: the answer is right, ", Tone::Quiet)
+            .add("so nothing changes.", Tone::Quiet);
+    } else {
+        addRateLine(lines, subject, trace);
+        addUpdateLines(lines, subject, trace, focus, {}, "Update");
+    }
+    addPocketLine(lines, subject);
+    return explanation;
+}
+
+Explanation explainAnswer(const Subject& subject, const Focus& focus) {
+    if (!subject.state.network.isOneNeuron()) {
+        return {titleOf(focus), networkAnswerLines(subject, focus)};
+    }
+    const ForwardLines forward(subject, focus, {});
+    Explanation explanation{titleOf(focus), {forward.sum(), forward.output()}};
+    if (subject.examples.classifies() &&
+        subject.state.network.neuron().activation != Activation::Step) {
+        explanation.lines.push_back(forward.verdict());
+    }
+    if (!focus.targets.empty()) {
+        explanation.lines.push_back(forward.error());
+    }
+    addPocketLine(explanation.lines, subject);
+    return explanation;
+}
+
+} // namespace neuronlab

@@ -1,0 +1,202 @@
+#include "core/analysis/explanation/forward_lines.h"
+
+#include "core/base/decimal.h"
+#include "core/base/number_text.h"
+#include "core/model/elementary.h"
+#include "core/model/pencil.h"
+#include "core/training/names.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+std::string_view functionName(Activation activation) {
+    return activation == Activation::Relu ? "ReLU" : nameOf(activation);
+}
+
+struct Joining {
+    std::string_view label, open, between, close;
+};
+
+Joining joiningOf(Combine combine) {
+    switch (combine) {
+    case Combine::Sum:
+        return {"Sum", "", " + ", ""};
+    case Combine::Product:
+        return {"Product", "(", ") × (", ")"};
+    case Combine::Min:
+        return {"Min", "min(", ", ", ")"};
+    case Combine::Max:
+        return {"Max", "max(", ", ", ")"};
+    case Combine::And:
+        return {"AND", "[", " > 0] and [", " > 0]"};
+    case Combine::Or:
+        return {"OR", "[", " > 0] or [", " > 0]"};
+    }
+    return {};
+}
+
+} // namespace
+
+double tidied(double sum, double a, double b, const Settings& settings) {
+    const bool pencil = settings.conventions.arithmetic == Arithmetic::Pencil;
+    return pencil ? onPaper(sum, std::abs(a) + std::abs(b)) : sum;
+}
+
+std::string factorNear(Formula& line, double value, double other) {
+    std::string usual = line.factor(value);
+    const double gap = std::abs(value - other);
+    if (isShownExactly(value) || !std::isnormal(gap) || gap >= std::abs(value) / 100) {
+        return usual;
+    }
+    const int shared = leadingPlace(std::abs(value)) - leadingPlace(gap);
+    const std::string text = numberText(value, std::min(shared + 3, 12));
+    return value < 0 ? "(" + text + ")" : text;
+}
+
+ForwardLines::ForwardLines(const Subject& subject, const Focus& focus, NeuronId id)
+    : subject_(subject), focus_(focus), id_(id), settings_(subject.state.settings),
+      neuron_(subject.state.network.neuron(id)), response_(focus.of(id)),
+      name_(neuronName(subject.state.network, id)),
+      threshold_(subject.state.network.thresholdIndex(id)),
+      bias_(subject.notation == Notation::Bias) {}
+
+/// A lone neuron's output is a phase of its own. In a network it is part of the way forward.
+Formula ForwardLines::labelledLine(std::string label) const {
+    return subject_.state.network.isOneNeuron() ? Formula(std::move(label), Phase::Compare)
+                                                : Formula("", Phase::Sum);
+}
+
+Formula ForwardLines::sum(std::string label) const {
+    const std::vector<double> inputs = focus_.into(id_.layer);
+    const Joining joining = joiningOf(neuron_.combine);
+    Formula line(label.empty() ? std::string(joining.label) : std::move(label), Phase::Sum);
+    const bool bracketed =
+        bias_ && (neuron_.combine == Combine::And || neuron_.combine == Combine::Or);
+    const std::string open = fmt::format("{}{}", bracketed ? "(" : "", joining.open);
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        line.add(i == 0 ? open : std::string(joining.between));
+        if (i == subject_.mostInputs) {
+            line.add("…", Tone::Quiet);
+            break;
+        }
+        const double weight = neuron_.weights[i];
+        const bool leads = i == 0 || neuron_.combine != Combine::Sum;
+        Formula unused("", Phase::Sum); // A product with 0 is exact, however the other is rounded.
+        Formula& counted = weight == 0 || inputs[i] == 0 ? unused : line;
+        const std::string first = leads ? counted.number(weight) : counted.factor(weight);
+        line.add(first + " × " + counted.factor(inputs[i]), Tone::Plain,
+                 threshold_ - inputs.size() + i);
+    }
+    line.add(std::string(joining.close) + (bracketed ? ")" : ""));
+    if (bias_) {
+        line.add(" + ").add(line.factor(0 - neuron_.threshold), Tone::Plain, threshold_);
+    }
+    return line.equals(bias_ ? response_.net : response_.sum);
+}
+
+Formula ForwardLines::output() const {
+    if (neuron_.activation == Activation::Step) {
+        return comparison();
+    }
+    Formula line = labelledLine("Output");
+    const bool linear = neuron_.activation == Activation::Linear;
+    const bool softmax = neuron_.activation == Activation::Softmax;
+    line.add(name_);
+    if (!linear || !bias_) {
+        line.add(linear
+                     ? " = "
+                     : fmt::format(" = {}(", softmax ? "exp" : functionName(neuron_.activation)));
+        line.add(line.number(bias_ ? response_.net : response_.sum));
+        if (!bias_) {
+            line.add(" − ").add(line.factor(neuron_.threshold), Tone::Plain, threshold_);
+        }
+        line.add(softmax && softmaxShift() != 0 ? " − " + line.factor(softmaxShift()) : "");
+        line.add(linear ? "" : softmax ? ") ÷ total" : ")");
+    }
+    if (!linear && neuron_.activation != Activation::Relu && (softmax || response_.net != 0)) {
+        line.markRounded();
+    }
+    return line.equals(response_.output);
+}
+
+/// Taking the same number from every net changes no share, and keeps the total in range.
+double ForwardLines::softmaxShift() const {
+    const double top = softmaxTotalOf(focus_.layers[id_.layer]).top;
+    return std::abs(top) > 12 ? top : 0;
+}
+
+Formula ForwardLines::softmaxTotal() const {
+    const std::vector<Response>& layer = focus_.layers[id_.layer];
+    const auto [top, total] = softmaxTotalOf(layer);
+    const double shift = softmaxShift();
+    Formula line("Softmax", Phase::Sum);
+    for (const Response& neuron : layer) {
+        line.add(&neuron == &layer.front() ? "total = " : " + ");
+        line.add(fmt::format("exp({}{})", line.number(neuron.net),
+                             shift == 0 ? "" : " − " + line.factor(shift)));
+    }
+    line.markRounded();
+    return line.equals(total * exponential(top - shift));
+}
+
+Formula ForwardLines::verdict() const {
+    const double cut = cutOf(neuron_.activation, settings_.conventions.outputs).output;
+    Formula line("Class", Phase::Compare);
+    if (response_.output == cut && !response_.tie) { // Too near for y's digits to show the side.
+        line.add(response_.fires ? "just above " : "just below ").add(numberText(cut));
+    } else {
+        const auto [y, level] = comparedTexts(response_.tie ? cut : response_.output, cut);
+        line.add(fmt::format("{} {} {}", y, relation(), level));
+    }
+    return line.add(", so it ").add(response_.fires ? "fires" : "rests", Tone::Result);
+}
+
+Formula ForwardLines::error() const {
+    const double target = focus_.targets[id_.index];
+    Formula line("Error", Phase::Compare);
+    line.add("target − y = ")
+        .add(line.number(target) + " − " + factorNear(line, response_.output, target));
+    return line.equals(difference(), focus_.wrong ? Tone::Wrong : Tone::Result);
+}
+
+double ForwardLines::difference() const {
+    const double target = focus_.targets[id_.index];
+    return tidied(target - response_.output, target, response_.output, settings_);
+}
+
+std::string ForwardLines::slopeText(Formula& line, double slope) const {
+    if (neuron_.activation != Activation::Sigmoid && neuron_.activation != Activation::Tanh) {
+        return line.factor(slope);
+    }
+    const std::string y = factorNear(line, response_.output, response_.output < 0 ? -1 : 1);
+    return neuron_.activation == Activation::Sigmoid ? fmt::format("{0} × (1 − {0})", y)
+                                                     : fmt::format("1 − {}²", y);
+}
+
+std::string_view ForwardLines::relation() const {
+    const Tie tie = settings_.conventions.tie;
+    if (tie == Tie::Wrong && response_.tie) {
+        return "=";
+    }
+    if (response_.fires) {
+        return tie == Tie::Fire ? "≥" : ">";
+    }
+    return tie == Tie::Rest ? "≤" : "<";
+}
+
+Formula ForwardLines::comparison() const {
+    const auto [left, right] =
+        bias_ ? comparedTexts(response_.net, 0) : comparedTexts(response_.sum, neuron_.threshold);
+    Formula line = labelledLine("Compare");
+    line.add(fmt::format("{} {} ", left, relation()));
+    line.add(right, Tone::Plain, bias_ ? std::nullopt : std::optional(threshold_));
+    const bool tieIsWrong = response_.tie && settings_.conventions.tie == Tie::Wrong;
+    return line.add((tieIsWrong ? ", a tie: count it as " : ", so ") + name_)
+        .equals(response_.output);
+}
+
+} // namespace neuronlab

@@ -1,0 +1,207 @@
+#include "core/analysis/explanation/update_lines.h"
+
+#include "core/analysis/explanation/forward_lines.h"
+#include "core/base/number_text.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace neuronlab {
+namespace {
+
+class Updates {
+public:
+    Updates(std::vector<Formula>& lines, const Subject& subject, const StepTrace& trace,
+            const Focus& first, NeuronId id, std::string label)
+        : lines_(lines), subject_(subject), network_(subject.state.network),
+          settings_(subject.state.settings), trace_(trace), first_(first), id_(id),
+          label_(std::move(label)), fanIn_(network_.fanIn(id.layer)) {}
+
+    void write() {
+        for (std::size_t input = 0; input < std::min(fanIn_, subject_.mostInputs); ++input) {
+            update(input);
+        }
+        if (fanIn_ > subject_.mostInputs) {
+            newLine().add("…", Tone::Quiet);
+        }
+        update(fanIn_);
+    }
+
+private:
+    Formula& newLine() { return lines_.emplace_back(std::exchange(label_, {}), Phase::Update); }
+
+    void add(std::string text) { lines_.back().add(std::move(text), Tone::Plain, parameter_); }
+    std::string number(double value) { return lines_.back().number(value); }
+    std::string factor(double value) { return lines_.back().factor(value); }
+
+    bool isWeight() const { return input_ < fanIn_; }
+
+    /// A parameter's own number from one of the trace's lists. A bias has the other sign.
+    double shown(const std::vector<double>& list) const {
+        const double value = list.empty() ? 0 : list[parameter_];
+        return isWeight() ? value : shownThreshold(value, subject_.notation);
+    }
+
+    double inputOf(const RowTrace& row) const {
+        return id_.layer == 0 ? subject_.examples.row(row.row)[input_]
+                              : row.layers[id_.layer - 1][input_].response.output;
+    }
+
+    /// signal × input, joined over the batch. A threshold's constant input is left to the caller.
+    void addPull() {
+        const auto signalOf = [&](const RowTrace& row) {
+            return row.layers[id_.layer][id_.index].signal;
+        };
+        const auto input = [&](const RowTrace& row) {
+            return isWeight() ? fmt::format(" × {}", factor(inputOf(row))) : "";
+        };
+        if (trace_.batch == 1) {
+            const RowTrace& row = trace_.rows.front();
+            const bool fromError = network_.isOneNeuron() && settings_.rule == Rule::Gradient;
+            add(factor(fromError ? ForwardLines(subject_, first_, id_).difference()
+                                 : signalOf(row)));
+            add(fromError && usesSlope(subject_.state) ? " × " + factor(row.slope) : "");
+            add(input(row));
+            return;
+        }
+        if (trace_.batch <= std::min(mostRowsWritten, trace_.rows.size())) {
+            for (const RowTrace& row : trace_.rows) {
+                const bool leads = &row == &trace_.rows.front();
+                add(fmt::format("{}{}{}", leads ? "(" : " + ",
+                                leads ? number(signalOf(row)) : factor(signalOf(row)), input(row)));
+            }
+            add(")");
+        } else {
+            add(factor(isWeight() ? trace_.pulls[parameter_] : 0 - trace_.pulls[parameter_]));
+        }
+        if (settings_.gradient == Gradient::Mean) {
+            add(fmt::format(" ÷ {}", trace_.batch));
+        }
+    }
+
+    /// The line for g, where more than the rate acts on it. Returns g.
+    double gradient() {
+        newLine();
+        add("g = ");
+        addPull();
+        add(isWeight() || subject_.notation == Notation::Bias ? "" : " × (−1)");
+        const double weight = trace_.before[parameter_];
+        if (isWeight() && settings_.l2 != 0) {
+            add(fmt::format(" − {} × {}", number(settings_.l2), factor(weight)));
+        }
+        if (isWeight() && settings_.l1 != 0) {
+            add(fmt::format(" − {} × {}", number(settings_.l1),
+                            factor(weight > 0   ? 1
+                                   : weight < 0 ? -1
+                                                : 0)));
+        }
+        const double g = shown(trace_.pulls) * trace_.share - shown(trace_.penalties);
+        lines_.back().equals(g, Tone::Plain, parameter_);
+        return g;
+    }
+
+    void running(std::string_view name, double keep, double before, double gain, double term,
+                 std::string_view power, double after) {
+        newLine();
+        add(fmt::format("{} ← {} × {}", name, number(keep), factor(before)));
+        add(fmt::format(" + {} × {}{}", number(gain), factor(term), power));
+        lines_.back().equals(after, Tone::Plain, parameter_);
+    }
+
+    void begin(std::string_view sign) {
+        newLine();
+        add(fmt::format("{} ← {} {} ", name_, number(shown(trace_.before)), sign));
+    }
+
+    void change() {
+        const OptimizerState& old = trace_.optimizerBefore;
+        const OptimizerState& now = trace_.optimizerAfter;
+        if (now.first.empty() && !(isWeight() && settings_.isPenalised())) {
+            begin(isWeight() || subject_.notation == Notation::Bias ? "+" : "−");
+            add(number(trace_.rate) + " × ");
+            addPull();
+            return;
+        }
+        const double g = gradient();
+        if (settings_.optimizer == Optimizer::Adam) {
+            running("m", settings_.momentum, shown(old.first), 1 - settings_.momentum, g, "",
+                    shown(now.first));
+            running("v", adamBeta2, old.second.empty() ? 0 : old.second[parameter_], 1 - adamBeta2,
+                    g, "²", now.second[parameter_]);
+            begin("+");
+            add(number(trace_.rate));
+            add(fmt::format(" × ({} ÷ {})", number(shown(now.first)), number(now.firstCorrection)));
+            add(fmt::format(" ÷ (√({} ÷ {}) + 10⁻⁸)", number(now.second[parameter_]),
+                            number(now.secondCorrection)));
+            lines_.back().markRounded();
+        } else if (!now.first.empty()) {
+            running("v", settings_.momentum, shown(old.first), trace_.rate, g, "",
+                    shown(now.first));
+            begin("+");
+            add(factor(shown(now.first)));
+        } else {
+            begin("+");
+            add(number(trace_.rate) + " × " + factor(g));
+        }
+    }
+
+    void update(std::size_t input) {
+        input_ = input;
+        parameter_ = network_.weightIndex(id_, input);
+        name_ =
+            isWeight() ? subscripted("w", input) : std::string(thresholdSymbol(subject_.notation));
+        const double before = shown(trace_.before);
+        const double after = shown(trace_.after);
+        if (!isWeight() && settings_.thresholds == Thresholds::Fixed) {
+            newLine().add(fmt::format("{} is fixed at {}", name_, numberText(before)), Tone::Quiet,
+                          parameter_);
+            return;
+        }
+        change();
+        if (trace_.rate * trace_.pulls[parameter_] != 0 && plainText(after) == plainText(before)) {
+            lines_.back().markRounded(); // The change is too small to show beside the weight.
+        }
+        lines_.back().equals(tidied(after, before, after, settings_),
+                             after == before ? Tone::Result : Tone::Changed, parameter_);
+    }
+
+    std::vector<Formula>& lines_;
+    const Subject& subject_;
+    const Network& network_;
+    const Settings& settings_;
+    const StepTrace& trace_;
+    const Focus& first_;
+    NeuronId id_;
+    std::string label_;
+    std::size_t fanIn_;
+
+    // The parameter that is being written.
+    std::size_t input_ = 0;
+    std::size_t parameter_ = 0;
+    std::string name_;
+};
+
+} // namespace
+
+bool usesSlope(const State& state) {
+    return state.settings.rule == Rule::Gradient && state.settings.loss == Loss::Squared &&
+           state.network.layers.back().activation != Activation::Linear;
+}
+
+void addRateLine(std::vector<Formula>& lines, const Subject& subject, const StepTrace& trace) {
+    const Settings& settings = subject.state.settings;
+    if (settings.decay != 0) {
+        Formula& line = lines.emplace_back("Rate", Phase::Update);
+        line.add(fmt::format("{} ÷ (1 + {} × {})", line.number(settings.rate),
+                             line.number(settings.decay), subject.state.epoch))
+            .equals(trace.rate);
+    }
+}
+
+void addUpdateLines(std::vector<Formula>& lines, const Subject& subject, const StepTrace& trace,
+                    const Focus& first, NeuronId id, std::string label) {
+    Updates(lines, subject, trace, first, id, std::move(label)).write();
+}
+
+} // namespace neuronlab

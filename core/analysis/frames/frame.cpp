@@ -1,0 +1,180 @@
+#include "core/analysis/frames/frame.h"
+
+#include "core/analysis/frames/fitting.h"
+#include "core/analysis/logic/threshold_network.h"
+#include "core/analysis/pictures/plane_picture.h"
+#include "core/analysis/separability/mistake_bound.h"
+#include "core/base/finite.h"
+#include "core/base/headway.h"
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+void chooseFocus(Frame& frame, const Look& look) {
+    const Examples& examples = *frame.examples;
+    const Network& network = frame.state.network;
+    // The moves that led here may have passed an edit that erased the row.
+    frame.probing = look.probe && fits(*look.probe, examples);
+    if (frame.next && !frame.probing) {
+        frame.focus = focusOn(frame.next->rows.front(), frame.state, examples);
+    } else {
+        frame.focus = focusOn(frame.probing ? *look.probe : Probe{.row = examples.training.front()},
+                              frame.state, examples);
+    }
+    frame.concealed = look.awaitsForecast || (look.conceals && (frame.probing || !frame.next));
+    if (look.hidesTargets) {
+        frame.focus.targets.clear();
+    }
+    if (const std::optional<NeuronId> id = look.opened; id && holds(network, *id)) {
+        frame.opened = id;
+        frame.output =
+            id->layer + 1 == network.layers.size() && !examples.classifies() ? id->index : 0;
+    }
+}
+
+bool haveSameScores(const Frame& a, const Frame& b) {
+    return a.examples == b.examples && a.notation == b.notation && a.output == b.output &&
+           a.state.settings.conventions == b.state.settings.conventions &&
+           a.state.settings.loss == b.state.settings.loss && a.state.network == b.state.network &&
+           a.state.pocket == b.state.pocket;
+}
+
+void scoreRows(Frame& frame, const Frame* earlier) {
+    if (earlier != nullptr && haveSameScores(frame, *earlier)) {
+        frame.rows = earlier->rows;
+        frame.training = earlier->training;
+        frame.heldOut = earlier->heldOut;
+        return;
+    }
+    const Examples& examples = *frame.examples;
+    const bool isStart = frame.state.step == 0; // Its scores are in the history.
+    Headway headway(Activity::Scoring, isStart ? 1 : 2);
+    frame.rows = rowResultsOf(frame.state, examples, frame.notation, frame.output);
+    if (isStart) {
+        frame.training = frame.state.history.records().front().training;
+        frame.heldOut = frame.state.history.records().front().heldOut;
+        return;
+    }
+    headway.reach(1);
+    const Network result = frame.state.result();
+    frame.training = scoreOf(result, frame.state.settings, examples, examples.training);
+    frame.heldOut = scoreOf(result, frame.state.settings, examples, examples.heldOut);
+}
+
+/// As many samples each way as are wanted, or as a large network leaves time and room for.
+int affordable(int wanted, const Network& network, bool inMotion) {
+    constexpr double mostOutputs = 16e6; // A picture has a float for each output at each sample.
+    const double multiplications = inMotion ? 4e7 : 1e9;
+    const double most =
+        std::sqrt(std::min(multiplications / static_cast<double>(network.parameters.size()),
+                           mostOutputs / static_cast<double>(network.outputs())));
+    return std::min(wanted, std::max(12, static_cast<int>(std::min(most, inMotion ? 128.0 : 1e4))));
+}
+
+Plane planeFor(const Frame& frame, const Axes& axes) {
+    const Examples& examples = *frame.examples;
+    const Network& network = frame.state.network;
+    const bool coded = examples.classifies() && network.outputs() == 1;
+    return planeOf(suitedTo(network, examples, axes), examples, frame.focus.inputs,
+                   coded ? Range{frame.state.settings.conventions.code(false), 1}
+                         : examples.targetFeatures[frame.output].range);
+}
+
+void drawBoundaries(Frame& frame, const Look& look) {
+    const State& state = frame.state;
+    const auto draw = [&](const Network& network, int resolution) {
+        return boundaryOf(network, state.settings.conventions, frame.plane, *frame.examples,
+                          affordable(resolution, network, look.inMotion), frame.output);
+    };
+    frame.boundary = draw(state.network, look.resolution);
+
+    const auto outline = [&](const std::vector<double>& parameters) -> std::optional<Boundary> {
+        if (parameters == state.network.parameters || !allFinite(parameters)) {
+            return std::nullopt;
+        }
+        const bool traced = !frame.boundary.line && frame.examples->classifies();
+        return draw({state.network.inputs, state.network.layers, parameters},
+                    traced ? std::min(look.resolution, 128) : 0);
+    };
+    if (frame.next && (frame.boundary.line || !look.inMotion)) {
+        frame.boundaryAfter = outline(frame.next->after);
+    }
+    if (state.pocket) {
+        frame.pocketBoundary = outline(state.pocket->parameters);
+    }
+}
+
+void drawLanes(Frame& frame, const Look& look) {
+    for (const Lane& lane : frame.race->lanes) {
+        const int resolution = affordable(look.inMotion ? 40 : 96, lane.state.network, true);
+        frame.race->boundaries.push_back(boundaryOf(lane.state.result(),
+                                                    lane.state.settings.conventions, frame.plane,
+                                                    *frame.examples, resolution));
+    }
+}
+
+/// The network as far as one neuron, which becomes its only output.
+Network upTo(const Network& network, NeuronId id) {
+    const auto first = network.parameters.begin();
+    const auto at = [&](std::size_t index) { return first + static_cast<std::ptrdiff_t>(index); };
+    Network part{
+        network.inputs, network.layers, {first, at(network.weightIndex({id.layer, 0}, 0))}};
+    part.layers.resize(id.layer + 1);
+    part.layers.back().size = 1;
+    part.parameters.insert(part.parameters.end(), at(network.weightIndex(id, 0)),
+                           at(network.thresholdIndex(id) + 1));
+    return part;
+}
+
+void drawNetwork(Frame& frame, const Look& look) {
+    const Network& network = frame.state.network;
+    const Conventions& conventions = frame.state.settings.conventions;
+    if (look.portraits > 0) {
+        const int resolution = look.inMotion || network.neurons().size() > 100 ? 24 : 64;
+        frame.portraits = portraitsOf(network, conventions, frame.plane, *frame.examples,
+                                      affordable(resolution, network, look.inMotion));
+        frame.formulas = neuronFormulas(network, *frame.examples, conventions);
+    }
+    if (frame.opened && frame.opened->layer + 1 < network.layers.size() && look.resolution > 0 &&
+        frame.plane.axes.up && !frame.examples->data->table->image) {
+        const int side = affordable(std::min(look.resolution, 192), network, look.inMotion);
+        Portraits own = portraitsOf(upTo(network, *frame.opened), conventions, frame.plane,
+                                    *frame.examples, side);
+        frame.openedField = Field{side, side, std::move(own.neurons.layers.back())};
+    }
+    if (look.hiddenSpace && network.hasHiddenLayers()) {
+        frame.hiddenSpace = hiddenSpaceOf(network, conventions, *frame.examples,
+                                          std::min(*look.hiddenSpace, network.layers.size() - 2));
+    }
+}
+
+} // namespace
+
+void describe(Frame& frame, const Request& request, const Frame* earlier) {
+    const Setup& setup = request.experiment.setup;
+    frame.ticket = request.ticket;
+    frame.examples = frame.state.examples;
+    frame.experiment = request.experiment;
+    frame.seed = setup.seed;
+    frame.notation = request.experiment.notation;
+    frame.facts = request.studied == frame.examples ? request.facts : nullptr;
+    frame.whyNoMistakeBound = whyNoMistakeBound(request.experiment);
+    if (!request.look.answersOnly) {
+        frame.verdict = verdictOn(frame.state, *frame.examples, contextOf(setup, frame.facts));
+    }
+    chooseFocus(frame, request.look);
+    scoreRows(frame, earlier);
+    const Axes& axes = request.look.axes;
+    frame.plane =
+        planeFor(frame, fits(axes, *frame.examples) ? axes : defaultAxes(*frame.examples));
+    if (frame.race) {
+        drawLanes(frame, request.look);
+    } else {
+        drawBoundaries(frame, request.look);
+        drawNetwork(frame, request.look);
+    }
+}
+
+} // namespace neuronlab

@@ -1,0 +1,66 @@
+// Everything on screen, as one immutable value.
+#pragma once
+
+#include "core/analysis/diagnosis/verdict.h"
+#include "core/analysis/frames/race_frame.h"
+#include "core/analysis/frames/row_results.h"
+#include "core/analysis/frames/weight_picture.h"
+#include "core/analysis/pictures/boundary.h"
+#include "core/analysis/pictures/hidden_space.h"
+#include "core/analysis/pictures/portraits.h"
+
+namespace neuronlab {
+
+struct Frame {
+    std::uint64_t ticket = 0;
+    Experiment experiment;
+    ExamplesPtr examples;
+    std::uint64_t seed = 0;
+    Notation notation = Notation::Threshold;
+
+    State state;
+    Phase phase = Phase::Whole;
+    std::optional<StepTrace> next;  ///< The step about to happen, if the run can go on.
+    std::optional<Verdict> verdict; ///< Otherwise, why it cannot.
+
+    std::optional<NeuronId> opened;
+    std::size_t output = 0; ///< Of several numbers to fit, the one that is plotted and listed.
+    Focus focus;
+    bool probing = false;
+    bool concealed = false; ///< The focus's answer is hidden, and no phase will unfold it.
+    std::vector<RowResult> rows;
+    Score training; ///< Of the run's result: the pocket's, under the pocket rule.
+    Score heldOut;
+    std::vector<EpochRecord> ahead; ///< Epochs after this step that were seen before rewinding.
+
+    Plane plane;
+    Boundary boundary;
+    std::optional<Boundary> boundaryAfter; ///< Where the next step moves it, if it does.
+    std::optional<Boundary> pocketBoundary;
+    std::optional<Field> openedField; ///< What an opened hidden neuron responds to.
+    std::optional<Portraits> portraits;
+    std::optional<HiddenSpace> hiddenSpace;
+    std::vector<std::string> formulas; ///< For each neuron of a threshold network on a truth table.
+
+    std::optional<WeightPicture> weights;
+    std::shared_ptr<const DataFacts> facts; ///< Null while they are being looked for.
+    std::optional<std::string> whyNoMistakeBound;
+
+    /// While rates are compared. `state` is then their common start.
+    std::optional<RaceFrame> race;
+
+    Cursor cursor() const { return {race ? race->step : state.step, phase}; }
+    bool canGoOn() const { return race ? race->canStep : next.has_value(); }
+
+    /// How far the focus's way through the model is shown.
+    Phase unfolded() const { return concealed ? Phase::Pick : probing ? Phase::Whole : phase; }
+    bool shows(Phase wanted) const { return unfolded() >= wanted; }
+};
+
+using FramePtr = std::shared_ptr<const Frame>;
+
+/// Fills in all that follows from the state, the next step and the race, which must be set.
+/// What an `earlier` frame has worked out for the same model on the same rows is taken from it.
+void describe(Frame& frame, const Request& request, const Frame* earlier = nullptr);
+
+} // namespace neuronlab

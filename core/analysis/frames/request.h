@@ -1,0 +1,65 @@
+// What the window asks the worker for.
+#pragma once
+
+#include "core/analysis/explanation/focus.h"
+#include "core/analysis/geometry/trail.h"
+#include "core/training/cursor.h"
+
+#include <chrono>
+
+namespace neuronlab {
+
+struct DataFacts;
+
+/// What the views want to see. It changes no number in the run.
+struct Look {
+    Axes axes;
+    ParameterPair pair; ///< The axes of weight space.
+    std::optional<Probe> probe;
+    std::optional<NeuronId> opened; ///< The neuron of a network that is shown on its own.
+    bool inMotion = false;          ///< Pictures may then be coarse.
+    bool twoTone = false;           ///< The boundary shows the answer alone, not how sure it is.
+    bool hidesHeldOut = false;
+
+    // What a lesson or the practice view keeps from the student.
+    bool answersOnly = false; ///< No step is coming.
+    bool conceals = false;    ///< The row in the diagram is shown only as far as it was unfolded.
+    bool awaitsForecast = false; ///< Likewise, whatever the views ask for.
+    bool hidesTargets = false;
+    bool hidesProofs = false;
+
+    // A hidden view asks for nothing. Where two views can ask, they are counted.
+    int resolution = 0; ///< Of the boundary, in samples each way.
+    int portraits = 0;
+    int weightSpace = 0;
+    std::optional<std::size_t> hiddenSpace; ///< Of this layer, or of the last that is hidden.
+    bool proof = false;                     ///< Of separability, drawn among the rows.
+
+    bool operator==(const Look&) const = default;
+};
+
+/// As a race's step: far enough in for the rates to have parted.
+inline constexpr std::int64_t openingStep = -1;
+
+struct Request {
+    std::uint64_t ticket = 0;
+    Experiment experiment;
+    /// If set, these rates race from the experiment's setup, and the cursor is the race's.
+    /// No rates means the suggested ones.
+    std::optional<std::vector<double>> race;
+    Cursor cursor;
+    std::vector<Move> moves;              ///< Made from `cursor`, in order.
+    std::int64_t playSteps = 0;           ///< Then this many steps more,
+    std::chrono::microseconds playTime{}; ///< or as many as fit in this time.
+    Look look;
+    std::shared_ptr<const DataFacts> facts;
+    ExamplesPtr studied; ///< What the facts are about. A frame of other rows goes without them.
+};
+
+/// Whether this is a neuron that can be opened: one of several.
+inline bool holds(const Network& network, NeuronId id) {
+    return !network.isOneNeuron() && id.layer < network.layers.size() &&
+           id.index < network.layers[id.layer].size;
+}
+
+} // namespace neuronlab

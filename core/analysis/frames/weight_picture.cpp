@@ -1,0 +1,109 @@
+#include "core/analysis/frames/weight_picture.h"
+
+#include "core/analysis/comparison/theory.h"
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t mostHalfPlanes = 2000;
+
+} // namespace
+
+void WeightPictures::follow(Setup setup, const ExamplesPtr& examples, const Look& look) {
+    setup.examples = examples;
+    const ParameterPair pair = look.pair.within(setup.network);
+    // Dragging the start or a row, or a new rate, leaves the axes where they are.
+    if (!setup_.examples || examples->origin != setup_.examples->origin ||
+        setup.network.layers != setup_.network.layers || setup.seed != setup_.seed ||
+        setup.choices.rule != setup_.choices.rule || pair != pair_) {
+        window_.reset();
+    }
+    if (setup != setup_) {
+        optimum_ = leastErrorParameters(setup);
+    }
+    setup_ = std::move(setup);
+    pair_ = pair;
+}
+
+std::optional<Point> WeightPictures::optimumPoint() const {
+    return optimum_ ? std::optional(pair_.pointOf(*optimum_)) : std::nullopt;
+}
+
+std::optional<WeightPicture> WeightPictures::ofRun(const Setup& setup, const State& state,
+                                                   WeightPath path, const Look& look,
+                                                   const Timeline::Interrupt& interrupted) {
+    follow(setup, state.examples, look);
+    window_ = windowFor(path, state, optimumPoint(), window_);
+    std::optional<WeightPicture> picture = around(state, look, interrupted);
+    if (picture) {
+        picture->path = std::move(path);
+    }
+    return picture;
+}
+
+std::optional<WeightPicture> WeightPictures::ofRace(const Setup& setup, std::span<const Lane> lanes,
+                                                    const Look& look,
+                                                    const Timeline::Interrupt& interrupted) {
+    follow(setup, setup.examples, look);
+    window_ = windowFor(lanes, optimumPoint(), window_);
+    State best =
+        std::ranges::min_element(lanes, {}, [](const Lane& lane) {
+            return std::tuple(lane.pace == Pace::Diverges, lane.training.loss, lane.epochsToGoal);
+        })->state;
+    best.network.parameters = optimum_.value_or(best.network.parameters);
+    std::optional<WeightPicture> picture = around(best, look, interrupted);
+    if (picture && picture->isSlice && !picture->halfPlanes.empty()) {
+        picture->halfPlanes.clear();
+        picture->solutions.clear();
+        for (const Lane& lane : lanes) {
+            picture->laneSolutions.push_back(
+                solutionsIn(*window_, halfPlanesOf(lane.state.network, lane.state.settings,
+                                                   *setup.examples, pair_)));
+        }
+    }
+    return picture;
+}
+
+std::optional<WeightPicture> WeightPictures::around(const State& state, const Look& look,
+                                                    const Timeline::Interrupt& interrupted) {
+    const Examples& examples = *setup_.examples;
+    const SurfaceKey sharp = surfaceKeyOf(state, setup_.examples, pair_, *window_, 256, workAtRest);
+    SurfaceKey key = sharp;
+    if (look.inMotion && sharp != key_) {
+        key.resolution = 96;
+        key.work = workInMotion;
+    }
+    if (key != key_) {
+        std::optional<ErrorSurface> surface = surfaceOf(key, interrupted);
+        if (!surface) {
+            return std::nullopt;
+        }
+        // A count of rows has no gentle slopes: its lines are the half-planes'.
+        std::vector<Contour> contours;
+        if (!surface->countsWrong) {
+            contours = contoursOf(*surface, contourLevels(*surface));
+        }
+        terrain_ =
+            std::make_shared<const Terrain>(Terrain{std::move(*surface), std::move(contours)});
+        key_ = std::move(key);
+    }
+    WeightPicture picture{.pair = pair_,
+                          .window = *window_,
+                          .terrain = terrain_,
+                          .isSlice = isSlice(state, pair_),
+                          .held = state.network.parameters};
+    if (examples.training.size() <= mostHalfPlanes && hasHalfPlanes(state.network, examples)) {
+        picture.halfPlanes = halfPlanesOf(state.network, state.settings, examples, pair_);
+        picture.solutions = solutionsIn(*window_, picture.halfPlanes);
+    }
+    const Point lowest = terrain_->surface.lowest;
+    const WeightWindow inside{window_->across.widened(-window_->across.span() / 100),
+                              window_->up.widened(-window_->up.span() / 100)};
+    if (!terrain_->contours.empty() && inside.contains(lowest)) {
+        picture.lowest =
+            optimum_ && (!picture.isSlice || picture.held == *optimum_) ? *optimumPoint() : lowest;
+    }
+    return picture;
+}
+
+} // namespace neuronlab

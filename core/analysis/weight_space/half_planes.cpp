@@ -1,0 +1,109 @@
+#include "core/analysis/weight_space/half_planes.h"
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+using Polygon = std::vector<Point>;
+
+Polygon cornersOf(const WeightWindow& window) {
+    const auto& [across, up] = window;
+    return {
+        {across.low, up.low}, {across.high, up.low}, {across.high, up.high}, {across.low, up.high}};
+}
+
+/// Where a side that has one end on the line's good side meets the line.
+Point crossing(Point from, Point to, const Line& line) {
+    const double part = line.excess(from) / (line.excess(from) - line.excess(to));
+    return {std::lerp(from.x, to.x, part), std::lerp(from.y, to.y, part)};
+}
+
+Polygon cut(const Polygon& polygon, const Line& line) {
+    Polygon kept;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const Point from = polygon[i];
+        const Point to = polygon[(i + 1) % polygon.size()];
+        const double here = line.excess(from);
+        const double there = line.excess(to);
+        if (here >= 0) {
+            kept.push_back(from);
+        }
+        if ((here > 0 && there < 0) || (here < 0 && there > 0)) {
+            kept.push_back(crossing(from, to, line));
+        }
+    }
+    return kept;
+}
+
+double areaOf(const Polygon& polygon) {
+    double twice = 0;
+    for (std::size_t i = 2; i < polygon.size(); ++i) {
+        const Point first = polygon[0];
+        twice += (polygon[i - 1].x - first.x) * (polygon[i].y - first.y) -
+                 (polygon[i].x - first.x) * (polygon[i - 1].y - first.y);
+    }
+    return twice / 2;
+}
+
+} // namespace
+
+Line netOver(ParameterPair pair, const Neuron& neuron, std::span<const double> inputs) {
+    Line net;
+    for (std::size_t i = 0; i <= inputs.size(); ++i) {
+        const bool isThreshold = i == inputs.size();
+        const double input = isThreshold ? -1 : inputs[i];
+        if (i == pair.across) {
+            net.a = input;
+        } else if (i == pair.up) {
+            net.b = input;
+        } else {
+            net.c -= input * (isThreshold ? neuron.threshold : neuron.weights[i]);
+        }
+    }
+    return net;
+}
+
+bool hasHalfPlanes(const Network& network, const Examples& examples) {
+    const Layer& layer = network.layers.back();
+    return network.isOneNeuron() && layer.activation == Activation::Step &&
+           layer.combine == Combine::Sum && examples.classifies();
+}
+
+std::vector<HalfPlane> halfPlanesOf(const Network& network, const Settings& settings,
+                                    const Examples& examples, ParameterPair pair) {
+    std::vector<HalfPlane> halfPlanes;
+    if (!hasHalfPlanes(network, examples)) {
+        return halfPlanes;
+    }
+    const Neuron neuron = network.neuron();
+    for (const std::uint32_t row : examples.training) {
+        const Line net = netOver(pair, neuron, examples.row(row));
+        halfPlanes.push_back({row, examples.classOf(row) != 0 ? net : Line{-net.a, -net.b, -net.c},
+                              !outcomeOf(neuron, settings, examples, row).wrong});
+    }
+    return halfPlanes;
+}
+
+std::vector<Point> goodSideIn(const WeightWindow& window, const Line& line) {
+    return firingRegion(line, window.across, window.up);
+}
+
+std::optional<Segment> edgeIn(const WeightWindow& window, const Line& line) {
+    return visiblePart(line, window.across, window.up);
+}
+
+std::vector<Point> solutionsIn(const WeightWindow& window, std::span<const HalfPlane> halfPlanes) {
+    Polygon polygon = halfPlanes.empty() ? Polygon{} : cornersOf(window);
+    for (const HalfPlane& half : halfPlanes) {
+        if (half.line.exists()) {
+            polygon = cut(polygon, half.line);
+        } else if (!half.right) {
+            return {};
+        }
+    }
+    // Rows that contradict each other along one line leave a sliver of rounding noise.
+    return areaOf(polygon) > 1e-13 * window.across.span() * window.up.span() ? polygon : Polygon{};
+}
+
+} // namespace neuronlab

@@ -1,0 +1,102 @@
+#include "core/data/editing/draft.h"
+
+#include "core/base/number_text.h"
+#include "core/data/levels.h"
+#include "core/data/selection.h"
+
+namespace neuronlab {
+namespace {
+
+void spellOut(Column& column) {
+    Levels levels = levelsOf(column);
+    for (std::size_t row = 0; row < column.cells.size(); ++row) {
+        if (levels.ofRow[row] != Levels::none) {
+            column.cells[row] = levels.ofRow[row];
+        }
+    }
+    column.words = std::move(levels.names);
+    column.pinned.clear();
+}
+
+/// The cell that stands for this class or word. The column gains the word if it has to.
+double cellFor(Column& column, const std::string& name) {
+    if (column.words.empty()) {
+        return parseNumber(name).value();
+    }
+    const auto index = std::ranges::find(column.words, name) - column.words.begin();
+    if (index == std::ssize(column.words)) {
+        column.words.push_back(name);
+    }
+    return static_cast<double>(index);
+}
+
+void pin(Column& column, const std::vector<std::string>& names) {
+    // The class that a constant output lacks can be called "not 5".
+    const auto isNumber = [](const std::string& name) { return parseNumber(name).has_value(); };
+    if (column.words.empty() && !std::ranges::all_of(names, isNumber)) {
+        spellOut(column);
+    }
+    column.pinned.clear();
+    for (const std::string& name : names) {
+        column.pinned.push_back(cellFor(column, name));
+    }
+}
+
+std::vector<std::string> wordsInUse(const Column& column, const std::vector<std::size_t>& rows) {
+    const Levels levels = levelsOf(column);
+    if (levels.names.size() == 2) {
+        return levels.names;
+    }
+    std::vector<std::string> words;
+    for (const std::uint32_t level : levelsIn(levels, rows)) {
+        words.push_back(levels.names[level]);
+    }
+    return words;
+}
+
+} // namespace
+
+Table draftOf(const Dataset& data) {
+    Table draft = *data.table;
+    if (!draft.unedited) {
+        draft.unedited = Unedited{draft.title, data.isHandExercise()};
+        draft.title += " (edited)";
+    }
+    draft.builtIn.clear();
+    draft.sampling.reset();
+    draft.truth = nullptr;
+    for (const std::size_t input : inputColumnsOf(data)) {
+        if (Column& column = draft.columns[input]; !column.words.empty()) {
+            pin(column, wordsInUse(column, data.tableRows));
+        }
+    }
+    if (data.task == Task::Classify) {
+        pin(draft.columns[data.targetColumns.front()], data.classes);
+    }
+    return draft;
+}
+
+std::vector<std::size_t> inputColumnsOf(const Dataset& data) {
+    std::vector<std::size_t> columns;
+    for (const Input& input : data.inputs) {
+        if (columns.empty() || columns.back() != input.column) {
+            columns.push_back(input.column);
+        }
+    }
+    return columns;
+}
+
+DatasetPtr selectLike(const Dataset& data, Table draft, const std::vector<std::size_t>& inputs,
+                      const std::vector<std::size_t>& targets) {
+    Selection selection{
+        .task = data.task, .classes = data.classes, .missing = data.selection.missing};
+    for (const std::size_t column : inputs) {
+        selection.inputs.push_back(referenceTo(draft, column));
+    }
+    for (const std::size_t column : targets) {
+        selection.targets.push_back(referenceTo(draft, column));
+    }
+    return select(std::make_shared<const Table>(std::move(draft)), selection);
+}
+
+} // namespace neuronlab

@@ -1,0 +1,225 @@
+#include "core/io/experiments/experiment_file.h"
+
+#include "core/base/refusal.h"
+#include "core/data/names.h"
+#include "core/io/experiments/data_schema.h"
+#include "core/io/experiments/run_checks.h"
+#include "core/io/experiments/run_schema.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::string_view fileKind = "Neuron Lab experiment";
+
+// Both leave room for the largest table with the largest network.
+constexpr qint64 mostBytes = 1'000'000'000;
+constexpr qint64 mostValues = 60'000'000;
+
+struct Contents {
+    std::string kind{fileKind};
+    std::int64_t format = experimentFormat;
+    Experiment experiment;
+    std::vector<double> rates;
+    State state;
+    StoredData data;
+};
+
+/// The long parts come last, so that a person finds the rest.
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Contents> contents) {
+    member("kind", contents.kind);
+    member("format", contents.format);
+    member("notation", contents.experiment.notation);
+    member("rates", contents.rates);
+    member("start", contents.experiment.setup);
+    member("edits", contents.experiment.edits);
+    member("state", contents.state);
+    member("data", contents.data);
+}
+
+class NewerFormat : public Refusal {
+public:
+    NewerFormat(const std::string& name, std::int64_t format)
+        : Refusal(Fault::File,
+                  fmt::format("“{}” was saved by a newer version of Neuron Lab, in format {}. This "
+                              "version reads up to format {}. Update Neuron Lab to open it.",
+                              name, format, experimentFormat)) {}
+};
+
+/// Parsed values take many times the room of the shortest text for them.
+void checkSize(const QByteArray& bytes) {
+    const auto beginsValue = [](char byte) { return byte == ',' || byte == '[' || byte == '{'; };
+    expect(bytes.size() <= mostBytes && (bytes.size() <= mostValues ||
+                                         std::ranges::count_if(bytes, beginsValue) <= mostValues),
+           "it is larger than an experiment's file can be");
+}
+
+QJsonObject objectIn(const QByteArray& bytes) {
+    expect(!bytes.isEmpty(), "it is empty");
+    checkSize(bytes);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+    if (error.error != QJsonParseError::NoError) {
+        throw Damage(fmt::format("its text is cut short or is not JSON, near line {}",
+                                 bytes.left(error.offset).count('\n') + 1));
+    }
+    return document.object();
+}
+
+/// Format 1 tells how the numbers were written only in its notes, whose words are those of 1.0.
+/// It does not tell the separator, and the one that goes with decimal commas is taken.
+void findDecimalMarks(Table& table) {
+    const auto isNoted = [&](const std::string& words) {
+        return std::ranges::any_of(
+            table.notes, [&](const std::string& note) { return note.find(words) != note.npos; });
+    };
+    const bool hasCommas = isNoted("Numbers are read with a decimal comma.");
+    for (Column& column : table.columns) {
+        const bool hasFractions = std::ranges::any_of(column.cells, [](double cell) {
+            return cell != std::floor(cell) && !std::isnan(cell);
+        });
+        // Among semicolons, 1,234 was read as a fraction with no proof of the mark, and noted.
+        const bool wasAssumed =
+            hasFractions && isNoted(fmt::format("({}): “", inQuotes(column.name)));
+        if (column.words.empty() && (hasCommas || wasAssumed)) {
+            column.decimalMark = DecimalMark::Comma;
+            table.file =
+                FileLayout{.separator = Separator::Semicolon, .width = table.columns.size()};
+        }
+    }
+}
+
+Contents contentsOf(const QByteArray& bytes, const std::string& name) {
+    const QJsonObject object = objectIn(bytes);
+    const JsonReader head(object, experimentFormat);
+    Contents contents;
+    head("kind", contents.kind);
+    expect(contents.kind == fileKind, "it is of another kind");
+    head("format", contents.format);
+    if (contents.format > experimentFormat) {
+        throw NewerFormat(name, contents.format);
+    }
+    expect(contents.format > 0, "there is no format 0");
+    JsonReader member(object, contents.format);
+    describe(member, contents);
+    if (contents.format == 1) {
+        findDecimalMarks(contents.data.table);
+    }
+    return contents;
+}
+
+SavedExperiment assembled(Contents contents) {
+    Experiment& experiment = contents.experiment;
+    experiment.setup.examples = examplesFrom(std::move(contents.data));
+    const std::int64_t step = contents.state.step;
+    contents.state.examples = examplesAt(experiment, step);
+    checkRun(experiment, contents.state, contents.rates);
+    const auto later = std::ranges::upper_bound(experiment.edits, step, {}, &StampedEdit::step);
+    experiment.anchor = std::make_shared<const Anchor>(Anchor{
+        std::move(contents.state), static_cast<std::size_t>(later - experiment.edits.begin())});
+    return {std::move(experiment), step, std::move(contents.rates)};
+}
+
+[[noreturn]] void refuseToSave(const QString& path, const std::string& why) {
+    throw Refusal(Fault::File, fmt::format("“{}” was not saved: {}.", path.toStdString(), why));
+}
+
+} // namespace
+
+QByteArray experimentBytes(const Experiment& experiment, const State& state,
+                           std::span<const double> rates, Audience audience) {
+    Contents contents{.experiment = experiment,
+                      .rates = {rates.begin(), rates.end()},
+                      .state = state,
+                      .data = storedFrom(*experiment.setup.examples, audience)};
+    QByteArray bytes = QByteArray::fromStdString(JsonWriter::textOf(contents));
+    try {
+        // A file that would not open again must not replace one that does.
+        checkSize(bytes);
+        examplesFrom(std::move(contents.data));
+        checkRun(experiment, state, rates);
+    } catch (const Damage& damage) {
+        throw Refusal(Fault::File,
+                      fmt::format("This experiment cannot be saved: {}.", damage.what()));
+    }
+    return bytes;
+}
+
+SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name) {
+    const auto damaged = [&](const std::string& why) {
+        return Refusal(
+            Fault::File,
+            fmt::format("“{}” is damaged, or is not a Neuron Lab experiment: {}", name, why));
+    };
+    try {
+        return assembled(contentsOf(bytes, name));
+    } catch (const NewerFormat&) {
+        throw;
+    } catch (const Refusal& refusal) {
+        throw damaged(refusal.what());
+    } catch (const Damage& damage) {
+        throw damaged(damage.what() + std::string("."));
+    }
+}
+
+void requireReplaceable(const QString& path) {
+    const QFileInfo info(path);
+    if (info.isDir()) {
+        refuseToSave(path, "it is a folder. Pick another name");
+    }
+    // Some file dialogs make an empty file, and that holds nobody's work.
+    if (!info.isFile() || info.size() == 0) {
+        return;
+    }
+    try {
+        openExperiment(path);
+    } catch (const NewerFormat&) {
+        refuseToSave(path, "the file there is from a newer version of Neuron Lab, and is left as "
+                           "it is. Pick another name");
+    } catch (const Refusal&) {
+        if (isExperimentPath(path)) {
+            refuseToSave(path, "the file there is damaged or cannot be read, and is left as it is. "
+                               "Pick another name");
+        }
+    }
+}
+
+void saveExperiment(const QString& path, const Experiment& experiment, const State& state,
+                    std::span<const double> rates) {
+    requireReplaceable(path);
+    const QByteArray bytes = experimentBytes(experiment, state, rates);
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly)) {
+        refuseToSave(path, file.errorString().toStdString());
+    }
+    // Qt gives no cause for a write that got part of the way.
+    if (file.write(bytes) != bytes.size() || !file.flush()) {
+        refuseToSave(path, "not all of it could be written, so the disk may be full. Any earlier "
+                           "file of that name is left as it was");
+    }
+    if (!file.commit()) {
+        refuseToSave(path, file.errorString().toStdString());
+    }
+}
+
+SavedExperiment openExperiment(const QString& path) {
+    QFile file(path);
+    const bool isOpen = file.open(QIODevice::ReadOnly);
+    const QByteArray bytes = isOpen ? file.read(std::min(file.size(), mostBytes + 1)) : "";
+    if (file.error() != QFile::NoError) {
+        throw Refusal(Fault::File, fmt::format("“{}” cannot be read: {}.", path.toStdString(),
+                                               file.errorString().toStdString()));
+    }
+    return readExperiment(bytes, path.toStdString());
+}
+
+} // namespace neuronlab

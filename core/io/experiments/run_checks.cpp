@@ -1,0 +1,180 @@
+#include "core/io/experiments/run_checks.h"
+
+#include "core/base/finite.h"
+#include "core/base/overloaded.h"
+#include "core/data/column_kind.h"
+#include "core/data/size_limits.h"
+#include "core/io/experiments/damage.h"
+
+#include <bit>
+#include <cmath>
+#include <utility>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::int64_t mostSteps = std::int64_t{1} << 53; // No sum of two counts overflows.
+constexpr std::size_t mostRates = 8;
+
+bool isAmount(double value) {
+    return std::isfinite(value) && value >= 0;
+}
+
+bool isMomentum(double value) {
+    return value >= 0 && value <= mostMomentum;
+}
+
+void checkNetwork(const Network& network, const Examples& examples) {
+    expect(!network.layers.empty() && network.layers.size() <= maxHiddenLayers + 1,
+           "a network has no layers, or too many");
+    for (const Layer& layer : std::span(network.layers).first(network.layers.size() - 1)) {
+        expect(layer.size >= 1 && layer.size <= maxHiddenNeurons &&
+                   layer.activation != Activation::Softmax,
+               "a hidden layer has a size or an activation that it cannot have");
+    }
+    expect(network.inputs == examples.features.size() &&
+               network.outputs() == outputsFor(*examples.data, network.layers.back().activation),
+           "a network's inputs and outputs do not fit the data");
+    expect(network.parameters.size() ==
+                   network.weightIndex({network.layers.size() - 1, network.outputs()}, 0) &&
+               allFinite(network.parameters),
+           "a network lacks a finite number for each weight and threshold");
+}
+
+void checkChoices(const Choices& choices) {
+    expect(isAmount(choices.rate.value_or(0)) && isAmount(choices.goal.value_or(0)) &&
+               isMomentum(choices.momentum.value_or(0)) && isAmount(choices.decay) &&
+               isAmount(choices.l1) && isAmount(choices.l2),
+           "a rate, goal, momentum, decay or penalty is out of range");
+}
+
+void checkEdit(const LiveEdit& edit, const Setup& setup) {
+    const std::size_t count = setup.network.parameters.size();
+    const bool fits = std::visit(
+        Overloaded{
+            [&](const Parameters& run) {
+                return run.first <= count && run.values.size() <= count - run.first &&
+                       allFinite(run.values);
+            },
+            [&](Activation activation) {
+                return outputsFor(*setup.examples->data, activation) == setup.network.outputs();
+            },
+            []<class Tag>(Tagged<double, Tag> amount) { return isAmount(amount.value); },
+            [](const auto&) { return true; },
+        },
+        edit);
+    expect(fits, "an edit does not fit the network, or is out of range");
+}
+
+void checkSettings(const State& state) {
+    const Settings& settings = state.settings;
+    expect(isAmount(settings.rate) && isAmount(settings.goal) && isMomentum(settings.momentum) &&
+               isAmount(settings.decay) && isAmount(settings.l1) && isAmount(settings.l2) &&
+               settings.batch >= 1 && settings.batch <= state.examples->training.size(),
+           "a setting in force is out of range");
+    const Activation output = state.network.layers.back().activation;
+    const bool isSoftmax = output == Activation::Softmax;
+    const bool adam = settings.optimizer == Optimizer::Adam;
+    const bool carries = adam || settings.momentum != 0;
+    expect((settings.loss == Loss::Squared || isSoftmax || output == Activation::Sigmoid) &&
+               (settings.conventions.outputs == Coding::Binary || !isSoftmax) &&
+               (settings.rule == Rule::Gradient ||
+                (!carries && !settings.isPenalised() && settings.decay == 0)),
+           "the settings in force do not fit each other");
+
+    expect(!settings.softTargets || (areTargetCodes(*settings.softTargets) &&
+                                     settings.rule == Rule::Gradient && !isSoftmax),
+           "the soft targets are out of range, or do not fit the rule");
+
+    const std::size_t count = state.network.parameters.size();
+    expect(state.optimizer.first.size() == (carries ? count : 0) &&
+               state.optimizer.second.size() == (adam ? count : 0),
+           "the optimiser's state does not fit the network");
+    expect(state.pocket
+               ? settings.rule == Rule::Pocket && state.pocket->parameters.size() == count &&
+                     allFinite(state.pocket->parameters)
+               : settings.rule != Rule::Pocket,
+           "the pocket does not fit the rule or the network");
+}
+
+void checkPlace(const State& state) {
+    const std::vector<std::uint32_t>& training = state.examples->training;
+    expect(state.step <= mostSteps && state.epoch <= mostSteps && state.updates <= state.step &&
+               state.epochUpdates <= state.updates && state.epochMistakes <= mostSteps &&
+               state.position < training.size(),
+           "the counts of steps, epochs and updates do not fit each other");
+    std::vector<std::uint32_t> sorted = state.order;
+    std::ranges::sort(sorted);
+    expect(sorted.empty() || sorted == training, "the epoch's order does not fit the rows");
+    expect(state.stop || (state.step < state.settings.steps && state.epoch < state.settings.epochs),
+           "the run is past its limit, yet has not stopped");
+    const Watch& watch = state.watch;
+    expect(std::max({watch.firstEpoch, watch.changedEpoch, watch.fallingEpochs,
+                     state.stop ? state.stop->sameAsEpoch : 0,
+                     state.best ? state.best->epoch : 0}) <= state.epoch &&
+               (!state.best || state.best->step <= state.step),
+           "the run remembers an epoch that it has not reached");
+}
+
+void checkCurves(const State& state) {
+    const std::vector<EpochRecord>& records = state.history.records();
+    const std::int64_t stride = state.history.stride();
+    expect(!records.empty() && std::ssize(records) <= History::mostEpochs + 1 &&
+               records.back().epoch == state.epoch &&
+               stride <= std::max<std::int64_t>(1, state.epoch) &&
+               std::has_single_bit(static_cast<std::uint64_t>(stride)),
+           "the curves do not fit the run");
+    const auto isScore = [](const Score& score) {
+        return score.wrong <= score.rows && std::cmp_less_equal(score.rows, maxRows);
+    };
+    std::int64_t due = 0;
+    for (const EpochRecord& record : records) {
+        const bool isLatest = &record == &records.back();
+        expect((record.epoch == due ||
+                (isLatest && record.epoch < due && record.epoch > due - stride)) &&
+                   record.updates <= state.updates && record.training.rows > 0 &&
+                   isScore(record.training) && isScore(record.heldOut),
+               "an epoch of the curves is out of place or out of range");
+        due += stride;
+    }
+    const auto end = static_cast<double>(state.epoch + 1);
+    expect(std::ranges::all_of(state.editEpochs,
+                               [&](double when) { return when >= 0 && when <= end; }),
+           "an edit is marked outside the curves");
+}
+
+void checkRecipe(const Experiment& experiment) {
+    const Setup& setup = experiment.setup;
+    checkNetwork(setup.network, *setup.examples);
+    checkChoices(setup.choices);
+    expect(setup.hiddenActivation != Activation::Softmax, "softmax is set for the hidden layers");
+    std::int64_t latest = 1;
+    for (const auto& [step, edit] : experiment.edits) {
+        expect(step >= latest && step <= mostSteps, "the edits' steps are out of order");
+        latest = step;
+        checkEdit(edit, setup);
+    }
+    examplesAt(experiment, latest);
+}
+
+void checkState(const State& state, const Setup& setup) {
+    checkNetwork(state.network, *state.examples);
+    expect(std::ranges::equal(state.network.layers, setup.network.layers, {}, &Layer::size,
+                              &Layer::size),
+           "the network has another shape than it started with");
+    checkChoices(state.choices);
+    checkSettings(state);
+    checkPlace(state);
+    checkCurves(state);
+}
+
+} // namespace
+
+void checkRun(const Experiment& experiment, const State& state, std::span<const double> rates) {
+    checkRecipe(experiment);
+    checkState(state, experiment.setup);
+    expect(rates.size() <= mostRates && std::ranges::all_of(rates, isAmount),
+           "the rates to compare are too many, or out of range");
+}
+
+} // namespace neuronlab

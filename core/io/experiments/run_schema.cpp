@@ -1,0 +1,86 @@
+#include "core/io/experiments/run_schema.h"
+
+#include "core/data/names.h"
+
+namespace neuronlab {
+namespace {
+
+template <class Kind>
+struct Named {
+    std::string_view name;
+};
+
+constexpr std::tuple editKinds{Named<Parameters>{"parameters"},
+                               Named<Combine>{"combine"},
+                               Named<Activation>{"activation"},
+                               Named<Rule>{"rule"},
+                               Named<Rate>{"rate"},
+                               Named<Coding>{"outputs"},
+                               Named<Tie>{"tie"},
+                               Named<Arithmetic>{"arithmetic"},
+                               Named<Update>{"update"},
+                               Named<Loss>{"loss"},
+                               Named<Batch>{"batch"},
+                               Named<Gradient>{"gradient"},
+                               Named<Order>{"order"},
+                               Named<Thresholds>{"thresholds"},
+                               Named<Stopping>{"stop"},
+                               Named<Goal>{"goal"},
+                               Named<EpochLimit>{"epochs"},
+                               Named<StepLimit>{"steps"},
+                               Named<Optimizer>{"optimizer"},
+                               Named<Momentum>{"momentum"},
+                               Named<Decay>{"decay"},
+                               Named<L1>{"l1"},
+                               Named<L2>{"l2"},
+                               Named<RowEdit>{"rows"}};
+
+auto& valueOf(auto& edit) {
+    if constexpr (requires { edit.value; }) {
+        return edit.value;
+    } else {
+        return edit;
+    }
+}
+
+} // namespace
+
+void describe(JsonWriter& member, const StampedEdit& stamped) {
+    member("step", stamped.step);
+    std::visit(
+        [&]<class Kind>(const Kind& edit) {
+            member("set", std::get<Named<Kind>>(editKinds).name);
+            member("to", valueOf(edit));
+        },
+        stamped.edit);
+}
+
+void describe(JsonReader& member, StampedEdit& stamped) {
+    member("step", stamped.step);
+    std::string name;
+    member("set", name);
+    const auto readIfNamed = [&]<class Kind>(Named<Kind> kind) {
+        if (kind.name == name) {
+            member("to", valueOf(stamped.edit.emplace<Kind>()));
+        }
+        return kind.name == name;
+    };
+    if (!std::apply([&](auto... kinds) { return (readIfNamed(kinds) || ...); }, editKinds)) {
+        member.refuse("set", "cannot be " + inQuotes(name));
+    }
+}
+
+void describe(JsonWriter& member, const History& history) {
+    member("stride", history.stride());
+    member("epochs", history.records());
+}
+
+void describe(JsonReader& member, History& history) {
+    std::int64_t stride = 0;
+    std::vector<EpochRecord> records;
+    member("stride", stride);
+    member("epochs", records);
+    history = History(std::move(records), stride);
+}
+
+} // namespace neuronlab

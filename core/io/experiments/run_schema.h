@@ -1,0 +1,181 @@
+// The keys under which an experiment's file holds its run. Change none; add one with since().
+#pragma once
+
+#include "core/io/experiments/json_reader.h"
+#include "core/io/experiments/json_writer.h"
+#include "core/training/experiment.h"
+
+namespace neuronlab {
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Range> range) {
+    member("low", range.low);
+    member("high", range.high);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Layer> layer) {
+    member("size", layer.size);
+    member("combine", layer.combine);
+    member("activation", layer.activation);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Network> network) {
+    member("inputs", network.inputs);
+    member("layers", network.layers);
+    member("parameters", network.parameters);
+}
+
+/// What Choices and Settings both have under one name.
+void describeLearning(auto& member, auto& learning) {
+    member("rule", learning.rule);
+    member("rate", learning.rate);
+    member("update", learning.update);
+    member("loss", learning.loss);
+    member("batch", learning.batch);
+    member("gradient", learning.gradient);
+    member("order", learning.order);
+    member("thresholds", learning.thresholds);
+    member("stop", learning.stopping);
+    member("goal", learning.goal);
+    member("epochs", learning.epochs);
+    member("steps", learning.steps);
+    member("optimizer", learning.optimizer);
+    member("momentum", learning.momentum);
+    member("decay", learning.decay);
+    member("l1", learning.l1);
+    member("l2", learning.l2);
+}
+
+void describeConventions(auto& member, auto& conventions) {
+    member("tie", conventions.tie);
+    member("outputs", conventions.outputs);
+    member("arithmetic", conventions.arithmetic);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Choices> choices) {
+    describeLearning(member, choices);
+    describeConventions(member, choices);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Settings> settings) {
+    describeLearning(member, settings);
+    describeConventions(member, settings.conventions);
+    member.since(2, "soft_targets", settings.softTargets);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Setup> setup) {
+    member("seed", setup.seed);
+    member("network", setup.network);
+    member("hidden_activation", setup.hiddenActivation);
+    member("choices", setup.choices);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Parameters> run) {
+    member("first", run.first);
+    member("values", run.values);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, RowContent> row) {
+    member("inputs", row.inputs);
+    member("targets", row.targets);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, RowEdit> edit) {
+    member("kind", edit.kind);
+    member("rows", edit.rows);
+    member("values", edit.values);
+}
+
+/// An edit's value stands alone, without the type that wraps it.
+void describe(JsonWriter& member, const StampedEdit& stamped);
+void describe(JsonReader& member, StampedEdit& stamped);
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Score> score) {
+    member("rows", score.rows);
+    member("wrong", score.wrong);
+    member("loss", score.loss);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, EpochRecord> record) {
+    member("epoch", record.epoch);
+    member("updates", record.updates);
+    member("training", record.training);
+    member("held_out", record.heldOut);
+    member("fingerprint", record.fingerprint);
+}
+
+void describe(JsonWriter& member, const History& history);
+void describe(JsonReader& member, History& history);
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Pocket> pocket) {
+    member("wrong", pocket.wrong);
+    member("parameters", pocket.parameters);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, OptimizerState> optimizer) {
+    member("first", optimizer.first);
+    member("second", optimizer.second);
+    member("first_correction", optimizer.firstCorrection);
+    member("second_correction", optimizer.secondCorrection);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, BestEpoch> best) {
+    member("epoch", best.epoch);
+    member("step", best.step);
+    member("loss", best.loss);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Watch> watch) {
+    member("first_epoch", watch.firstEpoch);
+    member("loss_limit", watch.lossLimit);
+    member("lowest_loss", watch.lowestLoss);
+    member("highest_since", watch.highestSince);
+    member("changed_epoch", watch.changedEpoch);
+    member("latest_loss", watch.latestLoss);
+    member("falling_epochs", watch.fallingEpochs);
+    member("falling_from", watch.fallingFrom);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, Stop> stop) {
+    member("reason", stop.reason);
+    member("same_as_epoch", stop.sameAsEpoch);
+    member("overflowed", stop.overflowed);
+}
+
+template <class Archive>
+void describe(Archive& member, Ref<Archive, State> state) {
+    member("step", state.step);
+    member("epoch", state.epoch);
+    member("position", state.position);
+    member("order", state.order);
+    member("updates", state.updates);
+    member("epoch_updates", state.epochUpdates);
+    member("epoch_mistakes", state.epochMistakes);
+    member("stopped", state.stop);
+    member("network", state.network);
+    member("choices", state.choices);
+    member("settings", state.settings);
+    member("pocket", state.pocket);
+    member("optimizer", state.optimizer);
+    member("best", state.best);
+    member("watch", state.watch);
+    member("edit_epochs", state.editEpochs);
+    member("history", state.history);
+}
+
+} // namespace neuronlab

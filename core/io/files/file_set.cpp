@@ -1,0 +1,93 @@
+#include "core/io/files/file_set.h"
+
+#include "core/base/refusal.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <fmt/format.h>
+
+#include <vector>
+
+namespace neuronlab {
+namespace {
+
+[[noreturn]] void refuse(const QString& path, const QString& why) {
+    throw Refusal(Fault::File, fmt::format("“{}” cannot be written: {}.", path.toStdString(),
+                                           why.toStdString()));
+}
+
+struct Move {
+    QString from;
+    QString to;
+};
+
+/// A rename never replaces a file, so one that has appeared meanwhile is safe too.
+void moveAllOrNone(const std::vector<Move>& moves, const QString& folder, QTemporaryDir& staging) {
+    for (auto move = moves.begin(); move != moves.end(); ++move) {
+        QFile file(move->from);
+        if (file.rename(move->to)) {
+            continue;
+        }
+        QString why = file.errorString();
+        bool isUndone = true;
+        while (move != moves.begin()) {
+            --move;
+            isUndone = QFile::rename(move->to, move->from) && isUndone;
+        }
+        if (!isUndone) {
+            staging.setAutoRemove(false);
+            why += QString(". The older files are in “%1”").arg(staging.path());
+        }
+        refuse(folder, why);
+    }
+}
+
+} // namespace
+
+QStringList namesTakenIn(const QString& folder, const QStringList& names) {
+    QStringList taken;
+    for (const QString& name : names) {
+        if (const QFileInfo file(QDir(folder), name); file.exists() || file.isSymLink()) {
+            taken << name;
+        }
+    }
+    return taken;
+}
+
+void writeFileSet(const QString& folder, std::span<const NamedFile> files, Existing existing) {
+    const QDir target(folder);
+    if (!QDir().mkpath(folder)) {
+        const QFileInfo parent(QFileInfo(folder).path());
+        refuse(folder, QFileInfo::exists(folder) ? "it is a file, and a folder is needed"
+                       : parent.isDir() && !parent.isWritable() ? "the folder above it is read-only"
+                                                                : "the folder cannot be made");
+    }
+    // Within the folder, so that a rename copies nothing.
+    QTemporaryDir staging(target.filePath(".neuronlab-XXXXXX"));
+    if (!staging.isValid()) {
+        refuse(folder, staging.errorString());
+    }
+    std::vector<Move> moves;
+    for (const auto& [name, bytes] : files) {
+        const QString path = target.filePath(name);
+        if (!namesTakenIn(folder, {name}).isEmpty()) {
+            if (QFileInfo(path).isDir()) {
+                refuse(path, "it is a folder");
+            }
+            if (existing == Existing::Keep) {
+                refuse(path, "it is already there");
+            }
+            moves.push_back({path, staging.filePath("older " + name)});
+        }
+        QFile file(staging.filePath(name));
+        if (!file.open(QIODevice::WriteOnly) ||
+            file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush()) {
+            refuse(path, file.errorString());
+        }
+        moves.push_back({file.fileName(), path});
+    }
+    moveAllOrNone(moves, folder, staging);
+}
+
+} // namespace neuronlab

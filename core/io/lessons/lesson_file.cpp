@@ -1,0 +1,145 @@
+#include "core/io/lessons/lesson_file.h"
+
+#include "core/base/number_text.h"
+#include "core/base/refusal.h"
+#include "core/data/names.h"
+#include "core/io/files/file_bytes.h"
+#include "core/io/lessons/lesson_page.h"
+
+#include <QDir>
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t mostBytesKept = 32'000'000; ///< Of all a lesson's pages together.
+
+int formatIn(const LabLine& line) {
+    const double format = parseNumber(line.value).value_or(0);
+    if (format < 1) {
+        refuseLine(line.line,
+                   fmt::format("a format is a number, as in “format: {}”", lessonFormat));
+    }
+    if (format > lessonFormat) {
+        refuseLine(line.line, fmt::format("this lesson is in format {}, and this version reads up "
+                                          "to format {}. Update Neuron Lab to open it",
+                                          line.value, lessonFormat));
+    }
+    return static_cast<int>(format);
+}
+
+/// Each page has the lesson's format, unless it came from another lesson and states its own.
+std::vector<Section> withFormats(std::vector<Section> sections) {
+    Section& head = sections.front();
+    for (Section& section : sections) {
+        section.format = head.format;
+        std::erase_if(section.lab, [&](const LabLine& line) {
+            section.format = line.key == "format" ? formatIn(line) : section.format;
+            return line.key == "format";
+        });
+    }
+    if (!head.lab.empty()) {
+        refuseLine(head.lab.front().line,
+                   fmt::format("before the first page, a lab block holds only “format: {}”",
+                               lessonFormat));
+    }
+    if (head.table || head.experiment) {
+        refuseLine((head.table ? head.table : head.experiment)->line, "data belong in a page");
+    }
+    return sections;
+}
+
+/// Roughly. Cells are held as read, as chosen and as scaled.
+std::size_t bytesOf(const Page& page, const Section& section) {
+    constexpr std::size_t bytesOfADeed = 256;
+    const Setup& setup = page.scene.experiment.setup;
+    const Table& table = *setup.examples->data->table;
+    const std::size_t numbers =
+        table.rows() * (table.columns.size() + 2 * setup.examples->features.size()) +
+        setup.network.parameters.size();
+    return numbers * sizeof(double) + page.solution.size() * bytesOfADeed +
+           (section.experiment ? section.experiment->text.size() : 0);
+}
+
+Lesson lessonFrom(std::vector<Section> sections, const ReadProgress& progress,
+                  const std::stop_token& stop) {
+    const Section& head = sections.front();
+    Lesson lesson{
+        .title = head.title,
+        .summary = QString::fromStdString(head.text + head.afterword).simplified().toStdString()};
+    std::set<std::string> titles;
+    std::size_t room = mostBytesKept;
+    for (Section& section : std::span(sections).subspan(1)) {
+        progress.reach(lesson.pages.size(), sections.size() - 1);
+        const auto page = std::make_shared<const Page>(pageFrom(section, stop));
+        if (!page->goals.empty() && !titles.insert(section.title).second) {
+            refuseLine(section.line, "progress is kept by title, and another page is called " +
+                                         inQuotes(section.title));
+        }
+        LessonPage listed{page->title, page->goals.size()};
+        if (const std::size_t bytes = bytesOf(*page, section); bytes <= room) {
+            room -= bytes;
+            listed.kept = page;
+        } else {
+            listed.make = [source = std::make_shared<const Section>(std::move(section))](
+                              const std::stop_token& until) {
+                return std::make_shared<const Page>(pageFrom(*source, until));
+            };
+        }
+        lesson.pages.push_back(std::move(listed));
+    }
+    return lesson;
+}
+
+template <class Read>
+auto inFile(const std::string& name, const Read& read) {
+    try {
+        return read();
+    } catch (const Refusal& refusal) {
+        throw Refusal(Fault::File, fmt::format("“{}”, {}", name, refusal.what()));
+    }
+}
+
+} // namespace
+
+Lesson readLesson(const QByteArray& bytes, const std::string& name, const ReadWatch& watch) {
+    constexpr double outlining = 0.1;
+    double reported = 0;
+    const ReadProgress progress(watch, reported);
+    return inFile(name, [&] {
+        return lessonFrom(withFormats(outlineOf(bytes, progress.part(0, outlining))),
+                          progress.part(outlining, 1), watch.stop);
+    });
+}
+
+Lesson openLesson(const QString& path, const ReadWatch& watch) {
+    return readLesson(fileBytes(path, mostLessonBytes), QFileInfo(path).fileName().toStdString(),
+                      watch);
+}
+
+PagePtr readFirstPage(const QByteArray& bytes, const std::string& name, const ReadWatch& watch) {
+    double reported = 0;
+    const ReadProgress progress(watch, reported);
+    return inFile(name, [&] {
+        return std::make_shared<const Page>(
+            pageFrom(withFormats(outlineOf(bytes, progress.part(0, 0.5))).at(1), watch.stop));
+    });
+}
+
+const std::vector<LessonPtr>& course() {
+    static const auto all = [] {
+        std::vector<LessonPtr> lessons;
+        for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+            Lesson lesson = openLesson(file.filePath());
+            lesson.name = file.baseName().section('-', 1).toStdString(); // Without its number.
+            lessons.push_back(std::make_shared<const Lesson>(std::move(lesson)));
+        }
+        return lessons;
+    }();
+    return all;
+}
+
+} // namespace neuronlab

@@ -1,0 +1,191 @@
+#include "core/io/lessons/lesson_outline.h"
+
+#include "core/base/refusal.h"
+#include "core/io/lessons/lesson_file.h"
+#include "core/io/lessons/markdown_limits.h"
+
+#include <QRegularExpression>
+#include <QTextStream>
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t mostLabLines = 200;
+constexpr qsizetype mostLabLetters = 20'000;
+
+/// Shaping takes time with the square of their number. The limit is Unicode's, for stream-safe
+/// text.
+constexpr int mostAccents = 30;
+
+bool pilesUpAccents(const QString& line) {
+    static const QRegularExpression pile(QString(R"(\p{M}{%1})").arg(mostAccents + 1));
+    return line.contains(pile);
+}
+
+/// Without the closing marks that a heading may have.
+QString titleIn(QStringView rest) {
+    while (!rest.isEmpty() && (rest.back().isSpace() || rest.back() == '#')) {
+        rest.chop(1);
+    }
+    return rest.toString();
+}
+
+class Outliner {
+public:
+    Outliner(const QByteArray& bytes, const ReadProgress& progress)
+        : progress_(progress),
+          text_(QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n')) {}
+
+    std::vector<Section> sections() {
+        static const QRegularExpression heading(R"(^ {0,3}(#{1,2})(?!#)\s*+)",
+                                                QRegularExpression::UseUnicodePropertiesOption);
+        static const QRegularExpression fence(R"(^\s*+(`{3,}+|~{3,}+)\s*+(\w*+)\s*+$)");
+        while (advance()) {
+            if (const auto title = heading.match(line_); title.hasMatch()) {
+                begin(title.capturedLength(1) == 2,
+                      titleIn(QStringView(line_).mid(title.capturedEnd())));
+            } else if (sections_.empty()) {
+                require(line_.trimmed().isEmpty(), titleFirst);
+            } else if (const auto opening = fence.match(line_); opening.hasMatch()) {
+                readFence(opening.captured(1), opening.captured(2).toLower());
+            } else {
+                addText();
+            }
+        }
+        require(!sections_.empty(), titleFirst);
+        require(sections_.size() > 1, "there is no page. Begin each with “## ” and its title");
+        return std::move(sections_);
+    }
+
+private:
+    static constexpr auto titleFirst = "a lesson begins with “# ” and its title";
+
+    void require(bool holds, const std::string& why) const {
+        if (!holds) {
+            refuseLine(std::max<qsizetype>(number_, 1), why);
+        }
+    }
+
+    bool advance() {
+        if (at_ >= text_.size()) {
+            return false;
+        }
+        const qsizetype end = text_.indexOf('\n', at_);
+        line_ = text_.mid(at_, end < 0 ? -1 : end - at_);
+        at_ += line_.size() + 1;
+        ++number_;
+        if (number_ % 1024 == 0) {
+            progress_.reach(at_, text_.size());
+        }
+        require(!line_.contains(QChar::ReplacementCharacter) && !line_.contains(QChar::Null),
+                "this is not UTF-8 text. Save the lesson again as plain text in UTF-8");
+        return true;
+    }
+
+    void begin(bool isPage, const QString& title) {
+        require(isPage != sections_.empty(),
+                isPage ? titleFirst : "a lesson has one title. A page begins with “## ”");
+        require(!title.isEmpty() && title.size() <= 200, "expected a title of 1 to 200 letters");
+        require(sections_.size() <= mostLessonPages,
+                fmt::format("a lesson can have up to {} pages", mostLessonPages));
+        sections_.push_back({number_, title.toStdString()});
+        pastLab_ = false;
+        limits_ = {};
+    }
+
+    void addText() {
+        require(!line_.contains("!["),
+                "a lesson loads nothing from outside, so it has no pictures");
+        std::string& text = pastLab_ ? sections_.back().afterword : sections_.back().text;
+        if (text.empty() && line_.trimmed().isEmpty()) {
+            return;
+        }
+        try {
+            limits_.add(line_);
+        } catch (const Refusal& refusal) {
+            refuseLine(number_, refusal.what());
+        }
+        requireFewAccents();
+        text += line_.toStdString() + "\n";
+    }
+
+    void requireFewAccents() const {
+        require(!pilesUpAccents(line_),
+                fmt::format("a letter can have up to {} accents", mostAccents));
+    }
+
+    void addLabLine() {
+        // Any kind of space is a space: word processors put in unbreakable ones.
+        const QString plain = line_.simplified();
+        if (plain.isEmpty()) {
+            return;
+        }
+        const qsizetype colon = plain.indexOf(':');
+        require(colon > 0, "expected a name, a colon and a value, as in “rate: 0.1”. Each stands "
+                           "on one line");
+        std::vector<LabLine>& lab = sections_.back().lab;
+        require(lab.size() < mostLabLines && plain.size() < mostLabLetters,
+                fmt::format("a lab block can have up to {} lines of {} letters", mostLabLines,
+                            mostLabLetters));
+        requireFewAccents();
+        lab.push_back({number_, plain.left(colon).trimmed().toLower().toStdString(),
+                       plain.mid(colon + 1).trimmed().toStdString()});
+    }
+
+    void readFence(const QString& marks, const QString& kind) {
+        Section& section = sections_.back();
+        std::optional<Fence>* held = kind == "table"        ? &section.table
+                                     : kind == "experiment" ? &section.experiment
+                                                            : nullptr;
+        const bool isText = held == nullptr && kind != "lab";
+        const qsizetype first = number_;
+        require(isText || (held != nullptr ? !held->has_value() : !pastLab_),
+                fmt::format("this page has a {} block already", kind.toStdString()));
+        if (held != nullptr) {
+            *held = Fence{first};
+        } else if (isText) {
+            addText();
+        }
+        for (bool closed = false; !closed;) {
+            if (!advance()) {
+                refuseLine(first, "this block is never closed with " + marks.toStdString());
+            }
+            closed = line_.trimmed() == marks;
+            if (isText) {
+                addText();
+            } else if (!closed && held != nullptr) {
+                (*held)->text += line_.toUtf8() + '\n';
+            } else if (!closed) {
+                addLabLine();
+            }
+        }
+        if (kind == "lab") {
+            pastLab_ = true;
+            limits_ = {};
+        }
+    }
+
+    ReadProgress progress_;
+    QString text_;
+    qsizetype at_ = 0;
+    QString line_;
+    qsizetype number_ = 0;
+    bool pastLab_ = false;
+    MarkdownLimits limits_; ///< Of the text that is being read.
+    std::vector<Section> sections_;
+};
+
+} // namespace
+
+void refuseLine(qsizetype line, const std::string& why) {
+    throw Refusal(Fault::File,
+                  fmt::format("line {}: {}{}", line, why, why.ends_with('.') ? "" : "."));
+}
+
+std::vector<Section> outlineOf(const QByteArray& bytes, const ReadProgress& progress) {
+    return Outliner(bytes, progress).sections();
+}
+
+} // namespace neuronlab

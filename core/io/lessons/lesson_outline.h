@@ -1,0 +1,42 @@
+// Cuts a lesson's Markdown into its sections, and their fenced blocks into settings.
+#pragma once
+
+#include "core/io/files/read_progress.h"
+
+#include <QByteArray>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace neuronlab {
+
+/// A line "key: value" of a `lab` block.
+struct LabLine {
+    qsizetype line = 0; ///< From 1.
+    std::string key;    ///< In small letters.
+    std::string value;
+};
+
+struct Fence {
+    qsizetype line = 0;
+    QByteArray text;
+};
+
+struct Section {
+    qsizetype line = 0;
+    std::string title;
+    std::string text;      ///< Before its `lab` block.
+    std::string afterword; ///< After it.
+    std::vector<LabLine> lab;
+    std::optional<Fence> table;
+    std::optional<Fence> experiment;
+    int format = 1; ///< Of a lesson that does not state one.
+};
+
+/// The lesson's own section, under "#", and then each page's, under "##". Throws a Refusal.
+std::vector<Section> outlineOf(const QByteArray& bytes, const ReadProgress& progress);
+
+[[noreturn]] void refuseLine(qsizetype line, const std::string& why);
+
+} // namespace neuronlab

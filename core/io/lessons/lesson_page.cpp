@@ -1,0 +1,321 @@
+#include "core/io/lessons/lesson_page.h"
+
+#include "core/base/refusal.h"
+#include "core/data/generated/sampling.h"
+#include "core/data/names.h"
+#include "core/data/selection.h"
+#include "core/io/experiments/experiment_file.h"
+#include "core/io/lessons/lesson_migration.h"
+#include "core/io/source.h"
+#include "core/io/tables/table_reader.h"
+#include "core/teaching/lessons/phrase.h"
+#include "core/training/restarts.h"
+
+#include <QStringList>
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t mostSights = 5;
+constexpr std::size_t mostGoals = 12;
+
+[[noreturn]] void refuse(const std::string& why) {
+    throw Refusal(Fault::File, why);
+}
+
+template <class Read>
+auto atLine(qsizetype line, const Read& read) {
+    try {
+        return read();
+    } catch (const Refusal& refusal) {
+        refuseLine(line, refusal.what());
+    }
+}
+
+template <class Kind>
+std::vector<Kind> choicesIn(const std::string& text) {
+    std::vector<Kind> chosen;
+    std::ranges::transform(listItems(text), std::back_inserter(chosen), choiceNamed<Kind>);
+    return chosen;
+}
+
+Controls controlsIn(const std::string& text) {
+    Controls controls;
+    if (lowerCase(text) != "none") {
+        for (const Control control : choicesIn<Control>(text)) {
+            controls.add(control);
+        }
+    }
+    return controls;
+}
+
+std::vector<std::string> alternativesIn(const std::string& text) {
+    std::vector<std::string> parts;
+    for (const QString& part : QString::fromStdString(text).split('|')) {
+        parts.push_back(part.trimmed().toStdString());
+    }
+    if (parts.size() < 2 || parts.size() > 8 || std::ranges::count(parts, "") > 0) {
+        refuse("expected 2 to 8 choices, with | between them");
+    }
+    return parts;
+}
+
+class PageReader {
+public:
+    PageReader(const Section& section, std::stop_token stop)
+        : section_(section), stop_(std::move(stop)), unread_(section.lab),
+          page_{section.title, section.text, section.afterword} {}
+
+    Page page() {
+        readData();
+        readSettings();
+        readMoment();
+        readStage();
+        for (const LabLine& line : unread_) {
+            endIfStopped();
+            atLine(line.line, [&] { readTask(line.key, line.value); });
+        }
+        atLine(section_.lab.empty() ? section_.line : section_.lab.back().line,
+               [&] { requireGoalEnded(); });
+        return std::move(page_);
+    }
+
+private:
+    void endIfStopped() const {
+        if (stop_.stop_requested()) {
+            throw ReadCancelled();
+        }
+    }
+
+    /// Gives `read` the value of a key that may stand once, if it is there.
+    template <class Read>
+    void take(std::string_view key, const Read& read) {
+        const auto first = std::ranges::find(unread_, key, &LabLine::key);
+        if (first == unread_.end()) {
+            return;
+        }
+        const LabLine line = std::move(*first);
+        unread_.erase(first);
+        const auto second = std::ranges::find(unread_, key, &LabLine::key);
+        if (second != unread_.end()) {
+            refuseLine(second->line, fmt::format("“{}” stands on line {} already", key, line.line));
+        }
+        endIfStopped();
+        atLine(line.line, [&] { read(line.value); });
+    }
+
+    ExamplesPtr examples() const {
+        return examplesAt(scene_.experiment, scene_.race ? 0 : scene_.step);
+    }
+
+    std::shared_ptr<const Table> table(Selection& selection) {
+        SamplingChoice sampling;
+        take("rows", [&](const std::string& text) {
+            numberWithin(text, minSampledRows, maxSampledRows);
+            sampling.rows = wholeNumberFrom(text, 0);
+        });
+        take("noise", [&](const std::string& text) { sampling.noise = numberWithin(text, 0, 1); });
+        take("data-seed", [&](const std::string& text) {
+            sampling.seed = dataSeed_ = wholeNumberFrom(text, 0);
+        });
+        std::shared_ptr<const Table> made;
+        if (const std::optional<Fence>& fence = section_.table) {
+            ReadOptions options;
+            take("separator", [&](const std::string& text) {
+                options.separator = choiceNamed<Separator>(text);
+            });
+            Table read = atLine(fence->line, [&] {
+                return readTable(fence->text, section_.title, options, {.stop = stop_});
+            });
+            if (section_.format == 1) {
+                atLine(section_.line, [&] { migrateFromFormat1(read, selection); });
+            }
+            made = std::make_shared<const Table>(std::move(read));
+        }
+        take("data", [&](const std::string& text) {
+            const std::string name = lowerCase(text);
+            if (made != nullptr) {
+                refuse("this page has its data in a table already");
+            } else if (std::ranges::count(builtIns(), name, &BuiltIn::name) > 0) {
+                made = openSource(QString::fromStdString(name), sampling);
+            } else if (name.size() == 4 && name.find_first_not_of("01") == std::string::npos) {
+                made = gateNamed(name).table;
+            } else {
+                refuse(inQuotes(text) + " is not built in. A lesson loads no file: put your own "
+                                        "rows in a table block");
+            }
+        });
+        if (made == nullptr) {
+            refuseLine(section_.line, "this page has no data. Add a lab block with a line such as "
+                                      "“data: and”");
+        }
+        return made;
+    }
+
+    void readData() {
+        if (const std::optional<Fence>& fence = section_.experiment) {
+            const SavedExperiment saved =
+                atLine(fence->line, [&] { return readExperiment(fence->text, section_.title); });
+            if (section_.table) {
+                refuseLine(section_.table->line, "this page has its data in an experiment already");
+            }
+            scene_.experiment = saved.experiment;
+            scene_.step = saved.step;
+            return;
+        }
+        Selection selection;
+        take("target", [&](const std::string& text) { selection.targets = listItems(text); });
+        take("inputs", [&](const std::string& text) { selection.inputs = listItems(text); });
+        take("classes", [&](const std::string& text) { selection.classes = listItems(text); });
+        take("task", [&](const std::string& text) { selection.task = choiceNamed<Task>(text); });
+        const std::shared_ptr<const Table> rows = table(selection);
+        scene_.experiment =
+            experimentOn(atLine(section_.line, [&] { return select(rows, selection); }));
+        if (dataSeed_) {
+            make(DataSeed{*dataSeed_});
+        }
+    }
+
+    /// A setting belongs to the start, so it takes a saved experiment back there.
+    void make(const Edit& edit) {
+        scene_.experiment = edited(restarted(scene_.experiment, scene_.step), 0, edit);
+        scene_.step = 0;
+    }
+
+    void readSettings() {
+        for (const Option& listed : options()) {
+            const std::string_view name = listed.name == "fixed-threshold" ? "thresholds"
+                                          : listed.name == "goal"          ? "loss-goal"
+                                                                           : listed.name;
+            take(name, [&](const std::string& text) {
+                make(settingNamed(name)->parse(text, scene_.experiment.setup));
+                if (name == "bias") {
+                    make(Notation::Bias);
+                }
+            });
+        }
+        take("training", [&](const std::string& text) {
+            scene_.experiment = trainedOnRows(scene_.experiment, std::exchange(scene_.step, 0),
+                                              rowsIn(text, *scene_.experiment.setup.examples));
+        });
+    }
+
+    void readMoment() {
+        take("rates", [&](const std::string& text) {
+            scene_.race = lowerCase(text) == "suggested" ? std::vector<double>{} : numbersIn(text);
+            std::vector<double>& rates = *scene_.race;
+            std::ranges::sort(rates);
+            if (rates.size() > Race::mostLanes || (!rates.empty() && rates.front() < 0)) {
+                refuse(fmt::format("expected up to {} rates of 0 or more", Race::mostLanes));
+            }
+            scene_.experiment = restarted(scene_.experiment, std::exchange(scene_.step, 0));
+        });
+        take("step", [&](const std::string& text) {
+            numberWithin(text, 0, latestStep);
+            scene_.step = wholeNumberFrom(text, 0);
+        });
+        take("try", [&](const std::string& text) { scene_.probe = probeFrom(text, *examples()); });
+        take("speed",
+             [&](const std::string& text) { scene_.stepsPerSecond = wholeNumberFrom(text, 1); });
+    }
+
+    void readStage() {
+        scene_.sights = usualSights(scene_.race.has_value());
+        take("views", [&](const std::string& text) {
+            scene_.sights.clear();
+            for (const Sight sight : choicesIn<Sight>(text)) {
+                requireRoomFor(sight);
+                scene_.sights.push_back(sight);
+            }
+        });
+        take("controls",
+             [&](const std::string& text) { page_.pointed = page_.controls = controlsIn(text); });
+        take("point", [&](const std::string& text) { page_.pointed = controlsIn(text); });
+        take("hide", [&](const std::string& text) {
+            for (const std::string& item : listItems(text)) {
+                (indexAmong(item, words("targets", "proofs")) == 0 ? scene_.hidesTargets
+                                                                   : scene_.hidesProofs) = true;
+            }
+        });
+    }
+
+    void requireRoomFor(Sight sight) const {
+        // A view of layers may wait for the student to add them.
+        const bool waits = !scene_.race && (sight == Sight::Network || sight == Sight::HiddenRows);
+        if (!waits &&
+            !suits(sight, scene_.experiment.setup.network, *examples(), scene_.race.has_value())) {
+            refuse(
+                fmt::format("the view “{}” has nothing to show of this experiment", nameOf(sight)));
+        }
+        if (page_.shows(sight) || scene_.sights.size() == mostSights) {
+            refuse(fmt::format("expected up to {} different views", mostSights));
+        }
+    }
+
+    void requireGoalEnded() const {
+        if (goalText_) {
+            refuse(fmt::format("the goal {} needs a line after it: when, answer or predict",
+                               inQuotes(*goalText_)));
+        }
+    }
+
+    void endGoal(decltype(PageGoal::test) test) {
+        if (!goalText_ || page_.goals.size() == mostGoals) {
+            refuse(goalText_ ? fmt::format("a page can have up to {} goals", mostGoals)
+                             : "expected a line “goal: …” before this one");
+        }
+        page_.goals.push_back({*std::exchange(goalText_, std::nullopt), std::move(test)});
+    }
+
+    void readTask(const std::string& key, const std::string& value) {
+        if (value.empty()) {
+            refuse(fmt::format("expected a value after “{}:”", key));
+        } else if (key == "goal") {
+            requireGoalEnded();
+            goalText_ = value;
+        } else if (key == "when") {
+            Conditions conditions;
+            std::ranges::transform(listItems(value), std::back_inserter(conditions.all),
+                                   conditionFrom);
+            endGoal(std::move(conditions));
+        } else if (key == "choices") {
+            choices_ = alternativesIn(value);
+        } else if (key == "answer") {
+            const auto right = std::ranges::find(choices_, lowerCase(value), lowerCase);
+            if (right == choices_.end()) {
+                refuse(inQuotes(value) + " is not among the choices on a line above it");
+            }
+            endGoal(Choice{choices_, static_cast<std::size_t>(right - choices_.begin())});
+        } else if (key == "predict") {
+            endGoal(forecastFrom(value, scene_, [this] { endIfStopped(); }));
+        } else if (key == "hint") {
+            page_.hints.push_back(value);
+        } else if (key == "solution") {
+            std::ranges::move(deedsFrom(value, *examples()), std::back_inserter(page_.solution));
+        } else {
+            refuse(inQuotes(key) + " has no meaning here. The manual's page on lessons lists the "
+                                   "names");
+        }
+    }
+
+    const Section& section_;
+    std::stop_token stop_;
+    std::vector<LabLine> unread_;
+    Page page_;
+    Scene& scene_ = page_.scene;
+    std::optional<std::uint64_t> dataSeed_;
+    std::optional<std::string> goalText_; ///< Of a goal whose test is still to come.
+    std::vector<std::string> choices_;
+};
+
+} // namespace
+
+Page pageFrom(const Section& section, const std::stop_token& stop) {
+    return PageReader(section, stop).page();
+}
+
+} // namespace neuronlab

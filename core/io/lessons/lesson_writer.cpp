@@ -1,0 +1,219 @@
+#include "core/io/lessons/lesson_writer.h"
+
+#include "core/analysis/explanation/symbols.h"
+#include "core/io/experiments/experiment_file.h"
+#include "core/io/lessons/lesson_file.h"
+#include "core/training/obstacle.h"
+
+#include <QRegularExpression>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t mostParametersListed = 200;
+
+template <class Kind>
+std::string namesIn(const std::vector<Kind>& chosen) {
+    std::vector<std::string_view> names(chosen.size());
+    std::ranges::transform(chosen, names.begin(), nameOf<Kind>);
+    return fmt::to_string(fmt::join(names, ", "));
+}
+
+std::string experimentBlock(const Experiment& experiment, const State& state) {
+    return "```experiment\n" +
+           experimentBytes(experiment, state, {}, Audience::Others).toStdString() + "```\n\n";
+}
+
+/// Lines of settings, without those that are as usual.
+class Lines {
+public:
+    template <class Value>
+    void add(std::string_view key, const Value& value) {
+        if constexpr (std::is_enum_v<Value>) {
+            add(key, nameOf(value));
+        } else {
+            text += fmt::format("{}: {}\n", key, value);
+        }
+    }
+
+    template <class Value>
+    void add(std::string_view key, const std::optional<Value>& value) {
+        if (value) {
+            add(key, *value);
+        }
+    }
+
+    template <class Value>
+    void add(std::string_view key, const std::vector<Value>& values) {
+        if (!values.empty()) {
+            add(key, fmt::to_string(fmt::join(values, ", ")));
+        }
+    }
+
+    template <class Value>
+    void addUnless(std::string_view key, const Value& value, const Value& usual = {}) {
+        if (value != usual) {
+            add(key, value);
+        }
+    }
+
+    std::string text;
+};
+
+void addData(Lines& lines, const Examples& examples) {
+    const Table& table = *examples.data->table;
+    const Selection& selection = examples.data->selection;
+    const Preparation& preparation = examples.preparation;
+    lines.add("data", table.builtIn);
+    if (table.sampling) {
+        lines.add("rows", table.sampling->rows);
+        lines.add("noise", table.sampling->noise);
+    }
+    lines.add("target", selection.targets);
+    lines.add("inputs", selection.inputs);
+    lines.add("task", selection.task);
+    lines.add("classes", selection.classes);
+    lines.addUnless("data-seed", preparation.seed, Preparation{}.seed);
+    lines.addUnless("logic", preparation.logic);
+    lines.add("scale", preparation.scale);
+    lines.add("test", preparation.heldOut);
+    lines.addUnless("derived", namesIn(preparation.derived));
+}
+
+void addModel(Lines& lines, const Setup& setup, Notation notation) {
+    const Network& network = setup.network;
+    lines.add("hidden", hiddenSizesOf(network));
+    lines.addUnless("hidden-activation", setup.hiddenActivation, Activation::Tanh);
+    lines.addUnless("seed", setup.seed, Setup{}.seed);
+    lines.addUnless("combine", network.layers.back().combine);
+    lines.add("activation", network.layers.back().activation);
+    std::vector<double> weights;
+    std::vector<double> thresholds;
+    for (const NeuronId id : network.neurons()) {
+        std::ranges::copy(network.neuron(id).weights, std::back_inserter(weights));
+        thresholds.push_back(shownThreshold(network.neuron(id).threshold, notation));
+    }
+    lines.add("weights", weights);
+    lines.add(nameOf(notation), thresholds);
+}
+
+void addLearning(Lines& lines, const Choices& choices) {
+    lines.addUnless("thresholds", choices.thresholds);
+    lines.addUnless("tie", choices.tie);
+    lines.add("outputs", choices.outputs);
+    lines.addUnless("arithmetic", choices.arithmetic);
+    lines.add("rule", choices.rule);
+    lines.addUnless("update", choices.update);
+    lines.add("loss", choices.loss);
+    lines.add("rate", choices.rate);
+    lines.addUnless("optimizer", choices.optimizer);
+    lines.add("momentum", choices.momentum);
+    lines.addUnless("decay", choices.decay);
+    lines.addUnless("l1", choices.l1);
+    lines.addUnless("l2", choices.l2);
+    lines.add("order", choices.order);
+    lines.addUnless<std::string>(
+        "batch", choices.batch == allRows ? "all" : fmt::to_string(choices.batch), "1");
+    lines.addUnless("gradient", choices.gradient);
+    lines.add("loss-goal", choices.goal);
+    for (const auto& [key, limit] :
+         {std::pair{"epochs", choices.epochs}, {"steps", choices.steps}}) {
+        lines.add(key, limit ? std::optional(std::min<std::int64_t>(*limit, 1e15)) : limit);
+    }
+    lines.addUnless("stop", choices.stopping);
+}
+
+/// Whether lines that a person can edit give these very rows and weights.
+bool isPlain(const Setup& setup) {
+    const Examples& examples = *setup.examples;
+    const Table& table = *examples.data->table;
+    return !table.builtIn.empty() && !table.unedited &&
+           setup.network.parameters.size() <= mostParametersListed &&
+           (!table.sampling || table.sampling->seed == examples.preparation.seed) &&
+           examples.data->selection.missing == Missing::Fill &&
+           prepare(examples.data, examples.preparation)->heldOut == examples.heldOut;
+}
+
+std::string firstTask(const State& start) {
+    if (obstacleTo(start, *start.examples) || start.stop) {
+        return "controls: inputs, weights\n"
+               "goal: Which part of a neuron learns?\n"
+               "choices: Its inputs | Its weights\n"
+               "answer: Its weights\n"
+               "hint: The inputs come from the data.\n";
+    }
+    return "controls: step, play\n"
+           "goal: Take a step.\n"
+           "when: steps >= 1\n"
+           "hint: Press Step.\n"
+           "solution: step\n";
+}
+
+} // namespace
+
+std::string titleLine(const std::string& title) {
+    static const QRegularExpression closing(R"([\s#]+$)"); // Markdown takes these for an ending.
+    const QString plain = QString::fromStdString(title)
+                              .remove(QChar::ReplacementCharacter)
+                              .remove(QChar::Null)
+                              .simplified()
+                              .left(200)
+                              .remove(closing);
+    return plain.isEmpty() ? "Untitled" : plain.toStdString();
+}
+
+std::string lessonHead(const std::string& title) {
+    return fmt::format("# {}\n\n```lab\nformat: {}\n```\n\n", titleLine(title), lessonFormat);
+}
+
+std::string scenePage(const Scene& scene, const State& state) {
+    Lines lines;
+    lines.add("views", namesIn(scene.sights));
+    if (scene.race) {
+        lines.add("rates",
+                  scene.race->empty() ? "suggested" : fmt::to_string(fmt::join(*scene.race, ", ")));
+        lines.add("step", std::clamp<std::int64_t>(scene.step, 0, 1e7));
+    }
+    if (scene.probe) {
+        const Examples& examples = *state.examples;
+        const auto inputs =
+            scene.probe->row ? examples.row(*scene.probe->row) : std::span(scene.probe->inputs);
+        lines.add("try", fmt::to_string(fmt::join(inputs.first(examples.ownInputs()), ", ")));
+    }
+    lines.add("speed", scene.stepsPerSecond);
+    std::vector<std::string_view> hidden{scene.hidesTargets ? "targets" : "",
+                                         scene.hidesProofs ? "proofs" : ""};
+    std::erase(hidden, "");
+    lines.add("hide", hidden);
+    lines.add("controls", "inputs, weights, rate, step, play");
+    lines.add("point", "none");
+    return fmt::format("```lab\n{}```\n\n{}", lines.text, experimentBlock(scene.experiment, state));
+}
+
+std::string lessonDraft(const std::string& title, const Experiment& experiment,
+                        const State& state) {
+    Experiment start = restarted(experiment, state.step);
+    start.anchor.reset();
+    start.setup.network = state.network;
+    const State first = Trainer(start.setup).state();
+    const bool plain = isPlain(start.setup);
+    Lines lines;
+    if (plain) {
+        addData(lines, *start.setup.examples);
+        addModel(lines, start.setup, start.notation);
+        addLearning(lines, start.setup.choices);
+    }
+    lines.add("views", "neuron, boundary, arithmetic, error");
+    return fmt::format("{}Say here, in a sentence, what the lesson is about.\n\n"
+                       "## The first page\n\n"
+                       "Write the page's text here, in **Markdown**.\n\n"
+                       "```lab\n{}{}```\n\n"
+                       "This text appears once the goals are met.\n\n{}",
+                       lessonHead(title), lines.text, firstTask(first),
+                       plain ? "" : experimentBlock(start, first));
+}
+
+} // namespace neuronlab

@@ -1,0 +1,198 @@
+#include "core/teaching/lessons/condition.h"
+
+#include "core/analysis/geometry/points.h"
+#include "core/base/number_text.h"
+#include "core/base/refusal.h"
+#include "core/data/names.h"
+#include "core/teaching/lessons/phrase.h"
+#include "core/training/option.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+using Measure = std::function<double(const Evidence&)>;
+
+constexpr double noise = 1e-9;
+
+double number(std::integral auto count) {
+    return static_cast<double>(count);
+}
+
+double percentRight(const Score& score) {
+    return 100 * number(score.rows - score.wrong) / number(score.rows);
+}
+
+const Response& answerOf(const Evidence& e) {
+    return e.frame.focus.layers.back().front();
+}
+
+double scaleOf(const Evidence& e) {
+    return lengthOf(e.frame.state.network.parameters) / lengthOf(e.opening.parameters);
+}
+
+bool hasSameLine(const Evidence& e) {
+    const std::vector<double>& now = e.frame.state.network.parameters;
+    const double scale = scaleOf(e);
+    const double tolerance = noise * lengthOf(now);
+    return scale > 0 && std::ranges::equal(now, e.opening.parameters, [&](double a, double b) {
+               return std::abs(a - scale * b) <= tolerance;
+           });
+}
+
+const std::vector<std::pair<std::string_view, Measure>>& measures() {
+    using E = const Evidence&;
+    static const std::vector<std::pair<std::string_view, Measure>> all{
+        {"wrong", [](E e) { return number(e.frame.training.wrong); }},
+        {"right", [](E e) { return percentRight(e.frame.training); }},
+        {"loss", [](E e) { return e.frame.training.loss; }},
+        {"held-out wrong", [](E e) { return number(e.frame.heldOut.wrong); }},
+        {"held-out right", [](E e) { return percentRight(e.frame.heldOut); }},
+        {"held-out loss", [](E e) { return e.frame.heldOut.loss; }},
+        {"epochs", [](E e) { return number(e.frame.state.epoch); }},
+        {"steps", [](E e) { return number(e.frame.cursor().step); }},
+        {"rate", [](E e) { return e.frame.state.settings.rate; }},
+        {"sum", [](E e) { return answerOf(e).sum; }},
+        {"output", [](E e) { return answerOf(e).output; }},
+        {"threshold", [](E e) { return e.frame.state.network.parameters.back(); }},
+        {"scale", scaleOf},
+        {"hidden neurons",
+         [](E e) {
+             const Network& network = e.frame.state.network;
+             return number(network.neurons().size() - network.outputs());
+         }},
+        {"training rows", [](E e) { return number(e.frame.examples->training.size()); }},
+        {"starts", [](E e) { return number(e.starts); }},
+        {"practised", [](E e) { return number(e.practised); }},
+    };
+    return all;
+}
+
+Measure measureNamed(const std::string& name) {
+    const double place = name.starts_with('w') ? parseNumber(name.substr(1)).value_or(0) : 0;
+    if (place >= 1 && place <= 1e6 && place == std::floor(place)) {
+        return [input = static_cast<std::size_t>(place) - 1](const Evidence& e) {
+            const Neuron neuron = e.frame.state.network.neuron();
+            return input < neuron.weights.size() ? neuron.weights[input] : std::nan("");
+        };
+    }
+    std::vector<std::string_view> names;
+    for (const auto& [known, measure] : measures()) {
+        if (known == name) {
+            return measure;
+        }
+        names.push_back(known);
+    }
+    throw Refusal(Fault::File, fmt::format("{} cannot be measured. These can: {}, w1, w2 and so on",
+                                           inQuotes(name), fmt::join(names, ", ")));
+}
+
+std::optional<Condition> comparisonIn(std::string_view text) {
+    struct Sign {
+        std::string_view text;
+        bool below, equal, above;
+    };
+    constexpr std::array<Sign, 8> signs{{{"<=", true, true, false},
+                                         {"≤", true, true, false},
+                                         {">=", false, true, true},
+                                         {"≥", false, true, true},
+                                         {"==", false, true, false},
+                                         {"=", false, true, false},
+                                         {"<", true, false, false},
+                                         {">", false, false, true}}};
+    for (const Sign& sign : signs) {
+        if (const std::size_t at = text.find(sign.text); at != std::string_view::npos) {
+            const Measure measure = measureNamed(trimmed(text.substr(0, at)));
+            std::string_view rest = text.substr(at + sign.text.size());
+            rest.remove_suffix(rest.ends_with('%') ? 1 : 0);
+            const double level = numberWithin(trimmed(rest), -HUGE_VAL, HUGE_VAL);
+            return [=](const Evidence& evidence) {
+                const double value = measure(evidence);
+                return std::abs(value - level) <= noise * std::abs(level)
+                           ? sign.equal
+                           : (value < level && sign.below) || (value > level && sign.above);
+            };
+        }
+    }
+    return std::nullopt;
+}
+
+template <class Read>
+Condition choiceIs(std::string_view word, Read read) {
+    const auto wanted = choiceNamed<std::invoke_result_t<Read, const State&>>(word);
+    return [=](const Evidence& e) { return read(e.frame.state) == wanted; };
+}
+
+std::string outputsOf(const Examples& examples) {
+    std::string digits;
+    for (std::size_t row = 0; examples.data->isTruthTable && row < examples.data->rows(); ++row) {
+        digits += examples.classOf(row) == 0 ? '0' : '1';
+    }
+    return digits;
+}
+
+} // namespace
+
+Condition conditionFrom(std::string_view text) {
+    const std::string whole = lowerCase(trimmed(text));
+    if (const std::optional<Condition> comparison = comparisonIn(whole)) {
+        return *comparison;
+    }
+    const auto [word, rest] = firstWordOf(whole);
+    constexpr auto reasons = namesOf(Reason{});
+    if (std::ranges::count(reasons, whole) > 0) {
+        return [reason = choiceNamed<Reason>(whole)](const Evidence& e) {
+            return e.frame.state.stop && e.frame.state.stop->reason == reason;
+        };
+    }
+    if (whole == "stopped") {
+        return [](const Evidence& e) { return e.frame.state.stop.has_value(); };
+    }
+    if (whole == "fires" || whole == "rests") {
+        return [fires = whole == "fires"](const Evidence& e) { return answerOf(e).fires == fires; };
+    }
+    if (whole == "same line") {
+        return hasSameLine;
+    }
+    if (word == "inputs") {
+        return [inputs = numbersIn(rest)](const Evidence& e) {
+            return e.frame.focus.inputs == inputs;
+        };
+    }
+    if (word == "gate") {
+        return [outputs = gateNamed(rest).outputs](const Evidence& e) {
+            return outputsOf(*e.frame.examples) == outputs;
+        };
+    }
+    if (word == "combine") {
+        return choiceIs(rest, [](const State& s) { return s.network.layers.back().combine; });
+    }
+    if (word == "activation") {
+        return choiceIs(rest, [](const State& s) { return s.network.layers.back().activation; });
+    }
+    if (word == "rule") {
+        return choiceIs(rest, [](const State& s) { return s.settings.rule; });
+    }
+    if (word == "tie") {
+        return choiceIs(rest, [](const State& s) { return s.settings.conventions.tie; });
+    }
+    if (word == "thresholds") {
+        return choiceIs(rest, [](const State& s) { return s.settings.thresholds; });
+    }
+    if (word == "notation") {
+        return [wanted = choiceNamed<Notation>(rest)](const Evidence& e) {
+            return e.frame.notation == wanted;
+        };
+    }
+    throw Refusal(Fault::File,
+                  fmt::format("{} is no condition. Compare a measure, as in “wrong = 0”, or use "
+                              "one of: {}, stopped, fires, rests, same line, inputs, gate, "
+                              "combine, activation, rule, tie, thresholds, notation",
+                              inQuotes(whole), fmt::join(reasons, ", ")));
+}
+
+} // namespace neuronlab

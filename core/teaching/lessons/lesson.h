@@ -1,0 +1,82 @@
+// A lesson as data: pages of text, each with a scene, goals and a solution.
+#pragma once
+
+#include "core/analysis/frames/scene.h"
+#include "core/teaching/lessons/condition.h"
+#include "core/teaching/lessons/deed.h"
+#include "core/teaching/lessons/question.h"
+
+#include <stop_token>
+
+namespace neuronlab {
+
+/// Met once all of these hold at the same moment.
+struct Conditions {
+    std::vector<Condition> all;
+};
+
+struct Choice {
+    std::vector<std::string> choices;
+    std::size_t right = 0;
+};
+
+/// Numbers to work out. The answers come from the model and the trainer, not from the file.
+struct Forecast {
+    std::vector<Question> questions;
+    std::optional<std::uint32_t> row; ///< The one to show in the diagram meanwhile.
+};
+
+struct PageGoal {
+    std::string text;
+    std::variant<Conditions, Choice, Forecast> test;
+};
+
+struct Page {
+    std::string title;
+    std::string text;      ///< Markdown.
+    std::string afterword; ///< Likewise, shown once the goals are met.
+    Scene scene;
+    Controls controls;
+    Controls pointed;
+    std::vector<PageGoal> goals;
+    std::vector<std::string> hints;
+    std::vector<PlannedDeed> solution;
+
+    bool shows(Sight sight) const { return std::ranges::count(scene.sights, sight) > 0; }
+
+    /// Otherwise the views show how the model answers, and no coming step.
+    bool learns() const { return controls.train() || shows(Sight::Practice); }
+};
+
+using PagePtr = std::shared_ptr<const Page>;
+
+/// A page as its lesson lists it. A few lines can stand for a great deal of data, so only small
+/// pages are kept, and the others are made when they are needed.
+struct LessonPage {
+    std::string title;
+    std::size_t goals = 0;
+    PagePtr kept;
+    std::function<PagePtr(const std::stop_token&)> make; ///< If none is kept.
+
+    /// Any thread may call it. It ends in an exception once a stop is requested.
+    PagePtr made(const std::stop_token& stop = {}) const { return kept ? kept : make(stop); }
+};
+
+struct Lesson {
+    std::string name; ///< Of a built-in lesson; empty for a file.
+    std::string title;
+    std::string summary;
+    std::vector<LessonPage> pages;
+};
+
+using LessonPtr = std::shared_ptr<const Lesson>;
+
+/// From "output 3", "epochs", "updates" or "weights". Throws a Refusal for any other text, and for
+/// a run that takes too long to end. `check` is called now and then, and may throw to end it.
+Forecast forecastFrom(std::string_view text, const Scene& scene,
+                      const std::function<void()>& check);
+
+/// Takes the timeline to where the run stops. Throws a Refusal if that is very far.
+void playToEnd(Timeline& timeline, const Timeline::Interrupt& interrupted = {});
+
+} // namespace neuronlab

@@ -1,0 +1,158 @@
+#include "core/teaching/lessons/lesson_check.h"
+
+#include "core/analysis/frames/answerer.h"
+#include "core/analysis/frames/snapshot.h"
+#include "core/base/refusal.h"
+#include "core/data/names.h"
+#include "core/teaching/lessons/attempt.h"
+#include "core/training/restarts.h"
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+/// A student who does as the solution says.
+class Player {
+public:
+    explicit Player(const Page& page) : page_(page), attempt_(page) {
+        const Scene& scene = page.scene;
+        request_ = {.experiment = scene.experiment, .race = scene.race, .cursor = {scene.step}};
+        request_.look.axes = defaultAxes(*scene.experiment.setup.examples);
+        request_.look.probe = scene.probe;
+        request_.look.answersOnly = !page.learns();
+        request_.look.conceals = page.shows(Sight::Practice);
+        look();
+    }
+
+    Attempt& attempt() { return attempt_; }
+
+    void perform(const PlannedDeed& plan) {
+        const Deed deed = plan(*frame_);
+        if (!allows(page_.controls, deed)) {
+            throw Refusal(Fault::File, "it needs a control that the page does not list");
+        }
+        std::visit([this](const auto& what) { act(what); }, deed);
+        look();
+    }
+
+private:
+    /// In a race, an edit goes to the common start.
+    std::int64_t step() const { return request_.race ? 0 : request_.cursor.step; }
+
+    void become(Experiment experiment, bool restarts = true) {
+        const bool racing = request_.race.has_value();
+        const Snapshot after = withExperiment({request_.experiment,
+                                               {racing ? Cursor{} : request_.cursor},
+                                               request_.race.value_or(std::vector<double>{}),
+                                               {request_.cursor}},
+                                              std::move(experiment), {restarts, racing});
+        request_.experiment = after.experiment;
+        request_.cursor = (racing ? after.race : after.run).cursor;
+        request_.race = racing ? std::optional(after.rates) : std::nullopt;
+        request_.look.axes = defaultAxes(*after.experiment.setup.examples);
+    }
+
+    void act(const Edit& edit) {
+        become(edited(request_.experiment, step(), edit), std::holds_alternative<SetupEdit>(edit));
+        if (controlFor(edit) == Control::Gate || controlFor(edit) == Control::Rows) {
+            request_.look.probe.reset();
+        }
+    }
+
+    void act(const Probe& probe) { request_.look.probe = probe; }
+
+    void act(Move how) {
+        request_.look.probe.reset();
+        request_.moves = {how};
+    }
+
+    void act(PlayOn /*deed*/) {
+        request_.look.probe.reset();
+        for (const double rate : ratesInPlay()) {
+            Timeline timeline(request_.race ? experimentAtRate(request_.experiment.setup, rate)
+                                            : request_.experiment);
+            timeline.seek(step());
+            playToEnd(timeline);
+        }
+        request_.cursor = {unlimited};
+    }
+
+    void act(SeekTo place) {
+        request_.look.probe.reset();
+        request_.cursor = {place.step};
+    }
+
+    void act(Restart /*deed*/) {
+        become(restarted(request_.experiment, step()));
+        act(SeekTo{0});
+    }
+
+    void act(ZeroStart /*deed*/) { become(startedFromZero(request_.experiment, step())); }
+
+    void act(PickRow pick) { become(withRowPicked(request_.experiment, step(), pick.row)); }
+
+    void act(Practise /*deed*/) {
+        if (frame_->phase == Phase::Update) {
+            act(Move::StepOn);
+            look();
+        }
+        if (!page_.shows(Sight::Practice) || !frame_->next) {
+            throw Refusal(Fault::File, "there is no practice view, or no step left to practise");
+        }
+        attempt_.notePractice(*frame_);
+        request_.cursor.phase = Phase::Update;
+    }
+
+    std::vector<double> ratesInPlay() const {
+        std::vector<double> rates;
+        if (!frame_->race) {
+            return {frame_->state.settings.rate};
+        }
+        std::ranges::transform(frame_->race->lanes, std::back_inserter(rates), &Lane::rate);
+        return rates;
+    }
+
+    void look() {
+        frame_ = answerer_.answer(request_, {});
+        request_.cursor = frame_->cursor();
+        request_.moves.clear();
+        attempt_.observe(*frame_);
+    }
+
+    const Page& page_;
+    Attempt attempt_;
+    Answerer answerer_;
+    Request request_;
+    FramePtr frame_;
+};
+
+} // namespace
+
+std::vector<std::string> faultsOf(const Page& page) {
+    std::vector<std::string> faults;
+    Player player(page);
+    const auto report = [&](bool met, std::string_view fault) {
+        for (std::size_t goal = 0; goal < page.goals.size(); ++goal) {
+            if (player.attempt().isMet(goal) == met) {
+                faults.push_back(
+                    fmt::format("The goal {} {}.", inQuotes(page.goals[goal].text), fault));
+            }
+        }
+    };
+    report(true, "is met before the student does anything");
+    player.attempt().answerQuestions();
+    for (std::size_t deed = 0; deed < page.solution.size(); ++deed) {
+        try {
+            player.perform(page.solution[deed]);
+        } catch (const Refusal& refusal) {
+            faults.push_back(
+                fmt::format("Move {} of the solution fails: {}.", deed + 1, refusal.what()));
+            return faults;
+        }
+    }
+    report(false, "is not met by the solution");
+    return faults;
+}
+
+} // namespace neuronlab

@@ -1,0 +1,282 @@
+#include "core/teaching/lessons/question.h"
+
+#include "core/analysis/explanation/forward_lines.h"
+#include "core/analysis/explanation/symbols.h"
+#include "core/base/number_text.h"
+#include "core/training/names.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <functional>
+#include <numeric>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t mostWeightsAsked = 3;
+constexpr double nearMiss = 10; // In tolerances.
+
+bool areShort(std::span<const double> numbers) {
+    return std::ranges::all_of(numbers, isShownExactly);
+}
+
+bool areShort(const Subject& subject, const Focus& focus) {
+    return areShort(subject.state.network.parameters) && areShort(focus.inputs);
+}
+
+bool agrees(double answer, double value, double tolerance) {
+    return std::abs(answer - value) <= tolerance;
+}
+
+std::string sumMethod(Combine combine, bool bias) {
+    constexpr std::array joins{"add the products",
+                               "multiply the products",
+                               "take the smallest product",
+                               "take the largest product",
+                               "give 1 if every product is above 0, else 0",
+                               "give 1 if any product is above 0, else 0"}; // As in Combine.
+    return fmt::format("Multiply each input by its weight, then {}.{}",
+                       joins.at(static_cast<std::size_t>(combine)),
+                       bias ? " Add the bias last." : "");
+}
+
+std::string tieRemark(Tie tie, const std::string& level) {
+    constexpr std::array rules{"Here the test is ≥, so a tie fires.",
+                               "Here the test is >, so a tie rests.",
+                               "Here a tie is always a mistake, so y is not the target."};
+    return fmt::format("The tie is misread: the sum is exactly {}. {}", level,
+                       rules.at(static_cast<std::size_t>(tie)));
+}
+
+std::string weightsMethod(const Subject& subject, const StepTrace& trace) {
+    const Settings& settings = subject.state.settings;
+    if (!trace.optimizerAfter.first.empty() || !trace.penalties.empty()) {
+        return "Besides rate × δ × x, this step has momentum, Adam or a penalty in it. Reveal one "
+               "step and read its arithmetic.";
+    }
+    const bool bySign = movesBySign(settings);
+    return fmt::format("Each weight gains rate × {} × its input{}. The rate is {}.",
+                       settings.rule == Rule::Hebb     ? "target"
+                       : bySign                        ? "the sign of (target − y)"
+                       : trace.rows.front().slope != 1 ? "(target − y) × slope"
+                                                       : "(target − y)",
+                       trace.batch == 1                      ? ""
+                       : settings.gradient == Gradient::Mean ? ", averaged over the batch"
+                                                             : ", summed over the batch",
+                       numberText(trace.rate));
+}
+
+} // namespace
+
+Blank blankFor(std::string name, double value, double size, bool fromShortDecimals) {
+    const double share = fromShortDecimals && isShownExactly(value) ? 1e-9 : 5.1e-3;
+    return {std::move(name), value, share * std::max(size, std::abs(value))};
+}
+
+Mark marked(const Question& question, std::span<const double> answers) {
+    const std::vector<Blank>& blanks = question.blanks;
+    Mark mark{{}, question.working};
+    for (std::size_t i = 0; i < blanks.size(); ++i) {
+        mark.blanks.push_back(agrees(answers[i], blanks[i].value, blanks[i].tolerance));
+    }
+    if (mark.isRight()) {
+        return mark;
+    }
+    const auto allWrongOnes = [&](const auto& holds) {
+        for (std::size_t i = 0; i < blanks.size(); ++i) {
+            if (!mark.blanks[i] && !holds(i)) {
+                return false;
+            }
+        }
+        return true;
+    };
+    const auto slip = std::ranges::find_if(question.slips, [&](const Slip& each) {
+        return allWrongOnes(
+            [&](std::size_t i) { return agrees(answers[i], each.values[i], blanks[i].tolerance); });
+    });
+    const bool near = allWrongOnes([&](std::size_t i) {
+        return agrees(answers[i], blanks[i].value,
+                      std::max(nearMiss * blanks[i].tolerance, 0.004 * std::abs(blanks[i].value)));
+    });
+    mark.remark = slip != question.slips.end() ? slip->remark
+                  : near                       ? "Close. Keep more digits as you work."
+                                               : question.method;
+    return mark;
+}
+
+Mark marked(std::span<const Question> questions, std::span<const double> answers) {
+    Mark all;
+    for (const Question& question : questions) {
+        const Mark one = marked(question, answers.subspan(all.blanks.size()));
+        if (all.isRight()) {
+            all.remark = one.isRight() && !all.remark.empty() && !one.remark.empty()
+                             ? all.remark + "; " + one.remark
+                             : one.remark;
+        }
+        all.blanks.insert(all.blanks.end(), one.blanks.begin(), one.blanks.end());
+    }
+    return all;
+}
+
+Question sumQuestion(const Subject& subject, const Focus& focus) {
+    const Neuron neuron = subject.state.network.neuron();
+    const Response& response = focus.of({});
+    const bool bias = subject.notation == Notation::Bias;
+    const bool sums = neuron.combine == Combine::Sum;
+    Question question{
+        {blankFor(sums ? "sum" : std::string(nameOf(neuron.combine)),
+                  bias ? response.net : response.sum, response.size, areShort(subject, focus))},
+        {},
+        sumMethod(neuron.combine, bias),
+        ForwardLines(subject, focus, {}).sum().text()};
+    const auto slip = [&](double value, const char* remark) {
+        question.slips.push_back({{value}, remark});
+    };
+    const auto total = [&](const auto& term) {
+        return std::inner_product(neuron.weights.begin(), neuron.weights.end(),
+                                  focus.inputs.begin(), bias ? -neuron.threshold : 0.0, std::plus{},
+                                  term);
+    };
+    if (bias) {
+        slip(response.sum, "The bias is left out. It is added to the products.");
+    } else {
+        slip(response.net,
+             "The threshold is no part of the sum. It is compared with it afterwards.");
+    }
+    if (sums) {
+        slip(total([](double w, double x) { return std::abs(w * x); }),
+             "A minus sign is lost. A negative product lowers the sum.");
+        slip(total([](double w, double /*x*/) { return w; }),
+             "The inputs are left out. Each weight is multiplied by its input first.");
+        slip(total([](double /*w*/, double x) { return x; }),
+             "The weights are left out. Each input is multiplied by its weight first.");
+    } else {
+        slip(total(std::multiplies{}), "That is the sum, but this neuron does not add.");
+    }
+    return question;
+}
+
+Question outputQuestion(const Subject& subject, const Focus& focus) {
+    const Activation activation = subject.state.network.neuron().activation;
+    const Conventions& conventions = subject.state.settings.conventions;
+    const Response& response = focus.of({});
+    const bool bias = subject.notation == Notation::Bias;
+    const std::string level = bias ? "0" : "the threshold";
+    Question question{.working = ForwardLines(subject, focus, {}).output().text()};
+    if (activation != Activation::Step) {
+        const bool bounded = activation == Activation::Sigmoid || activation == Activation::Tanh;
+        question.blanks = {blankFor("y", response.output, bounded ? 1 : response.size,
+                                    !bounded && areShort(subject, focus))};
+        question.slips = {
+            {{activate(activation, response.sum)},
+             bias ? "The bias is left out." : "The threshold is left out. It is subtracted first."},
+            {{response.net}, "The activation is left out."}};
+        question.method = fmt::format("Put the sum{} into the activation: {}.",
+                                      bias ? "" : " less the threshold", nameOf(activation));
+        return question;
+    }
+    question.blanks = {{"y", response.output}};
+    question.method =
+        fmt::format("A step neuron gives only {} or 1.", numberText(conventions.code(false)));
+    const double other = conventions.code(!response.fires);
+    const bool isTarget = !focus.targets.empty() && focus.targets.front() == other;
+    question.slips = {{{other},
+                       response.tie ? tieRemark(conventions.tie, level)
+                       : isTarget
+                           ? fmt::format("That is the target. The output depends only on how the "
+                                         "sum compares with {}.",
+                                         level)
+                           : fmt::format("Compare the sum with {} again, and mind the signs. The "
+                                         "neuron fires on a sum above it.",
+                                         level)}};
+    return question;
+}
+
+std::vector<std::size_t> parametersAsked(const State& state) {
+    const std::size_t inputs = state.network.inputs;
+    std::vector<std::size_t> asked(std::min(inputs, mostWeightsAsked));
+    std::iota(asked.begin(), asked.end(), 0);
+    if (state.settings.thresholds == Thresholds::Learned) {
+        asked.push_back(inputs);
+    }
+    return asked;
+}
+
+Question weightsQuestion(const Subject& subject, const StepTrace& trace) {
+    const State& state = subject.state;
+    const RowTrace& row = trace.rows.front();
+    const Focus focus = focusOn(row, state, subject.examples);
+    const std::size_t threshold = state.network.inputs;
+    const std::vector<std::size_t> asked = parametersAsked(state);
+    const auto shown = [&](std::size_t parameter, double change) {
+        const double value = trace.before[parameter] + change;
+        return parameter == threshold ? shownThreshold(value, subject.notation) : value;
+    };
+    const auto change = [&](std::size_t i) { return trace.after[i] - trace.before[i]; };
+    const auto input = [&](std::size_t i) { return i == threshold ? -1 : focus.inputs[i]; };
+
+    Question question{.method = weightsMethod(subject, trace)};
+    const bool exact = areShort(subject, focus) && isShownExactly(row.signal);
+    for (const std::size_t i : asked) {
+        const double size = std::abs(trace.before[i]) + std::abs(change(i));
+        Blank blank = blankFor(parameterName(state.network, subject.examples, i, subject.notation),
+                               i == threshold ? shownThreshold(trace.after[i], subject.notation)
+                                              : trace.after[i],
+                               size, exact);
+        // The old weight must not pass for the new, unless the digits on screen cannot tell.
+        blank.tolerance = std::min(blank.tolerance, std::max(std::abs(change(i)) / 4, 1e-3 * size));
+        question.blanks.push_back(std::move(blank));
+    }
+    const auto slip = [&](const std::function<double(std::size_t)>& wrongChange,
+                          std::string remark) {
+        Slip made{{}, std::move(remark)};
+        std::ranges::transform(asked, std::back_inserter(made.values),
+                               [&](std::size_t i) { return shown(i, wrongChange(i)); });
+        question.slips.push_back(std::move(made));
+    };
+    if (trace.after == trace.before) {
+        question.working = "Nothing changes.";
+        question.method =
+            trace.rate == 0 ? "At a rate of 0, no weight can move."
+            : row.error == 0
+                ? "The output equals the target, so the error is 0 and nothing changes."
+                : question.method;
+        return question;
+    }
+    const bool hebb = state.settings.rule == Rule::Hebb;
+    const std::string rate = numberText(trace.rate);
+    question.working = question.method;
+    slip([&](std::size_t i) { return i == threshold ? -change(i) : change(i); },
+         subject.notation == Notation::Bias
+             ? "The bias moved the wrong way. Its change is added: it rises for a row that needs a "
+               "higher output."
+             : "The threshold moved the wrong way. Its change is subtracted: it falls for a row "
+               "that needs a higher output, and rises for one that needs a lower.");
+    slip([&](std::size_t i) { return -change(i); },
+         hebb ? "The sign is reversed. Hebb adds rate × target × x."
+              : "The error's sign is reversed. It is target − y, not y − target.");
+    slip([&](std::size_t i) { return change(i) / trace.rate; },
+         fmt::format("The rate is left out. Each change is multiplied by {}.", rate));
+    slip([&](std::size_t i) { return -change(i) / trace.rate; },
+         fmt::format("Two slips: the sign is reversed, and the rate of {} is left out.", rate));
+    slip([&](std::size_t i) { return i == threshold ? 0 : change(i); },
+         fmt::format("{} learns too, whatever the inputs are.", thresholdSymbol(subject.notation)));
+    slip([](std::size_t) { return 0.0; }, "Not all of these stay as they are. " + question.method);
+    if (trace.batch == 1) {
+        const double unit = trace.rate * row.signal;
+        slip([&](std::size_t i) { return i == threshold ? -unit : unit; },
+             "The inputs are left out. Each change is multiplied by that weight's own input, so "
+             "an input of 0 changes nothing.");
+        slip([&](std::size_t i) { return trace.rate * row.error * input(i); },
+             state.settings.rule == Rule::Gradient ? "The activation's slope is left out."
+                                                   : "That uses target − y. " + question.method);
+        if (std::abs(row.signal) == 2) {
+            slip([&](std::size_t i) { return change(i) / 2; },
+                 "With outputs of −1 and +1, target − y is 2 or −2, not 1 or −1.");
+        }
+    }
+    return question;
+}
+
+} // namespace neuronlab

@@ -1,0 +1,257 @@
+// Backpropagation, with a neuron in each lane: outputs forward, signals back, pulls on each weight.
+// Highway compiles this once for each instruction set, hence the guard that toggles.
+#if defined(NEURONLAB_BACKPROPAGATION_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef NEURONLAB_BACKPROPAGATION_INL
+#undef NEURONLAB_BACKPROPAGATION_INL
+#else
+#define NEURONLAB_BACKPROPAGATION_INL
+#endif
+
+#include "core/model/matrix-inl.h"
+#include "core/training/rules/pencil_neuron.h"
+
+#include <algorithm>
+#include <cmath>
+
+HWY_BEFORE_NAMESPACE();
+namespace neuronlab::HWY_NAMESPACE {
+
+/// `OneRow` and `Narrow` (no layer is wider than a vector) only tell the compiler that loops run
+/// once. The arithmetic is the same either way.
+template <bool OneRow, bool Narrow>
+class Backpropagation {
+public:
+    Backpropagation(DescentSpace& space, const DescentJob& job, PencilNeuron& pencil)
+        : space_(space), job_(job), pencil_(pencil), layers_(space.layers),
+          sums_(space.values.sums.data()), outputs_(space.values.outputs.data()),
+          backs_(space.values.backs.data()), slopes_(space.values.slopes.data()),
+          signals_(space.values.deltas.data()),
+          crossEntropy_(job.settings.loss == Loss::CrossEntropy),
+          classifies_(job.examples.classifies()) {
+        const double each = job.lossLimit / static_cast<double>(layers_.back().size);
+        calmBelow_ = crossEntropy_ ? each / 4 : std::sqrt(each) * std::numbers::sqrt2;
+    }
+
+    /// Adds up these rows' pulls. Gives false if the loss of one of them may pass the limit.
+    HWY_INLINE bool pull(std::span<const std::uint32_t> rows, Start start) {
+        rows_ = rows;
+        parameters_ = space_.now.parameters.data();
+        const Scalars<double> inputs = gather();
+        Scalars<double> from = inputs;
+        for (const PackedLayer& layer : layers_) {
+            sendForward(from, layer);
+            from = outputsOf(layer);
+        }
+        if (pencil_.applies()) {
+            pencil_.tidyOutputs(rows);
+        }
+        const bool calm = signalErrors(layers_.back());
+        if (pencil_.applies()) {
+            pencil_.addSizes(rows);
+        }
+        for (std::size_t layer = layers_.size() - 1; layer > 0; --layer) {
+            sendBack(layers_[layer], layers_[layer - 1]);
+        }
+        from = inputs;
+        for (const PackedLayer& layer : layers_) {
+            addPulls(from, layer, start);
+            from = outputsOf(layer);
+        }
+        return calm;
+    }
+
+private:
+    HWY_INLINE std::size_t rows() const { return OneRow ? 1 : rows_.size(); }
+    HWY_INLINE static std::size_t vectors(const PackedLayer& layer) {
+        return Narrow ? 1 : vectorsFor(layer.size);
+    }
+    HWY_INLINE static std::size_t stride(const PackedLayer& layer) {
+        return Narrow ? padded(1) : layer.stride;
+    }
+    HWY_INLINE Scalars<double> outputsOf(const PackedLayer& layer) const {
+        return {outputs_ + layer.values, stride(layer), 1};
+    }
+    HWY_INLINE static Mask realNeurons(const PackedLayer& layer, std::size_t first) {
+        return hn::FirstN(doubles, std::min(lanes, layer.size - first));
+    }
+
+    HWY_INLINE Scalars<double> gather() {
+        const std::size_t width = layers_.front().fanIn;
+        const double* const table = job_.examples.inputs.data();
+        if (OneRow) {
+            return {table + rows_[0] * width, width, 1};
+        }
+        double* to = space_.inputs.data();
+        for (const std::uint32_t row : rows_) {
+            const double* const from = table + row * width;
+            std::size_t i = 0;
+            for (; i + lanes <= width; i += lanes) {
+                hn::StoreU(hn::LoadU(doubles, from + i), doubles, to + i);
+            }
+            for (std::size_t left = 0; left < lanes && i < width; ++left, ++i) {
+                to[i] = from[i];
+            }
+            to += width;
+        }
+        return {space_.inputs.data(), width, 1};
+    }
+
+    /// y = activation(Σ w × x − threshold)
+    HWY_INLINE void sendForward(Scalars<double> inputs, const PackedLayer layer) {
+        double* const sums = sums_ + layer.values;
+        double* const outputs = outputs_ + layer.values;
+        multiply(inputs, {parameters_ + layer.weights, stride(layer)}, {sums, stride(layer)},
+                 {rows(), vectors(layer), layer.fanIn});
+        const std::size_t end = rows() * stride(layer);
+        for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
+            activateAll(layer.activation, sums + first,
+                        load(parameters_ + layer.thresholds + first), outputs + first,
+                        {end, stride(layer)});
+        }
+        if (layer.activation == Activation::Softmax) {
+            softmax(outputs, layer);
+        }
+    }
+
+    /// From nets to shares. Each stage goes over all rows, so that the rows' work overlaps.
+    HWY_INLINE void softmax(double* values, const PackedLayer& layer) const {
+        double* const end = values + rows() * stride(layer);
+        for (double* row = values; row < end; row += stride(layer)) {
+            double top = row[0];
+            for (std::size_t neuron = 1; neuron < layer.size; ++neuron) {
+                top = std::max(top, row[neuron]);
+            }
+            for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
+                store(softmaxTermOf(load(row + first), all(top)), row + first);
+            }
+        }
+        for (double* row = values; row < end; row += stride(layer)) {
+            double total = 0;
+            for (std::size_t neuron = 0; neuron < layer.size; ++neuron) {
+                total += row[neuron];
+            }
+            for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
+                store(load(row + first) / all(total), row + first);
+            }
+        }
+    }
+
+    HWY_INLINE Vector targetsOf(std::size_t row, std::size_t outputs, std::size_t first,
+                                Vector classes, Vector fires, Vector rests) const {
+        const double* const targets = job_.examples.targets.data();
+        if (classifies_) {
+            return hn::IfThenElse(classes == all(targets[row]), fires, rests);
+        }
+        if (outputs == 1) {
+            return all(targets[row]);
+        }
+        HWY_ALIGN double some[lanes]{};
+        std::copy_n(targets + row * outputs + first, std::min(lanes, outputs - first), some);
+        return load(some);
+    }
+
+    /// δ = (target − y) × slope. Cross-entropy's own slope cancels the activation's.
+    HWY_INLINE bool signalErrors(const PackedLayer layer) {
+        const Vector fires = all(job_.settings.targetFor(true));
+        const Vector rests = all(job_.settings.targetFor(false));
+        const Vector calmBelow = all(calmBelow_);
+        Mask wild = hn::FirstN(doubles, 0);
+        for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
+            const Mask real = realNeurons(layer, first);
+            const Vector thresholds = load(parameters_ + layer.thresholds + first);
+            const Vector classes =
+                hn::Iota(doubles, 0) + all(static_cast<double>(layer.size == 1 ? 1 : first));
+            for (std::size_t row = 0; row < rows(); ++row) {
+                const std::size_t at = layer.values + row * stride(layer) + first;
+                const Vector y = load(outputs_ + at);
+                const Vector error = hn::IfThenElseZero(
+                    real, targetsOf(rows_[row], layer.size, first, classes, fires, rests) - y);
+                record(at, error, crossEntropy_ ? all(1) : slopeOf(layer.activation, y));
+                const Vector lossy = crossEntropy_ ? load(sums_ + at) - thresholds : error;
+                wild = hn::Or(wild, hn::AndNot(hn::Abs(lossy) <= calmBelow, real));
+            }
+        }
+        if (layer.activation == Activation::Softmax && !crossEntropy_) {
+            signalSharedErrors(layer);
+        }
+        return hn::AllFalse(doubles, wild);
+    }
+
+    /// Each softmax net moves every output: δ = (error − Σ error × y) × y.
+    void signalSharedErrors(const PackedLayer& layer) {
+        for (std::size_t row = 0; row < rows(); ++row) {
+            const std::size_t at = layer.values + row * stride(layer);
+            double shared = 0;
+            for (std::size_t i = at; i < at + layer.size; ++i) {
+                shared += backs_[i] * outputs_[i];
+            }
+            for (std::size_t i = at; i < at + layer.size; ++i) {
+                backs_[i] -= shared;
+                slopes_[i] = outputs_[i];
+                signals_[i] = backs_[i] * slopes_[i];
+            }
+        }
+    }
+
+    /// δ = (Σ w × δ of the next layer) × slope, with the weights from before the step.
+    HWY_INLINE void sendBack(const PackedLayer next, const PackedLayer layer) {
+        double* const turned = space_.turned.data();
+        transpose({parameters_ + next.weights, stride(next)}, vectors(layer) * lanes, vectors(next),
+                  {turned, stride(layer)});
+        multiply(Scalars<double>{signals_ + next.values, stride(next), 1}, {turned, stride(layer)},
+                 {backs_ + layer.values, stride(layer)}, {rows(), vectors(layer), next.size});
+        const std::size_t end = rows() * stride(layer);
+        for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
+            const Mask real = realNeurons(layer, first);
+            for (std::size_t row = 0; row < end; row += stride(layer)) {
+                const std::size_t at = layer.values + row + first;
+                record(at, hn::IfThenElseZero(real, load(backs_ + at)),
+                       slopeOf(layer.activation, load(outputs_ + at)));
+            }
+        }
+    }
+
+    HWY_INLINE void record(std::size_t at, Vector back, Vector slope) {
+        store(back * slope, signals_ + at);
+        store(back, backs_ + at);
+        store(slope, slopes_ + at);
+    }
+
+    /// pull = Σ δ × x over the rows. The threshold's input is −1.
+    HWY_INLINE void addPulls(Scalars<double> inputs, const PackedLayer layer, Start start) {
+        double* const pulls = space_.pulls.data();
+        const double* const signals = signals_ + layer.values;
+        multiply(Scalars<double>{inputs.first, 1, inputs.down}, {signals, stride(layer)},
+                 {pulls + layer.weights, stride(layer)}, {layer.fanIn, vectors(layer), rows()},
+                 start);
+        for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
+            double* const to = pulls + layer.thresholds + first;
+            Vector pull = start == Start::FromZero ? all(0) : load(to);
+            for (std::size_t row = 0; row < rows(); ++row) {
+                pull = pull - load(signals + row * stride(layer) + first);
+            }
+            store(pull, to);
+        }
+    }
+
+    DescentSpace& space_;
+    const DescentJob& job_;
+    PencilNeuron& pencil_;
+    std::span<const PackedLayer> layers_;
+    double* sums_;
+    double* outputs_;
+    double* backs_;
+    double* slopes_;
+    double* signals_;
+    bool crossEntropy_;
+    bool classifies_;
+    double calmBelow_ =
+        0; ///< An error, or for cross-entropy a net, this small is within the limit.
+    std::span<const std::uint32_t> rows_;
+    const double* parameters_ = nullptr;
+};
+
+} // namespace neuronlab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

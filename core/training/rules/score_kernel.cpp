@@ -1,0 +1,144 @@
+#include "core/training/rules/score_kernel.h"
+
+#include "core/base/headway.h"
+
+// clang-format off
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/training/rules/score_kernel.cpp"
+#include <hwy/foreach_target.h>
+#include "core/model/block-inl.h"
+// clang-format on
+
+HWY_BEFORE_NAMESPACE();
+namespace neuronlab::HWY_NAMESPACE {
+namespace {
+
+/// Scores one block after another. `row` is the place in the block of a vector's first lane.
+class Scorer {
+public:
+    Scorer(const Network& network, const Settings& settings, const Examples& examples)
+        : block_(network), network_(network), output_(network.layers.back()), settings_(settings),
+          examples_(examples), columns_(examples.data->targetColumns.size()),
+          targets_(columns_ * blockRows) {}
+
+    void add(std::span<const std::uint32_t> rows, Score& score) {
+        for (std::size_t column = 0; column < columns_; ++column) {
+            for (std::size_t row = 0; row < rows.size(); ++row) {
+                targets_[column * blockRows + row] =
+                    examples_.targets[rows[row] * columns_ + column];
+            }
+        }
+        block_.read(examples_.inputs.data(), rows);
+        block_.findNets(network_.layers.size() - 1);
+        for (std::size_t row = 0; examples_.classifies() && row < rows.size(); row += lanes) {
+            const Mask real = hn::FirstN(doubles, std::min(lanes, rows.size() - row));
+            score.wrong +=
+                static_cast<std::int64_t>(hn::CountTrue(doubles, hn::AndNot(right(row), real)));
+        }
+        if (settings_.loss == Loss::Squared) {
+            block_.activate(output_);
+        }
+        HWY_ALIGN double losses[blockRows];
+        for (std::size_t row = 0; row < rows.size(); row += lanes) {
+            store(settings_.loss == Loss::Squared             ? squaredLoss(row)
+                  : output_.activation == Activation::Softmax ? softmaxLoss(row)
+                                                              : sigmoidLoss(row),
+                  losses + row);
+        }
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            score.loss += losses[row];
+        }
+    }
+
+private:
+    HWY_INLINE Mask right(std::size_t row) {
+        const Vector classes = load(&targets_[row]);
+        if (output_.size > 1) {
+            return block_.largest(output_.size, row).neuron == classes;
+        }
+        const Conventions& conventions = settings_.conventions;
+        const Vector cut = all(cutOf(output_.activation, conventions.outputs).net);
+        const Vector net = load(block_.at(0, row));
+        const Vector onTie = conventions.tie == Tie::Wrong
+                                 ? all(1) - classes
+                                 : all(conventions.tie == Tie::Fire ? 1 : 0);
+        return hn::IfThenElse(net == cut, onTie, hn::IfThenElseZero(net > cut, all(1))) == classes;
+    }
+
+    HWY_INLINE Mask isClassOf(std::size_t neuron, std::size_t row) const {
+        return load(&targets_[row]) == all(static_cast<double>(output_.size == 1 ? 1 : neuron));
+    }
+
+    HWY_INLINE Vector targetOf(std::size_t neuron, std::size_t row) const {
+        return examples_.classifies()
+                   ? hn::IfThenElse(isClassOf(neuron, row), all(settings_.targetFor(true)),
+                                    all(settings_.targetFor(false)))
+                   : load(&targets_[neuron * blockRows + row]);
+    }
+
+    HWY_INLINE Vector squaredLoss(std::size_t row) {
+        Vector loss = all(0);
+        for (std::size_t neuron = 0; neuron < output_.size; ++neuron) {
+            const Vector error = targetOf(neuron, row) - load(block_.at(neuron, row));
+            loss = loss + error * error * all(0.5);
+        }
+        return loss;
+    }
+
+    HWY_INLINE Vector sigmoidLoss(std::size_t row) {
+        Vector loss = all(0);
+        for (std::size_t neuron = 0; neuron < output_.size; ++neuron) {
+            const Vector net = load(block_.at(neuron, row));
+            loss = loss + (atLeast(net, all(0)) - targetOf(neuron, row) * net +
+                           logarithmOf(all(1) + exponentialOf(hn::Neg(hn::Abs(net)))));
+        }
+        return loss;
+    }
+
+    HWY_INLINE Vector softmaxLoss(std::size_t row) {
+        Vector net = all(0);
+        for (std::size_t neuron = 0; neuron < output_.size; ++neuron) {
+            net = hn::IfThenElse(isClassOf(neuron, row), load(block_.at(neuron, row)), net);
+        }
+        const Vector top = block_.largest(output_.size, row).net;
+        return (top - net) + logarithmOf(block_.softmaxTerms(output_.size, row, top));
+    }
+
+    Block block_;
+    const Network& network_;
+    Layer output_;
+    const Settings& settings_;
+    const Examples& examples_;
+    std::size_t columns_;
+    Aligned<double> targets_;
+};
+
+} // namespace
+
+Score totalByBlocks(const Network& network, const Settings& settings, const Examples& examples,
+                    std::span<const std::uint32_t> rows) {
+    Scorer scorer(network, settings, examples);
+    Score score;
+    Headway headway(Activity::Scoring, rows.size(), network.parameters.size());
+    for (std::size_t first = 0; first < rows.size(); first += blockRows) {
+        headway.reach(first);
+        scorer.add(rows.subspan(first, std::min(blockRows, rows.size() - first)), score);
+    }
+    return score;
+}
+
+} // namespace neuronlab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace neuronlab {
+
+HWY_EXPORT(totalByBlocks);
+
+Score totalOverRows(const Network& network, const Settings& settings, const Examples& examples,
+                    std::span<const std::uint32_t> rows) {
+    return HWY_DYNAMIC_DISPATCH(totalByBlocks)(network, settings, examples, rows);
+}
+
+} // namespace neuronlab
+#endif

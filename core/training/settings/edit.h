@@ -1,0 +1,65 @@
+// Everything that a person can change. Options and widgets both produce these.
+#pragma once
+
+#include "core/data/editing/row_edit.h"
+#include "core/training/settings/settings.h"
+
+#include <variant>
+
+namespace neuronlab {
+
+/// A value in a type of its own, so that a variant can tell a rate from a goal.
+template <class Value, class Tag>
+struct Tagged {
+    Value value{};
+
+    bool operator==(const Tagged&) const = default;
+};
+
+using Rate = Tagged<double, struct RateTag>;
+using Goal = Tagged<double, struct GoalTag>;
+using Momentum = Tagged<double, struct MomentumTag>; ///< From 0 to `mostMomentum`.
+using Decay = Tagged<double, struct DecayTag>;
+using L1 = Tagged<double, struct L1Tag>;
+using L2 = Tagged<double, struct L2Tag>;
+using Batch = Tagged<std::size_t, struct BatchTag>;
+using EpochLimit = Tagged<std::int64_t, struct EpochLimitTag>;
+using StepLimit = Tagged<std::int64_t, struct StepLimitTag>;
+using HeldOut = Tagged<double, struct HeldOutTag>;
+using Seed = Tagged<std::uint64_t, struct SeedTag>;         ///< Of the start and the row order.
+using DataSeed = Tagged<std::uint64_t, struct DataSeedTag>; ///< Of the held-out rows.
+using Hidden = Tagged<std::vector<std::size_t>, struct HiddenTag>; ///< Each hidden layer's size.
+using HiddenActivation = Tagged<Activation, struct HiddenActivationTag>;
+using DerivedInputs = Tagged<std::vector<Derived>, struct DerivedInputsTag>;
+
+inline constexpr double mostMomentum = 0.999;
+
+/// Sets a run of the network's parameters, beginning with the one at `first`.
+struct Parameters {
+    std::size_t first = 0;
+    std::vector<double> values;
+
+    bool operator==(const Parameters&) const = default;
+};
+
+/// A bias is a way to show −threshold, and changes no result.
+enum class Notation { Threshold, Bias };
+
+/// Lands on a step, and training goes on from there.
+using LiveEdit = std::variant<Parameters, Combine, Activation, Rule, Rate, Coding, Tie, Arithmetic,
+                              Update, Loss, Batch, Gradient, Order, Thresholds, Stopping, Goal,
+                              EpochLimit, StepLimit, Optimizer, Momentum, Decay, L1, L2, RowEdit>;
+
+/// Changes what the run is made from, so the run begins again. A Network is installed whole; one
+/// that has only the data's own inputs switches the derived ones off.
+using SetupEdit = std::variant<DatasetPtr, Logic, Scale, HeldOut, Seed, DataSeed, Hidden,
+                               HiddenActivation, DerivedInputs, Network>;
+
+using Edit = std::variant<LiveEdit, SetupEdit, Notation>;
+
+/// A new activation puts the rule and the loss back to their defaults if they no longer suit it.
+/// A rule other than the gradient rule turns a softmax over many classes into step neurons.
+/// A RowEdit changes neither: see withRows().
+void applyEdit(const LiveEdit& edit, Network& network, Choices& choices);
+
+} // namespace neuronlab

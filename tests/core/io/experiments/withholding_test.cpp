@@ -1,0 +1,116 @@
+// A class list's names, addresses and remarks stay out of the files that are made from it.
+#include "core/data/withholding.h"
+#include "core/io/experiments/experiment_file.h"
+#include "core/io/exports/exports.h"
+#include "core/io/exports/prediction_table.h"
+#include "core/io/files/file_bytes.h"
+#include "core/io/lessons/lesson_file.h"
+#include "core/io/lessons/lesson_writer.h"
+#include "core/io/lessons/scene_list.h"
+#include "tests/core/io/trained.h"
+
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+namespace neuronlab {
+namespace {
+
+using namespace testing;
+
+constexpr const char* classList = "Name,Email,id,phone,hours,group,sleep,grade,Remarks\n"
+                                  "Ann Aho,ann@example.org,80011,555,1.5,red,6.25,pass,\n"
+                                  "Bo Berg,bo@example.org,80012,556,2,blue,7.25,fail,was ill\n"
+                                  "Cy Cole,cy@example.org,80013,ask Di,3,red,8.25,pass,Was Ill\n"
+                                  "Di Dahl,di@example.org,80014,558,4.75,mauve,9.25,absent,\n"
+                                  "Ed Eng,ed@example.org,80015,559,5.75,teal,5.25,,\n"
+                                  "Flo Fox,flo@example.org,80016,560,6,green,4.25,fail,\n";
+
+DatasetPtr twoGrades() {
+    return dataIn(classList, {.inputs = {"hours", "group"}, .classes = {"fail", "pass"}});
+}
+
+auto hasNoneOf(const std::vector<std::string>& texts) {
+    std::vector<Matcher<std::string>> each;
+    each.reserve(texts.size());
+    for (const std::string& text : texts) {
+        each.emplace_back(HasSubstr(text));
+    }
+    return Not(AnyOfArray(each));
+}
+
+const std::vector<std::string> personal{"Aho", "@example", "8001", "ask Di", "was ill", "Was Ill"};
+
+TEST(Withholding, ASavedExperimentKeepsOnlyColumnsThatCanBeLearnedFrom) {
+    const Experiment experiment = experimentWith(twoGrades());
+    const QByteArray bytes = experimentBytes(experiment, endOf(experiment));
+    EXPECT_THAT(bytes.toStdString(), hasNoneOf(personal));
+    EXPECT_THAT(withheldNote(*twoGrades()),
+                Optional(HasSubstr("“Name”, “Email”, “id”, “phone” and “Remarks”")));
+
+    const State saved = readExperiment(bytes, "").experiment.anchor->state;
+    const DatasetPtr other = select(saved.examples->data->table, {});
+    EXPECT_THAT(other->classes, ElementsAre("absent", "fail", "pass"));
+    EXPECT_THAT(other->values, Contains(9.25));
+    EXPECT_EQ(withheldNote(*saved.examples->data), std::nullopt);
+    // Rows without a header still have all the training file's columns.
+    EXPECT_THAT(predictionTable(Predictor(saved), "1,2,3,4,2,blue,7,8,9\n").csv,
+                EndsWith(",fail\n"));
+}
+
+TEST(Withholding, AnIdentifierThatIsInUseIsKept) {
+    const Experiment experiment = experimentWith(dataIn(classList, {.inputs = {"id"}}));
+    EXPECT_THAT(experimentBytes(experiment, endOf(experiment)).toStdString(), HasSubstr("80016"));
+}
+
+TEST(Withholding, LessonsAndScenesHoldOnlyTheRowsAndColumnsInUse) {
+    const Experiment experiment = experimentWith(twoGrades());
+    const State end = endOf(experiment);
+    for (const std::string& text :
+         {lessonDraft("Week 1", experiment, end),
+          lessonHead("Scenes") + "## One\n\n" +
+              scenePage({.experiment = experiment, .step = end.step, .sights = {Sight::Neuron}},
+                        end)}) {
+        EXPECT_THAT(text, hasNoneOf(personal));
+        EXPECT_THAT(
+            text, hasNoneOf({"Email", "sleep", "6.25", "4.75", "5.75", "mauve", "teal", "absent"}));
+        EXPECT_NO_THROW(readLesson(QByteArray::fromStdString(text), "handout"));
+    }
+}
+
+TEST(Withholding, ScenesThatFormat1KeptWholeAreCutDownWhenHandedOut) {
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("scenes.lesson");
+    writeTextFile(
+        path, "# Scenes\n\n## Old\n\n```experiment\n" +
+                  fileBytes(":/fixtures/class-list-1.neuronlab", mostLessonBytes).toStdString() +
+                  "```\n");
+    const SceneList kept(path);
+    kept.forOthers().save(path, "Week 1");
+    EXPECT_THAT(fileBytes(path, mostLessonBytes).toStdString(), hasNoneOf({"@example", "email"}));
+    EXPECT_EQ(SceneList(path).page(0)->scene.experiment.anchor->state.network,
+              kept.page(0)->scene.experiment.anchor->state.network);
+}
+
+TEST(Withholding, AHandoutRunsAndTakesEditsAsTheWholeTableDid) {
+    const char* gaps =
+        "who,size,wet,kind\na,1,no,x\nb,,yes,y\nc,3,no,y\nd,4,no,x\ne,5,no,z\nf,6,no,y\n";
+    for (const DatasetPtr& data :
+         {twoGrades(), dataIn(gaps, {.classes = {"y", "x"}, .missing = Missing::Drop})}) {
+        Experiment whole = experimentWith(data, "test=0.25 stop=never steps=40");
+        RowContent row = contentOf(*whole.setup.examples, 1);
+        row.inputs.back() = 1 - row.inputs.back();
+        whole = edited(whole, 2, RowEdit{RowEdit::Kind::Add, {}, {row}});
+        whole = edited(whole, 5, RowEdit{RowEdit::Kind::Erase, {0}});
+        const QByteArray bytes =
+            experimentBytes(whole, Timeline(whole).state(), {}, Audience::Others);
+        const State ours = endOf(whole);
+        const State theirs = endOf(readExperiment(bytes, "").experiment);
+        EXPECT_EQ(theirs.network, ours.network);
+        EXPECT_EQ(theirs.examples->inputs, ours.examples->inputs);
+        EXPECT_EQ(theirs.examples->heldOut, ours.examples->heldOut);
+    }
+}
+
+} // namespace
+} // namespace neuronlab

@@ -1,0 +1,98 @@
+// Practice: what counts as right, and which slip is named for a wrong answer.
+#include "core/teaching/lessons/question.h"
+#include "core/training/timeline.h"
+#include "tests/support/experiments.h"
+
+#include <gmock/gmock.h>
+
+namespace neuronlab {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// The questions about the step that follows `step` steps of AND.
+struct Asked {
+    Asked(std::string_view settings, std::int64_t step)
+        : timeline(experimentWith(gate(andGate), settings)) {
+        timeline.seek(step);
+        const State& state = timeline.state();
+        const StepTrace trace = *timeline.nextStep();
+        const Subject subject{state, *state.examples, timeline.experiment().notation};
+        const Focus focus = focusOn(trace.rows.front(), state, *state.examples);
+        sum = sumQuestion(subject, focus);
+        output = outputQuestion(subject, focus);
+        weights = weightsQuestion(subject, trace);
+    }
+
+    Timeline timeline;
+    Question sum, output, weights;
+};
+
+Mark answer(const Question& question, const std::vector<double>& numbers) {
+    return marked(question, numbers);
+}
+
+// Row (1, 0): the sum 0.4 ties, fires and is wrong. So w₁ = 0.3, w₂ = −0.2 and θ = 0.5.
+constexpr std::string_view tie = "weights=0.4,-0.2 threshold=0.4 rate=0.1";
+
+TEST(Practice, TakesTheAnswersOfAHandCalculation) {
+    const Asked asked(tie, 2);
+    EXPECT_TRUE(answer(asked.sum, {0.4}).isRight());
+    EXPECT_TRUE(answer(asked.output, {1}).isRight());
+    EXPECT_TRUE(answer(asked.weights, {0.3, -0.2, 0.5}).isRight());
+    EXPECT_THAT(answer(asked.weights, {0.3, -0.2, 0.51}).blanks, ElementsAre(true, true, false));
+}
+
+TEST(Practice, NamesTheFourUsualSlips) {
+    const Asked asked(tie, 2);
+    EXPECT_THAT(answer(asked.weights, {0.5, -0.2, 0.3}).remark, HasSubstr("sign is reversed"));
+    EXPECT_THAT(answer(asked.weights, {-0.6, -0.2, 1.4}).remark, HasSubstr("rate is left out"));
+    EXPECT_THAT(answer(asked.output, {0}).remark, HasSubstr("tie is misread"));
+    EXPECT_THAT(answer(asked.weights, {0.3, -0.2, 0.3}).remark,
+                HasSubstr("threshold moved the wrong way"));
+}
+
+TEST(Practice, NamesLessUsualOnes) {
+    const Asked asked(tie, 2);
+    EXPECT_THAT(answer(asked.sum, {0}).remark, HasSubstr("threshold is no part of the sum"));
+    EXPECT_THAT(answer(asked.sum, {0.2}).remark, HasSubstr("inputs are left out"));
+    EXPECT_THAT(answer(asked.weights, {0.3, -0.3, 0.5}).remark, HasSubstr("input of 0"));
+    EXPECT_THAT(answer(asked.weights, {0.3, -0.2, 0.4}).remark, HasSubstr("θ learns too"));
+    EXPECT_THAT(answer(asked.weights, {1.4, -0.2, -0.6}).remark, HasSubstr("Two slips"));
+    EXPECT_THAT(answer(asked.weights, {7, 7, 7}).remark, HasSubstr("The rate is 0.1"));
+}
+
+TEST(Practice, FollowsTheTextbooksConventions) {
+    const Asked asked(std::string(tie) + " notation=bias outputs=bipolar", 2);
+    EXPECT_TRUE(answer(asked.sum, {0}).isRight());
+    EXPECT_THAT(answer(asked.sum, {0.4}).remark, HasSubstr("bias is left out"));
+    EXPECT_THAT(answer(asked.output, {0}).remark, HasSubstr("only −1 or 1"));
+    EXPECT_TRUE(answer(asked.weights, {0.2, -0.2, -0.6}).isRight());
+    EXPECT_THAT(answer(asked.weights, {0.3, -0.2, -0.5}).remark, HasSubstr("2 or −2"));
+    EXPECT_THAT(answer(asked.weights, {0.2, -0.2, -0.2}).remark, HasSubstr("bias moved the wrong"));
+
+    const Asked strict(std::string(tie) + " tie=rest fixed-threshold", 2);
+    EXPECT_THAT(answer(strict.output, {1}).remark, HasSubstr("a tie rests"));
+    EXPECT_EQ(strict.weights.blanks.size(), 2U);
+    EXPECT_THAT(answer(strict.weights, {0.3, -0.2}).remark, HasSubstr("nothing changes"));
+}
+
+TEST(Practice, TakesRoundedAnswersOnlyWhereTheNumbersAreLong) {
+    // Row (0, 0): y = 1 ÷ (1 + e^0.4) = 0.4013, δ = −0.4013 × 0.2403, θ = 0.4 + 0.5 × 0.09642.
+    const Asked asked("activation=sigmoid weights=0.4,-0.2 threshold=0.4 rate=0.5", 0);
+    EXPECT_TRUE(answer(asked.output, {0.4}).isRight());
+    EXPECT_THAT(answer(asked.output, {0.42}).remark, HasSubstr("Close"));
+    EXPECT_THAT(answer(asked.output, {0.5}).remark, HasSubstr("threshold is left out"));
+    EXPECT_TRUE(answer(asked.weights, {0.4, -0.2, 0.448}).isRight());
+    EXPECT_FALSE(answer(asked.weights, {0.4, -0.2, 0.4}).isRight());
+    EXPECT_THAT(answer(asked.weights, {0.4, -0.2, 0.6007}).remark, HasSubstr("slope is left out"));
+}
+
+TEST(Practice, AsksForOnlyTheFirstWeightsOfMany) {
+    const Timeline timeline(experimentWith(clouds(40, 12, 1)));
+    EXPECT_THAT(parametersAsked(timeline.state()), ElementsAre(0, 1, 2, 12));
+}
+
+} // namespace
+} // namespace neuronlab

@@ -1,0 +1,152 @@
+// The kernels give the same bits on every instruction set, and the bits of the plain code.
+#include "core/analysis/pictures/picture.h"
+#include "core/model/forward_rows.h"
+#include "core/training/rules/stopping.h"
+#include "tests/support/experiments.h"
+#include "tests/support/instruction_sets.h"
+
+namespace neuronlab {
+namespace {
+
+/// Widths, batches and row counts that fall short of a vector, fill it and pass it.
+std::vector<Experiment> variedExperiments() {
+    std::vector<Experiment> all;
+    const auto add = [&](const DatasetPtr& data, const std::vector<std::string>& models) {
+        for (const std::string& settings : combinations(
+                 {models,
+                  {"", "batch=7 momentum=0.9 l1=0.001", "batch=all optimizer=adam l2=0.01"},
+                  {"epochs=4 stop=never decay=0.1"}})) {
+            all.push_back(experimentWith(data, settings));
+        }
+    };
+    add(clouds(90, 11, 1),
+        {"activation=sigmoid", "activation=linear arithmetic=float", "hidden=8,8",
+         "hidden=3 loss=cross-entropy", "hidden=2 activation=tanh"});
+    add(classesInARing(150, 10), {"", "hidden=37,9 hidden-activation=relu", "hidden=5 loss=squared",
+                                  "activation=sigmoid loss=cross-entropy"});
+    add(waves(61, 3), {"hidden=17,1,4 hidden-activation=sigmoid derived=x1x2,sinx1"});
+    return all;
+}
+
+void expectSameBits(const State& state, const State& expected) {
+    EXPECT_TRUE(state == expected);
+    EXPECT_EQ(fingerprintOf(state.network.parameters), fingerprintOf(expected.network.parameters));
+}
+
+TEST(Kernels, EveryInstructionSetTrainsToTheSameBits) {
+    for (const Experiment& experiment : variedExperiments()) {
+        const State expected = endOf(experiment);
+        ASSERT_EQ(expected.epoch, 4);
+        withEachInstructionSet([&] { expectSameBits(endOf(experiment), expected); });
+    }
+}
+
+TEST(Kernels, TracedStepsSingleStepsAndABulkRunGiveTheSameBits) {
+    for (const Experiment& experiment : variedExperiments()) {
+        Trainer traced(experiment.setup);
+        Trainer single(experiment.setup);
+        while (single.canStep()) {
+            StepTrace trace;
+            traced.step(&trace);
+            single = Trainer(experiment.setup, single.state()); // Only the state carries over.
+            single.step();
+            ASSERT_EQ(trace.after, single.state().network.parameters);
+        }
+        expectSameBits(traced.state(), single.state());
+        expectSameBits(endOf(experiment), single.state());
+    }
+}
+
+TEST(Kernels, ScoresAndManyRowsHaveTheBitsOfOneRowAtATime) {
+    std::vector<Experiment> experiments = variedExperiments();
+    experiments.push_back(experimentWith(classesInARing(50, 3), "rule=perceptron epochs=2"));
+    for (const Experiment& experiment : experiments) {
+        const Examples& examples = *experiment.setup.examples;
+        const State end = endOf(experiment);
+        Score expected{.rows = std::ssize(examples.training)};
+        for (const std::uint32_t row : examples.training) {
+            const NetworkOutcome outcome = outcomeOf(end.network, end.settings, examples, row);
+            expected.wrong += outcome.wrong ? 1 : 0;
+            expected.loss += outcome.loss;
+        }
+        expected.loss /= static_cast<double>(expected.rows);
+        withEachInstructionSet([&] {
+            EXPECT_TRUE(scoreOf(end.network, end.settings, examples, examples.training) ==
+                        expected);
+            for (std::size_t layer = 0; layer < end.network.layers.size(); ++layer) {
+                const LayerValues values =
+                    forwardRows(end.network, examples.inputs, end.settings.conventions, layer);
+                for (std::size_t row = 0; row < examples.data->rows(); ++row) {
+                    const Pass pass =
+                        forward(end.network, examples.row(row), end.settings.conventions);
+                    for (std::size_t i = 0; i < values.size; ++i) {
+                        ASSERT_EQ(values.nets[row * values.size + i], pass.layers[layer][i].net);
+                        ASSERT_EQ(values.outputs[row * values.size + i], pass.outputs[layer][i]);
+                    }
+                    ASSERT_TRUE(values.predicted.empty() ||
+                                values.predicted[row] == pass.predicted);
+                }
+            }
+        });
+    }
+}
+
+TEST(Kernels, ATieFollowsTheConvention) {
+    for (const auto& [tie, wrong] : {std::pair{"fire", 3}, {"rest", 1}, {"wrong", 4}}) {
+        const State end = endOf(experimentWith(
+            gate(andGate), std::string("hidden=1 weights=0,0,0 epochs=0 tie=") + tie));
+        EXPECT_EQ(end.history.records().back().training.wrong, wrong) << tie;
+    }
+}
+
+void expectPictureOfForward(const Setup& setup, const PictureGrid& grid, Quantity quantity) {
+    const Network& network = setup.network;
+    const NetworkPicture picture =
+        pictureOf(network, {}, *setup.examples, grid, quantity, Pictured::EveryLayer);
+    EXPECT_EQ(pictureOf(network, {}, *setup.examples, grid, quantity).layers.back(),
+              picture.layers.back());
+    const auto along = [](const GridAxis& axis, std::size_t i) {
+        return Range{axis.first, axis.last}.at(static_cast<double>(i) /
+                                               static_cast<double>(axis.count - 1));
+    };
+    std::vector<double> point = grid.held;
+    for (std::size_t at = 0; at < picture.width * picture.height; ++at) {
+        point[grid.across.input] = along(grid.across, at % picture.width);
+        if (grid.up) {
+            point[grid.up->input] = along(*grid.up, at / picture.width);
+        }
+        setup.examples->derive(point);
+        const Pass pass = forward(network, point, {});
+        for (const NeuronId id : network.neurons()) {
+            const Response& response = pass.layers[id.layer][id.index];
+            ASSERT_NEAR(picture.of(id)[at],
+                        quantity == Quantity::Nets ? response.net : response.output, 1e-3);
+        }
+    }
+}
+
+TEST(Picture, ShowsWhatTheForwardPassGives) {
+    const std::vector<double> held{0.31, -0.73, 1.17, 0, 0, 0, 0, 0};
+    const std::vector<PictureGrid> grids{{{0, -2.03, 3.1, 131}, GridAxis{1, 2.9, -2.2, 3}, held},
+                                         {{1, -2.03, 3.1, 5}, GridAxis{0, 2.9, -2.2, 4}, held},
+                                         {{2, -2.03, 3.1, 17}, GridAxis{1, 2.9, -2.2, 2}, held},
+                                         {{0, -2.03, 3.1, 40}, std::nullopt, held}};
+    for (const std::string& settings :
+         combinations({{"derived=x1^2,x2^2,x1x2,sinx1,sinx2"},
+                       {"", "combine=max activation=tanh", "hidden=9,3",
+                        "hidden=4 hidden-activation=relu activation=softmax",
+                        "hidden=5 hidden-activation=sigmoid activation=linear",
+                        "hidden=3 hidden-activation=step activation=step"}})) {
+        SCOPED_TRACE(settings);
+        const neuronlab::Setup setup = experimentWith(clouds(40, 3, 1), settings).setup;
+        withEachInstructionSet([&] {
+            for (const PictureGrid& grid : grids) {
+                expectPictureOfForward(setup, grid, Quantity::Outputs);
+                expectPictureOfForward(setup, grid, Quantity::Nets);
+            }
+        });
+    }
+}
+
+} // namespace
+} // namespace neuronlab

@@ -1,0 +1,269 @@
+// The course in the window: goals on the real state, hints, progress, and the person's own work.
+#include "core/io/exports/exports.h"
+#include "core/io/lessons/lesson_file.h"
+#include "tests/ui/lab.h"
+#include "ui/documents/document.h"
+#include "ui/lessons/progress.h"
+#include "ui/lessons/tutor.h"
+#include "ui/views/boundary/boundary_view.h"
+#include "ui/widgets/control_marks.h"
+
+#include <QLabel>
+#include <QSettings>
+#include <QTableView>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <gmock/gmock.h>
+
+namespace neuronlab {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Lessons : public testing::Test {
+protected:
+    Lessons() { Progress::forgetAll(); }
+
+    void open(std::size_t lesson, std::size_t page) {
+        tutor.begin(course().at(lesson - 1), {}, page - 1);
+        lab.frame();
+    }
+
+    void enter(std::initializer_list<const char*> numbers) {
+        for (const char* number : numbers) {
+            QTest::keyClicks(QApplication::focusWidget(), number);
+            lab.press(Qt::Key_Return);
+        }
+    }
+
+    std::string text(const QString& name) { return lab.the<QLabel>(name).text().toStdString(); }
+
+    Lab lab;
+    Tutor& tutor = lab.window.tutor();
+    QTemporaryDir folder;
+};
+
+TEST_F(Lessons, APageShowsAndRingsOnlyItsControlsAndIsSolvedOnTheRealState) {
+    lab.click("Lessons");
+    lab.click("A neuron as a Boolean function");
+    EXPECT_FALSE(lab.shows("Play") || lab.shows("Data") || lab.shows("Add a hidden layer"));
+    EXPECT_EQ(lab.the<ControlMarks>().marked().size(), 3U);
+    lab.press(Qt::Key_Right);
+    lab.press(Qt::Key_N);
+    EXPECT_THAT(lab.parameters(), ElementsAre(0, 0, 0));
+
+    lab.click("Hint");
+    EXPECT_THAT(text("hints"), HasSubstr("try 1 for both"));
+    lab.type("weight1", "2");
+    lab.type("weight2", "3");
+    EXPECT_FALSE(lab.shows("Next") || lab.shows("afterword"));
+    lab.type("threshold", "5");
+    EXPECT_EQ(text("notice"), "Solved.");
+    EXPECT_TRUE(lab.shows("afterword"));
+    lab.click("Next");
+    EXPECT_EQ(text("title"), "Build OR");
+
+    Lab later;
+    later.click("Lessons");
+    later.click("A neuron as a Boolean function");
+    EXPECT_EQ(later.window.tutor().page().title, "Build OR");
+}
+
+TEST_F(Lessons, TheOwnWorkWaitsWithItsStepAndItsUndo) {
+    lab.type("weight1", "7");
+    lab.press(Qt::Key_Right, {}, 2);
+    const State own = lab.frame().state;
+    open(3, 1);
+    lab.type("weight1", "4");
+    EXPECT_EQ(lab.session.ownWork().state(), own);
+
+    lab.click("Experiment");
+    EXPECT_EQ(lab.frame().state, own);
+    EXPECT_TRUE(lab.frame().next && lab.window.document().isModified());
+    lab.click("Undo");
+    EXPECT_FALSE(lab.window.document().isModified());
+
+    lab.click("Lessons");
+    EXPECT_THAT(lab.parameters(), ElementsAre(4, 0, 0));
+    EXPECT_FALSE(lab.window.document().isModified());
+}
+
+TEST_F(Lessons, APredictionHidesItsAnswerAndNamesTheSlip) {
+    open(2, 3);
+    enter({"0", "0", "-1", "0", "2", "1", "1", "0"});
+    EXPECT_EQ(lab.frame().focus.row, 3U);
+    EXPECT_FALSE(lab.frame().shows(Phase::Sum));
+    EXPECT_TRUE(std::ranges::any_of(lab.window.findChildren<QLabel*>(), [](const QLabel* label) {
+        return label->isVisible() && label->text().contains("tie is misread");
+    }));
+    enter({"1"});
+    EXPECT_TRUE(tutor.attempt().isDone() && lab.frame().shows(Phase::Compare));
+}
+
+TEST_F(Lessons, TheControlsWaitForAPrediction) {
+    open(8, 4);
+    EXPECT_FALSE(lab.the("Play").isEnabled());
+    enter({"1"});
+    EXPECT_TRUE(lab.the("Play").isEnabled()); // A wrong guess may be put to the test.
+    enter({"6", "20", "10", "30"});
+    lab.click("Play");
+    waitUntil([this] { return tutor.attempt().isDone(); });
+    EXPECT_THAT(lab.parameters(), ElementsAre(20, 10, 30));
+}
+
+TEST_F(Lessons, AClickPicksATrainingRow) {
+    open(9, 3);
+    auto& view = lab.the<BoundaryView>();
+    lab.click(view, view.plot().pixelOf({-0.9, -0.7}));
+    lab.click(view, view.plot().pixelOf({-1, 0.7}));
+    EXPECT_THAT(lab.frame().examples->training, ElementsAre(2, 41));
+    lab.click("Undo");
+    EXPECT_THAT(lab.frame().examples->training, ElementsAre(0, 2, 41));
+}
+
+class EveryLesson : public Lessons, public testing::WithParamInterface<std::size_t> {};
+
+TEST_P(EveryLesson, ShowMeSolvesEachPageInTheWindowAndEarnsNothing) {
+    const Lesson& lesson = *course().at(GetParam() - 1);
+    tutor.findChild<QTimer*>()->setInterval(1);
+    for (std::size_t page = 1; page <= lesson.pages.size(); ++page) {
+        open(GetParam(), page);
+        EXPECT_FALSE(tutor.attempt().isDone());
+        lab.click("Show me");
+        lab.session.setSpeed(Playback::fullSpeed);
+        waitUntil([this] { return tutor.attempt().isDone(); });
+        EXPECT_THAT(text("notice"), HasSubstr("solve it yourself"));
+    }
+    EXPECT_EQ(Progress(lesson).solved(), 0U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Course, EveryLesson, testing::Range<std::size_t>(1, 13));
+
+/// Progress is kept by these names, so a change to one needs a migration.
+TEST_F(Lessons, ProgressAsVersionOneKeptItStillCounts) {
+    const QSettings kept(":/fixtures/progress-1.ini", QSettings::IniFormat);
+    ASSERT_EQ(kept.allKeys().size(), 12);
+    for (const QString& key : kept.allKeys()) {
+        QSettings().setValue(key, kept.value(key));
+    }
+    lab.click("Lessons");
+    EXPECT_EQ(lab.the("tally").accessibleName(), "12 of 12 lessons complete.");
+}
+
+TEST_F(Lessons, ATeacherStartsOneEditsItAndReloads) {
+    lab.type("weight1", "7");
+    lab.pick({"Teach", "Start a lesson"});
+    lab.nameFile(folder.filePath("mine"));
+    waitUntil([this] { return tutor.isTeaching(); });
+    lab.click("Close");
+    EXPECT_EQ(lab.parameters().front(), 7);
+
+    const QString path = folder.filePath("mine.lesson");
+    writeTextFile(path, "# T\n## <i>P</i>\n<img src='x.png'> **bold**\n```lab\ndata: or\n```\n");
+    lab.click("Reload");
+    EXPECT_EQ(text("title"), "<i>P</i>");
+    EXPECT_THAT(text("text"), HasSubstr("&lt;img"));
+
+    writeTextFile(path, "# T\n## P\n```lab\ndata: nothing\n```\n");
+    lab.click("Reload");
+    EXPECT_THAT(lab.dialogText(), HasSubstr("line 4"));
+    EXPECT_EQ(tutor.page().title, "<i>P</i>");
+}
+
+TEST_F(Lessons, OpeningDataLeavesTheLesson) {
+    writeTextFile(folder.filePath("t.csv"), "a,y\n1,no\n2,yes\n");
+    open(1, 1);
+    lab.drop(folder.filePath("t.csv"));
+    EXPECT_EQ(lab.frame().examples->data->rows(), 2U);
+    EXPECT_TRUE(lab.shows("Play") && lab.frame().next);
+}
+
+TEST_F(Lessons, OpeningDataLeavesTheListToo) {
+    writeTextFile(folder.filePath("t.csv"), "a,y\n1,no\n2,yes\n");
+    lab.click("Lessons");
+    lab.drop(folder.filePath("t.csv"));
+    EXPECT_TRUE(lab.shows("Data"));
+}
+
+TEST_F(Lessons, ATeachersPageKeepsItsAnswersHiddenAndPractisesSeveralSteps) {
+    const auto begin = [this](const QByteArray& lines) {
+        tutor.begin(std::make_shared<const Lesson>(
+            readLesson("# T\n## P\n```lab\ndata: and\n" + lines + "\n```", "t")));
+        lab.frame();
+    };
+    begin("views: boundary, rows\ncontrols: step\ngoal: Say.\npredict: output 3");
+    auto& plot = lab.the<BoundaryView>();
+    const QPointF empty = plot.plot().pixelOf({0.5, 0.5});
+    lab.click(plot, empty);
+    lab.hover(plot, empty);
+    EXPECT_EQ(lab.frame().focus.row, 2U);
+    EXPECT_EQ(plot.predictionAtMouse(), "");
+    EXPECT_EQ(lab.the<QTableView>().model()->index(3, 5).data().toString(), "?");
+
+    begin("views: practice\ngoal: Thrice.\nwhen: practised >= 3\nsolution: practise 3");
+    tutor.findChild<QTimer*>()->setInterval(1);
+    lab.click("Show me");
+    waitUntil([this] { return tutor.attempt().isDone(); });
+    EXPECT_EQ(lab.frame().state.step, 2);
+}
+
+TEST_F(Lessons, APageWithoutTargetsOrWithoutTrainingCanFitNumbers) {
+    for (const QByteArray lines :
+         {"hidden: 2", "hidden: 2\nhide: targets", "hide: targets\ncontrols: step\nstep: 1"}) {
+        tutor.begin(std::make_shared<const Lesson>(
+            readLesson("# T\n## P\n```lab\ndata: sine\n" + lines + "\n```", "t")));
+        lab.frame();
+        lab.window.grab();
+        EXPECT_FALSE(lab.arithmetic().contains("Target")) << lines.toStdString();
+    }
+    EXPECT_THAT(lab.message().toStdString(), testing::StartsWith("The output is"));
+}
+
+TEST_F(Lessons, ANumberThatIsBeingTypedGoesToTheOwnWork) {
+    lab.click("Learning rate");
+    QTest::keyClicks(QApplication::focusWidget(), "0.7");
+    open(3, 1); // As when a lesson's file has been read meanwhile.
+    EXPECT_EQ(lab.session.ownWork().state().settings.rate, 0.7);
+}
+
+class Practice : public Lessons {};
+
+TEST_F(Practice, HidesTheStepThenRevealsItAnswerByAnswer) {
+    lab.click("Practise"); // w = (0.3, −0.3) and θ = −0.1, on the row (0, 0) with target 0.
+    EXPECT_EQ(lab.frame().phase, Phase::Pick);
+    EXPECT_EQ(lab.the<QTableView>().model()->index(0, 5).data().toString(), "?");
+    EXPECT_EQ(lab.the<BoundaryView>().notice(), "Hidden until you have given y.");
+    EXPECT_EQ(lab.the("score").accessibleName(), "");
+    enter({"0", "1"});
+    EXPECT_EQ(lab.frame().phase, Phase::Compare);
+    enter({"0,3", "-0.3", "-0.2"});
+    EXPECT_THAT(text("remark"), HasSubstr("threshold moved the wrong way"));
+    EXPECT_FALSE(lab.frame().shows(Phase::Update));
+    enter({"0"});
+    EXPECT_EQ(lab.frame().cursor(), (Cursor{0, Phase::Update}));
+    lab.press(Qt::Key_Return);
+    EXPECT_EQ(lab.frame().cursor(), (Cursor{1, Phase::Pick}));
+    enter({"-0.3"});
+    EXPECT_THAT(text("remark"), HasSubstr("Right."));
+    lab.click("Reveal");
+    EXPECT_EQ(lab.frame().phase, Phase::Compare);
+    lab.press(Qt::Key_PageUp);
+    EXPECT_THAT(text("remark"), HasSubstr("what is the output"));
+}
+
+TEST_F(Practice, ANeuronThatCannotLearnIsAskedRowByRow) {
+    lab.choose("Joins its inputs by", "Max");
+    lab.click("Practise");
+    EXPECT_FALSE(lab.frame().shows(Phase::Sum));
+    lab.click("The max");
+    enter({"0", "1"});
+    lab.click("Next row");
+    EXPECT_EQ(lab.frame().focus.row, 1U);
+    lab.click("Arithmetic");
+    EXPECT_TRUE(lab.frame().shows(Phase::Compare));
+}
+
+} // namespace
+} // namespace neuronlab

@@ -1,0 +1,120 @@
+#include "ui/dialogs/file_choice.h"
+
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/placement.h"
+#include "ui/widgets/button.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace neuronlab {
+namespace {
+
+struct Texts {
+    Q_DECLARE_TR_FUNCTIONS(FileChoice)
+};
+
+using ChoiceTaker = std::function<void(const QString& path, const QString& filter)>;
+
+QFileDialog* chooser(QWidget* window, const QString& title, const QStringList& filters,
+                     const ChoiceTaker& take) {
+    auto* dialog = new QFileDialog(window, title, QSettings().value("folder").toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    keepOnScreen(*dialog);
+    QObject::connect(dialog, &QFileDialog::fileSelected, window, [=](const QString& path) {
+        QSettings().setValue("folder", QFileInfo(path).path());
+        // Queued, so that the chooser has closed before the next dialog opens.
+        QMetaObject::invokeMethod(
+            window, [take, path, filter = dialog->selectedNameFilter()] { take(path, filter); },
+            Qt::QueuedConnection);
+    });
+    return dialog;
+}
+
+ChoiceTaker takingPath(const PathTaker& take) {
+    return [take](const QString& path, const QString&) { take(path); };
+}
+
+QString endingOf(const QString& filter) {
+    return filter.section('*', -1).chopped(1);
+}
+
+} // namespace
+
+QString asFileName(QString text) {
+    static const QRegularExpression unfit(R"([^\w -]+)",
+                                          QRegularExpression::UseUnicodePropertiesOption);
+    return text.replace(unfit, " ").simplified();
+}
+
+QString withEnding(const QString& path, const QStringList& filters, const QString& chosen) {
+    const bool hasEnding = std::ranges::any_of(filters, [&](const QString& filter) {
+        return path.endsWith(endingOf(filter), Qt::CaseInsensitive);
+    });
+    return hasEnding ? path : path + endingOf(filters.contains(chosen) ? chosen : filters.front());
+}
+
+void askToOpen(QWidget* window, const QString& title, const QStringList& filters,
+               const PathTaker& take) {
+    QFileDialog* dialog = chooser(window, title, filters, takingPath(take));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+// The desktops' choosers differ on whether they add an ending, and on which name they then ask
+// about. So they are left to do neither.
+void askToSave(QWidget* window, const QString& title, const QString& name,
+               const QStringList& filters, const PathTaker& take) {
+    const auto settle = [=](const QString& typed, const QString& filter) {
+        const QFileInfo file(withEnding(typed, filters, filter));
+        if (!file.exists()) {
+            take(file.filePath());
+            return;
+        }
+        askToReplace(
+            window,
+            Texts::tr("The folder %1 already holds “%2”.")
+                .arg(QDir::toNativeSeparators(file.path()), file.fileName()),
+            [=] { take(file.filePath()); },
+            [=] {
+                QStringList chosenFirst = filters;
+                chosenFirst.move(std::max<qsizetype>(filters.indexOf(filter), 0), 0);
+                askToSave(window, title, file.completeBaseName(), chosenFirst, take);
+            });
+    };
+    QFileDialog* dialog = chooser(window, title, filters, settle);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    dialog->selectFile(asFileName(name));
+    dialog->open();
+}
+
+void askForFolder(QWidget* window, const QString& title, const PathTaker& take) {
+    QFileDialog* dialog = chooser(window, title, {}, takingPath(take));
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->open();
+}
+
+void askToReplace(QWidget* window, const QString& why, const std::function<void()>& replace,
+                  const std::function<void()>& rename) {
+    auto* dialog = new Dialog(Texts::tr("Replace this file?"), window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->addText(why);
+    dialog->setAccessibleDescription(why);
+    const Button* button =
+        dialog->addOther(Texts::tr("Replace"), Texts::tr("What the file holds now is lost."));
+    dialog->addCancel();
+    dialog->addAccept(Texts::tr("Another name…"),
+                      Texts::tr("Keeps that file, and asks for another name."));
+    QObject::connect(button, &Button::clicked, window, replace, Qt::QueuedConnection);
+    QObject::connect(dialog, &QDialog::accepted, window, rename, Qt::QueuedConnection);
+    dialog->open();
+}
+
+} // namespace neuronlab

@@ -1,0 +1,163 @@
+#include "ui/documents/opener.h"
+
+#include "core/data/editing/by_hand.h"
+#include "core/data/selection.h"
+#include "core/data/target_choice.h"
+#include "core/io/experiments/experiment_file.h"
+#include "core/io/files/file_content.h"
+#include "core/io/lessons/lesson_file.h"
+#include "core/io/source.h"
+#include "core/io/tables/text_reader.h"
+#include "ui/dialogs/file_choice.h"
+#include "ui/dialogs/job.h"
+#include "ui/documents/document.h"
+#include "ui/documents/encoding_dialog.h"
+#include "ui/style/text.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUrl>
+
+namespace neuronlab {
+namespace {
+
+/// Null where the person should first see the choice of columns, or why it is refused.
+DatasetPtr plainlyMeant(const std::shared_ptr<const Table>& table) {
+    try {
+        return chooseTarget(*table, {}).doubt ? nullptr : select(table, {});
+    } catch (const Refusal&) {
+        return nullptr;
+    }
+}
+
+} // namespace
+
+TableReader fileReader(const QString& path) {
+    return [path](const ReadOptions& options, const ReadWatch& watch) {
+        return readTableFile(path, options, watch);
+    };
+}
+
+Opener::Opener(Session& session, Document& document, QWidget* window)
+    : QObject(window), session_(session), document_(document), window_(window) {}
+
+void Opener::openBuiltIn(std::string_view name) {
+    use(select(openSource(qt(name), {.seed = session_.rows()->preparation.seed}), {}), {});
+}
+
+void Opener::openFile(const QString& path) {
+    switch (contentOf(path)) {
+    case Content::Experiment:
+        document_.open(path);
+        break;
+    case Content::Lesson:
+        emit lessonChosen(path);
+        break;
+    case Content::Table:
+        read(QFileInfo(path).fileName(), fileReader(path), [path] { Document::remember(path); });
+        break;
+    }
+}
+
+void Opener::paste() {
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    if (copied != nullptr && copied->urls().value(0).isLocalFile()) {
+        openFile(copied->urls().front().toLocalFile());
+        return;
+    }
+    read(tr("the pasted cells"), [cells = QGuiApplication::clipboard()->text().toUtf8()](
+                                     const ReadOptions& options, const ReadWatch& watch) {
+        return readTable(cells, tr("Pasted cells").toStdString(), options, watch);
+    });
+}
+
+void Opener::read(const QString& name, const TableReader& reader, const std::function<void()>& done,
+                  const ReadOptions& options) {
+    const auto work = [=, this](const ReadWatch& watch) -> std::function<void()> {
+        std::shared_ptr<const Table> table;
+        try {
+            table = std::make_shared<const Table>(reader(options, watch));
+        } catch (const WrongEncoding& wrong) {
+            return
+                [=, this, sample = wrong.sample()] { askForEncoding(name, sample, reader, done); };
+        }
+        return [=, this, data = plainlyMeant(table)] {
+            if (done) {
+                done();
+            }
+            if (data) {
+                use(data, reader);
+            } else {
+                ask(table, {}, reader);
+            }
+        };
+    };
+    Job::start(window_, tr("Reading %1").arg(name), tr("Cannot open %1").arg(name),
+               Job::Cancel::Allowed, work);
+}
+
+void Opener::askForEncoding(const QString& name, const QByteArray& sample,
+                            const TableReader& reader, const std::function<void()>& done) {
+    auto* dialog = new EncodingDialog(name, sample, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this,
+            [=, this] { read(name, reader, done, {.encoding = dialog->encoding()}); });
+    dialog->open();
+}
+
+void Opener::askForFile() {
+    askToOpen(window_, tr("Open data, an experiment or a lesson"),
+              {tr("Data, experiments and lessons "
+                  "(*.csv *.xlsx *.tsv *.tab *.txt *.data *.dat *.arff *%1 *%2)")
+                   .arg(experimentSuffix, lessonSuffix),
+               tr("All files (*)")},
+              [this](const QString& path) { openFile(path); });
+}
+
+void Opener::askForColumns() {
+    const Dataset& data = *session_.rows()->data;
+    ask(data.table, data.selection, data.table == readTable_.lock() ? reader_ : TableReader());
+}
+
+void Opener::cameFrom(const QString& path) {
+    readTable_ = session_.rows()->data->table;
+    reader_ = fileReader(path);
+    Document::remember(path);
+}
+
+void Opener::ask(const std::shared_ptr<const Table>& table, const Selection& selection,
+                 const TableReader& reader) {
+    auto* dialog = new ColumnsDialog(table, selection, reader, window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [=, this] { use(dialog->dataset(), reader); });
+    dialog->open();
+}
+
+void Opener::openBlank() {
+    use(blankData(), {});
+}
+
+void Opener::use(const DatasetPtr& data, const TableReader& reader) {
+    const auto open = [=, this] {
+        if (reader) {
+            readTable_ = data->table;
+            reader_ = reader;
+        }
+        session_.setPlaying(false);
+        session_.edit(data, tr("Open %1").arg(qt(data->table->title).replace('&', "&&")));
+    };
+    if (data->table == session_.rows()->data->table) {
+        open(); // Only its columns have other roles.
+        return;
+    }
+    document_.forOtherData([=, this] {
+        if (data->table->builtIn.empty()) { // A race would not show the person's own rows.
+            session_.setRacing(false);
+        }
+        open();
+    });
+}
+
+} // namespace neuronlab

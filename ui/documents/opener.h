@@ -1,0 +1,54 @@
+// Opens data into a session. Whatever goes wrong, the current experiment stays.
+#pragma once
+
+#include "ui/documents/columns_dialog.h"
+#include "ui/session/session.h"
+
+namespace neuronlab {
+
+class Document;
+
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    /// Its dialogs stand over `window`.
+    Opener(Session& session, Document& document, QWidget* window);
+
+    void openBuiltIn(std::string_view name);
+    void openBlank();
+
+    /// A table, a saved experiment or a lesson, whatever it is called.
+    void openFile(const QString& path);
+
+    /// Cells from the clipboard, or a file that was copied.
+    void paste();
+
+    void askForFile();
+    void askForColumns();
+
+    /// Says that the open table came from this file, so that it can be read again another way.
+    void cameFrom(const QString& path);
+
+signals:
+    void lessonChosen(const QString& path);
+
+private:
+    void read(const QString& name, const TableReader& reader,
+              const std::function<void()>& done = {}, const ReadOptions& options = {});
+    void askForEncoding(const QString& name, const QByteArray& sample, const TableReader& reader,
+                        const std::function<void()>& done);
+    void ask(const std::shared_ptr<const Table>& table, const Selection& selection,
+             const TableReader& reader);
+    void use(const DatasetPtr& data, const TableReader& reader);
+
+    Session& session_;
+    Document& document_;
+    QWidget* window_;
+    std::weak_ptr<const Table> readTable_; ///< The last table that was read,
+    TableReader reader_;                   ///< and how.
+};
+
+TableReader fileReader(const QString& path);
+
+} // namespace neuronlab

@@ -1,0 +1,216 @@
+#include "ui/export/exporter.h"
+
+#include "core/io/exports/exports.h"
+#include "core/io/files/file_set.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/file_choice.h"
+#include "ui/dialogs/job.h"
+#include "ui/dialogs/replay.h"
+#include "ui/documents/document.h"
+#include "ui/export/figure_bytes.h"
+#include "ui/export/worksheet_dialog.h"
+#include "ui/style/text.h"
+#include "ui/views/view.h"
+#include "ui/widgets/toast.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QPointer>
+
+namespace neuronlab {
+namespace {
+
+constexpr qsizetype longestName = 60;
+
+/// The panels at the side are views too, but no figures.
+std::vector<View*> viewsIn(const QWidget& window) {
+    std::vector<View*> views;
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (auto* view = dynamic_cast<View*>(widget); view != nullptr && view->isVisible() &&
+                                                      !view->inherits("neuronlab::SettingsPanel") &&
+                                                      !view->inherits("neuronlab::LessonPanel")) {
+            views.push_back(view);
+        }
+    }
+    return views;
+}
+
+/// A folder in `parent` that is not there yet: "name", "name 2", and so on.
+QString newFolderIn(const QString& parent, const QString& name) {
+    QString free = name;
+    for (int number = 2; !namesTakenIn(parent, {free}).isEmpty(); ++number) {
+        free = name + " " + QString::number(number);
+    }
+    return QDir(parent).filePath(free);
+}
+
+/// The last moment at which Cancel leaves nothing written.
+void endIfCancelled(const ReadWatch& watch) {
+    if (watch.stop.stop_requested()) {
+        throw ReadCancelled();
+    }
+}
+
+std::string curvesOf(const Keepsake& work, const ReadWatch& watch) {
+    const State state = stateOf(work, watch);
+    return curvesCsv(state.history, state.examples->data->task);
+}
+
+void confirmSaved(QWidget& window, const QString& path) {
+    Toast::say(window, Exporter::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+}
+
+} // namespace
+
+Exporter::Exporter(Session& session, Document& document, QWidget* window)
+    : QObject(window), session_(session), document_(document), window_(window),
+      menu_(new QMenu(tr("&Export"), window)) {
+    connect(menu_, &QMenu::aboutToShow, this, &Exporter::fillMenu);
+}
+
+void Exporter::fillMenu() {
+    qDeleteAll(menu_->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    menu_->clear();
+    std::vector<View*> views = viewsIn(*window_);
+    QAction* all = menu_->addAction(tr("&All figures and tables…"), this, [this] {
+        session_.setPlaying(false);
+        askForFolder(window_, tr("Choose where the figures and tables go"),
+                     [this](const QString& parent) { saveAll(parent); });
+    });
+    all->setEnabled(!views.empty());
+    menu_->addSeparator();
+    QMenu* saving = menu_->addMenu(tr("Save a &figure of"));
+    QMenu* copying = menu_->addMenu(tr("&Copy a figure of"));
+    views.push_back(nullptr);
+    for (View* view : views) {
+        const QString name = view != nullptr ? view->accessibleName() : tr("The whole window");
+        QObject* owner =
+            view != nullptr ? static_cast<QObject*>(view) : this; // A lesson's views can go.
+        saving->addAction(name + "…", owner, [this, view] { saveView(view); });
+        copying->addAction(name, owner, [this, view] { copyView(view); });
+    }
+    menu_->addSeparator();
+    menu_->addAction(tr("Table of &steps so far…"), this, [this] {
+        saveText(tr("Export the steps"), tr("steps"),
+                 {tr("Spreadsheet (*.csv)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")},
+                 [](const Keepsake& work, const QString& path, const ReadWatch&) {
+                     return stepTableText(work.experiment, work.step, *tableFormatOf(path));
+                 });
+    });
+    menu_->addAction(tr("C&urves…"), this, [this] {
+        saveText(tr("Export the curves"), tr("curves"), {tr("Spreadsheet (*.csv)")},
+                 [](const Keepsake& work, const QString&, const ReadWatch& watch) {
+                     return curvesOf(work, watch);
+                 });
+    });
+    menu_->addAction(tr("&Model as a Python script…"), this, [this] {
+        saveText(tr("Export the model"), tr("model"), {tr("Python (*.py)")},
+                 [](const Keepsake& work, const QString&, const ReadWatch& watch) {
+                     return numpyScript(Predictor(stateOf(work, watch)));
+                 });
+    });
+    menu_->addSeparator();
+    menu_->addAction(tr("&Worksheets…"), this, [this] {
+        session_.setPlaying(false);
+        WorksheetDialog::offer(window_, session_.keepsake());
+    });
+}
+
+void Exporter::saveView(View* view) {
+    session_.setPlaying(false);
+    const QString name =
+        document_.name() + (view != nullptr ? " " + view->accessibleName().toLower() : "");
+    askToSave(window_, tr("Save a figure"), name,
+              {tr("Picture (*.png)"), tr("Drawing (*.svg)"), tr("Page (*.pdf)")},
+              [this, view, alive = QPointer<QObject>(view)](const QString& path) {
+                  try {
+                      if (view != nullptr && alive == nullptr) {
+                          throw Refusal(Fault::Option,
+                                        tr("That view is no longer on screen.").toStdString());
+                      }
+                      write(path, [figure = liveFigure(*window_, view,
+                                                       QFileInfo(path).suffix().toLower())](
+                                      const ReadWatch&) { return figure().toStdString(); });
+                  } catch (const Refusal& refusal) {
+                      Dialog::tell(window_, tr("Cannot save %1").arg(QFileInfo(path).fileName()),
+                                   refusal.what());
+                  }
+              });
+}
+
+void Exporter::copyView(View* view) {
+    QGuiApplication::clipboard()->setImage(livePicture(*window_, view));
+    Toast::say(*window_, view != nullptr
+                             ? tr("Copied “%1” as a picture.").arg(view->accessibleName())
+                             : tr("Copied the window as a picture."));
+}
+
+void Exporter::saveAll(const QString& parent) {
+    std::vector<std::pair<QString, DrawnFigure>> figures;
+    for (View* view : viewsIn(*window_)) {
+        for (const char* format : {"png", "pdf"}) {
+            figures.emplace_back(asFileName(view->accessibleName()).toLower() + "." + format,
+                                 liveFigure(*window_, view, format));
+        }
+    }
+    const bool races = session_.isRacing(); // The tables are of one run, which is not on screen.
+    const Keepsake work = session_.keepsake();
+    const QString title = qt(session_.rows()->data->table->title);
+    const QString name = (session_.isBorrowed() ? title : document_.name()).left(longestName);
+    const QString folder = newFolderIn(
+        parent, asFileName(races ? tr("%1 rates").arg(name)
+                                 : tr("%1 step %2").arg(name, QString::number(work.step))));
+    Job::start(window_, tr("Writing the figures and tables"),
+               tr("Cannot save the figures and tables"), Job::Cancel::Allowed,
+               [=, window = window_](const ReadWatch& watch) {
+                   std::vector<NamedFile> files;
+                   for (const auto& [file, figure] : figures) {
+                       endIfCancelled(watch);
+                       files.push_back({file, figure().toStdString()});
+                   }
+                   if (!races) {
+                       for (const char* table : {"steps.csv", "steps.md", "steps.tex"}) {
+                           endIfCancelled(watch);
+                           files.push_back({table, stepTableText(work.experiment, work.step,
+                                                                 *tableFormatOf(table))});
+                       }
+                       files.push_back({"curves.csv", curvesOf(work, watch)});
+                   }
+                   endIfCancelled(watch);
+                   writeFileSet(folder, files, Existing::Keep);
+                   return [=] { confirmSaved(*window, folder); };
+               });
+}
+
+void Exporter::copyPointedView() {
+    const std::vector<View*> views = viewsIn(*window_);
+    const auto pointed = std::ranges::find_if(views, &QWidget::underMouse);
+    copyView(pointed == views.end() ? nullptr : *pointed);
+}
+
+void Exporter::saveText(const QString& title, const QString& what, const QStringList& filters,
+                        const Text& text) {
+    session_.setPlaying(false);
+    askToSave(window_, title, document_.name() + " " + what, filters,
+              [this, text](const QString& path) {
+                  write(path, [=, work = session_.keepsake()](const ReadWatch& watch) {
+                      return text(work, path, watch);
+                  });
+              });
+}
+
+void Exporter::write(const QString& path,
+                     const std::function<std::string(const ReadWatch&)>& contents) {
+    const QString file = QFileInfo(path).fileName();
+    Job::start(window_, tr("Writing %1").arg(file), tr("Cannot save %1").arg(file),
+               Job::Cancel::Allowed, [=, window = window_](const ReadWatch& watch) {
+                   const std::string whole = contents(watch);
+                   endIfCancelled(watch);
+                   writeTextFile(path, whole);
+                   return [=] { confirmSaved(*window, path); };
+               });
+}
+
+} // namespace neuronlab

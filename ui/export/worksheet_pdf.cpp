@@ -1,0 +1,243 @@
+#include "ui/export/worksheet_pdf.h"
+
+#include "core/teaching/worksheets/worksheet_wording.h"
+#include "ui/export/vector_canvas.h"
+#include "ui/style/text.h"
+
+#include <QBuffer>
+#include <QPainter>
+#include <QPdfWriter>
+
+#include <array>
+
+namespace neuronlab {
+namespace {
+
+constexpr int dotsPerInch = 1016;
+constexpr double mm = dotsPerInch / 25.4;
+
+// Type sizes, in millimetres.
+constexpr double titleSize = 5.4;
+constexpr double bodySize = 3.05;
+constexpr double smallSize = 2.4;
+
+/// A formula does not break across lines.
+QString plain(std::string_view text) {
+    QString joined;
+    for (const TextSpan& span : spansOf(text)) {
+        joined += span.isMathematics ? qt(span.text).replace(u' ', QChar::Nbsp) : qt(span.text);
+    }
+    return joined;
+}
+
+/// Its lengths are millimetres from the upper left corner within the margins.
+class PagePainter {
+public:
+    PagePainter(QPainter& painter, const QFont& font) : painter_(painter), font_(font.families()) {
+        font_.setHintingPreference(QFont::PreferNoHinting);
+    }
+
+    void paint(const SheetPage& page) {
+        write({0, 3.5}, Qt::AlignLeft, plain(page.title), font(titleSize, true));
+        if (page.asksName) {
+            blank({54, 4.5}, "Name", 78);
+            blank({sheetWidth - 40, 4.5}, "Date", 31);
+        }
+        double top = 9.5;
+        for (const Instruction& instruction : page.instructions) {
+            top += paragraph(top, instruction) + 0.5;
+        }
+        if (!page.rows.lines.empty()) {
+            band(top + 1, page);
+            top += drawingHeight + 3;
+        }
+        // Long names and the pocket's instructions take their room from the table.
+        const double room = sheetHeight - top - (page.answers.empty() ? 5 : 12);
+        SheetTable fitted = page.table;
+        fitted.lineHeight = std::min(fitted.lineHeight, room / linesOf(fitted));
+        table({0, top}, fitted);
+        answers(top + fitted.lineHeight * linesOf(fitted) + 6, page.answers);
+        write({0, sheetHeight - 1}, Qt::AlignLeft, plain(page.footer), font(smallSize));
+    }
+
+private:
+    static double linesOf(const SheetTable& table) {
+        return static_cast<double>(table.lines.size() + (table.groups.empty() ? 1 : 2));
+    }
+
+    static double widthOf(const SheetTable& table) {
+        return table.columnWidth * static_cast<double>(table.headings.size());
+    }
+
+    QFont font(double size, bool isBold = false) const {
+        QFont made = font_;
+        made.setPixelSize(qRound(size * mm));
+        made.setBold(isBold);
+        return made;
+    }
+
+    /// Returns the text's width.
+    double write(QPointF at, Qt::Alignment side, const QString& text, const QFont& font) {
+        const QFontMetricsF metrics(font);
+        const double width = metrics.horizontalAdvance(text);
+        const double before = side == Qt::AlignLeft    ? 0
+                              : side == Qt::AlignRight ? width
+                                                       : width / 2;
+        painter_.setPen(Qt::black);
+        painter_.setFont(font);
+        painter_.drawText(at * mm + QPointF(-before, metrics.capHeight() / 2), text);
+        return width / mm;
+    }
+
+    void rule(QPointF from, QPointF to, double width, double lightness = 0) {
+        const int grey = qRound(255 * lightness);
+        painter_.setPen(QPen(QColor(grey, grey, grey), width * mm, Qt::SolidLine, Qt::RoundCap));
+        painter_.drawLine(from * mm, to * mm);
+    }
+
+    void blank(QPointF at, const QString& label, double length) {
+        at += QPointF(write(at, Qt::AlignLeft, label, font(bodySize)) + 1.2, 1.8);
+        rule(at, at + QPointF(length, 0), 0.15);
+    }
+
+    /// Returns its height.
+    double paragraph(double top, const Instruction& instruction) {
+        constexpr double indent = 14;
+        QRectF used;
+        painter_.setPen(Qt::black);
+        painter_.setFont(font(bodySize, true));
+        painter_.drawText(QRectF(0, top * mm, sheetWidth * mm, sheetHeight * mm), 0,
+                          qt(instruction.lead));
+        painter_.setFont(font(bodySize));
+        painter_.drawText(
+            QRectF(indent * mm, top * mm, (sheetWidth - indent) * mm, sheetHeight * mm),
+            Qt::TextWordWrap, plain(instruction.text), &used);
+        return used.height() / mm;
+    }
+
+    void band(double top, const SheetPage& page) {
+        const double plotLeft = sheetWidth - page.plot.width;
+        table({0, top + (drawingHeight - page.rows.lineHeight * linesOf(page.rows)) / 2},
+              page.rows);
+        drawing({(widthOf(page.rows) + plotLeft - page.diagram.width) / 2, top}, page.diagram);
+        drawing({plotLeft, top}, page.plot);
+    }
+
+    void cells(QPointF corner, const SheetTable& table, const std::vector<std::string>& texts,
+               bool isBold) {
+        QPointF middle = corner + QPointF(table.columnWidth, table.lineHeight) / 2;
+        for (const std::string& text : texts) {
+            if (!text.empty()) {
+                write(middle, Qt::AlignHCenter, qt(text),
+                      shrunkToFit(font(bodySize, isBold), qt(text), (table.columnWidth - 1) * mm));
+            }
+            middle.rx() += table.columnWidth;
+        }
+    }
+
+    void table(QPointF corner, const SheetTable& table) {
+        constexpr double thin = 0.12;
+        constexpr double heavy = 0.4;
+        const QPointF across(widthOf(table), 0);
+        const QPointF down(0, table.lineHeight);
+        const double bottom = corner.y() + table.lineHeight * linesOf(table);
+        const auto upright = [&](QPointF from, double width) {
+            rule(from, {from.x(), bottom}, width);
+        };
+        rule(corner, corner + across, heavy);
+        upright(corner, heavy);
+        upright(corner + across, heavy);
+        QPointF at = corner;
+        for (const SheetTable::Group& group : table.groups) {
+            const QPointF span(table.columnWidth * static_cast<double>(group.columns), 0);
+            write(at + (span + down) / 2, Qt::AlignHCenter, qt(group.title), font(smallSize));
+            at += span;
+            upright(at, heavy);
+        }
+        at = table.groups.empty() ? corner : corner + down;
+        for (std::size_t column = 1; column < table.headings.size(); ++column) {
+            upright(at + QPointF(table.columnWidth * static_cast<double>(column), 0), thin);
+        }
+        rule(at, at + across, thin);
+        cells(at, table, table.headings, false);
+        for (const SheetTable::Line& line : table.lines) {
+            at += down;
+            rule(at, at + across, line.opensBlock || &line == &table.lines.front() ? heavy : thin);
+            cells(at, table, line.cells, line.isBold);
+        }
+        rule(at + down, at + down + across, heavy);
+    }
+
+    void drawing(QPointF corner, const Drawing& drawing) {
+        const auto placeOf = [&](Point point) {
+            return corner + QPointF(point.x, drawing.height - point.y);
+        };
+        for (const auto& [from, to, width, lightness] : drawing.strokes) {
+            rule(placeOf(from), placeOf(to), width, lightness);
+        }
+        painter_.setPen(QPen(Qt::black, 0.35 * mm));
+        for (const auto& [centre, radius] : drawing.rings) {
+            painter_.drawEllipse(placeOf(centre) * mm, radius * mm, radius * mm);
+        }
+        constexpr std::array sides{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
+        for (const Drawing::Caption& caption : drawing.captions) {
+            write(placeOf(caption.at), sides.at(static_cast<std::size_t>(caption.align)),
+                  plain(caption.text), font(caption.isSmall ? smallSize : bodySize));
+        }
+    }
+
+    void answers(double middle, const std::vector<SheetField>& fields) {
+        if (fields.empty()) {
+            return;
+        }
+        constexpr double indent = 14;
+        constexpr double gap = 4;
+        const QFontMetricsF metrics(font(bodySize));
+        double room = sheetWidth - indent + gap;
+        for (const SheetField& field : fields) {
+            room -= metrics.horizontalAdvance(qt(field.label) + " =") / mm;
+        }
+        const double each = std::min(24.0, room / static_cast<double>(fields.size()));
+        write({0, middle}, Qt::AlignLeft, "Result", font(bodySize, true));
+        QPointF at(indent, middle);
+        for (const SheetField& field : fields) {
+            const QString label = qt(field.label) + " =";
+            blank(at, label, each - gap - 1.2);
+            at.rx() += metrics.horizontalAdvance(label) / mm;
+            write(at + QPointF(2.2, 0), Qt::AlignLeft, qt(field.value), font(bodySize, true));
+            at.rx() += each;
+        }
+    }
+
+    QPainter& painter_;
+    QFont font_;
+};
+
+} // namespace
+
+std::string worksheetPdf(std::span<const SheetPage> pages, const QString& title, const QFont& font,
+                         const ReadProgress& progress) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setResolution(dotsPerInch);
+    pdf.setPageSize(QPageSize(QPageSize::A4));
+    pdf.setPageMargins({});
+    pdf.setTitle(title);
+    pdf.setCreator("Neuron Lab");
+    VectorCanvas canvas(pdf);
+    QPainter painter(&canvas);
+    painter.translate(sheetMargin * mm, sheetMargin * mm);
+    PagePainter pagePainter(painter, font);
+    for (std::size_t index = 0; index < pages.size(); ++index) {
+        progress.reach(index, pages.size());
+        if (index > 0) {
+            pdf.newPage();
+        }
+        pagePainter.paint(pages[index]);
+    }
+    painter.end();
+    return buffer.data().toStdString();
+}
+
+} // namespace neuronlab

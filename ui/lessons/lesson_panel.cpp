@@ -1,0 +1,212 @@
+#include "ui/lessons/lesson_panel.h"
+
+#include "core/io/lessons/lesson_file.h"
+#include "ui/lessons/goal_row.h"
+#include "ui/lessons/tutor.h"
+#include "ui/settings/model_form.h"
+#include "ui/style/text.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/paragraph.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QScrollArea>
+#include <QScrollBar>
+
+namespace neuronlab {
+
+LessonPanel::LessonPanel(Session& session, Tutor& tutor, const Actions& actions)
+    : View({}, session, Refresh::Reading), tutor_(tutor),
+      place_(new Label({}, Type::Caption, &Theme::quiet, Qt::AlignRight)),
+      scroller_(new QScrollArea) {
+    setAccessibleName(tr("Lesson"));
+    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    describe(scroller_, tr("The page's text"), tr("Up and Down scroll it."));
+    scroller_->setToolTip({});
+    scroller_->setWidgetResizable(true);
+    scroller_->setFrameShape(QFrame::NoFrame);
+    scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addLayout(makeHeader(actions));
+    column->addWidget(scroller_, 1);
+    column->addLayout(makeFooter(actions));
+    setBody(whole);
+    followTheme(this, [this] { setFixedWidth(theme().px(380)); });
+
+    connect(&tutor, &Tutor::turned, this, &LessonPanel::showPage);
+    connect(&tutor, &Tutor::advanced, this, &LessonPanel::showAttempt);
+    connect(&session, &Session::declined, this, [this] {
+        if (notice_ != nullptr && tutor_.isTeaching() && !tutor_.attempt().isDone()) {
+            notice_->tell(this->session().isLocked() ? tr("Make your prediction first.")
+                                                     : tr("That stays as it is on this page."),
+                          &Theme::quiet);
+        }
+    });
+}
+
+QBoxLayout* LessonPanel::makeHeader(const Actions& actions) {
+    auto* list = new Button(tr("‹ All lessons"), tr("Goes back to the list."), Button::Look::Small);
+    connect(list, &Button::clicked, &tutor_, &Tutor::showList);
+    reload_ = new Button(*actions.reloadLesson, tr("Reload"), Button::Look::Small);
+    auto* row = new QHBoxLayout;
+    row->addWidget(list);
+    row->addWidget(reload_);
+    row->addWidget(place_, 1);
+    row->addSpacing(8);
+    return row;
+}
+
+QBoxLayout* LessonPanel::makeFooter(const Actions& actions) {
+    hint_ = new Button(tr("Hint"), tr("Gives one more hint."));
+    show_ =
+        new Button(tr("Show me"), tr("Plays a solution. The page then does not count as solved."));
+    again_ = new Button(tr("Reset"), tr("Sets the page up afresh."));
+    skip_ = new Button(*actions.nextPage, tr("Skip"));
+    next_ = new Button(*actions.nextPage, tr("Next"), Button::Look::Filled);
+    connect(hint_, &Button::clicked, this, &LessonPanel::giveHint);
+    connect(show_, &Button::clicked, &tutor_, &Tutor::showSolution);
+    connect(again_, &Button::clicked, this, [this] { tutor_.turnTo(tutor_.pageNumber()); });
+    auto* row = new QHBoxLayout;
+    row->setSpacing(0);
+    for (Button* button : {hint_, show_, again_}) {
+        row->addWidget(button);
+    }
+    row->addStretch(1);
+    for (Button* button : {new Button(*actions.previousPage, tr("Previous")), skip_, next_}) {
+        row->addWidget(button);
+    }
+    return row;
+}
+
+void LessonPanel::showPage() {
+    goals_.clear();
+    form_ = nullptr;
+    hints_ = notice_ = afterword_ = nullptr;
+    hintsGiven_ = 0;
+    if (QWidget* old = scroller_->takeWidget()) {
+        old->deleteLater();
+    }
+    if (!tutor_.isTeaching()) {
+        return;
+    }
+    const Lesson& lesson = *tutor_.lesson();
+    const Page& page = tutor_.page();
+    const auto number = std::ranges::find(course(), tutor_.lesson()) - course().begin() + 1;
+    place_->setText((lesson.name.empty() ? "" : tr("Lesson %1, ").arg(number)) +
+                    tr("page %1 of %2").arg(tutor_.pageNumber() + 1).arg(lesson.pages.size()));
+    reload_->setVisible(!tutor_.file().isEmpty());
+
+    auto* sheet = new QWidget;
+    auto* column = new QVBoxLayout(sheet);
+    followTheme(column, [column] {
+        column->setContentsMargins(theme().px(8), 0, theme().px(8), theme().px(6));
+        column->setSpacing(theme().px(10));
+    });
+    const auto add = [column](Paragraph* paragraph, const char* name) {
+        paragraph->setObjectName(name);
+        column->addWidget(paragraph);
+        return paragraph;
+    };
+    add(new Paragraph(19, &Theme::ink, QFont::Bold), "title")->setPlain(qt(page.title));
+    add(new Paragraph, "text")->setMarkdown(qt(page.text));
+    addSettings(*column);
+    for (std::size_t goal = 0; goal < page.goals.size(); ++goal) {
+        goals_.push_back(new GoalRow(tutor_, goal));
+        column->addWidget(goals_.back());
+    }
+    hints_ = add(new Paragraph(14, &Theme::accent), "hints");
+    notice_ = add(new Paragraph(15, &Theme::quiet, QFont::DemiBold), "notice");
+    afterword_ = add(new Paragraph, "afterword");
+    column->addStretch(1);
+    scroller_->setWidget(sheet);
+
+    scroller_->setFocus(); // Tab then goes through the page, and on to its views.
+    QWidget* previous = scroller_;
+    for (QWidget* part : sheet->findChildren<QWidget*>()) {
+        if (part->focusPolicy() != Qt::NoFocus && part->window() == window()) {
+            setTabOrder(std::exchange(previous, part), part);
+        }
+    }
+    next_->setText(tutor_.pageNumber() + 1 < lesson.pages.size() ? tr("Next") : tr("Finish"));
+}
+
+/// Those that the diagram does not offer.
+void LessonPanel::addSettings(QBoxLayout& column) {
+    const Page& page = tutor_.page();
+    Controls controls = page.controls;
+    if (page.shows(Sight::Neuron) || page.shows(Sight::Network)) {
+        controls.remove(Control::HiddenLayers);
+        if (page.scene.experiment.setup.network.isOneNeuron()) {
+            controls.remove(Control::Combine);
+            controls.remove(Control::Activation);
+        }
+    }
+    form_ = new Form(session(), controls);
+    addModelSettings(*form_, session());
+    column.addWidget(form_);
+    form_->setHidden(form_->layout()->count() == 0);
+}
+
+void LessonPanel::present(const Frame& frame) {
+    if (form_ != nullptr) {
+        form_->present(frame);
+    }
+}
+
+void LessonPanel::showAttempt() {
+    if (!tutor_.isTeaching()) {
+        return;
+    }
+    const Page& page = tutor_.page();
+    const bool done = tutor_.attempt().isDone();
+    const bool ends = done && !page.goals.empty() && (notice_->isHidden() || next_->isHidden());
+    std::ranges::for_each(goals_, &GoalRow::refresh);
+    if (done && !page.goals.empty()) {
+        notice_->tell(tutor_.wasShown() ? tr("That is one way. Press Reset, and solve it yourself.")
+                                        : tr("Solved."),
+                      tutor_.wasShown() ? &Theme::accent : &Theme::success);
+        hints_->setPlain({});
+    } else {
+        notice_->setPlain({});
+    }
+    afterword_->setMarkdown(done ? qt(page.afterword) : "");
+    hint_->setVisible(!done && !page.hints.empty());
+    hint_->setEnabled(hintsGiven_ < page.hints.size());
+    show_->setVisible(!done);
+    skip_->setVisible(!done);
+    next_->setVisible(done);
+    if (ends) {
+        // A hand that is among the numbers may have more to type.
+        const QWidget* focus = window()->focusWidget();
+        if (qobject_cast<const NumberField*>(focus) == nullptr &&
+            (focus == nullptr || qobject_cast<const NumberField*>(focus->parent()) == nullptr)) {
+            next_->setFocus();
+        }
+        reveal(notice_);
+    }
+}
+
+void LessonPanel::giveHint() {
+    const std::vector<std::string>& hints = tutor_.page().hints;
+    hintsGiven_ = std::min(hintsGiven_ + 1, hints.size());
+    QStringList given;
+    std::ranges::transform(std::span(hints).first(hintsGiven_), std::back_inserter(given), qt);
+    hints_->tell(given.join('\n'), &Theme::accent);
+    hint_->setEnabled(hintsGiven_ < hints.size());
+    reveal(hints_);
+}
+
+/// Scrolls to the end, but not past the top of `part`, once the layout has made room for it.
+void LessonPanel::reveal(QWidget* part) {
+    QTimer::singleShot(30, part, [this, part] {
+        if (part->parent() == scroller_->widget()) {
+            scroller_->verticalScrollBar()->setValue(part->y());
+        }
+    });
+}
+
+} // namespace neuronlab

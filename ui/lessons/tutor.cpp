@@ -1,0 +1,199 @@
+#include "ui/lessons/tutor.h"
+
+#include "core/base/refusal.h"
+#include "ui/lessons/progress.h"
+#include "ui/session/deeds.h"
+#include "ui/widgets/number_field.h"
+
+#include <QWidget>
+
+namespace neuronlab {
+namespace {
+
+constexpr int millisecondsPerDeed = 600;
+
+} // namespace
+
+Tutor::Tutor(Session& session, QWidget* window)
+    : QObject(window), session_(session), turner_(window) {
+    connect(&session, &Session::presented, this, &Tutor::judge);
+    connect(&session, &Session::practised, this, [this] {
+        if (isTeaching()) {
+            attempt_->notePractice(*session_.frame());
+        }
+    });
+    connect(&session, &Session::deskChanged, this, [this] {
+        if (!settingUp_ && open_) { // Other work has been opened, or is being presented.
+            close();
+        }
+    });
+    pace_.setInterval(millisecondsPerDeed);
+    connect(&pace_, &QTimer::timeout, this, &Tutor::showNextDeed);
+}
+
+Controls Tutor::pointed() const {
+    return isTeaching() && !begun_ && !shown_ && !attempt_->isDone() && !session_.isLocked()
+               ? page().pointed
+               : Controls{};
+}
+
+void Tutor::setOpen(bool open) {
+    turner_.cancel();
+    if (open == open_) {
+        return;
+    }
+    if (!open) {
+        close();
+        session_.giveBack();
+        return;
+    }
+    open_ = true;
+    session_.setPlaying(false);
+    if (lesson_ != nullptr) {
+        setUp(left_);
+    } else {
+        emit turned();
+    }
+}
+
+void Tutor::close() {
+    turner_.cancel();
+    open_ = false;
+    pace_.stop();
+    emit turned();
+}
+
+void Tutor::showList() {
+    close();
+    session_.giveBack();
+    attempt_.reset();
+    lesson_.reset();
+    page_.reset();
+    setOpen(true);
+}
+
+void Tutor::begin(const LessonPtr& lesson, const QString& file, std::optional<std::size_t> page) {
+    const std::size_t number =
+        std::min(page.value_or(Progress(*lesson).resumeAt()), lesson->pages.size() - 1);
+    turner_.turnTo(lesson->pages[number], [=, this](const PagePtr& made) {
+        NumberField::finishTyping(); // It is meant for what is on screen now.
+        lesson_ = lesson;
+        file_ = file;
+        turnTo(number, made);
+    });
+}
+
+void Tutor::turnTo(std::size_t page) {
+    if (page == number_) {
+        turnTo(page, page_);
+    } else {
+        turner_.turnTo(lesson_->pages.at(page),
+                       [this, page](const PagePtr& made) { turnTo(page, made); });
+    }
+}
+
+void Tutor::turnTo(std::size_t number, PagePtr page) {
+    NumberField::finishTyping();
+    turner_.cancel();
+    open_ = true;
+    number_ = number;
+    const PagePtr old = std::exchange(page_, std::move(page)); // It is still shown.
+    attempt_.emplace(*page_);
+    shown_ = begun_ = recorded_ = guessed_ = false;
+    pace_.stop();
+    setUp(page_->scene);
+}
+
+void Tutor::setUp(const Scene& scene) {
+    left_ = scene;
+    settingUp_ = true;
+    session_.borrow(left_, page().controls, page().learns());
+    settingUp_ = false;
+    emit turned();
+    settle();
+}
+
+bool Tutor::choose(std::size_t goal, std::size_t choice) {
+    const bool right = attempt_->choose(goal, choice);
+    settle();
+    return right;
+}
+
+Mark Tutor::forecast(std::size_t goal, std::span<const double> numbers) {
+    Mark mark = attempt_->forecast(goal, numbers);
+    guessed_ = guessed_ || !mark.isRight();
+    settle();
+    return mark;
+}
+
+void Tutor::judge() {
+    if (!isTeaching()) {
+        return;
+    }
+    const Scene now = session_.scene();
+    const bool begins =
+        !begun_ && !session_.isLocked() &&
+        (now.experiment != left_.experiment || now.step != left_.step || now.probe != left_.probe);
+    begun_ = begun_ || begins;
+    left_.experiment = now.experiment;
+    left_.step = now.step;
+    left_.race = now.race;
+    left_.probe = now.probe;
+    // What a drag or a run only passes through depends on the clock, and does not count.
+    const bool still = session_.isAnswered() && !session_.isHeld();
+    if ((still && attempt_->observe(*session_.frame())) || begins) {
+        settle();
+    }
+}
+
+/// Brings the session and the kept progress up to date with the attempt.
+void Tutor::settle() {
+    const Forecast* open = attempt_->openForecast();
+    // A wrong guess about a run is best refuted by the run.
+    session_.setLocked(open != nullptr && (open->row || !guessed_));
+    if (open != nullptr && open->row) {
+        left_.probe = Probe{.row = open->row};
+        session_.changeLook([this](Look& look) { look.probe = left_.probe; });
+    }
+    session_.changeLook([open](Look& look) { look.awaitsForecast = open != nullptr && open->row; });
+    if (attempt_->isDone() && !shown_ && !page().goals.empty() && !std::exchange(recorded_, true) &&
+        !Progress(*lesson_).markSolved(number_)) {
+        emit session_.refused(tr("The page is solved, but your progress cannot be kept: the "
+                                 "folder for settings cannot be written to."));
+    }
+    emit advanced();
+}
+
+void Tutor::showSolution() {
+    turnTo(number_);
+    shown_ = true;
+    attempt_->answerQuestions();
+    deedsShown_ = 0;
+    pace_.start();
+    settle();
+}
+
+void Tutor::showNextDeed() {
+    if (!session_.isAnswered()) {
+        return;
+    }
+    if (deedsShown_ == page().solution.size()) {
+        pace_.stop();
+        return;
+    }
+    try {
+        const Deed deed = page().solution[deedsShown_](*session_.frame());
+        if (std::holds_alternative<Practise>(deed) && session_.frame()->phase == Phase::Update) {
+            session_.move(Move::StepOn); // Off the step that is worked out already.
+            return;
+        }
+        ++deedsShown_;
+        perform(deed, session_);
+    } catch (const Refusal& refusal) {
+        pace_.stop();
+        emit session_.refused(
+            tr("This page's solution cannot be followed: %1.").arg(refusal.what()));
+    }
+}
+
+} // namespace neuronlab

@@ -1,0 +1,81 @@
+// Leads through a lesson: sets each page up on the session, judges it, and plays its solution.
+#pragma once
+
+#include "core/teaching/lessons/attempt.h"
+#include "ui/lessons/page_turner.h"
+#include "ui/session/session.h"
+
+namespace neuronlab {
+
+class Tutor : public QObject {
+    Q_OBJECT
+
+public:
+    Tutor(Session& session, QWidget* window);
+
+    /// Whether the Lessons tab is the open one. With no lesson it shows the list.
+    bool isOpen() const { return open_; }
+    bool isTeaching() const { return open_ && lesson_ != nullptr; }
+    const LessonPtr& lesson() const { return lesson_; }
+    const QString& file() const { return file_; }
+    std::size_t pageNumber() const { return number_; }
+    const Page& page() const { return *page_; }
+    const PagePtr& sharedPage() const { return page_; }
+    const Attempt& attempt() const { return *attempt_; }
+
+    /// "Show me" has had a hand in this attempt, so it earns no progress.
+    bool wasShown() const { return shown_; }
+
+    /// The controls to point at, until the student has begun.
+    Controls pointed() const;
+
+    /// Closing keeps the page as it is, for when the tab is opened again.
+    void setOpen(bool open);
+    void showList();
+
+    /// Goes on from where the student's progress ends, unless a page is given. Like turnTo(), it
+    /// leaves all as it is while a large page is being made.
+    void begin(const LessonPtr& lesson, const QString& file = {},
+               std::optional<std::size_t> page = {});
+    void turnTo(std::size_t page);
+
+    /// To a page of the open lesson that has been made already.
+    void turnTo(std::size_t number, PagePtr page);
+
+    bool choose(std::size_t goal, std::size_t choice);
+    Mark forecast(std::size_t goal, std::span<const double> numbers);
+    void showSolution();
+
+signals:
+    /// The tab, the lesson or the page is another, or the page begins again.
+    void turned();
+
+    /// A goal was met, or the pointing has ended.
+    void advanced();
+
+private:
+    void setUp(const Scene& scene);
+    void close();
+    void judge();
+    void settle();
+    void showNextDeed();
+
+    Session& session_;
+    bool open_ = false;
+    bool settingUp_ = false;
+    LessonPtr lesson_;
+    QString file_;
+    std::size_t number_ = 0;
+    PagePtr page_;
+    PageTurner turner_;
+    std::optional<Attempt> attempt_;
+    Scene left_; ///< The page as it was last seen.
+    bool shown_ = false;
+    bool begun_ = false;
+    bool recorded_ = false;
+    bool guessed_ = false; ///< A prediction was wrong.
+    std::size_t deedsShown_ = 0;
+    QTimer pace_{this};
+};
+
+} // namespace neuronlab

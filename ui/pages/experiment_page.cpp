@@ -1,0 +1,152 @@
+#include "ui/pages/experiment_page.h"
+
+#include "ui/pages/sights.h"
+#include "ui/style/theme.h"
+#include "ui/views/view.h"
+#include "ui/widgets/button.h"
+
+#include <QGridLayout>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t neuronEntry = 1; // In the first place.
+
+} // namespace
+
+ExperimentPage::ExperimentPage(Session& session) : session_(session), grid_(new QGridLayout(this)) {
+    grid_->setContentsMargins({});
+    grid_->setRowStretch(0, 63);
+    grid_->setRowStretch(1, 37);
+    grid_->setColumnStretch(0, 25);
+    grid_->setColumnStretch(1, 37);
+    grid_->setColumnStretch(2, 38);
+    followTheme(this, [this] { grid_->setSpacing(theme().gap()); });
+    // Before the views connect, so that none is given a frame that it does not suit.
+    connect(&session, &Session::presented, this, [this](const FramePtr& frame) { follow(*frame); });
+    addPlaces();
+    for (Place& place : places_) {
+        addButtons(place);
+    }
+    shownFor_ = session.frame();
+    showViews();
+}
+
+void ExperimentPage::addPlaces() {
+    const auto entries = [this](std::initializer_list<Sight> sights) {
+        std::vector<Entry> made;
+        std::ranges::transform(sights, std::back_inserter(made), [this](Sight sight) {
+            return Entry{sight, makeView(sight, session_)};
+        });
+        return made;
+    };
+    places_ = {{0, 0, 2,
+                entries({Sight::Network, Sight::Neuron, Sight::Biology, Sight::Weights,
+                         Sight::Proof, Sight::Gallery, Sight::Images})},
+               {0, 2, 1, entries({Sight::Pad, Sight::Boundary, Sight::HiddenRows})},
+               {1, 0, 1, entries({Sight::Rows, Sight::Confusion})},
+               {1, 1, 1, entries({Sight::Arithmetic, Sight::Practice}), false},
+               {1, 2, 1, entries({Sight::Error})}};
+}
+
+void ExperimentPage::addButtons(Place& place) {
+    for (Entry& entry : place.entries) {
+        for (std::size_t other = 0; other < place.entries.size(); ++other) {
+            const Entry& target = place.entries[other];
+            const auto [name, idea] = wordsAbout(target.sight);
+            auto* tab = new Button(name, idea,
+                                   !place.hasTabs      ? Button::Look::Small
+                                   : &target == &entry ? Button::Look::OpenTab
+                                                       : Button::Look::Tab);
+            connect(tab, &Button::clicked, this, [this, &place, other] { choose(place, other); });
+            place.hasTabs ? entry.view->addTab(tab) : entry.view->addTool(tab);
+            entry.tabs.push_back(tab);
+        }
+        entry.enlarge = new Button(tr("Enlarge"),
+                                   tr("Lets this view fill the page, or brings the others back."),
+                                   Button::Look::Expand);
+        entry.enlarge->setCheckable(true);
+        connect(entry.enlarge, &Button::clicked, this, [this, &place](bool on) {
+            enlarged_ = on ? &place : nullptr;
+            showViews();
+        });
+        entry.view->addTool(entry.enlarge);
+    }
+}
+
+std::vector<Sight> ExperimentPage::leadingSights() const {
+    if (enlarged_ != nullptr) {
+        return {enlarged_->shown};
+    }
+    // A network's arithmetic is too long for large type.
+    const bool lone = session_.experiment().setup.network.isOneNeuron();
+    return {places_[0].shown, places_[1].shown, places_[lone ? 3 : 4].shown};
+}
+
+void ExperimentPage::showAll() {
+    enlarged_ = nullptr;
+    showViews();
+}
+
+void ExperimentPage::choose(Place& place, std::size_t entry) {
+    place.chosen = entry;
+    if (&place == &places_.front()) {
+        session_.changeLook([&](Look& look) {
+            look.opened =
+                entry == neuronEntry ? look.opened.value_or(NeuronId{}) : std::optional<NeuronId>();
+        });
+    }
+    showViews();
+}
+
+void ExperimentPage::follow(const Frame& frame) {
+    const FramePtr before = std::exchange(shownFor_, session_.frame());
+    if (before != nullptr && before->examples == frame.examples && before->opened == frame.opened &&
+        before->state.network.layers == frame.state.network.layers) {
+        return;
+    }
+    if (before != nullptr &&
+        before->examples->data->table->firstTitle() != frame.examples->data->table->firstTitle()) {
+        places_[1].chosen = 0; // New data are first seen as they are, not through a hidden layer.
+    }
+    std::size_t& chosen = places_.front().chosen;
+    chosen = frame.opened ? neuronEntry : chosen == neuronEntry ? 0 : chosen;
+    showViews();
+}
+
+void ExperimentPage::showViews() {
+    for (Place& place : places_) {
+        const auto suits = [&](const Entry& entry) {
+            const Setup& setup = session_.experiment().setup;
+            return shownFor_ != nullptr
+                       ? neuronlab::suits(entry.sight, shownFor_->state.network,
+                                          *shownFor_->examples, false)
+                       : neuronlab::suits(entry.sight, setup.network, *setup.examples, false);
+        };
+        const Entry& wanted = place.entries[place.chosen];
+        const Entry& shown = suits(wanted) ? wanted : *std::ranges::find_if(place.entries, suits);
+        place.shown = shown.sight;
+        const bool several = std::ranges::count_if(place.entries, suits) > 1;
+        for (const Entry& entry : place.entries) {
+            grid_->removeWidget(entry.view);
+            if (&place == enlarged_) {
+                grid_->addWidget(entry.view, 0, 0, 2, 3);
+            } else {
+                grid_->addWidget(entry.view, place.row, place.column, 1, place.columns);
+            }
+            for (std::size_t other = 0; other < place.entries.size(); ++other) {
+                entry.tabs[other]->setVisible(several && suits(place.entries[other]) &&
+                                              (place.hasTabs || &place.entries[other] != &entry));
+            }
+            if (&place == &places_[1]) {
+                entry.tabs[1]->setText(
+                    shownFor_ && !shownFor_->examples->classifies() ? tr("Fit") : tr("Boundary"));
+            }
+            entry.enlarge->setChecked(&place == enlarged_);
+            entry.view->setVisible(&entry == &shown &&
+                                   (enlarged_ == nullptr || enlarged_ == &place));
+        }
+    }
+}
+
+} // namespace neuronlab

@@ -1,0 +1,82 @@
+// Curves over epochs, labelled at the line. The only file pair that knows Qt Charts.
+#pragma once
+
+#include "ui/plots/plot.h"
+
+#include <QChartView>
+
+class QLineSeries;
+class QValueAxis;
+
+namespace neuronlab {
+
+struct Curve {
+    QString label; ///< Empty for a curve that only continues another.
+    QColor colour;
+    std::vector<Point> points; ///< By rising x.
+};
+
+/// An upright line across the chart.
+struct ChartMark {
+    double x = 0;
+    QString label;
+    QColor colour;
+};
+
+struct ChartContent {
+    QString acrossTitle;
+    QString upTitle;
+    std::vector<Curve> curves; ///< The later lie on top.
+    std::vector<ChartMark> marks;
+    bool counts = false; ///< The values are whole numbers.
+    bool logarithmic = false;
+    double ceiling =
+        std::numeric_limits<double>::infinity(); ///< A curve ends where it passes this.
+};
+
+class CurveChart : public QChartView {
+    Q_OBJECT
+
+public:
+    explicit CurveChart(QWidget* parent = nullptr);
+
+    /// Any value is safe, however large and even if it is no number.
+    void setContent(ChartContent content);
+
+    const ChartContent& content() const { return content_; }
+    const Plot& plot() const { return plot_; }
+
+    /// The exact values at the mouse or the keyboard's mark; empty while both are elsewhere.
+    QString readout() const;
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+
+private:
+    void fitAxes();
+    void refresh();
+    Point plotted(Point point) const;
+    std::vector<double> readableXs() const;
+    std::optional<double> pointedX() const;
+    void moveMark(int points);
+    QRectF drawLabel(QPainter& painter, QPointF end, const Curve& curve) const;
+    void drawLabels(QPainter& painter) const;
+    void drawReadout(QPainter& painter) const;
+
+    ChartContent content_;
+    Plot plot_;
+    AxisMarks across_;
+    AxisMarks up_;
+    QValueAxis* acrossAxis_;
+    QValueAxis* upAxis_;
+    std::vector<QLineSeries*> series_;
+    std::optional<QPointF> mouse_;
+    std::optional<double> marked_; ///< By the keyboard. At infinity it follows the curves' end.
+};
+
+} // namespace neuronlab

@@ -1,0 +1,123 @@
+#include "ui/presenting/presenter_bar.h"
+
+#include "core/analysis/frames/concealment.h"
+#include "ui/pages/sights.h"
+#include "ui/presenting/presenter.h"
+#include "ui/status/run_words.h"
+#include "ui/style/text.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/number_field.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QMenu>
+
+namespace neuronlab {
+
+PresenterBar::PresenterBar(Session& session, Presenter& presenter, const Actions& actions)
+    : session_(session), presenter_(presenter), title_(new Label({}, Type::Strong, &Theme::ink)),
+      status_(new Label({}, Type::Strong, &Theme::ink, Qt::AlignRight)),
+      rateName_(new Label(tr("Rate"))), rate_(new NumberField) {
+    constexpr Button::Look small = Button::Look::Small;
+    title_->setObjectName("scene");
+    status_->setObjectName("status");
+    describe(rate_, tr("Learning rate"), tr("Type any rate of 0 or more."));
+    rate_->setRules({.allowed = {0, std::numeric_limits<double>::max()}});
+    connect(rate_, &NumberField::edited, this, [&session](double rate, bool continues) {
+        session.edit(Rate{rate}, tr("Change the rate"), gestureThat(continues));
+    });
+    auto* play = new Button(*actions.play, tr("Pause"), small);
+    auto* views = new Button(*actions.chooseViews, tr("Views"), small);
+    auto* menu = new QMenu(this);
+    connect(actions.chooseViews, &QAction::triggered, this, [this, menu, views] {
+        fillViews(*menu);
+        const QSize size = menu->sizeHint();
+        menu->popup(views->mapToGlobal(QPoint(views->width() - size.width(), -size.height())));
+    });
+    const auto namePlay = [play](bool playing) {
+        play->setText(playing ? tr("Pause") : tr("Play"));
+    };
+    connect(play, &Button::toggled, this, namePlay);
+    namePlay(false);
+    pagers_ = {new Button(*actions.previousPage, "‹", small),
+               new Button(*actions.nextPage, "›", small)};
+    pagers_[0]->setAccessibleName(tr("Previous scene"));
+    pagers_[1]->setAccessibleName(tr("Next scene"));
+
+    auto* row = new QHBoxLayout(this);
+    std::ranges::for_each(pagers_, [row](QWidget* pager) { row->addWidget(pager); });
+    row->addWidget(title_, 4);
+    row->addWidget(status_, 5);
+    row->addSpacing(16);
+    for (QWidget* part : std::initializer_list<QWidget*>{
+             rateName_, rate_, new Button(*actions.restart, tr("Restart"), small), play, views,
+             new Button(*actions.leave, tr("Leave"), small)}) {
+        row->addWidget(part);
+    }
+    followTheme(this, [this, row, play] {
+        const Theme& t = theme();
+        row->setContentsMargins(t.px(8), 0, t.px(6), t.px(3));
+        row->setSpacing(t.px(4));
+        rate_->setFixedSize(t.px(52), t.px(23));
+        status_->setMinimumWidth(0);
+        play->setFixedWidth(t.px(48));
+    });
+    connect(&session, &Session::presented, this, &PresenterBar::refresh);
+    connect(&presenter, &Presenter::changed, this, &PresenterBar::refresh);
+}
+
+void PresenterBar::refresh() {
+    if (!presenter_.isOn() || session_.frame() == nullptr) {
+        return;
+    }
+    const Frame& frame = *session_.frame();
+    const QStringList& titles = presenter_.titles();
+    const bool pages = titles.size() > 1;
+    std::ranges::for_each(pagers_, [pages](QWidget* pager) { pager->setVisible(pages); });
+    title_->setText(pages ? tr("%1/%2  %3")
+                                .arg(presenter_.place() + 1)
+                                .arg(titles.size())
+                                .arg(titles[presenter_.place()])
+                          : qt(frame.examples->data->table->title));
+    QStringList status;
+    const Look& look = session_.look();
+    const bool scores = !frame.race && !look.hidesTargets && !awaitsAnswer(frame, look);
+    if (scores && frame.heldOut.rows > 0) { // Both scores matter more than the step.
+        status << scoreText(frame.training, frame)
+               << tr("held out: %1").arg(scoreText(frame.heldOut, frame));
+    } else if (scores) {
+        status << scoreText(frame.training, frame);
+    }
+    if (!look.answersOnly && status.size() < 2) {
+        status.prepend(placeText(frame));
+    }
+    status_->setText(status.join("  ·  "));
+    // The title gives way, in steps, so that a number that changes does not move the layout.
+    const int stride = theme().px(24);
+    const int wanted = QFontMetrics(theme().font(Type::Strong)).horizontalAdvance(status_->text());
+    status_->setMinimumWidth(std::min((wanted / stride + 1) * stride, theme().px(400)));
+    rate_->setValue(frame.state.settings.rate);
+    rate_->setVisible(!frame.race && !look.answersOnly);
+    rateName_->setVisible(!rate_->isHidden());
+}
+
+void PresenterBar::fillViews(QMenu& menu) {
+    menu.clear();
+    const std::vector<Sight>& chosen = presenter_.sights();
+    for (std::size_t i = 0; session_.frame() != nullptr && i < namesOf(Sight{}).size(); ++i) {
+        const auto sight = static_cast<Sight>(i);
+        if (sight == Sight::Network || !suits(sight, *session_.frame())) {
+            continue;
+        }
+        const bool isModel = sight == Sight::Neuron;
+        QAction* action = menu.addAction(
+            wordsAbout(isModel && suits(Sight::Network, *session_.frame()) ? Sight::Network : sight)
+                .name,
+            this, [this, sight] { presenter_.toggle(sight); });
+        action->setCheckable(true);
+        action->setChecked(std::ranges::count(chosen, sight) > 0);
+    }
+}
+
+} // namespace neuronlab

@@ -1,0 +1,115 @@
+#include "ui/status/message_strip.h"
+
+#include "ui/status/narration.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/button.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+#include <QTextLayout>
+
+namespace neuronlab {
+namespace {
+
+/// Gives the height of the lines.
+double breakLines(QTextLayout& layout, double width, int mostLines) {
+    double height = 0;
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition({0, line.lineNumber() < mostLines ? height : 1000});
+        height += line.lineNumber() < mostLines ? line.height() : 0;
+    }
+    layout.endLayout();
+    return height;
+}
+
+} // namespace
+
+MessageStrip::MessageStrip(Session& session) : session_(session) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    auto* row = new QHBoxLayout(this);
+    row->addStretch(1);
+    for (std::size_t i = 0; i < remedies_.size(); ++i) {
+        remedies_[i] =
+            new Button(QString(), tr("Makes this change. It can be undone."), Button::Look::Offer);
+        remedies_[i]->hide();
+        row->addWidget(remedies_[i]);
+        connect(remedies_[i], &Button::clicked, this,
+                [this, i] { session_.take(Remedy(message_.remedies.at(i))); });
+    }
+    followTheme(this, [this, row] {
+        setFixedHeight(theme().px(40));
+        row->setSpacing(theme().px(5));
+        row->setContentsMargins(0, 0, theme().px(6), 0);
+    });
+    connect(&session, &Session::presented, this, &MessageStrip::present);
+}
+
+void MessageStrip::setTask(std::optional<Verdict> task, std::int64_t step) {
+    task_ = std::move(task);
+    taskStep_ = step;
+    if (session_.frame() != nullptr) {
+        present();
+    }
+}
+
+void MessageStrip::present() {
+    const Frame& frame = *session_.frame();
+    const bool opens =
+        !frame.verdict && frame.cursor().step == taskStep_ &&
+        frame.phase == (session_.look().conceals && frame.next ? Phase::Pick : Phase::Whole);
+    Verdict message = task_ && opens ? *task_ : messageOf(session_);
+    const bool same =
+        message.headline == message_.headline && message.reason == message_.reason &&
+        message.mood == message_.mood &&
+        std::ranges::equal(message.remedies, message_.remedies, {}, &Remedy::label, &Remedy::label);
+    message_ = std::move(message);
+    if (same) {
+        return;
+    }
+    for (std::size_t i = 0; i < remedies_.size(); ++i) {
+        remedies_[i]->setVisible(i < message_.remedies.size());
+        remedies_[i]->setText(i < message_.remedies.size() ? qt(message_.remedies[i].label) : "");
+    }
+    const QString whole = qt(message_.headline + " " + message_.reason);
+    describe(this, whole, whole);
+    update();
+}
+
+void MessageStrip::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& t = theme();
+    const QColor colour = message_.mood == Verdict::Mood::Success   ? t.success
+                          : message_.mood == Verdict::Mood::Failure ? t.wrong
+                                                                    : t.accent;
+    QPainter painter(this);
+    painter.fillRect(rect(), t.window);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(t.wash(colour, 0.25));
+    painter.setBrush(t.wash(colour, 0.07));
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), t.px(8), t.px(8));
+
+    double room = width() - t.padding() - t.px(12);
+    for (const Button* button : remedies_) {
+        room -= button->isHidden() ? 0 : button->sizeHint().width() + t.px(5);
+    }
+    const QString headline = qt(message_.headline);
+    QTextLayout layout(headline + "  " + qt(message_.reason));
+    QTextLayout::FormatRange strong{0, static_cast<int>(headline.size()), {}};
+    strong.format.setForeground(colour);
+    strong.format.setFontWeight(QFont::DemiBold);
+    layout.setFormats({strong});
+    double used = 0;
+    for (const double size : {14.0, 13.0, 12.0, 11.0}) { // The largest that fits in two lines.
+        layout.setFont(t.font(size * t.zoom));
+        used = breakLines(layout, room, 2);
+        if (layout.lineCount() <= (size > 13 ? 1 : 2)) {
+            break;
+        }
+    }
+    painter.setPen(t.ink);
+    layout.draw(&painter, {static_cast<double>(t.padding()), (height() - used) / 2});
+}
+
+} // namespace neuronlab

@@ -1,0 +1,241 @@
+#include "ui/status/narration.h"
+
+#include "core/training/settings/class_targets.h"
+#include "ui/session/session.h"
+#include "ui/style/text.h"
+
+#include <QCoreApplication>
+
+namespace neuronlab {
+namespace {
+
+using Mood = Verdict::Mood;
+
+class Narrator {
+    Q_DECLARE_TR_FUNCTIONS(Narrator)
+
+public:
+    explicit Narrator(const Frame& frame)
+        : frame_(frame), settings_(frame.state.settings), classifies_(frame.examples->classifies()),
+          lone_(frame.state.network.isOneNeuron()),
+          row_(shownCount(frame.focus.row.value_or(0) + 1)) {}
+
+    Verdict training() const {
+        switch (settings_.rule) {
+        case Rule::Perceptron:
+            return say(tr("Training."),
+                       tr("Each wrong row pulls the boundary towards its own side."));
+        case Rule::Pocket:
+            return say(tr("Training."),
+                       tr("The pocket keeps the weights that got the most rows right."));
+        case Rule::Hebb:
+            return say(tr("Training."), tr("Each row is added to the weights, times its target."));
+        case Rule::Gradient:
+            break;
+        }
+        return say(tr("Training."),
+                   tr("Each step moves the weights a little downhill on the loss."));
+    }
+
+    Verdict opening() const {
+        if (frame_.examples->data->table->columns.front().canvas) {
+            return say(tr("Draw your data."),
+                       tr("Click the plot to add a point, or drag to spray. The list above the "
+                          "plot picks the "
+                          "class, or moves and erases. Play works meanwhile."));
+        }
+        const Dataset& data = *frame_.examples->data;
+        QStringList notes;
+        if (!data.isTruthTable) {
+            std::ranges::transform(data.notes, std::back_inserter(notes), qt);
+        }
+        if (const auto recoded = recodingNote(data, settings_)) {
+            notes << qt(*recoded);
+        }
+        if (!notes.isEmpty()) {
+            return say(tr("About these data."), notes.join(' '));
+        }
+        if (classifies_ && frame_.training.wrong == 0) {
+            return say(tr("Every row is right."),
+                       tr("These weights already solve it. Click a row to follow it through the "
+                          "neuron, or take a new random start to watch it learn."),
+                       Mood::Success);
+        }
+        if (!classifies_) {
+            return say(tr("Ready."), tr("Change a weight, or press Play to fit the target."));
+        }
+        return say(
+            frame_.training.wrong == 1
+                ? tr("1 row is wrong.")
+                : tr("%1 rows are wrong.").arg(shownCount(frame_.training.wrong)),
+            frame_.boundary.line
+                ? tr("Drag the line to put that right, or press Step and watch the neuron learn.")
+                : tr("Press Play and watch it learn, or Phase to follow one step."));
+    }
+
+    Verdict racing() const {
+        if (const std::optional<RateTheory>& theory = frame_.race->course->theory) {
+            Verdict verdict = say(tr("What theory says."), qt(theory->statement));
+            verdict.remedies.assign(theory->remedy ? 1 : 0, theory->remedy.value_or(Remedy{}));
+            return verdict;
+        }
+        return say(
+            tr("A fair race."),
+            tr("Every rate has the same start and the same order of rows. Restart and Play to "
+               "watch it, or click a small picture to open that run."));
+    }
+
+    Verdict trying() const {
+        return say(frame_.focus.row ? tr("Trying row %1.").arg(row_)
+                                    : tr("Trying your own inputs."),
+                   tr("Nothing is learned from this. Step goes on with the training."));
+    }
+
+    /// Where a lesson shows no coming step, or no target.
+    Verdict answering() const {
+        const Response& response = frame_.focus.layers.back()[frame_.output];
+        return !frame_.shows(Phase::Compare)
+                   ? say(tr("Your turn."), tr("What will come out?"))
+                   : say(tr("The output is %1.").arg(shownNumber(response.output)), {});
+    }
+
+    Verdict step() const {
+        const bool batch = frame_.next->batch > 1;
+        switch (frame_.phase) {
+        case Phase::Pick:
+            return batch ? say(tr("1. Pick the rows."),
+                               tr("The diagram follows the first of them, row %1.").arg(row_))
+                         : say(tr("1. Pick a row."),
+                               tr("Row %1 goes in. What will come out?").arg(row_));
+        case Phase::Sum:
+            if (!lone_) {
+                return say(
+                    tr("2. Forward."),
+                    tr("Layer by layer, each neuron sums its inputs and hands its output on."));
+            }
+            return say(
+                tr("2. Sum."),
+                tr("Each input is multiplied by its weight, and the products are added up."));
+        case Phase::Compare:
+            return say(lone_ ? tr("3. Compare.") : tr("3. Loss."), answer());
+        case Phase::Backward:
+            return say(tr("4. Backward."), tr("The error flows back along the same wires. Each "
+                                              "neuron's δ is its share of the blame."));
+        case Phase::Update:
+            return say(frame_.state.network.hasHiddenLayers() ? tr("5. Update.") : tr("4. Update."),
+                       update());
+        case Phase::Whole:
+            break;
+        }
+        if (batch) {
+            return say(tr("Next: %1 rows at once.").arg(frame_.next->batch), update());
+        }
+        return say(tr("Next: row %1.").arg(row_), answer() + " " + update());
+    }
+
+private:
+    static Verdict say(const QString& headline, const QString& reason, Mood mood = Mood::Neutral) {
+        return {mood, headline.toStdString(), reason.toStdString()};
+    }
+
+    QString answer() const {
+        const Focus& focus = frame_.focus;
+        const Response& response = focus.layers.back()[frame_.output];
+        if (!classifies_) {
+            return (frame_.examples->targetsAreScaled()
+                        ? tr("In standard units, it answers %1, and the target is %2.")
+                        : tr("It answers %1, and the target is %2."))
+                .arg(shownNumber(response.output), shownNumber(focus.targets[frame_.output]));
+        }
+        if (focus.layers.back().size() > 1) {
+            const std::vector<std::string>& classes = frame_.examples->data->classes;
+            return focus.wrong
+                       ? tr("It answers %1, but the class is %2.")
+                             .arg(qt(classes[focus.predicted]),
+                                  qt(classes[frame_.examples->classOf(*focus.row)]))
+                       : tr("It answers %1, which is right.").arg(qt(classes[focus.predicted]));
+        }
+        if (response.tie && settings_.conventions.tie == Tie::Wrong) {
+            return tr("It is a tie, which counts as a mistake.");
+        }
+        const QString who = lone_ ? tr("The neuron") : tr("The output");
+        if (focus.wrong) {
+            return (response.fires ? tr("%1 fires, but it should rest.")
+                                   : tr("%1 rests, but it should fire."))
+                .arg(who);
+        }
+        return (response.fires ? tr("%1 fires, as it should.") : tr("%1 rests, as it should."))
+            .arg(who);
+    }
+
+    QString update() const {
+        const StepTrace& trace = *frame_.next;
+        if (trace.after == trace.before) {
+            return settings_.rate == 0 ? tr("At a rate of 0, nothing changes.")
+                                       : tr("Nothing changes.");
+        }
+        if (!lone_ && trace.penalties.empty() && trace.optimizerAfter.first.empty()) {
+            return tr("Each weight moves by its neuron's δ times its input.");
+        }
+        if (trace.batch > 1 || !trace.penalties.empty() || !trace.optimizerAfter.first.empty()) {
+            return trace.batch > 1
+                       ? tr("Every row asks for its own change, and the step makes them together.")
+                       : tr("The weights move as the arithmetic shows.");
+        }
+        if (classifies_) {
+            return trace.rows.front().signal > 0 ? tr("The update moves this row towards firing.")
+                                                 : tr("The update moves this row towards resting.");
+        }
+        return trace.rows.front().signal > 0 ? tr("The update moves this row's output up.")
+                                             : tr("The update moves this row's output down.");
+    }
+
+    const Frame& frame_;
+    const Settings& settings_;
+    bool classifies_;
+    bool lone_;
+    QString row_;
+};
+
+/// `blur` is true while steps pass too fast to be read.
+Verdict narrationOf(const Frame& frame, bool blur) {
+    const Narrator narrator(frame);
+    if (frame.race) {
+        return narrator.racing();
+    }
+    if (blur) {
+        return narrator.training();
+    }
+    if (!frame.next || (frame.focus.targets.empty() && !frame.probing)) {
+        return narrator.answering();
+    }
+    if (frame.probing) {
+        return narrator.trying();
+    }
+    return frame.cursor() == Cursor{} ? narrator.opening() : narrator.step();
+}
+
+} // namespace
+
+Verdict messageOf(const Session& session) {
+    const Frame& frame = *session.frame();
+    Verdict message =
+        frame.verdict ? *frame.verdict : narrationOf(frame, session.playback().isBlur());
+    if (frame.verdict && !frame.state.stop && !frame.race && frame.examples->classifies() &&
+        frame.training.wrong == 0) {
+        message.mood = Mood::Success; // No rule can train it, and none is needed.
+        message.headline = Narrator::tr("Every row is right, with no training.").toStdString();
+    }
+    if (frame.verdict && session.look().hidesProofs) { // The student is to say why.
+        message = {Mood::Neutral, message.headline};
+    }
+    if (!session.allows(Control::Others)) { // A lesson's page says what to do.
+        message.remedies.clear();
+        if (!frame.verdict && frame.next && frame.cursor() == Cursor{}) {
+            message = {Mood::Neutral, Narrator::tr("Ready.").toStdString()};
+        }
+    }
+    return message;
+}
+
+} // namespace neuronlab

@@ -1,0 +1,256 @@
+#include "ui/views/arithmetic/arithmetic_sheet.h"
+
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/key_area.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+#include <utility>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t mostLinesPreviewed = 9; // In a longer step, lines to come are left out.
+constexpr int mostLinesUngrouped = 12;        // In a longer step, a gap sets each neuron apart.
+constexpr double widthOfACharacter = 0.49;    // As a share of the type's size.
+
+QColor colourFor(Tone tone) {
+    switch (tone) {
+    case Tone::Quiet:
+        return theme().quiet;
+    case Tone::Changed:
+        return theme().accent;
+    case Tone::Wrong:
+        return theme().wrong;
+    case Tone::Plain:
+    case Tone::Result:
+        break;
+    }
+    return theme().ink;
+}
+
+bool isStrong(Tone tone) {
+    return tone != Tone::Plain && tone != Tone::Quiet;
+}
+
+/// Before an operator, unless only a name would be left behind; or after a comma or a phrase.
+bool mayBreak(const QString& before, const QString& after) {
+    if (after.startsWith(' ')) {
+        return before.size() > 2 || !before.front().isLetter();
+    }
+    const QChar last = before.trimmed().isEmpty() ? QChar() : before.trimmed().back();
+    return before.endsWith(' ') && (last == ',' || last == '.' || last == ':' || last.isLetter());
+}
+
+/// Shaping a text is slow, and a network's step has a thousand numbers. So in a long step these are
+/// measured a sign at a time, which leaves out only their kerning.
+class Ruler {
+public:
+    Ruler(const QFont& font, bool isQuick) : metrics_(font), isQuick_(isQuick) {}
+
+    double widthOf(const QString& text) {
+        const auto isArithmetic = [](QChar sign) {
+            return QStringView(u"0123456789. ()×−+=≈←²wbθδ₀₁₂₃₄₅₆₇₈₉").contains(sign);
+        };
+        if (!isQuick_ || !std::ranges::all_of(text, isArithmetic)) {
+            return measured(text);
+        }
+        double width = 0;
+        for (const QChar sign : text) {
+            double& known = signs_[sign];
+            known = known > 0 ? known : metrics_.horizontalAdvance(sign);
+            width += known;
+        }
+        return width;
+    }
+
+private:
+    double measured(const QString& text) {
+        double& width = widths_[text];
+        return width = width > 0 ? width : metrics_.horizontalAdvance(text);
+    }
+
+    QFontMetricsF metrics_;
+    bool isQuick_;
+    QHash<QString, double> widths_;
+    QHash<QChar, double> signs_;
+};
+
+} // namespace
+
+ArithmeticSheet::ArithmeticSheet() {
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setMouseTracking(true);
+    followTheme(this, [this] { typeset(); });
+    auto* keys = new KeyArea(this, tr("Lines of arithmetic"), tr("↑ ↓ scroll"),
+                             KeyArea::Arrows::UpAndDown, [this] { return shownText(); });
+    connect(keys, &KeyArea::moved, this, [bar = verticalScrollBar()](QPoint by) {
+        bar->setValue(bar->value() - 2 * by.y() * bar->singleStep());
+    });
+}
+
+QString ArithmeticSheet::shownText() const {
+    QStringList lines;
+    for (const Formula& line : content_.explanation.lines) {
+        if (line.phase() <= content_.phase) {
+            lines << (line.label().empty() ? "" : qt(line.label()) + ": ") + qt(line.text());
+        }
+    }
+    return lines.join('\n');
+}
+
+void ArithmeticSheet::setContent(Content content) {
+    const bool unfolds = content.phase != content_.phase;
+    if (content.mostLines != content_.mostLines) { // Another kind of step, so it is sized anew.
+        usualSize_ = 0;
+    }
+    content_ = std::move(content);
+    typeset();
+    if (unfolds) {
+        verticalScrollBar()->setValue(qRound(phaseTop_));
+    }
+}
+
+void ArithmeticSheet::setLit(std::optional<std::size_t> parameter) {
+    if (std::exchange(lit_, parameter) != parameter) {
+        viewport()->update();
+    }
+}
+
+QFont ArithmeticSheet::fontFor(Tone tone) const {
+    return theme().font(textSize_, isStrong(tone) ? QFont::Bold : QFont::Normal);
+}
+
+/// A step that comes out a little too long shrinks the type, which then stays so.
+void ArithmeticSheet::typeset() {
+    const Theme& t = theme();
+    const double labelSize = (width() > t.px(700) ? 20 : 12) * t.zoom;
+    labelFont_ = t.font(labelSize);
+    left_ = t.px(8) + 5.7 * labelSize;
+    const double perLine = height() / std::max(1.0, content_.mostLines + 0.1);
+    const double byWidth =
+        (width() - t.px(11) - left_) / (widthOfACharacter * std::max(1, content_.longestLine));
+    const double usual = std::clamp(std::min(perLine / 1.4, byWidth), 12.5 * t.zoom,
+                                    (content_.mostLines > mostLinesUngrouped ? 14 : 30) * t.zoom);
+    if (std::exchange(usualSize_, usual) != usual) {
+        textSize_ = usual;
+    }
+    const double least = std::max(11 * t.zoom, 0.75 * usual);
+    double used = setLines(std::clamp(perLine, 1.3 * textSize_, 1.85 * textSize_));
+    if (used > height() && perLine > 1.3 * textSize_) {
+        used = setLines(1.3 * textSize_);
+    }
+    // A long step scrolls anyway, except in a figure.
+    const bool shrinks = content_.mostLines <= mostLinesUngrouped ||
+                         verticalScrollBarPolicy() == Qt::ScrollBarAlwaysOff;
+    while (shrinks && used > height() && used < 1.5 * height() && textSize_ > least) {
+        textSize_ = std::max(least, textSize_ - 1);
+        used = setLines(1.3 * textSize_);
+    }
+    verticalScrollBar()->setRange(0, std::max(0, qRound(used) - height()));
+    verticalScrollBar()->setPageStep(height());
+    verticalScrollBar()->setSingleStep(qRound(textSize_));
+    viewport()->update();
+}
+
+double ArithmeticSheet::setLines(double pitch) {
+    const double margin = theme().px(8);
+    const double right = width() - theme().px(11); // Leaves the scroll bar its room, shown or not.
+    const bool isLong = content_.mostLines > mostLinesUngrouped;
+    Ruler plain(fontFor(Tone::Plain), isLong);
+    Ruler strong(fontFor(Tone::Result), isLong);
+    pieces_.clear();
+    double y = 0;
+    std::optional<double> phaseTop;
+    for (const Formula& line : content_.explanation.lines) {
+        if (line.phase() > content_.phase &&
+            content_.explanation.lines.size() > mostLinesPreviewed) {
+            break;
+        }
+        if (y > 0 && !line.label().empty() && isLong) {
+            y += 0.4 * textSize_;
+        }
+        phaseTop = line.phase() == content_.phase ? phaseTop.value_or(y) : phaseTop;
+        pieces_.push_back(
+            {{margin, y, left_ - margin, pitch}, qt(line.label()), Tone::Quiet, {}, true});
+        const std::size_t first = pieces_.size();
+        for (const Span& span : line.spans()) {
+            if (line.phase() <= content_.phase && !span.text.empty()) {
+                const QString text = qt(span.text);
+                const double width = (isStrong(span.tone) ? strong : plain).widthOf(text);
+                pieces_.push_back({{0, 0, width, pitch}, text, span.tone, span.parameter});
+            }
+        }
+        double x = left_;
+        for (std::size_t i = first; i < pieces_.size();) {
+            std::size_t end = i + 1;
+            double wanted = pieces_[i].box.width();
+            for (; end < pieces_.size() && !mayBreak(pieces_[end - 1].text, pieces_[end].text);
+                 ++end) {
+                wanted += pieces_[end].box.width();
+            }
+            if (x + wanted > right && x > left_ + textSize_) {
+                x = left_ + textSize_ / 2;
+                y += 1.3 * textSize_;
+            }
+            for (; i < end; x = pieces_[i++].box.right()) {
+                pieces_[i].box.moveTo(x, y);
+            }
+        }
+        y += pitch;
+    }
+    phaseTop_ = phaseTop.value_or(0);
+    return y;
+}
+
+void ArithmeticSheet::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& t = theme();
+    QPainter painter(viewport());
+    const int scrolled = verticalScrollBar()->value();
+    painter.translate(0, -scrolled);
+    const QFont plain = fontFor(Tone::Plain);
+    const QFont strong = fontFor(Tone::Result);
+    const double drop = QFontMetricsF(plain).capHeight() / 2;
+    for (const Piece& piece : pieces_) {
+        // A line that the edge would slice is left out.
+        const double middle = piece.box.center().y() - scrolled;
+        if (middle < drop || middle > height() - 1.3 * drop || piece.text.isEmpty()) {
+            continue;
+        }
+        if (lit_ && piece.parameter == lit_) {
+            painter.fillRect(piece.box.adjusted(0, 1, 0, -1).toAlignedRect(), t.accentWash);
+        }
+        painter.setFont(piece.isLabel ? labelFont_ : isStrong(piece.tone) ? strong : plain);
+        painter.setPen(colourFor(piece.tone));
+        painter.drawText(QPointF(piece.box.left(), qRound(piece.box.center().y() + drop)),
+                         piece.text);
+    }
+}
+
+void ArithmeticSheet::resizeEvent(QResizeEvent* /*event*/) {
+    typeset();
+}
+
+QRectF ArithmeticSheet::placeOf(std::size_t parameter) const {
+    const auto found = std::ranges::find(pieces_, std::optional(parameter), &Piece::parameter);
+    return found == pieces_.end() ? QRectF()
+                                  : found->box.translated(0, -verticalScrollBar()->value());
+}
+
+void ArithmeticSheet::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF at = event->position() + QPointF(0, verticalScrollBar()->value());
+    const auto found =
+        std::ranges::find_if(pieces_, [&](const Piece& piece) { return piece.box.contains(at); });
+    emit pointed(found == pieces_.end() ? std::nullopt : found->parameter);
+}
+
+void ArithmeticSheet::leaveEvent(QEvent* /*event*/) {
+    emit pointed(std::nullopt);
+}
+
+} // namespace neuronlab

@@ -1,0 +1,316 @@
+#include "ui/views/network/network_painter.h"
+
+#include "core/analysis/explanation/symbols.h"
+#include "core/analysis/pictures/handwriting.h"
+#include "ui/plots/shading.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+using Tile = NetworkLayout::Tile;
+
+class Diagram {
+    Q_DECLARE_TR_FUNCTIONS(NetworkView)
+
+public:
+    Diagram(QPainter& painter, const NetworkScene& scene)
+        : painter_(painter), scene_(scene), frame_(scene.frame), examples_(*frame_.examples),
+          network_(frame_.state.network), layout_(scene.layout), s_(layout_.scale),
+          last_(network_.layers.size() - 1) {}
+
+    void paint() {
+        wires();
+        if (examples_.data->table->image) {
+            imageInput();
+        } else {
+            for (const Tile& tile : layout_.columns.front().tiles) {
+                input(tile);
+            }
+        }
+        std::size_t before = 0;
+        for (std::size_t layer = 0; layer <= last_; ++layer) {
+            for (const Tile& tile : layout_.columns[layer + 1].tiles) {
+                neuron({layer, tile.index}, tile, before + tile.index);
+            }
+            before += network_.layers[layer].size;
+        }
+        std::ranges::for_each(layout_.columns, [this](const auto& column) { foot(column); });
+        changes();
+        litWeight();
+    }
+
+private:
+    Ink ink(double size, const QColor& colour, QFont::Weight weight = QFont::Normal) const {
+        return {t_.font(size * s_, weight), colour};
+    }
+
+    void wires() {
+        std::vector<double> strongest(last_ + 1);
+        for (const auto& wire : layout_.wires) {
+            strongest[wire.layer] =
+                std::max(strongest[wire.layer], std::abs(network_.parameters[wire.parameter]));
+        }
+        const bool dense = layout_.wires.size() > 40;
+        for (const auto& wire : layout_.wires) {
+            const double weight = network_.parameters[wire.parameter];
+            const double share = weight == 0 ? 0 : std::abs(weight) / strongest[wire.layer];
+            const bool lit = scene_.lit == wire.parameter;
+            if (lit) {
+                painter_.setPen(QPen(t_.wash(t_.accent, 0.35), 10 * s_));
+                painter_.drawPolyline(wire.path);
+            }
+            QColor colour = weight == 0 ? t_.faint : t_.classColour(weight > 0 ? 1 : 0);
+            colour.setAlphaF(
+                lit ? 1.0F : static_cast<float>(dense ? 0.2 + 0.7 * share : 0.5 + 0.5 * share));
+            // A pen of one pixel is drawn many times faster than any wider one.
+            const double width = dense && share < 0.3 ? 1 : s_ * (1 + (dense ? 2 : 3.5) * share);
+            QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
+            if (weight < 0) {
+                pen.setDashPattern({9 * s_ / width, 5 * s_ / width});
+            }
+            painter_.setPen(pen);
+            for (qsizetype i = 1; i < wire.path.size();
+                 i += 2) { // The weight's field covers the rest.
+                painter_.drawLine(wire.path[i - 1], wire.path[i]);
+            }
+        }
+    }
+
+    void border(const QRectF& tile, bool lit) {
+        painter_.setPen(QPen(lit ? t_.accent : t_.quiet, lit ? 2.5 * s_ : 1, Qt::SolidLine,
+                             Qt::SquareCap, Qt::MiterJoin));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawRect(tile.adjusted(-0.5, -0.5, 0.5, 0.5));
+    }
+
+    void portrait(const QRectF& tile, std::span<const float> levels,
+                  std::optional<std::size_t> ofClass = {}) {
+        const NetworkPicture& pictures = frame_.portraits->neurons;
+        const QSize size(static_cast<int>(pictures.width), static_cast<int>(pictures.height));
+        if (frame_.portraits->areWeights) {
+            drawPixels(painter_, tile, signedImage(levels, size, 0.8));
+        } else if (size.height() == 1) {
+            QPolygonF curve;
+            for (int i = 0; i < size.width(); ++i) {
+                curve << QPointF(tile.left() + tile.width() * i / (size.width() - 1),
+                                 tile.center().y() - levels[i] * tile.height() * 0.4);
+            }
+            painter_.fillRect(tile, t_.card);
+            painter_.setPen(QPen(t_.accent, 1.8 * s_));
+            painter_.drawPolyline(curve);
+        } else if (ofClass) {
+            std::vector<float> shares(levels.size());
+            std::ranges::transform(levels, shares.begin(),
+                                   [](float level) { return (level + 1) / 2; });
+            const std::vector<std::uint16_t> classes(levels.size(),
+                                                     static_cast<std::uint16_t>(*ofClass));
+            painter_.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter_.drawImage(tile, classImage(shares, classes, size, 0.65));
+        } else {
+            painter_.setRenderHint(QPainter::SmoothPixmapTransform);
+            painter_.drawImage(tile, signedImage(levels, size, 0.65));
+        }
+    }
+
+    /// What leaves a tile, on a tag at its corner, so that it is not taken for a wire's weight.
+    void value(const QRectF& tile, const QString& text, const QColor& colour) {
+        const QRectF beside(tile.right(), layout_.area.top(), 56 * s_, layout_.area.height());
+        const bool crowded = std::ranges::any_of(
+            layout_.wires, [&](const auto& wire) { return wire.weight.intersects(beside); });
+        if (scene_.followsSteps && layout_.gap >= 105 * s_ && !crowded) {
+            const Ink written = ink(tile.height() > 28 * s_ ? 12 : 11, colour, QFont::DemiBold);
+            const QFontMetricsF metrics(written.font);
+            const QRectF tag =
+                QRectF(tile.right() + 1, tile.top(), metrics.horizontalAdvance(text) + 7 * s_,
+                       std::min(metrics.height(), tile.height()))
+                    .toRect();
+            painter_.fillRect(tag, t_.window);
+            border(tag, false);
+            drawText(painter_, tag.center(), Qt::AlignCenter, text, written);
+        }
+    }
+
+    void input(const Tile& tile) {
+        if (frame_.portraits && !frame_.portraits->inputs.empty()) {
+            portrait(tile.picture, frame_.portraits->ofInput(tile.index));
+        }
+        border(tile.picture, false);
+        const QString name = inputName(examples_, tile.index);
+        const QString number = briefNumber(frame_.focus.inputs[tile.index]);
+        const QPointF at(tile.picture.left() - 6 * s_, tile.picture.center().y());
+        const double room = tile.picture.left() - layout_.area.left() + 2 * s_;
+        const bool twoLines = room >= 46 * s_ && tile.picture.height() >= 28 * s_;
+        drawText(painter_, at, twoLines ? Qt::AlignRight | Qt::AlignBottom : Qt::AlignRight, name,
+                 ink(name.size() <= 3 ? 15 : 12, t_.quiet), room);
+        if (!twoLines) {
+            value(tile.picture, number, t_.ink);
+        } else if (scene_.followsSteps) {
+            drawText(painter_, at, Qt::AlignRight | Qt::AlignTop, number,
+                     {shrunkToFit(t_.font(12.5 * s_, QFont::DemiBold), number, room), t_.ink});
+        }
+    }
+
+    void imageInput() {
+        const ImageFormat& image = *examples_.data->table->image;
+        const QRectF& tile = layout_.columns.front().tiles.front().picture;
+        painter_.setPen(QPen(t_.faint, 1));
+        for (const Tile& target : layout_.columns[1].tiles) {
+            painter_.drawLine(QPointF(tile.right(), tile.center().y()),
+                              QPointF(target.picture.left(), target.picture.center().y()));
+        }
+        drawPixels(painter_, tile,
+                   inkImage(inkOf(frame_.focus.inputs, examples_),
+                            QSize(static_cast<int>(image.width), static_cast<int>(image.height))));
+        border(tile, false);
+        drawText(painter_, {tile.center().x(), tile.bottom() + 4 * s_}, Qt::AlignTop,
+                 tr("%1 pixels").arg(examples_.ownInputs()), ink(12, t_.quiet));
+    }
+
+    void neuron(NeuronId id, const Tile& tile, std::size_t ordinal) {
+        const bool isClass = id.layer == last_ && examples_.classifies() && network_.outputs() > 1;
+        if (frame_.portraits) {
+            portrait(tile.picture, frame_.portraits->neurons.of(id),
+                     isClass ? std::optional(id.index) : std::nullopt);
+        }
+        border(tile.picture, scene_.hovered == id);
+        if (tile.picture.height() >= 32 * s_ && !examples_.data->table->image) {
+            drawText(painter_, tile.picture.topLeft() + QPointF(3 * s_, s_),
+                     Qt::AlignLeft | Qt::AlignTop, qt(neuronName(network_, id)),
+                     ink(11.5, t_.ink, QFont::DemiBold));
+        }
+        if (!frame_.formulas.empty() && id.layer == last_ && network_.outputs() == 1) {
+            const QPointF corner(tile.picture.left() - 14 * s_,
+                                 std::max(tile.picture.bottom(), tile.threshold.bottom()) + 4 * s_);
+            const QRectF room(corner, layout_.area.bottomRight() + QPointF(8 * s_, 0));
+            drawPlate(painter_, corner, Qt::AlignLeft | Qt::AlignTop,
+                      qt(frame_.formulas[ordinal]).replace(" ∧ ", "\u00a0∧\u00a0"),
+                      ink(12.5, t_.accent, QFont::DemiBold), room);
+        } else if (!frame_.formulas.empty()) {
+            const double half = std::max(layout_.gap * 0.5, 60 * s_);
+            drawPlate(painter_, {tile.picture.center().x(), tile.picture.top() - 1},
+                      Qt::AlignBottom, qt(frame_.formulas[ordinal]),
+                      ink(12.5, t_.accent, QFont::DemiBold),
+                      QRectF(tile.picture.center().x() - half, 0, 2 * half, layout_.area.bottom()) &
+                          layout_.area.adjusted(0, -20 * s_, 8 * s_, 0));
+        }
+        const bool backward =
+            !frame_.probing && (frame_.phase == Phase::Backward || frame_.phase == Phase::Update);
+        const QString flowing =
+            backward
+                ? "δ " + briefNumber(frame_.next->rows.front().layers[id.layer][id.index].signal)
+            : frame_.shows(Phase::Sum) ? briefNumber(frame_.focus.of(id).output)
+                                       : "?";
+        if (id.layer < last_) {
+            value(tile.picture, flowing, backward ? t_.accent : t_.ink);
+        } else {
+            output(id, tile.picture, scene_.followsSteps ? flowing : "",
+                   backward ? t_.accent : t_.ink);
+        }
+    }
+
+    void output(NeuronId id, const QRectF& tile, const QString& flowing, const QColor& colour) {
+        const Focus& focus = frame_.focus;
+        const QPointF at(tile.right() + 7 * s_, tile.center().y());
+        const double room = layout_.area.right() + 8 * s_ - at.x();
+        const bool judged =
+            scene_.followsSteps && frame_.shows(Phase::Compare) && examples_.classifies();
+        const QColor verdict = !judged || focus.targets.empty() ? t_.quiet
+                               : focus.wrong                    ? t_.wrong
+                                                                : t_.success;
+        QString name;
+        Ink nameInk = ink(12.5, verdict);
+        if (network_.outputs() > 1) {
+            const Dataset& data = *examples_.data;
+            name = examples_.classifies()
+                       ? classNames_[static_cast<qsizetype>(id.index)]
+                       : qt(data.table->columns[data.targetColumns[id.index]].name);
+            const bool wins = judged && focus.predicted == id.index;
+            nameInk = ink(12.5,
+                          !wins                   ? t_.quiet
+                          : focus.targets.empty() ? t_.accent
+                                                  : verdict,
+                          wins ? QFont::Bold : QFont::Normal);
+        } else if (scene_.followsSteps && !focus.targets.empty()) {
+            name = tr("target %1").arg(briefNumber(focus.targets.front()));
+            nameInk.font = shrunkToFit(nameInk.font, name, room - 1);
+            if (examples_.targetsAreScaled()) {
+                drawText(painter_, at + QPointF(0, 15 * s_), Qt::AlignLeft | Qt::AlignTop,
+                         tr("(standardised)"), ink(11, t_.quiet), room);
+            }
+        }
+        // In a long column, a name under its number would be as near to the next number.
+        if (tile.height() >= (network_.outputs() > 5 ? 40 : 28) * s_) {
+            drawText(painter_, at, Qt::AlignLeft | Qt::AlignBottom, flowing,
+                     {shrunkToFit(t_.font(15 * s_, QFont::DemiBold), flowing, room), colour});
+            drawText(painter_, at, Qt::AlignLeft | Qt::AlignTop, name, nameInk, room);
+        } else {
+            const double used =
+                drawText(painter_, at, Qt::AlignLeft, name, nameInk, room * 0.5).width();
+            drawText(painter_, at + QPointF(std::max(used + 5 * s_, 16 * s_), 0), Qt::AlignLeft,
+                     flowing, ink(11.5, colour));
+        }
+    }
+
+    void foot(const NetworkLayout::Column& column) {
+        if (column.tiles.size() < column.size) {
+            const QString range = QString("%1–%2")
+                                      .arg(column.tiles.front().index + 1)
+                                      .arg(column.tiles.back().index + 1);
+            drawText(painter_, {column.x, layout_.area.bottom()}, Qt::AlignBottom,
+                     layout_.gap >= 85 * s_ ? tr("%1 of %2").arg(range).arg(column.size) : range,
+                     ink(11, t_.quiet));
+        }
+    }
+
+    /// In the update phase, what is about to be added to each weight that has its number.
+    void changes() {
+        for (const auto& wire : layout_.wires) {
+            if (frame_.phase == Phase::Update && !frame_.probing && !wire.weight.isEmpty()) {
+                const double change =
+                    frame_.next->after[wire.parameter] - frame_.next->before[wire.parameter];
+                drawPlate(painter_, {wire.weight.left(), wire.weight.center().y()}, Qt::AlignRight,
+                          (change >= 0 ? "+" : "") + shownNumber(change, 2),
+                          ink(11, t_.accent, QFont::DemiBold), layout_.area);
+            }
+        }
+    }
+
+    /// A wire without room for its number shows it while it is pointed at.
+    void litWeight() {
+        for (const auto& wire : layout_.wires) {
+            if (scene_.lit == wire.parameter && wire.weight.isEmpty()) {
+                drawPlate(painter_, (wire.path.front() + wire.path.back()) / 2 - QPointF(0, 8 * s_),
+                          Qt::AlignBottom,
+                          qt(parameterName(network_, examples_, wire.parameter, frame_.notation)) +
+                              " = " + shownNumber(network_.parameters[wire.parameter]),
+                          ink(13, t_.accent, QFont::DemiBold), layout_.area);
+            }
+        }
+    }
+
+    QPainter& painter_;
+    const NetworkScene& scene_;
+    const Frame& frame_;
+    const Examples& examples_;
+    const QStringList classNames_ = briefClassNames(*examples_.data);
+    const Network& network_;
+    const NetworkLayout& layout_;
+    const Theme& t_ = theme();
+    double s_;
+    std::size_t last_;
+};
+
+} // namespace
+
+void paintNetwork(QPainter& painter, const NetworkScene& scene) {
+    Diagram(painter, scene).paint();
+}
+
+} // namespace neuronlab

@@ -1,0 +1,308 @@
+#include "ui/views/network/network_view.h"
+
+#include "core/analysis/explanation/symbols.h"
+#include "core/analysis/logic/threshold_network.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
+#include "ui/views/network/network_painter.h"
+#include "ui/views/network/network_sizer.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/control_marks.h"
+#include "ui/widgets/number_field.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <utility>
+
+namespace neuronlab {
+namespace {
+
+bool haveSameShape(const Frame& a, const Frame& b) {
+    return a.examples == b.examples && a.notation == b.notation &&
+           a.state.network.layers == b.state.network.layers &&
+           a.formulas.size() == b.formulas.size();
+}
+
+} // namespace
+
+NetworkView::NetworkView(Session& session) : View(tr("Network"), session, Refresh::Half) {
+    setMouseTracking(true);
+    addTools();
+    followTheme(this, [this] { arrange(); });
+}
+
+void NetworkView::addTools() {
+    const auto tool = [this](const QString& text, const QString& idea,
+                             const std::function<void()>& act) {
+        auto* button = new Button(text, idea, Button::Look::Small);
+        connect(button, &Button::clicked, this, act);
+        addTool(button);
+        return button;
+    };
+    build_ =
+        tool(tr("Build it for me"),
+             tr("Wires step neurons that get this truth table right, with no training."), [this] {
+                 if (!whyNoThresholdNetwork(*frame()->examples)) {
+                     session().edit(
+                         thresholdNetwork(*frame()->examples, frame()->state.settings.conventions),
+                         tr("Build a network"));
+                 }
+             });
+    addLayer_ =
+        tool(tr("Add layer"), tr("Adds a hidden layer before the output, and restarts the run."),
+             [this] {
+                 const std::vector<std::size_t> sizes =
+                     hiddenSizesOf(session().experiment().setup.network);
+                 resizeLayer(sizes.size(), sizes.empty() ? usualHiddenSize : sizes.back(), false);
+             });
+    removeLayer_ = tool(tr("Remove layer"), tr("Removes the last hidden layer."), [this] {
+        resizeLayer(session().experiment().setup.network.layers.size() - 2, 0, false);
+    });
+}
+
+void NetworkView::resizeLayer(std::size_t layer, std::size_t size, bool continues) {
+    std::vector<std::size_t> sizes = hiddenSizesOf(session().experiment().setup.network);
+    if (layer > sizes.size() || (continues && size == 0)) {
+        return; // A nudge stops at one neuron, or the next would land on another layer.
+    }
+    sizes.resize(std::max(sizes.size(), layer + 1));
+    sizes[layer] = size;
+    std::erase(sizes, 0);
+    session().edit(Hidden{sizes}, tr("Change the layers"), gestureThat(continues));
+}
+
+void NetworkView::ask(Look& look, bool visible) const {
+    look.portraits += visible ? 1 : -1;
+}
+
+void NetworkView::present(const Frame& frame) {
+    if (arrangedFor_ == nullptr || !haveSameShape(*arrangedFor_, frame)) {
+        hovered_.reset();
+        arrange();
+    }
+    showNumbers();
+}
+
+void NetworkView::arrange() {
+    arranging_.run([this] { arrangeOnce(); });
+}
+
+void NetworkView::arrangeOnce() {
+    arrangedFor_ = frame();
+    if (arrangedFor_ == nullptr) {
+        return;
+    }
+    const Theme& t = theme();
+    const Examples& examples = *frame()->examples;
+    const Network& network = frame()->state.network;
+    const bool sized = network.hasHiddenLayers() && !isFigure() && allows(Control::HiddenLayers);
+    const double scale =
+        std::clamp(std::min(width() / 640.0, height() / 345.0), 0.9 * t.zoom, 2 * t.zoom);
+    double names = 0;
+    for (std::size_t input = 0; input < network.inputs; ++input) {
+        names = std::max(
+            names, QFontMetricsF(t.font(12 * scale)).horizontalAdvance(inputName(examples, input)));
+    }
+    const bool isImage = examples.data->table->image.has_value();
+    const NetworkRoom room{
+        body().adjusted(0, sized ? t.px(24) : 0, 0, hasHints() ? -t.px(18) : 0), scale,
+        isImage ? 0 : std::clamp(names, 22 * scale, (isFigure() ? 130 : 84) * scale), isImage,
+        !frame()->formulas.empty()};
+    layout_ = layOutNetwork(network, room, firsts_);
+
+    std::vector<std::pair<std::size_t, QRectF>> places(1);
+    for (std::size_t layer = 0; layer < network.layers.size(); ++layer) {
+        for (const auto& tile : layout_.columns[layer + 1].tiles) {
+            for (const auto& wire : layout_.wires) {
+                if (!wire.weight.isEmpty() &&
+                    ownerOf(network, wire.parameter) == NeuronId{layer, tile.index}) {
+                    places.emplace_back(wire.parameter, wire.weight);
+                }
+            }
+            if (!tile.threshold.isEmpty()) {
+                places.emplace_back(network.thresholdIndex({layer, tile.index}), tile.threshold);
+            }
+        }
+    }
+    for (std::size_t place = 0; place < places.size(); ++place) {
+        placePill(place, places[place].first, places[place].second);
+    }
+    pillsInUse_ = places.size();
+    for (std::size_t unused = pillsInUse_; unused < pills_.size(); ++unused) {
+        pills_[unused].field->hide();
+    }
+
+    const std::size_t hidden = network.layers.size() - 1;
+    while (sizers_.size() < hidden) {
+        auto* sizer = new LayerSizer(sizers_.size(), this);
+        connect(sizer, &LayerSizer::resized, this,
+                [this, layer = sizers_.size()](std::size_t size, bool continues) {
+                    resizeLayer(layer, size, continues);
+                });
+        markAs(sizer, Control::HiddenLayers);
+        sizers_.push_back(sizer);
+    }
+    for (std::size_t layer = 0; layer < sizers_.size(); ++layer) {
+        if (layer < hidden && sized) {
+            sizers_[layer]->place(network.layers[layer].size,
+                                  {layout_.columns[layer + 1].x, body().top()}, layout_.gap);
+        } else {
+            sizers_[layer]->hide();
+        }
+    }
+    addLayer_->setEnabled(hidden < maxHiddenLayers);
+    removeLayer_->setEnabled(hidden > 0);
+    addLayer_->setVisible(allows(Control::HiddenLayers));
+    removeLayer_->setVisible(allows(Control::HiddenLayers));
+    build_->setVisible(allows(Control::Others) && !whyNoThresholdNetwork(examples));
+    showNumbers();
+}
+
+bool NetworkView::isThreshold(std::size_t parameter) const {
+    const Network& network = frame()->state.network;
+    return network.thresholdIndex(ownerOf(network, parameter)) == parameter;
+}
+
+void NetworkView::placePill(std::size_t place, std::size_t parameter, const QRectF& where) {
+    if (place == pills_.size()) {
+        auto* field = new NumberField(NumberField::Shape::Pill, this);
+        connect(field, &NumberField::edited, this, [this, place](double value, bool continues) {
+            const auto [edited, index] = pills_[place];
+            session().edit(
+                Parameters{index,
+                           {isThreshold(index) ? shownThreshold(value, frame()->notation) : value}},
+                tr("Change %1").arg(edited->accessibleName()), gestureThat(continues));
+        });
+        connect(field, &NumberField::held, &session(), &Session::setHeld);
+        connect(field, &NumberField::hovered, this, [this, place](bool hovered) {
+            session().point(
+                {.parameter = hovered ? std::optional(pills_[place].parameter) : std::nullopt});
+        });
+        field->setEnabled(allows(Control::Weights));
+        markAs(field, Control::Weights);
+        pills_.push_back({field});
+    }
+    pills_[place].parameter = parameter;
+    NumberField* field = pills_[place].field;
+    const QString name =
+        qt(parameterName(frame()->state.network, *frame()->examples, parameter, frame()->notation));
+    describe(field, name, tr("%1. Click to type; drag or scroll to nudge.").arg(name));
+    field->setPrefix(isThreshold(parameter) ? qt(thresholdSymbol(frame()->notation)) + " " : "");
+    field->setTextSize(12 * layout_.scale);
+    field->setGeometry(where.toRect());
+    field->setVisible(!where.isEmpty());
+}
+
+void NetworkView::showNumbers() {
+    const Network& network = frame()->state.network;
+    for (const auto& [field, parameter] : std::span(pills_).first(pillsInUse_)) {
+        const double value = network.parameters[parameter];
+        field->setValue(isThreshold(parameter) ? shownThreshold(value, frame()->notation) : value);
+        field->setRules(
+            {.step = nudgeFor(network.neuron(ownerOf(network, parameter))), .brief = true});
+    }
+    followPointer();
+}
+
+void NetworkView::followPointer() {
+    for (const auto& [field, parameter] : pills_) {
+        field->setLit(session().pointer().parameter == parameter);
+    }
+    update();
+}
+
+void NetworkView::paintBody(QPainter& painter) {
+    if (frame() == nullptr) {
+        return;
+    }
+    paintNetwork(painter, {*frame(), layout_, session().pointer().parameter, hovered_,
+                           !session().playback().isBlur()});
+    const bool scrolls =
+        std::ranges::any_of(layout_.columns, [](const auto& c) { return c.tiles.size() < c.size; });
+    const QString meaning =
+        frame()->examples->data->table->image
+            ? tr("A square shows a neuron's weights; click to open it.")
+            : tr("A square maps a neuron's output over the plot; click to open it.");
+    const QString whole = meaning + (scrolls ? tr(" Scroll a layer for the rest.")
+                                     : allows(Control::Weights) && !layout_.wires.empty()
+                                         ? tr(" Click or drag a wire to change it.")
+                                         : "");
+    const bool fits =
+        QFontMetricsF(theme().font(Type::Caption)).horizontalAdvance(whole) <= body().width();
+    drawHint(painter, fits ? whole : meaning);
+}
+
+void NetworkView::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+void NetworkView::mousePressEvent(QMouseEvent* event) {
+    if (frame() == nullptr || event->button() != Qt::LeftButton) {
+        return;
+    }
+    NumberField::finishTyping();
+    pills_.front().field->hide();
+    if (const auto id = layout_.neuronAt(event->position())) {
+        session().changeLook([id](Look& look) { look.opened = id; });
+    } else if (const NetworkLayout::Wire* wire = layout_.wireAt(event->position());
+               wire != nullptr && allows(Control::Weights)) {
+        const QSizeF size = QSizeF(70, 22) * layout_.scale;
+        const QPointF middle = (wire->path.front() + wire->path.back()) / 2;
+        placePill(0, wire->parameter,
+                  wire->weight.isEmpty()
+                      ? QRectF(middle - QPointF(size.width(), size.height()) / 2, size)
+                      : wire->weight);
+        showNumbers();
+        pills_.front().field->raise();
+        pills_.front().field->beginDrag(event->globalPosition().y());
+        dragging_ = true;
+    }
+}
+
+void NetworkView::mouseMoveEvent(QMouseEvent* event) {
+    if (dragging_) {
+        pills_.front().field->dragTo(event->globalPosition().y());
+    } else if (childAt(event->pos()) == nullptr) {
+        const std::optional<NeuronId> id = layout_.neuronAt(event->position());
+        const NetworkLayout::Wire* wire = id ? nullptr : layout_.wireAt(event->position());
+        setCursor(id                ? Qt::PointingHandCursor
+                  : wire != nullptr ? Qt::SizeVerCursor
+                                    : Qt::ArrowCursor);
+        session().point(
+            {.parameter = wire != nullptr ? std::optional(wire->parameter) : std::nullopt});
+        if (std::exchange(hovered_, id) != id) {
+            update();
+        }
+    }
+}
+
+void NetworkView::mouseReleaseEvent(QMouseEvent* event) {
+    if (std::exchange(dragging_, false)) {
+        NumberField* field = pills_.front().field;
+        event->button() == Qt::LeftButton ? field->release() : field->endDrag();
+    }
+}
+
+void NetworkView::leaveEvent(QEvent* /*event*/) {
+    hovered_.reset();
+    session().point({});
+    update();
+}
+
+void NetworkView::wheelEvent(QWheelEvent* event) {
+    for (std::size_t c = 0; c < layout_.columns.size(); ++c) {
+        const NetworkLayout::Column& column = layout_.columns[c];
+        if (std::abs(column.x - event->position().x()) < layout_.gap / 2 &&
+            column.tiles.size() < column.size) {
+            const std::size_t step = 1 + column.size / 40;
+            firsts_[c] = event->angleDelta().y() < 0 ? firsts_[c] + step
+                                                     : firsts_[c] - std::min(firsts_[c], step);
+            NumberField::finishTyping();
+            arrange();
+            return;
+        }
+    }
+}
+
+} // namespace neuronlab

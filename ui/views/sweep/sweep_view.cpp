@@ -1,0 +1,346 @@
+#include "ui/views/sweep/sweep_view.h"
+
+#include "core/analysis/comparison/round_rates.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/key_area.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <utility>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::size_t ratesInASweep = 32;
+constexpr std::size_t ratesInAMap = 16;
+constexpr std::size_t largestHiddenSize = 32;
+constexpr std::array momenta{0.0, 0.3, 0.6, 0.8, 0.9, 0.95};
+
+using Summaries = std::span<const VariantSummary>;
+
+/// The variants whose score is the lowest, or within a thousandth of it. Some have no score.
+std::vector<std::size_t> lowestBy(Summaries all,
+                                  std::optional<double> (*scoreOf)(const VariantSummary&)) {
+    Range scores;
+    for (const VariantSummary& one : all) {
+        if (const auto score = scoreOf(one)) {
+            scores.include(*score);
+        }
+    }
+    std::vector<std::size_t> lowest;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (const auto score = scoreOf(all[i]); score && *score <= 1.001 * scores.low) {
+            lowest.push_back(i);
+        }
+    }
+    return lowest;
+}
+
+QString placeOf(Summaries all, std::span<const std::size_t> some) {
+    return some.size() == 1 ? SweepView::tr("near %1").arg(shownNumber(all[some.front()].x))
+           : some.size() == all.size()
+               ? SweepView::tr("at every rate")
+               : SweepView::tr("at %1 of %2 rates").arg(some.size()).arg(all.size());
+}
+
+std::optional<SweepConclusion> onFinalError(Summaries all) {
+    const std::vector<std::size_t> best = lowestBy(all, [](const VariantSummary& one) {
+        return one.trainingLoss ? std::optional(one.trainingLoss->median) : std::nullopt;
+    });
+    if (best.empty()) {
+        return std::nullopt;
+    }
+    const QString said = best.size() == all.size()
+                             ? SweepView::tr("The training loss ends the same %1: %2.")
+                             : SweepView::tr("The training loss ends lowest %1: %2.");
+    const double loss = all[best.front()].trainingLoss->median;
+    return SweepConclusion{
+        said.arg(placeOf(all, best), shownNumber(loss, 3)).toStdString(), {}, best.front()};
+}
+
+std::optional<SweepConclusion> onSuccess(Summaries all) {
+    const std::vector<std::size_t> best = lowestBy(all, [](const VariantSummary& one) {
+        return one.reached > 0 ? std::optional(1 - one.successRate()) : std::nullopt;
+    });
+    if (best.empty()) {
+        return std::nullopt;
+    }
+    const VariantSummary& first = all[best.front()];
+    const QString said = first.reached == first.runs
+                             ? SweepView::tr("Every run reached the goal %1.")
+                             : SweepView::tr("At best %1 of %2 runs reached the goal, %3.")
+                                   .arg(first.reached)
+                                   .arg(first.runs);
+    return SweepConclusion{said.arg(placeOf(all, best)).toStdString(), {}, best.front()};
+}
+
+/// The map shows losses only where no run reached the goal.
+QString keyOfMap(Summaries all) {
+    return std::ranges::any_of(all, [](const VariantSummary& one) { return one.reached > 0; })
+               ? SweepView::tr(
+                     " Each cell is the epochs to it.\n×\u00a0diverged; –\u00a0never got there.")
+               : SweepView::tr(" Each cell is the final loss.\n×\u00a0diverged.");
+}
+
+} // namespace
+
+SweepView::SweepView(Session& session)
+    : View(tr("Sweep"), session, Refresh::Reading), seeds_(new ChoiceBox),
+      run_(new Button(tr("Cancel"), tr("Stops the sweep, or starts it again."),
+                      Button::Look::Small)) {
+    setMouseTracking(true);
+    addControls();
+    addKeys();
+    connect(&sweeper_, &Sweeper::advanced, this, &SweepView::showProgress);
+}
+
+void SweepView::addControls() {
+    for (const auto& [name, idea] :
+         {std::pair{tr("Time to the goal"), tr("How many epochs each rate takes.")},
+          {tr("Final error"), tr("Where each rate's loss ends.")},
+          {tr("Success"), tr("The share of the seeds that reach the goal.")},
+          {tr("Momentum"), tr("Epochs to the goal for each rate and momentum.")},
+          {tr("Hidden sizes"), tr("Training and held-out loss for ever larger networks.")}}) {
+        auto* tab = new Button(name, idea, Button::Look::Tab);
+        tab->setCheckable(true);
+        tab->setAutoExclusive(true);
+        connect(tab, &Button::clicked, this, [this, topic = static_cast<SweepTopic>(tabs_.size())] {
+            topic_ = topic;
+            plan();
+        });
+        addTab(tab);
+        tabs_.push_back(tab);
+    }
+    seeds_->setBare(true);
+    describe(seeds_, tr("Seeds"), tr("Each seed is another start and another order of the rows."));
+    for (const int count : {1, 5, 20, 50}) {
+        seeds_->addItem(count == 1 ? tr("One seed") : tr("Over %1 seeds").arg(count), count);
+    }
+    seeds_->setCurrentIndex(1);
+    connect(seeds_, &QComboBox::activated, this, &SweepView::plan);
+    connect(run_, &Button::clicked, this, [this] {
+        if (sweeper_.isRunning()) {
+            sweeper_.cancel();
+        } else if (sweeper_.plan()) {
+            sweeper_.start(*sweeper_.plan());
+        }
+    });
+    addTool(run_);
+    addTool(seeds_);
+}
+
+void SweepView::addKeys() {
+    keys_ = new KeyArea(this, tr("Runs of the sweep"), tr("Arrows pick a run; Enter opens it"),
+                        KeyArea::Arrows::All, [this] { return readout(); });
+    connect(keys_, &KeyArea::focused, this, [this](bool focused) {
+        pointed_.reset();
+        if (focused) {
+            movePointed({});
+        }
+        update();
+    });
+    connect(keys_, &KeyArea::moved, this, &SweepView::movePointed);
+    connect(keys_, &KeyArea::pressed, this, &SweepView::openPointed);
+}
+
+/// With nothing pointed at, it starts from the best.
+void SweepView::movePointed(QPoint by) {
+    if (!sweeper_.plan() || sweeper_.summaries().empty()) {
+        return;
+    }
+    const auto rows = static_cast<int>(sweeper_.plan()->rows);
+    const int columns = static_cast<int>(sweeper_.summaries().size()) / rows;
+    const auto [row, column] =
+        std::div(static_cast<int>(pointed_.value_or(conclusion().best.value_or(0))), columns);
+    pointed_ = std::clamp(row + by.y(), 0, rows - 1) * columns +
+               std::clamp(column + by.x(), 0, columns - 1);
+    update();
+}
+
+void SweepView::openPointed() {
+    if (const auto variant = std::exchange(pointed_, std::nullopt)) {
+        session().openRun(experimentOf(*sweeper_.plan(), {*variant, 0}), 0);
+    }
+}
+
+QString SweepView::readout() const {
+    return pointed_ ? readoutOf(*sweeper_.plan(), sweeper_.summaries()[*pointed_]) : QString();
+}
+
+void SweepView::present(const Frame& frame) {
+    if (!frame.race) {
+        return;
+    }
+    std::vector<double> rates;
+    std::ranges::transform(frame.race->lanes, std::back_inserter(rates), &Lane::rate);
+    if (course_ != frame.race->course || rates_ != rates || resumes_) {
+        course_ = frame.race->course;
+        rates_ = std::move(rates);
+        const bool descends = frame.state.settings.rule == Rule::Gradient;
+        tabs_[static_cast<std::size_t>(SweepTopic::Map)]->setVisible(descends);
+        topic_ = topic_ == SweepTopic::Map && !descends ? SweepTopic::Time : topic_;
+        plan();
+    }
+}
+
+std::optional<SweepPlan> SweepView::wantedPlan() const {
+    const std::size_t seeds = seeds_->currentData().toUInt();
+    if (topic_ == SweepTopic::Sizes) {
+        return hiddenSweep(course_->setup, hiddenSizesUpTo(largestHiddenSize), seeds);
+    }
+    // It covers the race's rates too, unless one is so far out that it would squeeze the rest.
+    const Range usual = course_->sweepRange;
+    Range range = usual;
+    for (const double rate : rates_) {
+        if (rate >= usual.low / 1000 && rate <= usual.high * 1000) {
+            range.include(rate);
+        }
+    }
+    const bool map = topic_ == SweepTopic::Map;
+    const std::vector<double> rates = logarithmicRates(range, map ? ratesInAMap : ratesInASweep);
+    if (rates.empty()) {
+        return std::nullopt;
+    }
+    SweepPlan sweep = map ? momentumSweep(course_->setup, rates, momenta, seeds)
+                          : rateSweep(course_->setup, rates, seeds);
+    if (rateOnlyRescales(course_->setup)) {
+        sweep.kept = Kept::Everything; // Other starts would contradict what is said of this one.
+    }
+    return sweep;
+}
+
+void SweepView::plan() {
+    tabs_[static_cast<std::size_t>(topic_)]->setChecked(true);
+    std::optional<SweepPlan> wanted = course_ ? wantedPlan() : std::nullopt;
+    if (wanted && (std::exchange(resumes_, false) || wanted != sweeper_.plan())) {
+        pointed_.reset();
+        places_.clear();
+        sweeper_.start(std::move(*wanted));
+    }
+    update();
+}
+
+void SweepView::showProgress() {
+    run_->setText(sweeper_.isRunning() ? tr("Cancel") : tr("Run again"));
+    run_->setVisible(sweeper_.isRunning() ||
+                     sweeper_.progress().runs.size() < sweeper_.plan()->runs());
+    update();
+}
+
+void SweepView::hideEvent(QHideEvent* event) {
+    resumes_ |= sweeper_.isRunning();
+    sweeper_.cancel();
+    View::hideEvent(event);
+}
+
+SweepConclusion SweepView::conclusion() const {
+    const SweepProgress& progress = sweeper_.progress();
+    if (!progress.failure.empty()) {
+        return {tr("The sweep failed.").toStdString(), progress.failure};
+    }
+    if (!progress.runs.empty() && std::ranges::none_of(progress.runs, [](const SweepRun& run) {
+            return run.stopped.has_value();
+        })) {
+        return {tr("This model cannot be trained.").toStdString()};
+    }
+    const Summaries all = sweeper_.summaries();
+    const std::optional<SweepConclusion> own = topic_ == SweepTopic::Error     ? onFinalError(all)
+                                               : topic_ == SweepTopic::Success ? onSuccess(all)
+                                                                               : std::nullopt;
+    return own ? *own : conclusionOf(*sweeper_.plan(), all);
+}
+
+void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
+    const Theme& t = theme();
+    const SweepPlan& sweep = *sweeper_.plan();
+    double y = area.top();
+    const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
+        QRectF used;
+        painter.setFont(font);
+        painter.setPen(colour);
+        painter.drawText(QRectF(QPointF(area.left(), y), area.bottomRight()), Qt::TextWordWrap,
+                         text, &used);
+        y = text.isEmpty() ? y : used.bottom() + t.px(4);
+    };
+    if (pointed_) {
+        const QString numbers = readout();
+        write(numbers.section('\n', 0, 0), t.font(Type::Title), t.ink);
+        write(numbers.section('\n', 1), t.font(Type::Caption), t.ink);
+        write(keys_->hasFocus() ? "" : tr("Click to open its first run."), t.font(Type::Caption),
+              t.accent);
+        return;
+    }
+    const SweepConclusion said = conclusion();
+    write(qt(said.headline), t.font(Type::Title), t.ink);
+    write(qt(said.detail), t.font(Type::Body), t.ink);
+    const QString legend = topic_ == SweepTopic::Map ? keyOfMap(sweeper_.summaries())
+                           : sweep.seeds > 1 && topic_ != SweepTopic::Success
+                               ? tr(" The band holds the middle half of the seeds.")
+                               : "";
+    const bool someFailed =
+        topic_ == SweepTopic::Time &&
+        std::ranges::any_of(sweeper_.summaries(), [](const VariantSummary& one) {
+            return one.reached > 0 && one.reached < one.runs;
+        });
+    write((topic_ == SweepTopic::Sizes && !sweep.setup.examples->heldOut.empty()
+               ? tr("Each network is trained until it stops.")
+               : tr("The goal: %1.").arg(qt(frame()->race->goal))) +
+              legend + (someFailed ? tr(" At a hollow point, some never got there.") : ""),
+          t.font(Type::Caption), t.quiet);
+
+    const std::size_t done = sweeper_.progress().runs.size();
+    if (done < sweep.runs()) {
+        const QRectF track(area.left(), area.bottom() - t.px(5), area.width(), t.px(4));
+        painter.fillRect(track.adjusted(0, -t.px(18), 0, 0), t.card);
+        painter.fillRect(track, t.border);
+        painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * static_cast<double>(done) /
+                                                            static_cast<double>(sweep.runs()),
+                                                        track.height())),
+                         t.accent);
+        drawText(painter, track.topLeft() - QPointF(0, 2), Qt::AlignLeft | Qt::AlignBottom,
+                 (sweeper_.isRunning() ? tr("%1 of %2 runs") : tr("Cancelled after %1 of %2 runs"))
+                     .arg(done)
+                     .arg(sweep.runs()),
+                 {t.font(Type::Caption), t.quiet});
+    }
+}
+
+void SweepView::paintBody(QPainter& painter) {
+    if (frame() == nullptr || !frame()->race || !sweeper_.plan()) {
+        return;
+    }
+    const double words = std::min<double>(theme().px(290), body().width() * 0.32);
+    places_ = paintSweep(painter, {topic_, *sweeper_.plan(), sweeper_.summaries(), *frame()->race,
+                                   body().adjusted(0, theme().px(6), -words - theme().px(22), 0),
+                                   conclusion().best, pointed_});
+    paintWords(painter, body().adjusted(body().width() - words, theme().px(4), 0, 0));
+}
+
+void SweepView::mouseMoveEvent(QMouseEvent* event) {
+    const auto place = std::ranges::find_if(
+        places_, [&](const QRectF& one) { return one.contains(event->position()); });
+    const auto pointed =
+        place == places_.end() ? std::nullopt : std::optional<std::size_t>(place - places_.begin());
+    setCursor(pointed ? Qt::PointingHandCursor : Qt::ArrowCursor);
+    if (std::exchange(pointed_, pointed) != pointed) {
+        update();
+    }
+}
+
+void SweepView::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+    if (event->button() == Qt::LeftButton) {
+        openPointed();
+    }
+}
+
+void SweepView::leaveEvent(QEvent* /*event*/) {
+    pointed_.reset();
+    update();
+}
+
+} // namespace neuronlab

@@ -1,0 +1,58 @@
+// Many runs at once: over rates, rate and momentum, or hidden sizes, and over seeds.
+#pragma once
+
+#include "ui/session/sweeper.h"
+#include "ui/views/sweep/sweep_painter.h"
+#include "ui/views/view.h"
+
+namespace neuronlab {
+
+class Button;
+class ChoiceBox;
+class KeyArea;
+
+class SweepView : public View {
+    Q_OBJECT
+
+public:
+    explicit SweepView(Session& session);
+
+    const Sweeper& sweeper() const { return sweeper_; }
+    void cancel() { sweeper_.cancel(); }
+    SweepConclusion conclusion() const;
+    const std::vector<QRectF>& places() const { return places_; }
+
+protected:
+    void present(const Frame& frame) override;
+    void followPointer() override {}
+    void paintBody(QPainter& painter) override;
+    void hideEvent(QHideEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void addControls();
+    void addKeys();
+    void movePointed(QPoint by);
+    void openPointed();
+    QString readout() const;
+    std::optional<SweepPlan> wantedPlan() const;
+    void plan();
+    void showProgress();
+    void paintWords(QPainter& painter, const QRectF& area) const;
+
+    Sweeper sweeper_;
+    SweepTopic topic_ = SweepTopic::Time;
+    std::vector<Button*> tabs_;
+    ChoiceBox* seeds_;
+    Button* run_;
+    KeyArea* keys_ = nullptr;
+    std::shared_ptr<const RaceCourse> course_; ///< What the plan was made for,
+    std::vector<double> rates_;                ///< with these.
+    bool resumes_ = false;                     ///< It was cut short by being hidden.
+    std::vector<QRectF> places_;
+    std::optional<std::size_t> pointed_;
+};
+
+} // namespace neuronlab

@@ -1,0 +1,269 @@
+#include "ui/views/weights/weights_view.h"
+
+#include "core/analysis/explanation/symbols.h"
+#include "core/base/decimal.h"
+#include "core/model/pencil.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
+#include "ui/views/weights/weights_painter.h"
+#include "ui/widgets/choice_box.h"
+#include "ui/widgets/key_area.h"
+
+#include <QAbstractListModel>
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <utility>
+
+namespace neuronlab {
+namespace {
+
+/// Names parameters as they are asked for: a network can have half a million.
+class ParameterList : public QAbstractListModel {
+public:
+    ParameterList(FramePtr frame, QString arrow, QObject* parent)
+        : QAbstractListModel(parent), frame_(std::move(frame)), arrow_(std::move(arrow)) {}
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(frame_->state.network.parameters.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        return role == Qt::DisplayRole
+                   ? arrow_ + qt(parameterName(frame_->state.network, *frame_->examples,
+                                               index.row(), frame_->notation))
+                   : QVariant();
+    }
+
+private:
+    FramePtr frame_;
+    QString arrow_;
+};
+
+bool isShownAsBias(const Frame& frame, std::size_t parameter) {
+    const Network& network = frame.state.network;
+    return frame.notation == Notation::Bias &&
+           network.thresholdIndex(ownerOf(network, parameter)) == parameter;
+}
+
+} // namespace
+
+WeightsView::WeightsView(Session& session)
+    : View(tr("Weight space"), session), across_(new ChoiceBox(this)), up_(new ChoiceBox(this)),
+      keys_(new KeyArea(this, tr("Point in weight space"),
+                        tr("Arrows move the point; with Shift, finely"), KeyArea::Arrows::All,
+                        [this] { return handleText(); })) {
+    setMouseTracking(true);
+    connect(keys_, &KeyArea::moved, this, &WeightsView::nudgeHandle);
+    describe(across_, tr("Parameter plotted across"),
+             tr("The weight or threshold along the bottom."));
+    describe(up_, tr("Parameter plotted up"), tr("The weight or threshold up the side."));
+    for (ChoiceBox* box : {across_, up_}) {
+        box->setBare(true);
+        box->hide();
+        connect(box, &QComboBox::activated, this, [this, box] { pickAxes(box); });
+    }
+    followTheme(this, [this] {
+        terrain_ = nullptr;
+        arrange();
+    });
+}
+
+void WeightsView::ask(Look& look, bool visible) const {
+    look.weightSpace += visible ? 1 : -1;
+}
+
+QString WeightsView::nameOf(std::size_t parameter) const {
+    return qt(
+        parameterName(frame()->state.network, *frame()->examples, parameter, frame()->notation));
+}
+
+void WeightsView::pickAxes(const ChoiceBox* changed) {
+    const ParameterPair old = session().look().pair.within(frame()->state.network);
+    ParameterPair pair{static_cast<std::size_t>(across_->currentIndex()),
+                       static_cast<std::size_t>(up_->currentIndex())};
+    if (pair.across == pair.up) { // Picking the other axis's parameter swaps the two.
+        (changed == up_ ? pair.across : pair.up) = changed == up_ ? old.up : old.across;
+    }
+    session().changeLook([pair](Look& look) { look.pair = pair; });
+}
+
+void WeightsView::present(const Frame& frame) {
+    if (listed_ == nullptr || listed_->examples != frame.examples ||
+        listed_->notation != frame.notation ||
+        listed_->state.network.layers != frame.state.network.layers) {
+        listed_ = this->frame();
+        across_->setModel(
+            new ParameterList(listed_, "→ ", across_)); // The box deletes its old one.
+        up_->setModel(new ParameterList(listed_, "↑ ", up_));
+    }
+    setTitle(frame.race ? tr("Paths through weight space") : tr("Weight space"));
+    arrange();
+    if (std::exchange(nudged_, std::nullopt)) {
+        keys_->readAgain();
+    }
+}
+
+void WeightsView::arrange() {
+    update();
+    if (!hasPicture()) {
+        return;
+    }
+    const Theme& t = theme();
+    const WeightPicture& weights = *frame()->weights;
+    if (std::exchange(terrain_, weights.terrain) != weights.terrain) {
+        terrainImage_ = imageOf(terrain_->surface);
+    }
+    const bool picks = !isFigure(); // The boxes then stand in for the axes' titles.
+    const auto axis = [&](std::size_t parameter, Range range, double pixels, AxisMarks& marks) {
+        const bool bias = isShownAsBias(*frame(), parameter);
+        marks = marksFor(bias ? Range{-range.high, -range.low} : range, pixels,
+                         picks ? "" : nameOf(parameter));
+        marks.grid = false;
+        for (Tick& tick : marks.ticks) {
+            tick.value *= bias ? -1 : 1;
+        }
+        return bias ? Range{range.high, range.low} : range;
+    };
+    QRectF area = body().adjusted(0, t.px(picks ? 22 : 6), -t.px(6), -axisHeight() - t.px(16));
+    plot_.up = axis(weights.pair.up, weights.window.up, area.height(), upMarks_);
+    area.setLeft(area.left() + axisWidth(upMarks_));
+    const double spare = std::max(0.0, area.width() - 1.7 * area.height());
+    plot_.area = area.adjusted(spare / 2, 0, -spare / 2, 0).toRect();
+    plot_.across =
+        axis(weights.pair.across, weights.window.across, plot_.area.width(), acrossMarks_);
+
+    across_->setCurrentIndex(static_cast<int>(weights.pair.across));
+    up_->setCurrentIndex(static_cast<int>(weights.pair.up));
+    up_->setGeometry(
+        {QPointF(plot_.area.left() - t.px(30), body().top() - t.px(4)).toPoint(), up_->sizeHint()});
+    across_->setGeometry({QPointF(plot_.area.center().x() - across_->sizeHint().width() / 2.0,
+                                  plot_.area.bottom() + t.px(16))
+                              .toPoint(),
+                          across_->sizeHint()});
+    across_->setVisible(picks);
+    up_->setVisible(picks);
+}
+
+QString WeightsView::caption() const {
+    const WeightPicture& weights = *frame()->weights;
+    if (!weights.laneSolutions.empty()) {
+        return tr("Shaded: the solutions for each run, in its own slice.");
+    }
+    QStringList parts;
+    if (weights.isSlice && weights.held.size() == 3) {
+        const std::size_t other = 3 - weights.pair.across - weights.pair.up;
+        // Beside the plotted parameters, the last digits of this one are rounding noise.
+        const double value =
+            roundedToPlace(weights.held[other], leadingPlace(weights.window.across.span()) - 10);
+        parts << tr("A slice at %1 = %2.")
+                     .arg(nameOf(other),
+                          briefNumber(isShownAsBias(*frame(), other) ? 0 - value : value));
+    } else if (weights.isSlice) {
+        parts << tr("A slice: %1 other parameters are held.")
+                     .arg(shownCount(std::ssize(weights.held) - 2));
+    }
+    const ErrorSurface& surface = weights.terrain->surface;
+    parts << (surface.countsWrong ? tr("Darker: more rows wrong.") : tr("Darker: more loss."))
+          << qt(samplingText(surface));
+    return parts.join(' ')
+        .replace(tr("Darker"), theme().shade == Shade::Dark ? tr("Brighter") : tr("Darker"))
+        .trimmed();
+}
+
+QString WeightsView::handleText() const {
+    if (!hasPicture()) {
+        return {};
+    }
+    const auto text = [this](std::size_t parameter) {
+        const double value = frame()->state.network.parameters[parameter];
+        return nameOf(parameter) + " = " +
+               shownNumber(isShownAsBias(*frame(), parameter) ? 0 - value : value);
+    };
+    return text(frame()->weights->pair.across) + ", " + text(frame()->weights->pair.up);
+}
+
+void WeightsView::paintBody(QPainter& painter) {
+    if (!hasPicture()) {
+        return;
+    }
+    paintWeights(painter,
+                 {*frame(), plot_, acrossMarks_, upMarks_, terrainImage_, session().pointer().row,
+                  !session().playback().isBlur(), hasHints() && allows(Control::Weights)});
+    if (keys_->hasFocus()) { // The keys' hint then stands in the caption's place.
+        drawPlate(painter, plot_.pixelOf(handleOf(*frame())) - QPointF(0, theme().px(12)),
+                  Qt::AlignBottom, handleText(), {theme().font(Type::Caption), theme().ink},
+                  body());
+        return;
+    }
+    drawText(painter, {body().center().x(), body().bottom()}, Qt::AlignBottom, caption(),
+             {theme().font(Type::Caption), theme().quiet}, body().width());
+}
+
+void WeightsView::resizeEvent(QResizeEvent* /*event*/) {
+    arrange();
+}
+
+bool WeightsView::isOnHandle(QPointF position) const {
+    return hasPicture() &&
+           QLineF(plot_.pixelOf(handleOf(*frame())), position).length() < theme().px(14);
+}
+
+void WeightsView::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton && hasPicture() &&
+        (isOnHandle(event->position()) || plot_.area.contains(event->position()))) {
+        dragged_ = plot_;
+        dragHasMoved_ = false;
+        session().setHeld(true);
+    }
+}
+
+void WeightsView::mouseMoveEvent(QMouseEvent* event) {
+    if (!dragged_ || !hasPicture()) {
+        setCursor(isOnHandle(event->position()) ? Qt::OpenHandCursor : Qt::ArrowCursor);
+        return;
+    }
+    const QRectF inside = dragged_->area.adjusted(4, 4, -4, -4);
+    const Point to =
+        dragged_->pointAt({std::clamp(event->position().x(), inside.left(), inside.right()),
+                           std::clamp(event->position().y(), inside.top(), inside.bottom())});
+    const auto round = [](double value, Range axis) {
+        return roundedToPlace(value, leadingPlace(std::abs(axis.span()) / 40));
+    };
+    moveHandle({round(to.x, dragged_->across), round(to.y, dragged_->up)}, tr("Drag the weights"),
+               gestureThat(std::exchange(dragHasMoved_, true)));
+}
+
+void WeightsView::moveHandle(Point to, const QString& what, Gesture gesture) {
+    const auto [across, up] = frame()->weights->pair;
+    const auto all = std::span(frame()->state.network.parameters);
+    const std::size_t first = std::min(across, up);
+    const auto run = all.subspan(first, std::max(across, up) - first + 1);
+    Parameters edit{first, {run.begin(), run.end()}};
+    edit.values[across - first] = to.x;
+    edit.values[up - first] = to.y;
+    session().edit(edit, what, gesture);
+}
+
+void WeightsView::nudgeHandle(QPoint by, const QKeyEvent& event) {
+    if (!hasPicture()) {
+        return;
+    }
+    const double parts = event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+    const auto stepped = [parts](double from, int steps, Range axis) {
+        // An axis that shows a bias runs backwards.
+        const double change =
+            steps * std::copysign(tickStep(std::abs(axis.span()), 40), axis.span()) / parts;
+        return steps == 0 ? from : onPaper(from + change, std::abs(from) + std::abs(change));
+    };
+    const Point from = nudged_.value_or(handleOf(*frame()));
+    nudged_ = {stepped(from.x, by.x(), plot_.across), stepped(from.y, by.y(), plot_.up)};
+    moveHandle(*nudged_, tr("Move the weights"), gestureThat(event.isAutoRepeat()));
+}
+
+void WeightsView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    dragged_.reset();
+    session().setHeld(false);
+}
+
+} // namespace neuronlab

@@ -1,0 +1,163 @@
+#include "ui/window/glossary.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace neuronlab {
+namespace {
+
+struct Texts {
+    Q_DECLARE_TR_FUNCTIONS(Glossary)
+};
+
+} // namespace
+
+std::vector<Term> glossary() {
+    std::vector<Term> terms{
+        {Texts::tr("Activation"),
+         Texts::tr("The rule that turns a neuron's sum, less its threshold, into its output. A "
+                   "step jumps from resting to firing. Sigmoid and tanh rise smoothly, and linear "
+                   "passes the number on.")},
+        {Texts::tr("Axon"), Texts::tr("The long fibre that carries a nerve cell's signal away to "
+                                      "other cells. In the model, it is the output.")},
+        {Texts::tr("Backpropagation"),
+         Texts::tr("How a network finds the slope for every weight. The error at the output is "
+                   "passed back along the wires, and each neuron gets a share of the blame, δ, "
+                   "according to its weights.")},
+        {Texts::tr("Batch"), Texts::tr("The rows that one step learns from together. Each asks for "
+                                       "its own change, and the step makes them all at once.")},
+        {Texts::tr("Bias"),
+         Texts::tr("The threshold with its sign reversed, added to the sum. “The sum reaches 0.5” "
+                   "and “the sum plus a bias of −0.5 reaches 0” say the same.")},
+        {Texts::tr("Boundary"),
+         Texts::tr("Where the answer changes from one class to another. For one neuron with two "
+                   "inputs, it is the straight line w₁x₁ + w₂x₂ = θ.")},
+        {Texts::tr("Class"),
+         Texts::tr("One of the kinds that rows are sorted into, such as a species. One neuron "
+                   "tells two classes apart: it fires for one and rests for the other.")},
+        {Texts::tr("Converge"),
+         Texts::tr("To settle, so that more training changes little or nothing. The perceptron "
+                   "rule has converged when a whole epoch passes with no mistake.")},
+        {Texts::tr("Dendrite"), Texts::tr("A branch on which a nerve cell receives signals from "
+                                          "other cells. In the model, it is an input's wire.")},
+        {Texts::tr("Diverge"),
+         Texts::tr("To get ever worse. With too large a rate, each step overshoots by more than "
+                   "the last, and the loss grows without limit.")},
+        {Texts::tr("Epoch"), Texts::tr("One turn for every training row. With four rows and one "
+                                       "row a step, an epoch is four steps.")},
+        {Texts::tr("Error"), Texts::tr("The target minus the output. Its sign says which way the "
+                                       "output should move, and its size says how far.")},
+        {Texts::tr("Fire"), Texts::tr("A neuron fires when its sum reaches its threshold, and "
+                                      "gives its high output, 1. Otherwise it rests.")},
+        {Texts::tr("Gate"),
+         Texts::tr("A rule whose inputs and output are each true or false, such as AND or OR; also "
+                   "called a Boolean function. Its truth table has a row for every case.")},
+        {Texts::tr("Gradient descent"),
+         Texts::tr("Learning by walking downhill. Each step moves every weight a little against "
+                   "its slope, so that the loss falls.")},
+        {Texts::tr("Hebb's rule"),
+         Texts::tr(
+             "Add each row's inputs, times its target and the rate, to the weights, whether the "
+             "answer was right or not. Connections that are active together grow stronger.")},
+        {Texts::tr("Held out"),
+         Texts::tr("Rows that are kept out of training and used only as a test. They show how well "
+                   "the model does on rows that it has never seen.")},
+        {Texts::tr("Hidden layer"),
+         Texts::tr("Neurons between the inputs and the output. They describe each row anew, so "
+                   "that the output can part classes that no straight line could.")},
+        {Texts::tr("Input"), Texts::tr("One of the numbers that go into a neuron, written x₁, x₂ "
+                                       "and so on: a measurement, or another neuron's output.")},
+        {Texts::tr("Loss"),
+         Texts::tr("One number for how far the outputs are from the targets, such as half the "
+                   "squared error, averaged over the rows. Lower is better. Unlike a count of "
+                   "wrong rows, it notices small gains.")},
+        {Texts::tr("Memorising"),
+         Texts::tr("Learning the training rows' accidents instead of the pattern behind them; also "
+                   "called overfitting. The training loss goes on falling while the held-out loss "
+                   "rises.")},
+        {Texts::tr("Momentum"),
+         Texts::tr("Keeping a share of the last step's change in the next, as a rolling ball keeps "
+                   "its speed. It hurries along gentle slopes, and can overshoot.")},
+        {Texts::tr("Network"),
+         Texts::tr(
+             "Neurons in layers, where the outputs of one layer are the inputs of the next.")},
+        {Texts::tr("Neuron"),
+         Texts::tr("A small calculator, modelled on a nerve cell. It multiplies each input by a "
+                   "weight, adds the products, and compares the sum with a threshold.")},
+        {Texts::tr("Output"), Texts::tr("The number that a neuron gives, written y. The last "
+                                        "layer's output is the model's answer.")},
+        {Texts::tr("Perceptron rule"),
+         Texts::tr("After a wrong answer, change each weight by rate × error × its input, and move "
+                   "the threshold the other way. After a right answer, change nothing.")},
+        {Texts::tr("Phase"), Texts::tr("One part of a step: pick a row, sum, compare, update. A "
+                                       "network with a hidden layer also has a backward phase.")},
+        {Texts::tr("Pocket"),
+         Texts::tr("A copy of the best weights so far, kept while the perceptron rule goes on. It "
+                   "gives a useful answer when the classes are not separable.")},
+        {Texts::tr("Rate"),
+         Texts::tr("The learning rate: the number that every change to a weight is multiplied by. "
+                   "Too small is slow, and too large can overshoot.")},
+        {Texts::tr("Row"), Texts::tr("One example: its inputs, and the target that goes with them. "
+                                     "It is a line in the table and a point in the plot.")},
+        {Texts::tr("Scaling"),
+         Texts::tr("Shifting and stretching each input to a similar size, so that a column in "
+                   "grams does not drown a column in metres.")},
+        {Texts::tr("Seed"), Texts::tr("The number that fixes all the random choices, such as the "
+                                      "starting weights. The same seed gives the same run.")},
+        {Texts::tr("Separable"),
+         Texts::tr(
+             "Two classes are separable if a straight line, or with more inputs a flat plane, has "
+             "one on each side. Only then can one summing neuron get every row right.")},
+        {Texts::tr("Sigmoid"),
+         Texts::tr("An activation shaped like a stretched S, which rises smoothly from 0 to 1. "
+                   "Tanh has the same shape, from −1 to 1.")},
+        {Texts::tr("Slope"),
+         Texts::tr(
+             "How much the loss changes for a small change in one weight: rise over run. A step "
+             "activation is flat on both sides of its jump, so it gives no slope to follow.")},
+        {Texts::tr("Soma"),
+         Texts::tr("A nerve cell's body, where the incoming signals add up. In the model, it is "
+                   "the sum and its comparison with the threshold.")},
+        {Texts::tr("Step"),
+         Texts::tr(
+             "One round of learning: take a row or a batch, work out the answer, and update the "
+             "weights. The activation that jumps at the threshold is called a step too.")},
+        {Texts::tr("Sum"), Texts::tr("Each input times its weight, all added up: w₁x₁ + w₂x₂ + …. "
+                                     "Its sign in the diagram is Σ.")},
+        {Texts::tr("Sweep"), Texts::tr("Many runs that differ in one setting, such as the rate, to "
+                                       "show which value works best.")},
+        {Texts::tr("Synapse"),
+         Texts::tr("The junction where one nerve cell passes a signal to another. It can excite or "
+                   "inhibit, and learning changes its strength. In the model, it is a weight.")},
+        {Texts::tr("Target"),
+         Texts::tr("The right answer for a row: the output that the model should give.")},
+        {Texts::tr("Threshold"),
+         Texts::tr("The level that the sum must reach for the neuron to fire, written θ. Raising "
+                   "it makes the neuron harder to fire.")},
+        {Texts::tr("Tie"),
+         Texts::tr("A sum that equals the threshold exactly. With ≥ the neuron fires, and with > "
+                   "it rests. Textbooks differ, so this is a setting.")},
+        {Texts::tr("Training rows"),
+         Texts::tr("The rows that the model learns from. They are only a sample of all possible "
+                   "cases, so they must be well chosen.")},
+        {Texts::tr("Update"),
+         Texts::tr("A change to the weights and the threshold, made by the learning rule.")},
+        {Texts::tr("Weight"),
+         Texts::tr("How much an input counts, written w₁, w₂ and so on. A positive weight lets its "
+                   "input push towards firing, and a negative one towards resting. All that a "
+                   "neuron learns is in its weights and threshold.")},
+        {Texts::tr("Weight space"),
+         Texts::tr("A map on which each point is one choice of weights. Learning is a path across "
+                   "it, in search of a point with little error.")},
+        {Texts::tr("XOR"),
+         Texts::tr("The gate that fires when exactly one of its two inputs is true. It is not "
+                   "separable, so one summing neuron cannot learn it, but a small network can.")},
+    };
+    std::ranges::sort(terms, [](const Term& a, const Term& b) { // A translation has its own order.
+        return a.name.localeAwareCompare(b.name) < 0;
+    });
+    return terms;
+}
+
+} // namespace neuronlab

@@ -1,0 +1,236 @@
+#include "ui/window/main_window.h"
+
+#include "ui/accessibility/accessibility.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/documents/document.h"
+#include "ui/documents/opener.h"
+#include "ui/lessons/course_page.h"
+#include "ui/lessons/lesson_files.h"
+#include "ui/lessons/lesson_panel.h"
+#include "ui/lessons/tutor.h"
+#include "ui/pages/experiment_page.h"
+#include "ui/pages/rates_page.h"
+#include "ui/pages/stage.h"
+#include "ui/presenting/presenter.h"
+#include "ui/presenting/presenter_bar.h"
+#include "ui/presenting/scene_store.h"
+#include "ui/settings/settings_panel.h"
+#include "ui/status/delay_panel.h"
+#include "ui/status/message_strip.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/control_marks.h"
+#include "ui/widgets/curtain.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/toast.h"
+#include "ui/window/actions.h"
+#include "ui/window/top_bar.h"
+#include "ui/window/transport_bar.h"
+
+#include <QBoxLayout>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QPainter>
+#include <QStackedLayout>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+constexpr int widestGap = 14; // Presenting needs its room for the views.
+
+template <class Box>
+Box* spaced() {
+    auto* box = new Box;
+    followTheme(box, [box] { box->setSpacing(std::min(theme().gap(), widestGap)); });
+    return box;
+}
+
+/// Without its controls the bar holds only the score, which practice mostly hides.
+bool needsTransport(const Page& page) {
+    return !page.scene.hidesTargets &&
+           (page.controls.train() || page.controls.has(Control::LearningRate) ||
+            std::ranges::count(page.scene.sights, Sight::Practice) == 0);
+}
+
+QString fileIn(const QMimeData& dragged) {
+    return dragged.urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+double zoomFor(QSize window) {
+    const auto against = [&](double width, double height) {
+        return std::floor(20 * std::min(window.width() / width, window.height() / height)) / 20;
+    };
+    return std::max(std::min(against(1280, 660), 1.0), against(1366, 740));
+}
+
+MainWindow::MainWindow(Session& session)
+    : session_(session), document_(new Document(session, this)), tutor_(new Tutor(session, this)),
+      opener_(new Opener(session, *document_, this)),
+      presenter_(new Presenter(
+          session, *tutor_,
+          [this] { return session_.isRacing() ? usualSights(true) : experiment_->leadingSights(); },
+          this)),
+      actions_(new Actions({session, *document_, *opener_, *tutor_, *presenter_}, this)),
+      topBar_(new TopBar(*actions_)), experiment_(new ExperimentPage(session)),
+      rates_(new RatesPage(session)),
+      course_(new CoursePage(*tutor_, {actions_->openLesson, actions_->draftLesson})),
+      stage_(new Stage(session)), message_(new MessageStrip(session)),
+      transport_(new TransportBar(session, *actions_)),
+      presenterBar_(new PresenterBar(session, *presenter_,
+                                     {actions_->previousPage, actions_->nextPage, actions_->restart,
+                                      actions_->play, actions_->chooseViews, actions_->leave})),
+      settings_(new SettingsPanel(session, *opener_)),
+      lesson_(new LessonPanel(
+          session, *tutor_, {actions_->previousPage, actions_->nextPage, actions_->reloadLesson})),
+      marks_(new ControlMarks(this)) {
+    setWindowIcon(QIcon(":/icons/neuronlab.svg"));
+    setAcceptDrops(true);
+    setMinimumSize(640, 330);       // At half the zoom, for a small screen at a large scale.
+    setFocusPolicy(Qt::ClickFocus); // A click beside a field ends the typing in it.
+    addParts();
+    showParts();
+    setFocus();
+
+    connect(&session, &Session::racingChanged, this, &MainWindow::showParts);
+    connect(tutor_, &Tutor::turned, this, &MainWindow::showParts);
+    connect(presenter_, &Presenter::changed, this, &MainWindow::followPresenter);
+    connect(tutor_, &Tutor::advanced, this, [this] { marks_->pointAt(tutor_->pointed()); });
+    connect(&session, &Session::presented, marks_, qOverload<>(&QWidget::update));
+    connect(actions_->blankScreen, &QAction::triggered, new Curtain(this), &Curtain::drop);
+    connect(document_, &Document::replacing, tutor_, [this] { tutor_->setOpen(false); });
+    connect(opener_, &Opener::lessonChosen, this,
+            [this](const QString& path) { openLessonFile(path, *tutor_, this); });
+    connect(&presenter_->scenes(), &SceneStore::added, this,
+            [this](int number) { Toast::say(*this, tr("Kept as scene %1.").arg(number)); });
+    new DelayPanel(session, this);
+    new Accessibility(session, this);
+    connect(&session, &Session::refused, this,
+            [this](const QString& why) { Dialog::tell(this, tr("That cannot be done"), why); });
+}
+
+MainWindow::~MainWindow() {
+    hide(); // The views tell the session, while all that listens to it is still whole.
+}
+
+/// In the order in which Tab reaches them.
+void MainWindow::addParts() {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    auto* middle = spaced<QHBoxLayout>();
+    auto* views = spaced<QVBoxLayout>();
+    pages_ = new QStackedLayout;
+    column->addWidget(topBar_);
+    column->addLayout(middle, 1);
+    middle->addWidget(lesson_);
+    middle->addLayout(views, 1);
+    views->addLayout(pages_, 1);
+    for (QWidget* page : std::initializer_list<QWidget*>{experiment_, rates_, course_, stage_}) {
+        pages_->addWidget(page);
+    }
+    views->addWidget(message_);
+    column->addWidget(transport_);
+    column->addWidget(presenterBar_);
+    middle->insertWidget(0, settings_);
+    followTheme(this, [middle] {
+        const int gap = std::min(theme().gap(), widestGap);
+        middle->setContentsMargins(gap, gap, gap, gap);
+    });
+}
+
+void MainWindow::showParts() {
+    const bool presents = presenter_->isOn();
+    const bool teaches = !presents && tutor_->isTeaching();
+    const bool inTheLab = !presents && !tutor_->isOpen();
+    stage_->setSights(presents  ? presenter_->sights()
+                      : teaches ? tutor_->page().scene.sights
+                                : std::vector<Sight>{},
+                      presents);
+    pages_->setCurrentWidget(presents || teaches   ? stage_
+                             : !inTheLab           ? course_
+                             : session_.isRacing() ? rates_
+                                                   : experiment_);
+    topBar_->setVisible(!presents);
+    presenterBar_->setVisible(presents);
+    settings_->setVisible(inTheLab);
+    lesson_->setVisible(teaches);
+    transport_->setVisible(inTheLab || (teaches && needsTransport(tutor_->page())));
+    const Page* page = presenter_->page();
+    message_->setTask(presenter_->task(), page != nullptr ? page->scene.step : 0);
+    message_->setVisible(presents || inTheLab ||
+                         (teaches && tutor_->page().controls.train() && !session_.isRacing()));
+    marks_->pointAt({});
+}
+
+void MainWindow::followPresenter() {
+    const bool presents = presenter_->isOn();
+    showParts();
+    if (presents == stateBeforePresenting_.has_value()) {
+        return;
+    }
+    const auto before = std::exchange(stateBeforePresenting_,
+                                      presents ? std::optional(windowState()) : std::nullopt);
+    setWindowState(before.value_or(windowState() | Qt::WindowFullScreen));
+    fitTheme();
+    setFocus();
+    marks_->pointAt(tutor_->pointed());
+}
+
+void MainWindow::fitTheme() {
+    const Theme& t = theme();
+    // Presenting lays out as for at least 760 × 461, so that 1920 × 1080 sets its captions in 28
+    // px.
+    const double large = std::min(width() / 760.0, height() / 461.0);
+    const double zoom = presenter_->isOn() ? large : zoomFor(size());
+    const int leastText = presenter_->isOn() ? qRound(12 * large) : 1;
+    if (zoom != t.zoom || leastText != t.viewing.leastText) {
+        setTheme(t.shade, zoom, {leastText, t.viewing.still});
+    }
+}
+
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), theme().window);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
+    fitTheme();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    NumberField::finishTyping();
+    if (mayClose_ || !document_->isModified()) {
+        document_->closeCleanly();
+        return;
+    }
+    event->ignore();
+    document_->whenSafe([this] {
+        mayClose_ = true;
+        close();
+    });
+}
+
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && presenter_->isOn()) {
+        presenter_->leave();
+    } else if (event->key() == Qt::Key_Escape) {
+        experiment_->showAll();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!fileIn(*event->mimeData()).isEmpty()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction); // A move would let the file manager delete the file.
+    event->accept();
+    opener_->openFile(fileIn(*event->mimeData()));
+}
+
+} // namespace neuronlab

@@ -1,0 +1,102 @@
+// The actions of the three tabs, of lessons and of presenting.
+#include "ui/lessons/lesson_files.h"
+#include "ui/lessons/tutor.h"
+#include "ui/presenting/presenter.h"
+#include "ui/presenting/scenes_dialog.h"
+#include "ui/window/actions.h"
+
+#include <QActionGroup>
+
+namespace neuronlab {
+
+void Actions::makeTabActions() {
+    const auto inTheLab = [this](bool racing) {
+        return [this, racing] {
+            tutor_.setOpen(false);
+            session_.setRacing(racing);
+        };
+    };
+    experiment = make(tr("&Experiment"), tr("One run, with all its numbers."),
+                      {Qt::CTRL | Qt::Key_1}, inTheLab(false));
+    rates = make(tr("Compare &rates"), tr("Several rates from one start."), {Qt::CTRL | Qt::Key_2},
+                 inTheLab(true));
+    lessons =
+        make(tr("&Lessons"), tr("A course that checks your work."), {Qt::CTRL | Qt::Key_3}, [this] {
+            presenter_.leave();
+            tutor_.setOpen(true);
+        });
+    auto* tabs = new QActionGroup(this);
+    for (QAction* tab : {experiment, rates, lessons}) {
+        tab->setCheckable(true);
+        tabs->addAction(tab);
+    }
+}
+
+void Actions::makeLessonActions(Document& document) {
+    openLesson = make(tr("&Open a lesson…"), tr("Opens a lesson that a teacher has handed out."),
+                      {}, [this] { askForLesson(tutor_, window_); });
+    draftLesson =
+        make(tr("Start a &lesson from this…"),
+             tr("Writes your experiment as the first page of a lesson file."), {},
+             [this, &document] { askToDraftLesson(session_, document, tutor_, window_); });
+    reloadLesson = make(tr("Reload the lesson"), tr("Reads the lesson's file again."), {}, [this] {
+        openLessonFile(tutor_.file(), tutor_, window_, tutor_.pageNumber());
+    });
+    const auto turner = [this](int by) {
+        return [this, by] {
+            if (presenter_.isOn()) {
+                presenter_.turnTo(presenter_.place() + by);
+            } else if (const std::size_t page = tutor_.pageNumber() + by;
+                       page < tutor_.lesson()->pages.size()) {
+                tutor_.turnTo(page);
+            } else {
+                tutor_.showList();
+            }
+        };
+    };
+    nextPage = make(tr("&Next page or scene"), tr("Turns to the next page or scene."),
+                    {Qt::CTRL | Qt::Key_PageDown, Qt::CTRL | Qt::Key_Right}, turner(1));
+    previousPage = make(tr("Pre&vious page or scene"), tr("Turns back a page or a scene."),
+                        {Qt::CTRL | Qt::Key_PageUp, Qt::CTRL | Qt::Key_Left}, turner(-1));
+}
+
+void Actions::makePresentingActions() {
+    present =
+        make(tr("&Present"),
+             tr("Fills the screen with a few views, in large type. Again, it plays or pauses."),
+             {Qt::Key_F5, Qt::SHIFT | Qt::Key_F5}, [this] {
+                 if (presenter_.isOn()) {
+                     play->trigger();
+                 } else {
+                     presenter_.begin();
+                 }
+             });
+    leave = make(tr("Leave"), tr("Ends presenting."), {}, [this] { presenter_.leave(); });
+    chooseViews = make(tr("Views"), tr("While presenting, chooses the views."), {Qt::Key_V}, [] {});
+    blankScreen =
+        make(tr("Blank the screen"), tr("While presenting, blanks the screen until a key."),
+             {Qt::Key_B, Qt::Key_Period}, [this] { session_.setPlaying(false); });
+    addScene =
+        make(tr("&Add this as a scene"), tr("Keeps what is on screen as a scene to present."),
+             {Qt::CTRL | Qt::Key_K}, [this] { presenter_.addScene(); });
+    scenes = make(tr("&Scenes…"), tr("Orders, renames and saves the scenes."), {}, [this] {
+        auto* dialog = new ScenesDialog(presenter_, window_);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->open();
+    });
+}
+
+void Actions::enableTeaching() {
+    const bool presents = presenter_.isOn();
+    (tutor_.isOpen() ? lessons : session_.isRacing() ? rates : experiment)->setChecked(true);
+    nextPage->setEnabled(presents ? presenter_.place() + 1 < presenter_.titles().size()
+                                  : tutor_.isTeaching());
+    previousPage->setEnabled(presents ? presenter_.place() > 0
+                                      : tutor_.isTeaching() && tutor_.pageNumber() > 0);
+    for (QAction* action : {leave, chooseViews, blankScreen}) {
+        action->setEnabled(presents);
+    }
+    addScene->setEnabled(!tutor_.isOpen() || tutor_.isTeaching());
+}
+
+} // namespace neuronlab

@@ -1,0 +1,217 @@
+#include "ui/window/transport_bar.h"
+
+#include "core/analysis/frames/concealment.h"
+#include "core/base/decimal.h"
+#include "ui/status/run_words.h"
+#include "ui/style/text.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/control_marks.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/slider.h"
+#include "ui/window/actions.h"
+#include "ui/window/rates_field.h"
+
+#include <QBoxLayout>
+#include <QPainter>
+
+#include <cmath>
+
+namespace neuronlab {
+namespace {
+
+constexpr std::int64_t mostTimelinePlaces = 1'000'000;
+constexpr int ratePlaces = 100;
+
+// The rate slider runs from 0 to 1 as a cube, which gives the small rates room: 0.1 is mid-way.
+double rateAt(int place) {
+    const double rate = std::pow(static_cast<double>(place) / ratePlaces, 3);
+    return place == 0 ? 0 : roundedToPlace(rate, leadingPlace(rate) - 1);
+}
+
+int placeOf(double rate) {
+    return qRound(std::cbrt(std::min(rate, 1.0)) * ratePlaces);
+}
+
+/// Steps for each place on the timeline's slider, which counts in ints.
+std::int64_t stepsPerPlace(const Session& session) {
+    return session.furthestStep() / mostTimelinePlaces + 1;
+}
+
+QWidget* columnOf(QWidget* above, QWidget* below) {
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->setSpacing(1);
+    column->addStretch(1);
+    column->addWidget(above);
+    column->addWidget(below);
+    column->addStretch(1);
+    return both;
+}
+
+} // namespace
+
+TransportBar::TransportBar(Session& session, const Actions& actions)
+    : session_(session), place_(new Label), timeline_(new Slider(0)), speedText_(new Label),
+      speed_(new Slider(Playback::fullSpeed)), rate_(new Slider(ratePlaces)),
+      rateField_(new NumberField), score_(new Label({}, Type::Large, &Theme::ink, Qt::AlignRight)),
+      detail_(new Label({}, Type::Caption, &Theme::quiet, Qt::AlignRight)) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    describe(timeline_, tr("Timeline"), tr("Drag to any step so far. Going back loses nothing."));
+    describe(speed_, tr("Speed"), tr("From one phase a second to as fast as it goes."));
+    describe(rate_, tr("Learning rate slider"),
+             tr("How far each update moves the weights, from 0 to 1."));
+    describe(rateField_, tr("Learning rate"), tr("Type any rate of 0 or more."));
+    rateField_->setRules({.allowed = {0, std::numeric_limits<double>::max()}});
+    score_->setObjectName("score");
+    place_->setObjectName("place");
+
+    auto* row = new QHBoxLayout(this);
+    addButtons(*row, actions);
+    const auto add = [&](QWidget* part, std::function<bool()> isWanted, int stretch = 0) {
+        row->addWidget(part, stretch);
+        parts_.emplace_back(part, std::move(isWanted));
+    };
+    const auto trains = [&session] { return session.controls().train(); };
+    const auto hasRate = [&session](bool racing) {
+        return [&session, racing] {
+            return session.allows(Control::LearningRate) && session.isRacing() == racing;
+        };
+    };
+    auto* rates = new RatesField(session);
+    markAs(rateField_, Control::LearningRate);
+    markAs(rates, Control::LearningRate);
+    add(columnOf(place_, timeline_), trains, 1);
+    add(new QWidget, std::not_fn(trains), 1);
+    add(columnOf(speedText_, speed_), [&session] { return session.allows(Control::Play); });
+    add(columnOf(new Label(tr("Learning rate")), rate_), hasRate(false));
+    add(rateField_, hasRate(false));
+    add(columnOf(score_, detail_), [&session] { return !session.isRacing(); });
+    add(new Label(tr("Rates")), hasRate(true));
+    add(rates, hasRate(true));
+    connect(&session, &Session::racingChanged, this, &TransportBar::showMode);
+    connect(&session, &Session::controlsChanged, this, &TransportBar::showMode);
+    showMode();
+
+    followTheme(this, [this, row] {
+        const Theme& t = theme();
+        setFixedHeight(t.px(60));
+        row->setContentsMargins(t.px(14), 1, t.px(18), 0);
+        row->setSpacing(t.px(13));
+
+        speed_->setFixedWidth(t.px(140));
+        rateField_->setFixedWidth(t.px(66));
+        score_->setFixedWidth(t.px(182));
+    });
+    connectSliders();
+    connect(&session, &Session::presented, this,
+            [this](const FramePtr& frame) { present(*frame); });
+    connect(&session.playback(), &Playback::changed, this, &TransportBar::showSpeed);
+    showSpeed();
+}
+
+void TransportBar::addButtons(QBoxLayout& row, const Actions& actions) {
+    const auto group = [&](int spacing, std::initializer_list<Button*> buttons) {
+        auto* together = new QHBoxLayout;
+        together->setSpacing(spacing);
+        for (Button* button : buttons) {
+            together->addWidget(button);
+        }
+        row.addLayout(together);
+    };
+    auto* play = new Button(*actions.play, tr("Play"), Button::Look::Play);
+    connect(play, &Button::toggled, this,
+            [play](bool playing) { play->setText(playing ? tr("Pause") : tr("Play")); });
+    auto* restart = new Button(*actions.restart, tr("Restart"));
+    auto* back = new Button(*actions.back, tr("Back"));
+    auto* step = new Button(*actions.step, tr("Step"), Button::Look::Outline);
+    auto* phase = new Button(*actions.phase, tr("Phase"));
+    auto* epoch = new Button(*actions.epoch, tr("Epoch"));
+    auto* mistake = new Button(*actions.mistake, tr("Next mistake"));
+    group(0, {restart, back});
+    group(8, {step, play});
+    group(0, {phase, epoch, mistake});
+    markAs(step, Control::Step);
+    markAs(play, Control::Play);
+
+    const auto steps = [this] { return session_.allows(Control::Step); };
+    const auto stepsAlone = [this, steps] { return steps() && !session_.isRacing(); };
+    parts_ = {{restart, [this] { return session_.controls().train(); }},
+              {back, steps},
+              {step, steps},
+              {play, [this] { return session_.allows(Control::Play); }},
+              {phase, stepsAlone},
+              {epoch, steps},
+              {mistake, stepsAlone}};
+}
+
+void TransportBar::connectSliders() {
+    connect(timeline_, &Slider::moved, this, [this](int place, bool continues) {
+        session_.seek(std::min(place * stepsPerPlace(session_), session_.furthestStep()),
+                      gestureThat(continues));
+    });
+    connect(timeline_, &Slider::sliderPressed, this, [this] { session_.setPlaying(false); });
+    connect(speed_, &Slider::moved, &session_, &Session::setSpeed);
+    const auto setRate = [this](double rate, bool continues) {
+        session_.edit(Rate{rate}, tr("Change the rate"), gestureThat(continues));
+    };
+    connect(rate_, &Slider::moved, this,
+            [setRate](int place, bool continues) { setRate(rateAt(place), continues); });
+    connect(rateField_, &NumberField::edited, this, setRate);
+}
+
+void TransportBar::present(const Frame& frame) {
+    const State& state = frame.state;
+    const std::int64_t step = frame.cursor().step;
+    place_->setText(placeText(frame));
+    const std::int64_t each = stepsPerPlace(session_);
+    timeline_->display(static_cast<int>((step + each - 1) / each),
+                       static_cast<int>((session_.furthestStep() + each - 1) / each));
+    rate_->display(placeOf(state.settings.rate), ratePlaces);
+    rateField_->setValue(state.settings.rate);
+    showScore(frame);
+}
+
+void TransportBar::showScore(const Frame& frame) {
+    if (awaitsAnswer(frame, session_.look())) {
+        score_->setText({});
+        detail_->hide();
+        return;
+    }
+    const bool classifies = frame.examples->classifies();
+    score_->setText(scoreText(frame.training, frame));
+    score_->setColour(classifies && frame.training.wrong == 0 ? &Theme::success : &Theme::ink);
+
+    QString detail;
+    if (frame.state.pocket) {
+        const auto isWrong = [](const RowResult& row) { return row.wrong && !row.heldOut; };
+        const Score now{frame.training.rows, std::ranges::count_if(frame.rows, isWrong)};
+        detail = tr("pocket; now %1").arg(scoreText(now, frame));
+    } else if (frame.heldOut.rows > 0) {
+        detail = tr("held out: %1").arg(scoreText(frame.heldOut, frame));
+    } else if (classifies && frame.state.settings.rule == Rule::Gradient) {
+        detail = lossText(frame.training);
+    }
+    detail_->setText(detail);
+    detail_->setVisible(!detail.isEmpty());
+}
+
+void TransportBar::showMode() {
+    for (const auto& [part, isWanted] : parts_) {
+        part->setVisible(isWanted());
+    }
+}
+
+void TransportBar::showSpeed() {
+    speedText_->setText(session_.playback().speedText());
+    speed_->display(session_.playback().speed(), Playback::fullSpeed);
+}
+
+void TransportBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), theme().card);
+    painter.fillRect(0, 0, width(), 1, theme().border);
+}
+
+} // namespace neuronlab

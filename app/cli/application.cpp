@@ -91,9 +91,9 @@ void addDrawingOptions(Arguments& arguments) {
     arguments.add("theme", alternatives(shades), "The colours.");
 }
 
-std::optional<Shade> shadeFrom(const Arguments& arguments) {
+std::optional<ColourScheme> colourSchemeFrom(const Arguments& arguments) {
     return arguments.value("theme", [](std::string_view text) {
-        return static_cast<Shade>(indexAmong(text, shades));
+        return static_cast<ColourScheme>(indexAmong(text, shades));
     });
 }
 

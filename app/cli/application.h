@@ -29,6 +29,6 @@ void addDrawingOptions(Arguments& arguments);
 /// The rates to race, if a race was asked for.
 std::optional<std::vector<double>> raceFrom(const Arguments& arguments);
 
-std::optional<Shade> shadeFrom(const Arguments& arguments);
+std::optional<ColourScheme> colourSchemeFrom(const Arguments& arguments);
 
 } // namespace neuronlab

@@ -40,7 +40,7 @@ Setup setupAt(Setup setup, const State& state) {
 /// `now` is the setup in force at the start's step. Both follow the edit.
 void makeEdit(SavedExperiment& start, Setup& now, const Edit& edit) {
     start.experiment = edited(std::move(start.experiment), start.step, edit);
-    if (!start.experiment.anchor) {
+    if (!start.experiment.savedCheckpoint) {
         start.step = 0;
         now = start.experiment.setup;
     } else if (const auto* live = std::get_if<LiveEdit>(&edit)) {
@@ -102,7 +102,8 @@ void noteEffects(const SavedExperiment& saved, const SavedExperiment& start) {
         printNotes(std::vector{fmt::format("These options change what the run is made from, so it "
                                            "begins again and does not go on from step {}.",
                                            step)});
-    } else if (edits != start.experiment.edits && saved.experiment.anchor->edits < edits.size()) {
+    } else if (edits != start.experiment.edits &&
+               saved.experiment.savedCheckpoint->edits < edits.size()) {
         printNotes(std::vector{
             fmt::format("These options replace the edits that were saved after step {}.", step)});
     }
@@ -119,7 +120,7 @@ SavedExperiment resumed(const SavedExperiment& saved, const Arguments& arguments
                                      "and a saved experiment holds its own.");
     }
     SavedExperiment start = saved;
-    Setup now = setupAt(saved.experiment.setup, saved.experiment.anchor->state);
+    Setup now = setupAt(saved.experiment.setup, saved.experiment.savedCheckpoint->state);
     const DatasetPtr data = now.examples->data;
     if (const auto selection = changedSelection(data->selection, arguments)) {
         makeEdit(start, now, select(data->table, *selection));

@@ -59,12 +59,12 @@ constexpr auto optionOf = Overloaded{
 
 void requireTrainable(const Timeline& timeline) {
     const State& state = timeline.state();
-    const auto obstacle = obstacleTo(state, *state.examples);
-    if (obstacle && !state.stop) {
-        const std::string way = optionFor(obstacle->remedy);
+    const auto blocker = trainingBlockerOf(state, *state.examples);
+    if (blocker && !state.stop) {
+        const std::string way = optionFor(blocker->remedy);
         throw Refusal(Fault::Option,
-                      fmt::format("{} Use {}--epochs 0 to evaluate without training.",
-                                  obstacle->why, way.empty() ? "" : way + ", or "));
+                      fmt::format("{} Use {}--epochs 0 to evaluate without training.", blocker->why,
+                                  way.empty() ? "" : way + ", or "));
     }
 }
 

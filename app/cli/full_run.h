@@ -1,8 +1,8 @@
 // Trains an experiment to its end, for the commands that report or draw the result.
 #pragma once
 
-#include "core/training/obstacle.h"
 #include "core/training/timeline.h"
+#include "core/training/training_blocker.h"
 
 namespace neuronlab {
 

@@ -132,7 +132,7 @@ std::string separabilityLines(const Separability& found, const Examples& example
                overlapLines(found.overlap, examples);
     }
     return labelled("Separable", fmt::format("undecided: no answer could be verified within {} s",
-                                             Patience::usual.count()));
+                                             Deadline::usual.count()));
 }
 
 void requireTwoClasses(const Dataset& data) {

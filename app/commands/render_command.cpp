@@ -49,7 +49,7 @@ void addOptions(Arguments& arguments) {
 int run(const Arguments& arguments) {
     const Figure figure = arguments.value("view", choiceNamed<Figure>).value_or(Figure::Window);
     const QSize size = arguments.value("size", sizeFrom).value_or(QSize(1280, 720));
-    const Shade shade = shadeFrom(arguments).value_or(Shade::Light);
+    const ColourScheme colourScheme = colourSchemeFrom(arguments).value_or(ColourScheme::Light);
     const auto at =
         arguments.value("at", [](std::string_view text) { return wholeNumberFrom(text, 0); });
     const std::optional<QString> path = arguments.value("out", pathFrom);
@@ -65,8 +65,8 @@ int run(const Arguments& arguments) {
     requireTrainable(timelineAt(start));
 
     const Application application(Application::Screen::None);
-    setTheme(shade, 1);
-    Session session(Keepsake{start.experiment, start.step, race.value_or(start.rates)});
+    setTheme(colourScheme, 1);
+    Session session(SessionSnapshot{start.experiment, start.step, race.value_or(start.rates)});
     session.setRacing(race || figure == Figure::Rates);
     // Without a limit a race stops where the lab opens, before its slowest lane squeezes the rest.
     if (!session.isRacing() || arguments.has("epochs") || arguments.has("steps")) {

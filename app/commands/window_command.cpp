@@ -69,7 +69,7 @@ private:
 };
 
 int run(const Arguments& arguments) {
-    const std::optional<Shade> shade = shadeFrom(arguments);
+    const std::optional<ColourScheme> colourScheme = colourSchemeFrom(arguments);
     const std::optional<std::vector<double>> race = raceFrom(arguments);
     const std::optional<QString> file = fileForWindow(arguments);
     const QString named = file ? "and" : arguments.source().value_or("and");
@@ -91,11 +91,11 @@ int run(const Arguments& arguments) {
 
     const Application application(Application::Screen::Real);
     QSettings kept;
-    const Shade firstShade =
-        shade.value_or(kept.value("dark").toBool() ? Shade::Dark : Shade::Light);
+    const ColourScheme firstScheme = colourScheme.value_or(
+        kept.value("dark").toBool() ? ColourScheme::Dark : ColourScheme::Light);
     const QSize room = QGuiApplication::primaryScreen()->availableSize();
     const Placement placement = rememberedPlacement(room);
-    setTheme(firstShade, zoomFor(placement.isMaximised ? largestWindowIn(room) : placement.size),
+    setTheme(firstScheme, zoomFor(placement.isMaximised ? largestWindowIn(room) : placement.size),
              {.still = kept.value("still").toBool()});
     if (!start) {
         ColumnsDialog dialog(tableFrom(source, arguments), selectionFrom(arguments),
@@ -106,7 +106,7 @@ int run(const Arguments& arguments) {
         start = {experimentFrom(dialog.dataset(), arguments)};
     }
 
-    Session session(Keepsake{start->experiment, start->step, race.value_or(start->rates)});
+    Session session(SessionSnapshot{start->experiment, start->step, race.value_or(start->rates)});
     session.setRacing(race.has_value());
     MainWindow window(session);
     if (content == Content::Experiment) {
@@ -131,8 +131,8 @@ int run(const Arguments& arguments) {
 
     const auto keepSettings = [&] {
         rememberPlacement(window);
-        if (theme().shade != firstShade) {
-            kept.setValue("dark", theme().shade == Shade::Dark);
+        if (theme().colourScheme != firstScheme) {
+            kept.setValue("dark", theme().colourScheme == ColourScheme::Dark);
         }
         kept.sync();
     };

@@ -3,7 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/base/random.h"
 #include "core/base/refusal.h"
-#include "core/data/lineage.h"
+#include "core/data/example_versions.h"
 
 #include <cmath>
 #include <numeric>
@@ -181,7 +181,7 @@ Examples withoutRows(DatasetPtr data, const Preparation& preparation) {
             .preparation = preparation,
             .scale = preparation.scale.value_or(byHand ? Scale::None : Scale::Standard),
             .heldOutShare = preparation.heldOut.value_or(byHand ? 0 : 0.25),
-            .origin = std::make_shared<Lineage>()};
+            .origin = std::make_shared<ExampleVersions>()};
 }
 
 /// The ends go over exactly. Between them, 14 digits keep a typed 0.3 from coming back noisy.

@@ -11,7 +11,7 @@
 namespace neuronlab {
 
 struct Ancestry;
-class Lineage;
+class ExampleVersions;
 
 /// How an input that has only two values is coded.
 enum class Logic { AsWritten, Binary, Bipolar };
@@ -68,8 +68,8 @@ struct Examples {
     double targetSpread = 0;  ///< The training targets' variance, summed over the columns.
     double longestSquare = 0; ///< The largest squared length of a training row.
 
-    std::shared_ptr<Lineage> origin; ///< The same for the same data with other rows.
-    std::uint64_t version = 0;       ///< A hash of the row edits made since they were prepared.
+    std::shared_ptr<ExampleVersions> origin; ///< The same for the same data with other rows.
+    std::uint64_t version = 0; ///< A hash of the row edits made since they were prepared.
     std::shared_ptr<const Ancestry> ancestry; ///< Those edits. Null if there are none.
 
     std::span<const double> row(std::size_t index) const {

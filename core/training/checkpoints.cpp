@@ -62,9 +62,10 @@ Checkpoints::orderFor(const State& state, const Experiment& experiment) const {
     const Checkpoint& previous = before(state.step);
     if (previous.order && previous.order->epoch == state.epoch) {
         const std::int64_t since = previous.state.step();
-        const std::int64_t anchor = experiment.anchor ? experiment.anchor->state.step : -1;
+        const std::int64_t savedCheckpoint =
+            experiment.savedCheckpoint ? experiment.savedCheckpoint->state.step : -1;
         const bool undisturbed = editsBetween(experiment, since, state.step).empty() &&
-                                 (anchor < since || anchor >= state.step);
+                                 (savedCheckpoint < since || savedCheckpoint >= state.step);
         if (undisturbed || previous.order->at(state.step, experiment) == state.order) {
             return previous.order;
         }

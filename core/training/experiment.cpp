@@ -24,14 +24,16 @@ bool overwrites(const LiveEdit& later, const LiveEdit& earlier) {
 void stamp(Experiment& experiment, std::int64_t step, const LiveEdit& edit) {
     auto& edits = experiment.edits;
     std::erase_if(edits, [&](const StampedEdit& other) { return other.step > step; });
-    if (experiment.anchor && (step == 0 || step < experiment.anchor->state.step)) {
-        experiment.anchor.reset();
+    if (experiment.savedCheckpoint &&
+        (step == 0 || step < experiment.savedCheckpoint->state.step)) {
+        experiment.savedCheckpoint.reset();
     }
     // Overwriting an edit that the anchor includes would cost a replay of the whole run.
-    const std::size_t anchored = experiment.anchor ? experiment.anchor->edits : 0;
+    const std::size_t savedEdits =
+        experiment.savedCheckpoint ? experiment.savedCheckpoint->edits : 0;
     if (step == 0) {
         applyEdit(edit, experiment.setup.network, experiment.setup.choices);
-    } else if (edits.size() > anchored && edits.back().step == step &&
+    } else if (edits.size() > savedEdits && edits.back().step == step &&
                overwrites(edit, edits.back().edit)) {
         edits.back().edit = edit;
     } else {
@@ -48,7 +50,7 @@ void stampRows(Experiment& experiment, std::int64_t step, RowEdit edit) {
     if (step == 0) {
         experiment.setup.examples = after;
         experiment.edits.clear();
-        experiment.anchor.reset();
+        experiment.savedCheckpoint.reset();
         return;
     }
     // Which word is nearest can depend on the change that this one overwrites.
@@ -80,7 +82,7 @@ Experiment edited(Experiment experiment, std::int64_t step, const Edit& edit) {
                        const auto* activation = std::get_if<Activation>(&live);
                        if (activation != nullptr && needsNewStart(experiment.setup, *activation)) {
                            experiment = restarted(std::move(experiment), step);
-                           experiment.anchor.reset();
+                           experiment.savedCheckpoint.reset();
                            startWith(experiment.setup, *activation);
                        } else if (const auto* rows = std::get_if<RowEdit>(&live)) {
                            stampRows(experiment, step, *rows);
@@ -90,7 +92,7 @@ Experiment edited(Experiment experiment, std::int64_t step, const Edit& edit) {
                    },
                    [&](const SetupEdit& change) {
                        experiment = restarted(std::move(experiment), step);
-                       experiment.anchor.reset();
+                       experiment.savedCheckpoint.reset();
                        changeSetup(experiment.setup, change);
                    },
                    [&](Notation notation) { experiment.notation = notation; },
@@ -107,7 +109,7 @@ Experiment restarted(Experiment experiment, std::int64_t step) {
         }
     }
     if (!experiment.edits.empty()) {
-        experiment.anchor.reset();
+        experiment.savedCheckpoint.reset();
     }
     experiment.edits.clear();
     return experiment;

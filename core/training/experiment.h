@@ -15,7 +15,7 @@ struct StampedEdit {
 };
 
 /// A state that was saved with the recipe. It stands in for a replay up to its step.
-struct Anchor {
+struct SavedCheckpoint {
     State state;
     std::size_t edits = 0; ///< How many of the experiment's it includes. More may share its step.
 };
@@ -26,7 +26,7 @@ struct Experiment {
     Notation notation = Notation::Threshold;
     /// Holds only while the setup and the edits that it includes stay. edited() and restarted()
     /// see to that, and so must whoever changes those directly.
-    std::shared_ptr<const Anchor> anchor;
+    std::shared_ptr<const SavedCheckpoint> savedCheckpoint;
 
     bool operator==(const Experiment&) const = default;
 };

@@ -25,7 +25,7 @@ constexpr auto namesOf(Logic) { return words("written", "binary", "bipolar"); }
 constexpr auto namesOf(Arithmetic) { return words("pencil", "float"); }
 constexpr auto namesOf(Update) { return words("difference", "sign"); }
 constexpr auto namesOf(Loss) { return words("squared", "cross-entropy"); }
-constexpr auto namesOf(Gradient) { return words("mean", "sum"); }
+constexpr auto namesOf(BatchReduction) { return words("mean", "sum"); }
 constexpr auto namesOf(Optimizer) { return words("sgd", "adam"); }
 constexpr auto namesOf(Derived) { return words("x1^2", "x2^2", "x1x2", "sinx1", "sinx2"); }
 constexpr auto namesOf(Order) { return words("given", "shuffled"); }

@@ -28,7 +28,7 @@ Experiment trainedOnRows(Experiment experiment, std::int64_t step,
             basis.heldOut.push_back(row);
         }
     }
-    experiment.anchor.reset();
+    experiment.savedCheckpoint.reset();
     experiment.setup.examples =
         std::make_shared<const Examples>(preparedOn(std::move(basis), old.data, old.preparation));
     return experiment;

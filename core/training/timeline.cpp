@@ -1,7 +1,7 @@
 #include "core/training/timeline.h"
 
-#include "core/base/headway.h"
-#include "core/training/parting.h"
+#include "core/base/loop_progress.h"
+#include "core/training/first_difference.h"
 
 #include <algorithm>
 #include <utility>
@@ -10,8 +10,8 @@ namespace neuronlab {
 namespace {
 
 /// A step that no run reaches, if there is no anchor.
-std::int64_t anchorStep(const Experiment& experiment) {
-    return experiment.anchor ? experiment.anchor->state.step : unlimited;
+std::int64_t savedStep(const Experiment& experiment) {
+    return experiment.savedCheckpoint ? experiment.savedCheckpoint->state.step : unlimited;
 }
 
 /// The steps that take long enough for reading the clock after them to cost next to nothing.
@@ -38,35 +38,36 @@ Timeline::Timeline(Experiment experiment, std::size_t mostCheckpoints, std::size
 }
 
 void Timeline::follow(const Experiment& experiment) {
-    std::int64_t parting = partingStep(experiment.edits, experiment_.edits);
-    if (experiment.anchor != experiment_.anchor) {
-        parting = std::min({parting, anchorStep(experiment) - 1, anchorStep(experiment_) - 1});
+    std::int64_t firstDifference = firstDifferingStep(experiment.edits, experiment_.edits);
+    if (experiment.savedCheckpoint != experiment_.savedCheckpoint) {
+        firstDifference =
+            std::min({firstDifference, savedStep(experiment) - 1, savedStep(experiment_) - 1});
     }
-    if (experiment.setup != experiment_.setup || parting < 0) {
+    if (experiment.setup != experiment_.setup || firstDifference < 0) {
         *this = Timeline(experiment, checkpoints_.mostKept(), checkpoints_.mostBytes());
         return;
     }
     const auto common = static_cast<std::size_t>(
         std::ranges::mismatch(experiment.edits, experiment_.edits).in1 - experiment.edits.begin());
     experiment_ = experiment;
-    if (parting == unlimited) {
+    if (firstDifference == unlimited) {
         return;
     }
-    checkpoints_.dropAfter(parting);
+    checkpoints_.dropAfter(firstDifference);
     furthest_.reset();
-    if (beforeEdit_ && (beforeEdit_->step() > parting || editsBefore_ > common)) {
+    if (beforeEdit_ && (beforeEdit_->step() > firstDifference || editsBefore_ > common)) {
         beforeEdit_.reset();
     }
-    if (torn_ || state().step < parting) {
+    if (torn_ || state().step < firstDifference) {
         return;
     }
     torn_ = true;
-    if (state().step == parting && editsMade_ <= common) {
+    if (state().step == firstDifference && editsMade_ <= common) {
         applyDueEdits();
-    } else if (beforeEdit_ && beforeEdit_->step() == parting) {
+    } else if (beforeEdit_ && beforeEdit_->step() == firstDifference) {
         restore(beforeEdit_->unpacked(), editsBefore_);
     } else {
-        restore(checkpoints_.stateBefore(parting, experiment_));
+        restore(checkpoints_.stateBefore(firstDifference, experiment_));
     }
 }
 
@@ -105,25 +106,28 @@ const History& Timeline::furthestHistory() const {
 
 void Timeline::leapTowards(std::int64_t step) {
     const std::int64_t kept = checkpoints_.stepBefore(step);
-    const std::int64_t anchor = experiment_.anchor ? experiment_.anchor->state.step : -1;
-    const bool toAnchor = kept < anchor && anchor <= step;
-    if (!torn_ && state().step <= step && (toAnchor ? anchor : kept) <= state().step) {
+    const std::int64_t savedCheckpoint =
+        experiment_.savedCheckpoint ? experiment_.savedCheckpoint->state.step : -1;
+    const bool toSavedCheckpoint = kept < savedCheckpoint && savedCheckpoint <= step;
+    if (!torn_ && state().step <= step &&
+        (toSavedCheckpoint ? savedCheckpoint : kept) <= state().step) {
         return;
     }
     if (!torn_ && (!furthest_ || furthest_->step < state().step)) {
         furthest_ = Reached{state().step, state().history};
     }
-    restore(toAnchor ? experiment_.anchor->state : checkpoints_.stateBefore(step, experiment_));
+    restore(toSavedCheckpoint ? experiment_.savedCheckpoint->state
+                              : checkpoints_.stateBefore(step, experiment_));
 }
 
 void Timeline::run(const std::function<std::int64_t()>& stepsLeft, const Interrupt& interrupted) {
     const std::int64_t from = state().step;
     std::int64_t lastAsked = from;
     std::int64_t left = head_.canStep() ? stepsLeft() : 0;
-    Headway headway(Activity::Training, std::max<std::int64_t>(0, left),
-                    state().settings.batch * (state().network.parameters.size() + 100));
+    LoopProgress loopProgress(Activity::Training, std::max<std::int64_t>(0, left),
+                              state().settings.batch * (state().network.parameters.size() + 100));
     for (; left > 0; left = head_.canStep() ? stepsLeft() : 0) {
-        headway.reach(state().step - from);
+        loopProgress.reach(state().step - from);
         const std::int64_t between = stepsBetweenAsks(state());
         const std::size_t editsBefore = editsMade_;
         advance(std::min(left, between));
@@ -141,10 +145,11 @@ void Timeline::advance(std::int64_t mostSteps) {
     const std::int64_t checkpoint = checkpoints_.nextStepAfter(state().step);
     const auto& edits = experiment_.edits;
     const std::int64_t edit = editsMade_ < edits.size() ? edits[editsMade_].step : unlimited;
-    const std::int64_t anchor =
-        anchorStep(experiment_) > state().step ? anchorStep(experiment_) : unlimited;
+    const std::int64_t savedCheckpoint =
+        savedStep(experiment_) > state().step ? savedStep(experiment_) : unlimited;
     torn_ = true;
-    head_.advance(std::min(mostSteps, std::min({checkpoint, edit, anchor}) - state().step));
+    head_.advance(
+        std::min(mostSteps, std::min({checkpoint, edit, savedCheckpoint}) - state().step));
     if (state().step == checkpoint) {
         checkpoints_.offer(state(), experiment_);
     }
@@ -163,10 +168,11 @@ void Timeline::restore(State state, std::optional<std::size_t> editsMade) {
 
 void Timeline::applyDueEdits() {
     // A replay gives way to the anchor too, so a step's state does not depend on the way to it.
-    if (const auto& anchor = experiment_.anchor;
-        anchor && anchor->state.step == state().step && editsMade_ <= anchor->edits) {
-        head_ = Trainer(experiment_.setup, anchor->state);
-        editsMade_ = anchor->edits;
+    if (const auto& savedCheckpoint = experiment_.savedCheckpoint;
+        savedCheckpoint && savedCheckpoint->state.step == state().step &&
+        editsMade_ <= savedCheckpoint->edits) {
+        head_ = Trainer(experiment_.setup, savedCheckpoint->state);
+        editsMade_ = savedCheckpoint->edits;
     }
     const auto& edits = experiment_.edits;
     std::size_t end = editsMade_;

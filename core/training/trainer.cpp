@@ -3,8 +3,8 @@
 #include "core/base/finite.h"
 #include "core/base/random.h"
 #include "core/training/epoch_in_hand.h"
-#include "core/training/obstacle.h"
 #include "core/training/rules/stopping.h"
+#include "core/training/training_blocker.h"
 
 #include <array>
 #include <cmath>
@@ -33,7 +33,8 @@ Trainer::Trainer(const Setup& setup, const std::optional<EpochRecord>& start)
 }
 
 Trainer::Trainer(const Setup& setup, State state)
-    : seed_(setup.seed), state_(std::move(state)), trainable_(!obstacleTo(state_, examples())) {}
+    : seed_(setup.seed), state_(std::move(state)),
+      trainable_(!trainingBlockerOf(state_, examples())) {}
 
 void Trainer::apply(const LiveEdit& edit) {
     if (const auto* rows = std::get_if<RowEdit>(&edit)) {
@@ -141,9 +142,9 @@ Score Trainer::settle(std::optional<Score> known) {
     } else {
         state_.pocket = Pocket{state_.network.parameters, score.wrong};
     }
-    state_.watch = watchFrom(state_.epoch, score.loss);
+    state_.stopMonitor = watchFrom(state_.epoch, score.loss);
     state_.stop = stopAtLimit(state_);
-    trainable_ = !obstacleTo(state_, examples());
+    trainable_ = !trainingBlockerOf(state_, examples());
     return score;
 }
 
@@ -215,7 +216,7 @@ void Trainer::judgeSuspectStep() {
         --state_.updates;
         --state_.epochUpdates;
         state_.stop = Stop{.reason = Reason::Diverged, .overflowed = true};
-    } else if (loss > state_.watch.lossLimit) {
+    } else if (loss > state_.stopMonitor.lossLimit) {
         state_.stop = Stop{Reason::Diverged};
     }
 }
@@ -223,7 +224,7 @@ void Trainer::judgeSuspectStep() {
 void Trainer::applyRule(StepTrace* trace) {
     const auto rows = nextRows();
     const StepResult result =
-        learner_.step(state_.network, state_.settings, examples(), rows, next_, trace);
+        perceptronRules_.step(state_.network, state_.settings, examples(), rows, next_, trace);
     ++state_.step;
     state_.position += rows.size();
     state_.epochMistakes += result.mistakes;

@@ -62,7 +62,7 @@ private:
     bool trainable_ = false;
 
     Descent descent_;
-    Learner learner_;
+    PerceptronRules perceptronRules_;
     std::vector<double> next_;
     std::vector<std::uint32_t> shuffled_;
     std::int64_t shuffledEpoch_ = -1;

@@ -72,7 +72,7 @@ int main(int argc, char** argv) {
         fmt::print(stderr, "--seconds takes a whole number above 0.\n");
         return 2;
     }
-    setTheme(Shade::Light, 1);
+    setTheme(ColourScheme::Light, 1);
     benchmark::RegisterBenchmark("endurance", endure, std::chrono::seconds(seconds))
         ->Iterations(readings)
         ->MeasureProcessCPUTime()

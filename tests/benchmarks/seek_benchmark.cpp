@@ -161,7 +161,7 @@ void afterAnEdit(benchmark::State& timer) {
 
 /// A file holds the state at its cursor, and no checkpoints.
 void afterOpening(benchmark::State& timer) {
-    const Keepsake work{spiral(""), million};
+    const SessionSnapshot work{spiral(""), million};
     const QByteArray file = experimentBytes(work.experiment, work.state());
     Bench bench(timer, work.experiment);
     bench.report("opening", bench.untilRest([&] {
@@ -180,7 +180,7 @@ int main(int argc, char** argv) {
     using namespace neuronlab;
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
-    setTheme(Shade::Light, 1);
+    setTheme(ColourScheme::Light, 1);
     for (auto* added : {benchmark::RegisterBenchmark("seek/trained", afterTraining, ""),
                         benchmark::RegisterBenchmark("seek/batch-32", afterTraining, "batch=32"),
                         benchmark::RegisterBenchmark("seek/weight-space", inWeightSpace),

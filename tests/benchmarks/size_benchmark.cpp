@@ -34,7 +34,7 @@ void forgetPeak() {
 /// A window, and the longest that its event loop stood still.
 class Bench {
 public:
-    explicit Bench(const Keepsake& work) : session(work) {
+    explicit Bench(const SessionSnapshot& work) : session(work) {
         window_.resize(1366, 768);
         window_.show();
         QObject::connect(&pulse_, &QTimer::timeout, [this] {
@@ -106,8 +106,8 @@ void opening(benchmark::State& timer, std::size_t rows, int stepsApart) {
                                     : i % 3 == 1 ? RowEdit{RowEdit::Kind::Change, {row}, {content}}
                                                  : RowEdit{RowEdit::Kind::Erase, {row}}});
     }
-    const QByteArray bytes =
-        experimentBytes(experiment, Keepsake{experiment, experiment.edits.back().step}.state());
+    const QByteArray bytes = experimentBytes(
+        experiment, SessionSnapshot{experiment, experiment.edits.back().step}.state());
     Bench bench({experimentWith(gate(andGate))});
     for ([[maybe_unused]] auto each : timer) {
         bench.untilAnswered([&] {
@@ -156,7 +156,7 @@ int main(int argc, char** argv) {
     using benchmark::RegisterBenchmark;
     benchmark::Initialize(&argc, argv);
     const GuardedApplication application(argc, argv, GuardedApplication::OnShortage::Throw);
-    setTheme(Shade::Light, 1);
+    setTheme(ColourScheme::Light, 1);
     for (auto* added :
          {RegisterBenchmark("erase/1000000x2/start", erasing, 1'000'000, 2, 0)->Iterations(500),
           RegisterBenchmark("erase/1000000x2/later", erasing, 1'000'000, 2, 10)->Iterations(500),

@@ -54,8 +54,8 @@ void surfaceInMotion(benchmark::State& timer, const char* source, const char* se
     const WeightPath path{{0, ParameterPair{}.pointOf(state.network.parameters)}};
     while (timer.KeepRunning()) {
         const auto picture = WeightPictures().ofRun(setup, state, path, {.inMotion = true}, {});
-        timer.counters["side"] = picture->terrain->surface.side;
-        timer.counters["rows"] = static_cast<double>(picture->terrain->surface.rowsUsed);
+        timer.counters["side"] = picture->contoured->surface.side;
+        timer.counters["rows"] = static_cast<double>(picture->contoured->surface.rowsUsed);
     }
 }
 

@@ -157,7 +157,7 @@ int main(int argc, char** argv) {
     using namespace neuronlab;
     benchmark::Initialize(&argc, argv);
     const TimedApplication application(argc, argv);
-    setTheme(Shade::Light, 1);
+    setTheme(ColourScheme::Light, 1);
     const auto once = [](auto* added, int iterations = 1) {
         added->Iterations(iterations)->UseRealTime()->Unit(benchmark::kMillisecond);
     };

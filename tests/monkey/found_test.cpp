@@ -101,7 +101,8 @@ TEST(AViewThatIsResizedWithinItsFirstFrame, ShowsThatFrame) {
 TEST(ARowOfTheDataBefore, IsNotTried) {
     Lab lab("majority");
     lab.choose("Data", "AND gate");
-    lab.session.changeLook([](Look& look) { look.probe = Probe{.row = 7}; });
+    lab.session.changeViewRequest(
+        [](ViewRequest& viewRequest) { viewRequest.probe = Probe{.row = 7}; });
     EXPECT_FALSE(lab.frame().probing);
     EXPECT_FALSE(lab.session.scene().probe);
 }

@@ -283,11 +283,11 @@ QStringList Monkey::rightAnswers() {
     const Tutor& tutor = lab_->window.tutor();
     const Frame& frame = *lab_->session.frame();
     std::vector<Question> questions;
-    if (tutor.isTeaching() && tutor.attempt().openForecast() != nullptr) {
-        questions = tutor.attempt().openForecast()->questions;
+    if (tutor.isTeaching() && tutor.attempt().openPrediction() != nullptr) {
+        questions = tutor.attempt().openPrediction()->questions;
     } else if (frame.next && frame.state.network.isOneNeuron()) {
         const Subject subject{frame.state, *frame.examples, frame.notation};
-        questions = {sumQuestion(subject, frame.focus), outputQuestion(subject, frame.focus),
+        questions = {sumQuestion(subject, frame.shownRow), outputQuestion(subject, frame.shownRow),
                      weightsQuestion(subject, *frame.next)};
     }
     QStringList answers;

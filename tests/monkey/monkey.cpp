@@ -128,7 +128,7 @@ void Monkey::act() {
             QApplication::processEvents();
             QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
-        witness_->look();
+        witness_->viewRequest();
         diary_.end(acted);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "core/analysis/explanation/explanation.h"
 #include "core/analysis/explanation/symbols.h"
-#include "core/analysis/frames/concealment.h"
+#include "core/analysis/frames/hidden_answers.h"
 #include "ui/status/run_words.h"
 #include "ui/style/text.h"
 #include "ui/views/arithmetic/arithmetic_sheet.h"
@@ -114,7 +114,7 @@ bool compare(const QWidget& widget, const Session& session, const Trainer& train
     if (const auto* label = dynamic_cast<const Label*>(&widget);
         label != nullptr && (label->objectName() == "score" || label->objectName() == "place")) {
         const QString wanted = label->objectName() == "place" ? placeText(frame)
-                               : awaitsAnswer(frame, session.look())
+                               : awaitsAnswer(frame, session.viewRequest())
                                    ? QString()
                                    : scoreText(scoreOf(state, state.examples->training), frame);
         EXPECT_EQ(label->text().toStdString(), wanted.toStdString());

@@ -46,7 +46,7 @@ Witness::Seen Witness::now() const {
             session.playback().isPlaying()};
 }
 
-void Witness::look() {
+void Witness::viewRequest() {
     const Seen was = std::exchange(before_, now());
     const Seen& is = before_;
     if (was.experiment == is.experiment) {
@@ -54,7 +54,7 @@ void Witness::look() {
     }
     const Setup& old = was.experiment.setup;
     const Setup& setup = is.experiment.setup;
-    if (is.experiment.anchor != nullptr && is.entries == 0 && !lab_.session.isBorrowed()) {
+    if (is.experiment.savedCheckpoint != nullptr && is.entries == 0 && !lab_.session.isBorrowed()) {
         diary_.saw("experiment opened");
     }
     if (was.stack != is.stack || is.entries == 0) {

@@ -30,6 +30,6 @@ int main(int argc, char** argv) {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QApplication::setOrganizationName("tests");
-    neuronlab::setTheme(neuronlab::Shade::Light, 1);
+    neuronlab::setTheme(neuronlab::ColourScheme::Light, 1);
     return RUN_ALL_TESTS();
 }

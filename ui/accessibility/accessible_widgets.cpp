@@ -70,11 +70,11 @@ public:
     explicit AccessibleButton(QWidget* button) : QAccessibleWidget(button) {}
 
     QAccessible::Role role() const override {
-        if (looks(Button::Look::Tab) || looks(Button::Look::OpenTab)) {
+        if (looks(Button::Appearance::Tab) || looks(Button::Appearance::OpenTab)) {
             return QAccessible::PageTab;
         }
         const bool ticks = button() != nullptr && button()->isCheckable() &&
-                           !looks(Button::Look::Fold) && !looks(Button::Look::Play);
+                           !looks(Button::Appearance::Fold) && !looks(Button::Appearance::Play);
         if (!ticks) {
             return QAccessible::Button;
         }
@@ -86,9 +86,9 @@ public:
         if (button() == nullptr) {
             return state;
         }
-        const bool on = button()->isChecked() || looks(Button::Look::OpenTab);
+        const bool on = button()->isChecked() || looks(Button::Appearance::OpenTab);
         state.pressed = button()->isDown();
-        if (looks(Button::Look::Fold)) {
+        if (looks(Button::Appearance::Fold)) {
             state.expandable = true;
             state.expanded = on;
             state.collapsed = !on;
@@ -122,7 +122,9 @@ public:
 
 private:
     Button* button() const { return dynamic_cast<Button*>(widget()); }
-    bool looks(Button::Look look) const { return button() != nullptr && button()->look() == look; }
+    bool looks(Button::Appearance appearance) const {
+        return button() != nullptr && button()->appearance() == appearance;
+    }
 };
 
 class AccessibleNumber : public QAccessibleWidget, public QAccessibleValueInterface {

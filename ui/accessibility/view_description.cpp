@@ -46,7 +46,7 @@ public:
     QString pictureIn(const View& view) const {
         if (qobject_cast<const BiologyView*>(&view) != nullptr && frame_.shows(Phase::Compare)) {
             return neuron() + " " +
-                   (frame_.focus.of(frame_.opened.value_or(NeuronId{})).fires
+                   (frame_.shownRow.of(frame_.opened.value_or(NeuronId{})).fires
                         ? tr("The cell fires.")
                         : tr("The cell rests."));
         }
@@ -146,8 +146,8 @@ private:
 
     QString neuron() const {
         const NeuronId id = frame_.opened.value_or(NeuronId{});
-        const std::vector<double> inputs = frame_.focus.into(id.layer);
-        const Response& response = frame_.focus.of(id);
+        const std::vector<double> inputs = frame_.shownRow.into(id.layer);
+        const Response& response = frame_.shownRow.of(id);
         QStringList said{
             tr("Inputs: %1.").arg(listed(inputs.size(), mostListed, [&](std::size_t i) {
                 return qt(sourceName(network_, examples_, id.layer, i)) + " = " +
@@ -162,7 +162,7 @@ private:
         if (frame_.shows(frame_.opened ? Phase::Sum : Phase::Compare)) {
             said << tr("The output is %1.").arg(shownNumber(response.output));
         }
-        if (const std::optional<double> target = frame_.focus.targetOf(id)) {
+        if (const std::optional<double> target = frame_.shownRow.targetOf(id)) {
             said << tr("The target is %1.").arg(shownNumber(*target));
         }
         return said.join(' ');
@@ -182,7 +182,8 @@ private:
         }
         return tr("Outputs: %1.").arg(listed(network_.outputs(), mostListed, [this](std::size_t i) {
             const NeuronId id{network_.layers.size() - 1, i};
-            return qt(neuronName(network_, id)) + " = " + briefNumber(frame_.focus.of(id).output);
+            return qt(neuronName(network_, id)) + " = " +
+                   briefNumber(frame_.shownRow.of(id).output);
         }));
     }
 
@@ -277,9 +278,11 @@ private:
         }
         QStringList said;
         for (const Lane& lane : frame_.race->lanes) {
-            const QString pace = lane.pace == Pace::TooEarly ? "" : qt(paceText(lane.pace)) + ", ";
+            const QString laneVerdict = lane.laneVerdict == LaneVerdict::TooEarly
+                                            ? ""
+                                            : qt(paceText(lane.laneVerdict)) + ", ";
             said << (plotsLoss(frame_) ? tr("Rate %1: %2loss %3.") : tr("Rate %1: %2%3 wrong."))
-                        .arg(shownNumber(lane.rate), pace, errorText(lane.training));
+                        .arg(shownNumber(lane.rate), laneVerdict, errorText(lane.training));
         }
         return said.join(' ');
     }

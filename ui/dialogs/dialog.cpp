@@ -86,7 +86,7 @@ Button* Dialog::addCancel() {
 }
 
 Button* Dialog::addAccept(const QString& text, const QString& idea) {
-    accept_ = new Button(text, idea, Button::Look::Filled);
+    accept_ = new Button(text, idea, Button::Appearance::Filled);
     connect(accept_, &Button::clicked, this, &QDialog::accept);
     buttons_->addWidget(accept_);
     accept_->setFocus();
@@ -140,7 +140,7 @@ void Dialog::fitScreen() {
     scroller->setWidget(sheet);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
-    describe(scroller, windowTitle(), tr("Up and Down scroll."));
+    setNameAndTip(scroller, windowTitle(), tr("Up and Down scroll."));
     column->insertWidget(0, scroller, 1);
     scroller->show();
     column->activate();

@@ -1,6 +1,6 @@
 #include "ui/dialogs/job.h"
 
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 #include "core/base/thread.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/widgets/button.h"
@@ -40,7 +40,7 @@ Job* Job::start(QWidget* window, const QString& doing, const QString& failure, C
         std::function<void()> then;
         try {
             int shown = 0;
-            const HeadwayWatch watch([&](Activity, double share) {
+            const ProgressWatch watch([&](Activity, double share) {
                 if (const int now = qRound(share * fullBar); std::exchange(shown, now) != now) {
                     advance(share);
                 }

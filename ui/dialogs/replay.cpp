@@ -2,7 +2,7 @@
 
 namespace neuronlab {
 
-State stateOf(const Keepsake& work, const ReadProgress& progress) {
+State stateOf(const SessionSnapshot& work, const ReadProgress& progress) {
     progress.reach(0, 1);
     if (work.frame != nullptr) {
         return work.frame->state;
@@ -16,7 +16,7 @@ State stateOf(const Keepsake& work, const ReadProgress& progress) {
     return timeline.state();
 }
 
-State stateOf(const Keepsake& work, const ReadWatch& watch) {
+State stateOf(const SessionSnapshot& work, const ReadWatch& watch) {
     double reported = 0;
     return stateOf(work, ReadProgress(watch, reported));
 }

@@ -2,12 +2,12 @@
 #pragma once
 
 #include "core/io/files/read_progress.h"
-#include "ui/session/keepsake.h"
+#include "ui/session/session_snapshot.h"
 
 namespace neuronlab {
 
 /// Replays the run if there is no frame of that step. Throws ReadCancelled.
-State stateOf(const Keepsake& work, const ReadProgress& progress);
-State stateOf(const Keepsake& work, const ReadWatch& watch);
+State stateOf(const SessionSnapshot& work, const ReadProgress& progress);
+State stateOf(const SessionSnapshot& work, const ReadWatch& watch);
 
 } // namespace neuronlab

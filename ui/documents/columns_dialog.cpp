@@ -214,7 +214,7 @@ void ColumnsDialog::listColumns() {
 
 void ColumnsDialog::addField(QBoxLayout* row, const QString& label, const QString& idea,
                              QWidget* field) {
-    describe(field, label, idea);
+    setNameAndTip(field, label, idea);
     auto* box = new QWidget;
     auto* column = new QVBoxLayout(box);
     column->setContentsMargins({});

@@ -26,7 +26,7 @@ namespace {
 constexpr qsizetype mostRecent = 10;
 constexpr int longestTurnMilliseconds = 30'000;
 
-bool areSameWork(const Keepsake& a, const Keepsake& b) {
+bool areSameWork(const SessionSnapshot& a, const SessionSnapshot& b) {
     return a.experiment.setup == b.experiment.setup && a.experiment.edits == b.experiment.edits &&
            a.experiment.notation == b.experiment.notation && a.rates == b.rates;
 }
@@ -73,12 +73,12 @@ void Document::forOtherData(const std::function<void()>& then) {
 }
 
 bool Document::isModified() const {
-    const Keepsake now = session_.ownWork();
+    const SessionSnapshot now = session_.ownWork();
     return !saved_ || !areSameWork(*saved_, now) || (hasFile() && saved_->step != now.step);
 }
 
 QString Document::name() const {
-    const Keepsake work = session_.ownWork();
+    const SessionSnapshot work = session_.ownWork();
     const Table& table = *work.experiment.setup.examples->data->table;
     return !hasFile() && !table.builtIn.empty()
                ? qt(table.title)
@@ -88,7 +88,7 @@ QString Document::name() const {
 void Document::refresh() {
     window_->setWindowTitle(tr("%1[*] – Neuron Lab").arg(name()));
     window_->setWindowModified(isModified());
-    Keepsake now = session_.ownWork();
+    SessionSnapshot now = session_.ownWork();
     if (recovery_ &&
         (!touchedFor_ || !areSameWork(*touchedFor_, now) || touchedFor_->step != now.step)) {
         touchedFor_ = std::move(now);

@@ -70,10 +70,10 @@ private:
     QWidget* window_;
     RowGuard rowGuard_;
     QString path_;
-    FileVersion version_;           ///< Of that file, when this window last read or wrote it.
-    std::optional<Keepsake> saved_; ///< None for recovered work, which no file holds.
+    FileVersion version_; ///< Of that file, when this window last read or wrote it.
+    std::optional<SessionSnapshot> saved_; ///< None for recovered work, which no file holds.
     std::optional<Recovery> recovery_;
-    std::optional<Keepsake> touchedFor_;
+    std::optional<SessionSnapshot> touchedFor_;
     bool isPlaceholder_ = false;
     bool hasWarned_ = false;
 };

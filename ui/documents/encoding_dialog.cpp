@@ -45,7 +45,7 @@ EncodingDialog::EncodingDialog(const QString& name, QByteArray sample, QWidget* 
     }
     encodings_->setPlaceholderText(tr("Choose an encoding"));
     encodings_->setCurrentIndex(-1);
-    describe(encodings_, tr("Encoding"), tr("How the file's bytes stand for letters."));
+    setNameAndTip(encodings_, tr("Encoding"), tr("How the file's bytes stand for letters."));
     content()->addWidget(encodings_);
 
     preview_ = addText();

@@ -1,6 +1,6 @@
 #include "ui/documents/recovery.h"
 
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 #include "core/base/thread.h"
 #include "core/io/experiments/experiment_file.h"
 
@@ -19,7 +19,7 @@ constexpr int longestSilenceSeconds = 5 * pulseSeconds;
 
 } // namespace
 
-Recovery::Recovery(QString folder, std::function<std::optional<Keepsake>()> unsaved)
+Recovery::Recovery(QString folder, std::function<std::optional<SessionSnapshot>()> unsaved)
     : folder_(std::move(folder)), unsaved_(std::move(unsaved)) {
     delay_.setSingleShot(true);
     delay_.setInterval(1000);
@@ -61,7 +61,7 @@ void Recovery::write() {
         touch();
         return;
     }
-    std::optional<Keepsake> work = unsaved_();
+    std::optional<SessionSnapshot> work = unsaved_();
     if (!work) {
         forget();
         return;
@@ -96,13 +96,15 @@ void Recovery::write() {
 
 /// Nothing once the writer is stopped. A step that is far off can take minutes to replay, which an
 /// ending program does not have. Every edit is in the file at any step, so it then takes the first.
-std::optional<State> Recovery::stateToKeep(Keepsake work, const std::stop_token& stop) const {
+std::optional<State> Recovery::stateToKeep(SessionSnapshot work,
+                                           const std::stop_token& stop) const {
     try {
-        const HeadwayWatch watch(
+        const ProgressWatch watch(
             [&](Activity, double) { return !stop.stop_requested() && !lastChance_.hasExpired(); });
         return work.state();
     } catch (const WorkCancelled&) {
-        work.step = work.experiment.anchor ? work.experiment.anchor->state.step : 0;
+        work.step =
+            work.experiment.savedCheckpoint ? work.experiment.savedCheckpoint->state.step : 0;
     }
     return stop.stop_requested() ? std::nullopt : std::optional(work.state());
 }

@@ -1,7 +1,7 @@
 // Keeps a copy of unsaved work on disk, and finds the copies that a crash has left.
 #pragma once
 
-#include "ui/session/keepsake.h"
+#include "ui/session/session_snapshot.h"
 
 #include <QDeadlineTimer>
 #include <QLockFile>
@@ -17,7 +17,7 @@ class Recovery : public QObject {
 
 public:
     /// `unsaved` gives the work that would be lost now, if there is any.
-    Recovery(QString folder, std::function<std::optional<Keepsake>()> unsaved);
+    Recovery(QString folder, std::function<std::optional<SessionSnapshot>()> unsaved);
 
     /// Brings the copy up to date within a second or so.
     void touch();
@@ -51,10 +51,10 @@ private:
     static std::optional<Copy> locked(const QString& path);
     std::optional<Copy> newCopy() const;
     void write();
-    std::optional<State> stateToKeep(Keepsake work, const std::stop_token& stop) const;
+    std::optional<State> stateToKeep(SessionSnapshot work, const std::stop_token& stop) const;
 
     QString folder_;
-    std::function<std::optional<Keepsake>()> unsaved_;
+    std::function<std::optional<SessionSnapshot>()> unsaved_;
     std::optional<Copy> own_;
     std::optional<Copy> orphan_;
     QTimer delay_;

@@ -22,7 +22,7 @@ void RowGuard::dismiss() {
     before_.reset();
 }
 
-void RowGuard::check(const Keepsake& before) {
+void RowGuard::check(const SessionSnapshot& before) {
     if (!before_ && !session_.isBorrowed() &&
         dropsHandRows(before.experiment, before.step, session_.experiment())) {
         before_ = before;
@@ -35,7 +35,7 @@ void RowGuard::ask() {
         wait_.start(50); // A dialog would break into the drag.
         return;
     }
-    const Keepsake before = *std::exchange(before_, std::nullopt);
+    const SessionSnapshot before = *std::exchange(before_, std::nullopt);
     const auto areGone = [this, before] {
         return !session_.isBorrowed() &&
                dropsHandRows(before.experiment, before.step, session_.experiment());

@@ -18,12 +18,13 @@ public:
     void dismiss();
 
 private:
-    void check(const Keepsake& before);
+    void check(const SessionSnapshot& before);
     void ask();
 
     Session& session_;
     QWidget* window_;
-    std::optional<Keepsake> before_; ///< The work with those rows, until the question is put.
+    std::optional<SessionSnapshot>
+        before_; ///< The work with those rows, until the question is put.
     QTimer wait_;
 };
 

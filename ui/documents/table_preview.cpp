@@ -11,7 +11,7 @@
 namespace neuronlab {
 
 TablePreview::TablePreview() {
-    describe(this, tr("Preview"), tr("The first rows, as they were read."));
+    setNameAndTip(this, tr("Preview"), tr("The first rows, as they were read."));
     setEditTriggers(NoEditTriggers);
     setSelectionMode(NoSelection);
     setFocusPolicy(Qt::NoFocus);

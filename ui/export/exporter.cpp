@@ -53,7 +53,7 @@ void endIfCancelled(const ReadWatch& watch) {
     }
 }
 
-std::string curvesOf(const Keepsake& work, const ReadWatch& watch) {
+std::string curvesOf(const SessionSnapshot& work, const ReadWatch& watch) {
     const State state = stateOf(work, watch);
     return curvesCsv(state.history, state.examples->data->task);
 }
@@ -95,26 +95,26 @@ void Exporter::fillMenu() {
     menu_->addAction(tr("Table of &steps so far…"), this, [this] {
         saveText(tr("Export the steps"), tr("steps"),
                  {tr("Spreadsheet (*.csv)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")},
-                 [](const Keepsake& work, const QString& path, const ReadWatch&) {
+                 [](const SessionSnapshot& work, const QString& path, const ReadWatch&) {
                      return stepTableText(work.experiment, work.step, *tableFormatOf(path));
                  });
     });
     menu_->addAction(tr("C&urves…"), this, [this] {
         saveText(tr("Export the curves"), tr("curves"), {tr("Spreadsheet (*.csv)")},
-                 [](const Keepsake& work, const QString&, const ReadWatch& watch) {
+                 [](const SessionSnapshot& work, const QString&, const ReadWatch& watch) {
                      return curvesOf(work, watch);
                  });
     });
     menu_->addAction(tr("&Model as a Python script…"), this, [this] {
         saveText(tr("Export the model"), tr("model"), {tr("Python (*.py)")},
-                 [](const Keepsake& work, const QString&, const ReadWatch& watch) {
+                 [](const SessionSnapshot& work, const QString&, const ReadWatch& watch) {
                      return numpyScript(Predictor(stateOf(work, watch)));
                  });
     });
     menu_->addSeparator();
     menu_->addAction(tr("&Worksheets…"), this, [this] {
         session_.setPlaying(false);
-        WorksheetDialog::offer(window_, session_.keepsake());
+        WorksheetDialog::offer(window_, session_.snapshot());
     });
 }
 
@@ -156,7 +156,7 @@ void Exporter::saveAll(const QString& parent) {
         }
     }
     const bool races = session_.isRacing(); // The tables are of one run, which is not on screen.
-    const Keepsake work = session_.keepsake();
+    const SessionSnapshot work = session_.snapshot();
     const QString title = qt(session_.rows()->data->table->title);
     const QString name = (session_.isBorrowed() ? title : document_.name()).left(longestName);
     const QString folder = newFolderIn(
@@ -195,7 +195,7 @@ void Exporter::saveText(const QString& title, const QString& what, const QString
     session_.setPlaying(false);
     askToSave(window_, title, document_.name() + " " + what, filters,
               [this, text](const QString& path) {
-                  write(path, [=, work = session_.keepsake()](const ReadWatch& watch) {
+                  write(path, [=, work = session_.snapshot()](const ReadWatch& watch) {
                       return text(work, path, watch);
                   });
               });

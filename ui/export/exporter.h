@@ -23,7 +23,7 @@ public:
     void copyPointedView();
 
 private:
-    using Text = std::function<std::string(const Keepsake& work, const QString& path,
+    using Text = std::function<std::string(const SessionSnapshot& work, const QString& path,
                                            const ReadWatch& watch)>;
 
     void fillMenu();

@@ -112,7 +112,7 @@ void offerInstead(QWidget* window, const QString& why, const Experiment& gate) {
 
 } // namespace
 
-void WorksheetDialog::offer(QWidget* window, const Keepsake& work) {
+void WorksheetDialog::offer(QWidget* window, const SessionSnapshot& work) {
     Job::start(window, tr("Looking at the experiment"), tr("Cannot make the worksheets"),
                Job::Cancel::Allowed, [=](const ReadWatch& watch) -> std::function<void()> {
                    const State state = stateOf(work, watch);
@@ -140,13 +140,13 @@ WorksheetDialog::WorksheetDialog(QWidget* window, WorksheetPlan plan, Wish wish,
                       plan_));
     count_->setRules({.allowed = {1, mostExercises}, .whole = true, .step = 1});
     count_->setValue(static_cast<double>(wish.count));
-    describe(count_, tr("Exercises"),
-             tr("How many different pages to make, up to %1.").arg(mostExercises));
+    setNameAndTip(count_, tr("Exercises"),
+                  tr("How many different pages to make, up to %1.").arg(mostExercises));
     seed_->setRules({.allowed = {0, largestSeed}, .whole = true, .step = 1});
     seed_->setValue(static_cast<double>(wish.seed));
-    describe(seed_, tr("Set number"),
-             tr("The seed. The same number gives the same exercises again, and another number "
-                "another set."));
+    setNameAndTip(seed_, tr("Set number"),
+                  tr("The seed. The same number gives the same exercises again, and another number "
+                     "another set."));
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(theme().px(2));
     for (const auto& [column, field] : {std::pair{0, count_}, {1, seed_}}) {

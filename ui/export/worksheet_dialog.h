@@ -3,7 +3,7 @@
 
 #include "core/teaching/worksheets/worksheet.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/session/keepsake.h"
+#include "ui/session/session_snapshot.h"
 
 namespace neuronlab {
 
@@ -14,7 +14,7 @@ class WorksheetDialog : public Dialog {
 
 public:
     /// Opens the dialog, or says why this experiment gives none and offers a gate. Returns at once.
-    static void offer(QWidget* window, const Keepsake& work);
+    static void offer(QWidget* window, const SessionSnapshot& work);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

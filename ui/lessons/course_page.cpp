@@ -87,7 +87,8 @@ private:
 
 CoursePage::CoursePage(Tutor& tutor, const Actions& actions)
     : tutor_(tutor), grid_(new QGridLayout), tally_(new Label({}, Type::Body)),
-      resume_(new Button({}, tr("Opens the first page that is not solved."), Button::Look::Filled)),
+      resume_(new Button({}, tr("Opens the first page that is not solved."),
+                         Button::Appearance::Filled)),
       forget_(new Button(tr("Forget my progress…"), tr("Marks every page as not solved."))) {
     setAccessibleName(tr("Lessons"));
     tally_->setObjectName("tally");

@@ -28,10 +28,10 @@ GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
     column->addWidget(remark_);
     line->addWidget(text_, line->direction() == QBoxLayout::LeftToRight ? 2 : 0);
     text_->setPlain(qt(asked.text));
-    const auto* choice = std::get_if<Choice>(&asked.test);
-    const auto* forecast = std::get_if<Forecast>(&asked.test);
-    if (choice != nullptr || forecast != nullptr) {
-        line->addWidget(choice != nullptr ? addChoices(*choice) : addBlanks(*forecast),
+    const auto* choice = std::get_if<MultipleChoice>(&asked.test);
+    const auto* predictGoal = std::get_if<PredictGoal>(&asked.test);
+    if (choice != nullptr || predictGoal != nullptr) {
+        line->addWidget(choice != nullptr ? addChoices(*choice) : addBlanks(*predictGoal),
                         line->direction() == QBoxLayout::LeftToRight ? 5 : 0);
         text_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     }
@@ -43,9 +43,9 @@ GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
     refresh();
 }
 
-QWidget* GoalRow::addChoices(const Choice& choice) {
+QWidget* GoalRow::addChoices(const MultipleChoice& choice) {
     choices_ = new ChoiceBox;
-    describe(choices_, text_->text(), tr("Pick your answer."));
+    setNameAndTip(choices_, text_->text(), tr("Pick your answer."));
     for (const std::string& each : choice.choices) {
         choices_->addItem(qt(each));
     }
@@ -59,16 +59,16 @@ QWidget* GoalRow::addChoices(const Choice& choice) {
     return choices_;
 }
 
-QWidget* GoalRow::addBlanks(const Forecast& forecast) {
+QWidget* GoalRow::addBlanks(const PredictGoal& predictGoal) {
     std::vector<Blank> all;
-    for (const Question& question : forecast.questions) {
+    for (const Question& question : predictGoal.questions) {
         all.insert(all.end(), question.blanks.begin(), question.blanks.end());
     }
     blanks_ = new Blanks(all, text_->text());
     connect(blanks_, &Blanks::unreadable, this,
             [this](const QString& why) { remark_->tell(why, &Theme::wrong); });
     connect(blanks_, &Blanks::submitted, this, [this](const std::vector<double>& numbers) {
-        if (const Mark mark = tutor_.forecast(goal_, numbers); !mark.isRight()) {
+        if (const Mark mark = tutor_.predictGoal(goal_, numbers); !mark.isRight()) {
             blanks_->showMark(mark);
             remark_->tell(qt(mark.remark), &Theme::wrong);
         }
@@ -78,11 +78,11 @@ QWidget* GoalRow::addBlanks(const Forecast& forecast) {
 
 void GoalRow::refresh() {
     const auto& test = tutor_.page().goals[goal_].test;
-    const auto* forecast = std::get_if<Forecast>(&test);
+    const auto* predictGoal = std::get_if<PredictGoal>(&test);
     const bool met = tutor_.attempt().isMet(goal_);
-    if (forecast != nullptr) {
+    if (predictGoal != nullptr) {
         // The diagram shows one row at a time, so they are answered in turn.
-        const bool isNext = tutor_.attempt().openForecast() == forecast;
+        const bool isNext = tutor_.attempt().openPrediction() == predictGoal;
         blanks_->setEnabled(met || isNext);
         if (isNext && isVisible() && !std::exchange(offered_, true)) {
             blanks_->setFocus();
@@ -94,11 +94,12 @@ void GoalRow::refresh() {
     }
     remark_->setPlain({});
     if (choices_ != nullptr) {
-        choices_->setCurrentIndex(static_cast<int>(std::get<Choice>(test).right));
+        choices_->setCurrentIndex(static_cast<int>(std::get<MultipleChoice>(test).right));
         choices_->setEnabled(false);
-    } else if (forecast != nullptr) {
+    } else if (predictGoal != nullptr) {
         blanks_->fill();
-        remark_->tell(qt(marked(forecast->questions, answersTo(*forecast)).remark), &Theme::quiet);
+        remark_->tell(qt(marked(predictGoal->questions, answersTo(*predictGoal)).remark),
+                      &Theme::quiet);
     }
     update();
 }

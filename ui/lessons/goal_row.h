@@ -11,8 +11,8 @@ class Blanks;
 class ChoiceBox;
 class Paragraph;
 class Tutor;
-struct Choice;
-struct Forecast;
+struct MultipleChoice;
+struct PredictGoal;
 
 class GoalRow : public QWidget {
     Q_OBJECT
@@ -27,8 +27,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    QWidget* addChoices(const Choice& choice);
-    QWidget* addBlanks(const Forecast& forecast);
+    QWidget* addChoices(const MultipleChoice& choice);
+    QWidget* addBlanks(const PredictGoal& predictGoal);
 
     Tutor& tutor_;
     std::size_t goal_;

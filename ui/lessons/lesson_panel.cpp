@@ -22,7 +22,7 @@ LessonPanel::LessonPanel(Session& session, Tutor& tutor, const Actions& actions)
       scroller_(new QScrollArea) {
     setAccessibleName(tr("Lesson"));
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
-    describe(scroller_, tr("The page's text"), tr("Up and Down scroll it."));
+    setNameAndTip(scroller_, tr("The page's text"), tr("Up and Down scroll it."));
     scroller_->setToolTip({});
     scroller_->setWidgetResizable(true);
     scroller_->setFrameShape(QFrame::NoFrame);
@@ -49,9 +49,10 @@ LessonPanel::LessonPanel(Session& session, Tutor& tutor, const Actions& actions)
 }
 
 QBoxLayout* LessonPanel::makeHeader(const Actions& actions) {
-    auto* list = new Button(tr("‹ All lessons"), tr("Goes back to the list."), Button::Look::Small);
+    auto* list =
+        new Button(tr("‹ All lessons"), tr("Goes back to the list."), Button::Appearance::Small);
     connect(list, &Button::clicked, &tutor_, &Tutor::showList);
-    reload_ = new Button(*actions.reloadLesson, tr("Reload"), Button::Look::Small);
+    reload_ = new Button(*actions.reloadLesson, tr("Reload"), Button::Appearance::Small);
     auto* row = new QHBoxLayout;
     row->addWidget(list);
     row->addWidget(reload_);
@@ -66,7 +67,7 @@ QBoxLayout* LessonPanel::makeFooter(const Actions& actions) {
         new Button(tr("Show me"), tr("Plays a solution. The page then does not count as solved."));
     again_ = new Button(tr("Reset"), tr("Sets the page up afresh."));
     skip_ = new Button(*actions.nextPage, tr("Skip"));
-    next_ = new Button(*actions.nextPage, tr("Next"), Button::Look::Filled);
+    next_ = new Button(*actions.nextPage, tr("Next"), Button::Appearance::Filled);
     connect(hint_, &Button::clicked, this, &LessonPanel::giveHint);
     connect(show_, &Button::clicked, &tutor_, &Tutor::showSolution);
     connect(again_, &Button::clicked, this, [this] { tutor_.turnTo(tutor_.pageNumber()); });
@@ -138,7 +139,7 @@ void LessonPanel::showPage() {
 void LessonPanel::addSettings(QBoxLayout& column) {
     const Page& page = tutor_.page();
     Controls controls = page.controls;
-    if (page.shows(Sight::Neuron) || page.shows(Sight::Network)) {
+    if (page.shows(ViewKind::Neuron) || page.shows(ViewKind::Network)) {
         controls.remove(Control::HiddenLayers);
         if (page.scene.experiment.setup.network.isOneNeuron()) {
             controls.remove(Control::Combine);

@@ -31,7 +31,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void followPointer() override {}
+    void followHover() override {}
 
 private:
     QBoxLayout* makeHeader(const Actions& actions);

@@ -2,7 +2,7 @@
 
 #include "core/base/refusal.h"
 #include "ui/lessons/progress.h"
-#include "ui/session/deeds.h"
+#include "ui/session/solution_moves.h"
 #include "ui/widgets/number_field.h"
 
 #include <QWidget>
@@ -10,7 +10,7 @@
 namespace neuronlab {
 namespace {
 
-constexpr int millisecondsPerDeed = 600;
+constexpr int millisecondsPerMove = 600;
 
 } // namespace
 
@@ -22,13 +22,13 @@ Tutor::Tutor(Session& session, QWidget* window)
             attempt_->notePractice(*session_.frame());
         }
     });
-    connect(&session, &Session::deskChanged, this, [this] {
+    connect(&session, &Session::workspaceChanged, this, [this] {
         if (!settingUp_ && open_) { // Other work has been opened, or is being presented.
             close();
         }
     });
-    pace_.setInterval(millisecondsPerDeed);
-    connect(&pace_, &QTimer::timeout, this, &Tutor::showNextDeed);
+    pace_.setInterval(millisecondsPerMove);
+    connect(&pace_, &QTimer::timeout, this, &Tutor::showNextMove);
 }
 
 Controls Tutor::pointed() const {
@@ -119,8 +119,8 @@ bool Tutor::choose(std::size_t goal, std::size_t choice) {
     return right;
 }
 
-Mark Tutor::forecast(std::size_t goal, std::span<const double> numbers) {
-    Mark mark = attempt_->forecast(goal, numbers);
+Mark Tutor::predictGoal(std::size_t goal, std::span<const double> numbers) {
+    Mark mark = attempt_->predictGoal(goal, numbers);
     guessed_ = guessed_ || !mark.isRight();
     settle();
     return mark;
@@ -148,14 +148,17 @@ void Tutor::judge() {
 
 /// Brings the session and the kept progress up to date with the attempt.
 void Tutor::settle() {
-    const Forecast* open = attempt_->openForecast();
+    const PredictGoal* open = attempt_->openPrediction();
     // A wrong guess about a run is best refuted by the run.
     session_.setLocked(open != nullptr && (open->row || !guessed_));
     if (open != nullptr && open->row) {
         left_.probe = Probe{.row = open->row};
-        session_.changeLook([this](Look& look) { look.probe = left_.probe; });
+        session_.changeViewRequest(
+            [this](ViewRequest& viewRequest) { viewRequest.probe = left_.probe; });
     }
-    session_.changeLook([open](Look& look) { look.awaitsForecast = open != nullptr && open->row; });
+    session_.changeViewRequest([open](ViewRequest& viewRequest) {
+        viewRequest.awaitsPrediction = open != nullptr && open->row;
+    });
     if (attempt_->isDone() && !shown_ && !page().goals.empty() && !std::exchange(recorded_, true) &&
         !Progress(*lesson_).markSolved(number_)) {
         emit session_.refused(tr("The page is solved, but your progress cannot be kept: the "
@@ -168,27 +171,28 @@ void Tutor::showSolution() {
     turnTo(number_);
     shown_ = true;
     attempt_->answerQuestions();
-    deedsShown_ = 0;
+    movesShown_ = 0;
     pace_.start();
     settle();
 }
 
-void Tutor::showNextDeed() {
+void Tutor::showNextMove() {
     if (!session_.isAnswered()) {
         return;
     }
-    if (deedsShown_ == page().solution.size()) {
+    if (movesShown_ == page().solution.size()) {
         pace_.stop();
         return;
     }
     try {
-        const Deed deed = page().solution[deedsShown_](*session_.frame());
-        if (std::holds_alternative<Practise>(deed) && session_.frame()->phase == Phase::Update) {
+        const SolutionMove solutionMove = page().solution[movesShown_](*session_.frame());
+        if (std::holds_alternative<Practise>(solutionMove) &&
+            session_.frame()->phase == Phase::Update) {
             session_.move(Move::StepOn); // Off the step that is worked out already.
             return;
         }
-        ++deedsShown_;
-        perform(deed, session_);
+        ++movesShown_;
+        perform(solutionMove, session_);
     } catch (const Refusal& refusal) {
         pace_.stop();
         emit session_.refused(

@@ -43,7 +43,7 @@ public:
     void turnTo(std::size_t number, PagePtr page);
 
     bool choose(std::size_t goal, std::size_t choice);
-    Mark forecast(std::size_t goal, std::span<const double> numbers);
+    Mark predictGoal(std::size_t goal, std::span<const double> numbers);
     void showSolution();
 
 signals:
@@ -58,7 +58,7 @@ private:
     void close();
     void judge();
     void settle();
-    void showNextDeed();
+    void showNextMove();
 
     Session& session_;
     bool open_ = false;
@@ -74,7 +74,7 @@ private:
     bool begun_ = false;
     bool recorded_ = false;
     bool guessed_ = false; ///< A prediction was wrong.
-    std::size_t deedsShown_ = 0;
+    std::size_t movesShown_ = 0;
     QTimer pace_{this};
 };
 

@@ -1,6 +1,6 @@
 #include "ui/pages/experiment_page.h"
 
-#include "ui/pages/sights.h"
+#include "ui/pages/view_factory.h"
 #include "ui/style/theme.h"
 #include "ui/views/view.h"
 #include "ui/widgets/button.h"
@@ -33,38 +33,38 @@ ExperimentPage::ExperimentPage(Session& session) : session_(session), grid_(new 
 }
 
 void ExperimentPage::addPlaces() {
-    const auto entries = [this](std::initializer_list<Sight> sights) {
+    const auto entries = [this](std::initializer_list<ViewKind> viewKinds) {
         std::vector<Entry> made;
-        std::ranges::transform(sights, std::back_inserter(made), [this](Sight sight) {
-            return Entry{sight, makeView(sight, session_)};
+        std::ranges::transform(viewKinds, std::back_inserter(made), [this](ViewKind viewKind) {
+            return Entry{viewKind, makeView(viewKind, session_)};
         });
         return made;
     };
     places_ = {{0, 0, 2,
-                entries({Sight::Network, Sight::Neuron, Sight::Biology, Sight::Weights,
-                         Sight::Proof, Sight::Gallery, Sight::Images})},
-               {0, 2, 1, entries({Sight::Pad, Sight::Boundary, Sight::HiddenRows})},
-               {1, 0, 1, entries({Sight::Rows, Sight::Confusion})},
-               {1, 1, 1, entries({Sight::Arithmetic, Sight::Practice}), false},
-               {1, 2, 1, entries({Sight::Error})}};
+                entries({ViewKind::Network, ViewKind::Neuron, ViewKind::Biology, ViewKind::Weights,
+                         ViewKind::Proof, ViewKind::Gallery, ViewKind::Images})},
+               {0, 2, 1, entries({ViewKind::Pad, ViewKind::Boundary, ViewKind::HiddenRows})},
+               {1, 0, 1, entries({ViewKind::Rows, ViewKind::Confusion})},
+               {1, 1, 1, entries({ViewKind::Arithmetic, ViewKind::Practice}), false},
+               {1, 2, 1, entries({ViewKind::Error})}};
 }
 
 void ExperimentPage::addButtons(Place& place) {
     for (Entry& entry : place.entries) {
         for (std::size_t other = 0; other < place.entries.size(); ++other) {
             const Entry& target = place.entries[other];
-            const auto [name, idea] = wordsAbout(target.sight);
+            const auto [name, idea] = wordsAbout(target.viewKind);
             auto* tab = new Button(name, idea,
-                                   !place.hasTabs      ? Button::Look::Small
-                                   : &target == &entry ? Button::Look::OpenTab
-                                                       : Button::Look::Tab);
+                                   !place.hasTabs      ? Button::Appearance::Small
+                                   : &target == &entry ? Button::Appearance::OpenTab
+                                                       : Button::Appearance::Tab);
             connect(tab, &Button::clicked, this, [this, &place, other] { choose(place, other); });
             place.hasTabs ? entry.view->addTab(tab) : entry.view->addTool(tab);
             entry.tabs.push_back(tab);
         }
         entry.enlarge = new Button(tr("Enlarge"),
                                    tr("Lets this view fill the page, or brings the others back."),
-                                   Button::Look::Expand);
+                                   Button::Appearance::Expand);
         entry.enlarge->setCheckable(true);
         connect(entry.enlarge, &Button::clicked, this, [this, &place](bool on) {
             enlarged_ = on ? &place : nullptr;
@@ -74,7 +74,7 @@ void ExperimentPage::addButtons(Place& place) {
     }
 }
 
-std::vector<Sight> ExperimentPage::leadingSights() const {
+std::vector<ViewKind> ExperimentPage::leadingViews() const {
     if (enlarged_ != nullptr) {
         return {enlarged_->shown};
     }
@@ -91,9 +91,9 @@ void ExperimentPage::showAll() {
 void ExperimentPage::choose(Place& place, std::size_t entry) {
     place.chosen = entry;
     if (&place == &places_.front()) {
-        session_.changeLook([&](Look& look) {
-            look.opened =
-                entry == neuronEntry ? look.opened.value_or(NeuronId{}) : std::optional<NeuronId>();
+        session_.changeViewRequest([&](ViewRequest& viewRequest) {
+            viewRequest.opened = entry == neuronEntry ? viewRequest.opened.value_or(NeuronId{})
+                                                      : std::optional<NeuronId>();
         });
     }
     showViews();
@@ -119,13 +119,13 @@ void ExperimentPage::showViews() {
         const auto suits = [&](const Entry& entry) {
             const Setup& setup = session_.experiment().setup;
             return shownFor_ != nullptr
-                       ? neuronlab::suits(entry.sight, shownFor_->state.network,
+                       ? neuronlab::suits(entry.viewKind, shownFor_->state.network,
                                           *shownFor_->examples, false)
-                       : neuronlab::suits(entry.sight, setup.network, *setup.examples, false);
+                       : neuronlab::suits(entry.viewKind, setup.network, *setup.examples, false);
         };
         const Entry& wanted = place.entries[place.chosen];
         const Entry& shown = suits(wanted) ? wanted : *std::ranges::find_if(place.entries, suits);
-        place.shown = shown.sight;
+        place.shown = shown.viewKind;
         const bool several = std::ranges::count_if(place.entries, suits) > 1;
         for (const Entry& entry : place.entries) {
             grid_->removeWidget(entry.view);

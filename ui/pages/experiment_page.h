@@ -20,14 +20,14 @@ public:
     explicit ExperimentPage(Session& session);
 
     /// Of the views on screen, those to present.
-    std::vector<Sight> leadingSights() const;
+    std::vector<ViewKind> leadingViews() const;
 
     /// Ends an enlargement.
     void showAll();
 
 private:
     struct Entry {
-        Sight sight;
+        ViewKind viewKind;
         Card* view;
         std::vector<Button*> tabs; ///< In this view's header, one for each entry.
         Button* enlarge = nullptr;
@@ -39,7 +39,7 @@ private:
         int columns;
         std::vector<Entry> entries;
         bool hasTabs = true; ///< Otherwise the title stays, and a button leads to the other view.
-        Sight shown{};
+        ViewKind shown{};
         std::size_t chosen = 0; ///< If it does not suit, the first that does is shown.
     };
 

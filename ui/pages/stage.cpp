@@ -1,6 +1,6 @@
 #include "ui/pages/stage.h"
 
-#include "ui/pages/sights.h"
+#include "ui/pages/view_factory.h"
 #include "ui/style/theme.h"
 #include "ui/views/view.h"
 #include "ui/widgets/button.h"
@@ -11,17 +11,17 @@
 namespace neuronlab {
 namespace {
 
-bool isSquare(Sight sight) {
-    return sight == Sight::Boundary || sight == Sight::HiddenRows || sight == Sight::Weights ||
-           sight == Sight::Pad;
+bool isSquare(ViewKind viewKind) {
+    return viewKind == ViewKind::Boundary || viewKind == ViewKind::HiddenRows ||
+           viewKind == ViewKind::Weights || viewKind == ViewKind::Pad;
 }
 
-bool isLow(Sight sight) {
-    return sight >= Sight::Rows && sight != Sight::Race;
+bool isLow(ViewKind viewKind) {
+    return viewKind >= ViewKind::Rows && viewKind != ViewKind::Race;
 }
 
-int widthOf(Sight sight) {
-    return sight == Sight::Rows ? 28 : isSquare(sight) || isLow(sight) ? 40 : 58;
+int widthOf(ViewKind viewKind) {
+    return viewKind == ViewKind::Rows ? 28 : isSquare(viewKind) || isLow(viewKind) ? 40 : 58;
 }
 
 QBoxLayout* box(QBoxLayout::Direction direction) {
@@ -35,7 +35,7 @@ QBoxLayout* box(QBoxLayout::Direction direction) {
 
 Stage::Stage(Session& session) : session_(session) {
     setLayout(box(QBoxLayout::TopToBottom));
-    connect(&session, &Session::deskChanged, this, [this] { awaitsFrame_ = true; });
+    connect(&session, &Session::workspaceChanged, this, [this] { awaitsFrame_ = true; });
     // Before its views connect, so that none is given a frame that it does not suit.
     connect(&session, &Session::presented, this, [this] {
         if (std::exchange(awaitsFrame_, false)) {
@@ -45,23 +45,23 @@ Stage::Stage(Session& session) : session_(session) {
     });
 }
 
-void Stage::setSights(std::vector<Sight> sights, bool presenting) {
-    wanted_ = std::move(sights);
+void Stage::setViews(std::vector<ViewKind> viewKinds, bool presenting) {
+    wanted_ = std::move(viewKinds);
     if (std::exchange(presenting_, presenting) != presenting || wanted_.empty()) {
         clear();
     }
     follow();
 }
 
-std::vector<Sight> Stage::suitedSights(const Frame& frame) const {
-    std::vector<Sight> suited;
-    for (Sight sight : wanted_) {
-        if (sight == Sight::Network || sight == Sight::Neuron) {
-            sight =
-                frame.state.network.isOneNeuron() || frame.opened ? Sight::Neuron : Sight::Network;
+std::vector<ViewKind> Stage::suitedViews(const Frame& frame) const {
+    std::vector<ViewKind> suited;
+    for (ViewKind viewKind : wanted_) {
+        if (viewKind == ViewKind::Network || viewKind == ViewKind::Neuron) {
+            viewKind = frame.state.network.isOneNeuron() || frame.opened ? ViewKind::Neuron
+                                                                         : ViewKind::Network;
         }
-        if (suits(sight, frame) && std::ranges::count(suited, sight) == 0) {
-            suited.push_back(sight);
+        if (suits(viewKind, frame) && std::ranges::count(suited, viewKind) == 0) {
+            suited.push_back(viewKind);
         }
     }
     return suited;
@@ -71,7 +71,7 @@ void Stage::follow() {
     if (awaitsFrame_ || session_.frame() == nullptr) {
         return;
     }
-    if (std::vector<Sight> suited = suitedSights(*session_.frame()); suited != shown_) {
+    if (std::vector<ViewKind> suited = suitedViews(*session_.frame()); suited != shown_) {
         clear();
         shown_ = std::move(suited);
         build();
@@ -86,20 +86,22 @@ void Stage::clear() {
     }
 }
 
-View* Stage::viewOf(Sight sight) {
-    View* view = makeView(sight, session_);
-    if (sight == Sight::Neuron && !session_.frame()->state.network.isOneNeuron()) {
-        auto* back = new Button(tr("‹ Back to the network"), wordsAbout(Sight::Network).idea,
-                                Button::Look::Tab);
-        connect(back, &Button::clicked, this,
-                [this] { session_.changeLook([](Look& look) { look.opened.reset(); }); });
+View* Stage::viewOf(ViewKind viewKind) {
+    View* view = makeView(viewKind, session_);
+    if (viewKind == ViewKind::Neuron && !session_.frame()->state.network.isOneNeuron()) {
+        auto* back = new Button(tr("‹ Back to the network"), wordsAbout(ViewKind::Network).idea,
+                                Button::Appearance::Tab);
+        connect(back, &Button::clicked, this, [this] {
+            session_.changeViewRequest(
+                [](ViewRequest& viewRequest) { viewRequest.opened.reset(); });
+        });
         view->addTab(back);
     }
     if (presenting_) {
         view->setPresented();
     }
-    if (sight == Sight::Gallery || sight == Sight::Boundary) {
-        markAs(view, sight == Sight::Gallery ? Control::Gate : Control::Pick);
+    if (viewKind == ViewKind::Gallery || viewKind == ViewKind::Boundary) {
+        markAs(view, viewKind == ViewKind::Gallery ? Control::Gate : Control::Pick);
     }
     return view;
 }
@@ -109,8 +111,8 @@ void Stage::build() {
     QBoxLayout* across = box(QBoxLayout::LeftToRight);
     QBoxLayout* down = box(QBoxLayout::TopToBottom);
     sheet_->setLayout(across);
-    std::vector<Sight> rest = shown_;
-    std::optional<Sight> tall;
+    std::vector<ViewKind> rest = shown_;
+    std::optional<ViewKind> tall;
     if (const auto square = std::ranges::find_if(rest, isSquare);
         square != rest.end() && rest.size() > 1 && rest.size() <= 3) {
         tall = *square;
@@ -126,8 +128,8 @@ void Stage::build() {
         }
         row->addWidget(viewOf(rest[i]), widthOf(rest[i]));
     }
-    const bool hasDiagram =
-        std::ranges::any_of(rest, [](Sight sight) { return !isLow(sight) && !isSquare(sight); });
+    const bool hasDiagram = std::ranges::any_of(
+        rest, [](ViewKind viewKind) { return !isLow(viewKind) && !isSquare(viewKind); });
     const int share = !hasDiagram ? 45 : presenting_ ? 56 : 59;
     across->addLayout(down, share);
     if (tall) {

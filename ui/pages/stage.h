@@ -16,20 +16,20 @@ public:
     explicit Stage(Session& session);
 
     /// Of up to three, the first square plot has the whole height. Presenting shows no tools.
-    void setSights(std::vector<Sight> sights, bool presenting);
+    void setViews(std::vector<ViewKind> viewKinds, bool presenting);
 
 private:
-    std::vector<Sight> suitedSights(const Frame& frame) const;
+    std::vector<ViewKind> suitedViews(const Frame& frame) const;
     void follow();
     void clear();
     void build();
-    View* viewOf(Sight sight);
+    View* viewOf(ViewKind viewKind);
 
     Session& session_;
-    std::vector<Sight> wanted_;
+    std::vector<ViewKind> wanted_;
     bool presenting_ = false;
     bool awaitsFrame_ = false; ///< The session's frame is still of another desk.
-    std::vector<Sight> shown_;
+    std::vector<ViewKind> shown_;
     QWidget* sheet_ = nullptr;
 };
 

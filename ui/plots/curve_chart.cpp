@@ -211,7 +211,7 @@ void CurveChart::drawBackground(QPainter* painter, const QRectF& rect) {
         const double x = std::floor(plot_.pixelOf({mark.x, 0}).x());
         painter->fillRect(QRectF(x, plot_.area.top(), 1, plot_.area.height()),
                           mixed(theme().card, mark.colour, 0.55));
-        const Ink ink{theme().font(11 * theme().zoom), mark.colour};
+        const TextStyle ink{theme().font(11 * theme().zoom), mark.colour};
         const double wide = QFontMetricsF(ink.font).horizontalAdvance(mark.label);
         const double gap = theme().px(4);
         const double left = x + gap + wide <= width() ? x + gap : x - gap - wide;

@@ -85,7 +85,7 @@ double axisHeight() {
 
 void drawAxes(QPainter& painter, const Plot& plot, const AxisMarks& across, const AxisMarks& up) {
     const Theme& t = theme();
-    const Ink ink{t.font(Type::Caption), t.quiet};
+    const TextStyle ink{t.font(Type::Caption), t.quiet};
     const QRectF& area = plot.area;
     QColor grid = t.quiet;
     grid.setAlpha(36); // So that it shows over any shading.

@@ -62,7 +62,7 @@ void drawRows(QPainter& painter, const Frame& frame, std::span<const PlottedRow>
     std::array<std::vector<QPointF>, 2> wrong;
     for (const auto& [row, at, onSlice] : rows) {
         groups[{onSlice, !frame.rows[row].heldOut, kindOf(frame, row)}].push_back(at);
-        if (frame.rows[row].wrong && (row != frame.focus.row || frame.shows(Phase::Compare))) {
+        if (frame.rows[row].wrong && (row != frame.shownRow.row || frame.shows(Phase::Compare))) {
             wrong[onSlice ? 1 : 0].push_back(at);
         }
     }
@@ -92,7 +92,7 @@ void drawSpotlight(QPainter& painter, const Frame& frame, QPointF at) {
     painter.setBrush(glow);
     const double radius = markerRadius(frame) * 1.45 + t.px(9);
     painter.drawEllipse(at, radius, radius);
-    if (!frame.focus.row) {
+    if (!frame.shownRow.row) {
         drawMarker(painter, {3, t.accent, 5.0 * t.zoom}, at);
     }
 }

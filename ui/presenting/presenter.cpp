@@ -3,7 +3,7 @@
 #include "core/base/refusal.h"
 #include "ui/lessons/tutor.h"
 #include "ui/presenting/scene_store.h"
-#include "ui/session/deeds.h"
+#include "ui/session/solution_moves.h"
 #include "ui/style/text.h"
 
 #include <QScopedValueRollback>
@@ -11,17 +11,17 @@
 
 namespace neuronlab {
 
-Presenter::Presenter(Session& session, Tutor& tutor, std::function<std::vector<Sight>()> inTheLab,
-                     QWidget* window)
+Presenter::Presenter(Session& session, Tutor& tutor,
+                     std::function<std::vector<ViewKind>()> inTheLab, QWidget* window)
     : QObject(window), session_(session), tutor_(tutor), scenes_(new SceneStore(session, window)),
       inTheLab_(std::move(inTheLab)), turner_(window) {
     connect(scenes_, &SceneStore::changed, this, &Presenter::followScenes);
     connect(&session, &Session::racingChanged, this, [this] {
         if (on_ && !turning_) {
-            choose(usualSights(session_.isRacing()));
+            choose(usualViews(session_.isRacing()));
         }
     });
-    connect(&session, &Session::deskChanged, this, [this] {
+    connect(&session, &Session::workspaceChanged, this, [this] {
         if (on_ && !turning_) { // Other work has been opened.
             on_ = false;
             turner_.cancel();
@@ -75,7 +75,7 @@ void Presenter::begin() {
     lesson_ = tutor_.isTeaching() ? tutor_.lesson() : nullptr;
     if (lesson_ == nullptr) {
         tutor_.setOpen(false);
-        ownSights_ = sights_ = inTheLab_();
+        ownViews_ = viewKinds_ = inTheLab_();
         listed_ = scenes_->list();
         scenes_->read();
     }
@@ -155,54 +155,56 @@ void Presenter::show(int place, PagePtr made) {
     turner_.cancel();
     const QScopedValueRollback turning(turning_, true);
     if (lesson_ == nullptr && place_ == 0) {
-        ownSights_ = sights_;
+        ownViews_ = viewKinds_;
     }
     place_ = place;
     page_ = std::move(made);
-    deeds_.clear();
+    solutionMoves_.clear();
     hasMoved_ = false;
     if (!page_) {
         session_.giveBack();
-        choose(ownSights_);
+        choose(ownViews_);
         return;
     }
     const Page& page = *page_;
     for (const PageGoal& goal : page.goals) {
-        if (const auto* asked = std::get_if<Forecast>(&goal.test); asked != nullptr && asked->row) {
-            deeds_.emplace_back([row = asked->row](const Frame&) { return Probe{.row = row}; });
+        if (const auto* asked = std::get_if<PredictGoal>(&goal.test);
+            asked != nullptr && asked->row) {
+            solutionMoves_.emplace_back(
+                [row = asked->row](const Frame&) { return Probe{.row = row}; });
         }
     }
-    deeds_.insert(deeds_.end(), page.solution.begin(), page.solution.end());
+    solutionMoves_.insert(solutionMoves_.end(), page.solution.begin(), page.solution.end());
     Controls controls = Controls::ofTheLab();
     if (page.controls.has(Control::Pick)) {
         controls.add(Control::Pick);
     }
     session_.borrow(page.scene, controls, page.learns());
-    choose(page.scene.sights);
+    choose(page.scene.viewKinds);
 }
 
-void Presenter::choose(std::vector<Sight> sights) {
-    std::ranges::replace(sights, Sight::Network, Sight::Neuron); // One place shows either.
-    sights_.clear();
-    for (const Sight sight : sights) {
-        if (sights_.size() < mostSights && std::ranges::count(sights_, sight) == 0) {
-            sights_.push_back(sight);
+void Presenter::choose(std::vector<ViewKind> viewKinds) {
+    std::ranges::replace(viewKinds, ViewKind::Network, ViewKind::Neuron); // One place shows either.
+    viewKinds_.clear();
+    for (const ViewKind viewKind : viewKinds) {
+        if (viewKinds_.size() < mostViews && std::ranges::count(viewKinds_, viewKind) == 0) {
+            viewKinds_.push_back(viewKind);
         }
     }
     emit changed();
 }
 
-void Presenter::showNextDeed() {
+void Presenter::showNextMove() {
     const Frame& frame = *session_.frame();
     hasMoved_ = true;
-    const Deed deed = deeds_.front()(frame);
-    const bool practises = std::holds_alternative<Practise>(deed);
-    const Move* move = std::get_if<Move>(&deed);
+    const SolutionMove solutionMove = solutionMoves_.front()(frame);
+    const bool practises = std::holds_alternative<Practise>(solutionMove);
+    const Move* move = std::get_if<Move>(&solutionMove);
     const bool unfolds = frame.next && (practises || (move != nullptr && *move == Move::StepOn));
     if (!unfolds || frame.phase == (practises ? Phase::Compare : Phase::Update)) {
-        deeds_.erase(deeds_.begin());
+        solutionMoves_.erase(solutionMoves_.begin());
     }
-    perform(unfolds && (practises || frame.phase != Phase::Update) ? Move::PhaseOn : deed,
+    perform(unfolds && (practises || frame.phase != Phase::Update) ? Move::PhaseOn : solutionMove,
             session_);
 }
 
@@ -212,10 +214,10 @@ void Presenter::onward() {
             if (session_.playback().isPlaying()) {
                 session_.setSpeed(session_.playback().speed() + 2); // The room has seen enough.
             } else if (session_.isAnswered()) {
-                deeds_.empty() ? turnTo(place_ + 1) : showNextDeed();
+                solutionMoves_.empty() ? turnTo(place_ + 1) : showNextMove();
             }
         } catch (const Refusal& refusal) {
-            deeds_.clear();
+            solutionMoves_.clear();
             emit session_.refused(refusal.what());
         }
     } else if (session_.frame() == nullptr || session_.frame()->canGoOn()) {
@@ -236,25 +238,26 @@ void Presenter::backward() {
     if (frame == nullptr || frame->cursor().step > start ||
         (frame->phase > Phase::Pick && frame->phase < Phase::Whole)) {
         session_.move(Move::PhaseBack);
-    } else if (frame->phase == Phase::Pick && !session_.look().conceals) {
+    } else if (frame->phase == Phase::Pick && !session_.viewRequest().conceals) {
         session_.seek(frame->cursor().step); // Shows the step whole again.
     } else if (session_.isAnswered()) {
         turnTo(place_ - 1);
     }
 }
 
-void Presenter::toggle(Sight sight) {
-    std::vector<Sight> sights = sights_;
-    if (std::erase(sights, sight) == 0) {
-        sights.insert(sights.end(), sight);
-        sights.erase(sights.begin(), sights.begin() + (sights.size() > mostSights ? 1 : 0));
+void Presenter::toggle(ViewKind viewKind) {
+    std::vector<ViewKind> viewKinds = viewKinds_;
+    if (std::erase(viewKinds, viewKind) == 0) {
+        viewKinds.insert(viewKinds.end(), viewKind);
+        viewKinds.erase(viewKinds.begin(),
+                        viewKinds.begin() + (viewKinds.size() > mostViews ? 1 : 0));
     }
-    choose(sights.empty() ? sights_ : sights);
+    choose(viewKinds.empty() ? viewKinds_ : viewKinds);
 }
 
 void Presenter::addScene() {
-    scenes_->addShown(on_                   ? sights_
-                      : tutor_.isTeaching() ? tutor_.page().scene.sights
+    scenes_->addShown(on_                   ? viewKinds_
+                      : tutor_.isTeaching() ? tutor_.page().scene.viewKinds
                                             : inTheLab_());
 }
 

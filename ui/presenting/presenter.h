@@ -15,14 +15,14 @@ class Presenter : public QObject {
 
 public:
     /// More would not leave room for type that reads from the back row.
-    static constexpr std::size_t mostSights = 3;
+    static constexpr std::size_t mostViews = 3;
 
     /// `inTheLab` gives the views that the window shows while it does not present.
-    Presenter(Session& session, Tutor& tutor, std::function<std::vector<Sight>()> inTheLab,
+    Presenter(Session& session, Tutor& tutor, std::function<std::vector<ViewKind>()> inTheLab,
               QWidget* window);
 
     bool isOn() const { return on_; }
-    const std::vector<Sight>& sights() const { return sights_; }
+    const std::vector<ViewKind>& viewKinds() const { return viewKinds_; }
 
     /// The own experiment and then the scenes, or else the open lesson's pages.
     const QStringList& titles() const { return titles_; }
@@ -47,7 +47,7 @@ public:
     void backward();
 
     /// A view too many takes the place of the first.
-    void toggle(Sight sight);
+    void toggle(ViewKind viewKind);
 
     SceneStore& scenes() const { return *scenes_; }
 
@@ -62,13 +62,13 @@ private:
     void followScenes();
     void turnToScene(std::size_t scene);
     void show(int place, PagePtr made);
-    void showNextDeed();
-    void choose(std::vector<Sight> sights);
+    void showNextMove();
+    void choose(std::vector<ViewKind> viewKinds);
 
     Session& session_;
     Tutor& tutor_;
     SceneStore* scenes_;
-    std::function<std::vector<Sight>()> inTheLab_;
+    std::function<std::vector<ViewKind>()> inTheLab_;
     bool on_ = false;
     bool turning_ = false;
     bool hasMoved_ = false; ///< Some of the solution has been shown.
@@ -79,9 +79,9 @@ private:
     PageTurner turner_;
     QStringList titles_;
     int place_ = 0;
-    std::vector<PlannedDeed> deeds_; ///< Of the page's solution, those still to show.
-    std::vector<Sight> sights_;
-    std::vector<Sight> ownSights_;
+    std::vector<PlannedMove> solutionMoves_; ///< Of the page's solution, those still to show.
+    std::vector<ViewKind> viewKinds_;
+    std::vector<ViewKind> ownViews_;
 };
 
 } // namespace neuronlab

@@ -1,7 +1,7 @@
 #include "ui/presenting/presenter_bar.h"
 
-#include "core/analysis/frames/concealment.h"
-#include "ui/pages/sights.h"
+#include "core/analysis/frames/hidden_answers.h"
+#include "ui/pages/view_factory.h"
 #include "ui/presenting/presenter.h"
 #include "ui/status/run_words.h"
 #include "ui/style/text.h"
@@ -19,10 +19,10 @@ PresenterBar::PresenterBar(Session& session, Presenter& presenter, const Actions
     : session_(session), presenter_(presenter), title_(new Label({}, Type::Strong, &Theme::ink)),
       status_(new Label({}, Type::Strong, &Theme::ink, Qt::AlignRight)),
       rateName_(new Label(tr("Rate"))), rate_(new NumberField) {
-    constexpr Button::Look small = Button::Look::Small;
+    constexpr Button::Appearance small = Button::Appearance::Small;
     title_->setObjectName("scene");
     status_->setObjectName("status");
-    describe(rate_, tr("Learning rate"), tr("Type any rate of 0 or more."));
+    setNameAndTip(rate_, tr("Learning rate"), tr("Type any rate of 0 or more."));
     rate_->setRules({.allowed = {0, std::numeric_limits<double>::max()}});
     connect(rate_, &NumberField::edited, this, [&session](double rate, bool continues) {
         session.edit(Rate{rate}, tr("Change the rate"), gestureThat(continues));
@@ -81,15 +81,16 @@ void PresenterBar::refresh() {
                                 .arg(titles[presenter_.place()])
                           : qt(frame.examples->data->table->title));
     QStringList status;
-    const Look& look = session_.look();
-    const bool scores = !frame.race && !look.hidesTargets && !awaitsAnswer(frame, look);
+    const ViewRequest& viewRequest = session_.viewRequest();
+    const bool scores =
+        !frame.race && !viewRequest.hidesTargets && !awaitsAnswer(frame, viewRequest);
     if (scores && frame.heldOut.rows > 0) { // Both scores matter more than the step.
         status << scoreText(frame.training, frame)
                << tr("held out: %1").arg(scoreText(frame.heldOut, frame));
     } else if (scores) {
         status << scoreText(frame.training, frame);
     }
-    if (!look.answersOnly && status.size() < 2) {
+    if (!viewRequest.answersOnly && status.size() < 2) {
         status.prepend(placeText(frame));
     }
     status_->setText(status.join("  ·  "));
@@ -98,25 +99,26 @@ void PresenterBar::refresh() {
     const int wanted = QFontMetrics(theme().font(Type::Strong)).horizontalAdvance(status_->text());
     status_->setMinimumWidth(std::min((wanted / stride + 1) * stride, theme().px(400)));
     rate_->setValue(frame.state.settings.rate);
-    rate_->setVisible(!frame.race && !look.answersOnly);
+    rate_->setVisible(!frame.race && !viewRequest.answersOnly);
     rateName_->setVisible(!rate_->isHidden());
 }
 
 void PresenterBar::fillViews(QMenu& menu) {
     menu.clear();
-    const std::vector<Sight>& chosen = presenter_.sights();
-    for (std::size_t i = 0; session_.frame() != nullptr && i < namesOf(Sight{}).size(); ++i) {
-        const auto sight = static_cast<Sight>(i);
-        if (sight == Sight::Network || !suits(sight, *session_.frame())) {
+    const std::vector<ViewKind>& chosen = presenter_.viewKinds();
+    for (std::size_t i = 0; session_.frame() != nullptr && i < namesOf(ViewKind{}).size(); ++i) {
+        const auto viewKind = static_cast<ViewKind>(i);
+        if (viewKind == ViewKind::Network || !suits(viewKind, *session_.frame())) {
             continue;
         }
-        const bool isModel = sight == Sight::Neuron;
+        const bool isModel = viewKind == ViewKind::Neuron;
         QAction* action = menu.addAction(
-            wordsAbout(isModel && suits(Sight::Network, *session_.frame()) ? Sight::Network : sight)
+            wordsAbout(isModel && suits(ViewKind::Network, *session_.frame()) ? ViewKind::Network
+                                                                              : viewKind)
                 .name,
-            this, [this, sight] { presenter_.toggle(sight); });
+            this, [this, viewKind] { presenter_.toggle(viewKind); });
         action->setCheckable(true);
-        action->setChecked(std::ranges::count(chosen, sight) > 0);
+        action->setChecked(std::ranges::count(chosen, viewKind) > 0);
     }
 }
 

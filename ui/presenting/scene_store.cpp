@@ -31,17 +31,17 @@ void waitForTurn(QLockFile& lock, const ReadProgress& progress) {
 }
 
 /// A race is kept as its start and its step.
-Keepsake runOf(const Scene& scene) {
+SessionSnapshot runOf(const Scene& scene) {
     return {scene.experiment, scene.race ? 0 : scene.step};
 }
 
 SceneList sceneOnScreen(Scene scene, const State& state) {
     const bool races = scene.race.has_value();
-    std::erase_if(scene.sights, [&](Sight sight) {
-        return !suits(sight, state.network, *state.examples, races);
+    std::erase_if(scene.viewKinds, [&](ViewKind viewKind) {
+        return !suits(viewKind, state.network, *state.examples, races);
     });
-    if (scene.sights.empty()) {
-        scene.sights = usualSights(races);
+    if (scene.viewKinds.empty()) {
+        scene.viewKinds = usualViews(races);
     }
     const QString data = qt(state.examples->data->table->title);
     const QString title = races ? SceneStore::tr("%1: rates compared").arg(data)
@@ -94,11 +94,11 @@ void SceneStore::change(const SceneList& seen, std::size_t scene, const SceneCha
     enqueue({tr("Changing your scenes"), [=](const ReadWatch&) { return alterThatOne; }});
 }
 
-void SceneStore::addShown(const std::vector<Sight>& sights) {
+void SceneStore::addShown(const std::vector<ViewKind>& viewKinds) {
     session_.setPlaying(false);
     Scene scene = session_.scene();
-    scene.sights = sights;
-    const Keepsake run = scene.race ? runOf(scene) : session_.keepsake();
+    scene.viewKinds = viewKinds;
+    const SessionSnapshot run = scene.race ? runOf(scene) : session_.snapshot();
     enqueue({tr("Keeping the scene"), [=](const ReadWatch& watch) {
                  return [one = sceneOnScreen(scene, stateOf(run, watch))](SceneList& scenes) {
                      scenes.append(one);

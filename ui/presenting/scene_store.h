@@ -31,7 +31,7 @@ public:
     void change(const SceneList& seen, std::size_t scene, const SceneChange& alter);
 
     /// Adds what is on screen, with those of these views that suit it.
-    void addShown(const std::vector<Sight>& sights);
+    void addShown(const std::vector<ViewKind>& viewKinds);
 
     /// Adds all of a lesson's pages, or none.
     void addFromFile(const QString& lessonPath);

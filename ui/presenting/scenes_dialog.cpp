@@ -19,7 +19,7 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
     : Dialog(tr("Scenes"), parent), presenter_(presenter), list_(new QListWidget) {
     addText(tr("A scene is an experiment at one step, with its views. While you present, they "
                "follow your own experiment in this order. The list is kept by itself."));
-    describe(list_, tr("Scenes"), tr("Double-click a scene, or press F2, to rename it."));
+    setNameAndTip(list_, tr("Scenes"), tr("Double-click a scene, or press F2, to rename it."));
     list_->setMinimumHeight(theme().px(230));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* row = new QHBoxLayout;
@@ -29,7 +29,7 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
     row->addLayout(tools);
     content()->addLayout(row);
     const auto tool = [&](const QString& text, const QString& idea, const auto& act) {
-        auto* button = new Button(text, idea, Button::Look::Link);
+        auto* button = new Button(text, idea, Button::Appearance::Link);
         connect(button, &Button::clicked, this, act);
         tools->addWidget(button);
         return button;

@@ -1,7 +1,7 @@
 // Why the views do not show what was last asked for.
 #pragma once
 
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 
 namespace neuronlab {
 

@@ -1,7 +1,7 @@
 #include "ui/session/session.h"
 
-#include "core/analysis/frames/answerer.h"
-#include "core/analysis/frames/fitting.h"
+#include "core/analysis/frames/frame_builder.h"
+#include "core/analysis/frames/request_checks.h"
 
 #include <utility>
 
@@ -15,21 +15,21 @@ bool haveSameInputs(const Examples& a, const Examples& b) {
 
 } // namespace
 
-Session::Session(const Keepsake& start)
+Session::Session(const SessionSnapshot& start)
     : own_({start.experiment, {{start.step}, start.step}, start.rates}),
-      answerer_(std::make_shared<Answerer>()) {
+      frameBuilder_(std::make_shared<FrameBuilder>()) {
     watchForDelays();
     lookAt(examplesAt(start.experiment, start.step));
-    connect(&playback_, &Playback::due, this, &Session::askIfFree);
+    connect(&playback_, &Playback::due, this, &Session::requestFrameIfFree);
     connect(&finder_, &FactFinder::found, this, [this] {
         outdated_ = true;
-        askIfFree();
+        requestFrameIfFree();
     });
-    askAnew();
+    requestFrameAfresh();
 }
 
 /// The start of a gesture cancels the job in flight. If every part did, the picture would freeze.
-void Session::intend(Gesture gesture, std::function<void()> intention) {
+void Session::perform(Gesture gesture, std::function<void()> intention) {
     if (gesture == Gesture::Continues && (inFlight_ || makingRows_)) {
         waiting_ = std::move(intention);
         return;
@@ -45,18 +45,18 @@ void Session::intend(Gesture gesture, std::function<void()> intention) {
             setDelay({});
         }
         intention();
-        askIfFree();
+        requestFrameIfFree();
     });
     runQueued();
 }
 
 /// For a turn to other work, which does not wait for rows that are still being made.
-void Session::intendAtOnce(const std::function<void()>& intention) {
+void Session::performAtOnce(const std::function<void()>& intention) {
     if (const auto earlier = std::exchange(waiting_, {}); earlier && !makingRows_) {
         earlier();
     }
     cancelIntentions();
-    intend(Gesture::Begins, intention);
+    perform(Gesture::Begins, intention);
 }
 
 void Session::runQueued() {
@@ -71,21 +71,21 @@ void Session::setRacing(bool racing) {
     if (racing == racing_ && !makingRows_) {
         return;
     }
-    intend(Gesture::Begins, [this, racing] {
+    perform(Gesture::Begins, [this, racing] {
         if (racing != racing_) {
             playback_.setPlaying(false);
-            look_.probe.reset();
+            viewRequest_.probe.reset();
             racing_ = racing;
-            askAnew();
+            requestFrameAfresh();
             emit racingChanged();
         }
     });
 }
 
 void Session::move(Move how) {
-    intend(Gesture::Begins, [this, how] {
+    perform(Gesture::Begins, [this, how] {
         setPlaying(false);
-        look_.probe.reset();
+        viewRequest_.probe.reset();
         moves_.push_back(how);
     });
 }
@@ -94,11 +94,11 @@ void Session::seek(std::int64_t step, Gesture gesture) {
     if (locked_) {
         return;
     }
-    intend(gesture, [this, step] {
+    perform(gesture, [this, step] {
         playback_.setPlaying(false);
-        look_.probe.reset();
+        viewRequest_.probe.reset();
         here().cursor = {std::max<std::int64_t>(0, step)};
-        askAgain();
+        requestFrame();
     });
 }
 
@@ -108,59 +108,60 @@ void Session::setPlaying(bool playing) {
     }
     playback_.setPlaying(playing);
     if (playing) {
-        look_.probe.reset();
-        isHalted() ? resume() : askIfFree();
+        viewRequest_.probe.reset();
+        isHalted() ? resume() : requestFrameIfFree();
     } else {
-        askAgain(); // Pausing stays on the step that the person saw.
+        requestFrame(); // Pausing stays on the step that the person saw.
     }
 }
 
 void Session::setSpeed(int speed) {
     playback_.setSpeed(speed);
-    askIfFree();
+    requestFrameIfFree();
 }
 
 void Session::setHeld(bool held) {
     held_ = held;
-    askIfFree();
+    requestFrameIfFree();
 }
 
 void Session::setProbe(std::optional<Probe> probe) {
     // Where no step is coming, a row stays in the diagram until another is picked.
-    if (probe ? !fits(*probe, *rows_) || !permits(Control::Inputs) : look_.answersOnly || locked_) {
+    if (probe ? !fits(*probe, *rows_) || !permits(Control::Inputs)
+              : viewRequest_.answersOnly || locked_) {
         return;
     }
     if (probe) {
         setPlaying(false);
     }
-    look_.probe = std::move(probe);
+    viewRequest_.probe = std::move(probe);
     outdated_ = true;
-    askIfFree();
+    requestFrameIfFree();
 }
 
 void Session::setAxes(const Axes& axes) {
     if (!fits(axes, *rows_)) {
         return;
     }
-    look_.axes = axes;
+    viewRequest_.axes = axes;
     outdated_ = true;
-    askIfFree();
+    requestFrameIfFree();
 }
 
-void Session::changeLook(const std::function<void(Look&)>& alter) {
-    const Look before = look_;
-    alter(look_);
-    if (look_.probe && !fits(*look_.probe, *rows_)) {
-        look_.probe = before.probe;
+void Session::changeViewRequest(const std::function<void(ViewRequest&)>& alter) {
+    const ViewRequest before = viewRequest_;
+    alter(viewRequest_);
+    if (viewRequest_.probe && !fits(*viewRequest_.probe, *rows_)) {
+        viewRequest_.probe = before.probe;
     }
-    outdated_ |= look_ != before;
-    frameSuits_ &= look_ == before;
-    askIfFree();
+    outdated_ |= viewRequest_ != before;
+    frameSuits_ &= viewRequest_ == before;
+    requestFrameIfFree();
 }
 
-void Session::point(const Pointer& pointer) {
-    if (std::exchange(pointer_, pointer) != pointer) {
-        emit pointerMoved();
+void Session::point(const Hover& hover) {
+    if (std::exchange(hover_, hover) != hover) {
+        emit hoverChanged();
     }
 }
 
@@ -170,11 +171,11 @@ void Session::lookAt(const ExamplesPtr& rows) {
         return;
     }
     if (!rows_ || !haveSameInputs(*rows_, *rows)) {
-        look_.axes = defaultAxes(*rows);
+        viewRequest_.axes = defaultAxes(*rows);
     }
     if (!rows_ || rows_->origin != rows->origin || rows_->data->rows() != rows->data->rows()) {
-        look_.probe.reset();
-        pointer_ = {};
+        viewRequest_.probe.reset();
+        hover_ = {};
     }
     rows_ = rows;
     sawLargeRows_ |= isLarge(*rows->data);
@@ -182,17 +183,17 @@ void Session::lookAt(const ExamplesPtr& rows) {
 }
 
 /// After a change of the work.
-void Session::askAnew() {
+void Session::requestFrameAfresh() {
     frameSuits_ = false;
     if (const Network& network = now().experiment.setup.network;
-        look_.opened && !holds(network, *look_.opened)) {
-        look_.opened.reset();
+        viewRequest_.opened && !holds(network, *viewRequest_.opened)) {
+        viewRequest_.opened.reset();
     }
-    askAgain();
+    requestFrame();
 }
 
 /// Gives up on the job in flight, whose frame would be of an older experiment or cursor.
-void Session::askAgain() {
+void Session::requestFrame() {
     cancelFrame();
     if (makingRows_) {
         return;
@@ -200,52 +201,53 @@ void Session::askAgain() {
     const std::int64_t step = now().run.cursor.step;
     if (const ExamplesPtr rows = examplesIfMade(now().experiment, step)) {
         lookAt(rows);
-        askIfFree();
+        requestFrameIfFree();
         return;
     }
     makeRows(isLarge(*now().experiment.setup.examples->data),
              [this, experiment = now().experiment, step] {
-                 return [this, rows = examplesAt(experiment, step)] { askAgain(); };
+                 return [this, rows = examplesAt(experiment, step)] { requestFrame(); };
              });
 }
 
-void Session::askIfFree() {
+void Session::requestFrameIfFree() {
     if (inFlight_ || makingRows_ || isHalted()) {
         return;
     }
     Request request{.cursor = here().cursor,
                     .moves = std::exchange(moves_, {}),
-                    .look = look_,
+                    .viewRequest = viewRequest_,
                     .facts = finder_.facts(),
                     .studied = rows_};
     const bool plays = !held_ && playback_.takeDue(request);
     // A network's pictures and a surface take longer than a seek may, so coarse ones come first.
-    const bool isCostly = look_.weightSpace > 0 || experiment().setup.network.hasHiddenLayers();
+    const bool isCostly =
+        viewRequest_.weightSpace > 0 || experiment().setup.network.hasHiddenLayers();
     const bool leaps =
         isCostly && frame_ != nullptr && std::abs(request.cursor.step - frame_->cursor().step) > 1;
     const bool inMotion = held_ || playback_.isBlur() || leaps;
     if (!plays && request.moves.empty() && !outdated_ && (inMotion || !coarse_)) {
         return;
     }
-    coarse_ = request.look.inMotion = inMotion;
+    coarse_ = request.viewRequest.inMotion = inMotion;
     request.ticket = ++ticket_;
     request.experiment =
         racing_ ? restarted(now().experiment, now().run.cursor.step) : now().experiment;
     if (racing_) {
         request.race = now().rates;
     }
-    worker_.submit([this, request = std::move(request), answerer = answerer_](
+    worker_.submit([this, request = std::move(request), frameBuilder = frameBuilder_](
                        const std::stop_token& stop, const Worker::Deliver& deliver) {
         const auto cancelled = [&] { return stop.stop_requested(); };
         bool answered = false;
         try {
-            if (FramePtr frame = answerer->answer(request, cancelled)) {
+            if (FramePtr frame = frameBuilder->answer(request, cancelled)) {
                 deliver([this, frame = std::move(frame)] { receive(frame); });
                 answered = true;
-                answerer->prepare(cancelled);
+                frameBuilder->prepare(cancelled);
             }
         } catch (const std::bad_alloc&) {
-            *answerer = {}; // It is all cache, and saving needs the room.
+            *frameBuilder = {}; // It is all cache, and saving needs the room.
             if (!answered) {
                 throw;
             }
@@ -275,7 +277,7 @@ void Session::receive(const FramePtr& frame) {
     if (const auto intention = std::exchange(waiting_, {})) {
         intention();
     }
-    askIfFree();
+    requestFrameIfFree();
     emit presented(frame);
 }
 

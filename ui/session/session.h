@@ -4,11 +4,11 @@
 #include "core/analysis/frames/control.h"
 #include "core/analysis/frames/scene.h"
 #include "ui/session/delay.h"
-#include "ui/session/desk.h"
 #include "ui/session/fact_finder.h"
-#include "ui/session/keepsake.h"
 #include "ui/session/playback.h"
+#include "ui/session/session_snapshot.h"
 #include "ui/session/worker.h"
+#include "ui/session/workspace.h"
 
 #include <QTimer>
 #include <QUndoStack>
@@ -17,14 +17,14 @@
 
 namespace neuronlab {
 
-class Answerer;
+class FrameBuilder;
 
 /// What the mouse is over, in any view, so that the others can light it too.
-struct Pointer {
+struct Hover {
     std::optional<std::size_t> parameter;
     std::optional<std::uint32_t> row;
 
-    bool operator==(const Pointer&) const = default;
+    bool operator==(const Hover&) const = default;
 };
 
 inline constexpr std::size_t usualHiddenSize = 4; ///< Of a first hidden layer that the window adds.
@@ -40,8 +40,8 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(Experiment experiment) : Session(Keepsake{std::move(experiment)}) {}
-    explicit Session(const Keepsake& start);
+    explicit Session(Experiment experiment) : Session(SessionSnapshot{std::move(experiment)}) {}
+    explicit Session(const SessionSnapshot& start);
 
     /// The rows in force at the cursor.
     const ExamplesPtr& rows() const { return rows_; }
@@ -52,13 +52,13 @@ public:
     }
 
     /// What is on screen.
-    Keepsake keepsake() const;
+    SessionSnapshot snapshot() const;
 
     /// The person's own work, which is that too unless a scene is borrowed.
-    Keepsake ownWork() const;
+    SessionSnapshot ownWork() const;
 
     /// Begins afresh, with nothing to undo.
-    void replace(const Keepsake& work);
+    void replace(const SessionSnapshot& work);
 
     /// Shows a scene in place of the own work, which waits with all that it can undo.
     void borrow(const Scene& scene, Controls controls, bool learns = true);
@@ -77,16 +77,16 @@ public:
     bool isLocked() const { return locked_; }
     bool isHeld() const { return held_; }
 
-    const Experiment& experiment() const { return desk_->now.experiment; }
+    const Experiment& experiment() const { return workspace_->now.experiment; }
     std::int64_t furthestStep() const {
-        return (racing_ ? desk_->now.race : desk_->now.run).furthest;
+        return (racing_ ? workspace_->now.race : workspace_->now.run).furthest;
     }
     bool isRacing() const { return racing_; }
     const FramePtr& frame() const { return frame_; } ///< Null until the first has arrived.
     const Playback& playback() const { return playback_; }
-    const QUndoStack& undoStack() const { return desk_->undoStack; }
-    const Pointer& pointer() const { return pointer_; }
-    const Look& look() const { return look_; }
+    const QUndoStack& undoStack() const { return workspace_->undoStack; }
+    const Hover& hover() const { return hover_; }
+    const ViewRequest& viewRequest() const { return viewRequest_; }
 
     /// Whether the frame on screen answers everything that has been asked.
     bool isAnswered() const {
@@ -132,12 +132,12 @@ public:
 
     void setProbe(std::optional<Probe> probe);
     void setAxes(const Axes& axes);
-    void changeLook(const std::function<void(Look&)>& alter);
-    void point(const Pointer& pointer);
+    void changeViewRequest(const std::function<void(ViewRequest&)>& alter);
+    void point(const Hover& hover);
 
 signals:
     void presented(const neuronlab::FramePtr& frame);
-    void pointerMoved();
+    void hoverChanged();
     void racingChanged();
     void refused(const QString& why);
     void remarked(const QString& text);
@@ -146,10 +146,10 @@ signals:
     void controlsChanged();
 
     /// A scene was borrowed, or the own work is back.
-    void deskChanged();
+    void workspaceChanged();
 
     /// The experiment was changed in a way that can be undone.
-    void changedFrom(const neuronlab::Keepsake& before);
+    void changedFrom(const neuronlab::SessionSnapshot& before);
 
     /// The student has worked out the coming step.
     void practised();
@@ -158,22 +158,22 @@ private:
     using Alteration = std::function<Experiment(Experiment, std::int64_t)>;
 
     /// The intention may be put off, so it must own all that it needs.
-    void intend(Gesture gesture, std::function<void()> intention);
-    void intendAtOnce(const std::function<void()>& intention);
+    void perform(Gesture gesture, std::function<void()> intention);
+    void performAtOnce(const std::function<void()>& intention);
     void runQueued();
     bool permits(Control control);
-    Snapshot& now() { return desk_->now; }
+    UndoState& now() { return workspace_->now; }
     Position& here() { return racing_ ? now().race : now().run; }
-    Keepsake keepsakeOf(const Desk& desk) const;
-    void turnTo(Desk& desk, const Scene& scene, Controls controls, bool learns);
+    SessionSnapshot snapshotOf(const Workspace& workspace) const;
+    void switchWorkspace(Workspace& workspace, const Scene& scene, Controls controls, bool learns);
     void change(const QString& what, bool restarts, const Alteration& alter, bool slow = false);
     void retrace(bool undoing);
     bool isSlow(const Edit& edit) const;
-    void become(const QString& what, Snapshot after);
+    void pushUndoState(const QString& what, UndoState after);
     void lookAt(const ExamplesPtr& rows);
-    void askAnew();
-    void askAgain();
-    void askIfFree();
+    void requestFrameAfresh();
+    void requestFrame();
+    void requestFrameIfFree();
     void receive(const FramePtr& frame);
 
     static bool isLarge(const Dataset& data);
@@ -187,18 +187,18 @@ private:
     void cancelIntentions();
     void giveUp();
 
-    Desk own_;
-    std::unique_ptr<Desk> borrowed_;
-    Desk* desk_ = &own_;
+    Workspace own_;
+    std::unique_ptr<Workspace> borrowed_;
+    Workspace* workspace_ = &own_;
     bool ownWasRacing_ = false;
     Controls controls_ = Controls::ofTheLab();
     bool locked_ = false;
     Playback playback_;
     FactFinder finder_;
     bool racing_ = false;
-    Look look_;
+    ViewRequest viewRequest_;
     ExamplesPtr rows_;
-    Pointer pointer_;
+    Hover hover_;
     FramePtr frame_;
     FramePtr runFrame_; ///< The latest that was not of a race.
 
@@ -219,7 +219,7 @@ private:
     std::optional<Delay> delay_;
     QTimer delayClock_;
 
-    std::shared_ptr<Answerer> answerer_; ///< Only the worker's thread uses it.
+    std::shared_ptr<FrameBuilder> frameBuilder_; ///< Only the worker's thread uses it.
     Worker rowMaker_;
     Worker worker_;
 };

@@ -84,7 +84,7 @@ void Session::stop() {
 }
 
 void Session::resume() {
-    intend(Gesture::Begins, [this] { askAgain(); });
+    perform(Gesture::Begins, [this] { requestFrame(); });
 }
 
 bool Session::isLarge(const Dataset& data) {
@@ -105,7 +105,7 @@ void Session::makeRows(bool large, const std::function<std::function<void()>()>&
             makingRows_ = false;
             then();
             runQueued();
-            askIfFree();
+            requestFrameIfFree();
         });
     });
     cancelFrame();

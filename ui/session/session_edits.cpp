@@ -40,7 +40,7 @@ void Session::edit(const Edit& edit, const QString& what, Gesture gesture) {
     if (!permits(controlFor(edit))) {
         return;
     }
-    intend(gesture, [this, edit, what] {
+    perform(gesture, [this, edit, what] {
         if (fits(edit, now().experiment.setup)) {
             const auto alter = [edit](Experiment experiment, std::int64_t step) {
                 return edited(std::move(experiment), step, edit);
@@ -54,7 +54,7 @@ void Session::take(const Remedy& remedy) {
     if (!permits(controlFor(remedy.edit))) {
         return;
     }
-    intend(Gesture::Begins, [this, remedy] {
+    perform(Gesture::Begins, [this, remedy] {
         const auto alter = [remedy](Experiment experiment, std::int64_t step) {
             return remedied(std::move(experiment), step, remedy);
         };
@@ -68,13 +68,13 @@ void Session::drawNewStart() {
 
 void Session::startFromZero() {
     if (permits(Control::ZeroStart)) {
-        intend(Gesture::Begins, [this] { change(tr("Start from zero"), true, startedFromZero); });
+        perform(Gesture::Begins, [this] { change(tr("Start from zero"), true, startedFromZero); });
     }
 }
 
 void Session::pickRow(std::uint32_t row) {
     if (row < rows_->data->rows() && permits(Control::Pick)) {
-        intend(Gesture::Begins, [this, row] {
+        perform(Gesture::Begins, [this, row] {
             playback_.setPlaying(false);
             const auto alter = [row](Experiment experiment, std::int64_t step) {
                 return withRowPicked(std::move(experiment), step, row);
@@ -86,7 +86,7 @@ void Session::pickRow(std::uint32_t row) {
 
 void Session::addInput() {
     if (permits(controlFor(rows_->data))) {
-        intend(Gesture::Begins, [this] {
+        perform(Gesture::Begins, [this] {
             const auto alter = [](Experiment experiment, std::int64_t step) {
                 const DatasetPtr wider = withInputAdded(*examplesAt(experiment, step)->data);
                 return edited(std::move(experiment), step, wider);
@@ -101,24 +101,24 @@ void Session::restart() {
         seek(0);
         return;
     }
-    intend(Gesture::Begins, [this] {
-        look_.probe.reset();
+    perform(Gesture::Begins, [this] {
+        viewRequest_.probe.reset();
         change(tr("Restart"), true, restarted);
     });
 }
 
 /// `alter` is given the experiment, and the step on which its edit lands.
 void Session::change(const QString& what, bool restarts, const Alteration& alter, bool slow) {
-    const Circumstances how{restarts, racing_, held_ || gestureHasEntry_};
+    const EditContext how{restarts, racing_, held_ || gestureHasEntry_};
     makeRows(slow, [this, what, alter, how, before = now()]() -> std::function<void()> {
         const Experiment& old = before.experiment;
         const std::int64_t step = before.run.cursor.step;
         try {
-            Snapshot after = withExperiment(
+            UndoState after = withExperiment(
                 before, how.racing ? alter(restarted(old, step), 0) : alter(old, step), how);
             ExamplesPtr rows = examplesAt(after.experiment, after.run.cursor.step);
             return [this, what, after = std::move(after), rows = std::move(rows)] {
-                become(what, after);
+                pushUndoState(what, after);
             };
         } catch (const Refusal& refusal) {
             return [this, why = QString(refusal.what())] {
@@ -130,10 +130,10 @@ void Session::change(const QString& what, bool restarts, const Alteration& alter
     });
 }
 
-void Session::become(const QString& what, Snapshot after) {
-    const Keepsake before = keepsake();
-    gestureHasEntry_ |= desk_->become(what, std::move(after), gestureHasEntry_);
-    askAnew();
+void Session::pushUndoState(const QString& what, UndoState after) {
+    const SessionSnapshot before = snapshot();
+    gestureHasEntry_ |= workspace_->pushUndoState(what, std::move(after), gestureHasEntry_);
+    requestFrameAfresh();
     emit changedFrom(before);
 }
 
@@ -141,11 +141,11 @@ void Session::setRates(std::vector<double> rates) {
     if (!permits(Control::LearningRate)) {
         return;
     }
-    intend(Gesture::Begins, [this, rates = std::move(rates)] {
-        Snapshot after = now();
+    perform(Gesture::Begins, [this, rates = std::move(rates)] {
+        UndoState after = now();
         after.rates = rates;
         after.race = {{openingStep}};
-        become(tr("Change the rates"), std::move(after));
+        pushUndoState(tr("Change the rates"), std::move(after));
     });
 }
 
@@ -154,37 +154,37 @@ void Session::openRun(Experiment run, std::int64_t step) {
         return;
     }
     setRacing(false);
-    intend(Gesture::Begins, [this, run = std::move(run), step] {
-        Snapshot after = now();
+    perform(Gesture::Begins, [this, run = std::move(run), step] {
+        UndoState after = now();
         after.experiment = run;
         after.experiment.notation = now().experiment.notation;
         after.run = {{step}};
-        become(tr("Open a run"), std::move(after));
+        pushUndoState(tr("Open a run"), std::move(after));
     });
 }
 
 void Session::undo() {
-    intend(Gesture::Begins, [this] { retrace(true); });
+    perform(Gesture::Begins, [this] { retrace(true); });
 }
 
 void Session::redo() {
-    intend(Gesture::Begins, [this] { retrace(false); });
+    perform(Gesture::Begins, [this] { retrace(false); });
 }
 
 /// The rows are made first and held, so that the undo stack finds them.
 void Session::retrace(bool undoing) {
     playback_.setPlaying(false);
-    const PackedSnapshot* neighbour = desk_->neighbour(undoing);
+    const PackedUndoState* neighbour = workspace_->neighbour(undoing);
     if (neighbour == nullptr) {
-        askAgain();
+        requestFrame();
         return;
     }
     makeRows(sawLargeRows_, [this, undoing, packed = *neighbour, before = now()] {
-        const Snapshot after = packed.unpacked(before);
+        const UndoState after = packed.unpacked(before);
         return [this, undoing, first = after.experiment.setup.examples,
                 rows = examplesAt(after.experiment, after.run.cursor.step)] {
-            undoing ? desk_->undoStack.undo() : desk_->undoStack.redo();
-            askAnew();
+            undoing ? workspace_->undoStack.undo() : workspace_->undoStack.redo();
+            requestFrameAfresh();
         };
     });
 }

@@ -56,7 +56,7 @@ void Worker::perform(Work work, const std::stop_token& cancelled) {
     };
     try {
         share_ = 0;
-        const HeadwayWatch watch([&](Activity activity, double share) {
+        const ProgressWatch watch([&](Activity activity, double share) {
             activity_ = activity;
             share_ = share;
             return !cancelled.stop_requested();

@@ -1,7 +1,7 @@
 // A background thread for one piece of work at a time, of which only the newest is wanted.
 #pragma once
 
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 
 #include <QObject>
 

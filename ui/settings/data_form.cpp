@@ -24,7 +24,7 @@ const Table& tableOf(const Frame& frame) {
 
 void addSourceList(Form& form, Opener& opener) {
     auto* box = new ChoiceBox;
-    describe(box, Texts::tr("Data"), Texts::tr("The rows that the neuron learns from."));
+    setNameAndTip(box, Texts::tr("Data"), Texts::tr("The rows that the neuron learns from."));
     std::optional<BuiltIn::Kind> kind;
     for (const BuiltIn& builtIn : builtIns()) {
         if (std::exchange(kind, builtIn.kind).value_or(builtIn.kind) != builtIn.kind) {
@@ -138,9 +138,9 @@ void addDataSettings(Form& form, Session& session, Opener& opener) {
         [](const Frame& f) { return tableOf(f).sampling->noise; },
         [=](double noise) { return changed(&Sampling::noise, noise); });
 
-    auto* columns =
-        new Button(Texts::tr("Columns and classes…"),
-                   Texts::tr("Choose the target, the classes and the inputs."), Button::Look::Link);
+    auto* columns = new Button(Texts::tr("Columns and classes…"),
+                               Texts::tr("Choose the target, the classes and the inputs."),
+                               Button::Appearance::Link);
     QObject::connect(columns, &Button::clicked, &opener, &Opener::askForColumns);
     form.add({.matters =
                   [](const Frame& f) {

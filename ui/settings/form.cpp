@@ -50,7 +50,7 @@ Form& Form::addFold(const QString& title, const QString& idea, const Reader<bool
     if (only_) {
         return *this;
     }
-    auto* button = new Button(title, idea, Button::Look::Fold);
+    auto* button = new Button(title, idea, Button::Appearance::Fold);
     auto* inner = new Form(session_);
     auto* section = new QWidget;
     QVBoxLayout* column = columnIn(section, 4);
@@ -83,7 +83,7 @@ void Form::add(const Setting& setting, QWidget* control, const Reader<void>& sho
     markAs(control, setting.control);
     QWidget* row = control;
     if (!setting.label.isEmpty()) {
-        describe(control, setting.label, setting.idea);
+        setNameAndTip(control, setting.label, setting.idea);
         row = new QWidget;
         row->setToolTip(control->toolTip());
         QVBoxLayout* column = columnIn(row, 2);

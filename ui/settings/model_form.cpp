@@ -86,7 +86,7 @@ void addDerivedInputs(Form& form, Session& session) {
         }
         auto* chip =
             new Button(qt(labelOf(derived)), Texts::tr("Gives the model this as one more input."),
-                       Button::Look::Chip);
+                       Button::Appearance::Chip);
         chip->setCheckable(true);
         chip->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         QObject::connect(chip, &Button::clicked, &session, [&session, derived](bool on) {
@@ -185,7 +185,7 @@ void addLearning(Form& form, Session& session) {
 
     const auto addStart = [&](const QString& text, const QString& idea, Control control,
                               void (Session::*start)()) {
-        auto* button = new Button(text, idea, Button::Look::Link);
+        auto* button = new Button(text, idea, Button::Appearance::Link);
         QObject::connect(button, &Button::clicked, &session, start);
         form.add({.control = control}, button);
     };
@@ -250,10 +250,10 @@ void addRareSettings(Form& form, Session& session) {
                                     outputOf(f).activation == Activation::Softmax);
          }},
         [](const Frame& f) { return settingsOf(f).loss; });
-    form.addChoice<Gradient>({Texts::tr("A batch's changes join as"),
-                              Texts::tr("A sum makes the step larger with the batch."),
-                              [](const Frame& f) { return settingsOf(f).batch > 1; }},
-                             [](const Frame& f) { return settingsOf(f).gradient; });
+    form.addChoice<BatchReduction>({Texts::tr("A batch's changes join as"),
+                                    Texts::tr("A sum makes the step larger with the batch."),
+                                    [](const Frame& f) { return settingsOf(f).batch > 1; }},
+                                   [](const Frame& f) { return settingsOf(f).gradient; });
     form.addChoice<Scale>(
         {Texts::tr("Scaling of the inputs"),
          Texts::tr("Standardising gives each input a mean of 0 and a deviation of 1 over the "
@@ -279,7 +279,7 @@ void addRareSettings(Form& form, Session& session) {
         {Texts::tr("Goal for the loss"), Texts::tr("Below this, training has converged."),
          [](const Frame& f) { return descends(f) && settingsOf(f).stopping == Stopping::Auto; }},
         {.allowed = {0, 1e300}}, [](const Frame& f) { return settingsOf(f).goal; },
-        [](double goal) { return Goal{goal}; });
+        [](double goal) { return LossGoal{goal}; });
 
     const NumberField::Rules seeds{.allowed = {0, mostCount}, .whole = true, .step = 1};
     Form& pair = form.addPair();

@@ -26,7 +26,7 @@ FramePtr outlineOf(const Session& session) {
                           .choices = experiment.setup.choices,
                           .examples = session.rows()}};
     State& state = frame.state;
-    const std::int64_t step = session.keepsake().step;
+    const std::int64_t step = session.snapshot().step;
     for (const auto& [when, edit] : experiment.edits) {
         if (when <= step) {
             applyEdit(edit, state.network, state.choices);

@@ -3,8 +3,8 @@
 #include "ui/session/session.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/announcement.h"
+#include "ui/widgets/blank_screen.h"
 #include "ui/widgets/button.h"
-#include "ui/widgets/curtain.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/toast.h"
 
@@ -49,10 +49,10 @@ QString headlineOf(const Delay& delay) {
 DelayPanel::DelayPanel(Session& session, QWidget* window)
     : QWidget(window), session_(session), headline_(new Label({}, Type::Strong, &Theme::ink)),
       advice_(new Label(tr("Your work is kept. You can save it, change it or undo."))),
-      bar_(new QProgressBar),
-      cancel_(new Button(tr("Cancel"), tr("Stops this. Your work is kept."), Button::Look::Offer)),
-      resume_(
-          new Button(tr("Try again"), tr("Brings the views up to date."), Button::Look::Offer)) {
+      bar_(new QProgressBar), cancel_(new Button(tr("Cancel"), tr("Stops this. Your work is kept."),
+                                                 Button::Appearance::Offer)),
+      resume_(new Button(tr("Try again"), tr("Brings the views up to date."),
+                         Button::Appearance::Offer)) {
     setAttribute(Qt::WA_NoMousePropagation);
     markAsMessage(*this);
     bar_->setTextVisible(false);
@@ -118,8 +118,10 @@ bool DelayPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
         place();
     } else if (event->type() == QEvent::UpdateRequest && isVisible()) {
         // A page that is turned to comes to the front. Only a blanked screen may cover this.
-        const auto* curtain = parentWidget()->findChild<Curtain*>({}, Qt::FindDirectChildrenOnly);
-        if ((curtain == nullptr || curtain->isHidden()) && parent()->children().last() != this) {
+        const auto* blankScreen =
+            parentWidget()->findChild<BlankScreen*>({}, Qt::FindDirectChildrenOnly);
+        if ((blankScreen == nullptr || blankScreen->isHidden()) &&
+            parent()->children().last() != this) {
             raise();
         }
     }

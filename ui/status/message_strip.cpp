@@ -32,8 +32,8 @@ MessageStrip::MessageStrip(Session& session) : session_(session) {
     auto* row = new QHBoxLayout(this);
     row->addStretch(1);
     for (std::size_t i = 0; i < remedies_.size(); ++i) {
-        remedies_[i] =
-            new Button(QString(), tr("Makes this change. It can be undone."), Button::Look::Offer);
+        remedies_[i] = new Button(QString(), tr("Makes this change. It can be undone."),
+                                  Button::Appearance::Offer);
         remedies_[i]->hide();
         row->addWidget(remedies_[i]);
         connect(remedies_[i], &Button::clicked, this,
@@ -59,7 +59,7 @@ void MessageStrip::present() {
     const Frame& frame = *session_.frame();
     const bool opens =
         !frame.verdict && frame.cursor().step == taskStep_ &&
-        frame.phase == (session_.look().conceals && frame.next ? Phase::Pick : Phase::Whole);
+        frame.phase == (session_.viewRequest().conceals && frame.next ? Phase::Pick : Phase::Whole);
     Verdict message = task_ && opens ? *task_ : messageOf(session_);
     const bool same =
         message.headline == message_.headline && message.reason == message_.reason &&
@@ -74,7 +74,7 @@ void MessageStrip::present() {
         remedies_[i]->setText(i < message_.remedies.size() ? qt(message_.remedies[i].label) : "");
     }
     const QString whole = qt(message_.headline + " " + message_.reason);
-    describe(this, whole, whole);
+    setNameAndTip(this, whole, whole);
     update();
 }
 

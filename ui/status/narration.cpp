@@ -18,7 +18,7 @@ public:
     explicit Narrator(const Frame& frame)
         : frame_(frame), settings_(frame.state.settings), classifies_(frame.examples->classifies()),
           lone_(frame.state.network.isOneNeuron()),
-          row_(shownCount(frame.focus.row.value_or(0) + 1)) {}
+          row_(shownCount(frame.shownRow.row.value_or(0) + 1)) {}
 
     Verdict training() const {
         switch (settings_.rule) {
@@ -86,14 +86,14 @@ public:
     }
 
     Verdict trying() const {
-        return say(frame_.focus.row ? tr("Trying row %1.").arg(row_)
-                                    : tr("Trying your own inputs."),
+        return say(frame_.shownRow.row ? tr("Trying row %1.").arg(row_)
+                                       : tr("Trying your own inputs."),
                    tr("Nothing is learned from this. Step goes on with the training."));
     }
 
     /// Where a lesson shows no coming step, or no target.
     Verdict answering() const {
-        const Response& response = frame_.focus.layers.back()[frame_.output];
+        const Response& response = frame_.shownRow.layers.back()[frame_.output];
         return !frame_.shows(Phase::Compare)
                    ? say(tr("Your turn."), tr("What will come out?"))
                    : say(tr("The output is %1.").arg(shownNumber(response.output)), {});
@@ -139,27 +139,27 @@ private:
     }
 
     QString answer() const {
-        const Focus& focus = frame_.focus;
-        const Response& response = focus.layers.back()[frame_.output];
+        const ShownRow& shownRow = frame_.shownRow;
+        const Response& response = shownRow.layers.back()[frame_.output];
         if (!classifies_) {
             return (frame_.examples->targetsAreScaled()
                         ? tr("In standard units, it answers %1, and the target is %2.")
                         : tr("It answers %1, and the target is %2."))
-                .arg(shownNumber(response.output), shownNumber(focus.targets[frame_.output]));
+                .arg(shownNumber(response.output), shownNumber(shownRow.targets[frame_.output]));
         }
-        if (focus.layers.back().size() > 1) {
+        if (shownRow.layers.back().size() > 1) {
             const std::vector<std::string>& classes = frame_.examples->data->classes;
-            return focus.wrong
+            return shownRow.wrong
                        ? tr("It answers %1, but the class is %2.")
-                             .arg(qt(classes[focus.predicted]),
-                                  qt(classes[frame_.examples->classOf(*focus.row)]))
-                       : tr("It answers %1, which is right.").arg(qt(classes[focus.predicted]));
+                             .arg(qt(classes[shownRow.predicted]),
+                                  qt(classes[frame_.examples->classOf(*shownRow.row)]))
+                       : tr("It answers %1, which is right.").arg(qt(classes[shownRow.predicted]));
         }
         if (response.tie && settings_.conventions.tie == Tie::Wrong) {
             return tr("It is a tie, which counts as a mistake.");
         }
         const QString who = lone_ ? tr("The neuron") : tr("The output");
-        if (focus.wrong) {
+        if (shownRow.wrong) {
             return (response.fires ? tr("%1 fires, but it should rest.")
                                    : tr("%1 rests, but it should fire."))
                 .arg(who);
@@ -206,7 +206,7 @@ Verdict narrationOf(const Frame& frame, bool blur) {
     if (blur) {
         return narrator.training();
     }
-    if (!frame.next || (frame.focus.targets.empty() && !frame.probing)) {
+    if (!frame.next || (frame.shownRow.targets.empty() && !frame.probing)) {
         return narrator.answering();
     }
     if (frame.probing) {
@@ -226,7 +226,7 @@ Verdict messageOf(const Session& session) {
         message.mood = Mood::Success; // No rule can train it, and none is needed.
         message.headline = Narrator::tr("Every row is right, with no training.").toStdString();
     }
-    if (frame.verdict && session.look().hidesProofs) { // The student is to say why.
+    if (frame.verdict && session.viewRequest().hidesProofs) { // The student is to say why.
         message = {Mood::Neutral, message.headline};
     }
     if (!session.allows(Control::Others)) { // A lesson's page says what to do.

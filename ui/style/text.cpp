@@ -101,13 +101,13 @@ QString tip(const QString& text) {
     return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
 }
 
-void describe(QWidget* widget, const QString& name, const QString& idea) {
+void setNameAndTip(QWidget* widget, const QString& name, const QString& idea) {
     widget->setAccessibleName(name);
     widget->setToolTip(tip(idea));
 }
 
 QRectF drawText(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
-                const Ink& ink, double widest) {
+                const TextStyle& ink, double widest) {
     const QFontMetricsF metrics(ink.font);
     QString shown = text;
     double width = metrics.horizontalAdvance(text);
@@ -130,7 +130,7 @@ QFont shrunkToFit(QFont font, const QString& text, double room) {
 }
 
 QRectF drawPlate(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
-                 const Ink& ink, const QRectF& within) {
+                 const TextStyle& ink, const QRectF& within) {
     const double margin = theme().px(4);
     const QRectF room(0, 0, within.width() - 2 * margin, within.height());
     constexpr int flags = Qt::TextWordWrap | Qt::AlignHCenter;

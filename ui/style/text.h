@@ -47,23 +47,23 @@ QString predictionText(const Dataset& data, std::span<const std::string> answers
 QString tip(const QString& text);
 
 /// Gives a control its name for screen readers, and a tooltip that explains the idea.
-void describe(QWidget* widget, const QString& name, const QString& idea);
+void setNameAndTip(QWidget* widget, const QString& name, const QString& idea);
 
-struct Ink {
+struct TextStyle {
     QFont font;
     QColor colour;
 };
 
 /// One line, with the side of it that `align` names at `anchor`. Returns where it went.
 QRectF drawText(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
-                const Ink& ink, double widest = 1e9);
+                const TextStyle& ink, double widest = 1e9);
 
 /// The font, made smaller if `text` needs it. A number that was cut short would be another number.
 QFont shrunkToFit(QFont font, const QString& text, double room);
 
 /// Text on a plate of the card's colour, so that it reads over a picture.
 QRectF drawPlate(QPainter& painter, QPointF anchor, Qt::Alignment align, const QString& text,
-                 const Ink& ink, const QRectF& within);
+                 const TextStyle& ink, const QRectF& within);
 
 void drawChevron(QPainter& painter, QPointF centre, const QColor& colour, double degrees = 0);
 

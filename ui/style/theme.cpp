@@ -23,11 +23,11 @@ Announcer& announcer() {
     return instance;
 }
 
-Theme themeOf(Shade shade, double zoom, Viewing viewing) {
-    const auto pick = [shade](QRgb light, QRgb dark) {
-        return QColor(shade == Shade::Light ? light : dark);
+Theme themeOf(ColourScheme colourScheme, double zoom, Viewing viewing) {
+    const auto pick = [colourScheme](QRgb light, QRgb dark) {
+        return QColor(colourScheme == ColourScheme::Light ? light : dark);
     };
-    return {.shade = shade,
+    return {.colourScheme = colourScheme,
             .zoom = zoom,
             .viewing = viewing,
             .window = pick(0xf3f4f8, 0x11141b),
@@ -45,7 +45,7 @@ Theme themeOf(Shade shade, double zoom, Viewing viewing) {
 }
 
 Theme& current() {
-    static Theme instance = themeOf(Shade::Light, 1, {});
+    static Theme instance = themeOf(ColourScheme::Light, 1, {});
     return instance;
 }
 
@@ -114,13 +114,13 @@ QColor Theme::classColour(std::size_t index) const {
                                          0xb5a800, 0xb33e00, 0x3b4250, 0x7d5bd0, 0x8a6f4e};
     constexpr std::array<QRgb, 10> dark{0x4aa8e8, 0xf5a524, 0x2cc79b, 0xe296c0, 0xa5dcf7,
                                         0xf0e442, 0xf2733c, 0xc5cbd8, 0xa78bf2, 0xbf9f78};
-    return {(shade == Shade::Light ? light : dark).at(index % light.size())};
+    return {(colourScheme == ColourScheme::Light ? light : dark).at(index % light.size())};
 }
 
 QColor Theme::rateColour(std::size_t rank, std::size_t count) const {
     // Magenta, as red means wrong. It is mixed with no other, since with orange it would give red.
     if (count > 1 && rank + 1 >= count) {
-        return {shade == Shade::Light ? QRgb{0xa62ba6} : QRgb{0xe58af0}};
+        return {colourScheme == ColourScheme::Light ? QRgb{0xa62ba6} : QRgb{0xe58af0}};
     }
     const std::array stops{mixed(classColour(4), classColour(0), 0.2),
                            mixed(classColour(0), accent, 0.35), classColour(2), classColour(1)};
@@ -131,7 +131,7 @@ QColor Theme::rateColour(std::size_t rank, std::size_t count) const {
 }
 
 QColor Theme::wash(const QColor& colour, double strength) const {
-    return mixed(card, colour, shade == Shade::Light ? strength : strength * 1.2);
+    return mixed(card, colour, colourScheme == ColourScheme::Light ? strength : strength * 1.2);
 }
 
 QFont Theme::font(Type type) const {
@@ -170,12 +170,12 @@ const Theme& theme() {
     return current();
 }
 
-void setTheme(Shade shade, double zoom) {
-    setTheme(shade, zoom, theme().viewing);
+void setTheme(ColourScheme colourScheme, double zoom) {
+    setTheme(colourScheme, zoom, theme().viewing);
 }
 
-void setTheme(Shade shade, double zoom, Viewing viewing) {
-    const Theme& t = current() = themeOf(shade, zoom, viewing);
+void setTheme(ColourScheme colourScheme, double zoom, Viewing viewing) {
+    const Theme& t = current() = themeOf(colourScheme, zoom, viewing);
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion"); // The one style that follows a palette on every platform.
     }

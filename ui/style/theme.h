@@ -10,7 +10,7 @@ class QObject;
 
 namespace neuronlab {
 
-enum class Shade { Light, Dark };
+enum class ColourScheme { Light, Dark };
 
 /// Type, by its job.
 enum class Type { Caption, Heading, Body, Strong, Title, Large };
@@ -22,7 +22,7 @@ struct Viewing {
 };
 
 struct Theme {
-    Shade shade = Shade::Light;
+    ColourScheme colourScheme = ColourScheme::Light;
     double zoom = 1; ///< Everything grows with the window, so that it reads from the back row.
 
     Viewing viewing;
@@ -52,8 +52,8 @@ struct Theme {
 
 const Theme& theme();
 
-void setTheme(Shade shade, double zoom);
-void setTheme(Shade shade, double zoom, Viewing viewing);
+void setTheme(ColourScheme colourScheme, double zoom);
+void setTheme(ColourScheme colourScheme, double zoom, Viewing viewing);
 
 /// Calls `restyle` now, and after every change of the theme while `owner` lives.
 void followTheme(QObject* owner, const std::function<void()>& restyle);

@@ -62,7 +62,7 @@ QStringList wordsFor(Loss /*kind*/) {
     return {Words::tr("Squared"), Words::tr("Cross-entropy")};
 }
 
-QStringList wordsFor(Gradient /*kind*/) {
+QStringList wordsFor(BatchReduction /*kind*/) {
     return {Words::tr("Their mean"), Words::tr("Their sum")};
 }
 

@@ -20,7 +20,7 @@ QStringList wordsFor(Thresholds);
 QStringList wordsFor(Update);
 QStringList wordsFor(Arithmetic);
 QStringList wordsFor(Loss);
-QStringList wordsFor(Gradient);
+QStringList wordsFor(BatchReduction);
 QStringList wordsFor(Scale);
 QStringList wordsFor(Stopping);
 QStringList wordsFor(Optimizer);

@@ -17,8 +17,8 @@ ConfusionView::ConfusionView(Session& session)
     setMouseTracking(true);
     rows_->setBare(true);
     rows_->addItems({tr("Held out"), tr("Training")});
-    describe(rows_, tr("Rows counted"),
-             tr("Held-out rows show how well it does on rows that it never saw."));
+    setNameAndTip(rows_, tr("Rows counted"),
+                  tr("Held-out rows show how well it does on rows that it never saw."));
     addTool(rows_);
     connect(rows_, &QComboBox::activated, this, qOverload<>(&QWidget::update));
 }
@@ -47,7 +47,7 @@ void ConfusionView::paintBody(QPainter& painter) {
     const auto most = static_cast<double>(std::max<std::int64_t>(1, std::ranges::max(all)));
 
     const double grown = std::clamp(body().height() / t.px(260), 1.0, 1.6);
-    const Ink quiet{t.font((size > 6 ? 10.5 : 12) * t.zoom * grown), t.quiet};
+    const TextStyle quiet{t.font((size > 6 ? 10.5 : 12) * t.zoom * grown), t.quiet};
     const QFontMetricsF metrics(quiet.font);
     double names = 0;
     for (const QString& name : classes) {
@@ -64,7 +64,7 @@ void ConfusionView::paintBody(QPainter& painter) {
                                  : static_cast<int>(std::ceil((names + t.px(6)) / cell.width()));
     const double columnRoom = columnsApart * cell.width() - 2;
     const double shrunk = quiet.font.pixelSize() * std::min(1.0, columnRoom / (names + 1));
-    const Ink above{t.font(std::max<double>(std::floor(shrunk), t.px(10))), t.quiet};
+    const TextStyle above{t.font(std::max<double>(std::floor(shrunk), t.px(10))), t.quiet};
     const QFont digits =
         t.font(std::min(cell.height() * 0.8, 15 * t.zoom * grown), QFont::DemiBold);
 

@@ -21,7 +21,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void followPointer() override {}
+    void followHover() override {}
     void paintBody(QPainter& painter) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;

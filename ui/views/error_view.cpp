@@ -49,13 +49,13 @@ ErrorView::ErrorView(Session& session)
       logarithmic_(new Button(tr("Logarithmic"),
                               tr("Gives each factor of ten the same height, so that a small loss "
                                  "can still be seen to fall."),
-                              Button::Look::Small)) {
+                              Button::Appearance::Small)) {
     chart_->setAccessibleName(tr("Error curve"));
     logarithmic_->setCheckable(true);
     best_ = new Button(
         tr("Go to best"),
         tr("Goes to the epoch with the lowest held-out loss. Training past it only memorises."),
-        Button::Look::Small);
+        Button::Appearance::Small);
     connect(best_, &Button::clicked, this, [this, &session] {
         if (frame()->state.best) {
             session.seek(frame()->state.best->step);
@@ -66,7 +66,7 @@ ErrorView::ErrorView(Session& session)
     addTool(logarithmic_);
     auto* pin = new Button(
         tr("Pin"), tr("Keeps this run's curve as a ghost. Rewind, change anything, and compare."),
-        Button::Look::Small);
+        Button::Appearance::Small);
     pin->setCheckable(true);
     connect(pin, &Button::toggled, this, [this](bool pinned) {
         ghost_.clear();

@@ -21,7 +21,7 @@ public:
                  : function.learnable
                      ? GalleryView::tr("One neuron can learn this. Click to open it.")
                      : GalleryView::tr("No straight line parts these rows. Click to open it."),
-                 Look::Flat, parent),
+                 Appearance::Flat, parent),
           function_(function), judges_(judges) {}
 
     void markIfOpen(const Table& open) {
@@ -101,7 +101,7 @@ GalleryView::GalleryView(Session& session) : View(tr("All 16 gates"), session, R
 
 void GalleryView::present(const Frame& frame) {
     for (const BooleanFunction& function : booleanFunctions().subspan(tiles_.size())) {
-        auto* tile = new Tile(function, !session().look().hidesProofs, this);
+        auto* tile = new Tile(function, !session().viewRequest().hidesProofs, this);
         connect(tile, &Button::clicked, this, [this, &function] {
             session().edit(select(function.table, {}), tr("Open %1").arg(qt(function.name)));
         });
@@ -133,7 +133,7 @@ void GalleryView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void GalleryView::paintBody(QPainter& painter) {
-    if (session().look().hidesProofs) {
+    if (session().viewRequest().hidesProofs) {
         drawHint(painter, tr("Click a function to open it."));
         return;
     }

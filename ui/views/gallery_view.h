@@ -13,7 +13,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void followPointer() override {}
+    void followHover() override {}
     void paintBody(QPainter& painter) override;
     void resizeEvent(QResizeEvent* event) override;
 

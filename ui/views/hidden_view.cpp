@@ -15,14 +15,15 @@ HiddenView::HiddenView(Session& session)
     setMouseTracking(true);
     layer_->setBare(true);
     layer_->hide();
-    describe(layer_, tr("Layer"), tr("The hidden layer whose outputs are plotted."));
+    setNameAndTip(layer_, tr("Layer"), tr("The hidden layer whose outputs are plotted."));
     connect(layer_, &QComboBox::activated, this, [&session](int layer) {
-        session.changeLook([layer](Look& look) { look.hiddenSpace = layer; });
+        session.changeViewRequest(
+            [layer](ViewRequest& viewRequest) { viewRequest.hiddenSpace = layer; });
     });
 }
 
-void HiddenView::ask(Look& look, bool visible) const {
-    look.hiddenSpace = visible ? std::optional(maxHiddenLayers) : std::nullopt;
+void HiddenView::ask(ViewRequest& viewRequest, bool visible) const {
+    viewRequest.hiddenSpace = visible ? std::optional(maxHiddenLayers) : std::nullopt;
 }
 
 void HiddenView::present(const Frame& frame) {
@@ -109,11 +110,11 @@ void HiddenView::paintBody(QPainter& painter) {
     rows_.clear();
     for (std::size_t i = 0; i < space.rows.size(); ++i) {
         rows_.push_back({space.rows[i], plot.pixelOf(space.points[i])});
-        if (space.rows[i] == frame()->focus.row && frame()->probing) {
+        if (space.rows[i] == frame()->shownRow.row && frame()->probing) {
             drawSpotlight(painter, *frame(), rows_.back().at);
         }
     }
-    drawRows(painter, *frame(), rows_, session().pointer().row, true);
+    drawRows(painter, *frame(), rows_, session().hover().row, true);
     if (frame()->examples->data->isTruthTable && rows_.size() <= 8) {
         nameRows(painter, plot);
     }

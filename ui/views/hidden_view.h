@@ -16,7 +16,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void ask(Look& look, bool visible) const override;
+    void ask(ViewRequest& viewRequest, bool visible) const override;
     void paintBody(QPainter& painter) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

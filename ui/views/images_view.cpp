@@ -16,7 +16,7 @@ namespace neuronlab {
 ImagesView::ImagesView(Session& session)
     : View(tr("Weight images"), session, Refresh::Half), layer_(new ChoiceBox) {
     layer_->setBare(true);
-    describe(
+    setNameAndTip(
         layer_, tr("Layer"),
         tr("The first layer's images are its weights. A later layer's are the images before it, "
            "added up by its weights, which leaves the activations out."));
@@ -24,8 +24,8 @@ ImagesView::ImagesView(Session& session)
     connect(layer_, &QComboBox::activated, this, qOverload<>(&QWidget::update));
 }
 
-void ImagesView::ask(Look& look, bool visible) const {
-    look.portraits += visible ? 1 : -1;
+void ImagesView::ask(ViewRequest& viewRequest, bool visible) const {
+    viewRequest.thumbnails += visible ? 1 : -1;
 }
 
 void ImagesView::present(const Frame& frame) {
@@ -42,12 +42,12 @@ void ImagesView::present(const Frame& frame) {
 
 void ImagesView::paintBody(QPainter& painter) {
     tiles_.clear();
-    if (frame() == nullptr || !frame()->portraits || !frame()->portraits->areWeights) {
+    if (frame() == nullptr || !frame()->thumbnails || !frame()->thumbnails->areWeights) {
         return;
     }
     const Theme& t = theme();
     const Network& network = frame()->state.network;
-    const NetworkPicture& pictures = frame()->portraits->neurons;
+    const NetworkPicture& pictures = frame()->thumbnails->neurons;
     const auto layer = static_cast<std::size_t>(layer_->currentIndex());
     const auto count = static_cast<int>(network.layers[layer].size);
     const QRectF area = body().adjusted(0, 0, 0, -t.px(20));
@@ -99,7 +99,8 @@ void ImagesView::mousePressEvent(QMouseEvent* event) {
     for (std::size_t i = 0; i < tiles_.size(); ++i) {
         if (tiles_[i].contains(event->position())) {
             const NeuronId id{static_cast<std::size_t>(layer_->currentIndex()), i};
-            session().changeLook([id](Look& look) { look.opened = id; });
+            session().changeViewRequest(
+                [id](ViewRequest& viewRequest) { viewRequest.opened = id; });
         }
     }
 }

@@ -15,8 +15,8 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void ask(Look& look, bool visible) const override;
-    void followPointer() override {}
+    void ask(ViewRequest& viewRequest, bool visible) const override;
+    void followHover() override {}
     void paintBody(QPainter& painter) override;
     void mousePressEvent(QMouseEvent* event) override;
 

@@ -47,8 +47,9 @@ protected:
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(plot.area);
         const QString rate = shownNumber(lane.rate);
-        const QString both =
-            lane.pace == Pace::TooEarly ? rate : rate + " " + qt(paceText(lane.pace));
+        const QString both = lane.laneVerdict == LaneVerdict::TooEarly
+                                 ? rate
+                                 : rate + " " + qt(paceText(lane.laneVerdict));
         const QFont font = t.font(12 * t.zoom, QFont::DemiBold);
         drawText(painter, {width() / 2.0, plot.area.bottom() + t.px(17)}, Qt::AlignBottom,
                  QFontMetrics(font).horizontalAdvance(both) <= width() ? both : rate,

@@ -15,7 +15,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void followPointer() override {}
+    void followHover() override {}
 
 private:
     class Tile;

@@ -19,7 +19,7 @@ constexpr int penSteps = 10; // Across the pad.
 PadView::PadView(Session& session) : View(tr("Draw"), session, Refresh::Reading) {
     setCursor(Qt::CrossCursor);
     auto* clear = new Button(tr("Clear"), tr("Wipes the pad. So does the right mouse button."),
-                             Button::Look::Small, this);
+                             Button::Appearance::Small, this);
     connect(clear, &Button::clicked, this, [&session] { session.setProbe(std::nullopt); });
     addTool(clear);
     addKeys();
@@ -68,7 +68,7 @@ void PadView::tryRowOf(int digit) {
     }
     const Examples& examples = *frame()->examples;
     const std::size_t rows = frame()->rows.size();
-    const std::size_t first = frame()->focus.row.value_or(0) + std::size_t{1};
+    const std::size_t first = frame()->shownRow.row.value_or(0) + std::size_t{1};
     for (std::size_t i = 0; i < rows; ++i) {
         const auto row = static_cast<std::uint32_t>((first + i) % rows);
         if (examples.data->classes[examples.classOf(row)] == std::to_string(digit)) {
@@ -87,12 +87,12 @@ QString PadView::answerText() const {
     if (!hasImage()) {
         return {};
     }
-    const Focus& focus = frame()->focus;
+    const ShownRow& shownRow = frame()->shownRow;
     const QString shown =
-        focus.row ? tr("Row %1").arg(shownCount(*focus.row + 1)) : tr("Your digit");
+        shownRow.row ? tr("Row %1").arg(shownCount(*shownRow.row + 1)) : tr("Your digit");
     return frame()->shows(Phase::Compare)
                ? tr("%1 is taken for %2.")
-                     .arg(shown, qt(frame()->examples->data->classes[focus.predicted]))
+                     .arg(shown, qt(frame()->examples->data->classes[shownRow.predicted]))
                : tr("%1 goes in.").arg(shown);
 }
 
@@ -106,7 +106,7 @@ QRectF PadView::pad() const {
 }
 
 void PadView::present(const Frame& /*frame*/) {
-    const std::optional<Probe>& probe = session().look().probe;
+    const std::optional<Probe>& probe = session().viewRequest().probe;
     if (!probe || probe->row) {
         strokes_.clear();
         penDown_ = false;
@@ -122,7 +122,7 @@ void PadView::paintPad(QPainter& painter) const {
     const Examples& examples = *frame()->examples;
     const ImageFormat& format = *examples.data->table->image;
     const QImage seen =
-        inkImage(inkOf(frame()->focus.inputs, examples),
+        inkImage(inkOf(frame()->shownRow.inputs, examples),
                  QSize(static_cast<int>(format.width), static_cast<int>(format.height)));
     const QRectF area = pad();
     painter.setPen(QPen(t.faint, 1));
@@ -155,8 +155,8 @@ void PadView::paintPad(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     painter.drawRect(small.adjusted(-0.5, -0.5, 0.5, 0.5));
     const QPointF beside(small.right() + t.px(9), small.center().y());
-    const std::optional<std::uint32_t> row = frame()->focus.row;
-    const Ink ink{t.font(Type::Caption), t.quiet};
+    const std::optional<std::uint32_t> row = frame()->shownRow.row;
+    const TextStyle ink{t.font(Type::Caption), t.quiet};
     drawText(painter, beside, Qt::AlignLeft | Qt::AlignBottom, tr("What goes in:"), ink);
     drawText(painter, beside, Qt::AlignLeft | Qt::AlignTop,
              row ? tr("row %1").arg(shownCount(*row + 1)) : tr("your digit, centred"), ink);
@@ -164,9 +164,9 @@ void PadView::paintPad(QPainter& painter) const {
 
 void PadView::paintOutputs(QPainter& painter) const {
     const Theme& t = theme();
-    const Focus& focus = frame()->focus;
+    const ShownRow& shownRow = frame()->shownRow;
     const std::vector<std::string>& classes = frame()->examples->data->classes;
-    const std::vector<Response>& outputs = focus.layers.back();
+    const std::vector<Response>& outputs = shownRow.layers.back();
     const double low = frame()->state.settings.conventions.code(false);
     const double left = pad().right() + t.px(22);
     const double room = body().height() - (keys_->hasFocus() ? t.px(12) : 0); // For their hint.
@@ -178,7 +178,7 @@ void PadView::paintOutputs(QPainter& painter) const {
         const double output = outputs[std::min(k, outputs.size() - 1)].output;
         const double level = std::clamp((output - low) / (1 - low), 0.0, 1.0);
         const double share = !known ? 0 : outputs.size() == 1 && k == 0 ? 1 - level : level;
-        const bool wins = known && k == focus.predicted;
+        const bool wins = known && k == shownRow.predicted;
         const QRectF track(left + t.px(14), y - pitch * 0.27, body().right() - left - t.px(50),
                            pitch * 0.54);
         drawText(painter, {left, y}, Qt::AlignCenter, qt(classes[k]),

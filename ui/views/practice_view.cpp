@@ -18,7 +18,7 @@ constexpr std::size_t inputsInWorking = 4;
 bool askTheSame(const Frame& a, const Frame& b) {
     return a.state.step == b.state.step && a.state.network == b.state.network &&
            a.state.settings == b.state.settings && a.notation == b.notation &&
-           a.focus.inputs == b.focus.inputs && a.focus.targets == b.focus.targets &&
+           a.shownRow.inputs == b.shownRow.inputs && a.shownRow.targets == b.shownRow.targets &&
            a.probing == b.probing && a.next.has_value() == b.next.has_value();
 }
 
@@ -28,8 +28,8 @@ PracticeView::PracticeView(Session& session)
     : View(tr("Your turn"), session, Refresh::Reading), grid_(new QGridLayout),
       remark_(new Paragraph(13)),
       check_(new Button(tr("Check"), tr("Checks your numbers or, after the last, goes on."),
-                        Button::Look::Offer)),
-      reveal_(new Button(tr("Reveal"), tr("Shows this answer."), Button::Look::Small)) {
+                        Button::Appearance::Offer)),
+      reveal_(new Button(tr("Reveal"), tr("Shows this answer."), Button::Appearance::Small)) {
     auto* sheet = new QWidget;
     auto* column = new QVBoxLayout(sheet);
     column->addLayout(grid_);
@@ -57,8 +57,8 @@ PracticeView::PracticeView(Session& session)
     connect(reveal_, &Button::clicked, this, &PracticeView::advance);
 }
 
-void PracticeView::ask(Look& look, bool visible) const {
-    look.conceals = visible;
+void PracticeView::ask(ViewRequest& viewRequest, bool visible) const {
+    viewRequest.conceals = visible;
 }
 
 void PracticeView::showEvent(QShowEvent* event) {
@@ -92,7 +92,7 @@ void PracticeView::pose() {
     const Frame& shown = *frame();
     const Subject subject{shown.state, *shown.examples, shown.notation, inputsInWorking};
     takesFocus_ = takesFocus_ || isAncestorOf(QApplication::focusWidget());
-    questions_ = {sumQuestion(subject, shown.focus), outputQuestion(subject, shown.focus)};
+    questions_ = {sumQuestion(subject, shown.shownRow), outputQuestion(subject, shown.shownRow)};
     if (followsTheRun()) {
         questions_.push_back(weightsQuestion(subject, *shown.next));
     }
@@ -122,8 +122,8 @@ void PracticeView::pose() {
     }
     setTabOrder(previous, check_);
     earned_ = 0;
-    setTitle(shown.focus.row ? tr("Your turn: row %1").arg(shownCount(*shown.focus.row + 1))
-                             : tr("Your turn"));
+    setTitle(shown.shownRow.row ? tr("Your turn: row %1").arg(shownCount(*shown.shownRow.row + 1))
+                                : tr("Your turn"));
 }
 
 void PracticeView::showStage(std::size_t stage) {
@@ -200,8 +200,8 @@ void PracticeView::goOn() {
         return;
     }
     const auto rows = static_cast<std::uint32_t>(frame()->rows.size());
-    const Probe next{.row = (frame()->focus.row.value_or(rows - 1) + 1) % rows};
-    session().changeLook([&](Look& look) { look.probe = next; });
+    const Probe next{.row = (frame()->shownRow.row.value_or(rows - 1) + 1) % rows};
+    session().changeViewRequest([&](ViewRequest& viewRequest) { viewRequest.probe = next; });
 }
 
 } // namespace neuronlab

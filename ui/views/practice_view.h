@@ -23,8 +23,8 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void ask(Look& look, bool visible) const override;
-    void followPointer() override {}
+    void ask(ViewRequest& viewRequest, bool visible) const override;
+    void followHover() override {}
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -112,9 +112,9 @@ ProofView::ProofView(Session& session)
     : View(tr("Separable?"), session, Refresh::Reading), page_(new QTextBrowser),
       use_(new Button(tr("Use these weights"),
                       tr("Gives the neuron the weights that separate the classes."),
-                      Button::Look::Small)) {
-    describe(page_, tr("Separability"),
-             tr("One neuron can learn two classes only if something flat lies between them."));
+                      Button::Appearance::Small)) {
+    setNameAndTip(page_, tr("Separability"),
+                  tr("One neuron can learn two classes only if something flat lies between them."));
     page_->setFrameShape(QFrame::NoFrame);
     page_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     page_->setFocusPolicy(Qt::NoFocus);
@@ -134,8 +134,8 @@ QString ProofView::text() const {
     return page_->toPlainText();
 }
 
-void ProofView::ask(Look& look, bool visible) const {
-    look.proof = visible;
+void ProofView::ask(ViewRequest& viewRequest, bool visible) const {
+    viewRequest.proof = visible;
 }
 
 void ProofView::useTheLine() {

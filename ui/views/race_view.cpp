@@ -26,7 +26,7 @@ std::vector<Point> pointsOf(const Lane& lane, const Examples& examples, bool byL
 RaceView::RaceView(Session& session)
     : View(tr("Loss at each rate"), session), chart_(new CurveChart),
       logarithmic_(new Button(tr("Logarithmic"), tr("Gives each factor of ten the same height."),
-                              Button::Look::Small)) {
+                              Button::Appearance::Small)) {
     chart_->setAccessibleName(tr("Curves of the race"));
     logarithmic_->setCheckable(true);
     logarithmic_->setChecked(true);
@@ -48,14 +48,16 @@ void RaceView::present(const Frame& frame) {
                          .logarithmic = byLoss && logarithmic_->isChecked()};
     double highestCalm = byLoss ? frame.training.loss : 0;
     for (std::size_t i = 0; i < lanes.size(); ++i) {
-        const QString verdict =
-            lanes[i].pace == Pace::TooEarly ? "" : "  " + qt(paceText(lanes[i].pace));
+        const QString verdict = lanes[i].laneVerdict == LaneVerdict::TooEarly
+                                    ? ""
+                                    : "  " + qt(paceText(lanes[i].laneVerdict));
         content.curves.push_back({shownNumber(lanes[i].rate) + verdict,
                                   theme().rateColour(i, lanes.size()),
                                   pointsOf(lanes[i], *frame.examples, byLoss)});
         for (const Point& point : content.curves.back().points) {
-            highestCalm =
-                lanes[i].pace == Pace::Diverges ? highestCalm : std::max(highestCalm, point.y);
+            highestCalm = lanes[i].laneVerdict == LaneVerdict::Diverges
+                              ? highestCalm
+                              : std::max(highestCalm, point.y);
         }
     }
     // A lane that diverges leaves by the top, or it would flatten all the others.

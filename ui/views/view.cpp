@@ -11,7 +11,7 @@ View::View(const QString& title, Session& session, Refresh refresh)
     : Card(title), session_(session), controls_(session.controls()), refresh_(refresh) {
     guardDrags(this);
     connect(&session, &Session::presented, this, &View::catchUp);
-    connect(&session, &Session::pointerMoved, this, [this] { followPointer(); });
+    connect(&session, &Session::hoverChanged, this, [this] { followHover(); });
 }
 
 void View::catchUp() {
@@ -31,7 +31,7 @@ void View::catchUp() {
 
 void View::askFor(bool visible) {
     if (std::exchange(asking_, visible) != visible) {
-        session_.changeLook([&](Look& look) { ask(look, visible); });
+        session_.changeViewRequest([&](ViewRequest& viewRequest) { ask(viewRequest, visible); });
     }
 }
 

@@ -32,9 +32,9 @@ protected:
     virtual void present(const Frame& frame) = 0;
 
     /// Adds to the look the pictures that this view needs, or takes them out when it is hidden.
-    virtual void ask(Look& /*look*/, bool /*visible*/) const {}
+    virtual void ask(ViewRequest& /*viewRequest*/, bool /*visible*/) const {}
 
-    virtual void followPointer() { update(); }
+    virtual void followHover() { update(); }
 
     Session& session() const { return session_; }
 

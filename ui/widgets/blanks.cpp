@@ -17,7 +17,8 @@ Blanks::Blanks(std::span<const Blank> blanks, const QString& about) : right_(bla
         field->setAlignment(Qt::AlignCenter);
         field->setMaxLength(30);
         field->setPlaceholderText("?");
-        describe(field, (about + " " + qt(blank.name)).trimmed(), tr("Type it, then press Enter."));
+        setNameAndTip(field, (about + " " + qt(blank.name)).trimmed(),
+                      tr("Type it, then press Enter."));
         connect(field, &QLineEdit::returnPressed, this, &Blanks::submit);
         auto* name = new Label(qt(blank.name), Type::Body, &Theme::ink);
         name->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -10,18 +10,19 @@
 
 namespace neuronlab {
 
-Button::Button(const QString& text, const QString& idea, Look look, QWidget* parent)
-    : QAbstractButton(parent), look_(look) {
+Button::Button(const QString& text, const QString& idea, Appearance appearance, QWidget* parent)
+    : QAbstractButton(parent), appearance_(appearance) {
     setText(text);
     setToolTip(tip(idea));
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
     setAttribute(Qt::WA_Hover);
-    setSizePolicy(look == Look::Fold ? QSizePolicy::Ignored : QSizePolicy::Fixed,
+    setSizePolicy(appearance == Appearance::Fold ? QSizePolicy::Ignored : QSizePolicy::Fixed,
                   QSizePolicy::Fixed);
 }
 
-Button::Button(QAction& action, const QString& text, Look look) : Button(text, {}, look) {
+Button::Button(QAction& action, const QString& text, Appearance appearance)
+    : Button(text, {}, appearance) {
     const auto follow = [this, &action] {
         setEnabled(action.isEnabled());
         setCheckable(action.isCheckable());
@@ -35,39 +36,40 @@ Button::Button(QAction& action, const QString& text, Look look) : Button(text, {
 }
 
 QFont Button::labelFont() const {
-    if (look_ == Look::Offer) {
+    if (appearance_ == Appearance::Offer) {
         return theme().font(12 * theme().zoom, QFont::DemiBold);
     }
-    return theme().font(look_ >= Look::Outline || look_ == Look::Tab || look_ == Look::OpenTab
+    return theme().font(appearance_ >= Appearance::Outline || appearance_ == Appearance::Tab ||
+                                appearance_ == Appearance::OpenTab
                             ? Type::Strong
-                        : look_ == Look::Small ? Type::Caption
-                                               : Type::Body);
+                        : appearance_ == Appearance::Small ? Type::Caption
+                                                           : Type::Body);
 }
 
 QSize Button::sizeHint() const {
     const Theme& t = theme();
     const int label = QFontMetrics(labelFont()).horizontalAdvance(text());
-    switch (look_) {
-    case Look::Flat:
+    switch (appearance_) {
+    case Appearance::Flat:
         return {label + t.px(18), t.px(30)};
-    case Look::Small:
+    case Appearance::Small:
         return {label + t.px(14), t.px(24)};
-    case Look::Tab:
-    case Look::OpenTab:
-    case Look::Chip:
+    case Appearance::Tab:
+    case Appearance::OpenTab:
+    case Appearance::Chip:
         return {label + t.px(14), t.px(27)};
-    case Look::Expand:
+    case Appearance::Expand:
         return {t.px(24), t.px(24)};
-    case Look::Link:
+    case Appearance::Link:
         return {label + t.px(4), t.px(20)};
-    case Look::Fold:
+    case Appearance::Fold:
         return {label + t.px(32), t.px(21)};
-    case Look::Offer:
+    case Appearance::Offer:
         return {label + t.px(22), t.px(28)};
-    case Look::Outline:
-    case Look::Filled:
+    case Appearance::Outline:
+    case Appearance::Filled:
         return {label + t.px(40), t.px(36)};
-    case Look::Play:
+    case Appearance::Play:
         return {t.px(96), t.px(36)};
     }
     return {};
@@ -78,17 +80,19 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRectF shape = QRectF(rect()).adjusted(1, 1, -1, -1);
-    const bool pill = look_ >= Look::Outline;
-    const bool filled = look_ >= Look::Filled;
+    const bool pill = appearance_ >= Appearance::Outline;
+    const bool filled = appearance_ >= Appearance::Filled;
     const bool lit = isEnabled() && (underMouse() || isDown());
-    const bool switchedOn = isChecked() && (look_ <= Look::Small || look_ == Look::Chip);
-    const bool openTab = look_ == Look::OpenTab || (look_ == Look::Tab && isChecked());
+    const bool switchedOn =
+        isChecked() && (appearance_ <= Appearance::Small || appearance_ == Appearance::Chip);
+    const bool openTab =
+        appearance_ == Appearance::OpenTab || (appearance_ == Appearance::Tab && isChecked());
     const double radius = pill ? shape.height() / 2 : t.px(6);
     const QColor accent = isEnabled() ? t.accent : t.faint;
 
-    painter.setPen(pill                  ? QPen(accent, 1.4 * t.zoom)
-                   : look_ == Look::Chip ? QPen(switchedOn ? accent : t.border)
-                                         : QPen(Qt::NoPen));
+    painter.setPen(pill                              ? QPen(accent, 1.4 * t.zoom)
+                   : appearance_ == Appearance::Chip ? QPen(switchedOn ? accent : t.border)
+                                                     : QPen(Qt::NoPen));
     painter.setBrush(filled              ? QBrush(mixed(accent, t.ink, lit ? 0.25 : 0))
                      : lit || switchedOn ? QBrush(t.accentWash)
                                          : QBrush());
@@ -101,28 +105,28 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
                                 radius - inset);
     }
 
-    const QColor colour = filled                           ? t.onAccent
-                          : !isEnabled()                   ? t.faint
-                          : pill || lit || switchedOn      ? accent
-                          : look_ == Look::Fold || openTab ? t.ink
-                                                           : t.quiet;
+    const QColor colour = filled                                       ? t.onAccent
+                          : !isEnabled()                               ? t.faint
+                          : pill || lit || switchedOn                  ? accent
+                          : appearance_ == Appearance::Fold || openTab ? t.ink
+                                                                       : t.quiet;
     const double middle = shape.center().y();
-    Ink ink{labelFont(), colour};
-    if (look_ == Look::Tab && !openTab) {
+    TextStyle ink{labelFont(), colour};
+    if (appearance_ == Appearance::Tab && !openTab) {
         ink.font.setWeight(QFont::Normal);
     }
     if (openTab) {
         painter.fillRect(QRectF(t.px(7), height() - t.px(3), width() - t.px(14), t.px(2)),
                          t.accent);
     }
-    if (look_ == Look::Fold) {
+    if (appearance_ == Appearance::Fold) {
         drawChevron(painter, {shape.left() + t.px(6), middle}, t.quiet, isChecked() ? 0 : -90);
         drawText(painter, {shape.left() + t.px(18), middle}, Qt::AlignLeft, text(), ink);
-    } else if (look_ == Look::Link) {
+    } else if (appearance_ == Appearance::Link) {
         drawText(painter, {shape.left(), middle}, Qt::AlignLeft, text(), {ink.font, accent});
-    } else if (look_ == Look::Expand) {
+    } else if (appearance_ == Appearance::Expand) {
         paintExpandSign(painter, lit ? colour : t.faint);
-    } else if (look_ == Look::Play) {
+    } else if (appearance_ == Appearance::Play) {
         paintPlaySign(painter, colour);
         drawText(painter, {shape.left() + t.px(38), middle}, Qt::AlignLeft, text(), ink);
     } else {
@@ -163,13 +167,13 @@ void Button::keyPressEvent(QKeyEvent* event) {
     }
     const QPointer<Button> alive(this);
     click();
-    if (alive == nullptr || look_ != Look::Tab || isVisible()) {
+    if (alive == nullptr || appearance_ != Appearance::Tab || isVisible()) {
         return;
     }
     // Each view has its own row of tabs, so the focus goes on to this tab's twin.
     for (QAbstractButton* other : window()->findChildren<QAbstractButton*>()) {
         const auto* twin = dynamic_cast<const Button*>(other);
-        if (twin != nullptr && twin->isVisible() && twin->look_ == Look::OpenTab &&
+        if (twin != nullptr && twin->isVisible() && twin->appearance_ == Appearance::OpenTab &&
             twin->text() == text()) {
             other->setFocus(Qt::TabFocusReason);
         }

@@ -7,7 +7,7 @@ namespace neuronlab {
 
 class Button : public QAbstractButton {
 public:
-    enum class Look {
+    enum class Appearance {
         Flat,    ///< Only its text, until the mouse is over it.
         Small,   ///< The same, in a card's header.
         Tab,     ///< Leads to another view. Checked, it looks open.
@@ -22,13 +22,13 @@ public:
         Play, ///< Filled, with the sign for play or, when checked, for pause.
     };
 
-    Button(const QString& text, const QString& idea, Look look = Look::Flat,
+    Button(const QString& text, const QString& idea, Appearance appearance = Appearance::Flat,
            QWidget* parent = nullptr);
 
     /// Triggers the action and follows its state.
-    Button(QAction& action, const QString& text, Look look = Look::Flat);
+    Button(QAction& action, const QString& text, Appearance appearance = Appearance::Flat);
 
-    Look look() const { return look_; }
+    Appearance appearance() const { return appearance_; }
     QSize sizeHint() const override;
 
 protected:
@@ -41,7 +41,7 @@ private:
     void paintExpandSign(QPainter& painter, const QColor& colour) const;
     void paintPlaySign(QPainter& painter, const QColor& colour) const;
 
-    Look look_;
+    Appearance appearance_;
 };
 
 /// The ring around a control that the keyboard has reached.

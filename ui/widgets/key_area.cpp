@@ -16,7 +16,7 @@ namespace neuronlab {
 KeyArea::KeyArea(QWidget* parent, const QString& name, const QString& hint, Arrows arrows,
                  std::function<QString()> reading)
     : QWidget(parent), hint_(hint), arrows_(arrows), reading_(std::move(reading)) {
-    describe(this, name, hint);
+    setNameAndTip(this, name, hint);
     setFocusPolicy(Qt::TabFocus);
     parent->installEventFilter(this);
     cover();

@@ -5,7 +5,7 @@
 #include "ui/export/exporter.h"
 #include "ui/lessons/tutor.h"
 #include "ui/presenting/presenter.h"
-#include "ui/session/row_intentions.h"
+#include "ui/session/row_commands.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/number_field.h"
 #include "ui/window/help.h"
@@ -40,13 +40,14 @@ Actions::Actions(const Targets& targets, QWidget* window)
     makeViewActions();
     makeLessonActions(targets.document);
     makePresentingActions();
-    dark = make(tr("&Dark"), tr("Switches between light and dark."), {},
-                [this] { setTheme(dark->isChecked() ? Shade::Dark : Shade::Light, theme().zoom); });
+    dark = make(tr("&Dark"), tr("Switches between light and dark."), {}, [this] {
+        setTheme(dark->isChecked() ? ColourScheme::Dark : ColourScheme::Light, theme().zoom);
+    });
     dark->setCheckable(true);
-    followTheme(dark, [this] { dark->setChecked(theme().shade == Shade::Dark); });
+    followTheme(dark, [this] { dark->setChecked(theme().colourScheme == ColourScheme::Dark); });
     still = make(tr("Reduce &motion"), tr("No animations, and fast play is drawn once a second."),
                  {}, [this] {
-                     setTheme(theme().shade, theme().zoom,
+                     setTheme(theme().colourScheme, theme().zoom,
                               {theme().viewing.leastText, still->isChecked()});
                      QSettings().setValue("still", still->isChecked());
                  });
@@ -104,7 +105,7 @@ void Actions::makeDataActions(Opener& opener) {
     newRow = make(
         tr("Add a &row"), tr("Adds a row like the one in the diagram, to change in the table."), {},
         [this] {
-            addRowLike(session_, session_.frame() ? session_.frame()->focus.row.value_or(0) : 0);
+            addRowLike(session_, session_.frame() ? session_.frame()->shownRow.row.value_or(0) : 0);
         });
     newInput = make(tr("Add an &input"), tr("Adds a column."), {}, [this] { session_.addInput(); });
     predict = make(tr("Pr&edict a row…"), tr("Answers a row that you type."), {Qt::Key_P}, [this] {
@@ -147,17 +148,19 @@ void Actions::makeRunActions() {
 }
 
 void Actions::makeViewActions() {
-    const auto toggle = [this](const QString& text, const QString& idea, bool Look::* part) {
+    const auto toggle = [this](const QString& text, const QString& idea, bool ViewRequest::* part) {
         QAction* action = make(text, idea, {}, [this, part] {
-            session_.changeLook([part](Look& look) { look.*part = !(look.*part); });
+            session_.changeViewRequest(
+                [part](ViewRequest& viewRequest) { viewRequest.*part = !(viewRequest.*part); });
         });
         action->setCheckable(true);
         return action;
     };
-    twoTone = toggle(tr("&Two-tone boundary"),
-                     tr("Shades by the answer alone, not by how sure it is."), &Look::twoTone);
+    twoTone =
+        toggle(tr("&Two-tone boundary"), tr("Shades by the answer alone, not by how sure it is."),
+               &ViewRequest::twoTone);
     hideHeldOut = toggle(tr("&Hide held-out rows"), tr("Plots only the rows that are trained on."),
-                         &Look::hidesHeldOut);
+                         &ViewRequest::hidesHeldOut);
 }
 
 QAction* Actions::make(const QString& text, const QString& idea, const QList<QKeySequence>& keys,

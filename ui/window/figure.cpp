@@ -4,7 +4,7 @@
 #include "core/io/exports/exports.h"
 #include "ui/export/figure_bytes.h"
 #include "ui/pages/rates_page.h"
-#include "ui/pages/sights.h"
+#include "ui/pages/view_factory.h"
 #include "ui/style/theme.h"
 #include "ui/views/sweep/sweep_view.h"
 #include "ui/window/main_window.h"
@@ -20,8 +20,8 @@ QString formatOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
-std::unique_ptr<QWidget> viewAlone(Sight sight, Session& session) {
-    std::unique_ptr<View> view(makeView(sight, session));
+std::unique_ptr<QWidget> viewAlone(ViewKind viewKind, Session& session) {
+    std::unique_ptr<View> view(makeView(viewKind, session));
     view->setFigure(true);
     return view;
 }
@@ -35,30 +35,30 @@ std::unique_ptr<QWidget> widgetFor(Figure figure, Session& session) {
     };
     switch (figure) {
     case Figure::Network:
-        return setup.network.isOneNeuron() ? viewAlone(Sight::Neuron, session)
-                                           : viewAlone(Sight::Network, session);
+        return setup.network.isOneNeuron() ? viewAlone(ViewKind::Neuron, session)
+                                           : viewAlone(ViewKind::Network, session);
     case Figure::HiddenRows:
         require(setup.network.hasHiddenLayers(), "The hidden view needs a hidden layer.");
-        return viewAlone(Sight::HiddenRows, session);
+        return viewAlone(ViewKind::HiddenRows, session);
     case Figure::Confusion:
         require(setup.examples->classifies(), "The confusion view needs classes.");
-        return viewAlone(Sight::Confusion, session);
+        return viewAlone(ViewKind::Confusion, session);
     case Figure::Images:
         require(setup.examples->data->table->image.has_value(),
                 "The images view needs data that are images, such as digits.");
-        return viewAlone(Sight::Images, session);
+        return viewAlone(ViewKind::Images, session);
     case Figure::Boundary:
-        return viewAlone(Sight::Boundary, session);
+        return viewAlone(ViewKind::Boundary, session);
     case Figure::Error:
-        return viewAlone(Sight::Error, session);
+        return viewAlone(ViewKind::Error, session);
     case Figure::Table:
-        return viewAlone(Sight::Rows, session);
+        return viewAlone(ViewKind::Rows, session);
     case Figure::Arithmetic:
-        return viewAlone(Sight::Arithmetic, session);
+        return viewAlone(ViewKind::Arithmetic, session);
     case Figure::Weights:
-        return viewAlone(Sight::Weights, session);
+        return viewAlone(ViewKind::Weights, session);
     case Figure::Biology:
-        return viewAlone(Sight::Biology, session);
+        return viewAlone(ViewKind::Biology, session);
     case Figure::Rates:
         session.setRacing(true);
         return std::make_unique<RatesPage>(session, true);

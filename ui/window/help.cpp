@@ -110,9 +110,9 @@ public:
     HelpDialog(const Actions& actions, QWidget* window)
         : Dialog(Texts::tr("Help"), window), keys_(keysOf(actions)), terms_{{{}, glossary()}},
           keysTab_(new Button(Texts::tr("Keys"), Texts::tr("What the keys and the mouse do."),
-                              Button::Look::Tab)),
+                              Button::Appearance::Tab)),
           termsTab_(new Button(Texts::tr("Glossary"), Texts::tr("What the words mean."),
-                               Button::Look::Tab)),
+                               Button::Appearance::Tab)),
           search_(new QLineEdit), page_(new QTextBrowser) {
         const Theme& t = theme();
         auto* row = new QHBoxLayout;
@@ -126,15 +126,15 @@ public:
         keysTab_->setChecked(true);
         row->addStretch(1);
         row->addWidget(search_);
-        describe(search_, Texts::tr("Search"),
-                 Texts::tr("Keeps the keys and the terms that mention this."));
+        setNameAndTip(search_, Texts::tr("Search"),
+                      Texts::tr("Keeps the keys and the terms that mention this."));
         search_->setPlaceholderText(Texts::tr("Search keys and glossary"));
         search_->setFixedSize(t.px(240), t.px(29));
         search_->installEventFilter(this);
         connect(search_, &QLineEdit::textChanged, this, &HelpDialog::search);
 
-        describe(page_, Texts::tr("Help text"),
-                 Texts::tr("Up, Down and the page keys move through it."));
+        setNameAndTip(page_, Texts::tr("Help text"),
+                      Texts::tr("Up, Down and the page keys move through it."));
         // A screen reader follows the caret.
         page_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
         page_->setStyleSheet("QTextBrowser:!focus { border: 2px solid transparent; }");

@@ -19,8 +19,8 @@
 #include "ui/status/message_strip.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/blank_screen.h"
 #include "ui/widgets/control_marks.h"
-#include "ui/widgets/curtain.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/toast.h"
 #include "ui/window/actions.h"
@@ -51,7 +51,7 @@ Box* spaced() {
 bool needsTransport(const Page& page) {
     return !page.scene.hidesTargets &&
            (page.controls.train() || page.controls.has(Control::LearningRate) ||
-            std::ranges::count(page.scene.sights, Sight::Practice) == 0);
+            std::ranges::count(page.scene.viewKinds, ViewKind::Practice) == 0);
 }
 
 QString fileIn(const QMimeData& dragged) {
@@ -72,7 +72,7 @@ MainWindow::MainWindow(Session& session)
       opener_(new Opener(session, *document_, this)),
       presenter_(new Presenter(
           session, *tutor_,
-          [this] { return session_.isRacing() ? usualSights(true) : experiment_->leadingSights(); },
+          [this] { return session_.isRacing() ? usualViews(true) : experiment_->leadingViews(); },
           this)),
       actions_(new Actions({session, *document_, *opener_, *tutor_, *presenter_}, this)),
       topBar_(new TopBar(*actions_)), experiment_(new ExperimentPage(session)),
@@ -100,7 +100,7 @@ MainWindow::MainWindow(Session& session)
     connect(presenter_, &Presenter::changed, this, &MainWindow::followPresenter);
     connect(tutor_, &Tutor::advanced, this, [this] { marks_->pointAt(tutor_->pointed()); });
     connect(&session, &Session::presented, marks_, qOverload<>(&QWidget::update));
-    connect(actions_->blankScreen, &QAction::triggered, new Curtain(this), &Curtain::drop);
+    connect(actions_->blankScreen, &QAction::triggered, new BlankScreen(this), &BlankScreen::drop);
     connect(document_, &Document::replacing, tutor_, [this] { tutor_->setOpen(false); });
     connect(opener_, &Opener::lessonChosen, this,
             [this](const QString& path) { openLessonFile(path, *tutor_, this); });
@@ -146,10 +146,10 @@ void MainWindow::showParts() {
     const bool presents = presenter_->isOn();
     const bool teaches = !presents && tutor_->isTeaching();
     const bool inTheLab = !presents && !tutor_->isOpen();
-    stage_->setSights(presents  ? presenter_->sights()
-                      : teaches ? tutor_->page().scene.sights
-                                : std::vector<Sight>{},
-                      presents);
+    stage_->setViews(presents  ? presenter_->viewKinds()
+                     : teaches ? tutor_->page().scene.viewKinds
+                               : std::vector<ViewKind>{},
+                     presents);
     pages_->setCurrentWidget(presents || teaches   ? stage_
                              : !inTheLab           ? course_
                              : session_.isRacing() ? rates_
@@ -188,7 +188,7 @@ void MainWindow::fitTheme() {
     const double zoom = presenter_->isOn() ? large : zoomFor(size());
     const int leastText = presenter_->isOn() ? qRound(12 * large) : 1;
     if (zoom != t.zoom || leastText != t.viewing.leastText) {
-        setTheme(t.shade, zoom, {leastText, t.viewing.still});
+        setTheme(t.colourScheme, zoom, {leastText, t.viewing.still});
     }
 }
 

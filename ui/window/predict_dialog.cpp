@@ -22,7 +22,7 @@ PredictDialog::PredictDialog(const Frame& frame, QWidget* parent)
     : Dialog(tr("Predict"), parent), predictor_(frame.state) {
     addText(tr("Type a row. An empty cell is filled as in training."));
     const Dataset& dataset = *frame.examples->data;
-    const std::size_t example = dataset.tableRows[frame.focus.row.value_or(0)];
+    const std::size_t example = dataset.tableRows[frame.shownRow.row.value_or(0)];
     auto* sheet = new QWidget;
     auto* grid = new QGridLayout(sheet);
     grid->setContentsMargins({});
@@ -51,7 +51,7 @@ PredictDialog::PredictDialog(const Frame& frame, QWidget* parent)
             cells_.emplace_back([box] { return box->currentText(); });
             field = box;
         }
-        describe(field, qt(input.name), tr("This row's %1.").arg(qt(input.name)));
+        setNameAndTip(field, qt(input.name), tr("This row's %1.").arg(qt(input.name)));
         const int row = grid->rowCount();
         grid->addWidget(new Label(qt(input.name), Type::Body, &Theme::ink), row, 0);
         grid->addWidget(field, row, 1);

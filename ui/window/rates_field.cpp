@@ -47,8 +47,8 @@ std::vector<double> ratesIn(const QString& text) {
 }
 
 RatesField::RatesField(Session& session) : session_(session) {
-    describe(this, tr("Rates"),
-             tr("Up to 8 rates to race. Leave it empty for five that suit this model."));
+    setNameAndTip(this, tr("Rates"),
+                  tr("Up to 8 rates to race. Leave it empty for five that suit this model."));
     setAcceptDrops(false);
     followTheme(this, [this] {
         const Theme& t = theme();

@@ -21,7 +21,7 @@ TopBar::TopBar(const Actions& actions) {
     row->setSpacing(0);
     row->addWidget(name);
     for (QAction* page : {actions.experiment, actions.rates, actions.lessons}) {
-        auto* tab = new Button(*page, page->iconText(), Button::Look::Tab);
+        auto* tab = new Button(*page, page->iconText(), Button::Appearance::Tab);
         tab->setAutoExclusive(true);
         row->addWidget(tab);
         row->addSpacing(6);
@@ -38,7 +38,7 @@ TopBar::TopBar(const Actions& actions) {
     row->addWidget(exporting);
     row->addWidget(menus, 0, Qt::AlignVCenter);
     row->addSpacing(6);
-    row->addWidget(new Button(*actions.present, tr("Present"), Button::Look::Offer));
+    row->addWidget(new Button(*actions.present, tr("Present"), Button::Appearance::Offer));
 
     followTheme(this, [=, this] {
         const Theme& t = theme();

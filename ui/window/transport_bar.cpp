@@ -1,6 +1,6 @@
 #include "ui/window/transport_bar.h"
 
-#include "core/analysis/frames/concealment.h"
+#include "core/analysis/frames/hidden_answers.h"
 #include "core/base/decimal.h"
 #include "ui/status/run_words.h"
 #include "ui/style/text.h"
@@ -58,11 +58,12 @@ TransportBar::TransportBar(Session& session, const Actions& actions)
       rateField_(new NumberField), score_(new Label({}, Type::Large, &Theme::ink, Qt::AlignRight)),
       detail_(new Label({}, Type::Caption, &Theme::quiet, Qt::AlignRight)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
-    describe(timeline_, tr("Timeline"), tr("Drag to any step so far. Going back loses nothing."));
-    describe(speed_, tr("Speed"), tr("From one phase a second to as fast as it goes."));
-    describe(rate_, tr("Learning rate slider"),
-             tr("How far each update moves the weights, from 0 to 1."));
-    describe(rateField_, tr("Learning rate"), tr("Type any rate of 0 or more."));
+    setNameAndTip(timeline_, tr("Timeline"),
+                  tr("Drag to any step so far. Going back loses nothing."));
+    setNameAndTip(speed_, tr("Speed"), tr("From one phase a second to as fast as it goes."));
+    setNameAndTip(rate_, tr("Learning rate slider"),
+                  tr("How far each update moves the weights, from 0 to 1."));
+    setNameAndTip(rateField_, tr("Learning rate"), tr("Type any rate of 0 or more."));
     rateField_->setRules({.allowed = {0, std::numeric_limits<double>::max()}});
     score_->setObjectName("score");
     place_->setObjectName("place");
@@ -120,12 +121,12 @@ void TransportBar::addButtons(QBoxLayout& row, const Actions& actions) {
         }
         row.addLayout(together);
     };
-    auto* play = new Button(*actions.play, tr("Play"), Button::Look::Play);
+    auto* play = new Button(*actions.play, tr("Play"), Button::Appearance::Play);
     connect(play, &Button::toggled, this,
             [play](bool playing) { play->setText(playing ? tr("Pause") : tr("Play")); });
     auto* restart = new Button(*actions.restart, tr("Restart"));
     auto* back = new Button(*actions.back, tr("Back"));
-    auto* step = new Button(*actions.step, tr("Step"), Button::Look::Outline);
+    auto* step = new Button(*actions.step, tr("Step"), Button::Appearance::Outline);
     auto* phase = new Button(*actions.phase, tr("Phase"));
     auto* epoch = new Button(*actions.epoch, tr("Epoch"));
     auto* mistake = new Button(*actions.mistake, tr("Next mistake"));
@@ -174,7 +175,7 @@ void TransportBar::present(const Frame& frame) {
 }
 
 void TransportBar::showScore(const Frame& frame) {
-    if (awaitsAnswer(frame, session_.look())) {
+    if (awaitsAnswer(frame, session_.viewRequest())) {
         score_->setText({});
         detail_->hide();
         return;

@@ -1,6 +1,6 @@
 #include "core/analysis/comparison/race.h"
 
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 #include "core/base/refusal.h"
 
 #include <fmt/format.h>
@@ -75,9 +75,9 @@ void Race::follow(const Setup& setup, std::span<const double> rates, ParameterPa
 bool Race::seek(std::int64_t step, const Timeline::Interrupt& interrupted) {
     step = std::max<std::int64_t>(0, step);
     std::int64_t reached = 0;
-    Headway headway(Activity::Training, runners_.size());
+    LoopProgress loopProgress(Activity::Training, runners_.size());
     for (Runner& runner : runners_) {
-        headway.reach(&runner - runners_.data());
+        loopProgress.reach(&runner - runners_.data());
         if (!measureWinding(runner, step, interrupted) ||
             !runner.trail.seek(runner.timeline, step, pair_, interrupted)) {
             return false;
@@ -138,17 +138,17 @@ std::vector<Lane> Race::lanes() const {
             {state,
              runner.windings[std::min<std::int64_t>(state.step, std::ssize(runner.windings) - 1)]});
     }
-    const std::vector<Pace> paces = pacesOf(runs, line_);
+    const std::vector<LaneVerdict> paces = pacesOf(runs, line_);
     std::vector<Lane> lanes;
-    Headway headway(Activity::Scoring, runs.size());
+    LoopProgress loopProgress(Activity::Scoring, runs.size());
     for (std::size_t i = 0; i < runs.size(); ++i) {
-        headway.reach(i);
+        loopProgress.reach(i);
         const State& state = runs[i].state;
         const Scores scores = scoresOf(runners_[i]);
         lanes.push_back(
             {runners_[i].rate, state, scores.training, scores.heldOut,
              runners_[i].trail.pathTo(state), paces[i],
-             paces[i] == Pace::Diverges ? std::nullopt : epochAcross(line_, state.history)});
+             paces[i] == LaneVerdict::Diverges ? std::nullopt : epochAcross(line_, state.history)});
     }
     return lanes;
 }

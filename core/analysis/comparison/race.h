@@ -1,7 +1,7 @@
 // Several rates from one start and one row order, kept on the same step.
 #pragma once
 
-#include "core/analysis/comparison/pace.h"
+#include "core/analysis/comparison/lane_verdict.h"
 #include "core/analysis/geometry/trail.h"
 
 #include <chrono>
@@ -15,7 +15,7 @@ struct Lane {
     Score training; ///< Of the run's result: the pocket's, under the pocket rule.
     Score heldOut;
     WeightPath path;
-    Pace pace = Pace::TooEarly;
+    LaneVerdict laneVerdict = LaneVerdict::TooEarly;
     std::optional<std::int64_t> epochsToGoal;
 
     bool operator==(const Lane&) const = default;

@@ -60,7 +60,7 @@ std::vector<double> suggestedRates(const Setup& setup) {
     if (const std::optional<double> limit = stableLimit(setup)) {
         return ratesAround(*limit);
     }
-    Choices choices = setup.choices;
+    ChosenSettings choices = setup.choices;
     choices.rate.reset();
     const Settings usual = resolve(choices, setup.network, *setup.examples, 0);
     if (usual.rule != Rule::Gradient) {

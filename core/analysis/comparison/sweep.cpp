@@ -1,7 +1,7 @@
 #include "core/analysis/comparison/sweep.h"
 
 #include "core/analysis/comparison/finish_line.h"
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 #include "core/base/thread.h"
 #include "core/training/timeline.h"
 
@@ -77,7 +77,7 @@ void runSweep(const SweepPlan& plan, const SweepReport& report, const std::stop_
     const auto goesOn = [&](Activity, double) { return !ending.stop_requested(); };
     std::optional<FinishLines> lines;
     try {
-        const HeadwayWatch watch(goesOn);
+        const ProgressWatch watch(goesOn);
         lines.emplace(plan.setup);
     } catch (const WorkCancelled&) {
         return;
@@ -88,7 +88,7 @@ void runSweep(const SweepPlan& plan, const SweepReport& report, const std::stop_
 
     const auto work = [&] {
         try {
-            const HeadwayWatch watch(goesOn);
+            const ProgressWatch watch(goesOn);
             for (std::size_t i = next++; i < order.size() && !ending.stop_requested(); i = next++) {
                 Timeline timeline(experimentOf(plan, order[i]), fewestCheckpoints);
                 timeline.seek(plan.step);

@@ -18,7 +18,7 @@ Settings settingsOf(const Setup& setup) {
 }
 
 bool isTrainable(const Setup& setup) {
-    return !obstacleTo({setup.network, setup.choices, settingsOf(setup)}, *setup.examples);
+    return !trainingBlockerOf({setup.network, setup.choices, settingsOf(setup)}, *setup.examples);
 }
 
 bool allZero(const Network& network) {

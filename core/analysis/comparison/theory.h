@@ -1,8 +1,8 @@
 // What can be proved about the rate, each claim only under its own conditions.
 #pragma once
 
-#include "core/training/obstacle.h"
 #include "core/training/settings/setup.h"
+#include "core/training/training_blocker.h"
 
 namespace neuronlab {
 

@@ -34,7 +34,7 @@ std::string stuckText(const StoppedRun& run) {
                        run.examples.classifies() ? "; " + run.standing() : "");
 }
 
-std::string neuronsText(const StoppedRun& run, const Afflicted& some) {
+std::string neuronsText(const StoppedRun& run, const AffectedNeurons& some) {
     const std::size_t size = run.network.layers[some.layer].size;
     const std::string count = size == 1 ? "The only neuron"
                               : some.count == size
@@ -173,7 +173,7 @@ std::optional<Cause> wastedHiddenNeurons(const StoppedRun& run) {
     if (!run.network.hasHiddenLayers() || !fitsBadly(run) || run.state.epoch == 0) {
         return std::nullopt;
     }
-    const std::optional<Afflicted> equal = equalNeurons(run.network);
+    const std::optional<AffectedNeurons> equal = equalNeurons(run.network);
     if (equal && !run.settings.isPenalised()) {
         return Cause{neuronsText(run, *equal) +
                          " have the same weights as another. Neurons that start equal get equal "

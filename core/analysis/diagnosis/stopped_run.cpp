@@ -8,7 +8,7 @@
 namespace neuronlab {
 namespace {
 
-double defaultRateFor(Choices choices, const Network& network, const Examples& examples) {
+double defaultRateFor(ChosenSettings choices, const Network& network, const Examples& examples) {
     choices.rate.reset();
     const double rate = resolve(choices, network, examples, 0).rate;
     // The default leaves out the penalty, which overshoots by itself past 1 ÷ l2.

@@ -23,7 +23,7 @@ const EpochRecord& recordFrom(const State& state, std::int64_t epoch) {
 
 } // namespace
 
-std::optional<Afflicted> equalNeurons(const Network& network) {
+std::optional<AffectedNeurons> equalNeurons(const Network& network) {
     for (std::size_t layer = 0; layer + 1 < network.layers.size(); ++layer) {
         const std::size_t size = network.layers[layer].size;
         std::map<std::vector<double>, std::size_t> kinds;
@@ -39,7 +39,7 @@ std::optional<Afflicted> equalNeurons(const Network& network) {
         if (3 * kinds.size() <= 2 * size) {
             const auto alone =
                 std::ranges::count_if(kinds, [](const auto& kind) { return kind.second == 1; });
-            return Afflicted{layer, size - static_cast<std::size_t>(alone)};
+            return AffectedNeurons{layer, size - static_cast<std::size_t>(alone)};
         }
     }
     return std::nullopt;
@@ -81,7 +81,7 @@ Flatness flatnessOf(const State& state, const Examples& examples) {
         const auto count =
             static_cast<std::size_t>(std::count(flat[layer].begin(), flat[layer].end(), true));
         if (2 * count >= flat[layer].size()) {
-            flatness.hidden = Afflicted{layer, count};
+            flatness.hidden = AffectedNeurons{layer, count};
         }
     }
     return flatness;
@@ -106,7 +106,7 @@ bool isMemorising(const State& state) {
 bool hasLevelledOff(const State& state) {
     constexpr std::int64_t longEnough = 500;
     const std::int64_t half = state.epoch / 2;
-    if (half < longEnough || half < state.watch.firstEpoch) {
+    if (half < longEnough || half < state.stopMonitor.firstEpoch) {
         return false;
     }
     const double now = state.history.records().back().training.loss;
@@ -120,7 +120,7 @@ std::optional<double> gainDownhill(Setup setup) {
     if (steps < 20) {
         return std::nullopt;
     }
-    const Choices old = setup.choices;
+    const ChosenSettings old = setup.choices;
     setup.choices = {.outputs = old.outputs,
                      .epochs = steps,
                      .loss = old.loss,

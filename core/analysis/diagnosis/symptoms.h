@@ -7,18 +7,19 @@
 namespace neuronlab {
 
 /// Some of the neurons of one hidden layer.
-struct Afflicted {
+struct AffectedNeurons {
     std::size_t layer = 0;
     std::size_t count = 0;
 };
 
 /// The first layer where a third or more of the neurons repeat another, in their weights both in
 /// and out. The count includes those that are repeated.
-std::optional<Afflicted> equalNeurons(const Network& network);
+std::optional<AffectedNeurons> equalNeurons(const Network& network);
 
 /// Where the slope is next to nothing. Large data are judged by an even sample of their rows.
 struct Flatness {
-    std::optional<Afflicted> hidden; ///< The first layer where half or more are flat at every row.
+    std::optional<AffectedNeurons>
+        hidden; ///< The first layer where half or more are flat at every row.
     bool outputs =
         false; ///< Every output is flat at every row that is wrong or, in regression, off.
 };

@@ -169,8 +169,8 @@ Cause causeOf(const StoppedRun& run) {
 
 std::optional<Verdict> verdictOn(const State& state, const Examples& examples,
                                  const Context& context) {
-    if (const auto obstacle = obstacleTo(state, examples)) {
-        return Verdict{Mood::Neutral, "Cannot train.", obstacle->why, {obstacle->remedy}};
+    if (const auto blocker = trainingBlockerOf(state, examples)) {
+        return Verdict{Mood::Neutral, "Cannot train.", blocker->why, {blocker->remedy}};
     }
     if (!state.stop) {
         return std::nullopt;

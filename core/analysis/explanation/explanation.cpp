@@ -33,8 +33,9 @@ std::optional<Formula> signalLine(const State& state, const ForwardLines& forwar
     return line.equals(row.slope);
 }
 
-std::vector<Formula> rowLines(const Subject& subject, const Focus& focus, const RowTrace& row) {
-    const ForwardLines forward(subject, focus, {});
+std::vector<Formula> rowLines(const Subject& subject, const ShownRow& shownRow,
+                              const RowTrace& row) {
+    const ForwardLines forward(subject, shownRow, {});
     std::vector<Formula> lines{forward.sum(), forward.output()};
     if (subject.state.settings.rule == Rule::Hebb) {
         lines.emplace_back("Hebb", Phase::Compare)
@@ -60,12 +61,12 @@ std::vector<Formula> batchLines(const Subject& subject, const StepTrace& trace) 
                                          : "δ = target − y");
     for (std::size_t i = 0; i < std::min(trace.rows.size(), mostRowsWritten); ++i) {
         const RowTrace& row = trace.rows[i];
-        const Focus focus = focusOn(row, subject.state, subject.examples);
-        Formula line =
-            ForwardLines(subject, focus, {}).sum(fmt::format("Row {}", groupedText(row.row + 1)));
-        line.add(",  ").add("y").equals(focus.of({}).output);
+        const ShownRow shownRow = focusOn(row, subject.state, subject.examples);
+        Formula line = ForwardLines(subject, shownRow, {})
+                           .sum(fmt::format("Row {}", groupedText(row.row + 1)));
+        line.add(",  ").add("y").equals(shownRow.of({}).output);
         line.add(",  ").add("target " + line.number(row.outcome.target)).add(",  ").add("δ");
-        lines.push_back(line.equals(row.signal, focus.wrong ? Tone::Wrong : Tone::Result));
+        lines.push_back(line.equals(row.signal, shownRow.wrong ? Tone::Wrong : Tone::Result));
     }
     if (trace.batch > mostRowsWritten) {
         lines.emplace_back("", Phase::Sum)
@@ -93,47 +94,48 @@ void addPocketLine(std::vector<Formula>& lines, const Subject& subject) {
              Tone::Quiet);
 }
 
-std::string titleOf(const Focus& focus) {
-    return focus.row ? fmt::format("row {}", groupedText(*focus.row + 1)) : "inputs of your own";
+std::string titleOf(const ShownRow& shownRow) {
+    return shownRow.row ? fmt::format("row {}", groupedText(*shownRow.row + 1))
+                        : "inputs of your own";
 }
 
 } // namespace
 
 Explanation explainStep(const Subject& subject, const StepTrace& trace) {
-    const Focus focus = focusOn(trace.rows.front(), subject.state, subject.examples);
+    const ShownRow shownRow = focusOn(trace.rows.front(), subject.state, subject.examples);
     Explanation explanation{
         trace.batch > 1 ? countText(static_cast<std::int64_t>(trace.batch), "row") + " at once"
-                        : titleOf(focus)};
+                        : titleOf(shownRow)};
     std::vector<Formula>& lines = explanation.lines;
     if (!subject.state.network.isOneNeuron()) {
         lines = networkStepLines(subject, trace);
         return explanation;
     }
-    lines =
-        trace.batch > 1 ? batchLines(subject, trace) : rowLines(subject, focus, trace.rows.front());
-    if (subject.state.settings.correctsMistakes() && trace.batch == 1 && !focus.wrong) {
+    lines = trace.batch > 1 ? batchLines(subject, trace)
+                            : rowLines(subject, shownRow, trace.rows.front());
+    if (subject.state.settings.correctsMistakes() && trace.batch == 1 && !shownRow.wrong) {
         lines.emplace_back("Update", Phase::Update)
             .add("None: the answer is right, ", Tone::Quiet)
             .add("so nothing changes.", Tone::Quiet);
     } else {
         addRateLine(lines, subject, trace);
-        addUpdateLines(lines, subject, trace, focus, {}, "Update");
+        addUpdateLines(lines, subject, trace, shownRow, {}, "Update");
     }
     addPocketLine(lines, subject);
     return explanation;
 }
 
-Explanation explainAnswer(const Subject& subject, const Focus& focus) {
+Explanation explainAnswer(const Subject& subject, const ShownRow& shownRow) {
     if (!subject.state.network.isOneNeuron()) {
-        return {titleOf(focus), networkAnswerLines(subject, focus)};
+        return {titleOf(shownRow), networkAnswerLines(subject, shownRow)};
     }
-    const ForwardLines forward(subject, focus, {});
-    Explanation explanation{titleOf(focus), {forward.sum(), forward.output()}};
+    const ForwardLines forward(subject, shownRow, {});
+    Explanation explanation{titleOf(shownRow), {forward.sum(), forward.output()}};
     if (subject.examples.classifies() &&
         subject.state.network.neuron().activation != Activation::Step) {
         explanation.lines.push_back(forward.verdict());
     }
-    if (!focus.targets.empty()) {
+    if (!shownRow.targets.empty()) {
         explanation.lines.push_back(forward.error());
     }
     addPocketLine(explanation.lines, subject);

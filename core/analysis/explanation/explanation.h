@@ -1,8 +1,8 @@
 // A step's recorded numbers, written out as a person would on paper.
 #pragma once
 
-#include "core/analysis/explanation/focus.h"
 #include "core/analysis/explanation/formula.h"
+#include "core/analysis/explanation/shown_row.h"
 #include "core/analysis/explanation/symbols.h"
 
 namespace neuronlab {
@@ -20,6 +20,6 @@ struct Subject {
 Explanation explainStep(const Subject& subject, const StepTrace& trace);
 
 /// How the model answers one row, with no learning.
-Explanation explainAnswer(const Subject& subject, const Focus& focus);
+Explanation explainAnswer(const Subject& subject, const ShownRow& shownRow);
 
 } // namespace neuronlab

@@ -57,9 +57,9 @@ std::string factorNear(Formula& line, double value, double other) {
     return value < 0 ? "(" + text + ")" : text;
 }
 
-ForwardLines::ForwardLines(const Subject& subject, const Focus& focus, NeuronId id)
-    : subject_(subject), focus_(focus), id_(id), settings_(subject.state.settings),
-      neuron_(subject.state.network.neuron(id)), response_(focus.of(id)),
+ForwardLines::ForwardLines(const Subject& subject, const ShownRow& shownRow, NeuronId id)
+    : subject_(subject), shownRow_(shownRow), id_(id), settings_(subject.state.settings),
+      neuron_(subject.state.network.neuron(id)), response_(shownRow.of(id)),
       name_(neuronName(subject.state.network, id)),
       threshold_(subject.state.network.thresholdIndex(id)),
       bias_(subject.notation == Notation::Bias) {}
@@ -71,7 +71,7 @@ Formula ForwardLines::labelledLine(std::string label) const {
 }
 
 Formula ForwardLines::sum(std::string label) const {
-    const std::vector<double> inputs = focus_.into(id_.layer);
+    const std::vector<double> inputs = shownRow_.into(id_.layer);
     const Joining joining = joiningOf(neuron_.combine);
     Formula line(label.empty() ? std::string(joining.label) : std::move(label), Phase::Sum);
     const bool bracketed =
@@ -125,12 +125,12 @@ Formula ForwardLines::output() const {
 
 /// Taking the same number from every net changes no share, and keeps the total in range.
 double ForwardLines::softmaxShift() const {
-    const double top = softmaxTotalOf(focus_.layers[id_.layer]).top;
+    const double top = softmaxTotalOf(shownRow_.layers[id_.layer]).top;
     return std::abs(top) > 12 ? top : 0;
 }
 
 Formula ForwardLines::softmaxTotal() const {
-    const std::vector<Response>& layer = focus_.layers[id_.layer];
+    const std::vector<Response>& layer = shownRow_.layers[id_.layer];
     const auto [top, total] = softmaxTotalOf(layer);
     const double shift = softmaxShift();
     Formula line("Softmax", Phase::Sum);
@@ -156,15 +156,15 @@ Formula ForwardLines::verdict() const {
 }
 
 Formula ForwardLines::error() const {
-    const double target = focus_.targets[id_.index];
+    const double target = shownRow_.targets[id_.index];
     Formula line("Error", Phase::Compare);
     line.add("target − y = ")
         .add(line.number(target) + " − " + factorNear(line, response_.output, target));
-    return line.equals(difference(), focus_.wrong ? Tone::Wrong : Tone::Result);
+    return line.equals(difference(), shownRow_.wrong ? Tone::Wrong : Tone::Result);
 }
 
 double ForwardLines::difference() const {
-    const double target = focus_.targets[id_.index];
+    const double target = shownRow_.targets[id_.index];
     return tidied(target - response_.output, target, response_.output, settings_);
 }
 

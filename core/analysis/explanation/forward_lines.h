@@ -7,7 +7,7 @@ namespace neuronlab {
 
 class ForwardLines {
 public:
-    ForwardLines(const Subject& subject, const Focus& focus, NeuronId id);
+    ForwardLines(const Subject& subject, const ShownRow& shownRow, NeuronId id);
 
     /// The label is the way of joining, unless one is given.
     Formula sum(std::string label = {}) const;
@@ -33,7 +33,7 @@ private:
     double softmaxShift() const;
 
     const Subject& subject_;
-    const Focus& focus_;
+    const ShownRow& shownRow_;
     NeuronId id_;
     const Settings& settings_;
     Neuron neuron_;

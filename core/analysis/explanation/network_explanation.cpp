@@ -11,9 +11,9 @@ namespace {
 
 class NetworkWriter {
 public:
-    NetworkWriter(const Subject& subject, const Focus& focus)
+    NetworkWriter(const Subject& subject, const ShownRow& shownRow)
         : subject_(subject), network_(subject.state.network), settings_(subject.state.settings),
-          focus_(focus), last_(network_.layers.size() - 1) {}
+          shownRow_(shownRow), last_(network_.layers.size() - 1) {}
 
     std::vector<Formula> lines;
 
@@ -41,16 +41,17 @@ public:
         const Examples& examples = subject_.examples;
         if (examples.classifies() && network_.outputs() > 1) {
             lines.emplace_back("Class", Phase::Compare)
-                .add(fmt::format("{} leads, so: ", neuronName(network_, {last_, focus_.predicted})))
-                .add(examples.data->classes[focus_.predicted],
-                     focus_.wrong ? Tone::Wrong : Tone::Result);
+                .add(fmt::format("{} leads, so: ",
+                                 neuronName(network_, {last_, shownRow_.predicted})))
+                .add(examples.data->classes[shownRow_.predicted],
+                     shownRow_.wrong ? Tone::Wrong : Tone::Result);
         } else if (examples.classifies() && network_.layers[last_].activation != Activation::Step) {
             lines.push_back(of({last_, 0}).verdict());
         }
         if (examples.targetsAreScaled()) {
             units();
         }
-        if (focus_.targets.empty()) {
+        if (shownRow_.targets.empty()) {
             return;
         }
         if (settings_.rule == Rule::Gradient) {
@@ -87,13 +88,13 @@ public:
         addRateLine(lines, subject_, trace);
         for (std::size_t layer = 0; layer <= last_; ++layer) {
             for (const NeuronId id : writtenIn(layer)) {
-                addUpdateLines(lines, subject_, trace, focus_, id, neuronName(network_, id));
+                addUpdateLines(lines, subject_, trace, shownRow_, id, neuronName(network_, id));
             }
         }
     }
 
 private:
-    ForwardLines of(NeuronId id) const { return {subject_, focus_, id}; }
+    ForwardLines of(NeuronId id) const { return {subject_, shownRow_, id}; }
 
     std::vector<NeuronId> writtenIn(std::size_t layer) const {
         std::vector<NeuronId> ids;
@@ -124,17 +125,19 @@ private:
         const Examples& examples = subject_.examples;
         for (const NeuronId id : writtenIn(last_)) {
             const Feature& target = examples.targetFeatures[id.index];
-            const double y = focus_.of(id).output;
+            const double y = shownRow_.of(id).output;
             Formula& answer = lines.emplace_back("In units", Phase::Compare);
             answer.add(fmt::format("{} × {}", answer.number(y), answer.number(target.unit)));
             answer.add(" + ").add(answer.factor(target.offset)).equals(target.own(y));
-            if (focus_.row && !focus_.targets.empty()) {
+            if (shownRow_.row && !shownRow_.targets.empty()) {
                 const double own =
-                    examples.data->targets[*focus_.row * network_.outputs() + id.index];
+                    examples.data->targets[*shownRow_.row * network_.outputs() + id.index];
                 Formula& wanted = lines.emplace_back("Target", Phase::Compare);
                 wanted.add(
                     fmt::format("({} − {})", wanted.number(own), wanted.factor(target.offset)));
-                wanted.add(" ÷ ").add(wanted.number(target.unit)).equals(focus_.targets[id.index]);
+                wanted.add(" ÷ ")
+                    .add(wanted.number(target.unit))
+                    .equals(shownRow_.targets[id.index]);
             }
         }
     }
@@ -147,8 +150,8 @@ private:
         line.add(!squared ? "" : bracketed ? "½ × (" : "½ × ");
         bool first = true;
         for (std::size_t k = 0; k < network_.outputs(); ++k) {
-            const double target = focus_.targets[k];
-            const double y = focus_.of({last_, k}).output;
+            const double target = shownRow_.targets[k];
+            const double y = shownRow_.of({last_, k}).output;
             if (squared) {
                 line.add(first ? "" : " + ")
                     .add(fmt::format("({} − {})²", line.number(target),
@@ -171,7 +174,7 @@ private:
             line.markRounded();
         }
         line.add(bracketed ? ")" : "")
-            .equals(focus_.loss, focus_.wrong ? Tone::Wrong : Tone::Result);
+            .equals(shownRow_.loss, shownRow_.wrong ? Tone::Wrong : Tone::Result);
     }
 
     void timesSlope(Formula& line, NeuronId id, double slope) const {
@@ -183,13 +186,13 @@ private:
     }
 
     void outputSignal(Formula& line, NeuronId id, const NeuronTrace& neuron) const {
-        const double target = focus_.targets[id.index];
+        const double target = shownRow_.targets[id.index];
         if (settings_.rule == Rule::Hebb) {
             line.add("target");
             return;
         }
         const std::string error = fmt::format("{} − {}", line.number(target),
-                                              factorNear(line, focus_.of(id).output, target));
+                                              factorNear(line, shownRow_.of(id).output, target));
         if (!usesSlope(subject_.state)) {
             const bool sign = movesBySign(settings_);
             line.add(sign ? "sign(" + error + ")" : error);
@@ -227,25 +230,26 @@ private:
     const Subject& subject_;
     const Network& network_;
     const Settings& settings_;
-    const Focus& focus_;
+    const ShownRow& shownRow_;
     std::size_t last_;
 };
 
 } // namespace
 
-std::vector<Formula> networkAnswerLines(const Subject& subject, const Focus& focus) {
-    NetworkWriter writer(subject, focus);
+std::vector<Formula> networkAnswerLines(const Subject& subject, const ShownRow& shownRow) {
+    NetworkWriter writer(subject, shownRow);
     writer.forward();
     writer.judge();
     return std::move(writer.lines);
 }
 
 std::vector<Formula> networkStepLines(const Subject& subject, const StepTrace& trace) {
-    const Focus focus = focusOn(trace.rows.front(), subject.state, subject.examples);
-    NetworkWriter writer(subject, focus);
+    const ShownRow shownRow = focusOn(trace.rows.front(), subject.state, subject.examples);
+    NetworkWriter writer(subject, shownRow);
     if (trace.batch > 1) {
         writer.lines.emplace_back("", Phase::Pick)
-            .add(fmt::format("Row {} is written out. ", groupedText(*focus.row + 1)), Tone::Quiet)
+            .add(fmt::format("Row {} is written out. ", groupedText(*shownRow.row + 1)),
+                 Tone::Quiet)
             .add("The others go the same way.", Tone::Quiet);
     }
     writer.forward();

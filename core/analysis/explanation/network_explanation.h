@@ -5,7 +5,7 @@
 
 namespace neuronlab {
 
-std::vector<Formula> networkAnswerLines(const Subject& subject, const Focus& focus);
+std::vector<Formula> networkAnswerLines(const Subject& subject, const ShownRow& shownRow);
 std::vector<Formula> networkStepLines(const Subject& subject, const StepTrace& trace);
 
 } // namespace neuronlab

@@ -13,7 +13,7 @@ namespace {
 class Updates {
 public:
     Updates(std::vector<Formula>& lines, const Subject& subject, const StepTrace& trace,
-            const Focus& first, NeuronId id, std::string label)
+            const ShownRow& first, NeuronId id, std::string label)
         : lines_(lines), subject_(subject), network_(subject.state.network),
           settings_(subject.state.settings), trace_(trace), first_(first), id_(id),
           label_(std::move(label)), fanIn_(network_.fanIn(id.layer)) {}
@@ -75,7 +75,7 @@ private:
         } else {
             add(factor(isWeight() ? trace_.pulls[parameter_] : 0 - trace_.pulls[parameter_]));
         }
-        if (settings_.gradient == Gradient::Mean) {
+        if (settings_.gradient == BatchReduction::Mean) {
             add(fmt::format(" ÷ {}", trace_.batch));
         }
     }
@@ -171,7 +171,7 @@ private:
     const Network& network_;
     const Settings& settings_;
     const StepTrace& trace_;
-    const Focus& first_;
+    const ShownRow& first_;
     NeuronId id_;
     std::string label_;
     std::size_t fanIn_;
@@ -200,7 +200,7 @@ void addRateLine(std::vector<Formula>& lines, const Subject& subject, const Step
 }
 
 void addUpdateLines(std::vector<Formula>& lines, const Subject& subject, const StepTrace& trace,
-                    const Focus& first, NeuronId id, std::string label) {
+                    const ShownRow& first, NeuronId id, std::string label) {
     Updates(lines, subject, trace, first, id, std::move(label)).write();
 }
 

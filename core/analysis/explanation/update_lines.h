@@ -16,6 +16,6 @@ void addRateLine(std::vector<Formula>& lines, const Subject& subject, const Step
 
 /// `first` is the focus on the trace's first row. The first line that is added gets `label`.
 void addUpdateLines(std::vector<Formula>& lines, const Subject& subject, const StepTrace& trace,
-                    const Focus& first, NeuronId id, std::string label);
+                    const ShownRow& first, NeuronId id, std::string label);
 
 } // namespace neuronlab

@@ -1,33 +1,35 @@
 #include "core/analysis/frames/frame.h"
 
-#include "core/analysis/frames/fitting.h"
+#include "core/analysis/frames/request_checks.h"
 #include "core/analysis/logic/threshold_network.h"
 #include "core/analysis/pictures/plane_picture.h"
 #include "core/analysis/separability/mistake_bound.h"
 #include "core/base/finite.h"
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 
 #include <cmath>
 
 namespace neuronlab {
 namespace {
 
-void chooseFocus(Frame& frame, const Look& look) {
+void chooseShownRow(Frame& frame, const ViewRequest& viewRequest) {
     const Examples& examples = *frame.examples;
     const Network& network = frame.state.network;
     // The moves that led here may have passed an edit that erased the row.
-    frame.probing = look.probe && fits(*look.probe, examples);
+    frame.probing = viewRequest.probe && fits(*viewRequest.probe, examples);
     if (frame.next && !frame.probing) {
-        frame.focus = focusOn(frame.next->rows.front(), frame.state, examples);
+        frame.shownRow = focusOn(frame.next->rows.front(), frame.state, examples);
     } else {
-        frame.focus = focusOn(frame.probing ? *look.probe : Probe{.row = examples.training.front()},
-                              frame.state, examples);
+        frame.shownRow =
+            focusOn(frame.probing ? *viewRequest.probe : Probe{.row = examples.training.front()},
+                    frame.state, examples);
     }
-    frame.concealed = look.awaitsForecast || (look.conceals && (frame.probing || !frame.next));
-    if (look.hidesTargets) {
-        frame.focus.targets.clear();
+    frame.concealed =
+        viewRequest.awaitsPrediction || (viewRequest.conceals && (frame.probing || !frame.next));
+    if (viewRequest.hidesTargets) {
+        frame.shownRow.targets.clear();
     }
-    if (const std::optional<NeuronId> id = look.opened; id && holds(network, *id)) {
+    if (const std::optional<NeuronId> id = viewRequest.opened; id && holds(network, *id)) {
         frame.opened = id;
         frame.output =
             id->layer + 1 == network.layers.size() && !examples.classifies() ? id->index : 0;
@@ -50,14 +52,14 @@ void scoreRows(Frame& frame, const Frame* earlier) {
     }
     const Examples& examples = *frame.examples;
     const bool isStart = frame.state.step == 0; // Its scores are in the history.
-    Headway headway(Activity::Scoring, isStart ? 1 : 2);
+    LoopProgress loopProgress(Activity::Scoring, isStart ? 1 : 2);
     frame.rows = rowResultsOf(frame.state, examples, frame.notation, frame.output);
     if (isStart) {
         frame.training = frame.state.history.records().front().training;
         frame.heldOut = frame.state.history.records().front().heldOut;
         return;
     }
-    headway.reach(1);
+    loopProgress.reach(1);
     const Network result = frame.state.result();
     frame.training = scoreOf(result, frame.state.settings, examples, examples.training);
     frame.heldOut = scoreOf(result, frame.state.settings, examples, examples.heldOut);
@@ -77,18 +79,18 @@ Plane planeFor(const Frame& frame, const Axes& axes) {
     const Examples& examples = *frame.examples;
     const Network& network = frame.state.network;
     const bool coded = examples.classifies() && network.outputs() == 1;
-    return planeOf(suitedTo(network, examples, axes), examples, frame.focus.inputs,
+    return planeOf(suitedTo(network, examples, axes), examples, frame.shownRow.inputs,
                    coded ? Range{frame.state.settings.conventions.code(false), 1}
                          : examples.targetFeatures[frame.output].range);
 }
 
-void drawBoundaries(Frame& frame, const Look& look) {
+void drawBoundaries(Frame& frame, const ViewRequest& viewRequest) {
     const State& state = frame.state;
     const auto draw = [&](const Network& network, int resolution) {
         return boundaryOf(network, state.settings.conventions, frame.plane, *frame.examples,
-                          affordable(resolution, network, look.inMotion), frame.output);
+                          affordable(resolution, network, viewRequest.inMotion), frame.output);
     };
-    frame.boundary = draw(state.network, look.resolution);
+    frame.boundary = draw(state.network, viewRequest.resolution);
 
     const auto outline = [&](const std::vector<double>& parameters) -> std::optional<Boundary> {
         if (parameters == state.network.parameters || !allFinite(parameters)) {
@@ -96,9 +98,9 @@ void drawBoundaries(Frame& frame, const Look& look) {
         }
         const bool traced = !frame.boundary.line && frame.examples->classifies();
         return draw({state.network.inputs, state.network.layers, parameters},
-                    traced ? std::min(look.resolution, 128) : 0);
+                    traced ? std::min(viewRequest.resolution, 128) : 0);
     };
-    if (frame.next && (frame.boundary.line || !look.inMotion)) {
+    if (frame.next && (frame.boundary.line || !viewRequest.inMotion)) {
         frame.boundaryAfter = outline(frame.next->after);
     }
     if (state.pocket) {
@@ -106,9 +108,9 @@ void drawBoundaries(Frame& frame, const Look& look) {
     }
 }
 
-void drawLanes(Frame& frame, const Look& look) {
+void drawLanes(Frame& frame, const ViewRequest& viewRequest) {
     for (const Lane& lane : frame.race->lanes) {
-        const int resolution = affordable(look.inMotion ? 40 : 96, lane.state.network, true);
+        const int resolution = affordable(viewRequest.inMotion ? 40 : 96, lane.state.network, true);
         frame.race->boundaries.push_back(boundaryOf(lane.state.result(),
                                                     lane.state.settings.conventions, frame.plane,
                                                     *frame.examples, resolution));
@@ -128,31 +130,33 @@ Network upTo(const Network& network, NeuronId id) {
     return part;
 }
 
-void drawNetwork(Frame& frame, const Look& look) {
+void drawNetwork(Frame& frame, const ViewRequest& viewRequest) {
     const Network& network = frame.state.network;
     const Conventions& conventions = frame.state.settings.conventions;
-    if (look.portraits > 0) {
-        const int resolution = look.inMotion || network.neurons().size() > 100 ? 24 : 64;
-        frame.portraits = portraitsOf(network, conventions, frame.plane, *frame.examples,
-                                      affordable(resolution, network, look.inMotion));
+    if (viewRequest.thumbnails > 0) {
+        const int resolution = viewRequest.inMotion || network.neurons().size() > 100 ? 24 : 64;
+        frame.thumbnails = thumbnailsOf(network, conventions, frame.plane, *frame.examples,
+                                        affordable(resolution, network, viewRequest.inMotion));
         frame.formulas = neuronFormulas(network, *frame.examples, conventions);
     }
-    if (frame.opened && frame.opened->layer + 1 < network.layers.size() && look.resolution > 0 &&
-        frame.plane.axes.up && !frame.examples->data->table->image) {
-        const int side = affordable(std::min(look.resolution, 192), network, look.inMotion);
-        Portraits own = portraitsOf(upTo(network, *frame.opened), conventions, frame.plane,
-                                    *frame.examples, side);
+    if (frame.opened && frame.opened->layer + 1 < network.layers.size() &&
+        viewRequest.resolution > 0 && frame.plane.axes.up && !frame.examples->data->table->image) {
+        const int side =
+            affordable(std::min(viewRequest.resolution, 192), network, viewRequest.inMotion);
+        NeuronThumbnails own = thumbnailsOf(upTo(network, *frame.opened), conventions, frame.plane,
+                                            *frame.examples, side);
         frame.openedField = Field{side, side, std::move(own.neurons.layers.back())};
     }
-    if (look.hiddenSpace && network.hasHiddenLayers()) {
-        frame.hiddenSpace = hiddenSpaceOf(network, conventions, *frame.examples,
-                                          std::min(*look.hiddenSpace, network.layers.size() - 2));
+    if (viewRequest.hiddenSpace && network.hasHiddenLayers()) {
+        frame.hiddenSpace =
+            hiddenSpaceOf(network, conventions, *frame.examples,
+                          std::min(*viewRequest.hiddenSpace, network.layers.size() - 2));
     }
 }
 
 } // namespace
 
-void describe(Frame& frame, const Request& request, const Frame* earlier) {
+void fillFrame(Frame& frame, const Request& request, const Frame* earlier) {
     const Setup& setup = request.experiment.setup;
     frame.ticket = request.ticket;
     frame.examples = frame.state.examples;
@@ -161,19 +165,19 @@ void describe(Frame& frame, const Request& request, const Frame* earlier) {
     frame.notation = request.experiment.notation;
     frame.facts = request.studied == frame.examples ? request.facts : nullptr;
     frame.whyNoMistakeBound = whyNoMistakeBound(request.experiment);
-    if (!request.look.answersOnly) {
+    if (!request.viewRequest.answersOnly) {
         frame.verdict = verdictOn(frame.state, *frame.examples, contextOf(setup, frame.facts));
     }
-    chooseFocus(frame, request.look);
+    chooseShownRow(frame, request.viewRequest);
     scoreRows(frame, earlier);
-    const Axes& axes = request.look.axes;
+    const Axes& axes = request.viewRequest.axes;
     frame.plane =
         planeFor(frame, fits(axes, *frame.examples) ? axes : defaultAxes(*frame.examples));
     if (frame.race) {
-        drawLanes(frame, request.look);
+        drawLanes(frame, request.viewRequest);
     } else {
-        drawBoundaries(frame, request.look);
-        drawNetwork(frame, request.look);
+        drawBoundaries(frame, request.viewRequest);
+        drawNetwork(frame, request.viewRequest);
     }
 }
 

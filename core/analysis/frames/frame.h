@@ -7,7 +7,7 @@
 #include "core/analysis/frames/weight_picture.h"
 #include "core/analysis/pictures/boundary.h"
 #include "core/analysis/pictures/hidden_space.h"
-#include "core/analysis/pictures/portraits.h"
+#include "core/analysis/pictures/neuron_thumbnails.h"
 
 namespace neuronlab {
 
@@ -25,7 +25,7 @@ struct Frame {
 
     std::optional<NeuronId> opened;
     std::size_t output = 0; ///< Of several numbers to fit, the one that is plotted and listed.
-    Focus focus;
+    ShownRow shownRow;
     bool probing = false;
     bool concealed = false; ///< The focus's answer is hidden, and no phase will unfold it.
     std::vector<RowResult> rows;
@@ -38,7 +38,7 @@ struct Frame {
     std::optional<Boundary> boundaryAfter; ///< Where the next step moves it, if it does.
     std::optional<Boundary> pocketBoundary;
     std::optional<Field> openedField; ///< What an opened hidden neuron responds to.
-    std::optional<Portraits> portraits;
+    std::optional<NeuronThumbnails> thumbnails;
     std::optional<HiddenSpace> hiddenSpace;
     std::vector<std::string> formulas; ///< For each neuron of a threshold network on a truth table.
 
@@ -61,6 +61,6 @@ using FramePtr = std::shared_ptr<const Frame>;
 
 /// Fills in all that follows from the state, the next step and the race, which must be set.
 /// What an `earlier` frame has worked out for the same model on the same rows is taken from it.
-void describe(Frame& frame, const Request& request, const Frame* earlier = nullptr);
+void fillFrame(Frame& frame, const Request& request, const Frame* earlier = nullptr);
 
 } // namespace neuronlab

@@ -52,7 +52,7 @@ std::optional<RaceFrame> RaceFrames::answer(const Request& request,
                        suggestedRateRange(setup), rateTheoryOf(setup)});
     }
     const std::vector<double>& rates = request.race->empty() ? course_->suggested : *request.race;
-    const ParameterPair pair = request.look.pair.within(setup.network);
+    const ParameterPair pair = request.viewRequest.pair.within(setup.network);
     if (race_) {
         race_->follow(setup, rates, pair);
     } else {

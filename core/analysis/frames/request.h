@@ -1,7 +1,7 @@
 // What the window asks the worker for.
 #pragma once
 
-#include "core/analysis/explanation/focus.h"
+#include "core/analysis/explanation/shown_row.h"
 #include "core/analysis/geometry/trail.h"
 #include "core/training/cursor.h"
 
@@ -12,7 +12,7 @@ namespace neuronlab {
 struct DataFacts;
 
 /// What the views want to see. It changes no number in the run.
-struct Look {
+struct ViewRequest {
     Axes axes;
     ParameterPair pair; ///< The axes of weight space.
     std::optional<Probe> probe;
@@ -24,18 +24,18 @@ struct Look {
     // What a lesson or the practice view keeps from the student.
     bool answersOnly = false; ///< No step is coming.
     bool conceals = false;    ///< The row in the diagram is shown only as far as it was unfolded.
-    bool awaitsForecast = false; ///< Likewise, whatever the views ask for.
+    bool awaitsPrediction = false; ///< Likewise, whatever the views ask for.
     bool hidesTargets = false;
     bool hidesProofs = false;
 
     // A hidden view asks for nothing. Where two views can ask, they are counted.
     int resolution = 0; ///< Of the boundary, in samples each way.
-    int portraits = 0;
+    int thumbnails = 0;
     int weightSpace = 0;
     std::optional<std::size_t> hiddenSpace; ///< Of this layer, or of the last that is hidden.
     bool proof = false;                     ///< Of separability, drawn among the rows.
 
-    bool operator==(const Look&) const = default;
+    bool operator==(const ViewRequest&) const = default;
 };
 
 /// As a race's step: far enough in for the rates to have parted.
@@ -51,7 +51,7 @@ struct Request {
     std::vector<Move> moves;              ///< Made from `cursor`, in order.
     std::int64_t playSteps = 0;           ///< Then this many steps more,
     std::chrono::microseconds playTime{}; ///< or as many as fit in this time.
-    Look look;
+    ViewRequest viewRequest;
     std::shared_ptr<const DataFacts> facts;
     ExamplesPtr studied; ///< What the facts are about. A frame of other rows goes without them.
 };

@@ -1,7 +1,7 @@
 #include "core/analysis/frames/row_results.h"
 
-#include "core/analysis/explanation/focus.h"
-#include "core/base/headway.h"
+#include "core/analysis/explanation/shown_row.h"
+#include "core/base/loop_progress.h"
 #include "core/model/forward_rows.h"
 
 #include <algorithm>
@@ -19,11 +19,11 @@ std::vector<RowResult> rowResultsOf(const State& state, const Examples& examples
     const Settings& settings = state.settings;
     const Feature& target = examples.targetFeatures[examples.classifies() ? 0 : output];
     std::vector<RowResult> rows(examples.data->rows());
-    Headway headway(Activity::Scoring, rows.size(), network.parameters.size() + 100);
+    LoopProgress loopProgress(Activity::Scoring, rows.size(), network.parameters.size() + 100);
     if (network.isOneNeuron()) {
         const Neuron neuron = network.neuron();
         for (std::size_t row = 0; row < rows.size(); ++row) {
-            headway.reach(row);
+            loopProgress.reach(row);
             const Outcome outcome = outcomeOf(neuron, settings, examples, row);
             const Response shown =
                 shownResponse(outcome.response, neuron, settings.conventions.arithmetic);
@@ -35,7 +35,7 @@ std::vector<RowResult> rowResultsOf(const State& state, const Examples& examples
         const std::size_t some =
             std::clamp<std::size_t>(mostOutputsAtOnce / network.outputs(), 1, 256);
         for (std::size_t first = 0; first < rows.size(); first += some) {
-            headway.reach(first);
+            loopProgress.reach(first);
             const std::size_t count = std::min(some, rows.size() - first);
             const LayerValues values = forwardRows(
                 network,
@@ -49,7 +49,7 @@ std::vector<RowResult> rowResultsOf(const State& state, const Examples& examples
         }
     } else {
         for (std::size_t row = 0; row < rows.size(); ++row) {
-            headway.reach(row);
+            loopProgress.reach(row);
             const NetworkOutcome outcome = outcomeOf(network, settings, examples, row);
             rows[row] = {0, target.own(outcome.pass.outputs.back()[output]),
                          static_cast<std::uint32_t>(outcome.pass.predicted), outcome.wrong};

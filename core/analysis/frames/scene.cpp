@@ -2,35 +2,35 @@
 
 namespace neuronlab {
 
-bool suits(Sight sight, const Network& network, const Examples& examples, bool racing) {
-    if (racing != (sight >= Sight::Race)) {
-        return sight == Sight::Weights;
+bool suits(ViewKind viewKind, const Network& network, const Examples& examples, bool racing) {
+    if (racing != (viewKind >= ViewKind::Race)) {
+        return viewKind == ViewKind::Weights;
     }
     const bool partsTwoClasses = network.isOneNeuron() && examples.classifies();
-    switch (sight) {
-    case Sight::Network:
+    switch (viewKind) {
+    case ViewKind::Network:
         return !network.isOneNeuron();
-    case Sight::Proof:
+    case ViewKind::Proof:
         return partsTwoClasses;
-    case Sight::Gallery:
+    case ViewKind::Gallery:
         return partsTwoClasses && examples.data->isTruthTable && examples.ownInputs() == 2;
-    case Sight::Images:
-    case Sight::Pad:
+    case ViewKind::Images:
+    case ViewKind::Pad:
         return examples.data->table->image && examples.classifies();
-    case Sight::HiddenRows:
+    case ViewKind::HiddenRows:
         return network.hasHiddenLayers();
-    case Sight::Confusion:
+    case ViewKind::Confusion:
         return examples.classifies() && !examples.data->isTruthTable;
-    case Sight::Practice:
+    case ViewKind::Practice:
         return network.isOneNeuron();
     default:
         return true;
     }
 }
 
-std::vector<Sight> usualSights(bool racing) {
-    return racing ? std::vector{Sight::Race, Sight::Weights, Sight::Lanes}
-                  : std::vector{Sight::Neuron, Sight::Boundary, Sight::Arithmetic};
+std::vector<ViewKind> usualViews(bool racing) {
+    return racing ? std::vector{ViewKind::Race, ViewKind::Weights, ViewKind::Lanes}
+                  : std::vector{ViewKind::Neuron, ViewKind::Boundary, ViewKind::Arithmetic};
 }
 
 } // namespace neuronlab

@@ -7,7 +7,7 @@
 namespace neuronlab {
 
 /// A kind of view.
-enum class Sight {
+enum class ViewKind {
     Network,
     Neuron,
     Biology,
@@ -29,26 +29,26 @@ enum class Sight {
 };
 
 /// Lesson files hold these: change none.
-constexpr auto namesOf(Sight /*kind*/) {
+constexpr auto namesOf(ViewKind /*kind*/) {
     return words("network", "neuron", "biology", "weights", "proof", "gates", "images", "pad",
                  "boundary", "hidden", "rows", "confusion", "arithmetic", "practice", "error",
                  "race", "lanes", "sweep");
 }
 
 /// Whether this view has anything to show of this model and these data.
-bool suits(Sight sight, const Network& network, const Examples& examples, bool racing);
+bool suits(ViewKind viewKind, const Network& network, const Examples& examples, bool racing);
 
-inline bool suits(Sight sight, const Frame& frame) {
-    return suits(sight, frame.state.network, *frame.examples, frame.race.has_value());
+inline bool suits(ViewKind viewKind, const Frame& frame) {
+    return suits(viewKind, frame.state.network, *frame.examples, frame.race.has_value());
 }
 
-std::vector<Sight> usualSights(bool racing);
+std::vector<ViewKind> usualViews(bool racing);
 
 struct Scene {
     Experiment experiment;
     std::int64_t step = 0;                   ///< Of the race, if there is one.
     std::optional<std::vector<double>> race; ///< As in a Request.
-    std::vector<Sight> sights;
+    std::vector<ViewKind> viewKinds;
     std::optional<Probe> probe;
     std::optional<std::int64_t> stepsPerSecond;
     bool hidesTargets = false;

@@ -9,9 +9,10 @@ constexpr std::size_t mostHalfPlanes = 2000;
 
 } // namespace
 
-void WeightPictures::follow(Setup setup, const ExamplesPtr& examples, const Look& look) {
+void WeightPictures::follow(Setup setup, const ExamplesPtr& examples,
+                            const ViewRequest& viewRequest) {
     setup.examples = examples;
-    const ParameterPair pair = look.pair.within(setup.network);
+    const ParameterPair pair = viewRequest.pair.within(setup.network);
     // Dragging the start or a row, or a new rate, leaves the axes where they are.
     if (!setup_.examples || examples->origin != setup_.examples->origin ||
         setup.network.layers != setup_.network.layers || setup.seed != setup_.seed ||
@@ -30,11 +31,11 @@ std::optional<Point> WeightPictures::optimumPoint() const {
 }
 
 std::optional<WeightPicture> WeightPictures::ofRun(const Setup& setup, const State& state,
-                                                   WeightPath path, const Look& look,
+                                                   WeightPath path, const ViewRequest& viewRequest,
                                                    const Timeline::Interrupt& interrupted) {
-    follow(setup, state.examples, look);
+    follow(setup, state.examples, viewRequest);
     window_ = windowFor(path, state, optimumPoint(), window_);
-    std::optional<WeightPicture> picture = around(state, look, interrupted);
+    std::optional<WeightPicture> picture = around(state, viewRequest, interrupted);
     if (picture) {
         picture->path = std::move(path);
     }
@@ -42,16 +43,16 @@ std::optional<WeightPicture> WeightPictures::ofRun(const Setup& setup, const Sta
 }
 
 std::optional<WeightPicture> WeightPictures::ofRace(const Setup& setup, std::span<const Lane> lanes,
-                                                    const Look& look,
+                                                    const ViewRequest& viewRequest,
                                                     const Timeline::Interrupt& interrupted) {
-    follow(setup, setup.examples, look);
+    follow(setup, setup.examples, viewRequest);
     window_ = windowFor(lanes, optimumPoint(), window_);
-    State best =
-        std::ranges::min_element(lanes, {}, [](const Lane& lane) {
-            return std::tuple(lane.pace == Pace::Diverges, lane.training.loss, lane.epochsToGoal);
-        })->state;
+    State best = std::ranges::min_element(lanes, {}, [](const Lane& lane) {
+                     return std::tuple(lane.laneVerdict == LaneVerdict::Diverges,
+                                       lane.training.loss, lane.epochsToGoal);
+                 })->state;
     best.network.parameters = optimum_.value_or(best.network.parameters);
-    std::optional<WeightPicture> picture = around(best, look, interrupted);
+    std::optional<WeightPicture> picture = around(best, viewRequest, interrupted);
     if (picture && picture->isSlice && !picture->halfPlanes.empty()) {
         picture->halfPlanes.clear();
         picture->solutions.clear();
@@ -64,12 +65,13 @@ std::optional<WeightPicture> WeightPictures::ofRace(const Setup& setup, std::spa
     return picture;
 }
 
-std::optional<WeightPicture> WeightPictures::around(const State& state, const Look& look,
+std::optional<WeightPicture> WeightPictures::around(const State& state,
+                                                    const ViewRequest& viewRequest,
                                                     const Timeline::Interrupt& interrupted) {
     const Examples& examples = *setup_.examples;
     const SurfaceKey sharp = surfaceKeyOf(state, setup_.examples, pair_, *window_, 256, workAtRest);
     SurfaceKey key = sharp;
-    if (look.inMotion && sharp != key_) {
+    if (viewRequest.inMotion && sharp != key_) {
         key.resolution = 96;
         key.work = workInMotion;
     }
@@ -83,23 +85,23 @@ std::optional<WeightPicture> WeightPictures::around(const State& state, const Lo
         if (!surface->countsWrong) {
             contours = contoursOf(*surface, contourLevels(*surface));
         }
-        terrain_ =
-            std::make_shared<const Terrain>(Terrain{std::move(*surface), std::move(contours)});
+        contoured_ = std::make_shared<const ContouredSurface>(
+            ContouredSurface{std::move(*surface), std::move(contours)});
         key_ = std::move(key);
     }
     WeightPicture picture{.pair = pair_,
                           .window = *window_,
-                          .terrain = terrain_,
+                          .contoured = contoured_,
                           .isSlice = isSlice(state, pair_),
                           .held = state.network.parameters};
     if (examples.training.size() <= mostHalfPlanes && hasHalfPlanes(state.network, examples)) {
         picture.halfPlanes = halfPlanesOf(state.network, state.settings, examples, pair_);
         picture.solutions = solutionsIn(*window_, picture.halfPlanes);
     }
-    const Point lowest = terrain_->surface.lowest;
+    const Point lowest = contoured_->surface.lowest;
     const WeightWindow inside{window_->across.widened(-window_->across.span() / 100),
                               window_->up.widened(-window_->up.span() / 100)};
-    if (!terrain_->contours.empty() && inside.contains(lowest)) {
+    if (!contoured_->contours.empty() && inside.contains(lowest)) {
         picture.lowest =
             optimum_ && (!picture.isSlice || picture.held == *optimum_) ? *optimumPoint() : lowest;
     }

@@ -7,7 +7,7 @@
 
 namespace neuronlab {
 
-struct Terrain {
+struct ContouredSurface {
     ErrorSurface surface;
     std::vector<Contour> contours;
 };
@@ -15,8 +15,9 @@ struct Terrain {
 struct WeightPicture {
     ParameterPair pair;
     WeightWindow window;
-    std::shared_ptr<const Terrain> terrain; ///< The same object for as long as it is the same.
-    std::vector<HalfPlane> halfPlanes;      ///< For a step neuron, unless the rows are too many.
+    std::shared_ptr<const ContouredSurface>
+        contoured;                     ///< The same object for as long as it is the same.
+    std::vector<HalfPlane> halfPlanes; ///< For a step neuron, unless the rows are too many.
     std::vector<Point> solutions;
     /// In a race of step neurons that is a slice, each lane has its own, in place of all the above.
     std::vector<std::vector<Point>> laneSolutions;
@@ -30,16 +31,18 @@ class WeightPictures {
 public:
     /// Each gives nothing if it was interrupted.
     std::optional<WeightPicture> ofRun(const Setup& setup, const State& state, WeightPath path,
-                                       const Look& look, const Timeline::Interrupt& interrupted);
+                                       const ViewRequest& viewRequest,
+                                       const Timeline::Interrupt& interrupted);
 
     /// The other parameters are held at the optimum or, where that is unknown, as in the best lane.
     std::optional<WeightPicture> ofRace(const Setup& setup, std::span<const Lane> lanes,
-                                        const Look& look, const Timeline::Interrupt& interrupted);
+                                        const ViewRequest& viewRequest,
+                                        const Timeline::Interrupt& interrupted);
 
 private:
-    void follow(Setup setup, const ExamplesPtr& examples, const Look& look);
+    void follow(Setup setup, const ExamplesPtr& examples, const ViewRequest& viewRequest);
     std::optional<Point> optimumPoint() const;
-    std::optional<WeightPicture> around(const State& state, const Look& look,
+    std::optional<WeightPicture> around(const State& state, const ViewRequest& viewRequest,
                                         const Timeline::Interrupt& interrupted);
 
     Setup setup_;
@@ -47,7 +50,7 @@ private:
     std::optional<std::vector<double>> optimum_;
     std::optional<WeightWindow> window_;
     SurfaceKey key_;
-    std::shared_ptr<const Terrain> terrain_;
+    std::shared_ptr<const ContouredSurface> contoured_;
 };
 
 } // namespace neuronlab

@@ -13,7 +13,7 @@ using Cell = std::array<std::size_t, 4>;
 /// Points on the border, in samples from the top left, each joined to at most two others.
 class Border {
 public:
-    Border(const Grid& grid, const Crossing& crossing) : grid_(grid), crossing_(crossing) {}
+    Border(const SampleGrid& grid, const Crossing& crossing) : grid_(grid), crossing_(crossing) {}
 
     /// Leads the border through each side of the cell whose ends are in different regions.
     template <class RegionOf>
@@ -124,7 +124,7 @@ private:
         }
     }
 
-    const Grid& grid_;
+    const SampleGrid& grid_;
     const Crossing& crossing_;
     std::map<std::pair<std::size_t, std::size_t>, std::size_t> known_;
     std::vector<Node> nodes_;
@@ -132,7 +132,7 @@ private:
 
 /// Visits each cell whose corners are not all in one region.
 template <class Visit>
-void forEachMixedCell(const Grid& grid, std::span<const std::uint16_t> regions, Visit visit) {
+void forEachMixedCell(const SampleGrid& grid, std::span<const std::uint16_t> regions, Visit visit) {
     const auto width = static_cast<std::size_t>(grid.width);
     for (std::size_t line = 0; line + width < regions.size(); line += width) {
         for (std::size_t i = line; i + 1 < line + width; ++i) {
@@ -146,7 +146,7 @@ void forEachMixedCell(const Grid& grid, std::span<const std::uint16_t> regions, 
 
 } // namespace
 
-std::vector<Segment> contourOf(const Grid& grid, std::span<const std::uint16_t> regions,
+std::vector<Segment> contourOf(const SampleGrid& grid, std::span<const std::uint16_t> regions,
                                const Crossing& crossing) {
     Border border(grid, crossing);
     forEachMixedCell(grid, regions, [&](const Cell& cell) {
@@ -155,7 +155,7 @@ std::vector<Segment> contourOf(const Grid& grid, std::span<const std::uint16_t> 
     return border.segments();
 }
 
-std::vector<std::vector<Segment>> bandBorders(const Grid& grid,
+std::vector<std::vector<Segment>> bandBorders(const SampleGrid& grid,
                                               std::span<const std::uint16_t> bands,
                                               std::span<const Crossing> crossings) {
     std::vector<Border> borders;

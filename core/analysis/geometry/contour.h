@@ -8,7 +8,7 @@
 namespace neuronlab {
 
 /// Samples on an even grid, from its top left corner to its bottom right one.
-struct Grid {
+struct SampleGrid {
     int width = 0;
     int height = 0;
     Range across;
@@ -26,12 +26,12 @@ using Crossing = std::function<double(std::size_t from, std::size_t to)>;
 
 /// `regions` has a number for each sample. Pieces that join stand one after another, each beginning
 /// where the last one ended, and those in a straight line are merged.
-std::vector<Segment> contourOf(const Grid& grid, std::span<const std::uint16_t> regions,
+std::vector<Segment> contourOf(const SampleGrid& grid, std::span<const std::uint16_t> regions,
                                const Crossing& crossing);
 
 /// Nested borders in one pass. Border k lies between the bands up to k and those above, and
 /// `crossings[k]` places it.
-std::vector<std::vector<Segment>> bandBorders(const Grid& grid,
+std::vector<std::vector<Segment>> bandBorders(const SampleGrid& grid,
                                               std::span<const std::uint16_t> bands,
                                               std::span<const Crossing> crossings);
 

@@ -43,13 +43,13 @@ Line lineOf(const Neuron& neuron, Coding outputs, const Plane& plane, const Exam
     }
     const SumOnPlane sum = plane.sumOf(weights);
     const Feature& across = examples.features[plane.axes.across];
-    Line line{.a = sum.lean.across / across.unit,
+    Line line{.a = sum.slope.across / across.unit,
               .c = neuron.threshold / largest + cut / largest - sum.constant -
-                   sum.lean.across * across.scaled(0)};
+                   sum.slope.across * across.scaled(0)};
     if (plane.axes.up) {
         const Feature& up = examples.features[*plane.axes.up];
-        line.b = sum.lean.up / up.unit;
-        line.c -= sum.lean.up * up.scaled(0);
+        line.b = sum.slope.up / up.unit;
+        line.c -= sum.slope.up * up.scaled(0);
     }
     return line;
 }
@@ -95,8 +95,8 @@ std::vector<double> parametersAlong(Segment segment, const Neuron& neuron, Codin
     const double towardsAcross = (segment.from.y - segment.to.y) * examples.features[across].unit;
     const double towardsUp = up ? (segment.to.x - segment.from.x) * examples.features[*up].unit : 0;
     const double normal = std::hypot(towardsAcross, towardsUp);
-    const Lean lean = plane.sumOf(weights).lean;
-    const double old = std::hypot(lean.across, lean.up);
+    const PlaneSlope slope = plane.sumOf(weights).slope;
+    const double old = std::hypot(slope.across, slope.up);
     const double length = std::isnormal(old) ? old : 1;
     if (normal > 0) {
         // Each weight is rounded by its effect over the plot: an input in thousands needs a weight
@@ -106,9 +106,9 @@ std::vector<double> parametersAlong(Segment segment, const Neuron& neuron, Codin
         const double newAcross = towardsAcross / normal * length;
         const double newUp = towardsUp / normal * length;
         const double effect = std::hypot(newAcross * width, newUp * height);
-        weights[across] = rounded(newAcross - (lean.across - weights[across]), effect / width);
+        weights[across] = rounded(newAcross - (slope.across - weights[across]), effect / width);
         if (up) {
-            weights[*up] = rounded(newUp - (lean.up - weights[*up]), effect / height);
+            weights[*up] = rounded(newUp - (slope.up - weights[*up]), effect / height);
         }
     }
     Neuron turned = neuron;
@@ -123,12 +123,12 @@ std::vector<double> parametersThrough(Point point, const Neuron& neuron, Coding 
     const double sum = respond(neuron, inputs, {}).sum;
 
     // How much the sum changes over a third of the plot sets how finely the threshold is kept.
-    const Lean lean = plane.sumOf(neuron.weights).lean;
+    const PlaneSlope slope = plane.sumOf(neuron.weights).slope;
     const auto change = [&](double slope, std::size_t input, Range range) {
         return slope * range.span() / examples.features[input].unit / 3;
     };
-    const double size = std::hypot(change(lean.across, plane.axes.across, plane.across),
-                                   change(lean.up, plane.axes.up.value_or(0), plane.up));
+    const double size = std::hypot(change(slope.across, plane.axes.across, plane.across),
+                                   change(slope.up, plane.axes.up.value_or(0), plane.up));
     const double threshold = rounded(sum - cutOf(neuron.activation, outputs).net, size);
 
     std::vector<double> parameters(neuron.weights.begin(), neuron.weights.end());

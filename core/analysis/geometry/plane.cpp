@@ -109,7 +109,7 @@ void leanAlongRows(Plane& plane, const Examples& examples) {
     const std::size_t up = *plane.axes.up;
     const std::vector<double> means = plane.held;
     const std::size_t count = std::min(mostRowsFitted, examples.training.size());
-    std::vector<Lean> with(means.size()); // Each input's covariance with the two.
+    std::vector<PlaneSlope> with(means.size()); // Each input's covariance with the two.
     for (std::size_t i = 0; i < count; ++i) {
         const auto x = examples.row(examples.training[i * examples.training.size() / count]);
         for (std::size_t input = 0; input < means.size(); ++input) {
@@ -128,10 +128,10 @@ void leanAlongRows(Plane& plane, const Examples& examples) {
     plane.leans.resize(means.size());
     for (std::size_t input = 0; input < means.size(); ++input) {
         if (input != across && input != up) {
-            const Lean lean{(with[input].across * uu - with[input].up * au) / determinant,
-                            (with[input].up * aa - with[input].across * au) / determinant};
-            plane.leans[input] = lean;
-            plane.held[input] -= lean.across * means[across] + lean.up * means[up];
+            const PlaneSlope slope{(with[input].across * uu - with[input].up * au) / determinant,
+                                   (with[input].up * aa - with[input].across * au) / determinant};
+            plane.leans[input] = slope;
+            plane.held[input] -= slope.across * means[across] + slope.up * means[up];
         }
     }
 }
@@ -154,13 +154,13 @@ SumOnPlane Plane::sumOf(std::span<const double> weights) const {
     SumOnPlane sum;
     for (std::size_t input = 0; input < held.size(); ++input) {
         if (input == axes.across || input == axes.up) {
-            (input == axes.across ? sum.lean.across : sum.lean.up) += weights[input];
+            (input == axes.across ? sum.slope.across : sum.slope.up) += weights[input];
             continue;
         }
         sum.constant += weights[input] * held[input];
         if (!leans.empty()) {
-            sum.lean.across += weights[input] * leans[input].across;
-            sum.lean.up += weights[input] * leans[input].up;
+            sum.slope.across += weights[input] * leans[input].across;
+            sum.slope.up += weights[input] * leans[input].up;
         }
     }
     return sum;

@@ -30,14 +30,14 @@ struct Axes {
 Axes defaultAxes(const Examples& examples);
 
 /// How much something changes for each unit of the two plotted inputs, as the model sees them.
-struct Lean {
+struct PlaneSlope {
     double across = 0;
     double up = 0;
 };
 
 /// A weighted sum of all inputs, as it depends on the plotted two.
 struct SumOnPlane {
-    Lean lean;
+    PlaneSlope slope;
     double constant = 0;
 };
 
@@ -46,7 +46,7 @@ struct Plane {
     Range across; ///< These depend on the data alone, so the axes stay still during training.
     Range up;
     std::vector<double> held; ///< Every input as the model sees it; the plotted ones are replaced.
-    std::vector<Lean> leans;  ///< Along the rows: added to `held`, for each input. Else empty.
+    std::vector<PlaneSlope> leans; ///< Along the rows: added to `held`, for each input. Else empty.
 
     SumOnPlane sumOf(std::span<const double> weights) const;
 

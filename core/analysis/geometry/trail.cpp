@@ -1,7 +1,7 @@
 #include "core/analysis/geometry/trail.h"
 
-#include "core/base/headway.h"
-#include "core/training/parting.h"
+#include "core/base/loop_progress.h"
+#include "core/training/first_difference.h"
 
 namespace neuronlab {
 namespace {
@@ -20,11 +20,11 @@ bool Trail::seek(Timeline& timeline, std::int64_t step, ParameterPair pair,
                  const Timeline::Interrupt& interrupted) {
     follow(timeline.experiment(), pair.within(timeline.state().network));
     const std::int64_t from = nextSampleStep();
-    std::optional<Headway> headway(std::in_place, Activity::Training,
-                                   std::max<std::int64_t>(0, step - from),
-                                   timeline.state().network.parameters.size());
+    std::optional<LoopProgress> loopProgress(std::in_place, Activity::Training,
+                                             std::max<std::int64_t>(0, step - from),
+                                             timeline.state().network.parameters.size());
     for (std::int64_t next = from; next <= step; next = nextSampleStep()) {
-        headway->reach(next - from);
+        loopProgress->reach(next - from);
         timeline.seek(next, interrupted);
         if (timeline.state().step != next) {
             return !timeline.canStep();
@@ -36,7 +36,7 @@ bool Trail::seek(Timeline& timeline, std::int64_t step, ParameterPair pair,
         }
     }
     if (from > step) {
-        headway.reset(); // With no sample to take, the last move is the whole way.
+        loopProgress.reset(); // With no sample to take, the last move is the whole way.
     }
     timeline.seek(step, interrupted);
     return timeline.state().step == step || !timeline.canStep();
@@ -76,8 +76,8 @@ void Trail::follow(const Experiment& experiment, ParameterPair pair) {
         samples_.clear();
     }
     pair_ = pair;
-    const std::int64_t parting = partingStep(experiment.edits, experiment_.edits);
-    if (parting == unlimited) {
+    const std::int64_t firstDifference = firstDifferingStep(experiment.edits, experiment_.edits);
+    if (firstDifference == unlimited) {
         return;
     }
     experiment_.edits = experiment.edits;
@@ -88,8 +88,9 @@ void Trail::follow(const Experiment& experiment, ParameterPair pair) {
         }
     }
     std::erase_if(samples_, [&](const Sample& sample) {
-        return sample.step >= parting ||
-               (sample.step + 1 == parting && sample.next.empty() && isEditedAt(parting));
+        return sample.step >= firstDifference ||
+               (sample.step + 1 == firstDifference && sample.next.empty() &&
+                isEditedAt(firstDifference));
     });
 }
 

@@ -159,7 +159,7 @@ private:
     const Plane& plane_;
     const Examples& examples_;
     std::size_t last_;
-    Grid grid_;
+    SampleGrid grid_;
     Field field_;
 };
 

@@ -12,16 +12,16 @@ GridAxis axisOver(std::size_t input, double first, double last, int count,
 /// What the other inputs add as they lean becomes part of the plotted two's weights.
 Network leaning(Network network, const Plane& plane) {
     for (NeuronId id; id.index < network.layers.front().size; ++id.index) {
-        const Lean lean = plane.sumOf(network.neuron(id).weights).lean;
-        network.parameters[network.weightIndex(id, plane.axes.across)] = lean.across;
-        network.parameters[network.weightIndex(id, *plane.axes.up)] = lean.up;
+        const PlaneSlope slope = plane.sumOf(network.neuron(id).weights).slope;
+        network.parameters[network.weightIndex(id, plane.axes.across)] = slope.across;
+        network.parameters[network.weightIndex(id, *plane.axes.up)] = slope.up;
     }
     return network;
 }
 
 } // namespace
 
-Grid gridOver(const Plane& plane, int resolution) {
+SampleGrid gridOver(const Plane& plane, int resolution) {
     return {resolution, plane.axes.up ? resolution : 2, plane.across, plane.up};
 }
 
@@ -33,7 +33,7 @@ Axes suitedTo(const Network& network, const Examples& examples, Axes axes) {
     return axes;
 }
 
-NetworkPicture pictureOver(const Plane& plane, const Grid& grid, const Network& network,
+NetworkPicture pictureOver(const Plane& plane, const SampleGrid& grid, const Network& network,
                            const Conventions& conventions, const Examples& examples,
                            Quantity quantity, Pictured pictured) {
     PictureGrid over{.across = axisOver(plane.axes.across, grid.across.low, grid.across.high,

@@ -3,9 +3,9 @@
 namespace neuronlab {
 namespace {
 
-std::vector<Derived> separatingInputs(const Examples& examples, const Patience& patience) {
+std::vector<Derived> separatingInputs(const Examples& examples, const Deadline& deadline) {
     const auto separate = [&](const std::vector<Derived>& more) {
-        if (more.empty() || patience.isOver()) {
+        if (more.empty() || deadline.isOver()) {
             return false;
         }
         Preparation preparation = examples.preparation;
@@ -13,7 +13,7 @@ std::vector<Derived> separatingInputs(const Examples& examples, const Patience& 
         const ExamplesPtr wider = prepare(examples.data, preparation);
         const Inequalities system{signedRows(*wider, wider->training),
                                   std::vector(wider->training.size(), true)};
-        return solve(system, patience).exists == Answer::Yes;
+        return solve(system, deadline).exists == Answer::Yes;
     };
     using enum Derived;
     std::vector<Derived> all{FirstSquared, SecondSquared, Product, FirstSine, SecondSine};
@@ -43,19 +43,19 @@ std::vector<Derived> separatingInputs(const Examples& examples, const Patience& 
 
 DataFacts factsAbout(const Examples& examples, const std::stop_token& stop,
                      std::chrono::milliseconds limit) {
-    const Patience patience{stop, Patience::Clock::now() + limit};
-    DataFacts facts{.training = separabilityOf(examples, examples.training, patience)};
+    const Deadline deadline{stop, Deadline::Clock::now() + limit};
+    DataFacts facts{.training = separabilityOf(examples, examples.training, deadline)};
     if (facts.training.separable == Answer::No) {
         facts.belowZero = facts.aboveZero = Answer::No;
         facts.atZero.fill(Answer::No);
-        facts.separatingInputs = separatingInputs(examples, patience);
+        facts.separatingInputs = separatingInputs(examples, deadline);
     } else if (facts.training.separable == Answer::Yes) {
         const auto at = [&](double threshold, Tie tie) {
-            return patience.isOver()
+            return deadline.isOver()
                        ? Answer::Undecided
-                       : solvableAt(threshold, tie, examples, examples.training, patience);
+                       : solvableAt(threshold, tie, examples, examples.training, deadline);
         };
-        facts.bound = mistakeBoundOf(examples, facts.training, patience);
+        facts.bound = mistakeBoundOf(examples, facts.training, deadline);
         const double found = facts.training.parameters.back();
         facts.belowZero = found <= 0 ? Answer::Yes : at(-1, Tie::Wrong);
         facts.aboveZero = found >= 0 ? Answer::Yes : at(1, Tie::Wrong);

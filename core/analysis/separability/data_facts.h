@@ -30,6 +30,6 @@ struct DataFacts {
 
 /// For a background thread. What is not found within `limit`, or before a stop, stays undecided.
 DataFacts factsAbout(const Examples& examples, const std::stop_token& stop = {},
-                     std::chrono::milliseconds limit = Patience::usual);
+                     std::chrono::milliseconds limit = Deadline::usual);
 
 } // namespace neuronlab

@@ -83,14 +83,14 @@ void HullProgram::add(std::span<const double> point, bool counted) {
     ++points_;
 }
 
-std::optional<HullProgram::Optimum> HullProgram::solve(const Patience& patience) {
+std::optional<HullProgram::Optimum> HullProgram::solve(const Deadline& deadline) {
     glp_smcp options;
     glp_init_smcp(&options);
     options.msg_lev = GLP_MSG_OFF;
     // The simplex cannot be interrupted, so it runs in slices. Slices of time would not repeat.
     options.it_lim = std::clamp(20'000'000 / dimension_ / (points_ + 1), 20, 1000);
     int result = GLP_EITLIM;
-    while (result == GLP_EITLIM && !failed_ && !patience.isOver()) {
+    while (result == GLP_EITLIM && !failed_ && !deadline.isOver()) {
         guarded([&] { result = glp_simplex(problem_, &options); });
     }
     if (failed_ || result != 0 || glp_get_status(problem_) != GLP_OPT) {

@@ -1,7 +1,7 @@
 // The linear program that asks how near a hull comes to the origin. GLPK is used here only.
 #pragma once
 
-#include "core/analysis/separability/patience.h"
+#include "core/analysis/separability/deadline.h"
 
 #include <mutex>
 #include <optional>
@@ -33,7 +33,7 @@ public:
     void add(std::span<const double> point, bool counted);
 
     /// Goes on from the last optimum. Nothing if GLPK fails or patience runs out.
-    std::optional<Optimum> solve(const Patience& patience);
+    std::optional<Optimum> solve(const Deadline& deadline);
 
 private:
     template <class Calls>

@@ -172,9 +172,9 @@ public:
         isChosen_[firstStrict] = true;
     }
 
-    Solution run(const Patience& patience) {
+    Solution run(const Deadline& deadline) {
         while (true) {
-            const std::optional<HullProgram::Optimum> optimum = optimise(patience);
+            const std::optional<HullProgram::Optimum> optimum = optimise(deadline);
             if (!optimum || solution_.exists == Answer::Yes) {
                 return solution_;
             }
@@ -201,7 +201,7 @@ public:
 
 private:
     /// Goes on until the system is solved, or the program has no direction left to trust.
-    std::optional<HullProgram::Optimum> optimise(const Patience& patience) {
+    std::optional<HullProgram::Optimum> optimise(const Deadline& deadline) {
         const std::size_t atOnce = std::clamp<std::size_t>(system_.sides.dimension, 8, 100);
         HullProgram program(system_.sides.dimension);
         for (std::size_t added = 0;;) {
@@ -209,7 +209,7 @@ private:
                 const std::size_t index = chosen_[added];
                 program.add(lens_.imageOf(system_.sides[index]).point, system_.strict[index]);
             }
-            std::optional<HullProgram::Optimum> optimum = program.solve(patience);
+            std::optional<HullProgram::Optimum> optimum = program.solve(deadline);
             if (!optimum || optimum->distance < trustedDistance) {
                 return optimum;
             }
@@ -240,7 +240,7 @@ private:
 
 } // namespace
 
-Solution solve(const Inequalities& system, const Patience& patience) {
+Solution solve(const Inequalities& system, const Deadline& deadline) {
     if (!std::ranges::all_of(system.sides.coordinates, [](double a) { return std::isfinite(a); })) {
         return {};
     }
@@ -250,8 +250,8 @@ Solution solve(const Inequalities& system, const Patience& patience) {
     }
     Solution solution;
     for (const Origin origin : {Origin::Median, Origin::Zero}) {
-        if (solution.exists == Answer::Undecided && !patience.isOver()) {
-            solution = Search(system, strict - system.strict.begin(), origin).run(patience);
+        if (solution.exists == Answer::Undecided && !deadline.isOver()) {
+            solution = Search(system, strict - system.strict.begin(), origin).run(deadline);
         }
     }
     return solution;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/geometry/points.h"
-#include "core/analysis/separability/patience.h"
+#include "core/analysis/separability/deadline.h"
 
 namespace neuronlab {
 
@@ -21,6 +21,6 @@ struct Solution {
     std::vector<Ranked> contradiction;
 };
 
-Solution solve(const Inequalities& system, const Patience& patience);
+Solution solve(const Inequalities& system, const Deadline& deadline);
 
 } // namespace neuronlab

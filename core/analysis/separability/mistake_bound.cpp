@@ -17,7 +17,7 @@ double marginOf(std::vector<double> direction, const Points& sides) {
 } // namespace
 
 std::optional<MistakeBound> mistakeBoundOf(const Examples& examples, const Separability& training,
-                                           const Patience& patience) {
+                                           const Deadline& deadline) {
     if (training.separable != Answer::Yes) {
         return std::nullopt;
     }
@@ -27,7 +27,7 @@ std::optional<MistakeBound> mistakeBoundOf(const Examples& examples, const Separ
     for (std::size_t i = 0; i < sides.size(); ++i) {
         longestSquare = std::max(longestSquare, dot(sides[i], sides[i]));
     }
-    const std::vector<double> nearest = nearestInHull(sides, patience);
+    const std::vector<double> nearest = nearestInHull(sides, deadline);
     const double margin = std::max(marginOf(nearest, sides), marginOf(training.parameters, sides));
     // Rounding must not take a bound of exactly 4 below a count of 4.
     const double mistakes = longestSquare / (margin * margin) * (1 + 1e-14);

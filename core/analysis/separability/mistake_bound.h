@@ -17,7 +17,7 @@ struct MistakeBound {
 /// `training` is the separability of the training rows. Nothing unless they are separable, or where
 /// the bound is too large to hold.
 std::optional<MistakeBound> mistakeBoundOf(const Examples& examples, const Separability& training,
-                                           const Patience& patience = {});
+                                           const Deadline& deadline = {});
 
 /// The first of the theorem's conditions that the experiment breaks, as a sentence. Nothing if the
 /// theorem applies, given separable rows.

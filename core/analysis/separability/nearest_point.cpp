@@ -81,7 +81,7 @@ Mixture nearestInFlat(const Points& points, std::vector<double> start) {
     return mixture;
 }
 
-std::vector<double> nearestInHull(const Points& points, const Patience& patience) {
+std::vector<double> nearestInHull(const Points& points, const Deadline& deadline) {
     constexpr std::size_t mostCandidates = 1000; // Going over all points for each move is slow.
     std::vector<Ranked> all(points.size());
     for (std::size_t i = 0; i < all.size(); ++i) {
@@ -89,7 +89,7 @@ std::vector<double> nearestInHull(const Points& points, const Patience& patience
     }
     Corral corral{{0}, {{1}, {points[0].begin(), points[0].end()}}};
     std::vector<Ranked> candidates;
-    while (!patience.isOver()) {
+    while (!deadline.isOver()) {
         const std::vector<double> point = corral.mixture.point;
         std::vector<Ranked> worst = fallingShort(points, candidates, point, 1);
         if (worst.empty()) {

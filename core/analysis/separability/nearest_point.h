@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/analysis/geometry/points.h"
-#include "core/analysis/separability/patience.h"
+#include "core/analysis/separability/deadline.h"
 
 namespace neuronlab {
 
@@ -18,6 +18,6 @@ Mixture nearestInFlat(const Points& points, std::vector<double> start);
 /// In the convex hull, by Wolfe's algorithm, to about six digits of its length. If patience or
 /// precision runs out first, it is some other point of the hull. Coordinates must be about 1 or
 /// less.
-std::vector<double> nearestInHull(const Points& points, const Patience& patience);
+std::vector<double> nearestInHull(const Points& points, const Deadline& deadline);
 
 } // namespace neuronlab

@@ -22,7 +22,7 @@ public:
     }
 
     /// The widest margin once every input runs from −1 to 1, as it does in a plot.
-    std::vector<double> widestWeights(Points sides, const Patience& patience) const {
+    std::vector<double> widestWeights(Points sides, const Deadline& deadline) const {
         for (std::size_t i = 0; i < sides.size(); ++i) {
             const double constant = sides[i].back();
             for (std::size_t j = 0; j < ranges_.size(); ++j) {
@@ -30,7 +30,7 @@ public:
                 a = varies(j) ? (a + constant * ranges_[j].middle()) / ranges_[j].span() * 2 : 0;
             }
         }
-        std::vector<double> weights = nearestInHull(sides, patience);
+        std::vector<double> weights = nearestInHull(sides, deadline);
         weights.pop_back();
         for (std::size_t j = 0; j < weights.size(); ++j) {
             weights[j] = varies(j) ? weights[j] / ranges_[j].span() : 0;
@@ -165,7 +165,7 @@ Points signedRows(const Examples& examples, std::span<const std::uint32_t> rows)
 }
 
 Separability separabilityOf(const Examples& examples, std::span<const std::uint32_t> rows,
-                            const Patience& patience) {
+                            const Deadline& deadline) {
     if (!hasTwoClasses(examples)) {
         return {};
     }
@@ -177,7 +177,7 @@ Separability separabilityOf(const Examples& examples, std::span<const std::uint3
         return {Answer::Yes, std::move(parameters)};
     }
     Inequalities system{signedRows(examples, rows), std::vector(rows.size(), true)};
-    const Solution solution = solve(system, patience);
+    const Solution solution = solve(system, deadline);
     if (solution.exists == Answer::No) {
         return {Answer::No, {}, overlapFrom(solution.contradiction, examples, rows)};
     }
@@ -187,15 +187,15 @@ Separability separabilityOf(const Examples& examples, std::span<const std::uint3
     const Polisher polisher(examples, rows);
     const std::vector<double>& found = solution.unknowns;
     std::vector<double> parameters =
-        polisher.neuronNear(polisher.widestWeights(std::move(system.sides), patience));
-    if (parameters.empty() && !patience.stop.stop_requested()) {
+        polisher.neuronNear(polisher.widestWeights(std::move(system.sides), deadline));
+    if (parameters.empty() && !deadline.stop.stop_requested()) {
         parameters = polisher.neuronNear({found.begin(), found.end() - 1});
     }
     return {Answer::Yes, parameters.empty() ? found : parameters};
 }
 
 Answer solvableAt(double threshold, Tie tie, const Examples& examples,
-                  std::span<const std::uint32_t> rows, const Patience& patience) {
+                  std::span<const std::uint32_t> rows, const Deadline& deadline) {
     if (!hasTwoClasses(examples)) {
         return Answer::Undecided;
     }
@@ -211,7 +211,7 @@ Answer solvableAt(double threshold, Tie tie, const Examples& examples,
         sides.coordinates.back() = threshold > 0 ? 1 : -1;
         system.strict.push_back(true);
     }
-    return solve(system, patience).exists;
+    return solve(system, deadline).exists;
 }
 
 std::string_view boundaryNoun(std::size_t inputs) {

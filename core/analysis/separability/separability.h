@@ -32,12 +32,12 @@ bool hasTwoClasses(const Examples& examples);
 /// Of these rows, as the model sees them. Undecided unless there are two classes. Any thread may
 /// ask.
 Separability separabilityOf(const Examples& examples, std::span<const std::uint32_t> rows,
-                            const Patience& patience = {});
+                            const Deadline& deadline = {});
 
 /// Whether some weights get every row right while the threshold stays at this value. Only its sign
 /// matters, as the weights can be scaled, and the tie rule matters only at 0.
 Answer solvableAt(double threshold, Tie tie, const Examples& examples,
-                  std::span<const std::uint32_t> rows, const Patience& patience = {});
+                  std::span<const std::uint32_t> rows, const Deadline& deadline = {});
 
 /// Each row as ±(x, −1), with + if it should fire. It is right where a·(w, θ) > 0.
 Points signedRows(const Examples& examples, std::span<const std::uint32_t> rows);

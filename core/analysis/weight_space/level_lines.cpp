@@ -37,7 +37,7 @@ std::vector<Contour> contoursOf(const ErrorSurface& surface, std::span<const dou
             return (level - errors[from]) / (errors[to] - errors[from]);
         });
     }
-    const Grid grid{surface.side, surface.side, surface.window.across, surface.window.up};
+    const SampleGrid grid{surface.side, surface.side, surface.window.across, surface.window.up};
     std::vector<std::vector<Segment>> borders = bandBorders(grid, bands, crossings);
     std::vector<Contour> contours(levels.size());
     for (std::size_t i = 0; i < levels.size(); ++i) {

@@ -77,7 +77,8 @@ double reachOf(const WeightPath& path) {
 bool isOnCourse(const Lane& lane) {
     const double start = lane.state.history.records().front().training.loss;
     const bool worse = lane.state.settings.rule == Rule::Gradient && !(lane.training.loss <= start);
-    return !worse && lane.pace != Pace::Diverges && lane.pace != Pace::Stuck;
+    return !worse && lane.laneVerdict != LaneVerdict::Diverges &&
+           lane.laneVerdict != LaneVerdict::Stuck;
 }
 
 /// Moves `end` along the segment to the side that it lies beyond. False if both ends do.

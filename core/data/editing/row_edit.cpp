@@ -1,9 +1,9 @@
 #include "core/data/editing/row_edit.h"
 
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 #include "core/base/random.h"
 #include "core/data/editing/edited_table.h"
-#include "core/data/lineage.h"
+#include "core/data/example_versions.h"
 
 #include <algorithm>
 #include <array>
@@ -58,10 +58,11 @@ std::uint64_t versionAfter(std::uint64_t version, const RowEdit& edit) {
 /// As one by one, but with one copy of the table unless an edit has to be judged on the way.
 ExamplesPtr madeAnew(const Examples& start, Edits edits, std::shared_ptr<const Ancestry> ancestry) {
     constexpr std::size_t costOfCell = 50;
-    Headway headway(Activity::EditingRows, edits.size(), costOfCell * start.data->values.size());
+    LoopProgress loopProgress(Activity::EditingRows, edits.size(),
+                              costOfCell * start.data->values.size());
     std::optional<Examples> made;
     for (std::size_t done = 0; done < edits.size();) {
-        headway.reach(done);
+        loopProgress.reach(done);
         EditedTable table(made ? *made : start);
         do {
             table.make(*edits[done++]);

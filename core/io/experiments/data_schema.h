@@ -7,7 +7,7 @@
 namespace neuronlab {
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Column> column) {
+void visitMembers(Archive& member, Ref<Archive, Column> column) {
     member("name", column.name);
     member("row_names", column.isRowNames);
     member("flaw", column.flaw);
@@ -21,7 +21,7 @@ void describe(Archive& member, Ref<Archive, Column> column) {
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, FileLayout> file) {
+void visitMembers(Archive& member, Ref<Archive, FileLayout> file) {
     member("kind", file.kind);
     member("separator", file.separator);
     member("merges_tabs", file.mergesTabs);
@@ -32,27 +32,27 @@ void describe(Archive& member, Ref<Archive, FileLayout> file) {
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Sampling> sampling) {
+void visitMembers(Archive& member, Ref<Archive, Sampling> sampling) {
     member("rows", sampling.rows);
     member("noise", sampling.noise);
     member("seed", sampling.seed);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, ImageFormat> image) {
+void visitMembers(Archive& member, Ref<Archive, ImageFormat> image) {
     member("width", image.width);
     member("height", image.height);
     member("full_ink", image.fullInk);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Unedited> unedited) {
+void visitMembers(Archive& member, Ref<Archive, Unedited> unedited) {
     member("title", unedited.title);
     member("hand_exercise", unedited.isHandExercise);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Table> table) {
+void visitMembers(Archive& member, Ref<Archive, Table> table) {
     member("title", table.title);
     member("built_in", table.builtIn);
     member("credit", table.credit);
@@ -68,7 +68,7 @@ void describe(Archive& member, Ref<Archive, Table> table) {
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Selection> selection) {
+void visitMembers(Archive& member, Ref<Archive, Selection> selection) {
     member("targets", selection.targets);
     member("inputs", selection.inputs);
     member("task", selection.task);
@@ -77,20 +77,20 @@ void describe(Archive& member, Ref<Archive, Selection> selection) {
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Input> input) {
+void visitMembers(Archive& member, Ref<Archive, Input> input) {
     member("name", input.name);
     member("column", input.column);
     member("word", input.word);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Ignored> ignored) {
+void visitMembers(Archive& member, Ref<Archive, Ignored> ignored) {
     member("column", ignored.column);
     member("why", ignored.why);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Dataset> data) {
+void visitMembers(Archive& member, Ref<Archive, Dataset> data) {
     member("task", data.task);
     member("inputs", data.inputs);
     member("targets", data.targetColumns);
@@ -101,7 +101,7 @@ void describe(Archive& member, Ref<Archive, Dataset> data) {
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Preparation> preparation) {
+void visitMembers(Archive& member, Ref<Archive, Preparation> preparation) {
     member("logic", preparation.logic);
     member("scale", preparation.scale);
     member("held_out_share", preparation.heldOut);
@@ -111,7 +111,7 @@ void describe(Archive& member, Ref<Archive, Preparation> preparation) {
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Feature> feature) {
+void visitMembers(Archive& member, Ref<Archive, Feature> feature) {
     member("name", feature.name);
     member("offset", feature.offset);
     member("unit", feature.unit);
@@ -122,7 +122,7 @@ void describe(Archive& member, Ref<Archive, Feature> feature) {
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, StoredData> stored) {
+void visitMembers(Archive& member, Ref<Archive, StoredData> stored) {
     member("selection", stored.data.selection);
     member("roles", stored.data);
     member("rows_left_out", stored.rowsLeftOut);

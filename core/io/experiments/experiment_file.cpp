@@ -35,7 +35,7 @@ struct Contents {
 
 /// The long parts come last, so that a person finds the rest.
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Contents> contents) {
+void visitMembers(Archive& member, Ref<Archive, Contents> contents) {
     member("kind", contents.kind);
     member("format", contents.format);
     member("notation", contents.experiment.notation);
@@ -69,8 +69,8 @@ QJsonObject objectIn(const QByteArray& bytes) {
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
-        throw Damage(fmt::format("its text is cut short or is not JSON, near line {}",
-                                 bytes.left(error.offset).count('\n') + 1));
+        throw FormatError(fmt::format("its text is cut short or is not JSON, near line {}",
+                                      bytes.left(error.offset).count('\n') + 1));
     }
     return document.object();
 }
@@ -110,7 +110,7 @@ Contents contentsOf(const QByteArray& bytes, const std::string& name) {
     }
     expect(contents.format > 0, "there is no format 0");
     JsonReader member(object, contents.format);
-    describe(member, contents);
+    visitMembers(member, contents);
     if (contents.format == 1) {
         findDecimalMarks(contents.data.table);
     }
@@ -124,7 +124,7 @@ SavedExperiment assembled(Contents contents) {
     contents.state.examples = examplesAt(experiment, step);
     checkRun(experiment, contents.state, contents.rates);
     const auto later = std::ranges::upper_bound(experiment.edits, step, {}, &StampedEdit::step);
-    experiment.anchor = std::make_shared<const Anchor>(Anchor{
+    experiment.savedCheckpoint = std::make_shared<const SavedCheckpoint>(SavedCheckpoint{
         std::move(contents.state), static_cast<std::size_t>(later - experiment.edits.begin())});
     return {std::move(experiment), step, std::move(contents.rates)};
 }
@@ -147,9 +147,9 @@ QByteArray experimentBytes(const Experiment& experiment, const State& state,
         checkSize(bytes);
         examplesFrom(std::move(contents.data));
         checkRun(experiment, state, rates);
-    } catch (const Damage& damage) {
+    } catch (const FormatError& formatError) {
         throw Refusal(Fault::File,
-                      fmt::format("This experiment cannot be saved: {}.", damage.what()));
+                      fmt::format("This experiment cannot be saved: {}.", formatError.what()));
     }
     return bytes;
 }
@@ -166,8 +166,8 @@ SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name)
         throw;
     } catch (const Refusal& refusal) {
         throw damaged(refusal.what());
-    } catch (const Damage& damage) {
-        throw damaged(damage.what() + std::string("."));
+    } catch (const FormatError& formatError) {
+        throw damaged(formatError.what() + std::string("."));
     }
 }
 

@@ -9,7 +9,7 @@
 namespace neuronlab {
 
 void JsonReader::refuse(std::string_view key, std::string_view why) const {
-    throw Damage(fmt::format("{}{} {}", place_, key, why));
+    throw FormatError(fmt::format("{}{} {}", place_, key, why));
 }
 
 void JsonReader::read(const QJsonValue& json, std::string_view key, bool& value) const {

@@ -1,7 +1,7 @@
 // Reads back what a JsonWriter wrote, and names the place of whatever is missing or wrong.
 #pragma once
 
-#include "core/io/experiments/damage.h"
+#include "core/io/experiments/format_error.h"
 #include "core/training/names.h"
 
 #include <QJsonArray>
@@ -15,14 +15,14 @@
 
 namespace neuronlab {
 
-/// How `describe` takes a value: to read into, or to write from.
+/// How `visitMembers` takes a value: to read into, or to write from.
 template <class Archive, class Value>
 using Ref = typename Archive::template Ref<Value>;
 
-/// Reads the members of one object. Everything here throws Damage.
+/// Reads the members of one object. Everything here throws FormatError.
 class JsonReader {
 public:
-    /// What `describe` takes.
+    /// What `visitMembers` takes.
     template <class Value>
     using Ref = Value&;
 
@@ -84,7 +84,7 @@ private:
         requires std::is_class_v<Value>
     void read(const QJsonValue& json, std::string_view key, Value& value) const {
         JsonReader inner = object(json, key);
-        describe(inner, value);
+        visitMembers(inner, value);
     }
 
     QJsonValue member(std::string_view key) const;

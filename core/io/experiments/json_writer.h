@@ -10,11 +10,11 @@
 
 namespace neuronlab {
 
-/// A struct is written through `describe(archive, value)`, which names its members and serves the
-/// JsonReader too. QJsonDocument would sort them, and give each of a table's cells a line.
+/// A struct is written through `visitMembers(archive, value)`, which names its members and serves
+/// the JsonReader too. QJsonDocument would sort them, and give each of a table's cells a line.
 class JsonWriter {
 public:
-    /// What `describe` takes.
+    /// What `visitMembers` takes.
     template <class Value>
     using Ref = const Value&;
 
@@ -79,7 +79,7 @@ private:
         requires std::is_class_v<Value>
     void write(const Value& value) {
         const std::size_t start = open('{');
-        describe(*this, value);
+        visitMembers(*this, value);
         close('}', start);
     }
 

@@ -4,7 +4,7 @@
 #include "core/base/overloaded.h"
 #include "core/data/column_kind.h"
 #include "core/data/size_limits.h"
-#include "core/io/experiments/damage.h"
+#include "core/io/experiments/format_error.h"
 
 #include <bit>
 #include <cmath>
@@ -41,7 +41,7 @@ void checkNetwork(const Network& network, const Examples& examples) {
            "a network lacks a finite number for each weight and threshold");
 }
 
-void checkChoices(const Choices& choices) {
+void checkChoices(const ChosenSettings& choices) {
     expect(isAmount(choices.rate.value_or(0)) && isAmount(choices.goal.value_or(0)) &&
                isMomentum(choices.momentum.value_or(0)) && isAmount(choices.decay) &&
                isAmount(choices.l1) && isAmount(choices.l2),
@@ -108,8 +108,8 @@ void checkPlace(const State& state) {
     expect(sorted.empty() || sorted == training, "the epoch's order does not fit the rows");
     expect(state.stop || (state.step < state.settings.steps && state.epoch < state.settings.epochs),
            "the run is past its limit, yet has not stopped");
-    const Watch& watch = state.watch;
-    expect(std::max({watch.firstEpoch, watch.changedEpoch, watch.fallingEpochs,
+    const StopMonitor& stopMonitor = state.stopMonitor;
+    expect(std::max({stopMonitor.firstEpoch, stopMonitor.changedEpoch, stopMonitor.fallingEpochs,
                      state.stop ? state.stop->sameAsEpoch : 0,
                      state.best ? state.best->epoch : 0}) <= state.epoch &&
                (!state.best || state.best->step <= state.step),

@@ -5,7 +5,7 @@
 
 namespace neuronlab {
 
-/// Throws Damage, or the Refusal of a row edit that cannot be made.
+/// Throws FormatError, or the Refusal of a row edit that cannot be made.
 void checkRun(const Experiment& experiment, const State& state, std::span<const double> rates);
 
 } // namespace neuronlab

@@ -21,11 +21,11 @@ constexpr std::tuple editKinds{Named<Parameters>{"parameters"},
                                Named<Update>{"update"},
                                Named<Loss>{"loss"},
                                Named<Batch>{"batch"},
-                               Named<Gradient>{"gradient"},
+                               Named<BatchReduction>{"gradient"},
                                Named<Order>{"order"},
                                Named<Thresholds>{"thresholds"},
                                Named<Stopping>{"stop"},
-                               Named<Goal>{"goal"},
+                               Named<LossGoal>{"goal"},
                                Named<EpochLimit>{"epochs"},
                                Named<StepLimit>{"steps"},
                                Named<Optimizer>{"optimizer"},
@@ -45,7 +45,7 @@ auto& valueOf(auto& edit) {
 
 } // namespace
 
-void describe(JsonWriter& member, const StampedEdit& stamped) {
+void visitMembers(JsonWriter& member, const StampedEdit& stamped) {
     member("step", stamped.step);
     std::visit(
         [&]<class Kind>(const Kind& edit) {
@@ -55,7 +55,7 @@ void describe(JsonWriter& member, const StampedEdit& stamped) {
         stamped.edit);
 }
 
-void describe(JsonReader& member, StampedEdit& stamped) {
+void visitMembers(JsonReader& member, StampedEdit& stamped) {
     member("step", stamped.step);
     std::string name;
     member("set", name);
@@ -70,12 +70,12 @@ void describe(JsonReader& member, StampedEdit& stamped) {
     }
 }
 
-void describe(JsonWriter& member, const History& history) {
+void visitMembers(JsonWriter& member, const History& history) {
     member("stride", history.stride());
     member("epochs", history.records());
 }
 
-void describe(JsonReader& member, History& history) {
+void visitMembers(JsonReader& member, History& history) {
     std::int64_t stride = 0;
     std::vector<EpochRecord> records;
     member("stride", stride);

@@ -8,26 +8,26 @@
 namespace neuronlab {
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Range> range) {
+void visitMembers(Archive& member, Ref<Archive, Range> range) {
     member("low", range.low);
     member("high", range.high);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Layer> layer) {
+void visitMembers(Archive& member, Ref<Archive, Layer> layer) {
     member("size", layer.size);
     member("combine", layer.combine);
     member("activation", layer.activation);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Network> network) {
+void visitMembers(Archive& member, Ref<Archive, Network> network) {
     member("inputs", network.inputs);
     member("layers", network.layers);
     member("parameters", network.parameters);
 }
 
-/// What Choices and Settings both have under one name.
+/// What ChosenSettings and Settings both have under one name.
 void describeLearning(auto& member, auto& learning) {
     member("rule", learning.rule);
     member("rate", learning.rate);
@@ -55,20 +55,20 @@ void describeConventions(auto& member, auto& conventions) {
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Choices> choices) {
+void visitMembers(Archive& member, Ref<Archive, ChosenSettings> choices) {
     describeLearning(member, choices);
     describeConventions(member, choices);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Settings> settings) {
+void visitMembers(Archive& member, Ref<Archive, Settings> settings) {
     describeLearning(member, settings);
     describeConventions(member, settings.conventions);
     member.since(2, "soft_targets", settings.softTargets);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Setup> setup) {
+void visitMembers(Archive& member, Ref<Archive, Setup> setup) {
     member("seed", setup.seed);
     member("network", setup.network);
     member("hidden_activation", setup.hiddenActivation);
@@ -76,37 +76,37 @@ void describe(Archive& member, Ref<Archive, Setup> setup) {
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Parameters> run) {
+void visitMembers(Archive& member, Ref<Archive, Parameters> run) {
     member("first", run.first);
     member("values", run.values);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, RowContent> row) {
+void visitMembers(Archive& member, Ref<Archive, RowContent> row) {
     member("inputs", row.inputs);
     member("targets", row.targets);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, RowEdit> edit) {
+void visitMembers(Archive& member, Ref<Archive, RowEdit> edit) {
     member("kind", edit.kind);
     member("rows", edit.rows);
     member("values", edit.values);
 }
 
 /// An edit's value stands alone, without the type that wraps it.
-void describe(JsonWriter& member, const StampedEdit& stamped);
-void describe(JsonReader& member, StampedEdit& stamped);
+void visitMembers(JsonWriter& member, const StampedEdit& stamped);
+void visitMembers(JsonReader& member, StampedEdit& stamped);
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Score> score) {
+void visitMembers(Archive& member, Ref<Archive, Score> score) {
     member("rows", score.rows);
     member("wrong", score.wrong);
     member("loss", score.loss);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, EpochRecord> record) {
+void visitMembers(Archive& member, Ref<Archive, EpochRecord> record) {
     member("epoch", record.epoch);
     member("updates", record.updates);
     member("training", record.training);
@@ -114,17 +114,17 @@ void describe(Archive& member, Ref<Archive, EpochRecord> record) {
     member("fingerprint", record.fingerprint);
 }
 
-void describe(JsonWriter& member, const History& history);
-void describe(JsonReader& member, History& history);
+void visitMembers(JsonWriter& member, const History& history);
+void visitMembers(JsonReader& member, History& history);
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Pocket> pocket) {
+void visitMembers(Archive& member, Ref<Archive, Pocket> pocket) {
     member("wrong", pocket.wrong);
     member("parameters", pocket.parameters);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, OptimizerState> optimizer) {
+void visitMembers(Archive& member, Ref<Archive, OptimizerState> optimizer) {
     member("first", optimizer.first);
     member("second", optimizer.second);
     member("first_correction", optimizer.firstCorrection);
@@ -132,33 +132,33 @@ void describe(Archive& member, Ref<Archive, OptimizerState> optimizer) {
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, BestEpoch> best) {
+void visitMembers(Archive& member, Ref<Archive, BestEpoch> best) {
     member("epoch", best.epoch);
     member("step", best.step);
     member("loss", best.loss);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Watch> watch) {
-    member("first_epoch", watch.firstEpoch);
-    member("loss_limit", watch.lossLimit);
-    member("lowest_loss", watch.lowestLoss);
-    member("highest_since", watch.highestSince);
-    member("changed_epoch", watch.changedEpoch);
-    member("latest_loss", watch.latestLoss);
-    member("falling_epochs", watch.fallingEpochs);
-    member("falling_from", watch.fallingFrom);
+void visitMembers(Archive& member, Ref<Archive, StopMonitor> stopMonitor) {
+    member("first_epoch", stopMonitor.firstEpoch);
+    member("loss_limit", stopMonitor.lossLimit);
+    member("lowest_loss", stopMonitor.lowestLoss);
+    member("highest_since", stopMonitor.highestSince);
+    member("changed_epoch", stopMonitor.changedEpoch);
+    member("latest_loss", stopMonitor.latestLoss);
+    member("falling_epochs", stopMonitor.fallingEpochs);
+    member("falling_from", stopMonitor.fallingFrom);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, Stop> stop) {
+void visitMembers(Archive& member, Ref<Archive, Stop> stop) {
     member("reason", stop.reason);
     member("same_as_epoch", stop.sameAsEpoch);
     member("overflowed", stop.overflowed);
 }
 
 template <class Archive>
-void describe(Archive& member, Ref<Archive, State> state) {
+void visitMembers(Archive& member, Ref<Archive, State> state) {
     member("step", state.step);
     member("epoch", state.epoch);
     member("position", state.position);
@@ -173,7 +173,7 @@ void describe(Archive& member, Ref<Archive, State> state) {
     member("pocket", state.pocket);
     member("optimizer", state.optimizer);
     member("best", state.best);
-    member("watch", state.watch);
+    member("watch", state.stopMonitor);
     member("edit_epochs", state.editEpochs);
     member("history", state.history);
 }

@@ -5,7 +5,7 @@
 #include "core/data/levels.h"
 #include "core/data/size_limits.h"
 #include "core/data/withholding.h"
-#include "core/io/experiments/damage.h"
+#include "core/io/experiments/format_error.h"
 #include "core/io/source.h"
 
 #include <cmath>

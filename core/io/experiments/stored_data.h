@@ -23,7 +23,7 @@ enum class Audience { Owner, Others };
 
 StoredData storedFrom(const Examples& examples, Audience audience);
 
-/// Throws Damage or a Refusal if the parts do not fit each other.
+/// Throws FormatError or a Refusal if the parts do not fit each other.
 ExamplesPtr examplesFrom(StoredData stored);
 
 } // namespace neuronlab

@@ -54,13 +54,13 @@ std::vector<Section> withFormats(std::vector<Section> sections) {
 
 /// Roughly. Cells are held as read, as chosen and as scaled.
 std::size_t bytesOf(const Page& page, const Section& section) {
-    constexpr std::size_t bytesOfADeed = 256;
+    constexpr std::size_t bytesOfAMove = 256;
     const Setup& setup = page.scene.experiment.setup;
     const Table& table = *setup.examples->data->table;
     const std::size_t numbers =
         table.rows() * (table.columns.size() + 2 * setup.examples->features.size()) +
         setup.network.parameters.size();
-    return numbers * sizeof(double) + page.solution.size() * bytesOfADeed +
+    return numbers * sizeof(double) + page.solution.size() * bytesOfAMove +
            (section.experiment ? section.experiment->text.size() : 0);
 }
 

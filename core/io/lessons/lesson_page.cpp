@@ -8,7 +8,7 @@
 #include "core/io/lessons/lesson_migration.h"
 #include "core/io/source.h"
 #include "core/io/tables/table_reader.h"
-#include "core/teaching/lessons/phrase.h"
+#include "core/teaching/lessons/lesson_syntax.h"
 #include "core/training/restarts.h"
 
 #include <QStringList>
@@ -20,7 +20,7 @@
 namespace neuronlab {
 namespace {
 
-constexpr std::size_t mostSights = 5;
+constexpr std::size_t mostViews = 5;
 constexpr std::size_t mostGoals = 12;
 
 [[noreturn]] void refuse(const std::string& why) {
@@ -224,12 +224,12 @@ private:
     }
 
     void readStage() {
-        scene_.sights = usualSights(scene_.race.has_value());
+        scene_.viewKinds = usualViews(scene_.race.has_value());
         take("views", [&](const std::string& text) {
-            scene_.sights.clear();
-            for (const Sight sight : choicesIn<Sight>(text)) {
-                requireRoomFor(sight);
-                scene_.sights.push_back(sight);
+            scene_.viewKinds.clear();
+            for (const ViewKind viewKind : choicesIn<ViewKind>(text)) {
+                requireRoomFor(viewKind);
+                scene_.viewKinds.push_back(viewKind);
             }
         });
         take("controls",
@@ -243,16 +243,17 @@ private:
         });
     }
 
-    void requireRoomFor(Sight sight) const {
+    void requireRoomFor(ViewKind viewKind) const {
         // A view of layers may wait for the student to add them.
-        const bool waits = !scene_.race && (sight == Sight::Network || sight == Sight::HiddenRows);
-        if (!waits &&
-            !suits(sight, scene_.experiment.setup.network, *examples(), scene_.race.has_value())) {
-            refuse(
-                fmt::format("the view “{}” has nothing to show of this experiment", nameOf(sight)));
+        const bool waits =
+            !scene_.race && (viewKind == ViewKind::Network || viewKind == ViewKind::HiddenRows);
+        if (!waits && !suits(viewKind, scene_.experiment.setup.network, *examples(),
+                             scene_.race.has_value())) {
+            refuse(fmt::format("the view “{}” has nothing to show of this experiment",
+                               nameOf(viewKind)));
         }
-        if (page_.shows(sight) || scene_.sights.size() == mostSights) {
-            refuse(fmt::format("expected up to {} different views", mostSights));
+        if (page_.shows(viewKind) || scene_.viewKinds.size() == mostViews) {
+            refuse(fmt::format("expected up to {} different views", mostViews));
         }
     }
 
@@ -289,13 +290,14 @@ private:
             if (right == choices_.end()) {
                 refuse(inQuotes(value) + " is not among the choices on a line above it");
             }
-            endGoal(Choice{choices_, static_cast<std::size_t>(right - choices_.begin())});
+            endGoal(MultipleChoice{choices_, static_cast<std::size_t>(right - choices_.begin())});
         } else if (key == "predict") {
-            endGoal(forecastFrom(value, scene_, [this] { endIfStopped(); }));
+            endGoal(predictGoalFrom(value, scene_, [this] { endIfStopped(); }));
         } else if (key == "hint") {
             page_.hints.push_back(value);
         } else if (key == "solution") {
-            std::ranges::move(deedsFrom(value, *examples()), std::back_inserter(page_.solution));
+            std::ranges::move(solutionMovesFrom(value, *examples()),
+                              std::back_inserter(page_.solution));
         } else {
             refuse(inQuotes(key) + " has no meaning here. The manual's page on lessons lists the "
                                    "names");

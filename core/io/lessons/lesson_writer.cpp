@@ -3,7 +3,7 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/io/experiments/experiment_file.h"
 #include "core/io/lessons/lesson_file.h"
-#include "core/training/obstacle.h"
+#include "core/training/training_blocker.h"
 
 #include <QRegularExpression>
 
@@ -100,7 +100,7 @@ void addModel(Lines& lines, const Setup& setup, Notation notation) {
     lines.add(nameOf(notation), thresholds);
 }
 
-void addLearning(Lines& lines, const Choices& choices) {
+void addLearning(Lines& lines, const ChosenSettings& choices) {
     lines.addUnless("thresholds", choices.thresholds);
     lines.addUnless("tie", choices.tie);
     lines.add("outputs", choices.outputs);
@@ -138,7 +138,7 @@ bool isPlain(const Setup& setup) {
 }
 
 std::string firstTask(const State& start) {
-    if (obstacleTo(start, *start.examples) || start.stop) {
+    if (trainingBlockerOf(start, *start.examples) || start.stop) {
         return "controls: inputs, weights\n"
                "goal: Which part of a neuron learns?\n"
                "choices: Its inputs | Its weights\n"
@@ -171,7 +171,7 @@ std::string lessonHead(const std::string& title) {
 
 std::string scenePage(const Scene& scene, const State& state) {
     Lines lines;
-    lines.add("views", namesIn(scene.sights));
+    lines.add("views", namesIn(scene.viewKinds));
     if (scene.race) {
         lines.add("rates",
                   scene.race->empty() ? "suggested" : fmt::to_string(fmt::join(*scene.race, ", ")));
@@ -196,7 +196,7 @@ std::string scenePage(const Scene& scene, const State& state) {
 std::string lessonDraft(const std::string& title, const Experiment& experiment,
                         const State& state) {
     Experiment start = restarted(experiment, state.step);
-    start.anchor.reset();
+    start.savedCheckpoint.reset();
     start.setup.network = state.network;
     const State first = Trainer(start.setup).state();
     const bool plain = isPlain(start.setup);

@@ -164,9 +164,10 @@ SceneList SceneList::forOthers() const {
         const Experiment experiment =
             readExperiment(QByteArray::fromStdString(body.substr(start, length)), page.title)
                 .experiment;
-        body.replace(start, length,
-                     experimentBytes(experiment, experiment.anchor->state, {}, Audience::Others)
-                         .toStdString());
+        body.replace(
+            start, length,
+            experimentBytes(experiment, experiment.savedCheckpoint->state, {}, Audience::Others)
+                .toStdString());
         page.body = std::make_shared<const std::string>(std::move(body));
     }
     return list;

@@ -1,7 +1,7 @@
 // Reads Weka's ARFF format, dense or sparse.
 #pragma once
 
-#include "core/io/tables/grid.h"
+#include "core/io/tables/cell_grid.h"
 #include "core/io/tables/text_reader.h"
 
 namespace neuronlab {

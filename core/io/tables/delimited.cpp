@@ -11,7 +11,7 @@ namespace {
 
 /// A spreadsheet that did not know the separator keeps each line as one cell, and saves it quoted.
 /// Gives the lines within those cells, where they stood, if every row is such a cell.
-std::optional<std::string> linesWithin(const Grid& grid) {
+std::optional<std::string> linesWithin(const CellGrid& grid) {
     std::string text;
     std::size_t line = 1;
     for (std::size_t row = 0; row < grid.rows(); ++row) {
@@ -25,7 +25,7 @@ std::optional<std::string> linesWithin(const Grid& grid) {
     return text + '\n';
 }
 
-Layout layoutOf(Grid& grid, Separator separator, std::optional<bool> header,
+Layout layoutOf(CellGrid& grid, Separator separator, std::optional<bool> header,
                 const ReadProgress& progress) {
     try {
         return findLayout(grid, {.separator = separator}, header, progress);

@@ -1,7 +1,7 @@
 // Reads a text whose cells are separated by commas, semicolons, tabs, bars or spaces.
 #pragma once
 
-#include "core/io/tables/grid.h"
+#include "core/io/tables/cell_grid.h"
 #include "core/io/tables/read_options.h"
 #include "core/io/tables/text_reader.h"
 

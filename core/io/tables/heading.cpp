@@ -31,7 +31,7 @@ struct Tally {
     std::size_t words = 0;
 };
 
-std::size_t filledCells(const Grid& grid, std::size_t row) {
+std::size_t filledCells(const CellGrid& grid, std::size_t row) {
     std::size_t filled = 0;
     for (std::size_t column = 0; column < grid.reach(row); ++column) {
         filled += grid.cell(row, column).empty() ? 0 : 1;
@@ -52,7 +52,7 @@ std::size_t commonest(const std::vector<std::size_t>& rows, Measure measure) {
     return best;
 }
 
-Body bodyOf(const Grid& grid, bool isSpaced) {
+Body bodyOf(const CellGrid& grid, bool isSpaced) {
     Body body{.end = std::min(grid.rows(), sampleRows), .isSpaced = isSpaced};
     std::vector<std::size_t> rows;
     for (std::size_t row = 0; row < body.end; ++row) {
@@ -80,7 +80,7 @@ Body bodyOf(const Grid& grid, bool isSpaced) {
     return body;
 }
 
-Tally tallyOf(const Grid& grid, const Body& body, std::size_t row) {
+Tally tallyOf(const CellGrid& grid, const Body& body, std::size_t row) {
     Tally tally;
     for (std::size_t column = 0; column < body.reach; ++column) {
         const std::string_view cell = grid.cell(row, column);
@@ -92,7 +92,7 @@ Tally tallyOf(const Grid& grid, const Body& body, std::size_t row) {
 }
 
 /// Whether the row's words come again below, in at least half the columns whose words repeat.
-bool recursBelow(const Grid& grid, const Body& body, std::size_t row) {
+bool recursBelow(const CellGrid& grid, const Body& body, std::size_t row) {
     // A copy of the row proves nothing: joined files repeat their header.
     std::vector<std::size_t> others;
     for (std::size_t other = row + 1; other < body.end; ++other) {
@@ -125,7 +125,7 @@ bool isUnit(std::string_view cell) {
 }
 
 /// How well a row names the columns: its different cells that are not units.
-std::size_t namesIn(const Grid& grid, std::size_t row) {
+std::size_t namesIn(const CellGrid& grid, std::size_t row) {
     std::set<std::string_view> names;
     for (std::size_t column = 0; column < grid.reach(row); ++column) {
         if (!isUnit(grid.cell(row, column))) {
@@ -137,7 +137,7 @@ std::size_t namesIn(const Grid& grid, std::size_t row) {
 
 /// Columns can be named 0, 1, 2, … as pandas does, or by years. Data can count too, so something
 /// else must speak for a header.
-bool numbersTheColumns(const Grid& grid, const Body& body, std::size_t row) {
+bool numbersTheColumns(const CellGrid& grid, const Body& body, std::size_t row) {
     std::vector<double> numbers;
     bool fractionsBelow = false;
     for (std::size_t column = 0; column < body.reach; ++column) {
@@ -163,14 +163,14 @@ bool numbersTheColumns(const Grid& grid, const Body& body, std::size_t row) {
 }
 
 /// Whether the row has a cell for each column, allowing for row names and for numpy's #.
-bool spansColumns(const Grid& grid, const Body& body, std::size_t row) {
+bool spansColumns(const CellGrid& grid, const Body& body, std::size_t row) {
     const std::size_t names = grid.reach(row) - (body.isSpaced && grid.cell(row, 0) == "#" ? 1 : 0);
     return names <= body.width && names + 1 >= body.reach;
 }
 
 /// Course files state their size above the table: one number on a line, or the rows and the inputs
 /// and then perhaps the classes' names.
-bool statesCounts(const Grid& grid, const Body& body, std::size_t row) {
+bool statesCounts(const CellGrid& grid, const Body& body, std::size_t row) {
     const auto count = [&](std::size_t column) -> std::optional<double> {
         const std::string_view cell = grid.cell(row, column);
         return cell.find_first_not_of("0123456789") == cell.npos ? parseNumber(cell) : std::nullopt;
@@ -183,7 +183,7 @@ bool statesCounts(const Grid& grid, const Body& body, std::size_t row) {
            *count(1) <= static_cast<double>(body.reach);
 }
 
-bool isTitle(const Grid& grid, const Body& body, std::size_t row) {
+bool isTitle(const CellGrid& grid, const Body& body, std::size_t row) {
     if (filledCells(grid, row) * 2 <= body.filled || statesCounts(grid, body, row)) {
         return true;
     }
@@ -194,7 +194,7 @@ bool isTitle(const Grid& grid, const Body& body, std::size_t row) {
 }
 
 /// Whether the row holds names or units, given the best header above it.
-bool describesColumns(const Grid& grid, const Body& body, std::size_t row,
+bool describesColumns(const CellGrid& grid, const Body& body, std::size_t row,
                       std::optional<std::size_t> header) {
     const Tally tally = tallyOf(grid, body, row);
     // Below a header, one word where a number belongs is a slip in the first row of data.
@@ -204,7 +204,7 @@ bool describesColumns(const Grid& grid, const Body& body, std::size_t row,
 }
 
 /// Sets the header to the best row of names, and returns the first full row of data.
-std::size_t passNames(const Grid& grid, const Body& body, bool wantsHeader, Heading& heading) {
+std::size_t passNames(const CellGrid& grid, const Body& body, bool wantsHeader, Heading& heading) {
     const auto rank = [&](std::size_t row) {
         return std::pair(spansColumns(grid, body, row), namesIn(grid, row));
     };
@@ -224,14 +224,14 @@ std::size_t passNames(const Grid& grid, const Body& body, bool wantsHeader, Head
     return body.end;
 }
 
-bool holdsOnlyUnits(const Grid& grid, const Body& body, std::size_t row) {
+bool holdsOnlyUnits(const CellGrid& grid, const Body& body, std::size_t row) {
     const bool isRule = grid.cell(row, grid.reach(row) - 1).find("--") != std::string_view::npos;
     return namesIn(grid, row) == 0 && (isRule || tallyOf(grid, body, row).words > 0);
 }
 
 } // namespace
 
-bool isRemark(const Grid& grid, std::size_t row) {
+bool isRemark(const CellGrid& grid, std::size_t row) {
     const std::string_view first = grid.cell(row, 0);
     if (first == "#" && grid.reach(row) > 1) {
         return false; // The name of a column that counts the rows.
@@ -239,7 +239,7 @@ bool isRemark(const Grid& grid, std::size_t row) {
     return first.starts_with("# ") || (grid.reach(row) == 1 && !isNumber(first));
 }
 
-Heading findHeading(const Grid& grid, bool isSpaced, std::optional<bool> header) {
+Heading findHeading(const CellGrid& grid, bool isSpaced, std::optional<bool> header) {
     const Body body = bodyOf(grid, isSpaced);
     Heading heading{.usualWidth = body.width, .usualReach = body.reach};
     const auto isMostlyWords = [&](std::size_t row) {

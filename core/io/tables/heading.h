@@ -1,7 +1,7 @@
 // Finds where a grid's table begins: below any titles, its header and a row of units.
 #pragma once
 
-#include "core/io/tables/grid.h"
+#include "core/io/tables/cell_grid.h"
 
 #include <optional>
 
@@ -15,9 +15,9 @@ struct Heading {
 };
 
 /// `header` says whether there is one, where that is known. The grid must have a row.
-Heading findHeading(const Grid& grid, bool isSpaced, std::optional<bool> header);
+Heading findHeading(const CellGrid& grid, bool isSpaced, std::optional<bool> header);
 
 /// A line of prose rather than of the table: one text alone, or a comment that begins with #.
-bool isRemark(const Grid& grid, std::size_t row);
+bool isRemark(const CellGrid& grid, std::size_t row);
 
 } // namespace neuronlab

@@ -37,7 +37,7 @@ bool isSpaced(const Layout& layout) {
 }
 
 /// Sets the rows of data. Every other line but the header is named in a note.
-void chooseRows(const Grid& grid, const Heading& heading, Layout& layout,
+void chooseRows(const CellGrid& grid, const Heading& heading, Layout& layout,
                 const ReadProgress& progress) {
     const auto isNote = [&](std::size_t row) {
         return heading.usualReach > 1 && isRemark(grid, row);
@@ -66,7 +66,7 @@ void chooseRows(const Grid& grid, const Heading& heading, Layout& layout,
 }
 
 /// All different, and words or whole numbers; with `mustCount`, only numbers that count from 1.
-bool holdsRowNames(const Grid& grid, const Layout& layout, std::size_t column, bool mustCount,
+bool holdsRowNames(const CellGrid& grid, const Layout& layout, std::size_t column, bool mustCount,
                    const ReadProgress& progress) {
     std::pmr::monotonic_buffer_resource arena; // Quick to free, when the reading is cancelled.
     std::pmr::unordered_set<std::string_view> seen(layout.rows.size(), &arena);
@@ -82,8 +82,8 @@ bool holdsRowNames(const Grid& grid, const Layout& layout, std::size_t column, b
 }
 
 /// The header's cells, moved so that each stands over its column.
-std::vector<std::string> headerNames(const Grid& grid, const Heading& heading, const Layout& layout,
-                                     const ReadProgress& progress) {
+std::vector<std::string> headerNames(const CellGrid& grid, const Heading& heading,
+                                     const Layout& layout, const ReadProgress& progress) {
     const std::size_t header = *heading.header;
     std::vector<std::string> names(grid.reach(header));
     for (std::size_t column = 0; column < names.size(); ++column) {
@@ -103,7 +103,8 @@ std::vector<std::string> headerNames(const Grid& grid, const Heading& heading, c
     return names;
 }
 
-RaggedRow raggedRow(const Grid& grid, const Layout& layout, std::size_t row, std::size_t columns) {
+RaggedRow raggedRow(const CellGrid& grid, const Layout& layout, std::size_t row,
+                    std::size_t columns) {
     const bool isLong = grid.reach(row) > columns;
     const std::size_t cells = isLong ? grid.reach(row) : grid.width(row);
     const std::string_view separator =
@@ -119,7 +120,8 @@ RaggedRow raggedRow(const Grid& grid, const Layout& layout, std::size_t row, std
 }
 
 /// How many columns there are. No row may reach past `room`, or end short of the others.
-std::size_t evenWidth(const Grid& grid, const Layout& layout, std::size_t named, std::size_t room) {
+std::size_t evenWidth(const CellGrid& grid, const Layout& layout, std::size_t named,
+                      std::size_t room) {
     std::size_t columns = named;
     for (const std::size_t row : layout.rows) {
         if (grid.reach(row) > room) {
@@ -135,7 +137,7 @@ std::size_t evenWidth(const Grid& grid, const Layout& layout, std::size_t named,
     return columns;
 }
 
-void chooseColumns(const Grid& grid, const std::vector<std::string>& names, Layout& layout,
+void chooseColumns(const CellGrid& grid, const std::vector<std::string>& names, Layout& layout,
                    const ReadProgress& progress) {
     std::vector<std::size_t> filled(names.size());
     for (const std::size_t row : layout.rows) {
@@ -167,7 +169,7 @@ void chooseColumns(const Grid& grid, const std::vector<std::string>& names, Layo
 
 } // namespace
 
-Layout findLayout(const Grid& grid, FileLayout file, std::optional<bool> header,
+Layout findLayout(const CellGrid& grid, FileLayout file, std::optional<bool> header,
                   const ReadProgress& progress) {
     if (grid.rows() == 0) {
         throw Refusal(Fault::File, "The file is empty.");

@@ -3,7 +3,7 @@
 
 #include "core/base/refusal.h"
 #include "core/io/files/read_progress.h"
-#include "core/io/tables/grid.h"
+#include "core/io/tables/cell_grid.h"
 
 #include <optional>
 
@@ -16,7 +16,7 @@ public:
 };
 
 /// `header` says whether there is one, where that is known. Throws a Refusal.
-Layout findLayout(const Grid& grid, FileLayout file, std::optional<bool> header,
+Layout findLayout(const CellGrid& grid, FileLayout file, std::optional<bool> header,
                   const ReadProgress& progress);
 
 } // namespace neuronlab

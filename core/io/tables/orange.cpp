@@ -25,7 +25,7 @@ Purpose purposeOf(std::string_view flag) {
 }
 
 /// Data can be single letters too, but then no cell of the row is empty.
-bool holdsFlags(const Grid& grid) {
+bool holdsFlags(const CellGrid& grid) {
     bool isUnlikeData = grid.reach(flagsRow) < grid.reach(0);
     for (std::size_t column = 0; column < grid.reach(flagsRow); ++column) {
         const std::string_view flag = flagIn(grid.cell(flagsRow, column));
@@ -39,7 +39,7 @@ bool holdsFlags(const Grid& grid) {
 
 } // namespace
 
-std::optional<OrangeHeader> orangeHeaderOf(const Grid& grid) {
+std::optional<OrangeHeader> orangeHeaderOf(const CellGrid& grid) {
     if (grid.rows() <= flagsRow || grid.line(typesRow) != grid.line(0) + 1 ||
         grid.reach(typesRow) != grid.reach(0)) {
         return std::nullopt;
@@ -64,7 +64,7 @@ std::optional<OrangeHeader> orangeHeaderOf(const Grid& grid) {
                         hasFlags};
 }
 
-void declareColumns(const Grid& grid, const OrangeHeader& header,
+void declareColumns(const CellGrid& grid, const OrangeHeader& header,
                     std::vector<ColumnPlan>& columns) {
     for (ColumnPlan& column : columns) {
         const std::string_view type = grid.cell(typesRow, column.place);

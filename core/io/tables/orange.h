@@ -11,9 +11,10 @@ struct OrangeHeader {
 };
 
 /// Nothing unless the grid begins with such a header.
-std::optional<OrangeHeader> orangeHeaderOf(const Grid& grid);
+std::optional<OrangeHeader> orangeHeaderOf(const CellGrid& grid);
 
 /// Gives each column the type and the purpose that the header states.
-void declareColumns(const Grid& grid, const OrangeHeader& header, std::vector<ColumnPlan>& columns);
+void declareColumns(const CellGrid& grid, const OrangeHeader& header,
+                    std::vector<ColumnPlan>& columns);
 
 } // namespace neuronlab

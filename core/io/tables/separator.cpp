@@ -20,14 +20,14 @@ std::string_view firstLines(std::string_view text) {
 }
 
 /// It may end within a quotation, so the splitter is not finished.
-Grid sampled(std::string_view sample, Separator separator) {
+CellGrid sampled(std::string_view sample, Separator separator) {
     Splitter splitter(markOf(separator));
     splitter.feed(std::string(sample) + '\n');
     return std::move(splitter.grid());
 }
 
 /// The share of the rows that have the commonest width, which must be of two cells or more.
-double evenness(const Grid& grid) {
+double evenness(const CellGrid& grid) {
     std::map<std::size_t, double> rowsOfWidth;
     double evenRows = 0;
     for (std::size_t row = 0; row < grid.rows(); ++row) {
@@ -39,7 +39,7 @@ double evenness(const Grid& grid) {
 }
 
 /// The right separator gives even rows, many numbers, and no cells that hold another separator.
-double fitOf(const Grid& grid) {
+double fitOf(const CellGrid& grid) {
     double filled = 0;
     double merit = 0;
     for (std::size_t row = 0; row < grid.rows(); ++row) {
@@ -76,7 +76,7 @@ bool listsNumbers(std::string_view cell) {
 
 /// Course files put spaces between the inputs and a tab before the label. The inputs are then
 /// numbers, or else the same number of words in every line, each of which varies.
-bool hasSpacedInputs(const Grid& tabbed, const Grid& spaced) {
+bool hasSpacedInputs(const CellGrid& tabbed, const CellGrid& spaced) {
     std::size_t listing = 0;
     bool isPlainPair = tabbed.rows() > 2 && evenness(spaced) == 1;
     for (std::size_t row = 0; row < tabbed.rows(); ++row) {
@@ -118,8 +118,8 @@ char markOf(Separator separator) {
 Separator findSeparator(std::string_view text) {
     using enum Separator;
     const std::string_view sample = firstLines(text);
-    const Grid tabbed = sampled(sample, Tab);
-    const Grid merged = withoutEmptyCells(tabbed);
+    const CellGrid tabbed = sampled(sample, Tab);
+    const CellGrid merged = withoutEmptyCells(tabbed);
     Separator best = Comma;
     double bestFit = 0;
     // A tie goes to the one that is rarer within cells.
@@ -132,15 +132,15 @@ Separator findSeparator(std::string_view text) {
         }
     }
     // Tabs that make even rows win over spaces, which cells such as "Student 1" hold.
-    const Grid spaced = sampled(sample, Space);
+    const CellGrid spaced = sampled(sample, Space);
     if (best == Tab && std::max(evenness(tabbed), evenness(merged)) > 0.5) {
         return hasSpacedInputs(merged, spaced) ? Space : Tab;
     }
     return fitOf(spaced) > bestFit ? Space : best;
 }
 
-Grid withoutEmptyCells(const Grid& grid) {
-    Grid merged;
+CellGrid withoutEmptyCells(const CellGrid& grid) {
+    CellGrid merged;
     for (std::size_t row = 0; row < grid.rows(); ++row) {
         for (std::size_t column = 0; column < grid.reach(row); ++column) {
             if (const std::string_view cell = grid.cell(row, column); !cell.empty()) {

@@ -1,7 +1,7 @@
 // Finds what stands between the cells of a text.
 #pragma once
 
-#include "core/io/tables/grid.h"
+#include "core/io/tables/cell_grid.h"
 
 namespace neuronlab {
 
@@ -11,6 +11,6 @@ char markOf(Separator separator);
 Separator findSeparator(std::string_view text);
 
 /// The same cells without the empty ones, as if several separators in a row were one.
-Grid withoutEmptyCells(const Grid& grid);
+CellGrid withoutEmptyCells(const CellGrid& grid);
 
 } // namespace neuronlab

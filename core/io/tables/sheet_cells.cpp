@@ -236,16 +236,16 @@ private:
         }
     }
 
-    Grid withMergesFilled() {
+    CellGrid withMergesFilled() {
         struct Filling {
             std::string_view text;
             std::size_t lastRow = 0;
         };
-        const Grid& grid = cells_.grid;
+        const CellGrid& grid = cells_.grid;
         std::ranges::sort(merges_, {}, [](const Merge& merge) { return merge.first.row; });
         auto merge = merges_.begin();
         std::map<std::size_t, Filling> open; // By column.
-        Grid filled;
+        CellGrid filled;
         for (std::size_t index = 0; index < grid.rows(); ++index) {
             const std::size_t row = grid.line(index) - 1;
             std::erase_if(open, [&](const auto& entry) { return entry.second.lastRow < row; });

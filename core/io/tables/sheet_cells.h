@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/io/files/workbook_xml.h"
-#include "core/io/tables/grid.h"
+#include "core/io/tables/cell_grid.h"
 
 #include <map>
 
@@ -34,7 +34,7 @@ struct CellContext {
 };
 
 struct SheetCells {
-    Grid grid; ///< A row's line is its number in the sheet.
+    CellGrid grid; ///< A row's line is its number in the sheet.
     /// By column, a formula that was saved without its result, such as "C4".
     std::map<std::size_t, std::string> lackingResults;
 };

@@ -17,7 +17,7 @@ using Rows = std::span<const std::uint32_t>;
 
 constexpr std::size_t sampleRows = 200;
 
-bool standsIn(const Grid& grid, Rows rows, std::size_t column, std::string_view word) {
+bool standsIn(const CellGrid& grid, Rows rows, std::size_t column, std::string_view word) {
     const std::string key = lowerCase(word);
     return std::ranges::any_of(rows, [&](std::size_t row) {
         const std::string_view cell = grid.cell(row, column);
@@ -26,7 +26,7 @@ bool standsIn(const Grid& grid, Rows rows, std::size_t column, std::string_view 
 }
 
 /// A survey's second header holds no number, and where the answers repeat it has a word of its own.
-bool isSecondHeader(const Grid& grid, Rows rows) {
+bool isSecondHeader(const CellGrid& grid, Rows rows) {
     constexpr std::size_t leastRows = 6;
     if (rows.size() <= leastRows) {
         return false;
@@ -56,7 +56,7 @@ bool isSecondHeader(const Grid& grid, Rows rows) {
     return loneWords > (lackingNumbers > 0 ? 0 : 1);
 }
 
-bool isLabelledTotal(const Grid& grid, Rows rows) {
+bool isLabelledTotal(const CellGrid& grid, Rows rows) {
     std::size_t column = 0;
     while (grid.cell(rows.back(), column).empty()) {
         ++column;
@@ -70,7 +70,7 @@ bool isLabelledTotal(const Grid& grid, Rows rows) {
 }
 
 /// Whether the last row's cell is the sum of at least three above it, by either decimal mark.
-bool sumsItsColumn(const Grid& grid, Rows rows, std::size_t column) {
+bool sumsItsColumn(const CellGrid& grid, Rows rows, std::size_t column) {
     const auto marks = {&NumberReadings::byPoint, &NumberReadings::byComma};
     return std::ranges::any_of(marks, [&](auto mark) {
         const std::optional<double> total = numberReadings(grid.cell(rows.back(), column)).*mark;
@@ -86,7 +86,7 @@ bool sumsItsColumn(const Grid& grid, Rows rows, std::size_t column) {
 }
 
 /// A spreadsheet's AutoSum writes no label.
-bool holdsOnlySums(const Grid& grid, Rows rows) {
+bool holdsOnlySums(const CellGrid& grid, Rows rows) {
     std::size_t sums = 0;
     for (std::size_t column = 0; column < grid.reach(rows.back()); ++column) {
         if (isNumber(grid.cell(rows.back(), column))) {
@@ -101,7 +101,7 @@ bool holdsOnlySums(const Grid& grid, Rows rows) {
 
 } // namespace
 
-void noteSkipped(const Grid& grid, Rows rows, std::string_view what, Layout& layout) {
+void noteSkipped(const CellGrid& grid, Rows rows, std::string_view what, Layout& layout) {
     if (rows.empty()) {
         return;
     }
@@ -113,7 +113,7 @@ void noteSkipped(const Grid& grid, Rows rows, std::string_view what, Layout& lay
                     fmt::join(lines, ", "), lines.size() < rows.size() ? ", …" : ""));
 }
 
-void skipRowsThatAreNoData(const Grid& grid, Layout& layout) {
+void skipRowsThatAreNoData(const CellGrid& grid, Layout& layout) {
     std::vector<std::uint32_t>& rows = layout.rows;
     if (layout.hasHeader && isSecondHeader(grid, rows)) {
         noteSkipped(grid, Rows(rows).first(1), "further column names", layout);

@@ -104,7 +104,7 @@ void Splitter::quoteStrayQuotes(std::string& lines) {
     }
 }
 
-Grid Splitter::finish() {
+CellGrid Splitter::finish() {
     // Strict only now: a quotation mark within a cell, as in 5" disk, is common and harmless.
     csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI | CSV_EMPTY_IS_NULL);
     if (csv_fini(&parser_, onField, onRowEnd, this) != 0) {

@@ -1,7 +1,7 @@
 // Splits separated text into cells, with libcsv.
 #pragma once
 
-#include "core/io/tables/grid.h"
+#include "core/io/tables/cell_grid.h"
 
 #include <csv.h>
 
@@ -19,9 +19,9 @@ public:
     void feed(std::string lines);
 
     /// Refuses a quotation that never ends, and one that has swallowed rows.
-    Grid finish();
+    CellGrid finish();
 
-    Grid& grid() { return grid_; }
+    CellGrid& grid() { return grid_; }
 
 private:
     static void onField(void* field, std::size_t size, void* context);
@@ -30,7 +30,7 @@ private:
 
     csv_parser parser_{};
     char mark_;
-    Grid grid_;
+    CellGrid grid_;
     bool isInQuotation_ = false; ///< At the end of the lines that were fed.
     std::size_t line_ = 1;
     std::size_t rowLine_ = 1;

@@ -3,7 +3,7 @@
 
 #include "core/data/table.h"
 #include "core/io/files/read_progress.h"
-#include "core/io/tables/grid.h"
+#include "core/io/tables/cell_grid.h"
 #include "core/io/tables/read_options.h"
 
 #include <QByteArray>

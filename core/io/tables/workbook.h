@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/io/files/read_progress.h"
-#include "core/io/tables/grid.h"
+#include "core/io/tables/cell_grid.h"
 #include "core/io/tables/read_options.h"
 
 #include <QIODevice>

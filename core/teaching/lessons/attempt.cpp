@@ -9,7 +9,7 @@ bool Attempt::observe(const Frame& frame) {
     if (frame.state.stop && frame.state.stop->reason == Reason::Converged) {
         starts_.insert(frame.experiment.setup.network.parameters);
     }
-    const Evidence evidence{frame, *opening_, starts_.size(), std::ssize(practised_)};
+    const GoalInput evidence{frame, *opening_, starts_.size(), std::ssize(practised_)};
     const auto holds = [&](const Condition& condition) { return condition(evidence); };
     bool advanced = false;
     for (std::size_t goal = 0; goal < met_.size(); ++goal) {
@@ -22,17 +22,17 @@ bool Attempt::observe(const Frame& frame) {
 }
 
 void Attempt::notePractice(const Frame& frame) {
-    practised_.emplace(frame.state.network.parameters, frame.focus.row.value_or(0));
+    practised_.emplace(frame.state.network.parameters, frame.shownRow.row.value_or(0));
 }
 
 bool Attempt::choose(std::size_t goal, std::size_t choice) {
-    const bool right = std::get<Choice>(page_->goals.at(goal).test).right == choice;
+    const bool right = std::get<MultipleChoice>(page_->goals.at(goal).test).right == choice;
     met_[goal] = met_[goal] || right;
     return right;
 }
 
-Mark Attempt::forecast(std::size_t goal, std::span<const double> numbers) {
-    Mark mark = marked(std::get<Forecast>(page_->goals.at(goal).test).questions, numbers);
+Mark Attempt::predictGoal(std::size_t goal, std::span<const double> numbers) {
+    Mark mark = marked(std::get<PredictGoal>(page_->goals.at(goal).test).questions, numbers);
     met_[goal] = met_[goal] || mark.isRight();
     return mark;
 }
@@ -40,27 +40,27 @@ Mark Attempt::forecast(std::size_t goal, std::span<const double> numbers) {
 void Attempt::answerQuestions() {
     for (std::size_t goal = 0; goal < met_.size(); ++goal) {
         const auto& test = page_->goals[goal].test;
-        if (const auto* asked = std::get_if<Choice>(&test)) {
+        if (const auto* asked = std::get_if<MultipleChoice>(&test)) {
             choose(goal, asked->right);
-        } else if (const auto* numbers = std::get_if<Forecast>(&test)) {
-            forecast(goal, answersTo(*numbers));
+        } else if (const auto* numbers = std::get_if<PredictGoal>(&test)) {
+            predictGoal(goal, answersTo(*numbers));
         }
     }
 }
 
-const Forecast* Attempt::openForecast() const {
+const PredictGoal* Attempt::openPrediction() const {
     for (std::size_t goal = 0; goal < met_.size(); ++goal) {
-        const auto* forecast = std::get_if<Forecast>(&page_->goals[goal].test);
-        if (forecast != nullptr && !met_[goal]) {
-            return forecast;
+        const auto* predictGoal = std::get_if<PredictGoal>(&page_->goals[goal].test);
+        if (predictGoal != nullptr && !met_[goal]) {
+            return predictGoal;
         }
     }
     return nullptr;
 }
 
-std::vector<double> answersTo(const Forecast& forecast) {
+std::vector<double> answersTo(const PredictGoal& predictGoal) {
     std::vector<double> answers;
-    for (const Question& question : forecast.questions) {
+    for (const Question& question : predictGoal.questions) {
         std::ranges::transform(question.blanks, std::back_inserter(answers), &Blank::value);
     }
     return answers;

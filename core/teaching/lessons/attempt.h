@@ -20,7 +20,7 @@ public:
 
     /// Each gives whether the answer is right, and the goal is then met.
     bool choose(std::size_t goal, std::size_t choice);
-    Mark forecast(std::size_t goal, std::span<const double> numbers);
+    Mark predictGoal(std::size_t goal, std::span<const double> numbers);
 
     /// With the right answers.
     void answerQuestions();
@@ -29,7 +29,7 @@ public:
     bool isDone() const { return std::ranges::count(met_, false) == 0; }
 
     /// The first that is not answered. Until there is none, the controls wait.
-    const Forecast* openForecast() const;
+    const PredictGoal* openPrediction() const;
 
 private:
     using Start = std::vector<double>;
@@ -42,6 +42,6 @@ private:
 };
 
 /// The right numbers, in the order of their blanks.
-std::vector<double> answersTo(const Forecast& forecast);
+std::vector<double> answersTo(const PredictGoal& predictGoal);
 
 } // namespace neuronlab

@@ -4,7 +4,7 @@
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
 #include "core/data/names.h"
-#include "core/teaching/lessons/phrase.h"
+#include "core/teaching/lessons/lesson_syntax.h"
 #include "core/training/option.h"
 
 #include <fmt/format.h>
@@ -15,7 +15,7 @@
 namespace neuronlab {
 namespace {
 
-using Measure = std::function<double(const Evidence&)>;
+using Measure = std::function<double(const GoalInput&)>;
 
 constexpr double noise = 1e-9;
 
@@ -27,15 +27,15 @@ double percentRight(const Score& score) {
     return 100 * number(score.rows - score.wrong) / number(score.rows);
 }
 
-const Response& answerOf(const Evidence& e) {
-    return e.frame.focus.layers.back().front();
+const Response& answerOf(const GoalInput& e) {
+    return e.frame.shownRow.layers.back().front();
 }
 
-double scaleOf(const Evidence& e) {
+double scaleOf(const GoalInput& e) {
     return lengthOf(e.frame.state.network.parameters) / lengthOf(e.opening.parameters);
 }
 
-bool hasSameLine(const Evidence& e) {
+bool hasSameLine(const GoalInput& e) {
     const std::vector<double>& now = e.frame.state.network.parameters;
     const double scale = scaleOf(e);
     const double tolerance = noise * lengthOf(now);
@@ -45,7 +45,7 @@ bool hasSameLine(const Evidence& e) {
 }
 
 const std::vector<std::pair<std::string_view, Measure>>& measures() {
-    using E = const Evidence&;
+    using E = const GoalInput&;
     static const std::vector<std::pair<std::string_view, Measure>> all{
         {"wrong", [](E e) { return number(e.frame.training.wrong); }},
         {"right", [](E e) { return percentRight(e.frame.training); }},
@@ -75,7 +75,7 @@ const std::vector<std::pair<std::string_view, Measure>>& measures() {
 Measure measureNamed(const std::string& name) {
     const double place = name.starts_with('w') ? parseNumber(name.substr(1)).value_or(0) : 0;
     if (place >= 1 && place <= 1e6 && place == std::floor(place)) {
-        return [input = static_cast<std::size_t>(place) - 1](const Evidence& e) {
+        return [input = static_cast<std::size_t>(place) - 1](const GoalInput& e) {
             const Neuron neuron = e.frame.state.network.neuron();
             return input < neuron.weights.size() ? neuron.weights[input] : std::nan("");
         };
@@ -110,7 +110,7 @@ std::optional<Condition> comparisonIn(std::string_view text) {
             std::string_view rest = text.substr(at + sign.text.size());
             rest.remove_suffix(rest.ends_with('%') ? 1 : 0);
             const double level = numberWithin(trimmed(rest), -HUGE_VAL, HUGE_VAL);
-            return [=](const Evidence& evidence) {
+            return [=](const GoalInput& evidence) {
                 const double value = measure(evidence);
                 return std::abs(value - level) <= noise * std::abs(level)
                            ? sign.equal
@@ -124,7 +124,7 @@ std::optional<Condition> comparisonIn(std::string_view text) {
 template <class Read>
 Condition choiceIs(std::string_view word, Read read) {
     const auto wanted = choiceNamed<std::invoke_result_t<Read, const State&>>(word);
-    return [=](const Evidence& e) { return read(e.frame.state) == wanted; };
+    return [=](const GoalInput& e) { return read(e.frame.state) == wanted; };
 }
 
 std::string outputsOf(const Examples& examples) {
@@ -145,26 +145,27 @@ Condition conditionFrom(std::string_view text) {
     const auto [word, rest] = firstWordOf(whole);
     constexpr auto reasons = namesOf(Reason{});
     if (std::ranges::count(reasons, whole) > 0) {
-        return [reason = choiceNamed<Reason>(whole)](const Evidence& e) {
+        return [reason = choiceNamed<Reason>(whole)](const GoalInput& e) {
             return e.frame.state.stop && e.frame.state.stop->reason == reason;
         };
     }
     if (whole == "stopped") {
-        return [](const Evidence& e) { return e.frame.state.stop.has_value(); };
+        return [](const GoalInput& e) { return e.frame.state.stop.has_value(); };
     }
     if (whole == "fires" || whole == "rests") {
-        return [fires = whole == "fires"](const Evidence& e) { return answerOf(e).fires == fires; };
+        return
+            [fires = whole == "fires"](const GoalInput& e) { return answerOf(e).fires == fires; };
     }
     if (whole == "same line") {
         return hasSameLine;
     }
     if (word == "inputs") {
-        return [inputs = numbersIn(rest)](const Evidence& e) {
-            return e.frame.focus.inputs == inputs;
+        return [inputs = numbersIn(rest)](const GoalInput& e) {
+            return e.frame.shownRow.inputs == inputs;
         };
     }
     if (word == "gate") {
-        return [outputs = gateNamed(rest).outputs](const Evidence& e) {
+        return [outputs = gateNamed(rest).outputs](const GoalInput& e) {
             return outputsOf(*e.frame.examples) == outputs;
         };
     }
@@ -184,7 +185,7 @@ Condition conditionFrom(std::string_view text) {
         return choiceIs(rest, [](const State& s) { return s.settings.thresholds; });
     }
     if (word == "notation") {
-        return [wanted = choiceNamed<Notation>(rest)](const Evidence& e) {
+        return [wanted = choiceNamed<Notation>(rest)](const GoalInput& e) {
             return e.frame.notation == wanted;
         };
     }

@@ -4,7 +4,7 @@
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
 #include "core/data/names.h"
-#include "core/teaching/lessons/phrase.h"
+#include "core/teaching/lessons/lesson_syntax.h"
 
 namespace neuronlab {
 namespace {
@@ -12,16 +12,16 @@ namespace {
 constexpr std::int64_t mostWork = 2'000'000'000; // Rows × parameters: a few seconds.
 constexpr std::int64_t leastWorkInAStep = 200;
 
-Forecast ofOutput(std::string_view rowText, const Timeline& timeline) {
+PredictGoal ofOutput(std::string_view rowText, const Timeline& timeline) {
     const State& state = timeline.state();
     const std::vector<std::uint32_t> rows = rowsIn(rowText, *state.examples);
     if (rows.size() > 1) {
         throw Refusal(Fault::File, "expected one row, as in “output 3”");
     }
     const Subject subject{state, *state.examples, timeline.experiment().notation};
-    Focus focus = focusOn(Probe{.row = rows.front()}, state, *state.examples);
-    focus.targets.clear();
-    return {{sumQuestion(subject, focus), outputQuestion(subject, focus)}, rows.front()};
+    ShownRow shownRow = focusOn(Probe{.row = rows.front()}, state, *state.examples);
+    shownRow.targets.clear();
+    return {{sumQuestion(subject, shownRow), outputQuestion(subject, shownRow)}, rows.front()};
 }
 
 std::vector<Blank> blanksAtEnd(const std::string& what, const State& end, Notation notation) {
@@ -53,8 +53,8 @@ void playToEnd(Timeline& timeline, const Timeline::Interrupt& interrupted) {
     }
 }
 
-Forecast forecastFrom(std::string_view text, const Scene& scene,
-                      const std::function<void()>& check) {
+PredictGoal predictGoalFrom(std::string_view text, const Scene& scene,
+                            const std::function<void()>& check) {
     const auto [word, rest] = firstWordOf(text);
     if (word != "output" && (!isAmong(word, {"epochs", "updates", "weights"}) || !rest.empty())) {
         throw Refusal(Fault::File, "expected output and a row's number, epochs, updates or "

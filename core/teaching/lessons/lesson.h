@@ -3,8 +3,8 @@
 
 #include "core/analysis/frames/scene.h"
 #include "core/teaching/lessons/condition.h"
-#include "core/teaching/lessons/deed.h"
 #include "core/teaching/lessons/question.h"
+#include "core/teaching/lessons/solution_move.h"
 
 #include <stop_token>
 
@@ -15,20 +15,20 @@ struct Conditions {
     std::vector<Condition> all;
 };
 
-struct Choice {
+struct MultipleChoice {
     std::vector<std::string> choices;
     std::size_t right = 0;
 };
 
 /// Numbers to work out. The answers come from the model and the trainer, not from the file.
-struct Forecast {
+struct PredictGoal {
     std::vector<Question> questions;
     std::optional<std::uint32_t> row; ///< The one to show in the diagram meanwhile.
 };
 
 struct PageGoal {
     std::string text;
-    std::variant<Conditions, Choice, Forecast> test;
+    std::variant<Conditions, MultipleChoice, PredictGoal> test;
 };
 
 struct Page {
@@ -40,12 +40,14 @@ struct Page {
     Controls pointed;
     std::vector<PageGoal> goals;
     std::vector<std::string> hints;
-    std::vector<PlannedDeed> solution;
+    std::vector<PlannedMove> solution;
 
-    bool shows(Sight sight) const { return std::ranges::count(scene.sights, sight) > 0; }
+    bool shows(ViewKind viewKind) const {
+        return std::ranges::count(scene.viewKinds, viewKind) > 0;
+    }
 
     /// Otherwise the views show how the model answers, and no coming step.
-    bool learns() const { return controls.train() || shows(Sight::Practice); }
+    bool learns() const { return controls.train() || shows(ViewKind::Practice); }
 };
 
 using PagePtr = std::shared_ptr<const Page>;
@@ -73,8 +75,8 @@ using LessonPtr = std::shared_ptr<const Lesson>;
 
 /// From "output 3", "epochs", "updates" or "weights". Throws a Refusal for any other text, and for
 /// a run that takes too long to end. `check` is called now and then, and may throw to end it.
-Forecast forecastFrom(std::string_view text, const Scene& scene,
-                      const std::function<void()>& check);
+PredictGoal predictGoalFrom(std::string_view text, const Scene& scene,
+                            const std::function<void()>& check);
 
 /// Takes the timeline to where the run stops. Throws a Refusal if that is very far.
 void playToEnd(Timeline& timeline, const Timeline::Interrupt& interrupted = {});

@@ -1,7 +1,7 @@
 #include "core/teaching/lessons/lesson_check.h"
 
-#include "core/analysis/frames/answerer.h"
-#include "core/analysis/frames/snapshot.h"
+#include "core/analysis/frames/frame_builder.h"
+#include "core/analysis/frames/undo_state.h"
 #include "core/base/refusal.h"
 #include "core/data/names.h"
 #include "core/teaching/lessons/attempt.h"
@@ -18,22 +18,22 @@ public:
     explicit Player(const Page& page) : page_(page), attempt_(page) {
         const Scene& scene = page.scene;
         request_ = {.experiment = scene.experiment, .race = scene.race, .cursor = {scene.step}};
-        request_.look.axes = defaultAxes(*scene.experiment.setup.examples);
-        request_.look.probe = scene.probe;
-        request_.look.answersOnly = !page.learns();
-        request_.look.conceals = page.shows(Sight::Practice);
-        look();
+        request_.viewRequest.axes = defaultAxes(*scene.experiment.setup.examples);
+        request_.viewRequest.probe = scene.probe;
+        request_.viewRequest.answersOnly = !page.learns();
+        request_.viewRequest.conceals = page.shows(ViewKind::Practice);
+        viewRequest();
     }
 
     Attempt& attempt() { return attempt_; }
 
-    void perform(const PlannedDeed& plan) {
-        const Deed deed = plan(*frame_);
-        if (!allows(page_.controls, deed)) {
+    void perform(const PlannedMove& plan) {
+        const SolutionMove solutionMove = plan(*frame_);
+        if (!allows(page_.controls, solutionMove)) {
             throw Refusal(Fault::File, "it needs a control that the page does not list");
         }
-        std::visit([this](const auto& what) { act(what); }, deed);
-        look();
+        std::visit([this](const auto& what) { act(what); }, solutionMove);
+        viewRequest();
     }
 
 private:
@@ -42,33 +42,33 @@ private:
 
     void become(Experiment experiment, bool restarts = true) {
         const bool racing = request_.race.has_value();
-        const Snapshot after = withExperiment({request_.experiment,
-                                               {racing ? Cursor{} : request_.cursor},
-                                               request_.race.value_or(std::vector<double>{}),
-                                               {request_.cursor}},
-                                              std::move(experiment), {restarts, racing});
+        const UndoState after = withExperiment({request_.experiment,
+                                                {racing ? Cursor{} : request_.cursor},
+                                                request_.race.value_or(std::vector<double>{}),
+                                                {request_.cursor}},
+                                               std::move(experiment), {restarts, racing});
         request_.experiment = after.experiment;
         request_.cursor = (racing ? after.race : after.run).cursor;
         request_.race = racing ? std::optional(after.rates) : std::nullopt;
-        request_.look.axes = defaultAxes(*after.experiment.setup.examples);
+        request_.viewRequest.axes = defaultAxes(*after.experiment.setup.examples);
     }
 
     void act(const Edit& edit) {
         become(edited(request_.experiment, step(), edit), std::holds_alternative<SetupEdit>(edit));
         if (controlFor(edit) == Control::Gate || controlFor(edit) == Control::Rows) {
-            request_.look.probe.reset();
+            request_.viewRequest.probe.reset();
         }
     }
 
-    void act(const Probe& probe) { request_.look.probe = probe; }
+    void act(const Probe& probe) { request_.viewRequest.probe = probe; }
 
     void act(Move how) {
-        request_.look.probe.reset();
+        request_.viewRequest.probe.reset();
         request_.moves = {how};
     }
 
-    void act(PlayOn /*deed*/) {
-        request_.look.probe.reset();
+    void act(PlayOn /*solutionMove*/) {
+        request_.viewRequest.probe.reset();
         for (const double rate : ratesInPlay()) {
             Timeline timeline(request_.race ? experimentAtRate(request_.experiment.setup, rate)
                                             : request_.experiment);
@@ -79,25 +79,25 @@ private:
     }
 
     void act(SeekTo place) {
-        request_.look.probe.reset();
+        request_.viewRequest.probe.reset();
         request_.cursor = {place.step};
     }
 
-    void act(Restart /*deed*/) {
+    void act(Restart /*solutionMove*/) {
         become(restarted(request_.experiment, step()));
         act(SeekTo{0});
     }
 
-    void act(ZeroStart /*deed*/) { become(startedFromZero(request_.experiment, step())); }
+    void act(ZeroStart /*solutionMove*/) { become(startedFromZero(request_.experiment, step())); }
 
     void act(PickRow pick) { become(withRowPicked(request_.experiment, step(), pick.row)); }
 
-    void act(Practise /*deed*/) {
+    void act(Practise /*solutionMove*/) {
         if (frame_->phase == Phase::Update) {
             act(Move::StepOn);
-            look();
+            viewRequest();
         }
-        if (!page_.shows(Sight::Practice) || !frame_->next) {
+        if (!page_.shows(ViewKind::Practice) || !frame_->next) {
             throw Refusal(Fault::File, "there is no practice view, or no step left to practise");
         }
         attempt_.notePractice(*frame_);
@@ -113,8 +113,8 @@ private:
         return rates;
     }
 
-    void look() {
-        frame_ = answerer_.answer(request_, {});
+    void viewRequest() {
+        frame_ = frameBuilder_.answer(request_, {});
         request_.cursor = frame_->cursor();
         request_.moves.clear();
         attempt_.observe(*frame_);
@@ -122,7 +122,7 @@ private:
 
     const Page& page_;
     Attempt attempt_;
-    Answerer answerer_;
+    FrameBuilder frameBuilder_;
     Request request_;
     FramePtr frame_;
 };
@@ -142,12 +142,12 @@ std::vector<std::string> faultsOf(const Page& page) {
     };
     report(true, "is met before the student does anything");
     player.attempt().answerQuestions();
-    for (std::size_t deed = 0; deed < page.solution.size(); ++deed) {
+    for (std::size_t solutionMove = 0; solutionMove < page.solution.size(); ++solutionMove) {
         try {
-            player.perform(page.solution[deed]);
+            player.perform(page.solution[solutionMove]);
         } catch (const Refusal& refusal) {
-            faults.push_back(
-                fmt::format("Move {} of the solution fails: {}.", deed + 1, refusal.what()));
+            faults.push_back(fmt::format("Move {} of the solution fails: {}.", solutionMove + 1,
+                                         refusal.what()));
             return faults;
         }
     }

@@ -21,8 +21,8 @@ bool areShort(std::span<const double> numbers) {
     return std::ranges::all_of(numbers, isShownExactly);
 }
 
-bool areShort(const Subject& subject, const Focus& focus) {
-    return areShort(subject.state.network.parameters) && areShort(focus.inputs);
+bool areShort(const Subject& subject, const ShownRow& shownRow) {
+    return areShort(subject.state.network.parameters) && areShort(shownRow.inputs);
 }
 
 bool agrees(double answer, double value, double tolerance) {
@@ -61,9 +61,9 @@ std::string weightsMethod(const Subject& subject, const StepTrace& trace) {
                        : bySign                        ? "the sign of (target − y)"
                        : trace.rows.front().slope != 1 ? "(target − y) × slope"
                                                        : "(target − y)",
-                       trace.batch == 1                      ? ""
-                       : settings.gradient == Gradient::Mean ? ", averaged over the batch"
-                                                             : ", summed over the batch",
+                       trace.batch == 1                            ? ""
+                       : settings.gradient == BatchReduction::Mean ? ", averaged over the batch"
+                                                                   : ", summed over the batch",
                        numberText(trace.rate));
 }
 
@@ -91,17 +91,19 @@ Mark marked(const Question& question, std::span<const double> answers) {
         }
         return true;
     };
-    const auto slip = std::ranges::find_if(question.slips, [&](const Slip& each) {
-        return allWrongOnes(
-            [&](std::size_t i) { return agrees(answers[i], each.values[i], blanks[i].tolerance); });
-    });
+    const auto mistake =
+        std::ranges::find_if(question.commonMistakes, [&](const CommonMistake& each) {
+            return allWrongOnes([&](std::size_t i) {
+                return agrees(answers[i], each.values[i], blanks[i].tolerance);
+            });
+        });
     const bool near = allWrongOnes([&](std::size_t i) {
         return agrees(answers[i], blanks[i].value,
                       std::max(nearMiss * blanks[i].tolerance, 0.004 * std::abs(blanks[i].value)));
     });
-    mark.remark = slip != question.slips.end() ? slip->remark
-                  : near                       ? "Close. Keep more digits as you work."
-                                               : question.method;
+    mark.remark = mistake != question.commonMistakes.end() ? mistake->remark
+                  : near                                   ? "Close. Keep more digits as you work."
+                                                           : question.method;
     return mark;
 }
 
@@ -119,56 +121,56 @@ Mark marked(std::span<const Question> questions, std::span<const double> answers
     return all;
 }
 
-Question sumQuestion(const Subject& subject, const Focus& focus) {
+Question sumQuestion(const Subject& subject, const ShownRow& shownRow) {
     const Neuron neuron = subject.state.network.neuron();
-    const Response& response = focus.of({});
+    const Response& response = shownRow.of({});
     const bool bias = subject.notation == Notation::Bias;
     const bool sums = neuron.combine == Combine::Sum;
     Question question{
         {blankFor(sums ? "sum" : std::string(nameOf(neuron.combine)),
-                  bias ? response.net : response.sum, response.size, areShort(subject, focus))},
+                  bias ? response.net : response.sum, response.size, areShort(subject, shownRow))},
         {},
         sumMethod(neuron.combine, bias),
-        ForwardLines(subject, focus, {}).sum().text()};
-    const auto slip = [&](double value, const char* remark) {
-        question.slips.push_back({{value}, remark});
+        ForwardLines(subject, shownRow, {}).sum().text()};
+    const auto mistake = [&](double value, const char* remark) {
+        question.commonMistakes.push_back({{value}, remark});
     };
     const auto total = [&](const auto& term) {
         return std::inner_product(neuron.weights.begin(), neuron.weights.end(),
-                                  focus.inputs.begin(), bias ? -neuron.threshold : 0.0, std::plus{},
-                                  term);
+                                  shownRow.inputs.begin(), bias ? -neuron.threshold : 0.0,
+                                  std::plus{}, term);
     };
     if (bias) {
-        slip(response.sum, "The bias is left out. It is added to the products.");
+        mistake(response.sum, "The bias is left out. It is added to the products.");
     } else {
-        slip(response.net,
-             "The threshold is no part of the sum. It is compared with it afterwards.");
+        mistake(response.net,
+                "The threshold is no part of the sum. It is compared with it afterwards.");
     }
     if (sums) {
-        slip(total([](double w, double x) { return std::abs(w * x); }),
-             "A minus sign is lost. A negative product lowers the sum.");
-        slip(total([](double w, double /*x*/) { return w; }),
-             "The inputs are left out. Each weight is multiplied by its input first.");
-        slip(total([](double /*w*/, double x) { return x; }),
-             "The weights are left out. Each input is multiplied by its weight first.");
+        mistake(total([](double w, double x) { return std::abs(w * x); }),
+                "A minus sign is lost. A negative product lowers the sum.");
+        mistake(total([](double w, double /*x*/) { return w; }),
+                "The inputs are left out. Each weight is multiplied by its input first.");
+        mistake(total([](double /*w*/, double x) { return x; }),
+                "The weights are left out. Each input is multiplied by its weight first.");
     } else {
-        slip(total(std::multiplies{}), "That is the sum, but this neuron does not add.");
+        mistake(total(std::multiplies{}), "That is the sum, but this neuron does not add.");
     }
     return question;
 }
 
-Question outputQuestion(const Subject& subject, const Focus& focus) {
+Question outputQuestion(const Subject& subject, const ShownRow& shownRow) {
     const Activation activation = subject.state.network.neuron().activation;
     const Conventions& conventions = subject.state.settings.conventions;
-    const Response& response = focus.of({});
+    const Response& response = shownRow.of({});
     const bool bias = subject.notation == Notation::Bias;
     const std::string level = bias ? "0" : "the threshold";
-    Question question{.working = ForwardLines(subject, focus, {}).output().text()};
+    Question question{.working = ForwardLines(subject, shownRow, {}).output().text()};
     if (activation != Activation::Step) {
         const bool bounded = activation == Activation::Sigmoid || activation == Activation::Tanh;
         question.blanks = {blankFor("y", response.output, bounded ? 1 : response.size,
-                                    !bounded && areShort(subject, focus))};
-        question.slips = {
+                                    !bounded && areShort(subject, shownRow))};
+        question.commonMistakes = {
             {{activate(activation, response.sum)},
              bias ? "The bias is left out." : "The threshold is left out. It is subtracted first."},
             {{response.net}, "The activation is left out."}};
@@ -180,16 +182,16 @@ Question outputQuestion(const Subject& subject, const Focus& focus) {
     question.method =
         fmt::format("A step neuron gives only {} or 1.", numberText(conventions.code(false)));
     const double other = conventions.code(!response.fires);
-    const bool isTarget = !focus.targets.empty() && focus.targets.front() == other;
-    question.slips = {{{other},
-                       response.tie ? tieRemark(conventions.tie, level)
-                       : isTarget
-                           ? fmt::format("That is the target. The output depends only on how the "
-                                         "sum compares with {}.",
-                                         level)
-                           : fmt::format("Compare the sum with {} again, and mind the signs. The "
-                                         "neuron fires on a sum above it.",
-                                         level)}};
+    const bool isTarget = !shownRow.targets.empty() && shownRow.targets.front() == other;
+    question.commonMistakes = {
+        {{other},
+         response.tie ? tieRemark(conventions.tie, level)
+         : isTarget   ? fmt::format("That is the target. The output depends only on how the "
+                                      "sum compares with {}.",
+                                    level)
+                      : fmt::format("Compare the sum with {} again, and mind the signs. The "
+                                      "neuron fires on a sum above it.",
+                                    level)}};
     return question;
 }
 
@@ -206,7 +208,7 @@ std::vector<std::size_t> parametersAsked(const State& state) {
 Question weightsQuestion(const Subject& subject, const StepTrace& trace) {
     const State& state = subject.state;
     const RowTrace& row = trace.rows.front();
-    const Focus focus = focusOn(row, state, subject.examples);
+    const ShownRow shownRow = focusOn(row, state, subject.examples);
     const std::size_t threshold = state.network.inputs;
     const std::vector<std::size_t> asked = parametersAsked(state);
     const auto shown = [&](std::size_t parameter, double change) {
@@ -214,10 +216,10 @@ Question weightsQuestion(const Subject& subject, const StepTrace& trace) {
         return parameter == threshold ? shownThreshold(value, subject.notation) : value;
     };
     const auto change = [&](std::size_t i) { return trace.after[i] - trace.before[i]; };
-    const auto input = [&](std::size_t i) { return i == threshold ? -1 : focus.inputs[i]; };
+    const auto input = [&](std::size_t i) { return i == threshold ? -1 : shownRow.inputs[i]; };
 
     Question question{.method = weightsMethod(subject, trace)};
-    const bool exact = areShort(subject, focus) && isShownExactly(row.signal);
+    const bool exact = areShort(subject, shownRow) && isShownExactly(row.signal);
     for (const std::size_t i : asked) {
         const double size = std::abs(trace.before[i]) + std::abs(change(i));
         Blank blank = blankFor(parameterName(state.network, subject.examples, i, subject.notation),
@@ -228,12 +230,12 @@ Question weightsQuestion(const Subject& subject, const StepTrace& trace) {
         blank.tolerance = std::min(blank.tolerance, std::max(std::abs(change(i)) / 4, 1e-3 * size));
         question.blanks.push_back(std::move(blank));
     }
-    const auto slip = [&](const std::function<double(std::size_t)>& wrongChange,
-                          std::string remark) {
-        Slip made{{}, std::move(remark)};
+    const auto mistake = [&](const std::function<double(std::size_t)>& wrongChange,
+                             std::string remark) {
+        CommonMistake made{{}, std::move(remark)};
         std::ranges::transform(asked, std::back_inserter(made.values),
                                [&](std::size_t i) { return shown(i, wrongChange(i)); });
-        question.slips.push_back(std::move(made));
+        question.commonMistakes.push_back(std::move(made));
     };
     if (trace.after == trace.before) {
         question.working = "Nothing changes.";
@@ -247,33 +249,36 @@ Question weightsQuestion(const Subject& subject, const StepTrace& trace) {
     const bool hebb = state.settings.rule == Rule::Hebb;
     const std::string rate = numberText(trace.rate);
     question.working = question.method;
-    slip([&](std::size_t i) { return i == threshold ? -change(i) : change(i); },
-         subject.notation == Notation::Bias
-             ? "The bias moved the wrong way. Its change is added: it rises for a row that needs a "
-               "higher output."
-             : "The threshold moved the wrong way. Its change is subtracted: it falls for a row "
-               "that needs a higher output, and rises for one that needs a lower.");
-    slip([&](std::size_t i) { return -change(i); },
-         hebb ? "The sign is reversed. Hebb adds rate × target × x."
-              : "The error's sign is reversed. It is target − y, not y − target.");
-    slip([&](std::size_t i) { return change(i) / trace.rate; },
-         fmt::format("The rate is left out. Each change is multiplied by {}.", rate));
-    slip([&](std::size_t i) { return -change(i) / trace.rate; },
-         fmt::format("Two slips: the sign is reversed, and the rate of {} is left out.", rate));
-    slip([&](std::size_t i) { return i == threshold ? 0 : change(i); },
-         fmt::format("{} learns too, whatever the inputs are.", thresholdSymbol(subject.notation)));
-    slip([](std::size_t) { return 0.0; }, "Not all of these stay as they are. " + question.method);
+    mistake(
+        [&](std::size_t i) { return i == threshold ? -change(i) : change(i); },
+        subject.notation == Notation::Bias
+            ? "The bias moved the wrong way. Its change is added: it rises for a row that needs a "
+              "higher output."
+            : "The threshold moved the wrong way. Its change is subtracted: it falls for a row "
+              "that needs a higher output, and rises for one that needs a lower.");
+    mistake([&](std::size_t i) { return -change(i); },
+            hebb ? "The sign is reversed. Hebb adds rate × target × x."
+                 : "The error's sign is reversed. It is target − y, not y − target.");
+    mistake([&](std::size_t i) { return change(i) / trace.rate; },
+            fmt::format("The rate is left out. Each change is multiplied by {}.", rate));
+    mistake([&](std::size_t i) { return -change(i) / trace.rate; },
+            fmt::format("Two slips: the sign is reversed, and the rate of {} is left out.", rate));
+    mistake(
+        [&](std::size_t i) { return i == threshold ? 0 : change(i); },
+        fmt::format("{} learns too, whatever the inputs are.", thresholdSymbol(subject.notation)));
+    mistake([](std::size_t) { return 0.0; },
+            "Not all of these stay as they are. " + question.method);
     if (trace.batch == 1) {
         const double unit = trace.rate * row.signal;
-        slip([&](std::size_t i) { return i == threshold ? -unit : unit; },
-             "The inputs are left out. Each change is multiplied by that weight's own input, so "
-             "an input of 0 changes nothing.");
-        slip([&](std::size_t i) { return trace.rate * row.error * input(i); },
-             state.settings.rule == Rule::Gradient ? "The activation's slope is left out."
-                                                   : "That uses target − y. " + question.method);
+        mistake([&](std::size_t i) { return i == threshold ? -unit : unit; },
+                "The inputs are left out. Each change is multiplied by that weight's own input, so "
+                "an input of 0 changes nothing.");
+        mistake([&](std::size_t i) { return trace.rate * row.error * input(i); },
+                state.settings.rule == Rule::Gradient ? "The activation's slope is left out."
+                                                      : "That uses target − y. " + question.method);
         if (std::abs(row.signal) == 2) {
-            slip([&](std::size_t i) { return change(i) / 2; },
-                 "With outputs of −1 and +1, target − y is 2 or −2, not 1 or −1.");
+            mistake([&](std::size_t i) { return change(i) / 2; },
+                    "With outputs of −1 and +1, target − y is 2 or −2, not 1 or −1.");
         }
     }
     return question;

@@ -12,16 +12,16 @@ struct Blank {
 };
 
 /// What a usual mistake gives for each blank, and what to say about it.
-struct Slip {
+struct CommonMistake {
     std::vector<double> values;
     std::string remark;
 };
 
 struct Question {
     std::vector<Blank> blanks;
-    std::vector<Slip> slips; ///< The first that explains an answer is named.
-    std::string method;      ///< Said for a wrong answer that no slip explains.
-    std::string working;     ///< Said for the right one.
+    std::vector<CommonMistake> commonMistakes; ///< The first that explains an answer is named.
+    std::string method;                        ///< Said for a wrong answer that no slip explains.
+    std::string working;                       ///< Said for the right one.
 };
 
 struct Mark {
@@ -42,8 +42,8 @@ Mark marked(std::span<const Question> questions, std::span<const double> answers
 Blank blankFor(std::string name, double value, double size, bool fromShortDecimals);
 
 // These are about a lone neuron.
-Question sumQuestion(const Subject& subject, const Focus& focus);
-Question outputQuestion(const Subject& subject, const Focus& focus);
+Question sumQuestion(const Subject& subject, const ShownRow& shownRow);
+Question outputQuestion(const Subject& subject, const ShownRow& shownRow);
 
 /// Of a neuron with many inputs, only the first few weights are asked for.
 Question weightsQuestion(const Subject& subject, const StepTrace& trace);

@@ -184,7 +184,7 @@ WorksheetPlan planWorksheets(const State& state, Notation notation) {
     plan.converges = state.settings.correctsMistakes() && canConverge(plan);
 
     const std::int64_t epochs = fitEpochs(plan);
-    Choices& choices = plan.setup.choices;
+    ChosenSettings& choices = plan.setup.choices;
     choices.epochs = epochs;
     choices.steps.reset();
     choices.loss.reset();

@@ -110,7 +110,7 @@ DescentResult Descent::run(State& state, const Examples& examples,
     RowValues firstRows;
     const DescentResult result =
         descend(space_, {state.settings, examples, rows, state.settings.rateAfter(state.epoch),
-                         state.watch.lossLimit, ordinarySize(state.network, examples),
+                         state.stopMonitor.lossLimit, ordinarySize(state.network, examples),
                          trace != nullptr ? &firstRows : nullptr});
     if (trace != nullptr) {
         record(state, examples, rows, firstRows, *trace);

@@ -1,6 +1,6 @@
 #include "core/training/rules/descent_kernel.h"
 
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -19,14 +19,14 @@ HWY_NOINLINE DescentResult takeSteps(DescentSpace& space, const DescentJob& job)
     PencilNeuron pencil(space, job);
     Backpropagation<OneRow, Narrow> backpropagation(space, job, pencil);
     DescentResult result;
-    Headway headway(Activity::Training, job.rows.size(), space.pulls.size());
+    LoopProgress loopProgress(Activity::Training, job.rows.size(), space.pulls.size());
     while (result.rows < job.rows.size() && !result.suspect) {
         const std::size_t batch =
             OneRow ? 1 : std::min(job.settings.batch, job.rows.size() - result.rows);
         bool calm = true;
         for (std::size_t done = 0; done < batch; done += RowValues::mostRows) {
             if constexpr (!OneRow) {
-                headway.reach(result.rows + done);
+                loopProgress.reach(result.rows + done);
             }
             const auto rows =
                 job.rows.subspan(result.rows + done, std::min(RowValues::mostRows, batch - done));

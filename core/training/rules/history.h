@@ -1,7 +1,7 @@
 // The scores after each epoch, in bounded space.
 #pragma once
 
-#include "core/training/rules/reading.h"
+#include "core/training/rules/scoring.h"
 
 namespace neuronlab {
 

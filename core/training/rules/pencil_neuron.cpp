@@ -1,7 +1,7 @@
 #include "core/training/rules/pencil_neuron.h"
 
 #include "core/model/pencil.h"
-#include "core/training/rules/reading.h"
+#include "core/training/rules/scoring.h"
 
 #include <cmath>
 #include <utility>

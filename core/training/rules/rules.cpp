@@ -1,6 +1,6 @@
 #include "core/training/rules/rules.h"
 
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 #include "core/model/pencil.h"
 
 #include <cmath>
@@ -30,7 +30,7 @@ RowTrace traceOf(std::uint32_t row, const Network& network, const Settings& sett
 
 /// What every weight is a decimal multiple of one over: means of three rows leave thirds.
 double commonDenominator(const Settings& settings, const Examples& examples) {
-    if (settings.gradient == Gradient::Sum) {
+    if (settings.gradient == BatchReduction::Sum) {
         return 1;
     }
     const std::size_t lastBatch = examples.training.size() % settings.batch;
@@ -54,7 +54,7 @@ double weightOnPaper(double value, double size, double parts) {
 
 } // namespace
 
-void Learner::pull(std::size_t neuron, double signal, std::span<const double> inputs) {
+void PerceptronRules::pull(std::size_t neuron, double signal, std::span<const double> inputs) {
     const std::size_t first = neuron * (inputs.size() + 1);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
         pulls_[first + i] += signal * inputs[i];
@@ -64,11 +64,12 @@ void Learner::pull(std::size_t neuron, double signal, std::span<const double> in
     sizes_[first + inputs.size()] += std::abs(signal);
 }
 
-void Learner::move(const Network& network, const Settings& settings, const Examples& examples,
-                   std::size_t rows, std::vector<double>& next) const {
+void PerceptronRules::move(const Network& network, const Settings& settings,
+                           const Examples& examples, std::size_t rows,
+                           std::vector<double>& next) const {
     const bool pencil = settings.conventions.arithmetic == Arithmetic::Pencil;
     const double parts = pencil ? commonDenominator(settings, examples) : 1;
-    const double count = settings.gradient == Gradient::Mean ? static_cast<double>(rows) : 1;
+    const double count = settings.gradient == BatchReduction::Mean ? static_cast<double>(rows) : 1;
     const std::size_t learned = network.inputs + (settings.thresholds == Thresholds::Fixed ? 0 : 1);
     const std::vector<double>& now = network.parameters;
     next = now;
@@ -84,22 +85,22 @@ void Learner::move(const Network& network, const Settings& settings, const Examp
     }
 }
 
-StepResult Learner::step(const Network& network, const Settings& settings, const Examples& examples,
-                         std::span<const std::uint32_t> rows, std::vector<double>& next,
-                         StepTrace* trace) {
+StepResult PerceptronRules::step(const Network& network, const Settings& settings,
+                                 const Examples& examples, std::span<const std::uint32_t> rows,
+                                 std::vector<double>& next, StepTrace* trace) {
     const std::vector<double>& now = network.parameters;
     pulls_.assign(now.size(), 0);
     sizes_.assign(now.size(), 0);
 
     StepResult result;
     bool pulled = false;
-    std::optional<Headway> headway; // A lone neuron's step is too short to pay for one.
+    std::optional<LoopProgress> loopProgress; // A lone neuron's step is too short to pay for one.
     if (network.outputs() > 1) {
-        headway.emplace(Activity::Training, network.outputs(), rows.size() * network.inputs);
+        loopProgress.emplace(Activity::Training, network.outputs(), rows.size() * network.inputs);
     }
     for (std::size_t index = 0; index < network.outputs(); ++index) {
-        if (headway) {
-            headway->reach(index);
+        if (loopProgress) {
+            loopProgress->reach(index);
         }
         const Neuron neuron = network.neuron({0, index});
         for (const std::uint32_t row : rows) {

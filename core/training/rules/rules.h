@@ -12,7 +12,7 @@ struct StepResult {
 };
 
 /// Applies one of these rules to a single layer, a batch at a time. It holds only scratch space.
-class Learner {
+class PerceptronRules {
 public:
     /// Works out the parameters that follow from `rows`, into `next`.
     StepResult step(const Network& network, const Settings& settings, const Examples& examples,

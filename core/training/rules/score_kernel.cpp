@@ -1,6 +1,6 @@
 #include "core/training/rules/score_kernel.h"
 
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 
 // clang-format off
 #undef HWY_TARGET_INCLUDE
@@ -119,9 +119,9 @@ Score totalByBlocks(const Network& network, const Settings& settings, const Exam
                     std::span<const std::uint32_t> rows) {
     Scorer scorer(network, settings, examples);
     Score score;
-    Headway headway(Activity::Scoring, rows.size(), network.parameters.size());
+    LoopProgress loopProgress(Activity::Scoring, rows.size(), network.parameters.size());
     for (std::size_t first = 0; first < rows.size(); first += blockRows) {
-        headway.reach(first);
+        loopProgress.reach(first);
         scorer.add(rows.subspan(first, std::min(blockRows, rows.size() - first)), score);
     }
     return score;

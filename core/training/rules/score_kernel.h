@@ -1,7 +1,7 @@
 // The vector kernel that scores a smooth network on many rows.
 #pragma once
 
-#include "core/training/rules/reading.h"
+#include "core/training/rules/scoring.h"
 
 namespace neuronlab {
 

@@ -25,7 +25,7 @@ struct Pocket {
 };
 
 /// What the stopping rules remember. An edit makes it a different run, so an edit resets this.
-struct Watch {
+struct StopMonitor {
     std::int64_t firstEpoch = 0; ///< Epochs that were complete at the last edit.
     double lossLimit = 0;        ///< Past this, the run has diverged.
     double lowestLoss = 0;
@@ -35,7 +35,7 @@ struct Watch {
     std::int64_t fallingEpochs = 0; ///< How many in a row have ended lower than the one before,
     double fallingFrom = 0;         ///< and from what loss.
 
-    bool operator==(const Watch&) const = default;
+    bool operator==(const StopMonitor&) const = default;
 };
 
 /// The epoch that ended with the lowest held-out loss so far. Of equal ones, the first.
@@ -49,7 +49,7 @@ struct BestEpoch {
 
 struct State {
     Network network;
-    Choices choices;
+    ChosenSettings choices;
     Settings settings;
     ExamplesPtr examples; ///< The rows in force at this step.
 
@@ -64,7 +64,7 @@ struct State {
     std::optional<Pocket> pocket;
     OptimizerState optimizer;
     std::optional<BestEpoch> best; ///< None without held-out rows.
-    Watch watch;
+    StopMonitor stopMonitor;
     History history;
     std::vector<double> editEpochs; ///< When each edit was made, in epochs and parts of one.
     std::optional<Stop> stop;

@@ -15,40 +15,42 @@ constexpr std::int64_t plateauPatience = 2000; // With hidden layers.
 
 /// On a plateau a network's loss can creep down for thousands of epochs, while it is still above
 /// the lowest that it has had.
-void watchForCreep(Watch& watch, const EpochRecord& record) {
+void watchForCreep(StopMonitor& stopMonitor, const EpochRecord& record) {
     constexpr std::int64_t steady = 20; // More falls in a row than noise brings.
     constexpr double slowestCreep = 1e-9;
     const double loss = record.training.loss;
-    const bool fell = loss < watch.latestLoss;
-    watch.latestLoss = loss;
-    watch.fallingEpochs = fell ? watch.fallingEpochs + 1 : 0;
+    const bool fell = loss < stopMonitor.latestLoss;
+    stopMonitor.latestLoss = loss;
+    stopMonitor.fallingEpochs = fell ? stopMonitor.fallingEpochs + 1 : 0;
     if (!fell) {
-        watch.fallingFrom = loss;
-    } else if (watch.fallingEpochs >= steady && loss < watch.fallingFrom * (1 - slowestCreep)) {
-        watch.fallingFrom = loss;
-        watch.changedEpoch = record.epoch;
+        stopMonitor.fallingFrom = loss;
+    } else if (stopMonitor.fallingEpochs >= steady &&
+               loss < stopMonitor.fallingFrom * (1 - slowestCreep)) {
+        stopMonitor.fallingFrom = loss;
+        stopMonitor.changedEpoch = record.epoch;
     }
 }
 
 /// A loss that climbs is changing too: it is on its way to diverging.
-bool hasStalled(Watch& watch, const EpochRecord& record, bool hidden) {
+bool hasStalled(StopMonitor& stopMonitor, const EpochRecord& record, bool hidden) {
     if (hidden) {
-        watchForCreep(watch, record);
+        watchForCreep(stopMonitor, record);
     }
     const double loss = record.training.loss;
-    if (loss < watch.lowestLoss * (1 - noticeableChange)) {
-        watch.lowestLoss = watch.highestSince = loss;
-        watch.changedEpoch = record.epoch;
-    } else if (loss > watch.highestSince * (1 + noticeableChange)) {
-        watch.highestSince = loss;
-        watch.changedEpoch = record.epoch;
+    if (loss < stopMonitor.lowestLoss * (1 - noticeableChange)) {
+        stopMonitor.lowestLoss = stopMonitor.highestSince = loss;
+        stopMonitor.changedEpoch = record.epoch;
+    } else if (loss > stopMonitor.highestSince * (1 + noticeableChange)) {
+        stopMonitor.highestSince = loss;
+        stopMonitor.changedEpoch = record.epoch;
     }
-    return record.epoch - watch.changedEpoch >= (hidden ? plateauPatience : patience);
+    return record.epoch - stopMonitor.changedEpoch >= (hidden ? plateauPatience : patience);
 }
 
 std::optional<Stop> cycleIn(const State& state, const EpochRecord& record) {
     for (const EpochRecord& earlier : state.history.records()) {
-        if (earlier.fingerprint == record.fingerprint && earlier.epoch > state.watch.firstEpoch) {
+        if (earlier.fingerprint == record.fingerprint &&
+            earlier.epoch > state.stopMonitor.firstEpoch) {
             return Stop{Reason::Cycling, earlier.epoch};
         }
     }
@@ -57,7 +59,7 @@ std::optional<Stop> cycleIn(const State& state, const EpochRecord& record) {
 
 } // namespace
 
-Watch watchFrom(std::int64_t epochsDone, double loss) {
+StopMonitor watchFrom(std::int64_t epochsDone, double loss) {
     constexpr double most = std::numeric_limits<double>::max();
     const double start = std::isfinite(loss) ? loss : most;
     return {.firstEpoch = epochsDone,
@@ -78,7 +80,7 @@ std::uint64_t fingerprintOf(std::span<const double> parameters) {
 std::optional<Stop> stopAfterEpoch(State& state, const EpochRecord& record) {
     const Settings& settings = state.settings;
     const bool gradient = settings.rule == Rule::Gradient;
-    if (gradient && !(record.training.loss <= state.watch.lossLimit)) {
+    if (gradient && !(record.training.loss <= state.stopMonitor.lossLimit)) {
         return Stop{Reason::Diverged};
     }
     if (settings.stopping == Stopping::Never) {
@@ -88,7 +90,7 @@ std::optional<Stop> stopAfterEpoch(State& state, const EpochRecord& record) {
         if (record.training.loss < settings.goal && record.training.wrong == 0) {
             return Stop{Reason::Converged};
         }
-        if (hasStalled(state.watch, record, state.network.hasHiddenLayers())) {
+        if (hasStalled(state.stopMonitor, record, state.network.hasHiddenLayers())) {
             return Stop{Reason::Stalled};
         }
     } else if (settings.correctsMistakes()) {

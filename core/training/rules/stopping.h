@@ -6,7 +6,7 @@
 namespace neuronlab {
 
 /// Begins to watch a run whose loss is now `loss`.
-Watch watchFrom(std::int64_t epochsDone, double loss);
+StopMonitor watchFrom(std::int64_t epochsDone, double loss);
 
 std::uint64_t fingerprintOf(std::span<const double> parameters);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/training/rules/optimizer_state.h"
-#include "core/training/rules/reading.h"
+#include "core/training/rules/scoring.h"
 
 namespace neuronlab {
 

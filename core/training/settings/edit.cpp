@@ -5,7 +5,7 @@
 namespace neuronlab {
 namespace {
 
-void setActivation(Activation activation, Network& network, Choices& choices) {
+void setActivation(Activation activation, Network& network, ChosenSettings& choices) {
     network.layers.back().activation = activation;
     const bool needsSlope = choices.rule == Rule::Gradient;
     if (choices.rule != Rule::Hebb && needsSlope == (activation == Activation::Step)) {
@@ -19,7 +19,7 @@ void setActivation(Activation activation, Network& network, Choices& choices) {
     }
 }
 
-void setRule(Rule rule, Network& network, Choices& choices) {
+void setRule(Rule rule, Network& network, ChosenSettings& choices) {
     if (rule != Rule::Gradient && !network.hasHiddenLayers() && network.outputs() > 2 &&
         network.layers.back().activation == Activation::Softmax) {
         setActivation(Activation::Step, network, choices);
@@ -29,7 +29,7 @@ void setRule(Rule rule, Network& network, Choices& choices) {
 
 } // namespace
 
-void applyEdit(const LiveEdit& edit, Network& network, Choices& choices) {
+void applyEdit(const LiveEdit& edit, Network& network, ChosenSettings& choices) {
     std::visit(
         Overloaded{
             [&](const Parameters& run) {
@@ -47,11 +47,11 @@ void applyEdit(const LiveEdit& edit, Network& network, Choices& choices) {
             [&](Update update) { choices.update = update; },
             [&](Loss loss) { choices.loss = loss; },
             [&](Batch batch) { choices.batch = batch.value; },
-            [&](Gradient gradient) { choices.gradient = gradient; },
+            [&](BatchReduction gradient) { choices.gradient = gradient; },
             [&](Order order) { choices.order = order; },
             [&](Thresholds thresholds) { choices.thresholds = thresholds; },
             [&](Stopping stopping) { choices.stopping = stopping; },
-            [&](Goal goal) { choices.goal = goal.value; },
+            [&](LossGoal goal) { choices.goal = goal.value; },
             [&](EpochLimit limit) { choices.epochs = limit.value; },
             [&](StepLimit limit) { choices.steps = limit.value; },
             [&](Optimizer optimizer) { choices.optimizer = optimizer; },

@@ -17,7 +17,7 @@ struct Tagged {
 };
 
 using Rate = Tagged<double, struct RateTag>;
-using Goal = Tagged<double, struct GoalTag>;
+using LossGoal = Tagged<double, struct LossGoalTag>;
 using Momentum = Tagged<double, struct MomentumTag>; ///< From 0 to `mostMomentum`.
 using Decay = Tagged<double, struct DecayTag>;
 using L1 = Tagged<double, struct L1Tag>;
@@ -46,9 +46,10 @@ struct Parameters {
 enum class Notation { Threshold, Bias };
 
 /// Lands on a step, and training goes on from there.
-using LiveEdit = std::variant<Parameters, Combine, Activation, Rule, Rate, Coding, Tie, Arithmetic,
-                              Update, Loss, Batch, Gradient, Order, Thresholds, Stopping, Goal,
-                              EpochLimit, StepLimit, Optimizer, Momentum, Decay, L1, L2, RowEdit>;
+using LiveEdit =
+    std::variant<Parameters, Combine, Activation, Rule, Rate, Coding, Tie, Arithmetic, Update, Loss,
+                 Batch, BatchReduction, Order, Thresholds, Stopping, LossGoal, EpochLimit,
+                 StepLimit, Optimizer, Momentum, Decay, L1, L2, RowEdit>;
 
 /// Changes what the run is made from, so the run begins again. A Network is installed whole; one
 /// that has only the data's own inputs switches the derived ones off.
@@ -60,6 +61,6 @@ using Edit = std::variant<LiveEdit, SetupEdit, Notation>;
 /// A new activation puts the rule and the loss back to their defaults if they no longer suit it.
 /// A rule other than the gradient rule turns a softmax over many classes into step neurons.
 /// A RowEdit changes neither: see withRows().
-void applyEdit(const LiveEdit& edit, Network& network, Choices& choices);
+void applyEdit(const LiveEdit& edit, Network& network, ChosenSettings& choices);
 
 } // namespace neuronlab

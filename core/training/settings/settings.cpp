@@ -43,7 +43,7 @@ double defaultRate(const Settings& settings, const Network& network, const Examp
     }
     const double longest = longestSquareIn(network, examples);
     const double rows =
-        settings.gradient == Gradient::Sum ? static_cast<double>(settings.batch) : 1;
+        settings.gradient == BatchReduction::Sum ? static_cast<double>(settings.batch) : 1;
     double rate = steadyRate(settings, network, longest * rows);
     if (settings.optimizer == Optimizer::Adam) {
         // Its steps are about as long as the rate, however steep the loss is.
@@ -90,15 +90,15 @@ std::int64_t defaultEpochs(Rule rule, const Network& network, const Examples& ex
     return static_cast<std::int64_t>(roundBelow(std::clamp(affordable, 1.0, most)));
 }
 
-Loss lossFor(const Choices& choices, Activation activation) {
+Loss lossFor(const ChosenSettings& choices, Activation activation) {
     return activation == Activation::Softmax   ? choices.loss.value_or(Loss::CrossEntropy)
            : activation == Activation::Sigmoid ? choices.loss.value_or(Loss::Squared)
                                                : Loss::Squared;
 }
 
 /// The classes' own numbers, unless codes were chosen or this output cannot come near them.
-std::optional<Range> reachableTargets(const Choices& choices, Activation activation, Rule rule,
-                                      const Dataset& data) {
+std::optional<Range> reachableTargets(const ChosenSettings& choices, Activation activation,
+                                      Rule rule, const Dataset& data) {
     const std::optional<Range> written = choices.outputs ? std::nullopt : writtenTargets(data);
     // 0 and 1 name two classes in any book, also in those that then train tanh or Hebb on ±1.
     if (!written || written->low == 0) {
@@ -120,7 +120,7 @@ std::optional<Range> reachableTargets(const Choices& choices, Activation activat
     return std::nullopt;
 }
 
-Coding codingFor(const Choices& choices, Activation activation, Rule rule,
+Coding codingFor(const ChosenSettings& choices, Activation activation, Rule rule,
                  const std::optional<Range>& written) {
     if (activation == Activation::Softmax) {
         return Coding::Binary;
@@ -132,7 +132,7 @@ Coding codingFor(const Choices& choices, Activation activation, Rule rule,
 
 } // namespace
 
-Settings resolve(const Choices& choices, const Network& network, const Examples& examples,
+Settings resolve(const ChosenSettings& choices, const Network& network, const Examples& examples,
                  std::int64_t epochsDone) {
     const Activation activation = network.layers.back().activation;
     const std::size_t rows = examples.training.size();

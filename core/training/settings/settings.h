@@ -14,7 +14,7 @@ enum class Update { Difference, Sign };
 enum class Loss { Squared, CrossEntropy };
 
 /// How the changes that a batch's rows ask for are joined.
-enum class Gradient { Mean, Sum };
+enum class BatchReduction { Mean, Sum };
 
 /// Sgd is plain descent, with momentum if that is above 0.
 enum class Optimizer { Sgd, Adam };
@@ -28,7 +28,7 @@ enum class Stopping { Auto, Never };
 inline constexpr std::size_t allRows = 0; ///< The batch size that means every training row.
 
 /// What is left unset follows the model and the data: see resolve().
-struct Choices {
+struct ChosenSettings {
     std::optional<Rule> rule;
     std::optional<double> rate;
     std::optional<Coding> outputs;
@@ -42,7 +42,7 @@ struct Choices {
     Arithmetic arithmetic = Arithmetic::Pencil;
     Update update = Update::Difference;
     std::size_t batch = 1;
-    Gradient gradient = Gradient::Mean;
+    BatchReduction gradient = BatchReduction::Mean;
     Thresholds thresholds = Thresholds::Learned;
     Stopping stopping = Stopping::Auto;
     Optimizer optimizer = Optimizer::Sgd;
@@ -50,7 +50,7 @@ struct Choices {
     double l1 = 0;
     double l2 = 0;
 
-    bool operator==(const Choices&) const = default;
+    bool operator==(const ChosenSettings&) const = default;
 };
 
 struct Settings {
@@ -60,7 +60,7 @@ struct Settings {
     Update update = Update::Difference;
     Loss loss = Loss::Squared;
     std::size_t batch = 1; ///< From 1 to the number of training rows.
-    Gradient gradient = Gradient::Mean;
+    BatchReduction gradient = BatchReduction::Mean;
     Order order = Order::Given;
     Thresholds thresholds = Thresholds::Learned;
     Stopping stopping = Stopping::Auto;
@@ -92,7 +92,7 @@ struct Settings {
 
     /// What the pulls of a batch of this many rows are multiplied by.
     double shareOf(std::size_t rows) const {
-        return gradient == Gradient::Mean ? 1 / static_cast<double>(rows) : 1;
+        return gradient == BatchReduction::Mean ? 1 / static_cast<double>(rows) : 1;
     }
 
     bool isPenalised() const { return l1 != 0 || l2 != 0; }
@@ -106,7 +106,7 @@ struct Settings {
 inline constexpr std::int64_t unlimited = std::numeric_limits<std::int64_t>::max();
 
 /// The default limit counts from `epochsDone`, so that an edit always gets epochs to act in.
-Settings resolve(const Choices& choices, const Network& network, const Examples& examples,
+Settings resolve(const ChosenSettings& choices, const Network& network, const Examples& examples,
                  std::int64_t epochsDone);
 
 } // namespace neuronlab

@@ -79,7 +79,7 @@ void rebuild(Setup& setup, const DatasetPtr& data, const Preparation& preparatio
 /// A default output activation follows the data and the shape. A chosen one stays while it suits.
 void suitOutput(Setup& setup, const Dataset& data, bool hidden) {
     const Dataset& old = *setup.examples->data;
-    Choices& choices = setup.choices;
+    ChosenSettings& choices = setup.choices;
     if (hidden || data.task != old.task) {
         choices.rule.reset();
     }

@@ -9,7 +9,7 @@ struct Setup {
     ExamplesPtr examples;
     std::uint64_t seed = 1;
     Network network;
-    Choices choices;
+    ChosenSettings choices;
     Activation hiddenActivation = Activation::Tanh; ///< Kept while there are no hidden layers.
 
     bool operator==(const Setup&) const = default;

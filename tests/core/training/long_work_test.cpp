@@ -1,4 +1,4 @@
-#include "core/base/headway.h"
+#include "core/base/loop_progress.h"
 #include "core/base/random.h"
 #include "tests/support/experiments.h"
 #include "tests/support/renumbered.h"
@@ -79,16 +79,16 @@ TEST(Checkpoints, HoldNoEditedTableAndOneOrderForAnEpoch) {
     EXPECT_TRUE(kept == editByEdit(experiment, 200));
 }
 
-TEST(Headway, TheOutermostLoopNamesTheWorkAndItsPiecesFillIn) {
+TEST(LoopProgress, TheOutermostLoopNamesTheWorkAndItsPiecesFillIn) {
     std::vector<double> shares;
-    const HeadwayWatch watch([&](Activity activity, double share) {
+    const ProgressWatch watch([&](Activity activity, double share) {
         EXPECT_EQ(activity, Activity::Training);
         shares.push_back(share);
         return true;
     });
-    Headway lanes(Activity::Training, 2);
+    LoopProgress lanes(Activity::Training, 2);
     lanes.reach(1);
-    Headway rows(Activity::Scoring, 8, 2'000'000);
+    LoopProgress rows(Activity::Scoring, 8, 2'000'000);
     for (std::size_t row = 0; row < 8; ++row) {
         rows.reach(row);
     }
@@ -107,7 +107,7 @@ TEST(Timeline, GoesOnRightlyAfterItsWorkWasCancelledAnywhere) {
             Timeline timeline(experiment);
             try {
                 int reports = 0;
-                const HeadwayWatch watch(
+                const ProgressWatch watch(
                     [&](Activity, double) { return ++reports <= reportsAllowed; });
                 timeline.seek(10);
                 wasCancelled = false;

@@ -1,7 +1,7 @@
 // How a network's shape, defaults and limits follow the data and the edits.
 #include "core/base/decimal.h"
 #include "core/base/refusal.h"
-#include "core/training/obstacle.h"
+#include "core/training/training_blocker.h"
 #include "tests/support/experiments.h"
 
 #include <gmock/gmock.h>
@@ -100,10 +100,10 @@ TEST(ThresholdNetwork, DecidesAsOnPaperAndIsNotTrained) {
     EXPECT_EQ(wrongWith(Arithmetic::Float), 1); // 0.1 + 0.7 falls short of 0.8.
     EXPECT_EQ(wrongWith(Tie::Rest), 2);
 
-    const Obstacle obstacle =
-        obstacleTo(Trainer(experiment.setup).state(), *experiment.setup.examples).value();
-    EXPECT_THAT(obstacle.why, testing::HasSubstr("hidden step neurons"));
-    EXPECT_TRUE(Trainer(edited(experiment, 0, obstacle.remedy.edit).setup).canStep());
+    const TrainingBlocker blocker =
+        trainingBlockerOf(Trainer(experiment.setup).state(), *experiment.setup.examples).value();
+    EXPECT_THAT(blocker.why, testing::HasSubstr("hidden step neurons"));
+    EXPECT_TRUE(Trainer(edited(experiment, 0, blocker.remedy.edit).setup).canStep());
 }
 
 TEST(ThresholdNetwork, OneThatDoesNotFitIsRefused) {
@@ -113,17 +113,18 @@ TEST(ThresholdNetwork, OneThatDoesNotFitIsRefused) {
     EXPECT_THROW(edited(experimentWith(gate(xorGate)), 0, cut), Refusal);
 }
 
-TEST(Obstacle, EachRemedyForANetworkClearsTheWay) {
+TEST(TrainingBlocker, EachRemedyForANetworkClearsTheWay) {
     for (Experiment experiment :
          {experimentWith(gate(xorGate), "hidden=2 rule=hebb"),
           experimentWith(gate(xorGate), "hidden=2 activation=step"),
           experimentWith(gate(xorGate), "activation=softmax rule=hebb"),
           experimentWith(classesInARing(9, 3), "activation=step rule=gradient"),
           experimentWith(waves(30, 2), "hidden=2 activation=softmax")}) {
-        const Obstacle obstacle =
-            obstacleTo(Trainer(experiment.setup).state(), *experiment.setup.examples).value();
-        experiment = edited(experiment, 0, obstacle.remedy.edit);
-        EXPECT_TRUE(Trainer(experiment.setup).canStep()) << obstacle.why;
+        const TrainingBlocker blocker =
+            trainingBlockerOf(Trainer(experiment.setup).state(), *experiment.setup.examples)
+                .value();
+        experiment = edited(experiment, 0, blocker.remedy.edit);
+        EXPECT_TRUE(Trainer(experiment.setup).canStep()) << blocker.why;
     }
 }
 

@@ -44,7 +44,7 @@ Edit randomEdit(Random& random) {
                                   Batch{random.below(5)},
                                   EpochLimit{random.below(200)},
                                   random.below(4) == 0 ? Edit(Seed{random.below(9)})
-                                                       : Edit(among(Gradient::Sum))};
+                                                       : Edit(among(BatchReduction::Sum))};
     return edits[random.below(static_cast<std::uint32_t>(edits.size()))];
 }
 

@@ -199,10 +199,10 @@ TEST(Keyboard, ADigitIsDrawnOrChosen) {
     lab.press(Qt::Key_E, {}, 5);
     QWidget& pad = lab.tabTo("Pad");
     lab.press(Qt::Key_4);
-    const std::uint32_t row = lab.frame().focus.row.value();
+    const std::uint32_t row = lab.frame().shownRow.row.value();
     EXPECT_EQ(lab.frame().examples->classOf(row), 4U);
     lab.press(Qt::Key_4);
-    EXPECT_NE(lab.frame().focus.row, row);
+    EXPECT_NE(lab.frame().shownRow.row, row);
 
     lab.press(Qt::Key_Right, Qt::ShiftModifier, 4);
     lab.press(Qt::Key_Down, {}, 7);

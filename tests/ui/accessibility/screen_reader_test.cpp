@@ -89,7 +89,7 @@ TEST(ScreenReader, ViewsTellTheWeightsThePictureAndTheStep) {
 
     lab.press(Qt::Key_2, Qt::ControlModifier);
     for (const Lane& lane : lab.frame().race->lanes) {
-        EXPECT_THAT(said(lab.the<LanesView>()), HasSubstr(std::string(paceText(lane.pace))));
+        EXPECT_THAT(said(lab.the<LanesView>()), HasSubstr(std::string(paceText(lane.laneVerdict))));
     }
 }
 

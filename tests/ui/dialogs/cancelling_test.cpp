@@ -26,7 +26,7 @@ namespace {
 class Cancelling : public testing::Test {
 protected:
     Cancelling() { QFile::remove(SceneStore::path()); }
-    ~Cancelling() override { setTheme(Shade::Light, 1, {}); }
+    ~Cancelling() override { setTheme(ColourScheme::Light, 1, {}); }
 
     /// No test lasts long enough to get there.
     void seekFar() { lab.session.seek(1'000'000'000'000); }
@@ -82,7 +82,7 @@ TEST_F(Cancelling, KeepingASceneKeepsNoneAndTheNextIsKept) {
     const Network shown = lab.frame().state.network;
     const Scene kept = SceneList(SceneStore::path()).page(0)->scene;
     EXPECT_EQ(kept.step, 5000);
-    EXPECT_EQ((Keepsake{kept.experiment, kept.step}.state().network), shown);
+    EXPECT_EQ((SessionSnapshot{kept.experiment, kept.step}.state().network), shown);
 }
 
 TEST_F(Cancelling, WritingAFileLeavesNone) {
@@ -105,7 +105,7 @@ TEST_F(Cancelling, WritingAFileLeavesNone) {
 
 TEST_F(Cancelling, WorksheetsAreNotOffered) {
     seekFar();
-    WorksheetDialog::offer(&lab.window, lab.session.keepsake());
+    WorksheetDialog::offer(&lab.window, lab.session.snapshot());
     cancel("Looking at");
     EXPECT_EQ(lab.window.findChild<WorksheetDialog*>(), nullptr);
 }

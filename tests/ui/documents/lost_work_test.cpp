@@ -50,7 +50,7 @@ protected:
     }
 
     void writeExperiment(const QString& name, std::string_view settings) const {
-        const Keepsake work{experimentOf("and", settings)};
+        const SessionSnapshot work{experimentOf("and", settings)};
         saveExperiment(path(name), work.experiment, work.state());
     }
 
@@ -183,7 +183,7 @@ TEST_F(LostWork, ACopyThatAnotherHostLockedLongAgoIsOffered) {
 }
 
 TEST_F(LostWork, AWindowOnThisHostKeepsItsCopyAfterALongSleep) {
-    Recovery sleeper(folder.path(), [] { return Keepsake{experimentOf("and")}; });
+    Recovery sleeper(folder.path(), [] { return SessionSnapshot{experimentOf("and")}; });
     sleeper.writeNow();
     for (const QString& name : files()) {
         makeOlder(name, 600);
@@ -192,7 +192,7 @@ TEST_F(LostWork, AWindowOnThisHostKeepsItsCopyAfterALongSleep) {
 }
 
 TEST_F(LostWork, EachPulseRenewsTheCopyOrWritesOneThatWasTaken) {
-    Recovery recovery(folder.path(), [] { return Keepsake{experimentOf("and")}; });
+    Recovery recovery(folder.path(), [] { return SessionSnapshot{experimentOf("and")}; });
     recovery.writeNow();
     const QString copy = files("*.neuronlab").front();
     makeOlder(copy, 600);

@@ -26,7 +26,7 @@ using testing::HasSubstr;
 
 class FigureFiles : public testing::Test {
 protected:
-    ~FigureFiles() override { setTheme(Shade::Light, 1, {}); }
+    ~FigureFiles() override { setTheme(ColourScheme::Light, 1, {}); }
 
     QByteArray saved(Session& session, Figure figure, QSize size, const QString& name) const {
         saveFigure(session, figure, size, folder.filePath(name));

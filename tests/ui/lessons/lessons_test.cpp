@@ -93,7 +93,7 @@ TEST_F(Lessons, TheOwnWorkWaitsWithItsStepAndItsUndo) {
 TEST_F(Lessons, APredictionHidesItsAnswerAndNamesTheSlip) {
     open(2, 3);
     enter({"0", "0", "-1", "0", "2", "1", "1", "0"});
-    EXPECT_EQ(lab.frame().focus.row, 3U);
+    EXPECT_EQ(lab.frame().shownRow.row, 3U);
     EXPECT_FALSE(lab.frame().shows(Phase::Sum));
     EXPECT_TRUE(std::ranges::any_of(lab.window.findChildren<QLabel*>(), [](const QLabel* label) {
         return label->isVisible() && label->text().contains("tie is misread");
@@ -198,7 +198,7 @@ TEST_F(Lessons, ATeachersPageKeepsItsAnswersHiddenAndPractisesSeveralSteps) {
     const QPointF empty = plot.plot().pixelOf({0.5, 0.5});
     lab.click(plot, empty);
     lab.hover(plot, empty);
-    EXPECT_EQ(lab.frame().focus.row, 2U);
+    EXPECT_EQ(lab.frame().shownRow.row, 2U);
     EXPECT_EQ(plot.predictionAtMouse(), "");
     EXPECT_EQ(lab.the<QTableView>().model()->index(3, 5).data().toString(), "?");
 
@@ -260,7 +260,7 @@ TEST_F(Practice, ANeuronThatCannotLearnIsAskedRowByRow) {
     lab.click("The max");
     enter({"0", "1"});
     lab.click("Next row");
-    EXPECT_EQ(lab.frame().focus.row, 1U);
+    EXPECT_EQ(lab.frame().shownRow.row, 1U);
     lab.click("Arithmetic");
     EXPECT_TRUE(lab.frame().shows(Phase::Compare));
 }

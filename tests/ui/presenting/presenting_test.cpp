@@ -27,7 +27,7 @@ using testing::ElementsAre;
 class Presenting : public testing::Test {
 protected:
     Presenting() { QFile::remove(SceneStore::path()); }
-    ~Presenting() override { setTheme(Shade::Light, 1, {}); }
+    ~Presenting() override { setTheme(ColourScheme::Light, 1, {}); }
 
     void present(QSize screen) {
         lab.press(Qt::Key_F5);
@@ -166,7 +166,7 @@ TEST_F(Presenting, ALessonsPagesAreItsScenes) {
     present({1280, 720});
     EXPECT_EQ(lab.message(), "To do: Make the neuron fire.");
     lab.press(Qt::Key_PageDown, {}, 2);
-    EXPECT_TRUE(lab.frame().focus.of({}).fires);
+    EXPECT_TRUE(lab.frame().shownRow.of({}).fires);
     lab.press(Qt::Key_PageDown, {}, 2);
     EXPECT_EQ(scene(), "3/3  Memory lies in the connections");
     lab.press(Qt::Key_PageUp);
@@ -188,13 +188,13 @@ TEST_F(Presenting, ASceneKeepsItsTriedInputsAndAViewOfRowsAddedLater) {
     lab.press(Qt::Key_Right);
     lab.pick({"Data", "Add a row"});
     lab.click("input1");
-    const std::vector<double> tried = lab.frame().focus.inputs;
+    const std::vector<double> tried = lab.frame().shownRow.inputs;
     present({1280, 720});
-    lab.window.findChild<Presenter*>()->toggle(Sight::Confusion);
+    lab.window.findChild<Presenter*>()->toggle(ViewKind::Confusion);
     lab.press(Qt::Key_K, Qt::ControlModifier);
     lab.press(Qt::Key_PageDown, Qt::ControlModifier);
     EXPECT_EQ(scene(), "2/2  AND gate (edited), step 1");
-    EXPECT_EQ(lab.frame().focus.inputs, tried);
+    EXPECT_EQ(lab.frame().shownRow.inputs, tried);
 }
 
 TEST_F(Presenting, ReducedMotionStartsNoAnimation) {

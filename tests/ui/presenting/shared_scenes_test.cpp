@@ -30,7 +30,7 @@ protected:
         }
     }
 
-    ~SharedScenes() override { setTheme(Shade::Light, 1, {}); }
+    ~SharedScenes() override { setTheme(ColourScheme::Light, 1, {}); }
 
     /// As another window leaves the file.
     static void elsewhere(const std::function<void(SceneList&)>& alter) {

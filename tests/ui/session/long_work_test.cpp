@@ -1,4 +1,4 @@
-#include "core/analysis/frames/answerer.h"
+#include "core/analysis/frames/frame_builder.h"
 #include "tests/support/experiments.h"
 #include "tests/ui/lab.h"
 #include "tests/ui/memory_shortage.h"
@@ -120,7 +120,7 @@ TEST(LongWork, AFarSeekShowsProgressAndCancelStaysOnTheStepOnScreen) {
     EXPECT_EQ(lab.session.ownWork().step, 1);
     lab.click("Cancel");
     EXPECT_FALSE(lab.shows("Cancel"));
-    EXPECT_EQ(lab.session.keepsake().step, 1);
+    EXPECT_EQ(lab.session.snapshot().step, 1);
     lab.press(Qt::Key_Right);
     EXPECT_EQ(lab.frame().state.step, 2);
 }
@@ -157,27 +157,27 @@ TEST(LongWork, ARaceThatIsCancelledAgainAndAgainEndsAsOneThatIsNot) {
                               experimentWith(clouds(2000, 2, 1), "hidden=64,64 batch=500"),
                           .race = std::vector{0.1, 0.01, 0.001},
                           .cursor = {7}};
-    Answerer answerer;
+    FrameBuilder frameBuilder;
     FramePtr frame;
     int tries = 0;
     for (; frame == nullptr; ++tries) {
         int reports = 0;
-        const HeadwayWatch watch([&](Activity, double) { return ++reports <= 2 * tries; });
+        const ProgressWatch watch([&](Activity, double) { return ++reports <= 2 * tries; });
         try {
-            frame = answerer.answer(request);
+            frame = frameBuilder.answer(request);
         } catch (const WorkCancelled&) {
             continue;
         }
     }
     EXPECT_GT(tries, 3);
-    EXPECT_TRUE(frame->race->lanes == Answerer().answer(request)->race->lanes);
+    EXPECT_TRUE(frame->race->lanes == FrameBuilder().answer(request)->race->lanes);
 }
 
 TEST(ManyClasses, AFrameNeedsNoRoomForEveryOutputOfEveryRowOrSample) {
     const Request request{.experiment = experimentWith(classesInARing(20'000, 1000)),
-                          .look = {.axes = {0, 1}, .resolution = 512}};
+                          .viewRequest = {.axes = {0, 1}, .resolution = 512}};
     const MemoryShortage shortage(70'000'000);
-    const FramePtr frame = Answerer().answer(request);
+    const FramePtr frame = FrameBuilder().answer(request);
     EXPECT_GT(frame->boundary.field.width, 100);
     EXPECT_EQ(std::ranges::count_if(frame->rows, &RowResult::wrong),
               frame->training.wrong + frame->heldOut.wrong);

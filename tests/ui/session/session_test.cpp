@@ -145,7 +145,7 @@ TEST(Session, AnIntentionAboutTheOldDataIsIgnored) {
 
 TEST(Session, PicturesAreCoarseInMotionAndSharpAtRest) {
     Session session(experimentOf("moons", "activation=sigmoid stop=never epochs=1e12"));
-    session.changeLook([](Look& look) { look.resolution = 256; });
+    session.changeViewRequest([](ViewRequest& viewRequest) { viewRequest.resolution = 256; });
     playAtFullSpeed(session);
     EXPECT_LT(session.frame()->boundary.field.width, 256);
     session.setPlaying(false);

@@ -90,9 +90,9 @@ TEST(Biology, EachPartLightsWithItsCounterpartFromEitherDrawing) {
 TEST(Biology, ASynapseSetsAndFollowsThePointer) {
     Bench bench;
     bench.hover(bench.synapse(1));
-    EXPECT_EQ(bench.session.pointer().parameter, 1U);
+    EXPECT_EQ(bench.session.hover().parameter, 1U);
     bench.hover({1, 1});
-    EXPECT_EQ(bench.session.pointer().parameter, std::nullopt);
+    EXPECT_EQ(bench.session.hover().parameter, std::nullopt);
 
     const auto picture = [&](std::size_t input) {
         return bench.picture({bench.synapse(input) - QPointF(20, 20), QSizeF(40, 40)});
@@ -109,7 +109,7 @@ TEST(Biology, FlippingInputsMakesItFireWithOneSpike) {
     bench.probe({0, 0});
     const double empty = bench.view.reading().level.value();
     bench.click(bench.view.diagram().rows[0].value.center());
-    EXPECT_EQ(bench.session.frame()->focus.inputs, (std::vector<double>{1, 0}));
+    EXPECT_EQ(bench.session.frame()->shownRow.inputs, (std::vector<double>{1, 0}));
     EXPECT_GT(bench.view.reading().level, empty);
     EXPECT_LT(bench.view.reading().level, 0);
     EXPECT_FALSE(bench.view.isSpiking());
@@ -150,7 +150,7 @@ TEST(Biology, TabReachesEveryPartAndEnterFlipsAnInput) {
               "Dendrites,Synapses,Soma,Axon,Inputs,input x₁,input x₂,Weights,weight w₁,weight w₂,"
               "Sum and threshold,Output");
     EXPECT_EQ(parts, (std::vector{0, 1, 2, 3, 0, 0, 0, 1, 1, 1, 2, 3}));
-    EXPECT_EQ(bench.session.frame()->focus.inputs, (std::vector<double>{0, 1}));
+    EXPECT_EQ(bench.session.frame()->shownRow.inputs, (std::vector<double>{0, 1}));
 }
 
 TEST(Biology, TheSumAndTheAnswerWaitForTheirPhases) {
@@ -184,14 +184,14 @@ TEST(Biology, NoSpikeRunsInABlur) {
 TEST(Biology, ItShowsTheOpenedNeuronOfANetwork) {
     Bench bench("xor", "hidden=3");
     const NeuronId id{1, 0};
-    bench.session.changeLook([&](Look& look) { look.opened = id; });
+    bench.session.changeViewRequest([&](ViewRequest& viewRequest) { viewRequest.opened = id; });
     waitForRest(bench.session);
     const Frame& frame = *bench.session.frame();
     ASSERT_EQ(bench.view.reading().inputs.size(), 3U);
     EXPECT_EQ(bench.view.reading().inputs[2].symbol, "h₃");
-    EXPECT_EQ(bench.view.reading().output, frame.focus.of(id).output);
+    EXPECT_EQ(bench.view.reading().output, frame.shownRow.of(id).output);
     bench.hover(bench.synapse(2));
-    EXPECT_EQ(bench.session.pointer().parameter, frame.state.network.weightIndex(id, 2));
+    EXPECT_EQ(bench.session.hover().parameter, frame.state.network.weightIndex(id, 2));
 }
 
 TEST(Biology, ExtremeWeightsKeepTheirSizesInRange) {
@@ -215,7 +215,7 @@ TEST(Biology, NothingOverlapsOrLeavesTheCardAtAnySize) {
         for (const auto& [size, zoom] : places) {
             SCOPED_TRACE(testing::Message()
                          << source << " " << size.width() << "x" << size.height());
-            setTheme(Shade::Light, zoom);
+            setTheme(ColourScheme::Light, zoom);
             bench.view.resize(size);
             const BiologyLayout& layout = bench.view.diagram();
             EXPECT_GE(layout.font().pixelSize(), 12 * zoom);
@@ -235,7 +235,7 @@ TEST(Biology, NothingOverlapsOrLeavesTheCardAtAnySize) {
                 }
             }
         }
-        setTheme(Shade::Light, 1);
+        setTheme(ColourScheme::Light, 1);
     }
 }
 

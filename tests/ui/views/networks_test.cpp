@@ -122,7 +122,7 @@ TEST(Backpropagation, UnfoldsInFivePhases) {
 TEST(Backpropagation, AStandardisedTargetIsWorkedBackToItsUnits) {
     Lab lab("sine", "hidden=2");
     const Frame& frame = lab.frame();
-    const std::string own = numberText(frame.rows[*frame.focus.row].output);
+    const std::string own = numberText(frame.rows[*frame.shownRow.row].output);
     EXPECT_THAT(lab.arithmetic().toStdString(), testing::ContainsRegex("In units .* ≈ " + own));
 }
 
@@ -189,7 +189,7 @@ TEST(Digits, TheConfusionAddsUpAndADrawnDigitIsRead) {
     lab.drag(view, at(0.25, 0.15), at(0.75, 0.15));
     lab.drag(view, at(0.75, 0.15), at(0.4, 0.9));
     lab.drag(view, at(0.35, 0.52), at(0.8, 0.52));
-    EXPECT_EQ(lab.frame().focus.predicted, 7U);
+    EXPECT_EQ(lab.frame().shownRow.predicted, 7U);
     lab.click("Clear");
     EXPECT_FALSE(lab.frame().probing);
 }
@@ -223,7 +223,8 @@ TEST(NetworkView, EveryWeightStaysInsideTheDiagram) {
 
 TEST(NetworkView, TheArithmeticOfAnOutputNamesItsClass) {
     Lab lab("digits");
-    lab.session.changeLook([](Look& look) { look.opened = NeuronId{0, 6}; });
+    lab.session.changeViewRequest(
+        [](ViewRequest& viewRequest) { viewRequest.opened = NeuronId{0, 6}; });
     lab.frame();
     waitUntil([&] { return lab.the<ArithmeticView>().title().contains("y₇"); });
     EXPECT_THAT(lab.the<ArithmeticView>().title().toStdString(), HasSubstr("at y₇ (class 6)"));

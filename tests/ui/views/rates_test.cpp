@@ -41,9 +41,9 @@ TEST(RatesField, ReadsListsAsPeopleTypeThem) {
 TEST(RateLab, ItsFirstScreenShowsARealDifference) {
     Lab lab;
     lab.click("Compare rates");
-    std::set<Pace> paces;
+    std::set<LaneVerdict> paces;
     for (const Lane& lane : lab.frame().race->lanes) {
-        paces.insert(lane.pace);
+        paces.insert(lane.laneVerdict);
     }
     EXPECT_GE(paces.size(), 3U);
 }
@@ -94,7 +94,7 @@ TEST(RateLab, ARateOfAMillionHarmsNeitherTheChartNorTheOthers) {
     const WeightWindow window = lab.frame().weights->window;
     typeRates(lab, "0.1, 1e6");
     EXPECT_EQ(lab.frame().race->lanes.front().state.network, alone.state.network);
-    EXPECT_EQ(lab.frame().race->lanes.back().pace, Pace::Diverges);
+    EXPECT_EQ(lab.frame().race->lanes.back().laneVerdict, LaneVerdict::Diverges);
     EXPECT_EQ(lab.frame().weights->window, window);
     EXPECT_LT(lab.the<CurveChart>().plot().up.span(), 6); // In powers of ten.
     EXPECT_THAT(lab.message().toStdString(), HasSubstr("2 ÷ λ"));

@@ -25,7 +25,7 @@ constexpr std::string_view diagonal = "weights=1,1 threshold=0.5";
 TEST(RowsView, OpensWithTheCurrentRowInViewAndNoRowSliced) {
     for (const char* source : {"iris", "sine", "digits"}) {
         Lab lab(experimentOf(source), {1280, 720});
-        const auto row = static_cast<int>(lab.frame().focus.row.value_or(0));
+        const auto row = static_cast<int>(lab.frame().shownRow.row.value_or(0));
         const auto& table = lab.the<QTableView>("Rows");
         EXPECT_TRUE(
             table.viewport()->rect().contains(table.visualRect(table.model()->index(row, 0))))
@@ -197,13 +197,13 @@ TEST(Views, PointingInOneLightsTheOthers) {
     Lab lab("and", diagonal);
     auto& sheet = lab.the<ArithmeticSheet>();
     lab.hover(*sheet.viewport(), sheet.placeOf(1).center());
-    EXPECT_EQ(lab.session.pointer().parameter, 1U);
+    EXPECT_EQ(lab.session.hover().parameter, 1U);
 
     auto& view = lab.the<BoundaryView>();
     lab.hover(view, view.plot().pixelOf({1, 0}));
-    EXPECT_EQ(lab.session.pointer().row, 2U);
+    EXPECT_EQ(lab.session.hover().row, 2U);
     lab.click(view, view.plot().pixelOf({1, 1}));
-    EXPECT_EQ(lab.frame().focus.row, 3U);
+    EXPECT_EQ(lab.frame().shownRow.row, 3U);
 }
 
 TEST(RowsView, ListsEachRowsSumAndAClickTriesIt) {
@@ -215,7 +215,7 @@ TEST(RowsView, ListsEachRowsSumAndAClickTriesIt) {
     }
     EXPECT_EQ(cells.join('|').toStdString(), "2|0|1|0|1|1 ×");
     lab.click(*table.viewport(), table.visualRect(table.model()->index(2, 1)).center());
-    EXPECT_EQ(lab.frame().focus.row, 2U);
+    EXPECT_EQ(lab.frame().shownRow.row, 2U);
     lab.click("Copy");
     EXPECT_THAT(QApplication::clipboard()->text().toStdString(), HasSubstr("1 × 1 + 1 × 0 = 1"));
 }

@@ -58,7 +58,7 @@ TEST(Lecture, NextMistakeSkipsTheRightRows) {
     Lab lab("and", fromZero);
     lab.press(Qt::Key_M);
     EXPECT_EQ(lab.frame().state.step, 3);
-    EXPECT_TRUE(lab.frame().focus.wrong);
+    EXPECT_TRUE(lab.frame().shownRow.wrong);
 }
 
 TEST(Lecture, AClickerUnfoldsAStepEvenWhileAFieldIsOpen) {

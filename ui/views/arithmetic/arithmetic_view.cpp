@@ -25,7 +25,7 @@ std::optional<NeuronId> onlyNeuron(const Frame& frame, bool blur) {
         return frame.opened;
     }
     return NeuronId{network.layers.size() - 1,
-                    network.outputs() > 1 && !blur ? frame.focus.predicted : 0};
+                    network.outputs() > 1 && !blur ? frame.shownRow.predicted : 0};
 }
 
 /// "y₇ (class 6)": outputs are counted from 1, whatever their classes are called.
@@ -49,9 +49,9 @@ Explanation explanationOf(const Frame& frame, std::size_t mostInputs, bool blur,
     if (frame.next && !frame.probing) {
         return explainStep(subject, *frame.next);
     }
-    Focus focus = frame.focus;
-    focus.targets.resize(hasError ? focus.targets.size() : 0);
-    return explainAnswer(subject, focus);
+    ShownRow shownRow = frame.shownRow;
+    shownRow.targets.resize(hasError ? shownRow.targets.size() : 0);
+    return explainAnswer(subject, shownRow);
 }
 
 } // namespace
@@ -59,8 +59,9 @@ Explanation explanationOf(const Frame& frame, std::size_t mostInputs, bool blur,
 ArithmeticView::ArithmeticView(Session& session)
     : View(tr("Next step"), session, Refresh::Reading), sheet_(new ArithmeticSheet),
       back_(new Button(tr("Next step"), tr("Stop trying inputs, and show the next step again."),
-                       Button::Look::Small)) {
-    auto* copy = new Button(tr("Copy"), tr("Copies this arithmetic as text."), Button::Look::Small);
+                       Button::Appearance::Small)) {
+    auto* copy =
+        new Button(tr("Copy"), tr("Copies this arithmetic as text."), Button::Appearance::Small);
     addTool(back_);
     addTool(copy);
     setBody(sheet_);
@@ -85,9 +86,9 @@ void ArithmeticView::present(const Frame& frame) {
     const Settings& settings = frame.state.settings;
     const bool blur = session().playback().isBlur();
     Explanation explanation = explanationOf(frame, blur ? inputsInABlur : inputsAtRest, blur,
-                                            !session().look().answersOnly);
-    const QString pattern = frame.probing && !session().look().answersOnly ? tr("Trying %1")
-                            : frame.next                                   ? tr("Next step: %1")
+                                            !session().viewRequest().answersOnly);
+    const QString pattern = frame.probing && !session().viewRequest().answersOnly ? tr("Trying %1")
+                            : frame.next ? tr("Next step: %1")
                                          : tr("How it answers %1");
     const std::optional<NeuronId> only = onlyNeuron(frame, blur);
     setTitle(pattern.arg(qt(explanation.title)) +
@@ -103,8 +104,8 @@ void ArithmeticView::present(const Frame& frame) {
                         round && settings.batch == 1 ? std::max(36, 13 * inputs + 6) : 48});
 }
 
-void ArithmeticView::followPointer() {
-    sheet_->setLit(session().pointer().parameter);
+void ArithmeticView::followHover() {
+    sheet_->setLit(session().hover().parameter);
 }
 
 } // namespace neuronlab

@@ -16,7 +16,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void followPointer() override;
+    void followHover() override;
 
 private:
     ArithmeticSheet* sheet_;

@@ -47,7 +47,7 @@ public:
 
 private:
     QColor edgeOf(const QColor& colour) const {
-        return mixed(colour, t_.ink, t_.shade == Shade::Light ? 0.3 : 0.1);
+        return mixed(colour, t_.ink, t_.colourScheme == ColourScheme::Light ? 0.3 : 0.1);
     }
 
     /// The area grows with the weight.
@@ -193,8 +193,10 @@ private:
             const QPointF radius = QPointF(up.dx(), up.dy()) * 9 / up.length();
             QLinearGradient roundness(middle + radius, middle - radius);
             roundness.setColorAt(0, t_.wash(colour, 0.3));
-            roundness.setColorAt(0.3, t_.wash(colour, t_.shade == Shade::Light ? 0.1 : 0.55));
-            roundness.setColorAt(1, t_.wash(colour, t_.shade == Shade::Light ? 0.55 : 0.2));
+            roundness.setColorAt(
+                0.3, t_.wash(colour, t_.colourScheme == ColourScheme::Light ? 0.1 : 0.55));
+            roundness.setColorAt(
+                1, t_.wash(colour, t_.colourScheme == ColourScheme::Light ? 0.55 : 0.2));
             painter_.setPen(lit ? roundPen(colour, 1.5) : roundPen(edgeOf(colour), 1));
             painter_.setBrush(roundness);
             painter_.drawPath(sheath.outline);

@@ -33,8 +33,8 @@ CellReading readCell(const Frame& frame, std::size_t mostInputs) {
     const Network& network = frame.state.network;
     const NeuronId id = frame.opened.value_or(NeuronId{});
     const Neuron neuron = network.neuron(id);
-    const Response& response = frame.focus.of(id);
-    const std::vector<double> values = frame.focus.into(id.layer);
+    const Response& response = frame.shownRow.of(id);
+    const std::vector<double> values = frame.shownRow.into(id.layer);
 
     // Sizes are relative, as a neuron whose numbers are all doubled draws the same boundary.
     const double largest = std::max(std::abs(neuron.threshold), largestIn(neuron.weights));

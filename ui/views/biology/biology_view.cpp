@@ -19,7 +19,7 @@ namespace {
 /// The view paints what stands here; this adds only the ring of the focus.
 class Spot : public Button {
 public:
-    explicit Spot(QWidget* parent) : Button({}, {}, Look::Flat, parent) {
+    explicit Spot(QWidget* parent) : Button({}, {}, Appearance::Flat, parent) {
         setMouseTracking(true);
         unsetCursor();
         hide();
@@ -108,7 +108,7 @@ void BiologyView::present(const Frame& frame) {
         arrange();
     }
     animate(before != nullptr && (!fired || before->state.step != frame.state.step ||
-                                  before->focus.inputs != frame.focus.inputs));
+                                  before->shownRow.inputs != frame.shownRow.inputs));
 }
 
 /// The only place where motion starts. The still picture says everything without it.
@@ -158,20 +158,21 @@ void BiologyView::placeStops() {
 void BiologyView::nameStops() {
     for (const auto& [widget, target, inCell] : stops_) {
         if (!target.input) {
-            describe(widget,
-                     inCell ? nameInCell(target.part) : nameInModel(target.part, reading_.notation),
-                     teachingOf(target.part));
+            setNameAndTip(widget,
+                          inCell ? nameInCell(target.part)
+                                 : nameInModel(target.part, reading_.notation),
+                          teachingOf(target.part));
             widget->setAccessibleDescription(teachingOf(target.part));
         } else if (*target.input < reading_.inputs.size()) {
             const CellReading::Input& input = reading_.inputs[*target.input];
             const bool isWeight = target.part == CellPart::Synapses;
-            describe(widget,
-                     isWeight ? tr("weight %1").arg(qt(subscripted("w", *target.input)))
-                              : tr("input %1").arg(input.symbol),
-                     isWeight ? tr("How much %1 counts.").arg(input.symbol)
-                     : input.flipped
-                         ? tr("Click or press Enter to flip it. The data stay as they are.")
-                         : tr("One of the numbers that the neuron is given."));
+            setNameAndTip(widget,
+                          isWeight ? tr("weight %1").arg(qt(subscripted("w", *target.input)))
+                                   : tr("input %1").arg(input.symbol),
+                          isWeight ? tr("How much %1 counts.").arg(input.symbol)
+                          : input.flipped
+                              ? tr("Click or press Enter to flip it. The data stay as they are.")
+                              : tr("One of the numbers that the neuron is given."));
             widget->setAccessibleDescription(shownNumber(isWeight ? input.weight : input.value));
         }
     }
@@ -186,7 +187,7 @@ void BiologyView::paintBody(QPainter& painter) {
         scene.tie = frame()->state.settings.conventions.tie;
     }
     if (!isFigure()) {
-        scene.parameter = session().pointer().parameter;
+        scene.parameter = session().hover().parameter;
         scene.spike = isSpiking() ? std::optional(spike_.currentValue().toDouble()) : std::nullopt;
     }
     paintCell(painter, scene);
@@ -208,13 +209,13 @@ void BiologyView::pointAt(const std::optional<CellTarget>& target) {
     if (std::exchange(pointed_, target) == target) {
         return;
     }
-    Pointer pointer;
+    Hover hover;
     if (target && target->part == CellPart::Synapses && target->input) {
-        pointer.parameter = reading_.inputs.at(*target->input).parameter;
+        hover.parameter = reading_.inputs.at(*target->input).parameter;
     } else if (target && target->part == CellPart::Soma) {
-        pointer.parameter = reading_.thresholdParameter;
+        hover.parameter = reading_.thresholdParameter;
     }
-    session().point(pointer);
+    session().point(hover);
     update();
 }
 
@@ -225,7 +226,7 @@ bool BiologyView::canFlip(const std::optional<CellTarget>& target) const {
 
 void BiologyView::flip(const std::optional<CellTarget>& target) {
     if (canFlip(target)) {
-        Probe probe{frame()->focus.inputs};
+        Probe probe{frame()->shownRow.inputs};
         probe.inputs.at(*target->input) = *reading_.inputs.at(*target->input).flipped;
         session().setProbe(std::move(probe));
     }

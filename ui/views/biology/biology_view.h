@@ -3,7 +3,7 @@
 
 #include "ui/views/biology/biology_layout.h"
 #include "ui/views/view.h"
-#include "ui/widgets/unnested.h"
+#include "ui/widgets/reentrancy_guard.h"
 
 #include <QVariantAnimation>
 
@@ -61,7 +61,7 @@ private:
     std::optional<CellTarget> pointed_;
     QVariantAnimation spike_;
     FramePtr before_; ///< The frame that the layout and the spike were last made for.
-    Unnested arranging_;
+    ReentrancyGuard arranging_;
 };
 
 } // namespace neuronlab

@@ -1,6 +1,6 @@
 #include "ui/views/boundary/boundary_painter.h"
 
-#include "core/analysis/frames/concealment.h"
+#include "core/analysis/frames/hidden_answers.h"
 #include "core/analysis/geometry/even_sample.h"
 #include "core/analysis/separability/data_facts.h"
 #include "ui/plots/shading.h"
@@ -27,7 +27,7 @@ public:
           plot_(scene.plot) {}
 
     void paint() {
-        if (awaitsAnswer(frame_, scene_.look)) {
+        if (awaitsAnswer(frame_, scene_.viewRequest)) {
             drawAxes(painter_, plot_, scene_.across, scene_.up);
             spotlight();
             drawRows(painter_, frame_, scene_.rows, scene_.pointedRow,
@@ -45,7 +45,7 @@ public:
         drawAxes(painter_, plot_, scene_.across, scene_.up);
         behind();
         const bool showsNext = frame_.boundaryAfter && scene_.followsSteps && !frame_.probing &&
-                               frame_.shows(Phase::Update) && !scene_.look.proof;
+                               frame_.shows(Phase::Update) && !scene_.viewRequest.proof;
         if (frame_.pocketBoundary) {
             outline(*frame_.pocketBoundary, QPen(t_.success, 2.2 * t_.zoom));
         }
@@ -88,13 +88,14 @@ private:
             painter_.drawImage(plot_.area,
                                signedImage(own->levels, {own->width, own->height}, 0.4));
         } else {
-            drawRegions(painter_, plot_, frame_, frame_.boundary, scene_.look.twoTone);
+            drawRegions(painter_, plot_, frame_, frame_.boundary, scene_.viewRequest.twoTone);
         }
     }
 
     /// A line that separates the classes, or the hulls of a few rows of each and where they meet.
     void proof() {
-        if (!scene_.look.proof || frame_.facts == nullptr || !frame_.state.network.isOneNeuron()) {
+        if (!scene_.viewRequest.proof || frame_.facts == nullptr ||
+            !frame_.state.network.isOneNeuron()) {
             return;
         }
         const Separability& found = frame_.facts->training;
@@ -242,14 +243,14 @@ private:
     }
 
     void spotlight() {
-        const Focus& focus = frame_.focus;
-        Point point = frame_.plane.pointOf(focus.inputs, examples_);
+        const ShownRow& shownRow = frame_.shownRow;
+        Point point = frame_.plane.pointOf(shownRow.inputs, examples_);
         if (!frame_.plane.axes.up) {
-            point.y = focus.row ? placeOf(frame_, *focus.row).y
-                      : examples_.classifies() && focus.layers.back().size() > 1
-                          ? static_cast<double>(focus.predicted)
+            point.y = shownRow.row ? placeOf(frame_, *shownRow.row).y
+                      : examples_.classifies() && shownRow.layers.back().size() > 1
+                          ? static_cast<double>(shownRow.predicted)
                           : examples_.targetFeatures[frame_.output].own(
-                                focus.layers.back()[frame_.output].output);
+                                shownRow.layers.back()[frame_.output].output);
         }
         const QPointF at = plot_.pixelOf(point);
         if (scene_.followsSteps && (frame_.next || frame_.probing) && plot_.area.contains(at)) {

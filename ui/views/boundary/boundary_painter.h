@@ -21,7 +21,7 @@ struct BoundaryScene {
     std::span<const PlottedRow> rows;
     std::span<const QPointF> handles;
     std::optional<std::uint32_t> pointedRow;
-    const Look& look;
+    const ViewRequest& viewRequest;
     bool followsSteps = true; ///< False when they pass too fast to see.
     bool namesTheRow = false; ///< For a figure, which has no table that lights the same row.
 };

@@ -1,7 +1,7 @@
 #include "ui/views/boundary/boundary_view.h"
 
 #include "core/analysis/explanation/symbols.h"
-#include "core/analysis/frames/concealment.h"
+#include "core/analysis/frames/hidden_answers.h"
 #include "core/training/prediction.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -25,13 +25,15 @@ BoundaryView::BoundaryView(Session& session)
     : View(tr("Decision boundary"), session), across_(new ChoiceBox(this)),
       up_(new ChoiceBox(this)), sliceAt_(new ChoiceBox(this)), tool_(new ChoiceBox) {
     setMouseTracking(true);
-    describe(across_, tr("Input plotted across"), tr("The input along the bottom of the plot."));
-    describe(up_, tr("Input plotted up"), tr("The input up the side of the plot."));
-    describe(sliceAt_, tr("Slice"),
-             tr("A flat plot has room for two inputs, so the others are held still or, "
-                "along the rows, follow their trend with these two. A row that "
-                "lies off this slice can seem to be on the wrong side: the rings mark the real "
-                "mistakes."));
+    setNameAndTip(across_, tr("Input plotted across"),
+                  tr("The input along the bottom of the plot."));
+    setNameAndTip(up_, tr("Input plotted up"), tr("The input up the side of the plot."));
+    setNameAndTip(
+        sliceAt_, tr("Slice"),
+        tr("A flat plot has room for two inputs, so the others are held still or, "
+           "along the rows, follow their trend with these two. A row that "
+           "lies off this slice can seem to be on the wrong side: the rings mark the real "
+           "mistakes."));
     sliceAt_->addItems(
         {tr("Slice at the means"), tr("Slice at this row"), tr("Slice along the rows")});
     for (ChoiceBox* box : {across_, up_, sliceAt_}) {
@@ -40,9 +42,9 @@ BoundaryView::BoundaryView(Session& session)
         connect(box, &QComboBox::activated, this, [this, box] { pickAxes(box); });
     }
     tool_->setBare(true);
-    describe(tool_, tr("Tool"),
-             tr("What the mouse does in the plot. Click to add one point, or drag to spray. "
-                "Training goes on."));
+    setNameAndTip(tool_, tr("Tool"),
+                  tr("What the mouse does in the plot. Click to add one point, or drag to spray. "
+                     "Training goes on."));
     markAs(tool_, Control::Rows);
     addTool(tool_);
     followTheme(this, [this] { arrange(); });
@@ -145,7 +147,7 @@ void BoundaryView::arrange() {
     });
     sampled_ = rows_.size() < frame()->rows.size();
     std::erase_if(rows_, [this](const PlottedRow& plotted) {
-        return session().look().hidesHeldOut && frame()->rows[plotted.row].heldOut;
+        return session().viewRequest().hidesHeldOut && frame()->rows[plotted.row].heldOut;
     });
 
     for (ChoiceBox* box : {across_, up_, sliceAt_}) {
@@ -158,7 +160,8 @@ void BoundaryView::arrange() {
 }
 
 bool BoundaryView::isDraggable() const {
-    return !isFigure() && allows(Control::Weights) && !awaitsAnswer(*frame(), session().look());
+    return !isFigure() && allows(Control::Weights) &&
+           !awaitsAnswer(*frame(), session().viewRequest());
 }
 
 std::optional<LineDrag::Grip> BoundaryView::gripAt(QPointF position) const {
@@ -195,7 +198,7 @@ QString BoundaryView::sliceText() const {
 }
 
 QString BoundaryView::notice() const {
-    if (awaitsAnswer(*frame(), session().look())) {
+    if (awaitsAnswer(*frame(), session().viewRequest())) {
         return tr("Hidden until you have given y.");
     }
     if (frame()->openedField) {
@@ -256,7 +259,7 @@ void BoundaryView::paintBody(QPainter& painter) {
     const bool blur = session().playback().isBlur();
     paintBoundary(painter, {*frame(), plot_, acrossMarks_, upMarks_, rows_,
                             blur || tool_->currentIndex() > 0 ? std::vector<QPointF>{} : handles(),
-                            session().pointer().row, session().look(),
+                            session().hover().row, session().viewRequest(),
                             !blur && (!isFigure() || frame()->rows.size() <= 20), isFigure()});
     legend_.draw(painter, legendCorner_);
     if (sampled_) {
@@ -283,14 +286,15 @@ void BoundaryView::paintBody(QPainter& painter) {
     }
 }
 
-void BoundaryView::ask(Look& look, bool visible) const {
+void BoundaryView::ask(ViewRequest& viewRequest, bool visible) const {
     const int pixels = qRound(std::min(width(), height()) * devicePixelRatio());
-    look.resolution = visible ? std::clamp(pixels / 64 * 64, 64, sharpestResolution) : 0;
+    viewRequest.resolution = visible ? std::clamp(pixels / 64 * 64, 64, sharpestResolution) : 0;
 }
 
 void BoundaryView::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
-    session().changeLook([this](Look& look) { ask(look, isVisible()); });
+    session().changeViewRequest(
+        [this](ViewRequest& viewRequest) { ask(viewRequest, isVisible()); });
 }
 
 void BoundaryView::hideEvent(QHideEvent* event) {
@@ -329,7 +333,7 @@ void BoundaryView::draw(QPointF position) {
 
 QString BoundaryView::predictionAtMouse() const {
     if (!mouse_ || !frame()->shows(Phase::Compare) || drag_ || pen_ || isFigure() ||
-        !plot_.area.contains(*mouse_) || session().pointer().row) {
+        !plot_.area.contains(*mouse_) || session().hover().row) {
         return {};
     }
     const Point point = plot_.pointAt(*mouse_);

@@ -31,7 +31,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void ask(Look& look, bool visible) const override;
+    void ask(ViewRequest& viewRequest, bool visible) const override;
     void paintBody(QPainter& painter) override;
     void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -47,7 +47,7 @@ public:
     }
 
 private:
-    Ink ink(double size, const QColor& colour, QFont::Weight weight = QFont::Normal) const {
+    TextStyle ink(double size, const QColor& colour, QFont::Weight weight = QFont::Normal) const {
         return {t_.font(size * s_, weight), colour};
     }
 
@@ -90,11 +90,11 @@ private:
         painter_.drawRect(tile.adjusted(-0.5, -0.5, 0.5, 0.5));
     }
 
-    void portrait(const QRectF& tile, std::span<const float> levels,
-                  std::optional<std::size_t> ofClass = {}) {
-        const NetworkPicture& pictures = frame_.portraits->neurons;
+    void thumbnail(const QRectF& tile, std::span<const float> levels,
+                   std::optional<std::size_t> ofClass = {}) {
+        const NetworkPicture& pictures = frame_.thumbnails->neurons;
         const QSize size(static_cast<int>(pictures.width), static_cast<int>(pictures.height));
-        if (frame_.portraits->areWeights) {
+        if (frame_.thumbnails->areWeights) {
             drawPixels(painter_, tile, signedImage(levels, size, 0.8));
         } else if (size.height() == 1) {
             QPolygonF curve;
@@ -125,7 +125,8 @@ private:
         const bool crowded = std::ranges::any_of(
             layout_.wires, [&](const auto& wire) { return wire.weight.intersects(beside); });
         if (scene_.followsSteps && layout_.gap >= 105 * s_ && !crowded) {
-            const Ink written = ink(tile.height() > 28 * s_ ? 12 : 11, colour, QFont::DemiBold);
+            const TextStyle written =
+                ink(tile.height() > 28 * s_ ? 12 : 11, colour, QFont::DemiBold);
             const QFontMetricsF metrics(written.font);
             const QRectF tag =
                 QRectF(tile.right() + 1, tile.top(), metrics.horizontalAdvance(text) + 7 * s_,
@@ -138,12 +139,12 @@ private:
     }
 
     void input(const Tile& tile) {
-        if (frame_.portraits && !frame_.portraits->inputs.empty()) {
-            portrait(tile.picture, frame_.portraits->ofInput(tile.index));
+        if (frame_.thumbnails && !frame_.thumbnails->inputs.empty()) {
+            thumbnail(tile.picture, frame_.thumbnails->ofInput(tile.index));
         }
         border(tile.picture, false);
         const QString name = inputName(examples_, tile.index);
-        const QString number = briefNumber(frame_.focus.inputs[tile.index]);
+        const QString number = briefNumber(frame_.shownRow.inputs[tile.index]);
         const QPointF at(tile.picture.left() - 6 * s_, tile.picture.center().y());
         const double room = tile.picture.left() - layout_.area.left() + 2 * s_;
         const bool twoLines = room >= 46 * s_ && tile.picture.height() >= 28 * s_;
@@ -166,7 +167,7 @@ private:
                               QPointF(target.picture.left(), target.picture.center().y()));
         }
         drawPixels(painter_, tile,
-                   inkImage(inkOf(frame_.focus.inputs, examples_),
+                   inkImage(inkOf(frame_.shownRow.inputs, examples_),
                             QSize(static_cast<int>(image.width), static_cast<int>(image.height))));
         border(tile, false);
         drawText(painter_, {tile.center().x(), tile.bottom() + 4 * s_}, Qt::AlignTop,
@@ -175,9 +176,9 @@ private:
 
     void neuron(NeuronId id, const Tile& tile, std::size_t ordinal) {
         const bool isClass = id.layer == last_ && examples_.classifies() && network_.outputs() > 1;
-        if (frame_.portraits) {
-            portrait(tile.picture, frame_.portraits->neurons.of(id),
-                     isClass ? std::optional(id.index) : std::nullopt);
+        if (frame_.thumbnails) {
+            thumbnail(tile.picture, frame_.thumbnails->neurons.of(id),
+                      isClass ? std::optional(id.index) : std::nullopt);
         }
         border(tile.picture, scene_.hovered == id);
         if (tile.picture.height() >= 32 * s_ && !examples_.data->table->image) {
@@ -205,7 +206,7 @@ private:
         const QString flowing =
             backward
                 ? "δ " + briefNumber(frame_.next->rows.front().layers[id.layer][id.index].signal)
-            : frame_.shows(Phase::Sum) ? briefNumber(frame_.focus.of(id).output)
+            : frame_.shows(Phase::Sum) ? briefNumber(frame_.shownRow.of(id).output)
                                        : "?";
         if (id.layer < last_) {
             value(tile.picture, flowing, backward ? t_.accent : t_.ink);
@@ -216,29 +217,29 @@ private:
     }
 
     void output(NeuronId id, const QRectF& tile, const QString& flowing, const QColor& colour) {
-        const Focus& focus = frame_.focus;
+        const ShownRow& shownRow = frame_.shownRow;
         const QPointF at(tile.right() + 7 * s_, tile.center().y());
         const double room = layout_.area.right() + 8 * s_ - at.x();
         const bool judged =
             scene_.followsSteps && frame_.shows(Phase::Compare) && examples_.classifies();
-        const QColor verdict = !judged || focus.targets.empty() ? t_.quiet
-                               : focus.wrong                    ? t_.wrong
-                                                                : t_.success;
+        const QColor verdict = !judged || shownRow.targets.empty() ? t_.quiet
+                               : shownRow.wrong                    ? t_.wrong
+                                                                   : t_.success;
         QString name;
-        Ink nameInk = ink(12.5, verdict);
+        TextStyle nameInk = ink(12.5, verdict);
         if (network_.outputs() > 1) {
             const Dataset& data = *examples_.data;
             name = examples_.classifies()
                        ? classNames_[static_cast<qsizetype>(id.index)]
                        : qt(data.table->columns[data.targetColumns[id.index]].name);
-            const bool wins = judged && focus.predicted == id.index;
+            const bool wins = judged && shownRow.predicted == id.index;
             nameInk = ink(12.5,
-                          !wins                   ? t_.quiet
-                          : focus.targets.empty() ? t_.accent
-                                                  : verdict,
+                          !wins                      ? t_.quiet
+                          : shownRow.targets.empty() ? t_.accent
+                                                     : verdict,
                           wins ? QFont::Bold : QFont::Normal);
-        } else if (scene_.followsSteps && !focus.targets.empty()) {
-            name = tr("target %1").arg(briefNumber(focus.targets.front()));
+        } else if (scene_.followsSteps && !shownRow.targets.empty()) {
+            name = tr("target %1").arg(briefNumber(shownRow.targets.front()));
             nameInk.font = shrunkToFit(nameInk.font, name, room - 1);
             if (examples_.targetsAreScaled()) {
                 drawText(painter_, at + QPointF(0, 15 * s_), Qt::AlignLeft | Qt::AlignTop,

@@ -11,14 +11,15 @@ namespace neuronlab {
 LayerSizer::LayerSizer(std::size_t layer, QWidget* parent)
     : QWidget(parent),
       fewer_(new Button("−", tr("Removes a neuron. With the last one, the layer goes."),
-                        Button::Look::Flat, this)),
+                        Button::Appearance::Flat, this)),
       count_(new NumberField(NumberField::Shape::Pill, this)),
-      more_(new Button("+", tr("Adds a neuron, and restarts the run."), Button::Look::Flat, this)) {
+      more_(new Button("+", tr("Adds a neuron, and restarts the run."), Button::Appearance::Flat,
+                       this)) {
     fewer_->setAccessibleName(tr("Fewer neurons in layer %1").arg(layer + 1));
     more_->setAccessibleName(tr("More neurons in layer %1").arg(layer + 1));
-    describe(count_, tr("Neurons in layer %1").arg(layer + 1),
-             tr("How many neurons this layer has, up to %1. With 0, the layer goes.")
-                 .arg(maxHiddenNeurons));
+    setNameAndTip(count_, tr("Neurons in layer %1").arg(layer + 1),
+                  tr("How many neurons this layer has, up to %1. With 0, the layer goes.")
+                      .arg(maxHiddenNeurons));
     count_->setRules({.allowed = {0, maxHiddenNeurons}, .whole = true, .step = 1});
     const auto ask = [this](double size, bool continues) {
         emit resized(static_cast<std::size_t>(size), continues);

@@ -35,7 +35,7 @@ NetworkView::NetworkView(Session& session) : View(tr("Network"), session, Refres
 void NetworkView::addTools() {
     const auto tool = [this](const QString& text, const QString& idea,
                              const std::function<void()>& act) {
-        auto* button = new Button(text, idea, Button::Look::Small);
+        auto* button = new Button(text, idea, Button::Appearance::Small);
         connect(button, &Button::clicked, this, act);
         addTool(button);
         return button;
@@ -72,8 +72,8 @@ void NetworkView::resizeLayer(std::size_t layer, std::size_t size, bool continue
     session().edit(Hidden{sizes}, tr("Change the layers"), gestureThat(continues));
 }
 
-void NetworkView::ask(Look& look, bool visible) const {
-    look.portraits += visible ? 1 : -1;
+void NetworkView::ask(ViewRequest& viewRequest, bool visible) const {
+    viewRequest.thumbnails += visible ? 1 : -1;
 }
 
 void NetworkView::present(const Frame& frame) {
@@ -187,7 +187,7 @@ void NetworkView::placePill(std::size_t place, std::size_t parameter, const QRec
     NumberField* field = pills_[place].field;
     const QString name =
         qt(parameterName(frame()->state.network, *frame()->examples, parameter, frame()->notation));
-    describe(field, name, tr("%1. Click to type; drag or scroll to nudge.").arg(name));
+    setNameAndTip(field, name, tr("%1. Click to type; drag or scroll to nudge.").arg(name));
     field->setPrefix(isThreshold(parameter) ? qt(thresholdSymbol(frame()->notation)) + " " : "");
     field->setTextSize(12 * layout_.scale);
     field->setGeometry(where.toRect());
@@ -202,12 +202,12 @@ void NetworkView::showNumbers() {
         field->setRules(
             {.step = nudgeFor(network.neuron(ownerOf(network, parameter))), .brief = true});
     }
-    followPointer();
+    followHover();
 }
 
-void NetworkView::followPointer() {
+void NetworkView::followHover() {
     for (const auto& [field, parameter] : pills_) {
-        field->setLit(session().pointer().parameter == parameter);
+        field->setLit(session().hover().parameter == parameter);
     }
     update();
 }
@@ -216,7 +216,7 @@ void NetworkView::paintBody(QPainter& painter) {
     if (frame() == nullptr) {
         return;
     }
-    paintNetwork(painter, {*frame(), layout_, session().pointer().parameter, hovered_,
+    paintNetwork(painter, {*frame(), layout_, session().hover().parameter, hovered_,
                            !session().playback().isBlur()});
     const bool scrolls =
         std::ranges::any_of(layout_.columns, [](const auto& c) { return c.tiles.size() < c.size; });
@@ -244,7 +244,7 @@ void NetworkView::mousePressEvent(QMouseEvent* event) {
     NumberField::finishTyping();
     pills_.front().field->hide();
     if (const auto id = layout_.neuronAt(event->position())) {
-        session().changeLook([id](Look& look) { look.opened = id; });
+        session().changeViewRequest([id](ViewRequest& viewRequest) { viewRequest.opened = id; });
     } else if (const NetworkLayout::Wire* wire = layout_.wireAt(event->position());
                wire != nullptr && allows(Control::Weights)) {
         const QSizeF size = QSizeF(70, 22) * layout_.scale;

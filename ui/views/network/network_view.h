@@ -3,7 +3,7 @@
 
 #include "ui/views/network/network_layout.h"
 #include "ui/views/view.h"
-#include "ui/widgets/unnested.h"
+#include "ui/widgets/reentrancy_guard.h"
 
 namespace neuronlab {
 
@@ -21,8 +21,8 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void ask(Look& look, bool visible) const override;
-    void followPointer() override;
+    void ask(ViewRequest& viewRequest, bool visible) const override;
+    void followHover() override;
     void paintBody(QPainter& painter) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -57,7 +57,7 @@ private:
     FramePtr arrangedFor_;
     std::optional<NeuronId> hovered_;
     bool dragging_ = false;
-    Unnested arranging_;
+    ReentrancyGuard arranging_;
 };
 
 } // namespace neuronlab

@@ -21,7 +21,7 @@ public:
     Diagram(QPainter& painter, const NeuronScene& scene)
         : painter_(painter), scene_(scene), frame_(scene.frame), layout_(scene.layout),
           id_(frame_.opened.value_or(NeuronId{})), neuron_(frame_.state.network.neuron(id_)),
-          response_(frame_.focus.of(id_)), inputs_(frame_.focus.into(id_.layer)),
+          response_(frame_.shownRow.of(id_)), inputs_(frame_.shownRow.into(id_.layer)),
           first_(frame_.state.network.weightIndex(id_, 0)), s_(layout_.scale),
           bias_(frame_.notation == Notation::Bias) {}
 
@@ -46,7 +46,7 @@ public:
     }
 
 private:
-    Ink ink(double size, const QColor& colour, QFont::Weight weight = QFont::Normal) const {
+    TextStyle ink(double size, const QColor& colour, QFont::Weight weight = QFont::Normal) const {
         return {t_.font(size * s_, weight), colour};
     }
 
@@ -214,7 +214,7 @@ private:
 
     QColor outputColour() const {
         const bool decides =
-            frame_.state.network.outputs() == 1 && id_.layer + 1 == frame_.focus.layers.size();
+            frame_.state.network.outputs() == 1 && id_.layer + 1 == frame_.shownRow.layers.size();
         return decides && frame_.examples->classifies() ? t_.classColour(response_.fires ? 1 : 0)
                                                         : t_.accent;
     }
@@ -229,18 +229,18 @@ private:
                known ? t_.card : t_.faint, shape.width() - 10 * s_);
         drawText(painter_, {shape.center().x(), shape.top() - 5 * s_}, Qt::AlignBottom,
                  qt(neuronName(frame_.state.network, id_)), ink(17, t_.quiet));
-        const std::optional<double> target = frame_.focus.targetOf(id_);
+        const std::optional<double> target = frame_.shownRow.targetOf(id_);
         if (!target) {
             return;
         }
         const bool judged =
             known && frame_.examples->classifies() && frame_.state.network.outputs() == 1;
-        const QColor colour = !judged ? t_.quiet : frame_.focus.wrong ? t_.wrong : t_.success;
+        const QColor colour = !judged ? t_.quiet : frame_.shownRow.wrong ? t_.wrong : t_.success;
         fitted({shape.center().x(), shape.bottom() + 16 * s_},
                tr("target %1").arg(shownNumber(*target)), 13.5, colour, 86 * s_);
         if (judged) {
             drawText(painter_, {shape.center().x(), shape.bottom() + 33 * s_}, Qt::AlignCenter,
-                     frame_.focus.wrong ? tr("wrong") : tr("right"), ink(13, colour));
+                     frame_.shownRow.wrong ? tr("wrong") : tr("right"), ink(13, colour));
         }
     }
 

@@ -45,9 +45,10 @@ NeuronView::NeuronView(Session& session)
       scroll_(new QScrollBar(Qt::Vertical, this)) {
     setMouseTracking(true);
     threshold_->setObjectName("threshold");
-    describe(combine_, tr("Joins its inputs by"), tr("How the weighted inputs become one number."));
-    describe(activation_, tr("Activation"), tr("What turns that number into the output."));
-    describe(scroll_, tr("Inputs shown"), tr("Scroll to reach the other inputs."));
+    setNameAndTip(combine_, tr("Joins its inputs by"),
+                  tr("How the weighted inputs become one number."));
+    setNameAndTip(activation_, tr("Activation"), tr("What turns that number into the output."));
+    setNameAndTip(scroll_, tr("Inputs shown"), tr("Scroll to reach the other inputs."));
     combine_->addItems(wordsFor(Combine{}));
     activation_->addItems(wordsFor(Activation{}));
     for (ChoiceBox* box : {combine_, activation_}) {
@@ -80,14 +81,14 @@ NeuronView::NeuronView(Session& session)
 
 void NeuronView::addTools() {
     which_->setBare(true);
-    describe(which_, tr("Neuron shown"), tr("Which of the network's neurons this is."));
+    setNameAndTip(which_, tr("Neuron shown"), tr("Which of the network's neurons this is."));
     connect(which_, &QComboBox::activated, this, [this](int index) {
         const NeuronId id = frame()->state.network.neurons().at(index);
-        session().changeLook([id](Look& look) { look.opened = id; });
+        session().changeViewRequest([id](ViewRequest& viewRequest) { viewRequest.opened = id; });
     });
     grow_ = new Button(tr("Add a hidden layer"),
                        tr("Puts a layer of neurons before this one, which makes a network."),
-                       Button::Look::Small);
+                       Button::Appearance::Small);
     connect(grow_, &Button::clicked, this,
             [this] { session().edit(Hidden{{usualHiddenSize}}, tr("Add a hidden layer")); });
     markAs(grow_, Control::HiddenLayers);
@@ -136,7 +137,7 @@ void NeuronView::addSlot() {
                          return frame()->state.network.weightIndex(id_, input());
                      })};
     connect(added.value, &NumberField::edited, this, [this, input](double value) {
-        Probe probe{frame()->focus.inputs};
+        Probe probe{frame()->shownRow.inputs};
         probe.inputs.at(input()) = value;
         session().setProbe(std::move(probe));
     });
@@ -227,8 +228,8 @@ void NeuronView::arrangeOnce() {
         place(weight, input.weight, 15);
         weight->setObjectName(QString("weight%1").arg(input.index + 1));
         weight->setPrefix(symbol + " = ");
-        describe(weight, tr("weight %1").arg(symbol),
-                 tr("How much %1 counts. Click to type; drag or scroll to nudge.").arg(name));
+        setNameAndTip(weight, tr("weight %1").arg(symbol),
+                      tr("How much %1 counts. Click to type; drag or scroll to nudge.").arg(name));
         place(value, input.value, longNumbers_ ? 15 : 21);
         value->setEnabled(allows(Control::Inputs) && id_.layer == 0 &&
                           input.index < examples_->ownInputs());
@@ -236,22 +237,23 @@ void NeuronView::arrangeOnce() {
         const Range both{feature.scaled(feature.range.low), feature.scaled(feature.range.high)};
         value->setRules(
             {.step = 0.1, .flips = feature.twoValued ? std::optional(both) : std::nullopt});
-        describe(
+        setNameAndTip(
             value, tr("input %1").arg(name),
             tr("Change %1 to see how the neuron answers. The data stay as they are.").arg(name));
     }
     const QString word = shape.bias ? tr("bias") : tr("threshold");
     place(threshold_, layout_.threshold, 15);
     threshold_->setPrefix(word + " " + qt(thresholdSymbol(notation_)) + " = ");
-    describe(threshold_, word,
-             shape.bias ? tr("Added to the sum. The larger it is, the sooner the neuron fires.")
-                        : tr("What the sum must reach for the neuron to fire."));
+    setNameAndTip(threshold_, word,
+                  shape.bias
+                      ? tr("Added to the sum. The larger it is, the sooner the neuron fires.")
+                      : tr("What the sum must reach for the neuron to fire."));
     showNumbers();
 }
 
 void NeuronView::showNumbers() {
     const Neuron neuron = frame()->state.network.neuron(id_);
-    const std::vector<double> inputs = frame()->focus.into(id_.layer);
+    const std::vector<double> inputs = frame()->shownRow.into(id_.layer);
     const NumberField::Rules rules{.step = nudgeFor(neuron)};
     for (std::size_t i = 0; i < layout_.inputs.size(); ++i) {
         const std::size_t input = layout_.inputs[i].index;
@@ -272,14 +274,14 @@ void NeuronView::showNumbers() {
     };
     crown(combine_, neuron.combine, layout_.sum);
     crown(activation_, neuron.activation, layout_.activation);
-    followPointer();
+    followHover();
 }
 
-void NeuronView::followPointer() {
+void NeuronView::followHover() {
     if (frame() == nullptr) {
         return;
     }
-    const std::optional<std::size_t> lit = session().pointer().parameter;
+    const std::optional<std::size_t> lit = session().hover().parameter;
     const Network& network = frame()->state.network;
     for (std::size_t i = 0; i < layout_.inputs.size(); ++i) {
         slots_[i].weight->setLit(lit == network.weightIndex(id_, layout_.inputs[i].index));
@@ -293,7 +295,7 @@ void NeuronView::paintBody(QPainter& painter) {
         return;
     }
     const bool flowing = flow_.state() == QAbstractAnimation::Running;
-    paintNeuron(painter, {*frame(), layout_, session().pointer().parameter,
+    paintNeuron(painter, {*frame(), layout_, session().hover().parameter,
                           flowing ? std::optional(flow_.currentValue().toDouble()) : std::nullopt});
     QString hint = !hasHints() || !allows(Control::Weights)
                        ? ""

@@ -3,7 +3,7 @@
 
 #include "ui/views/neuron/neuron_layout.h"
 #include "ui/views/view.h"
-#include "ui/widgets/unnested.h"
+#include "ui/widgets/reentrancy_guard.h"
 
 #include <QVariantAnimation>
 
@@ -25,7 +25,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void followPointer() override;
+    void followHover() override;
     void paintBody(QPainter& painter) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -70,7 +70,7 @@ private:
     Notation notation_ = Notation::Threshold;
     bool longNumbers_ = false;
     Cursor cursor_;
-    Unnested arranging_;
+    ReentrancyGuard arranging_;
 };
 
 } // namespace neuronlab

@@ -26,8 +26,8 @@ void RowsCell::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const Frame& frame = model_.frame();
     const auto row = static_cast<std::uint32_t>(index.row());
     const Kind kind = model_.columns()[index.column()].kind;
-    const bool current = row == frame.focus.row && !session_.playback().isBlur();
-    if (current || row == session_.pointer().row) {
+    const bool current = row == frame.shownRow.row && !session_.playback().isBlur();
+    if (current || row == session_.hover().row) {
         painter->fillRect(option.rect, current ? t.accentWash : t.grid);
     }
     if (current && kind == Kind::Number) {
@@ -42,7 +42,7 @@ void RowsCell::paint(QPainter* painter, const QStyleOptionViewItem& option,
             ? 11 * t.zoom
             : std::max((frame.examples->data->isTruthTable ? 14 : 12) * t.zoom,
                        option.rect.height() * (option.rect.height() > t.px(34) ? 0.45 : 0));
-    Ink ink{t.font(size), wrong ? t.wrong : quiet ? t.quiet : t.ink};
+    TextStyle ink{t.font(size), wrong ? t.wrong : quiet ? t.quiet : t.ink};
     ink.font.setItalic(frame.rows[row].heldOut);
     QString text = index.data().toString();
     if (text.size() > 12 && option.rect.width() < t.px(120)) { // Only a name is this long.

@@ -144,7 +144,7 @@ Qt::ItemFlags RowsModel::flags(const QModelIndex& index) const {
 }
 
 bool RowsModel::isRevealed(std::uint32_t row, Kind kind) const {
-    return (row != frame_->focus.row && !frame_->concealed) || kind < Kind::Sum ||
+    return (row != frame_->shownRow.row && !frame_->concealed) || kind < Kind::Sum ||
            frame_->shows(kind == Kind::Sum ? Phase::Sum : Phase::Compare);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/views/rows/rows_view.h"
 
-#include "ui/session/row_intentions.h"
+#include "ui/session/row_commands.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/rows/rows_cell.h"
@@ -116,9 +116,10 @@ RowsView::RowsView(Session& session)
     : View(tr("Rows"), session, Refresh::Reading), model_(new RowsModel(this)),
       table_(new QTableView),
       note_(new Label(tr("00/00 inputs"), Type::Caption, &Theme::quiet, Qt::AlignRight)) {
-    describe(table_, tr("Rows"),
-             tr("Each row, and the answer to it. Double-click a cell to change it; right-click to "
-                "add or erase."));
+    setNameAndTip(
+        table_, tr("Rows"),
+        tr("Each row, and the answer to it. Double-click a cell to change it; right-click to "
+           "add or erase."));
     table_->setHorizontalHeader(new Header(*table_));
     table_->setModel(model_);
     auto* cell = new RowsCell(*model_, session, this);
@@ -182,7 +183,7 @@ void RowsView::addMenu() {
         QAction* action = table_->addAction(text, key, this, [this, act] {
             if (frame() != nullptr && session().isOn(frame()->examples)) {
                 const int row = table_->currentIndex().row();
-                act(row >= 0 ? static_cast<std::uint32_t>(row) : frame()->focus.row.value_or(0));
+                act(row >= 0 ? static_cast<std::uint32_t>(row) : frame()->shownRow.row.value_or(0));
             }
         });
         action->setShortcutContext(Qt::WidgetShortcut);
@@ -233,11 +234,11 @@ void RowsView::present(const Frame& frame) {
     if (otherRows) { // An edit must not throw the table back to its top. A new row is shown.
         table_->verticalScrollBar()->setValue(model_->rowCount() > rowsBefore ? model_->rowCount()
                                                                               : scrolled);
-        followed_ = frame.focus.row;
+        followed_ = frame.shownRow.row;
     }
-    if (!session().playback().isBlur() && frame.focus.row &&
-        std::exchange(followed_, frame.focus.row) != frame.focus.row) {
-        reveal(*frame.focus.row);
+    if (!session().playback().isBlur() && frame.shownRow.row &&
+        std::exchange(followed_, frame.shownRow.row) != frame.shownRow.row) {
+        reveal(*frame.shownRow.row);
     }
     const int last = table_->rowAt(table_->viewport()->height() - 1);
     setTitle(isFigure() && table_->verticalScrollBar()->maximum() > 0
@@ -253,8 +254,8 @@ void RowsView::reveal(std::uint32_t row) {
     table_->scrollTo(model_->index(static_cast<int>(row), 0));
 }
 
-void RowsView::followPointer() {
-    if (const auto row = session().pointer().row; row && !table_->underMouse()) {
+void RowsView::followHover() {
+    if (const auto row = session().hover().row; row && !table_->underMouse()) {
         reveal(*row);
     }
     table_->viewport()->update();

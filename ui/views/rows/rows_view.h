@@ -18,7 +18,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void followPointer() override;
+    void followHover() override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -91,7 +91,7 @@ QString keyOfMap(Summaries all) {
 SweepView::SweepView(Session& session)
     : View(tr("Sweep"), session, Refresh::Reading), seeds_(new ChoiceBox),
       run_(new Button(tr("Cancel"), tr("Stops the sweep, or starts it again."),
-                      Button::Look::Small)) {
+                      Button::Appearance::Small)) {
     setMouseTracking(true);
     addControls();
     addKeys();
@@ -105,7 +105,7 @@ void SweepView::addControls() {
           {tr("Success"), tr("The share of the seeds that reach the goal.")},
           {tr("Momentum"), tr("Epochs to the goal for each rate and momentum.")},
           {tr("Hidden sizes"), tr("Training and held-out loss for ever larger networks.")}}) {
-        auto* tab = new Button(name, idea, Button::Look::Tab);
+        auto* tab = new Button(name, idea, Button::Appearance::Tab);
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
         connect(tab, &Button::clicked, this, [this, topic = static_cast<SweepTopic>(tabs_.size())] {
@@ -116,7 +116,8 @@ void SweepView::addControls() {
         tabs_.push_back(tab);
     }
     seeds_->setBare(true);
-    describe(seeds_, tr("Seeds"), tr("Each seed is another start and another order of the rows."));
+    setNameAndTip(seeds_, tr("Seeds"),
+                  tr("Each seed is another start and another order of the rows."));
     for (const int count : {1, 5, 20, 50}) {
         seeds_->addItem(count == 1 ? tr("One seed") : tr("Over %1 seeds").arg(count), count);
     }

@@ -24,7 +24,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void followPointer() override {}
+    void followHover() override {}
     void paintBody(QPainter& painter) override;
     void hideEvent(QHideEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

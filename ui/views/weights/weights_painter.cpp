@@ -98,12 +98,12 @@ private:
             painter_.setRenderHint(QPainter::Antialiasing);
         } else {
             painter_.setRenderHint(QPainter::SmoothPixmapTransform);
-            painter_.drawImage(plot_.area, facing(scene_.terrain, plot_));
+            painter_.drawImage(plot_.area, facing(scene_.contoured, plot_));
         }
         painter_.setBrush(t_.wash(t_.success, 0.35));
         painter_.drawPolygon(plot_.pixelsOf(weights_.solutions));
         painter_.setPen(QPen(t_.card, 1));
-        for (const Contour& contour : weights_.terrain->contours) {
+        for (const Contour& contour : weights_.contoured->contours) {
             drawSegments(painter_, plot_, contour.segments);
         }
     }
@@ -112,7 +112,8 @@ private:
         const auto& planes = weights_.halfPlanes;
         for (const HalfPlane& plane : planes) {
             const bool current = scene_.followsSteps && !frame_.race &&
-                                 plane.row == frame_.focus.row && (frame_.next || frame_.probing);
+                                 plane.row == frame_.shownRow.row &&
+                                 (frame_.next || frame_.probing);
             const bool lit = current || plane.row == scene_.pointedRow;
             const std::optional<Segment> edge = edgeIn(weights_.window, plane.line);
             if (!edge || (planes.size() > mostLines && !lit)) {

@@ -16,7 +16,7 @@ struct WeightScene {
     const Plot& plot;   ///< An axis runs backwards where it shows a threshold as a bias.
     const AxisMarks& across;
     const AxisMarks& up;
-    const QImage& terrain;
+    const QImage& contoured;
     std::optional<std::uint32_t> pointedRow;
     bool followsSteps = true;
     bool invites = true; ///< Whether to say that the point can be dragged.

@@ -55,22 +55,22 @@ WeightsView::WeightsView(Session& session)
                         [this] { return handleText(); })) {
     setMouseTracking(true);
     connect(keys_, &KeyArea::moved, this, &WeightsView::nudgeHandle);
-    describe(across_, tr("Parameter plotted across"),
-             tr("The weight or threshold along the bottom."));
-    describe(up_, tr("Parameter plotted up"), tr("The weight or threshold up the side."));
+    setNameAndTip(across_, tr("Parameter plotted across"),
+                  tr("The weight or threshold along the bottom."));
+    setNameAndTip(up_, tr("Parameter plotted up"), tr("The weight or threshold up the side."));
     for (ChoiceBox* box : {across_, up_}) {
         box->setBare(true);
         box->hide();
         connect(box, &QComboBox::activated, this, [this, box] { pickAxes(box); });
     }
     followTheme(this, [this] {
-        terrain_ = nullptr;
+        contoured_ = nullptr;
         arrange();
     });
 }
 
-void WeightsView::ask(Look& look, bool visible) const {
-    look.weightSpace += visible ? 1 : -1;
+void WeightsView::ask(ViewRequest& viewRequest, bool visible) const {
+    viewRequest.weightSpace += visible ? 1 : -1;
 }
 
 QString WeightsView::nameOf(std::size_t parameter) const {
@@ -79,13 +79,13 @@ QString WeightsView::nameOf(std::size_t parameter) const {
 }
 
 void WeightsView::pickAxes(const ChoiceBox* changed) {
-    const ParameterPair old = session().look().pair.within(frame()->state.network);
+    const ParameterPair old = session().viewRequest().pair.within(frame()->state.network);
     ParameterPair pair{static_cast<std::size_t>(across_->currentIndex()),
                        static_cast<std::size_t>(up_->currentIndex())};
     if (pair.across == pair.up) { // Picking the other axis's parameter swaps the two.
         (changed == up_ ? pair.across : pair.up) = changed == up_ ? old.up : old.across;
     }
-    session().changeLook([pair](Look& look) { look.pair = pair; });
+    session().changeViewRequest([pair](ViewRequest& viewRequest) { viewRequest.pair = pair; });
 }
 
 void WeightsView::present(const Frame& frame) {
@@ -111,8 +111,8 @@ void WeightsView::arrange() {
     }
     const Theme& t = theme();
     const WeightPicture& weights = *frame()->weights;
-    if (std::exchange(terrain_, weights.terrain) != weights.terrain) {
-        terrainImage_ = imageOf(terrain_->surface);
+    if (std::exchange(contoured_, weights.contoured) != weights.contoured) {
+        surfaceImage_ = imageOf(contoured_->surface);
     }
     const bool picks = !isFigure(); // The boxes then stand in for the axes' titles.
     const auto axis = [&](std::size_t parameter, Range range, double pixels, AxisMarks& marks) {
@@ -163,11 +163,12 @@ QString WeightsView::caption() const {
         parts << tr("A slice: %1 other parameters are held.")
                      .arg(shownCount(std::ssize(weights.held) - 2));
     }
-    const ErrorSurface& surface = weights.terrain->surface;
+    const ErrorSurface& surface = weights.contoured->surface;
     parts << (surface.countsWrong ? tr("Darker: more rows wrong.") : tr("Darker: more loss."))
           << qt(samplingText(surface));
     return parts.join(' ')
-        .replace(tr("Darker"), theme().shade == Shade::Dark ? tr("Brighter") : tr("Darker"))
+        .replace(tr("Darker"),
+                 theme().colourScheme == ColourScheme::Dark ? tr("Brighter") : tr("Darker"))
         .trimmed();
 }
 
@@ -188,7 +189,7 @@ void WeightsView::paintBody(QPainter& painter) {
         return;
     }
     paintWeights(painter,
-                 {*frame(), plot_, acrossMarks_, upMarks_, terrainImage_, session().pointer().row,
+                 {*frame(), plot_, acrossMarks_, upMarks_, surfaceImage_, session().hover().row,
                   !session().playback().isBlur(), hasHints() && allows(Control::Weights)});
     if (keys_->hasFocus()) { // The keys' hint then stands in the caption's place.
         drawPlate(painter, plot_.pixelOf(handleOf(*frame())) - QPointF(0, theme().px(12)),

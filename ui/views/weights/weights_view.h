@@ -29,7 +29,7 @@ public:
 
 protected:
     void present(const Frame& frame) override;
-    void ask(Look& look, bool visible) const override;
+    void ask(ViewRequest& viewRequest, bool visible) const override;
     void paintBody(QPainter& painter) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -49,8 +49,8 @@ private:
     ChoiceBox* up_;
     KeyArea* keys_;
     FramePtr listed_; ///< The frame whose parameters the boxes name.
-    std::shared_ptr<const Terrain> terrain_;
-    QImage terrainImage_;
+    std::shared_ptr<const ContouredSurface> contoured_;
+    QImage surfaceImage_;
     Plot plot_;
     AxisMarks acrossMarks_;
     AxisMarks upMarks_;

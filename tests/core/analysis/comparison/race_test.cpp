@@ -19,7 +19,7 @@ std::vector<std::string_view> wordsAfter(std::int64_t epochs, const Setup& setup
     race.seek(epochs * race.stepsPerEpoch());
     std::vector<std::string_view> words;
     for (const Lane& lane : race.lanes()) {
-        words.push_back(paceText(lane.pace));
+        words.push_back(paceText(lane.laneVerdict));
     }
     return words;
 }
@@ -79,11 +79,11 @@ TEST(Race, SuggestedRatesDifferOnEveryBuiltIn) {
             const auto setup = experimentWith(data, model).setup;
             Race race(setup, suggestedRates(setup));
             race.seek((data->isHandExercise() ? 300 : 12) * race.stepsPerEpoch());
-            std::set<Pace> paces;
+            std::set<LaneVerdict> paces;
             std::set<std::int64_t> steps;
             Range losses;
             for (const Lane& lane : race.lanes()) {
-                paces.insert(lane.pace);
+                paces.insert(lane.laneVerdict);
                 steps.insert(lane.state.step);
                 losses.include(lane.state.history.records().at(lane.state.epoch > 0).training.loss);
             }

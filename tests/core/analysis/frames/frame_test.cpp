@@ -1,4 +1,4 @@
-#include "core/analysis/frames/answerer.h"
+#include "core/analysis/frames/frame_builder.h"
 #include "core/analysis/separability/data_facts.h"
 #include "tests/support/experiments.h"
 
@@ -8,8 +8,8 @@ namespace neuronlab {
 namespace {
 
 FramePtr frameFor(Request request) {
-    request.look.axes = defaultAxes(*request.experiment.setup.examples);
-    return Answerer().answer(request);
+    request.viewRequest.axes = defaultAxes(*request.experiment.setup.examples);
+    return FrameBuilder().answer(request);
 }
 
 /// AND from zero: its mistakes are at steps 0, 3, 4, 5, 7, …, and it converges at step 24.
@@ -52,7 +52,7 @@ TEST(Cursor, JumpsToTheEndOfAnEpochAndToTheNextMistake) {
 
 TEST(Frame, HasEitherANextStepOrAVerdict) {
     const FramePtr running = frameFor({.experiment = fromZero(), .cursor = {3}});
-    EXPECT_EQ(running->focus.row, 3U);
+    EXPECT_EQ(running->shownRow.row, 3U);
     EXPECT_TRUE(running->next && running->boundaryAfter && !running->verdict);
     const FramePtr ended = frameFor({.experiment = fromZero(), .cursor = {1000}});
     EXPECT_TRUE(!ended->next && ended->verdict);
@@ -60,9 +60,9 @@ TEST(Frame, HasEitherANextStepOrAVerdict) {
 }
 
 TEST(Frame, AProbeFindsItsRowAndChangesNothing) {
-    const FramePtr probed =
-        frameFor({.experiment = fromZero(), .cursor = {5}, .look = {.probe = Probe{{1, 0}}}});
-    EXPECT_EQ(probed->focus.row, 2U);
+    const FramePtr probed = frameFor(
+        {.experiment = fromZero(), .cursor = {5}, .viewRequest = {.probe = Probe{{1, 0}}}});
+    EXPECT_EQ(probed->shownRow.row, 2U);
     State unprobed = frameFor({.experiment = fromZero(), .cursor = {5}})->state;
     unprobed.examples = probed->examples; // Each experiment has prepared its own.
     EXPECT_TRUE(probed->state == unprobed);
@@ -76,30 +76,31 @@ TEST(Frame, AStepThatWillOverflowHasNoLineToShow) {
 }
 
 TEST(Frame, ACancelledRequestGivesNothing) {
-    EXPECT_EQ(Answerer().answer({.experiment = fromZero()}, [] { return true; }), nullptr);
+    EXPECT_EQ(FrameBuilder().answer({.experiment = fromZero()}, [] { return true; }), nullptr);
 }
 
 TEST(Frame, ASavedRunIsReplayedInIdleTimeSoThatGoingBackIsShort) {
     constexpr std::int64_t saved = 400'000;
     Request request{.experiment = experimentWith(gate(andGate), "stop=never epochs=1e9"),
                     .cursor = {saved}};
-    request.experiment.anchor = std::make_shared<const Anchor>(frameFor(request)->state);
-    request.look.axes = defaultAxes(*request.experiment.setup.examples);
+    request.experiment.savedCheckpoint =
+        std::make_shared<const SavedCheckpoint>(frameFor(request)->state);
+    request.viewRequest.axes = defaultAxes(*request.experiment.setup.examples);
     int asked = 0; // Once for about every thousand steps that are trained.
     const auto count = [&] { return ++asked < 0; };
     const auto costOfAStepBack = [&](bool idles) {
-        Answerer answerer;
+        FrameBuilder frameBuilder;
         request.cursor = {saved};
-        const State shown = answerer.answer(request)->state;
+        const State shown = frameBuilder.answer(request)->state;
         if (idles) {
-            answerer.prepare([] { return true; });
-            EXPECT_EQ(answerer.answer(request)->state, shown);
-            answerer.prepare(count);
-            EXPECT_EQ(answerer.answer(request)->state, shown);
+            frameBuilder.prepare([] { return true; });
+            EXPECT_EQ(frameBuilder.answer(request)->state, shown);
+            frameBuilder.prepare(count);
+            EXPECT_EQ(frameBuilder.answer(request)->state, shown);
         }
         asked = 0;
         request.cursor = {saved - 1};
-        const State before = answerer.answer(request, count)->state;
+        const State before = frameBuilder.answer(request, count)->state;
         EXPECT_EQ(before, frameFor(request)->state);
         return asked;
     };
@@ -109,7 +110,7 @@ TEST(Frame, ASavedRunIsReplayedInIdleTimeSoThatGoingBackIsShort) {
 TEST(Frame, FollowsTheRowsOfItsStepAndTakesOnlyFactsAboutThem) {
     Request request{.experiment = edited(fromZero(), 5, RowEdit{RowEdit::Kind::Erase, {3}}),
                     .cursor = {4},
-                    .look = {.weightSpace = 1},
+                    .viewRequest = {.weightSpace = 1},
                     .facts = std::make_shared<const DataFacts>()};
     request.studied = request.experiment.setup.examples;
     EXPECT_EQ(frameFor(request)->facts, request.facts);
@@ -124,9 +125,9 @@ TEST(Frame, IgnoresATriedRowThatIsErasedOnTheWay) {
     const FramePtr frame =
         frameFor({.experiment = edited(fromZero(), 1, RowEdit{RowEdit::Kind::Erase, {3}}),
                   .moves = {Move::StepOn},
-                  .look = {.probe = Probe{.row = 3}}});
+                  .viewRequest = {.probe = Probe{.row = 3}}});
     EXPECT_FALSE(frame->probing);
-    EXPECT_EQ(frame->focus.row, 1);
+    EXPECT_EQ(frame->shownRow.row, 1);
 }
 
 TEST(Frame, CanBeMadeOfOneRow) {
@@ -138,7 +139,8 @@ TEST(Frame, CanBeMadeOfOneRow) {
             Request request{
                 .experiment = edited(start, 1, erasure),
                 .cursor = {unlimited},
-                .look = {.resolution = 16, .portraits = 1, .weightSpace = 1, .hiddenSpace = 0}};
+                .viewRequest = {
+                    .resolution = 16, .thumbnails = 1, .weightSpace = 1, .hiddenSpace = 0}};
             request.studied = examplesAt(request.experiment, 1);
             request.facts = std::make_shared<const DataFacts>(factsAbout(*request.studied));
             const FramePtr frame = frameFor(request);

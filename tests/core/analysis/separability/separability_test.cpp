@@ -15,7 +15,7 @@ namespace {
 
 using testing::ElementsAre;
 
-const Patience endless{.deadline = Patience::Clock::time_point::max()};
+const Deadline endless{.deadline = Deadline::Clock::time_point::max()};
 
 ExamplesPtr asWritten(const DatasetPtr& data) {
     return prepare(data, {.scale = Scale::None, .heldOut = 0});

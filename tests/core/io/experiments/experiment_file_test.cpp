@@ -43,7 +43,7 @@ State stateAt(const Experiment& experiment, std::int64_t step) {
 }
 
 /// At step 10, on a first weight that no replay gives, as if another release had saved it.
-Experiment anchoredElsewhere() {
+Experiment savedElsewhere() {
     Experiment experiment = experimentOn(select(openSource("xor"), {}));
     experiment = edited(edited(experiment, 0, Stopping::Never), 10, Rate{0.5});
     State state = stateAt(experiment, 10);
@@ -51,7 +51,7 @@ Experiment anchoredElsewhere() {
     return readExperiment(experimentBytes(experiment, state), "saved").experiment;
 }
 
-bool cameByAnchor(const State& state) {
+bool cameBySavedCheckpoint(const State& state) {
     return state.network.parameters[0] > 100;
 }
 
@@ -98,48 +98,48 @@ TEST(Format1, AClassListOpensWholeAndKeepsItsCodesAndItsDecimalMark) {
     EXPECT_EQ(predictionTable(Predictor(end), "mass;dose\n6.800;1\n").csv,
               "mass,dose,prediction\n6.800,1,1\n");
 
-    const SavedExperiment again =
-        readExperiment(experimentBytes(saved.experiment, saved.experiment.anchor->state), "");
+    const SavedExperiment again = readExperiment(
+        experimentBytes(saved.experiment, saved.experiment.savedCheckpoint->state), "");
     EXPECT_EQ(stateAt(again.experiment, 0).settings.conventions.outputs, Coding::Binary);
 }
 
 TEST(Format1, AReplayArrivesAtTheSavedState) {
     for (const QString& path : {perceptron, network, classList}) {
         SavedExperiment saved = openExperiment(path);
-        const State state = std::exchange(saved.experiment.anchor, nullptr)->state;
+        const State state = std::exchange(saved.experiment.savedCheckpoint, nullptr)->state;
         EXPECT_EQ(stateAt(saved.experiment, saved.step), state);
     }
 }
 
-TEST(Anchor, HoldsFromItsStepOnWhicheverWayThatIsReached) {
-    const Experiment experiment = anchoredElsewhere();
+TEST(SavedCheckpoint, HoldsFromItsStepOnWhicheverWayThatIsReached) {
+    const Experiment experiment = savedElsewhere();
     Timeline timeline(experiment, 4);
     for (const std::int64_t step : {10, 9, 10, 200, 3, 16, 0, 11}) {
         timeline.seek(step);
-        EXPECT_EQ(cameByAnchor(timeline.state()), step >= 10) << step;
+        EXPECT_EQ(cameBySavedCheckpoint(timeline.state()), step >= 10) << step;
     }
     timeline.seek(9);
     timeline.finishEpoch();
     EXPECT_EQ(timeline.state(), stateAt(experiment, 12));
 }
 
-TEST(Anchor, SparesTheReplayOfALongRun) {
+TEST(SavedCheckpoint, SparesTheReplayOfALongRun) {
     constexpr std::int64_t far = 1'000'000'000'000;
-    const Experiment experiment = anchoredElsewhere();
+    const Experiment experiment = savedElsewhere();
     State state = stateAt(experiment, 10);
     state.step = far;
     const SavedExperiment saved = readExperiment(experimentBytes(experiment, state), "saved");
     EXPECT_EQ(stateAt(edited(saved.experiment, far, Rate{1}), far + 50).step, far + 50);
 }
 
-TEST(Anchor, GoesWithAnyChangeBeforeItAndComesBackWithUndo) {
-    const Experiment experiment = anchoredElsewhere();
+TEST(SavedCheckpoint, GoesWithAnyChangeBeforeItAndComesBackWithUndo) {
+    const Experiment experiment = savedElsewhere();
     Timeline timeline(experiment);
     const auto holdsIn = [&](const Experiment& other) {
         timeline.follow(other);
         timeline.seek(40);
         EXPECT_EQ(timeline.state(), stateAt(other, 40));
-        return cameByAnchor(timeline.state());
+        return cameBySavedCheckpoint(timeline.state());
     };
     for (const Experiment& other : {edited(experiment, 9, Rate{1}), edited(experiment, 0, Rate{1}),
                                     restarted(experiment, 20), edited(experiment, 20, Seed{2}),
@@ -157,12 +157,13 @@ TEST(ExperimentFile, KeepsLossesThatOverflowedAndLongCurves) {
     experiment = edited(edited(experiment, 0, Stopping::Never), 0, Rate{0});
     const State state = stateAt(edited(experiment, 0, Parameters{0, {1e200}}), 0);
     const auto opened = readExperiment(experimentBytes(experiment, state), "saved");
-    EXPECT_EQ(opened.experiment.anchor->state.history.records()[0].training.loss, HUGE_VAL);
+    EXPECT_EQ(opened.experiment.savedCheckpoint->state.history.records()[0].training.loss,
+              HUGE_VAL);
 
     const State late = stateAt(experiment, std::int64_t{4} * 2503);
-    EXPECT_EQ(
-        readExperiment(experimentBytes(experiment, late), "saved").experiment.anchor->state.history,
-        late.history);
+    EXPECT_EQ(readExperiment(experimentBytes(experiment, late), "saved")
+                  .experiment.savedCheckpoint->state.history,
+              late.history);
 }
 
 TEST(ExperimentFile, KeepsAnyWordAsItIs) {
@@ -193,7 +194,7 @@ TEST(ExperimentFile, ReplacesOnlyWhatItCouldOpen) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("work.neuronlab");
     const Experiment experiment = openExperiment(network).experiment;
-    const auto save = [&] { saveExperiment(path, experiment, experiment.anchor->state); };
+    const auto save = [&] { saveExperiment(path, experiment, experiment.savedCheckpoint->state); };
     const QByteArray old = bytesIn(perceptron);
     for (const QByteArray& bytes :
          {old.left(900), QByteArray(old).replace("\"format\": 1", "\"format\": 3")}) {

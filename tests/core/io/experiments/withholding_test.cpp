@@ -48,7 +48,7 @@ TEST(Withholding, ASavedExperimentKeepsOnlyColumnsThatCanBeLearnedFrom) {
     EXPECT_THAT(withheldNote(*twoGrades()),
                 Optional(HasSubstr("“Name”, “Email”, “id”, “phone” and “Remarks”")));
 
-    const State saved = readExperiment(bytes, "").experiment.anchor->state;
+    const State saved = readExperiment(bytes, "").experiment.savedCheckpoint->state;
     const DatasetPtr other = select(saved.examples->data->table, {});
     EXPECT_THAT(other->classes, ElementsAre("absent", "fail", "pass"));
     EXPECT_THAT(other->values, Contains(9.25));
@@ -69,8 +69,9 @@ TEST(Withholding, LessonsAndScenesHoldOnlyTheRowsAndColumnsInUse) {
     for (const std::string& text :
          {lessonDraft("Week 1", experiment, end),
           lessonHead("Scenes") + "## One\n\n" +
-              scenePage({.experiment = experiment, .step = end.step, .sights = {Sight::Neuron}},
-                        end)}) {
+              scenePage(
+                  {.experiment = experiment, .step = end.step, .viewKinds = {ViewKind::Neuron}},
+                  end)}) {
         EXPECT_THAT(text, hasNoneOf(personal));
         EXPECT_THAT(
             text, hasNoneOf({"Email", "sleep", "6.25", "4.75", "5.75", "mauve", "teal", "absent"}));
@@ -88,8 +89,8 @@ TEST(Withholding, ScenesThatFormat1KeptWholeAreCutDownWhenHandedOut) {
     const SceneList kept(path);
     kept.forOthers().save(path, "Week 1");
     EXPECT_THAT(fileBytes(path, mostLessonBytes).toStdString(), hasNoneOf({"@example", "email"}));
-    EXPECT_EQ(SceneList(path).page(0)->scene.experiment.anchor->state.network,
-              kept.page(0)->scene.experiment.anchor->state.network);
+    EXPECT_EQ(SceneList(path).page(0)->scene.experiment.savedCheckpoint->state.network,
+              kept.page(0)->scene.experiment.savedCheckpoint->state.network);
 }
 
 TEST(Withholding, AHandoutRunsAndTakesEditsAsTheWholeTableDid) {

@@ -78,8 +78,8 @@ std::string echoed(const char* training, const QByteArray& rows, const ReadOptio
     const Experiment experiment = experimentWith(
         select(table, {.inputs = {"1"}, .task = Task::Regress}), "weights=1 epochs=0");
     // By way of its file, which must keep all that this needs.
-    const State saved =
-        readExperiment(experimentBytes(experiment, endOf(experiment)), "").experiment.anchor->state;
+    const State saved = readExperiment(experimentBytes(experiment, endOf(experiment)), "")
+                            .experiment.savedCheckpoint->state;
     return refusalOf(Predictor(saved), rows).substr(0, 200);
 }
 

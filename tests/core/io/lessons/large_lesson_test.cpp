@@ -73,7 +73,7 @@ TEST(LargeLesson, ThePredictedRunCanBeEndedOnTheWay) {
             throw ReadCancelled();
         }
     };
-    EXPECT_THROW(forecastFrom("epochs", page->scene, thirdTime), ReadCancelled);
+    EXPECT_THROW(predictGoalFrom("epochs", page->scene, thirdTime), ReadCancelled);
 }
 
 TEST(LessonText, IsRefusedPastEachLimitAndNotBefore) {

@@ -87,10 +87,10 @@ TEST(Course, OnlyOneRateOfTheRaceZigzagsHome) {
     const Scene& scene = pageCalled("A race").scene;
     Race race(scene.experiment.setup, *scene.race);
     race.seek(40);
-    std::vector<Pace> paces;
-    std::ranges::transform(race.lanes(), std::back_inserter(paces), &Lane::pace);
-    EXPECT_THAT(paces, ElementsAre(Pace::Crawls, Pace::Steady, Pace::Fastest, Pace::Zigzags,
-                                   Pace::Diverges));
+    std::vector<LaneVerdict> paces;
+    std::ranges::transform(race.lanes(), std::back_inserter(paces), &Lane::laneVerdict);
+    EXPECT_THAT(paces, ElementsAre(LaneVerdict::Crawls, LaneVerdict::Steady, LaneVerdict::Fastest,
+                                   LaneVerdict::Zigzags, LaneVerdict::Diverges));
 }
 
 TEST(LessonCheck, FindsEachKindOfFault) {
@@ -231,10 +231,10 @@ TEST(SceneList, KeepsEachSceneOnItsStepThroughReordering) {
     const Experiment racer = experimentWith(gate(andGate));
 
     SceneList scenes(path);
-    scenes.add("First\n## not a page", {timeline.experiment(), 30, {}, {Sight::HiddenRows}},
+    scenes.add("First\n## not a page", {timeline.experiment(), 30, {}, {ViewKind::HiddenRows}},
                timeline.state());
-    scenes.add("Gone", {racer, 0, {}, {Sight::Neuron}}, Trainer(racer.setup).state());
-    scenes.add("Race", {racer, 8, std::vector{0.1, 2.0}, {Sight::Race}},
+    scenes.add("Gone", {racer, 0, {}, {ViewKind::Neuron}}, Trainer(racer.setup).state());
+    scenes.add("Race", {racer, 8, std::vector{0.1, 2.0}, {ViewKind::Race}},
                Trainer(racer.setup).state());
     scenes.save(path, "Lecture");
     SceneList again(path);
@@ -250,7 +250,7 @@ TEST(SceneList, KeepsEachSceneOnItsStepThroughReordering) {
     EXPECT_EQ(lesson.pages[0].made()->scene.step, 8);
     EXPECT_EQ(lesson.pages[1].title, "First ## not a page");
     const Scene first = lesson.pages[1].made()->scene;
-    EXPECT_THAT(first.sights, ElementsAre(Sight::HiddenRows));
+    EXPECT_THAT(first.viewKinds, ElementsAre(ViewKind::HiddenRows));
     Timeline opened(first.experiment);
     opened.seek(first.step);
     EXPECT_EQ(opened.state().network, timeline.state().network);

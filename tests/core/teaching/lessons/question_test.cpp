@@ -19,9 +19,9 @@ struct Asked {
         const State& state = timeline.state();
         const StepTrace trace = *timeline.nextStep();
         const Subject subject{state, *state.examples, timeline.experiment().notation};
-        const Focus focus = focusOn(trace.rows.front(), state, *state.examples);
-        sum = sumQuestion(subject, focus);
-        output = outputQuestion(subject, focus);
+        const ShownRow shownRow = focusOn(trace.rows.front(), state, *state.examples);
+        sum = sumQuestion(subject, shownRow);
+        output = outputQuestion(subject, shownRow);
         weights = weightsQuestion(subject, trace);
     }
 

@@ -65,7 +65,7 @@ struct Paper {
     std::vector<bool> classes;
     Fractions parameters;
     mpq_class rate;
-    Choices choices;
+    ChosenSettings choices;
 
     mpq_class net(const Fractions& weights, std::size_t row) const {
         mpq_class sum;
@@ -101,7 +101,7 @@ struct Paper {
     /// Whether any parameter changed.
     bool learn(std::size_t first, std::size_t count) {
         Fractions next = parameters;
-        const int divisor = choices.gradient == Gradient::Mean ? static_cast<int>(count) : 1;
+        const int divisor = choices.gradient == BatchReduction::Mean ? static_cast<int>(count) : 1;
         const std::size_t learned = next.size() - (choices.thresholds == Thresholds::Fixed ? 1 : 0);
         for (std::size_t row = first; row < first + count; ++row) {
             for (std::size_t i = 0; i < learned; ++i) {
@@ -152,7 +152,7 @@ Exercise drawExercise(int scale) {
                          .tie = pickUpTo(Tie::Wrong),
                          .update = pickUpTo(Update::Sign),
                          .batch = static_cast<std::size_t>(pick(0, 1) == 0 ? 1 : pick(2, rows)),
-                         .gradient = pickUpTo(Gradient::Sum),
+                         .gradient = pickUpTo(BatchReduction::Sum),
                          .thresholds = pickUpTo(Thresholds::Fixed),
                          .stopping = Stopping::Never};
     return {std::move(paper), std::move(setup)};

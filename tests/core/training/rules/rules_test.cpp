@@ -1,4 +1,4 @@
-#include "core/training/obstacle.h"
+#include "core/training/training_blocker.h"
 #include "tests/support/experiments.h"
 
 #include <gtest/gtest.h>
@@ -23,7 +23,7 @@ TEST(DeltaRule, StepsDownTheGradientThatFiniteDifferencesGive) {
         const Examples& examples = *experiment.setup.examples;
         const State start = Trainer(experiment.setup).state();
         const State end = endOf(experiment);
-        const double rows = start.settings.gradient == Gradient::Sum ? 12 : 1;
+        const double rows = start.settings.gradient == BatchReduction::Sum ? 12 : 1;
         for (std::size_t i = 0; i < 4; ++i) {
             const auto lossAt = [&](double shift) {
                 State moved = start;
@@ -103,7 +103,7 @@ TEST(Defaults, AndOpensWithItsFirstRowWrong) {
     EXPECT_TRUE(Trainer(experimentWith(gate(andGate)).setup).facesMistake());
 }
 
-TEST(Obstacle, EachRemedyClearsTheWay) {
+TEST(TrainingBlocker, EachRemedyClearsTheWay) {
     const DatasetPtr numbers = datasetOf({{0, 1}, {1, 3}}, Task::Regress);
     for (Experiment experiment :
          {experimentWith(gate(andGate), "combine=max"),
@@ -114,9 +114,10 @@ TEST(Obstacle, EachRemedyClearsTheWay) {
           experimentWith(numbers, "activation=sigmoid loss=cross-entropy")}) {
         const Trainer blocked(experiment.setup);
         EXPECT_FALSE(blocked.canStep());
-        const Obstacle obstacle = obstacleTo(blocked.state(), *experiment.setup.examples).value();
-        experiment = edited(experiment, 0, obstacle.remedy.edit);
-        EXPECT_TRUE(Trainer(experiment.setup).canStep()) << obstacle.why;
+        const TrainingBlocker blocker =
+            trainingBlockerOf(blocked.state(), *experiment.setup.examples).value();
+        experiment = edited(experiment, 0, blocker.remedy.edit);
+        EXPECT_TRUE(Trainer(experiment.setup).canStep()) << blocker.why;
     }
 }
 

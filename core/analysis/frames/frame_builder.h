@@ -1,0 +1,30 @@
+// Turns requests into frames. All that it holds is a cache: a fresh one gives the same numbers.
+#pragma once
+
+#include "core/analysis/frames/frame.h"
+
+namespace neuronlab {
+
+class FrameBuilder {
+public:
+    /// Gives nothing if `cancelled` returned true on the way. It stays fit for use after
+    /// WorkCancelled too.
+    FramePtr answer(const Request& request, const Timeline::Interrupt& cancelled = {});
+
+    /// For idle time. A saved file holds no checkpoints, so while its step is shown this replays
+    /// the run up to it, for a few seconds at most. A seek back then finds them there.
+    void prepare(const Timeline::Interrupt& cancelled);
+
+private:
+    Phase travel(const Request& request, const Timeline::Interrupt& cancelled);
+
+    std::optional<Timeline> timeline_;
+    std::weak_ptr<const SavedCheckpoint> prepared_;
+    std::weak_ptr<const Frame> latest_;
+    Trail trail_;
+    RaceFrames races_;
+    WeightPictures runWeights_;
+    WeightPictures raceWeights_;
+};
+
+} // namespace neuronlab

@@ -1,0 +1,143 @@
+#include "core/teaching/lessons/solution_move.h"
+
+#include "core/base/number_text.h"
+#include "core/base/overloaded.h"
+#include "core/base/refusal.h"
+#include "core/data/names.h"
+#include "core/data/selection.h"
+#include "core/teaching/lessons/lesson_syntax.h"
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+namespace {
+
+constexpr double mostRepeats = 100;
+
+PlannedMove always(const SolutionMove& solutionMove) {
+    return [solutionMove](const Frame&) { return solutionMove; };
+}
+
+std::vector<PlannedMove> repeated(const SolutionMove& solutionMove, const std::string& times) {
+    const std::string count = times.empty() ? "1" : times;
+    numberWithin(count, 1, mostRepeats);
+    std::vector<PlannedMove> solutionMoves(static_cast<std::size_t>(wholeNumberFrom(count, 1)),
+                                           always(solutionMove));
+    return solutionMoves;
+}
+
+PlannedMove setting(const Option& option, const std::string& text) {
+    return [&option, text](const Frame& now) -> SolutionMove {
+        Setup setup = now.experiment.setup;
+        setup.network = now.state.network;
+        Edit edit = option.parse(text, setup);
+        // On a command line, weights come with thresholds of 0. A hand leaves those as they are.
+        if (option.name == "weights") {
+            std::vector<double>& values = std::get<Parameters>(std::get<LiveEdit>(edit)).values;
+            for (const NeuronId id : setup.network.neurons()) {
+                values[setup.network.thresholdIndex(id)] = setup.network.neuron(id).threshold;
+            }
+        }
+        return edit;
+    };
+}
+
+} // namespace
+
+const Option* settingNamed(std::string_view name) {
+    static const Option thresholds{"thresholds", "", "", [](std::string_view text, const Setup&) {
+                                       return Edit(choiceNamed<Thresholds>(text));
+                                   }};
+    const auto found =
+        std::ranges::find(options(), name == "loss-goal" ? "goal" : name, &Option::name);
+    return name == thresholds.name                             ? &thresholds
+           : found != options().end() && !found->value.empty() ? &*found
+                                                               : nullptr;
+}
+
+Probe probeFrom(std::string_view text, const Examples& examples) {
+    std::vector<double> inputs = numbersIn(text);
+    if (inputs.size() != examples.ownInputs()) {
+        throw Refusal(Fault::File,
+                      fmt::format("expected {}, one for each input, but got {}",
+                                  countText(std::ssize(examples.data->inputs), "number"),
+                                  inputs.size()));
+    }
+    inputs.resize(examples.features.size());
+    return {std::move(inputs)};
+}
+
+std::vector<PlannedMove> solutionMovesFrom(std::string_view text, const Examples& examples) {
+    const auto [word, rest] = firstWordOf(text);
+    if (const Option* option = settingNamed(word)) {
+        return {setting(*option, rest)};
+    }
+    if (word == "step") {
+        return repeated(Move::StepOn, rest);
+    }
+    if (word == "epoch") {
+        return repeated(Move::Epoch, rest);
+    }
+    if (word == "practise" || word == "practice") {
+        return repeated(Practise{}, rest);
+    }
+    if (word == "seek") {
+        numberWithin(rest, 0, latestStep);
+        return {always(SeekTo{wholeNumberFrom(rest, 0)})};
+    }
+    if (word == "try") {
+        return {[text = rest](const Frame& now) -> SolutionMove {
+            return probeFrom(text, *now.examples);
+        }};
+    }
+    if (word == "gate") {
+        return {always(Edit(select(gateNamed(rest).table, {})))};
+    }
+    if (word == "pick") {
+        std::vector<PlannedMove> solutionMoves;
+        std::ranges::transform(rowsIn(rest, examples), std::back_inserter(solutionMoves),
+                               [](std::uint32_t row) { return always(PickRow{row}); });
+        return solutionMoves;
+    }
+    if (word == "add") {
+        std::vector<double> cells = numbersIn(rest);
+        const RowContent row{{cells.begin(), cells.end() - 1}, {cells.back()}};
+        return {always(Edit(RowEdit{RowEdit::Kind::Add, {}, {row}}))};
+    }
+    if (word == "erase") {
+        return {[text = rest](const Frame& now) -> SolutionMove {
+            return Edit(RowEdit{RowEdit::Kind::Erase, rowsIn(text, *now.examples)});
+        }};
+    }
+    if (rest.empty() && word == "new-start") {
+        return {[](const Frame& now) -> SolutionMove { return Edit(Seed{now.seed + 1}); }};
+    }
+    if (rest.empty() && isAmong(word, {"play", "restart", "zero-start"})) {
+        return {always(word == "play"      ? SolutionMove(PlayOn{})
+                       : word == "restart" ? SolutionMove(Restart{})
+                                           : SolutionMove(ZeroStart{}))};
+    }
+    throw Refusal(
+        Fault::File,
+        inQuotes(text) +
+            " is nothing that a solution can do. Use a setting, as in “rate 0.5”, or one "
+            "of: play, step, epoch, seek, restart, new-start, zero-start, try, gate, pick, "
+            "add, erase, practise");
+}
+
+bool allows(const Controls& controls, const SolutionMove& solutionMove) {
+    return std::visit(Overloaded{
+                          [&](const Edit& edit) { return controls.has(controlFor(edit)); },
+                          [&](const Probe&) { return controls.has(Control::Inputs); },
+                          [&](Move) { return controls.has(Control::Step); },
+                          [&](PlayOn) { return controls.train(); },
+                          [&](SeekTo) { return controls.train(); },
+                          [&](Restart) { return controls.train(); },
+                          [&](PickRow) { return controls.has(Control::Pick); },
+                          [&](ZeroStart) { return controls.has(Control::ZeroStart); },
+                          [](Practise) { return true; },
+                      },
+                      solutionMove);
+}
+
+} // namespace neuronlab

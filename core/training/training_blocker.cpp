@@ -1,0 +1,97 @@
+#include "core/training/training_blocker.h"
+
+namespace neuronlab {
+namespace {
+
+Remedy smoothOutputFor(const Network& network) {
+    return network.outputs() > 1 ? Remedy{"Use softmax", Activation::Softmax}
+                                 : Remedy{"Use a sigmoid", Activation::Sigmoid};
+}
+
+std::optional<TrainingBlocker> blockerInHiddenLayers(const State& state) {
+    const Network& network = state.network;
+    for (std::size_t index = 0; index + 1 < network.layers.size(); ++index) {
+        if (network.layers[index].combine != Combine::Sum) {
+            return TrainingBlocker{
+                "Backpropagation needs hidden neurons that join their inputs by sum.",
+                {"Remove hidden layers", Hidden{}, true}};
+        }
+        if (network.layers[index].activation == Activation::Step) {
+            return TrainingBlocker{
+                "No rule trains hidden step neurons: the perceptron rule has no target for them, "
+                "and backpropagation finds no slope in a step. They can be set by hand and tried.",
+                {"Use hidden tanh", HiddenActivation{Activation::Tanh}, true}};
+        }
+    }
+    const bool stepOutput = network.layers.back().activation == Activation::Step;
+    if (network.hasHiddenLayers() && state.settings.rule != Rule::Gradient) {
+        return TrainingBlocker{
+            "This rule needs a target for every neuron, and hidden neurons have none. "
+            "They learn by backpropagation, which needs an output with a slope.",
+            stepOutput ? smoothOutputFor(network) : Remedy{"Use backpropagation", Rule::Gradient}};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<TrainingBlocker> trainingBlockerOf(const State& state, const Examples& examples) {
+    const Layer& layer = state.network.layers.back();
+    const Settings& settings = state.settings;
+    const bool isStep = layer.activation == Activation::Step;
+    const bool isSoftmax = layer.activation == Activation::Softmax;
+    if (layer.combine != Combine::Sum) {
+        return TrainingBlocker{
+            "The learning rules need a neuron that joins its inputs by sum. This one "
+            "can be set by hand and tried, but not trained.",
+            {"Join by sum", Combine::Sum}};
+    }
+    if (!examples.classifies() && isStep) {
+        return TrainingBlocker{
+            "A step activation gives only two values, so it cannot fit a number.",
+            {"Use a linear neuron", Activation::Linear}};
+    }
+    if (!examples.classifies() && isSoftmax) {
+        return TrainingBlocker{"Softmax shares 1 out among classes, so it cannot fit a number.",
+                               {"Use linear outputs", Activation::Linear}};
+    }
+    if (auto blocker = blockerInHiddenLayers(state)) {
+        return blocker;
+    }
+    if (!examples.classifies() && settings.rule != Rule::Gradient) {
+        return TrainingBlocker{
+            "This rule tells classes apart. Fitting a number takes the delta rule.",
+            {"Use the delta rule", Rule::Gradient}};
+    }
+    if (settings.rule == Rule::Gradient && isStep) {
+        return TrainingBlocker{
+            "The delta rule follows the slope of the activation, and a step is flat "
+            "everywhere but at its jump.",
+            smoothOutputFor(state.network)};
+    }
+    if (settings.correctsMistakes() && !isStep) {
+        return TrainingBlocker{
+            "The perceptron rule corrects a yes-or-no answer, so it needs the step "
+            "activation.",
+            {"Use a step", Activation::Step}};
+    }
+    if (settings.rule == Rule::Hebb && isSoftmax) {
+        return TrainingBlocker{
+            "Hebb's rule trains each neuron alone, and softmax ties them together.",
+            {"Use a step", Activation::Step}};
+    }
+    if (state.choices.loss == Loss::CrossEntropy) {
+        const bool probabilities =
+            examples.classifies() ? settings.conventions.outputs == Coding::Binary
+                                  : examples.targetRange.low >= 0 && examples.targetRange.high <= 1;
+        if ((layer.activation != Activation::Sigmoid && !isSoftmax) || !probabilities) {
+            return TrainingBlocker{
+                "The cross-entropy loss compares probabilities, so it needs a sigmoid or softmax, "
+                "and targets from 0 to 1.",
+                {"Use squared loss", Loss::Squared}};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace neuronlab

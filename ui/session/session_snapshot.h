@@ -1,0 +1,25 @@
+// The experiment and the place in it, to be saved or exported on any thread.
+#pragma once
+
+#include "core/analysis/frames/frame.h"
+
+namespace neuronlab {
+
+struct SessionSnapshot {
+    Experiment experiment;
+    std::int64_t step = 0;
+    std::vector<double> rates;
+    FramePtr frame; ///< Of that experiment and step, if one has been made.
+
+    /// Replays the run if there is no frame.
+    State state() const {
+        if (frame != nullptr) {
+            return frame->state;
+        }
+        Timeline timeline(experiment);
+        timeline.seek(step);
+        return timeline.state();
+    }
+};
+
+} // namespace neuronlab

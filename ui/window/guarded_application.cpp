@@ -20,9 +20,9 @@ namespace {
 /// thread that once made or read a copy of a large table would go on holding that much.
 void makeAllocatorThrifty() {
 #ifdef __GLIBC__
-    constexpr int large = 2 << 20;
+    constexpr int large = 512 << 10; // Less than one column of 100,000 rows.
     mallopt(M_MMAP_THRESHOLD, large);
-    mallopt(M_TRIM_THRESHOLD, 2 * large);
+    mallopt(M_TRIM_THRESHOLD, 8 * large);
     // Each thread's own heap also takes 64 MB of address space, which counts where that is limited.
     if (rlimit limit{}; getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
         mallopt(M_ARENA_MAX, 1);

@@ -88,9 +88,7 @@ int run(const Arguments& arguments) {
     (arguments.has("json") ? trainAsJson : trainAsText)(timeline, arguments.has("trace"));
     if (path) {
         saveExperiment(*path, timeline.experiment(), timeline.state(), start.rates);
-        if (const auto withheld = withheldNote(*timeline.experiment().setup.examples->data)) {
-            printNotes(std::vector{*withheld});
-        }
+        printNotes(savingNotes(*timeline.experiment().setup.examples->data));
     }
     return 0;
 }

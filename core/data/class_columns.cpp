@@ -20,18 +20,32 @@ constexpr double empty = std::numeric_limits<double>::quiet_NaN();
 /// In fewer rows, columns agree by chance or by the design of an exercise.
 constexpr std::size_t leastRowsToTell = 21;
 
-/// Marks the rows in which the column is 1, if it holds only 0 and 1 and none is marked yet.
-bool claimRows(const Column& column, std::vector<bool>& claimed) {
-    if (!column.words.empty() || std::ranges::count(column.cells, 1.0) == 0) {
-        return false;
+/// The cell that says yes, if the column holds only a yes and a no: 1 and 0, 1 and −1, 0.9 and 0.1,
+/// or True and False.
+std::optional<double> yesOf(const Column& column) {
+    const std::vector<double> cells = distinctCells(column, 2);
+    if (cells.size() != 2) {
+        return std::nullopt;
     }
+    if (column.words.empty()) {
+        return areTargetCodes({cells[0], cells[1]}) ? std::optional(cells[1]) : std::nullopt;
+    }
+    const auto yes = std::ranges::find_if(cells, [&](double cell) {
+        return meansTrue(column.words[static_cast<std::size_t>(cell)]);
+    });
+    return yes == cells.end() ? std::nullopt : std::optional(*yes);
+}
+
+/// Marks the rows in which the column says yes, if it has no empty cell and none is marked yet.
+bool claimRows(const Column& column, std::vector<bool>& claimed) {
+    const std::optional<double> yes = yesOf(column);
     for (std::size_t row = 0; row < claimed.size(); ++row) {
-        if (column.cells[row] != 0 && (column.cells[row] != 1 || claimed[row])) {
+        if (!yes || std::isnan(column.cells[row]) || (column.cells[row] == *yes && claimed[row])) {
             return false;
         }
     }
     for (std::size_t row = 0; row < claimed.size(); ++row) {
-        claimed[row] = claimed[row] || column.cells[row] == 1;
+        claimed[row] = claimed[row] || column.cells[row] == *yes;
     }
     return true;
 }
@@ -96,10 +110,10 @@ Columns columnsRepeating(const Table& table, std::size_t target) {
             count == 2 && column.words.empty() == table.columns[target].words.empty();
         if (distinctCells(column, count).size() == count && !isFair) {
             codes.push_back(index);
-        } else if (count > 2 && column.words.empty() && std::ranges::count(*values, 1.0) == 1 &&
-                   std::ranges::count(*values, 0.0) + 1 == std::ssize(*values)) {
+        } else if (const auto yes = count > 2 ? yesOf(column) : std::nullopt;
+                   yes && std::ranges::count(*values, *yes) == 1) {
             indicators.push_back(index);
-            isIndicated[std::ranges::find(*values, 1.0) - values->begin()] = true;
+            isIndicated[std::ranges::find(*values, *yes) - values->begin()] = true;
         }
     }
     if (std::ranges::find(isIndicated, false) == isIndicated.end()) {
@@ -151,19 +165,25 @@ Table withJoinedClasses(Table table, const Columns& columns) {
                   .cells = std::vector(table.rows(), empty),
                   .words = namesOf(table, columns),
                   .purpose = Purpose::JoinedClasses};
+    std::vector<std::optional<double>> yeses(columns.size());
+    std::ranges::transform(columns, yeses.begin(),
+                           [&](std::size_t column) { return yesOf(table.columns[column]); });
     for (std::size_t row = 0; row < table.rows(); ++row) {
         std::size_t ones = 0;
-        std::size_t zeros = 0;
         std::size_t gaps = 0;
+        bool isSound = true;
         for (std::size_t index = 0; index < columns.size(); ++index) {
             const Column& column = table.columns[columns[index]];
-            const double cell = column.words.empty() ? column.cells[row] : -1;
-            joined.cells[row] = cell == 1 ? static_cast<double>(index) : joined.cells[row];
-            ones += cell == 1 ? 1 : 0;
-            zeros += cell == 0 ? 1 : 0;
+            const double cell = column.cells[row];
+            const bool saysYes = cell == yeses[index].value_or(1);
+            joined.cells[row] = saysYes ? static_cast<double>(index) : joined.cells[row];
+            ones += saysYes ? 1 : 0;
             gaps += std::isnan(cell) ? 1 : 0;
+            // A class that no row has is a column of zeros.
+            isSound = isSound && (yeses[index] || (column.words.empty() &&
+                                                   (cell == 0 || cell == 1 || std::isnan(cell))));
         }
-        if (gaps < columns.size() && (ones != 1 || ones + zeros + gaps < columns.size())) {
+        if (gaps < columns.size() && (ones != 1 || !isSound)) {
             throw Refusal(
                 Fault::Option,
                 fmt::format("Classes come from one target column, or from columns of 0 and 1 with "

@@ -124,6 +124,11 @@ bool isTruthTable(const std::vector<double>& values, std::size_t inputs) {
     return true;
 }
 
+bool isTruthTable(const Dataset& data) {
+    return (data.task == Task::Classify || data.inputs.size() > 1) &&
+           isTruthTable(data.values, data.inputs.size());
+}
+
 void codeInputs(Dataset& data, const std::vector<std::size_t>& columns,
                 const std::vector<std::size_t>& rows) {
     std::vector<Coding> codings;
@@ -141,7 +146,7 @@ void codeInputs(Dataset& data, const std::vector<std::size_t>& columns,
             appendValues(data, coding, row);
         }
     }
-    data.isTruthTable = isTruthTable(data.values, data.inputs.size());
+    data.isTruthTable = isTruthTable(data);
 }
 
 void requireModestNumbers(const Column& column, const std::vector<std::size_t>& rows) {

@@ -13,6 +13,9 @@ void codeInputs(Dataset& data, const std::vector<std::size_t>& columns,
 /// Whether every combination of two values for each input stands exactly once in the rows.
 bool isTruthTable(const std::vector<double>& values, std::size_t inputs);
 
+/// Likewise, but two points to fit are none.
+bool isTruthTable(const Dataset& data);
+
 /// Refuses a column that holds, in one of `rows`, a number too large to be squared.
 void requireModestNumbers(const Column& column, const std::vector<std::size_t>& rows);
 

@@ -1,5 +1,6 @@
 #include "core/data/column_kind.h"
 
+#include "core/base/decimal.h"
 #include "core/data/dates.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
@@ -56,22 +57,58 @@ bool isNearlyEmpty(const Column& column) {
 }
 
 bool isNamedLikeRemarks(const Column& column) {
-    return !column.words.empty() &&
-           isAmong(bareName(column), {"remark", "remarks", "comment", "comments", "notes"});
+    const std::string name = bareName(column);
+    return !column.words.empty() && (name == "notes" || name.find("remark") != name.npos ||
+                                     name.find("comment") != name.npos);
 }
 
-bool isNamedLikeText(const Column& column) {
+bool isNamedLikePeople(const Column& column) {
     return !column.words.empty() &&
-           isAmong(bareName(column), {"name", "firstname", "lastname", "surname", "fullname",
-                                      "student", "studentname", "email", "emailaddress", "address",
-                                      "phone", "note", "description"});
+           isAmong(bareName(column),
+                   {"name", "firstname", "lastname", "surname", "fullname", "student",
+                    "studentname", "email", "emailaddress", "address"});
 }
 
-/// A column called "name" can hold a few classes, so its cells have a say too.
-bool holdsNamesOrRemarks(const Column& column) {
-    const std::size_t filled = filledCells(column);
+/// How many of the column's words are a sentence of their own: three words or more, said once.
+std::size_t loneSentences(const Column& column) {
+    std::vector<std::uint32_t> uses(column.words.size());
+    for (const double cell : column.cells) {
+        if (!uses.empty() && !std::isnan(cell)) {
+            ++uses[static_cast<std::size_t>(cell)];
+        }
+    }
+    std::size_t sentences = 0;
+    for (std::size_t word = 0; word < uses.size(); ++word) {
+        sentences += uses[word] == 1 && std::ranges::count(column.words[word], ' ') >= 2 ? 1 : 0;
+    }
+    return sentences;
+}
+
+bool holdsRemarks(const Column& column) {
     return mostWordsAre(column, isAddress) || isNamedLikeRemarks(column) ||
-           (isNamedLikeText(column) && column.words.size() * 2 > filled);
+           (loneSentences(column) >= 3 && column.cells.size() > few);
+}
+
+/// Student and telephone numbers: whole, long, of one length and all different. Prices are so too
+/// at times, but most of them are round.
+bool holdsPersonalNumbers(const Column& column) {
+    constexpr std::size_t leastRows = 5;
+    Range range;
+    std::size_t filled = 0;
+    std::size_t round = 0;
+    for (const double cell : column.cells) {
+        if (std::isnan(cell)) {
+            continue;
+        }
+        if (cell < 1e6 || !isWhole(cell)) {
+            return false;
+        }
+        range.include(cell);
+        ++filled;
+        round += std::fmod(cell, 10) == 0 ? 1 : 0;
+    }
+    return filled >= leastRows && leadingPlace(range.low) == leadingPlace(range.high) &&
+           round * 2 < filled && distinctCells(column).size() == filled;
 }
 
 } // namespace
@@ -129,7 +166,9 @@ bool isNamedLikeIdentifier(const Column& column) {
 
 bool annotatesRows(const Column& column) {
     return column.purpose == Purpose::Remark || holdsDates(column) || isNearlyEmpty(column) ||
-           holdsNamesOrRemarks(column);
+           holdsRemarks(column) ||
+           // A column called "name" can hold a few classes.
+           (isNamedLikePeople(column) && column.words.size() * 2 > filledCells(column));
 }
 
 bool isFreeText(const Column& column) {
@@ -171,7 +210,7 @@ std::optional<std::string> whyNoData(const Table& table, std::size_t column, boo
 
 std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bool hasOtherInputs) {
     const Column& candidate = table.columns[column];
-    if (candidate.purpose == Purpose::Remark) {
+    if (candidate.purpose == Purpose::Remark && filledCells(candidate) > 0) {
         return "the file marks it as no input";
     }
     if (candidate.purpose == Purpose::JoinedClasses) {
@@ -180,11 +219,21 @@ std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bo
     if (holdsDates(candidate)) {
         return "it holds dates or times";
     }
-    if (auto why = whyNoData(table, column, hasOtherInputs);
-        why || candidate.words.empty() || !hasOtherInputs) {
+    if (auto why = whyNoData(table, column, hasOtherInputs); why || !hasOtherInputs) {
         return why;
     }
-    if (holdsNamesOrRemarks(candidate)) {
+    if (isAmong(bareName(candidate),
+                {"sid", "candidate", "candidatenumber", "matriculationnumber", "matrikelnummer",
+                 "phone", "phonenumber", "telephone", "mobile"}) &&
+        distinctCells(candidate).size() * 2 > filledCells(candidate)) {
+        return "it is named like an identifier";
+    }
+    if (candidate.words.empty()) {
+        return holdsPersonalNumbers(candidate)
+                   ? std::optional<std::string>("its long whole numbers look like identifiers")
+                   : std::nullopt;
+    }
+    if (isNamedLikePeople(candidate) || holdsRemarks(candidate)) {
         return "it holds names or free text";
     }
     if (isNearlyEmpty(candidate)) {
@@ -201,8 +250,7 @@ bool isIdentifierOrText(const Table& table, std::size_t column) {
     const std::size_t filled = filledCells(candidate);
     const bool rarelyRepeats = filled > 4 && candidate.words.size() * 4 > filled * 3;
     return candidate.purpose != Purpose::JoinedClasses &&
-           (!candidate.flaw.empty() || whyNoInput(table, column, true) ||
-            isNamedLikeText(candidate) || rarelyRepeats);
+           (whyNoInput(table, column, true) || rarelyRepeats || loneSentences(candidate) > 0);
 }
 
 } // namespace neuronlab

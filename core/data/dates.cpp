@@ -59,6 +59,7 @@ bool isDateOrTime(std::string_view word) {
     return begins(rest, {"411", "412", "421", "422", "114", "124", "214", "224", "1m4", "2m4",
                          "m14", "m24"}) ||
            begins(shape, {"112", "122", "212", "222", "1m2", "2m2", "1:2", "2:2"}) ||
+           (isAmong(shape, {"11", "12", "21", "22"}) && word.ends_with('.')) ||
            isAmong(shape, {"42", "m4", "1m", "2m"});
 }
 

@@ -17,6 +17,12 @@ void requireUsable(const Column& column) {
     if (!column.flaw.empty()) {
         throw Refusal(Fault::File, column.flaw);
     }
+    if (filledCells(column) == 0 && column.purpose == Purpose::Remark) {
+        throw Refusal(Fault::Option,
+                      fmt::format("Column {} was not saved with the experiment, as it held "
+                                  "identifiers or free text. Open the data file to use it.",
+                                  inQuotes(column.name)));
+    }
     if (filledCells(column) == 0) {
         throw Refusal(Fault::Option, fmt::format("Column {} is empty.", inQuotes(column.name)));
     }

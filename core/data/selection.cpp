@@ -162,6 +162,21 @@ void dropEmptyInputs(const Table& table, Roles& roles, const Indices& rows, bool
     }
 }
 
+/// One note for each reason.
+void noteIgnored(Dataset& data) {
+    std::vector<std::pair<std::string, std::vector<std::string>>> groups;
+    for (const auto& [column, why] : data.ignored) {
+        const auto group = std::ranges::find(groups, why, &decltype(groups)::value_type::first);
+        (group == groups.end() ? groups.emplace_back(why, 0) : *group).second.push_back(column);
+    }
+    for (const auto& [why, columns] : groups) {
+        data.notes.push_back(
+            columns.size() == 1
+                ? fmt::format("Left out column {}: {}.", quotedList(columns), why)
+                : fmt::format("Left out columns {}, each because {}.", quotedList(columns), why));
+    }
+}
+
 /// An exercise of a step or two may give only rows that should fire, or only rows that should rest.
 bool isShortExercise(const Indices& rows, const Classes& classes) {
     constexpr std::size_t mostRows = 4;
@@ -253,9 +268,7 @@ DatasetPtr select(std::shared_ptr<const Table> table, Selection selection) {
     }
     dropEmptyInputs(*data.table, roles, rows, !selection.inputs.empty());
     data.ignored = roles.ignored;
-    for (const auto& [column, why] : data.ignored) {
-        data.notes.push_back(fmt::format("Left out column {}: {}.", inQuotes(column), why));
-    }
+    noteIgnored(data);
     if (selection.inputs.empty() && roles.inputs.size() > 1 &&
         mayNumberTheRows(data.table->columns[roles.inputs.front()])) {
         data.notes.push_back(

@@ -1,5 +1,6 @@
 #include "core/data/withholding.h"
 
+#include "core/base/number_text.h"
 #include "core/data/column_kind.h"
 #include "core/data/column_references.h"
 #include "core/data/levels.h"
@@ -42,7 +43,8 @@ Columns privateColumns(const Table& table, const Dataset& data) {
 }
 
 std::string noteOn(const Table& table, const Columns& columns) {
-    return fmt::format("Left out of the saved file, as unused identifiers or free text: {}.",
+    return fmt::format("The saved file leaves out {} of identifiers or free text: {}.",
+                       countText(std::ssize(columns), "unused column"),
                        quotedNames(table, columns));
 }
 
@@ -73,13 +75,37 @@ void forgetUnusedWords(Column& column) {
 
 } // namespace
 
-std::optional<std::string> withheldNote(const Dataset& data) {
-    const Columns columns = privateColumns(*data.table, data);
-    return columns.empty() ? std::nullopt : std::optional(noteOn(*data.table, columns));
+std::vector<std::string> savingNotes(const Dataset& data) {
+    const Table& table = *data.table;
+    const Columns withheld = privateColumns(table, data);
+    const std::vector<bool> isUsed = columnsInUse(table, data);
+    Columns kept = allColumns(table);
+    std::erase_if(kept, [&](std::size_t column) {
+        return isUsed[column] || std::ranges::binary_search(withheld, column) ||
+               filledCells(table.columns[column]) == 0 || !table.builtIn.empty();
+    });
+    std::vector<std::string> notes;
+    if (!withheld.empty()) {
+        notes.push_back(noteOn(table, withheld));
+    }
+    if (!kept.empty()) {
+        notes.push_back(fmt::format("The saved file keeps {} that could be learned from: {}.",
+                                    countText(std::ssize(kept), "unused column"),
+                                    quotedNames(table, kept)));
+    }
+    return notes;
 }
 
 void emptyPrivateColumns(Table& table, Dataset& data) {
     const Columns columns = privateColumns(table, data);
+    for (Column& column : table.columns) {
+        if (!column.flaw.empty()) { // It quotes the cell, which may be any remark.
+            column.flaw =
+                fmt::format("Column {} has a cell that could not be read. Correct it in the "
+                            "data file, and open that.",
+                            inQuotes(column.name));
+        }
+    }
     if (columns.empty()) {
         return;
     }
@@ -95,6 +121,7 @@ void emptyPrivateColumns(Table& table, Dataset& data) {
                   .cells =
                       std::vector(column.cells.size(), std::numeric_limits<double>::quiet_NaN()),
                   .isRowNames = column.isRowNames,
+                  .purpose = Purpose::Remark,
                   .place = column.place};
     }
     data.notes.push_back(noteOn(table, columns));

@@ -5,9 +5,9 @@
 
 namespace neuronlab {
 
-/// For the confirmation of a save: names the private columns, which are those that are not in use
-/// and hold identifiers or free text. Nothing if there are none.
-std::optional<std::string> withheldNote(const Dataset& data);
+/// For the confirmation of a save: the columns that are not in use, and what becomes of them. The
+/// private ones are those that hold identifiers or free text.
+std::vector<std::string> savingNotes(const Dataset& data);
 
 // These two take a dataset apart from its table, and need none of its values or targets. The rows
 // that the model sees stay the same.

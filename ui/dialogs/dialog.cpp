@@ -35,10 +35,12 @@ Dialog::Dialog(const QString& heading, QWidget* parent)
         QString("QLineEdit { border: 1px solid %1; border-radius: %3px; padding: 3px %3px; }"
                 "QLineEdit:focus { padding: 2px %4px; }"
                 "QLineEdit:focus, QListWidget:focus, QTableWidget:focus, QTextBrowser:focus"
-                "{ border: 2px solid %2; }")
+                "{ border: 2px solid %2; }"
+                "QListWidget::indicator:unchecked { border: 1px solid %5; border-radius: 2px; }")
             .arg(t.border.name(), t.accent.name())
             .arg(t.px(6))
-            .arg(t.px(6) - 1));
+            .arg(t.px(6) - 1)
+            .arg(t.quiet.name()));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(t.px(22), t.px(18), t.px(22), t.px(18));
     column->setSpacing(t.px(12));

@@ -177,7 +177,10 @@ void ColumnsDialog::begin() {
         target = choice.columns.front();
         if (choice.doubt) {
             question =
-                tr("More than one column could be the target. Check the one that is chosen.");
+                choice.areClassColumns
+                    ? tr("The last columns seem to stand for one class each, so they are joined "
+                         "into a new column as the target. Check that this is what you mean.")
+                    : tr("More than one column could be the target. Check the one that is chosen.");
         }
         // With the target settled, a column that is refused can simply be unticked.
         selection_.targets = referencesTo(*table_, choice.columns);

@@ -137,13 +137,16 @@ void Document::write(const QString& path, const std::optional<FileVersion>& expe
             }
             saveExperiment(path, work.experiment, state, work.rates);
             return [=, this, written = versionOf(path),
-                    withheld = withheldNote(*work.experiment.setup.examples->data)] {
+                    notes = savingNotes(*work.experiment.setup.examples->data)] {
                 belongTo(path, written);
                 saved_ = work; // The run may have gone on meanwhile.
                 touchedFor_.reset();
                 refresh();
-                const QString saved = tr("Saved %1").arg(QDir::toNativeSeparators(path));
-                Toast::say(*window_, withheld ? saved + '\n' + qt(*withheld) : saved);
+                QString said = tr("Saved %1").arg(QDir::toNativeSeparators(path));
+                for (const std::string& note : notes) {
+                    said += '\n' + qt(note);
+                }
+                Toast::say(*window_, said);
                 if (then) {
                     then();
                 }

@@ -9,6 +9,11 @@
 #include <cmath>
 
 namespace neuronlab {
+namespace {
+
+constexpr int widestName = 140;
+
+} // namespace
 
 TablePreview::TablePreview() {
     setNameAndTip(this, tr("Preview"), tr("The first rows, as they were read."));
@@ -18,7 +23,7 @@ TablePreview::TablePreview() {
     setWordWrap(false);
     setHorizontalScrollMode(ScrollPerPixel);
     setMinimumSize(theme().px(680), theme().px(160));
-    horizontalHeader()->setMaximumSectionSize(theme().px(170));
+    horizontalHeader()->setMaximumSectionSize(theme().px(widestName + 30));
     verticalHeader()->setMinimumSectionSize(1);
     verticalHeader()->setDefaultSectionSize(theme().px(21));
 }
@@ -40,7 +45,9 @@ void TablePreview::display(const Table& table, const Dataset* dataset) {
                              : isUnused             ? tr("left out")
                              : column.words.empty() ? tr("numbers")
                                                     : tr("words");
-        auto* heading = new QTableWidgetItem(qt(column.name) + "\n(" + role + ")");
+        auto* heading = new QTableWidgetItem(
+            fontMetrics().elidedText(qt(column.name), Qt::ElideRight, t.px(widestName)) + "\n(" +
+            role + ")");
         heading->setForeground(!column.flaw.empty() ? t.wrong
                                : isTarget           ? t.accent
                                : isUnused           ? t.quiet
@@ -50,7 +57,7 @@ void TablePreview::display(const Table& table, const Dataset* dataset) {
         for (int row = 0; row < rowCount(); ++row) {
             const double cell = column.cells[row];
             auto* item = new QTableWidgetItem(
-                std::isnan(cell)       ? tr("(empty)")
+                std::isnan(cell)       ? (column.flaw.empty() ? tr("(empty)") : tr("(no number)"))
                 : column.words.empty() ? qt(plainText(cell))
                                        : qt(column.words[static_cast<std::size_t>(cell)]));
             // Words set to the left would run into the numbers before them.
@@ -65,6 +72,19 @@ void TablePreview::display(const Table& table, const Dataset* dataset) {
     for (int c = 0; c < columnCount(); ++c) {
         setColumnWidth(c, columnWidth(c) + t.px(20));
     }
+    if (dataset != nullptr) {
+        target_ = static_cast<int>(dataset->targetColumns.front());
+        showTarget();
+    }
+}
+
+void TablePreview::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    showTarget();
+}
+
+void TablePreview::showTarget() {
+    scrollTo(model()->index(std::max(0, rowAt(0)), target_));
 }
 
 } // namespace neuronlab

@@ -15,6 +15,14 @@ public:
 
     /// `dataset` is null where no selection holds.
     void display(const Table& table, const Dataset* dataset);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showTarget();
+
+    int target_ = 0;
 };
 
 } // namespace neuronlab

@@ -108,6 +108,12 @@ void MessageStrip::paintEvent(QPaintEvent* /*event*/) {
             break;
         }
     }
+    if (layout.lineCount() > 2) { // The tooltip has the rest.
+        const QTextLine last = layout.lineAt(1);
+        const QString shown = layout.text().left(last.textStart() + last.textLength() - 3);
+        layout.setText(shown.left(shown.lastIndexOf(' ')) + " …");
+        used = breakLines(layout, room, 2);
+    }
     painter.setPen(t.ink);
     layout.draw(&painter, {static_cast<double>(t.padding()), (height() - used) / 2});
 }

@@ -135,7 +135,7 @@ void fillValues(Dataset& data) {
             place += width;
         }
     }
-    data.isTruthTable = isTruthTable(data.values, width);
+    data.isTruthTable = isTruthTable(data);
 }
 
 void fillClasses(Dataset& data) {
@@ -193,6 +193,28 @@ void checkBasis(const StoredData& stored) {
            "a number of the scaling is out of range");
 }
 
+/// The plots' ranges still reach to rows that were erased, and so tell their values.
+void narrowRanges(Basis& basis, const Dataset& data) {
+    const auto narrow = [](Feature& feature, std::span<const double> cells, std::size_t first,
+                           std::size_t width, const Column& column) {
+        Range range = column.canvas.value_or(Range{});
+        range.include(feature.mean);
+        for (std::size_t cell = first; cell < cells.size(); cell += width) {
+            range.include(cells[cell]);
+        }
+        feature.range = feature.twoValued ? feature.range : range;
+    };
+    const std::vector<Column>& columns = data.table->columns;
+    for (std::size_t i = 0; i < data.inputs.size(); ++i) {
+        narrow(basis.features[i], data.values, i, data.inputs.size(),
+               columns[data.inputs[i].column]);
+    }
+    for (std::size_t i = 0; data.task == Task::Regress && i < data.targetColumns.size(); ++i) {
+        narrow(basis.targetFeatures[i], data.targets, i, data.targetColumns.size(),
+               columns[data.targetColumns[i]]);
+    }
+}
+
 } // namespace
 
 StoredData storedFrom(const Examples& examples, Audience audience) {
@@ -214,6 +236,9 @@ StoredData storedFrom(const Examples& examples, Audience audience) {
                       .basis = basisOf(examples)};
     (audience == Audience::Owner ? emptyPrivateColumns : keepOnlyWhatIsUsed)(stored.table,
                                                                              stored.data);
+    if (audience == Audience::Others && data.table->unedited) {
+        narrowRanges(stored.basis, data);
+    }
     stored.rowsLeftOut = otherRows(stored.data.tableRows, stored.table.rows());
     return stored;
 }

@@ -54,6 +54,7 @@ Lines = list[tuple[int, list[str]]]
 EMPTY = {"", "?", "-", "--", "–", "—", ".", "na", "n/a", "#n/a", "<na>", "n.a", "nan", "null"}
 EMPTY |= {"none", "missing"}
 AMBIGUOUS = re.compile(r"-?[1-9]\d{0,2}[.,]\d{3}")  # 1.234 may be 1234
+FULL_MARKS = re.compile(r"points possible|max.* (points|marks)|full marks|out of")
 MADE_UP = re.compile(r"^x\d+$|_\d+$|^row names$")  # the names that Neuron Lab gives columns
 )py";
 
@@ -83,7 +84,10 @@ def value_of(column: str, cell: str | float | None, mark: str = ".") -> str | fl
     if words:
         raise ValueError(f"{column!r} holds {cell!r}, which the model has not met")
     digits = re.sub(r"[\s%$€£¥'’]", "", text.replace("−", "-"))
-    if not AMBIGUOUS.fullmatch(digits.lstrip("+")) and (marks := re.findall("[.,]", digits)):
+    if AMBIGUOUS.fullmatch(digits.lstrip("+")):
+        if not mark:
+            raise ValueError(f"{cell!r} may be a fraction or thousands, so write it another way")
+    elif marks := re.findall("[.,]", digits):
         mark = marks[-1] if marks.count(marks[-1]) == 1 else ""
     return float("".join("." if c == mark else c for c in digits if c == mark or c not in ".,"))
 

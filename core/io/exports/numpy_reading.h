@@ -153,12 +153,30 @@ def find_columns(lines: Lines, is_like_training: bool) -> tuple[dict[str, int], 
     return (FILE.places, 0) if fits and all(MADE_UP.search(c) for c in FILE.places) else None
 
 
-def decimal_mark(cells: list[str], usual: str) -> str:
-    """For a number such as 1.234: the mark that its column's others show, or else the usual one."""
+def decimal_mark(cells: list[str], trained: str, is_like_training: bool) -> str:
+    """For a number such as 1.234: the mark that its column's others show, or else training's."""
     clear = [cell for cell in cells if re.fullmatch(r"[-+−]?[\d.,]*\d", cell)]
     clear = [cell for cell in clear if not AMBIGUOUS.fullmatch(cell.lstrip("-+−"))]
-    shown = {mark for cell in clear for mark in re.findall("[.,]", cell)[-1:] if cell.count(mark) == 1}
-    return shown.pop() if len(shown) == 1 else usual
+    shown = {m for cell in clear for m in re.findall("[.,]", cell)[-1:] if cell.count(m) == 1}
+    if len(shown) == 1:
+        return shown.pop()
+    # A file with another separator may come from a program with another decimal mark.
+    is_sure = is_like_training or (trained == "." and not any("," in cell for cell in cells))
+    return trained if is_sure else ""
+
+
+def summaries(lines: Lines) -> set[int]:
+    """The lines of subtotals, and of the totals and statistics that end the file."""
+    labels = {number: key(next(filter(None, cells), "")) for number, cells in lines}
+    block: list[int] = []
+    for number in reversed(list(labels)[2:]):
+        words = set(re.split(r"[\s.:_()\d-]+", labels[number])) - {""} - QUALIFIERS
+        if not words or not words <= STATISTICS | EXTREMES:
+            break
+        block.append(number)
+    if len(block) == 1 and labels[block[0]] in EXTREMES:
+        block = []
+    return {n for n, label in labels.items() if n in block or re.search("sub-?total", label)}
 
 
 def is_remark(cells: list[str], header: list[str]) -> bool:
@@ -181,7 +199,7 @@ def is_heading(cells: list[str], places: dict[str, int], marks: dict[str, str]) 
         answer_for(cells, places, marks)
     except ValueError:
         return True
-    return not any(cells[place] for place in places.values())
+    return not any(cells[p] for p in places.values()) or bool(FULL_MARKS.match(key(cells[0])))
 
 
 def main(path: str) -> None:
@@ -196,15 +214,16 @@ def main(path: str) -> None:
     marks = {
         name: decimal_mark(
             [cells[place] for _, cells in lines[start:] if place < len(cells)],
-            "," if is_like_training and name in FILE.decimal_commas else ".",
+            "," if name in FILE.decimal_commas else ".",
+            is_like_training,
         )
         for name, place in places.items()
     }
+    totals = summaries(lines[start:])
     for number, cells in lines[start:]:
         is_above = is_like_training and number < FILE.first_line
-        is_total = number == lines[-1][0] and key(cells[0]).rstrip(":") in ("total", "sum", "mean")
         has_other_width = not start and len(cells) != FILE.width
-        if is_remark(cells, header) or is_total or (
+        if is_remark(cells, header) or number in totals or (
             is_above and (has_other_width or is_heading(cells, places, marks))
         ):
             print(f"Line {number} is left out.", file=sys.stderr)

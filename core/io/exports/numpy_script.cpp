@@ -4,6 +4,7 @@
 #include "core/io/exports/numpy_parts.h"
 #include "core/io/exports/numpy_reading.h"
 #include "core/io/tables/separator.h"
+#include "core/io/tables/summary_rows.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -104,6 +105,14 @@ std::string fileOf(const Dataset& data) {
             fmt::format("decimal_commas=tuple({})", listOf(commas, std::identity{}, 26)));
     }
     return fmt::format("FILE = File(\n    {},\n)\n", fmt::join(parts, ",\n    "));
+}
+
+std::string summaryWordsText() {
+    const auto setOf = [](std::string_view name, std::span<const std::string_view> words) {
+        return fmt::format("{} = set({})\n", name, listOf(words, pythonString, name.size() + 8));
+    };
+    return setOf("STATISTICS", summaryWords()) + setOf("QUALIFIERS", qualifyingWords()) +
+           setOf("EXTREMES", extremeWords());
 }
 
 /// The script carries a reader for ARFF or for workbooks only if it was trained on one.
@@ -301,8 +310,8 @@ std::string predictFunction(const Predictor& model) {
 std::string numpyScript(const Predictor& predictor) {
     const Examples& examples = predictor.examples();
     const Dataset& data = *examples.data;
-    return fmt::format("{}{}{}{}{}{}{}{}{}{}{}{}", numpy::opening, inputsOf(examples), fileOf(data),
-                       targetsOf(examples), cellsOf(data.classes),
+    return fmt::format("{}{}{}{}{}{}{}{}{}{}{}{}{}", numpy::opening, summaryWordsText(),
+                       inputsOf(examples), fileOf(data), targetsOf(examples), cellsOf(data.classes),
                        parametersOf(predictor.network()), numpy::coding,
                        usesPencil(predictor) ? numpy::pencil : "", predictFunction(predictor),
                        ownFormatOf(*data.table), numpy::textLines, numpy::closing);

@@ -93,10 +93,12 @@ Tally tallyOf(const CellGrid& grid, const Body& body, std::size_t row) {
 
 /// Whether the row's words come again below, in at least half the columns whose words repeat.
 bool recursBelow(const CellGrid& grid, const Body& body, std::size_t row) {
-    // A copy of the row proves nothing: joined files repeat their header.
+    // A copy of the row proves nothing, as joined files repeat their header. Nor does a further row
+    // of names, into which a header's merged cells reach down.
     std::vector<std::size_t> others;
     for (std::size_t other = row + 1; other < body.end; ++other) {
-        if (!sameCells(grid, row, other)) {
+        const Tally tally = tallyOf(grid, body, other);
+        if (!sameCells(grid, row, other) && (tally.numbers > 0 || tally.words == 0)) {
             others.push_back(other);
         }
     }
@@ -151,6 +153,10 @@ bool numbersTheColumns(const CellGrid& grid, const Body& body, std::size_t row) 
     }
     if (numbers.size() < 2) {
         return false;
+    }
+    // No row of data has a number at the head of a column of words.
+    if (numbers.size() > tallyOf(grid, body, row).numbers && grid.cell(row, 0).empty()) {
+        return true;
     }
     const bool overRowNames =
         grid.cell(row, 0).empty() && row + 1 < body.end && grid.cell(row + 1, 0) == "0";

@@ -3,11 +3,11 @@
 #include "core/base/number_text.h"
 #include "core/data/names.h"
 #include "core/io/tables/cell_text.h"
+#include "core/io/tables/summary_rows.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <cmath>
 #include <unordered_set>
 
 namespace neuronlab {
@@ -56,47 +56,11 @@ bool isSecondHeader(const CellGrid& grid, Rows rows) {
     return loneWords > (lackingNumbers > 0 ? 0 : 1);
 }
 
-bool isLabelledTotal(const CellGrid& grid, Rows rows) {
-    std::size_t column = 0;
-    while (grid.cell(rows.back(), column).empty()) {
-        ++column;
-    }
-    const std::string_view cell = grid.cell(rows.back(), column);
-    const std::string label = lowerCase(cell.substr(0, cell.find_last_not_of(":.") + 1));
-    // A word that stands further up too is a value of its column.
-    return isAmong(label, {"total", "totals", "grand total", "sum", "mean", "average", "summe",
-                           "gesamt", "mittelwert", "suma", "promedio", "合计", "总计", "平均"}) &&
-           !standsIn(grid, rows.first(rows.size() - 1), column, cell);
-}
-
-/// Whether the last row's cell is the sum of at least three above it, by either decimal mark.
-bool sumsItsColumn(const CellGrid& grid, Rows rows, std::size_t column) {
-    const auto marks = {&NumberReadings::byPoint, &NumberReadings::byComma};
-    return std::ranges::any_of(marks, [&](auto mark) {
-        const std::optional<double> total = numberReadings(grid.cell(rows.back(), column)).*mark;
-        double sum = 0;
-        std::size_t terms = 0;
-        for (std::size_t index = 0; total && index + 1 < rows.size(); ++index) {
-            const double term = (numberReadings(grid.cell(rows[index], column)).*mark).value_or(0);
-            sum += term;
-            terms += term != 0 ? 1 : 0;
-        }
-        return terms >= 3 && std::abs(sum - *total) <= 1e-6 * std::abs(*total) && *total != 0;
-    });
-}
-
-/// A spreadsheet's AutoSum writes no label.
-bool holdsOnlySums(const CellGrid& grid, Rows rows) {
-    std::size_t sums = 0;
-    for (std::size_t column = 0; column < grid.reach(rows.back()); ++column) {
-        if (isNumber(grid.cell(rows.back(), column))) {
-            if (!sumsItsColumn(grid, rows, column)) {
-                return false;
-            }
-            ++sums;
-        }
-    }
-    return sums > 1;
+/// A gradebook states under its header what each piece of work is out of.
+bool statesFullMarks(const CellGrid& grid, std::size_t row) {
+    return isAmong(lowerCase(grid.cell(row, 0)),
+                   {"points possible", "max points", "max. points", "maximum points", "max marks",
+                    "maximum marks", "full marks", "out of"});
 }
 
 } // namespace
@@ -115,18 +79,18 @@ void noteSkipped(const CellGrid& grid, Rows rows, std::string_view what, Layout&
 
 void skipRowsThatAreNoData(const CellGrid& grid, Layout& layout) {
     std::vector<std::uint32_t>& rows = layout.rows;
+    if (layout.hasHeader && rows.size() > 1 && statesFullMarks(grid, rows.front())) {
+        noteSkipped(grid, Rows(rows).first(1), "full marks", layout);
+        rows.erase(rows.begin());
+    }
     if (layout.hasHeader && isSecondHeader(grid, rows)) {
         noteSkipped(grid, Rows(rows).first(1), "further column names", layout);
         rows.erase(rows.begin());
     }
-    constexpr std::size_t mostTotals = 3;
-    Rows data = rows;
-    while (data.size() > 2 && rows.size() - data.size() < mostTotals &&
-           (isLabelledTotal(grid, data) || holdsOnlySums(grid, data))) {
-        data = data.first(data.size() - 1);
-    }
-    noteSkipped(grid, Rows(rows).subspan(data.size()), "totals", layout);
-    rows.resize(data.size());
+    const std::vector<std::uint32_t> summaries = summaryRows(grid, rows);
+    noteSkipped(grid, summaries, "totals or statistics", layout);
+    std::erase_if(rows,
+                  [&](std::uint32_t row) { return std::ranges::binary_search(summaries, row); });
 }
 
 } // namespace neuronlab

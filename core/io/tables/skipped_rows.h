@@ -11,7 +11,7 @@ namespace neuronlab {
 void noteSkipped(const CellGrid& grid, std::span<const std::uint32_t> rows, std::string_view what,
                  Layout& layout);
 
-/// Takes a second header and totals from the layout's rows, with a note on each.
+/// Takes a second header, full marks and summaries from the layout's rows, with a note on each.
 void skipRowsThatAreNoData(const CellGrid& grid, Layout& layout);
 
 } // namespace neuronlab

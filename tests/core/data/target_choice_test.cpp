@@ -84,7 +84,8 @@ TEST(TargetChoice, AsksWhereTheLastColumnIsNotTheLikeliest) {
 
 TEST(TargetChoice, PassesOverRemarksDatesAndAddressesAtTheEnd) {
     for (const Column& last :
-         {cycle("seen", {"", "", "", "", "", "twice"}), cycle("Remarks", {"fine", "late"}),
+         {cycle("seen", {"", "", "", "", "", "twice"}),
+          cycle("Any other comments?", {"fine", "late"}),
           cycle("when", {"1/3/24", "2/3/24", "14/3/24"}), cycle("to", {"a@b.org", "c@d.org"})}) {
         const DatasetPtr data = chosen({mass, third("won", 0), last});
         EXPECT_THAT(data->targetColumns, ElementsAre(1)) << last.name;
@@ -120,6 +121,28 @@ TEST(ClassColumns, AreJoinedByDefaultOrOnRequest) {
                 refuses(Fault::Option, "Row 3 of “kind_z” and “kind_b”"));
 }
 
+TEST(ClassColumns, MayBeWrittenWithAnyYesAndNo) {
+    for (const auto& [no, yes] : {std::pair{-1.0, 1.0}, {0.1, 0.9}}) {
+        std::vector columns{mass, third("a", 0), third("b", 1), third("c", 2)};
+        for (Column& column : std::span(columns).subspan(1)) {
+            std::ranges::replace(column.cells, 1.0, yes);
+            std::ranges::replace(column.cells, 0.0, no);
+        }
+        EXPECT_THAT(chosen(columns)->classes, ElementsAre("a", "b", "c"));
+    }
+    const DatasetPtr data =
+        chosen({mass, cycle("a", {"True", "False", "False"}),
+                cycle("b", {"False", "True", "False"}), cycle("c", {"False", "False", "True"})});
+    EXPECT_THAT(std::vector(data->targets.begin(), data->targets.begin() + 3),
+                ElementsAre(0, 1, 2));
+}
+
+TEST(Inputs, PeopleAndTheirNumbersAreNoneThoughPricesAre) {
+    EXPECT_THAT(chosen({cycle("Surname", {"Aho", "Berg"}), series("ref", rows, 7'654'321, 13), mass,
+                        series("price", rows, 1'200'000, 5'000), third("y", 0)}),
+                leavesOut({"Surname", "ref"}));
+}
+
 TEST(ClassColumns, NeverGiveTheTargetAway) {
     const std::vector hot{third("is_a", 0), third("is_b", 1), third("is_c", 2)};
     EXPECT_THAT(chosen({mass, hot[0], hot[1], hot[2]}, {.targets = {"is_b"}}),
@@ -141,9 +164,9 @@ TEST(Inputs, ASmallTablesCountIsKeptAndPointedOut) {
 }
 
 TEST(Dates, AreKnownByTheirShape) {
-    for (const char* date :
-         {"2024-03-01", "2024/3/1", "1/3/24", "31.01.2024 09:30", "1 Mar 2024", "01-Sept-24",
-          "Friday, March 1, 2024", "2024-03-01T09:30:00Z", "2024年3月1日", "9:30", "Mar 2024"}) {
+    for (const char* date : {"2024-03-01", "2024/3/1", "1/3/24", "31.01.2024 09:30", "1 Mar 2024",
+                             "01-Sept-24", "Friday, March 1, 2024", "2024-03-01T09:30:00Z",
+                             "2024年3月1日", "9:30", "01.03.", "Mar 2024"}) {
         EXPECT_TRUE(isDateOrTime(date)) << date;
     }
     for (const char* word : {"May", "10-19", "4-4-2", "A1", "1.5 kg", "Mars 3", "low", ""}) {

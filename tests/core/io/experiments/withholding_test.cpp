@@ -45,17 +45,37 @@ TEST(Withholding, ASavedExperimentKeepsOnlyColumnsThatCanBeLearnedFrom) {
     const Experiment experiment = experimentWith(twoGrades());
     const QByteArray bytes = experimentBytes(experiment, endOf(experiment));
     EXPECT_THAT(bytes.toStdString(), hasNoneOf(personal));
-    EXPECT_THAT(withheldNote(*twoGrades()),
-                Optional(HasSubstr("“Name”, “Email”, “id”, “phone” and “Remarks”")));
+    EXPECT_THAT(
+        savingNotes(*twoGrades()),
+        ElementsAre(HasSubstr("“Name”, “Email”, “id”, “phone” and “Remarks”"),
+                    HasSubstr("keeps 1 unused column that could be learned from: “sleep”")));
 
     const State saved = readExperiment(bytes, "").experiment.savedCheckpoint->state;
     const DatasetPtr other = select(saved.examples->data->table, {});
     EXPECT_THAT(other->classes, ElementsAre("absent", "fail", "pass"));
     EXPECT_THAT(other->values, Contains(9.25));
-    EXPECT_EQ(withheldNote(*saved.examples->data), std::nullopt);
+    EXPECT_THAT(savingNotes(*saved.examples->data), ElementsAre(HasSubstr("keeps")));
+    EXPECT_THAT([&] { select(saved.examples->data->table, {.inputs = {"Email"}}); },
+                ThrowsMessage<Refusal>(HasSubstr("was not saved")));
     // Rows without a header still have all the training file's columns.
     EXPECT_THAT(predictionTable(Predictor(saved), "1,2,3,4,2,blue,7,8,9\n").csv,
                 EndsWith(",fail\n"));
+}
+
+TEST(Withholding, KnowsNumbersAndSentencesUnderAnyName) {
+    const char* table =
+        "a,ref,other,test,y\n1,7654321,none,61,0\n2,7654337,none,ill today,1\n"
+        "3,7654349,seeing a doctor,63,0\n4,7654352,none,64,1\n5,7654368,none,65,0\n";
+    const Experiment experiment = experimentWith(dataIn(table, {.inputs = {"a"}}));
+    const std::string text = experimentBytes(experiment, endOf(experiment)).toStdString();
+    EXPECT_THAT(text, hasNoneOf({"7654321", "doctor", "ill today"}));
+    EXPECT_THAT(text, HasSubstr("63, 64, 65"));
+}
+
+TEST(Withholding, ALessonsPlotDoesNotReachToAnErasedRow) {
+    const Experiment whole = experimentWith(dataIn("x,y\n1,0\n2,1\n4,0\n888,1\n"));
+    const Experiment erased = edited(whole, 0, RowEdit{RowEdit::Kind::Erase, {3}});
+    EXPECT_THAT(lessonDraft("T", erased, Timeline(erased).state()), hasNoneOf({"888"}));
 }
 
 TEST(Withholding, AnIdentifierThatIsInUseIsKept) {

@@ -17,7 +17,7 @@ namespace {
 /// The system's own, which has the system's numpy.
 const QString python = QFile::exists("/usr/bin/python3") ? "/usr/bin/python3" : "python3";
 
-QStringList runScript(const Predictor& model, const QByteArray& rows) {
+QStringList runScript(const Predictor& model, const QByteArray& rows, const char* error = "") {
     const QTemporaryDir folder;
     writeTextFile(folder.filePath("model.py"), numpyScript(model));
     writeTextFile(folder.filePath("rows.csv"), rows.toStdString());
@@ -26,7 +26,7 @@ QStringList runScript(const Predictor& model, const QByteArray& rows) {
                            folder.filePath("rows.csv")});
     EXPECT_TRUE(process.waitForFinished(-1));
     static const QRegularExpression leftOut(R"(Line \d+ is left out\.\n)");
-    EXPECT_EQ(QString(process.readAllStandardError()).remove(leftOut).toStdString(), "");
+    EXPECT_EQ(QString(process.readAllStandardError()).remove(leftOut).toStdString(), error);
     return QString::fromUtf8(process.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
 }
 
@@ -133,7 +133,8 @@ TEST(NumpyScript, ReadsTheFileThatItWasTrainedOn) {
              "|a|b|y|\n|---|---|---|\n| 1.5 | 2 | 3 |\n|4|?|6|\n",
              "\"a,b,y\"\n\"1.5,2,3\"\n\"4,5,6\"\n",
              "a\tb\ty\nc\td\tc\n\t\tclass\n1.5\tx\t3\n4\tz\t6\n",
-             "who,a,y\nAnn,1.5,3\n\"Big\" Bo,4,6\nCy,2,1\nTotal,7.5,10\n",
+             "who,a,y\nAnn,1.5,3\n\"Big\" Bo,4,6\nCy,2,1\nGrand Total,7.5,10\nMax,4,6\n",
+             "who,a,y\nPoints Possible,9,9\nAnn,1.5,3\nSubtotal,1.5,3\nCy,2,1\n",
              "a,b,y\n1,Red.,3\n4,red,6\n2,'grün',1\n3,GRÜN,2\n",
              "% Weka\n@relation r\n@attribute 'a b' real\n@attribute c {hid,hId,'?','x, y'}\n"
              "@attribute y real\n@data\n1.5,hid,3 % so\n2\t'x, y'\t4\n?,'?',5\n{0 7, 2 1}\n3 hId "
@@ -165,7 +166,10 @@ TEST(NumpyScript, ReadsTheWorkbookThatItWasTrainedOn) {
 TEST(NumpyScript, KeepsTheDecimalMarkForItsOwnKindOfFileOnly) {
     const Predictor model = summing("a;b;y\n4.915;1,5;3\n1.250;2;6\n");
     EXPECT_EQ(runScript(model, "a;b\n4.800;2\n"), runScript(model, "a,b\n4800,2\n"));
-    EXPECT_EQ(runScript(model, "a,b\n4.800,2\n"), runScript(model, "a,b\n4.8,2\n"));
+    EXPECT_EQ(runScript(model, "a,b\n4.800,2\n1.5,2\n").front(),
+              runScript(model, "a,b\n4.8,2\n").front());
+    runScript(model, "a,b\n4.800,2\n",
+              "Line 2: '4.800' may be a fraction or thousands, so write it another way\n");
 }
 
 TEST(NumpyScript, NamesStayText) {

@@ -58,15 +58,35 @@ TEST(SkippedLines, ASecondHeader) {
     EXPECT_EQ(tableIn("id,Swim?,Run?\n0,Often,Maybe\n" + answers).rows(), 7);
 }
 
+TEST(Headers, MayBeNumbersOrHaveTwoRows) {
+    EXPECT_EQ(shown(",1,2\nAnn,7,pass\nBo,3,fail\nCy,9,pass\n"),
+              "row names: Ann Bo Cy | 1: 7 3 9 | 2: pass fail pass");
+    EXPECT_EQ(shown("name,Work,,result\nname,a,b,result\nAnn,1,2,pass\nBo,3,4,pass\n"),
+              "name: Ann Bo | a: 1 3 | b: 2 4 | result: pass pass");
+}
+
 TEST(SkippedLines, Totals) {
     const std::string rows = "who,a,y\nAnn,1,1\nBo,2,1\nCy,4,1\nDi,8,0\n";
     for (const char* end :
-         {"Total,15,3\n", ",15,3\n", "all,15,3\n", "Sum,15,3\nAverage,3.75,0.75\n"}) {
+         {"Total,15,3\n", ",15,3\n", "all,15,3\n", "Class average,3.75,0.75\nMedian,3,1\n",
+          "Min,1,0\nMax,8,1\nStd. dev.,2.7,0.4\n", "Sum,15,3\nAverage,3.75,0.75\n"}) {
         const Table table = tableIn(rows + end);
         EXPECT_EQ(table.rows(), 4) << end;
-        EXPECT_THAT(table.notes, ElementsAre(HasSubstr("totals (line 6")));
+        EXPECT_THAT(table.notes, ElementsAre(HasSubstr("totals or statistics (line 6")));
     }
-    EXPECT_EQ(tableIn(rows + "Ed,15,1\n").rows(), 5);
+    for (const char* end :
+         {"Ed,15,1\n", "Max,8,1\n", "Max,5,1\nMean,4,0.8\n", "Mean Girls,3,1\n"}) {
+        EXPECT_EQ(tableIn(rows + end).rows(), 5) << end;
+    }
+    EXPECT_EQ(
+        tableIn("who,a,y\nPoints Possible,9,9\nAnn,1,1\nSubtotal A,1,1\nBo,2,1\nSubtotal B,2,1\n")
+            .rows(),
+        2);
+    std::string marks = "who,a,b\n";
+    for (int row = 0; row < 9; ++row) {
+        marks += fmt::format("s{},{},{}\n", row, row * row, 3 * row + row % 2);
+    }
+    EXPECT_EQ(tableIn(marks + "Keskiarvo,22.67,12.44\n").rows(), 9);
     EXPECT_EQ(tableIn("a,b,y\n0,0,0\n0,1,0\n1,0,1\n1,1,1\n").rows(), 4);
     EXPECT_EQ(tableIn("how,a\nsum,1\nmax,2\nmin,4\nsum,8\n").rows(), 4);
 }

@@ -18,7 +18,7 @@ int outputError = 0;
 
 void refuseFailedOutput() {
     // A reader that has had enough, as head does, is no fault in a command that writes a file.
-    if (outputError != 0 && !(outlastsOutput && outputError == EPIPE)) {
+    if (outputError != 0 && (!outlastsOutput || outputError != EPIPE)) {
         throw Refusal(Fault::File, fmt::format("Cannot write to standard output: {}.",
                                                std::generic_category().message(outputError)));
     }

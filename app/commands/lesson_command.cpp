@@ -29,7 +29,7 @@ std::int64_t goalsIn(const Lesson& lesson) {
 }
 
 QJsonObject jsonOf(const Lesson& lesson) {
-    return {{"name", QString::fromStdString(lesson.name)},
+    return {{"name", QString::fromStdString(lesson.isBuiltIn ? lesson.id : "")},
             {"title", QString::fromStdString(lesson.title)},
             {"summary", QString::fromStdString(lesson.summary)},
             {"pages", static_cast<qint64>(lesson.pages.size())},

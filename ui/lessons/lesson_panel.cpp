@@ -97,7 +97,7 @@ void LessonPanel::showPage() {
     const Lesson& lesson = *tutor_.lesson();
     const Page& page = tutor_.page();
     const auto number = std::ranges::find(course(), tutor_.lesson()) - course().begin() + 1;
-    place_->setText((lesson.name.empty() ? "" : tr("Lesson %1, ").arg(number)) +
+    place_->setText((lesson.isBuiltIn ? tr("Lesson %1, ").arg(number) : "") +
                     tr("page %1 of %2").arg(tutor_.pageNumber() + 1).arg(lesson.pages.size()));
     reload_->setVisible(!tutor_.file().isEmpty());
 

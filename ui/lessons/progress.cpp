@@ -1,5 +1,6 @@
 #include "ui/lessons/progress.h"
 
+#include <QRegularExpression>
 #include <QSettings>
 #include <QUrl>
 
@@ -7,27 +8,35 @@ namespace neuronlab {
 namespace {
 
 QString keyOf(const Lesson& lesson) {
-    return "progress/" +
-           (lesson.name.empty()
-                ? "own-" + QUrl::toPercentEncoding(QString::fromStdString(lesson.title))
-                : QString::fromStdString(lesson.name));
+    const QString id = QString::fromStdString(lesson.id);
+    return "progress/" + (lesson.isBuiltIn ? id : "own-" + QUrl::toPercentEncoding(id));
+}
+
+/// Version 1.0 kept the course's pages by their titles. Each has an id made from that title, in
+/// small letters with hyphens, and an id stays as it is. A teacher's page without an id has its
+/// title as one.
+std::string idFrom(const QString& kept, const Lesson& lesson) {
+    static const QRegularExpression gap("[^a-z0-9]+");
+    return (lesson.isBuiltIn ? kept.toLower().split(gap, Qt::SkipEmptyParts).join('-') : kept)
+        .toStdString();
 }
 
 } // namespace
 
 Progress::Progress(const Lesson& lesson) : lesson_(lesson) {
-    std::ranges::transform(QSettings().value(keyOf(lesson)).toStringList(),
-                           std::back_inserter(titles_), &QString::toStdString);
+    for (const QString& kept : QSettings().value(keyOf(lesson)).toStringList()) {
+        solved_.push_back(idFrom(kept, lesson));
+    }
 }
 
 bool Progress::isSolved(std::size_t page) const {
     const LessonPage& asked = lesson_.pages.at(page);
-    return asked.goals == 0 || std::ranges::count(titles_, asked.title) > 0;
+    return asked.goals == 0 || std::ranges::count(solved_, asked.id) > 0;
 }
 
 std::size_t Progress::solved() const {
     return std::ranges::count_if(lesson_.pages, [this](const LessonPage& page) {
-        return page.goals > 0 && std::ranges::count(titles_, page.title) > 0;
+        return page.goals > 0 && std::ranges::count(solved_, page.id) > 0;
     });
 }
 
@@ -48,11 +57,11 @@ std::size_t Progress::resumeAt() const {
 }
 
 bool Progress::markSolved(std::size_t page) {
-    titles_.push_back(lesson_.pages.at(page).title);
+    solved_.push_back(lesson_.pages.at(page).id);
     QSettings settings;
     settings.sync(); // Another window may have solved other pages.
     QStringList kept = settings.value(keyOf(lesson_)).toStringList();
-    (kept << QString::fromStdString(titles_.back())).removeDuplicates();
+    (kept << QString::fromStdString(solved_.back())).removeDuplicates();
     settings.setValue(keyOf(lesson_), kept);
     settings.sync();
     return settings.status() == QSettings::NoError;

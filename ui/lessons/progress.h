@@ -26,7 +26,7 @@ public:
 
 private:
     const Lesson& lesson_;
-    std::vector<std::string> titles_;
+    std::vector<std::string> solved_; ///< The pages' ids.
 };
 
 } // namespace neuronlab

@@ -41,15 +41,20 @@ std::vector<Section> withFormats(std::vector<Section> sections) {
             return line.key == "format";
         });
     }
-    if (!head.lab.empty()) {
-        refuseLine(head.lab.front().line,
-                   fmt::format("before the first page, a lab block holds only “format: {}”",
-                               lessonFormat));
-    }
     if (head.table || head.experiment) {
         refuseLine((head.table ? head.table : head.experiment)->line, "data belong in a page");
     }
     return sections;
+}
+
+std::string idOf(const Section& head) {
+    for (const LabLine& line : head.lab) {
+        if (line.key != "id" || line.value.empty() || &line != &head.lab.front()) {
+            refuseLine(line.line,
+                       "before the first page, a lab block holds only a format and an id");
+        }
+    }
+    return head.lab.empty() ? head.title : head.lab.front().value;
 }
 
 /// Roughly. Cells are held as read, as chosen and as scaled.
@@ -68,18 +73,21 @@ Lesson lessonFrom(std::vector<Section> sections, const ReadProgress& progress,
                   const std::stop_token& stop) {
     const Section& head = sections.front();
     Lesson lesson{
+        .id = idOf(head),
         .title = head.title,
         .summary = QString::fromStdString(head.text + head.afterword).simplified().toStdString()};
-    std::set<std::string> titles;
+    std::set<std::string> ids;
     std::size_t room = mostBytesKept;
     for (Section& section : std::span(sections).subspan(1)) {
         progress.reach(lesson.pages.size(), sections.size() - 1);
         const auto page = std::make_shared<const Page>(pageFrom(section, stop));
-        if (!page->goals.empty() && !titles.insert(section.title).second) {
-            refuseLine(section.line, "progress is kept by title, and another page is called " +
-                                         inQuotes(section.title));
+        if (!page->goals.empty() && !ids.insert(page->id).second) {
+            refuseLine(section.line,
+                       "progress is kept by a page's id, or else its title, and another "
+                       "page is called " +
+                           inQuotes(page->id));
         }
-        LessonPage listed{page->title, page->goals.size()};
+        LessonPage listed{page->id, page->title, page->goals.size()};
         if (const std::size_t bytes = bytesOf(*page, section); bytes <= room) {
             room -= bytes;
             listed.kept = page;
@@ -134,7 +142,7 @@ const std::vector<LessonPtr>& course() {
         std::vector<LessonPtr> lessons;
         for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
             Lesson lesson = openLesson(file.filePath());
-            lesson.name = file.baseName().section('-', 1).toStdString(); // Without its number.
+            lesson.isBuiltIn = true;
             lessons.push_back(std::make_shared<const Lesson>(std::move(lesson)));
         }
         return lessons;

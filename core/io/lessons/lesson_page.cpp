@@ -64,6 +64,13 @@ std::vector<std::string> alternativesIn(const std::string& text) {
     return parts;
 }
 
+std::string idIn(const std::string& text) {
+    if (text.empty()) {
+        refuse("expected a value after “id:”");
+    }
+    return text;
+}
+
 class PageReader {
 public:
     PageReader(const Section& section, std::stop_token stop)
@@ -71,6 +78,8 @@ public:
           page_{section.title, section.text, section.afterword} {}
 
     Page page() {
+        page_.id = section_.title;
+        take("id", [&](const std::string& text) { page_.id = idIn(text); });
         readData();
         readSettings();
         readMoment();
@@ -269,7 +278,13 @@ private:
             refuse(goalText_ ? fmt::format("a page can have up to {} goals", mostGoals)
                              : "expected a line “goal: …” before this one");
         }
-        page_.goals.push_back({*std::exchange(goalText_, std::nullopt), std::move(test)});
+        std::string id =
+            std::exchange(goalId_, std::nullopt).value_or(std::to_string(page_.goals.size() + 1));
+        if (std::ranges::count(page_.goals, id, &PageGoal::id) > 0) {
+            refuse("another goal of this page has the id " + inQuotes(id));
+        }
+        page_.goals.push_back(
+            {*std::exchange(goalText_, std::nullopt), std::move(test), std::move(id)});
     }
 
     void readTask(const std::string& key, const std::string& value) {
@@ -278,6 +293,11 @@ private:
         } else if (key == "goal") {
             requireGoalEnded();
             goalText_ = value;
+        } else if (key == "goal-id") {
+            if (!goalText_ || goalId_) {
+                refuse("expected one “goal-id:” after a line “goal: …”");
+            }
+            goalId_ = value;
         } else if (key == "when") {
             Conditions conditions;
             std::ranges::transform(listItems(value), std::back_inserter(conditions.all),
@@ -311,6 +331,7 @@ private:
     Scene& scene_ = page_.scene;
     std::optional<std::uint64_t> dataSeed_;
     std::optional<std::string> goalText_; ///< Of a goal whose test is still to come.
+    std::optional<std::string> goalId_;
     std::vector<std::string> choices_;
 };
 

@@ -112,6 +112,11 @@ void SceneList::push(Written page) {
     static const QRegularExpression numbered(R"( \(\d+\)$)");
     const std::string stem =
         QString::fromStdString(page.title).remove(numbered).left(longestNumbered).toStdString();
+    // A scene keeps no progress, and two with one id would keep a saved list shut.
+    static const QRegularExpression id(R"(```lab[^`]*?\K\n *id *:.*)",
+                                       QRegularExpression::CaseInsensitiveOption);
+    page.body = std::make_shared<const std::string>(
+        QString::fromStdString(*page.body).remove(id).toStdString());
     for (int number = 2; std::ranges::count(pages_, page.title, &Written::title) > 0; ++number) {
         page.title = fmt::format("{} ({})", stem, number);
     }

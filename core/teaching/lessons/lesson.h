@@ -29,6 +29,7 @@ struct PredictGoal {
 struct PageGoal {
     std::string text;
     std::variant<Conditions, MultipleChoice, PredictGoal> test;
+    std::string id; ///< As its file states it, or else its position on the page, from 1.
 };
 
 struct Page {
@@ -41,6 +42,7 @@ struct Page {
     std::vector<PageGoal> goals;
     std::vector<std::string> hints;
     std::vector<PlannedMove> solution;
+    std::string id; ///< As its file states it, or else its title. Progress is kept by this.
 
     bool shows(ViewKind viewKind) const {
         return std::ranges::count(scene.viewKinds, viewKind) > 0;
@@ -55,6 +57,7 @@ using PagePtr = std::shared_ptr<const Page>;
 /// A page as its lesson lists it. A few lines can stand for a great deal of data, so only small
 /// pages are kept, and the others are made when they are needed.
 struct LessonPage {
+    std::string id;
     std::string title;
     std::size_t goals = 0;
     PagePtr kept;
@@ -65,7 +68,8 @@ struct LessonPage {
 };
 
 struct Lesson {
-    std::string name; ///< Of a built-in lesson; empty for a file.
+    std::string id; ///< As its file states it, or else its title.
+    bool isBuiltIn = false;
     std::string title;
     std::string summary;
     std::vector<LessonPage> pages;

@@ -141,7 +141,7 @@ TEST_P(EveryLesson, ShowMeSolvesEachPageInTheWindowAndEarnsNothing) {
 
 INSTANTIATE_TEST_SUITE_P(Course, EveryLesson, testing::Range<std::size_t>(1, 13));
 
-/// Progress is kept by these names, so a change to one needs a migration.
+/// Version 1.0 kept progress by these titles, from which the pages' ids are made.
 TEST_F(Lessons, ProgressAsVersionOneKeptItStillCounts) {
     const QSettings kept(":/fixtures/progress-1.ini", QSettings::IniFormat);
     ASSERT_EQ(kept.allKeys().size(), 12);
@@ -150,6 +150,18 @@ TEST_F(Lessons, ProgressAsVersionOneKeptItStillCounts) {
     }
     lab.click("Lessons");
     EXPECT_EQ(lab.the("tally").accessibleName(), "12 of 12 lessons complete.");
+}
+
+TEST_F(Lessons, ProgressFollowsIdsThroughNewTitles) {
+    const auto lessonWith = [](const QByteArray& head, const QByteArray& page) {
+        return readLesson(head + "\n## " + page + "data: and\ngoal: Step.\nwhen: steps >= 1\n```\n",
+                          "");
+    };
+    const Lesson first = lessonWith("# Week 1", "A > B\n```lab\n");
+    ASSERT_TRUE(Progress(first).markSolved(0));
+    const char* head = "# Semana 1\n```lab\nformat: 2\nid: Week 1\n```";
+    EXPECT_TRUE(Progress(lessonWith(head, "Otra\n```lab\nid: A > B\n")).isComplete());
+    EXPECT_FALSE(Progress(lessonWith(head, "A > B\n```lab\nid: A < B\n")).isComplete());
 }
 
 TEST_F(Lessons, ATeacherStartsOneEditsItAndReloads) {

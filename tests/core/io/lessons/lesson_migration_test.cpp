@@ -3,6 +3,7 @@
 #include "core/io/lessons/scene_list.h"
 #include "core/training/trainer.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
@@ -50,6 +51,28 @@ TEST(LessonFormat1, APageKeepsThemInAListOfScenes) {
     for (int saves = 0; saves < 2; ++saves) {
         SceneList(path).save(path, "Scenes");
         EXPECT_TRUE(SceneList(path).page(0)->scene.experiment.setup.examples->classifies());
+    }
+}
+
+TEST(LessonFormat2, GoalsHaveIdsOfTheirOwnOrTheirPositions) {
+    const auto goalsOf = [](const std::string& id) {
+        const std::string goals =
+            "goal: A\nwhen: steps >= 1\ngoal: B\ngoal-id: " + id + "\nwhen: steps >= 2\n";
+        const QByteArray text =
+            QByteArray::fromStdString(lessonOn(second, "x,y\n0,0\n1,1\n", goals));
+        return readLesson(text, "lesson").pages.at(0).made()->goals;
+    };
+    EXPECT_THAT(goalsOf("twice"), ElementsAre(testing::Field(&PageGoal::id, "1"),
+                                              testing::Field(&PageGoal::id, "twice")));
+    EXPECT_THROW(goalsOf("1"), Refusal);
+}
+
+TEST(LessonFormat2, TheCoursesIdsAreThoseThatProgressIsKeptBy) {
+    static const QRegularExpression plain("^[a-z0-9]+(-[a-z0-9]+)*$");
+    for (const LessonPtr& lesson : course()) {
+        for (const LessonPage& page : lesson->pages) {
+            EXPECT_TRUE(QString::fromStdString(page.id).contains(plain)) << page.id;
+        }
     }
 }
 

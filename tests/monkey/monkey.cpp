@@ -128,7 +128,7 @@ void Monkey::act() {
             QApplication::processEvents();
             QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
-        witness_->viewRequest();
+        witness_->observe();
         diary_.end(acted);
     }
 }

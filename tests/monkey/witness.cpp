@@ -46,7 +46,7 @@ Witness::Seen Witness::now() const {
             session.playback().isPlaying()};
 }
 
-void Witness::viewRequest() {
+void Witness::observe() {
     const Seen was = std::exchange(before_, now());
     const Seen& is = before_;
     if (was.experiment == is.experiment) {

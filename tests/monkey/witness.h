@@ -11,7 +11,7 @@ public:
     Witness(Lab& lab, Diary& diary);
 
     /// Compares the window with how it was at the last look.
-    void viewRequest();
+    void observe();
 
 private:
     struct Seen {

@@ -29,9 +29,9 @@ GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
     line->addWidget(text_, line->direction() == QBoxLayout::LeftToRight ? 2 : 0);
     text_->setPlain(qt(asked.text));
     const auto* choice = std::get_if<MultipleChoice>(&asked.test);
-    const auto* predictGoal = std::get_if<PredictGoal>(&asked.test);
-    if (choice != nullptr || predictGoal != nullptr) {
-        line->addWidget(choice != nullptr ? addChoices(*choice) : addBlanks(*predictGoal),
+    const auto* prediction = std::get_if<PredictGoal>(&asked.test);
+    if (choice != nullptr || prediction != nullptr) {
+        line->addWidget(choice != nullptr ? addChoices(*choice) : addBlanks(*prediction),
                         line->direction() == QBoxLayout::LeftToRight ? 5 : 0);
         text_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     }
@@ -59,16 +59,16 @@ QWidget* GoalRow::addChoices(const MultipleChoice& choice) {
     return choices_;
 }
 
-QWidget* GoalRow::addBlanks(const PredictGoal& predictGoal) {
+QWidget* GoalRow::addBlanks(const PredictGoal& prediction) {
     std::vector<Blank> all;
-    for (const Question& question : predictGoal.questions) {
+    for (const Question& question : prediction.questions) {
         all.insert(all.end(), question.blanks.begin(), question.blanks.end());
     }
     blanks_ = new Blanks(all, text_->text());
     connect(blanks_, &Blanks::unreadable, this,
             [this](const QString& why) { remark_->tell(why, &Theme::wrong); });
     connect(blanks_, &Blanks::submitted, this, [this](const std::vector<double>& numbers) {
-        if (const Mark mark = tutor_.predictGoal(goal_, numbers); !mark.isRight()) {
+        if (const Mark mark = tutor_.predict(goal_, numbers); !mark.isRight()) {
             blanks_->showMark(mark);
             remark_->tell(qt(mark.remark), &Theme::wrong);
         }
@@ -78,11 +78,11 @@ QWidget* GoalRow::addBlanks(const PredictGoal& predictGoal) {
 
 void GoalRow::refresh() {
     const auto& test = tutor_.page().goals[goal_].test;
-    const auto* predictGoal = std::get_if<PredictGoal>(&test);
+    const auto* prediction = std::get_if<PredictGoal>(&test);
     const bool met = tutor_.attempt().isMet(goal_);
-    if (predictGoal != nullptr) {
+    if (prediction != nullptr) {
         // The diagram shows one row at a time, so they are answered in turn.
-        const bool isNext = tutor_.attempt().openPrediction() == predictGoal;
+        const bool isNext = tutor_.attempt().openPrediction() == prediction;
         blanks_->setEnabled(met || isNext);
         if (isNext && isVisible() && !std::exchange(offered_, true)) {
             blanks_->setFocus();
@@ -96,9 +96,9 @@ void GoalRow::refresh() {
     if (choices_ != nullptr) {
         choices_->setCurrentIndex(static_cast<int>(std::get<MultipleChoice>(test).right));
         choices_->setEnabled(false);
-    } else if (predictGoal != nullptr) {
+    } else if (prediction != nullptr) {
         blanks_->fill();
-        remark_->tell(qt(marked(predictGoal->questions, answersTo(*predictGoal)).remark),
+        remark_->tell(qt(marked(prediction->questions, answersTo(*prediction)).remark),
                       &Theme::quiet);
     }
     update();

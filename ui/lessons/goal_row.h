@@ -28,7 +28,7 @@ protected:
 
 private:
     QWidget* addChoices(const MultipleChoice& choice);
-    QWidget* addBlanks(const PredictGoal& predictGoal);
+    QWidget* addBlanks(const PredictGoal& prediction);
 
     Tutor& tutor_;
     std::size_t goal_;

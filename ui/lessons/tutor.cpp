@@ -119,8 +119,8 @@ bool Tutor::choose(std::size_t goal, std::size_t choice) {
     return right;
 }
 
-Mark Tutor::predictGoal(std::size_t goal, std::span<const double> numbers) {
-    Mark mark = attempt_->predictGoal(goal, numbers);
+Mark Tutor::predict(std::size_t goal, std::span<const double> numbers) {
+    Mark mark = attempt_->predict(goal, numbers);
     guessed_ = guessed_ || !mark.isRight();
     settle();
     return mark;

@@ -43,7 +43,7 @@ public:
     void turnTo(std::size_t number, PagePtr page);
 
     bool choose(std::size_t goal, std::size_t choice);
-    Mark predictGoal(std::size_t goal, std::span<const double> numbers);
+    Mark predict(std::size_t goal, std::span<const double> numbers);
     void showSolution();
 
 signals:

@@ -20,8 +20,8 @@ struct UndoState {
 struct EditContext {
     bool restarts = false;
     bool racing = false;
-    bool dragging =
-        false; ///< A race then keeps its step, so that all its paths move with the hand.
+    /// A race then keeps its step, so that all its paths move with the hand.
+    bool dragging = false;
 };
 
 /// Where a change of the experiment leaves the run, the race and its rates.

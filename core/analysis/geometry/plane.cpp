@@ -125,12 +125,12 @@ void leanAlongRows(Plane& plane, const Examples& examples) {
     if (!std::isnormal(determinant)) {
         return;
     }
-    plane.leans.resize(means.size());
+    plane.inputSlopes.resize(means.size());
     for (std::size_t input = 0; input < means.size(); ++input) {
         if (input != across && input != up) {
             const PlaneSlope slope{(with[input].across * uu - with[input].up * au) / determinant,
                                    (with[input].up * aa - with[input].across * au) / determinant};
-            plane.leans[input] = slope;
+            plane.inputSlopes[input] = slope;
             plane.held[input] -= slope.across * means[across] + slope.up * means[up];
         }
     }
@@ -158,9 +158,9 @@ SumOnPlane Plane::sumOf(std::span<const double> weights) const {
             continue;
         }
         sum.constant += weights[input] * held[input];
-        if (!leans.empty()) {
-            sum.slope.across += weights[input] * leans[input].across;
-            sum.slope.up += weights[input] * leans[input].up;
+        if (!inputSlopes.empty()) {
+            sum.slope.across += weights[input] * inputSlopes[input].across;
+            sum.slope.up += weights[input] * inputSlopes[input].up;
         }
     }
     return sum;
@@ -169,8 +169,8 @@ SumOnPlane Plane::sumOf(std::span<const double> weights) const {
 void Plane::inputsAt(Point point, const Examples& examples, std::vector<double>& inputs) const {
     const double x = examples.features[axes.across].scaled(point.x);
     const double y = axes.up ? examples.features[*axes.up].scaled(point.y) : 0;
-    for (std::size_t input = 0; input < leans.size(); ++input) {
-        inputs[input] = held[input] + leans[input].across * x + leans[input].up * y;
+    for (std::size_t input = 0; input < inputSlopes.size(); ++input) {
+        inputs[input] = held[input] + inputSlopes[input].across * x + inputSlopes[input].up * y;
     }
     inputs[axes.across] = x;
     if (axes.up) {

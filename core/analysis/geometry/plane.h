@@ -46,7 +46,8 @@ struct Plane {
     Range across; ///< These depend on the data alone, so the axes stay still during training.
     Range up;
     std::vector<double> held; ///< Every input as the model sees it; the plotted ones are replaced.
-    std::vector<PlaneSlope> leans; ///< Along the rows: added to `held`, for each input. Else empty.
+    std::vector<PlaneSlope>
+        inputSlopes; ///< Along the rows: added to `held`, for each input. Else empty.
 
     SumOnPlane sumOf(std::span<const double> weights) const;
 

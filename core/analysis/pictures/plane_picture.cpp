@@ -42,7 +42,7 @@ NetworkPicture pictureOver(const Plane& plane, const SampleGrid& grid, const Net
     if (plane.axes.up) {
         over.up = axisOver(*plane.axes.up, grid.up.high, grid.up.low, grid.height, examples);
     }
-    if (plane.leans.empty()) {
+    if (plane.inputSlopes.empty()) {
         return pictureOf(network, conventions, examples, over, quantity, pictured);
     }
     return pictureOf(leaning(network, plane), conventions, examples, over, quantity, pictured);

@@ -28,7 +28,7 @@ std::string listOf(const Items& items, Text textOf, std::size_t indent) {
     std::string list = "[";
     std::size_t column = indent;
     for (const auto& item : items) {
-        const std::string text = textOf(item);
+        const std::string& text = textOf(item);
         if (column > indent) {
             const bool fits = column + text.size() <= 96;
             list += fits ? ", " : ",\n" + std::string(indent, ' ');

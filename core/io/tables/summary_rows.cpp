@@ -193,9 +193,10 @@ std::vector<std::uint32_t> summaryRows(const CellGrid& grid, Rows rows) {
             return labelOf(grid.cell(row, firstFilled(grid, row))) == Label::Extreme;
         };
         // One Max with the best marks is a student.
-        if (!(below.size() == 1 && isExtreme(below.front())) &&
-            std::all_of(below.rbegin(), below.rend(),
-                        [&](std::size_t row) { return block.summarises(row, end); })) {
+        const bool isStudent = below.size() == 1 && isExtreme(below.front());
+        if (!isStudent && std::all_of(below.rbegin(), below.rend(), [&](std::size_t row) {
+                return block.summarises(row, end);
+            })) {
             summaries.insert(summaries.end(), below.begin(), below.end());
             break;
         }

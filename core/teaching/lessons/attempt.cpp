@@ -31,7 +31,7 @@ bool Attempt::choose(std::size_t goal, std::size_t choice) {
     return right;
 }
 
-Mark Attempt::predictGoal(std::size_t goal, std::span<const double> numbers) {
+Mark Attempt::predict(std::size_t goal, std::span<const double> numbers) {
     Mark mark = marked(std::get<PredictGoal>(page_->goals.at(goal).test).questions, numbers);
     met_[goal] = met_[goal] || mark.isRight();
     return mark;
@@ -43,24 +43,24 @@ void Attempt::answerQuestions() {
         if (const auto* asked = std::get_if<MultipleChoice>(&test)) {
             choose(goal, asked->right);
         } else if (const auto* numbers = std::get_if<PredictGoal>(&test)) {
-            predictGoal(goal, answersTo(*numbers));
+            predict(goal, answersTo(*numbers));
         }
     }
 }
 
 const PredictGoal* Attempt::openPrediction() const {
     for (std::size_t goal = 0; goal < met_.size(); ++goal) {
-        const auto* predictGoal = std::get_if<PredictGoal>(&page_->goals[goal].test);
-        if (predictGoal != nullptr && !met_[goal]) {
-            return predictGoal;
+        const auto* prediction = std::get_if<PredictGoal>(&page_->goals[goal].test);
+        if (prediction != nullptr && !met_[goal]) {
+            return prediction;
         }
     }
     return nullptr;
 }
 
-std::vector<double> answersTo(const PredictGoal& predictGoal) {
+std::vector<double> answersTo(const PredictGoal& prediction) {
     std::vector<double> answers;
-    for (const Question& question : predictGoal.questions) {
+    for (const Question& question : prediction.questions) {
         std::ranges::transform(question.blanks, std::back_inserter(answers), &Blank::value);
     }
     return answers;

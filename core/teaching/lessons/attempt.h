@@ -20,7 +20,7 @@ public:
 
     /// Each gives whether the answer is right, and the goal is then met.
     bool choose(std::size_t goal, std::size_t choice);
-    Mark predictGoal(std::size_t goal, std::span<const double> numbers);
+    Mark predict(std::size_t goal, std::span<const double> numbers);
 
     /// With the right answers.
     void answerQuestions();
@@ -42,6 +42,6 @@ private:
 };
 
 /// The right numbers, in the order of their blanks.
-std::vector<double> answersTo(const PredictGoal& predictGoal);
+std::vector<double> answersTo(const PredictGoal& prediction);
 
 } // namespace neuronlab

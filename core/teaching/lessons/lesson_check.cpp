@@ -22,7 +22,7 @@ public:
         request_.viewRequest.probe = scene.probe;
         request_.viewRequest.answersOnly = !page.learns();
         request_.viewRequest.conceals = page.shows(ViewKind::Practice);
-        viewRequest();
+        observe();
     }
 
     Attempt& attempt() { return attempt_; }
@@ -33,14 +33,14 @@ public:
             throw Refusal(Fault::File, "it needs a control that the page does not list");
         }
         std::visit([this](const auto& what) { act(what); }, solutionMove);
-        viewRequest();
+        observe();
     }
 
 private:
     /// In a race, an edit goes to the common start.
     std::int64_t step() const { return request_.race ? 0 : request_.cursor.step; }
 
-    void become(Experiment experiment, bool restarts = true) {
+    void switchTo(Experiment experiment, bool restarts = true) {
         const bool racing = request_.race.has_value();
         const UndoState after = withExperiment({request_.experiment,
                                                 {racing ? Cursor{} : request_.cursor},
@@ -54,7 +54,8 @@ private:
     }
 
     void act(const Edit& edit) {
-        become(edited(request_.experiment, step(), edit), std::holds_alternative<SetupEdit>(edit));
+        switchTo(edited(request_.experiment, step(), edit),
+                 std::holds_alternative<SetupEdit>(edit));
         if (controlFor(edit) == Control::Gate || controlFor(edit) == Control::Rows) {
             request_.viewRequest.probe.reset();
         }
@@ -67,7 +68,7 @@ private:
         request_.moves = {how};
     }
 
-    void act(PlayOn /*solutionMove*/) {
+    void act(PlayOn /*move*/) {
         request_.viewRequest.probe.reset();
         for (const double rate : ratesInPlay()) {
             Timeline timeline(request_.race ? experimentAtRate(request_.experiment.setup, rate)
@@ -83,19 +84,19 @@ private:
         request_.cursor = {place.step};
     }
 
-    void act(Restart /*solutionMove*/) {
-        become(restarted(request_.experiment, step()));
+    void act(Restart /*move*/) {
+        switchTo(restarted(request_.experiment, step()));
         act(SeekTo{0});
     }
 
-    void act(ZeroStart /*solutionMove*/) { become(startedFromZero(request_.experiment, step())); }
+    void act(ZeroStart /*move*/) { switchTo(startedFromZero(request_.experiment, step())); }
 
-    void act(PickRow pick) { become(withRowPicked(request_.experiment, step(), pick.row)); }
+    void act(PickRow pick) { switchTo(withRowPicked(request_.experiment, step(), pick.row)); }
 
-    void act(Practise /*solutionMove*/) {
+    void act(Practise /*move*/) {
         if (frame_->phase == Phase::Update) {
             act(Move::StepOn);
-            viewRequest();
+            observe();
         }
         if (!page_.shows(ViewKind::Practice) || !frame_->next) {
             throw Refusal(Fault::File, "there is no practice view, or no step left to practise");
@@ -113,7 +114,7 @@ private:
         return rates;
     }
 
-    void viewRequest() {
+    void observe() {
         frame_ = frameBuilder_.answer(request_, {});
         request_.cursor = frame_->cursor();
         request_.moves.clear();
@@ -142,12 +143,12 @@ std::vector<std::string> faultsOf(const Page& page) {
     };
     report(true, "is met before the student does anything");
     player.attempt().answerQuestions();
-    for (std::size_t solutionMove = 0; solutionMove < page.solution.size(); ++solutionMove) {
+    for (std::size_t move = 0; move < page.solution.size(); ++move) {
         try {
-            player.perform(page.solution[solutionMove]);
+            player.perform(page.solution[move]);
         } catch (const Refusal& refusal) {
-            faults.push_back(fmt::format("Move {} of the solution fails: {}.", solutionMove + 1,
-                                         refusal.what()));
+            faults.push_back(
+                fmt::format("Move {} of the solution fails: {}.", move + 1, refusal.what()));
             return faults;
         }
     }

@@ -239,7 +239,7 @@ private:
         taken_.insert(taken_.end(), {foot, head + along * t_.px(9)});
         drawArrow(painter_, {foot, head}, QPen(t_.ink, 1.8 * t_.zoom));
         drawText(painter_, head + along * t_.px(9), Qt::AlignCenter,
-                 frame_.plane.leans.empty() ? "w" : "", {t_.font(Type::Title), t_.ink});
+                 frame_.plane.inputSlopes.empty() ? "w" : "", {t_.font(Type::Title), t_.ink});
     }
 
     void spotlight() {

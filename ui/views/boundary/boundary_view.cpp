@@ -180,7 +180,7 @@ std::vector<QPointF> BoundaryView::handles() const {
 QString BoundaryView::sliceText() const {
     const Plane& plane = frame()->plane;
     constexpr std::size_t mostNamed = 4;
-    if (!plane.leans.empty()) {
+    if (!plane.inputSlopes.empty()) {
         return tr("rings mark the real errors");
     }
     if (examples_->ownInputs() > mostNamed + 2) {

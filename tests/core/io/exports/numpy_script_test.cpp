@@ -136,9 +136,9 @@ TEST(NumpyScript, ReadsTheFileThatItWasTrainedOn) {
              "who,a,y\nAnn,1.5,3\n\"Big\" Bo,4,6\nCy,2,1\nGrand Total,7.5,10\nMax,4,6\n",
              "who,a,y\nPoints Possible,9,9\nAnn,1.5,3\nSubtotal,1.5,3\nCy,2,1\n",
              "a,b,y\n1,Red.,3\n4,red,6\n2,'grün',1\n3,GRÜN,2\n",
-             "% Weka\n@relation r\n@attribute 'a b' real\n@attribute c {hid,hId,'?','x, y'}\n"
-             "@attribute y real\n@data\n1.5,hid,3 % so\n2\t'x, y'\t4\n?,'?',5\n{0 7, 2 1}\n3 hId "
-             "2\n",
+             ("% Weka\n@relation r\n@attribute 'a b' real\n@attribute c {hid,hId,'?','x, y'}\n"
+              "@attribute y real\n@data\n1.5,hid,3 % so\n2\t'x, y'\t4\n?,'?',5\n{0 7, 2 1}\n"
+              "3 hId 2\n"),
          }) {
         SCOPED_TRACE(file);
         expectSameAnswers(summing(file), file);

@@ -158,10 +158,12 @@ void addDescentChoices(std::vector<std::string>& parts, const Settings& settings
         }
     };
     add("decay", settings.decay);
-    if (settings.optimizer == Optimizer::Adam) {
-        parts.push_back("Adam with β₁ = " + numberText(settings.momentum, 12));
-    } else {
+    if (settings.optimizer == Optimizer::Sgd) { // The default goes unnamed.
         add("momentum", settings.momentum);
+    } else {
+        const OptimizerDefinition& optimizer = definitionOf(settings.optimizer);
+        parts.push_back(fmt::format("{} with {} = {}", optimizer.label, optimizer.momentumName,
+                                    numberText(settings.momentum, 12)));
     }
     add("L1", settings.l1);
     add("L2", settings.l2);

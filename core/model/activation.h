@@ -1,23 +1,18 @@
-// The activation functions, each beside its slope.
+// The activation functions: each with its slope, and all that other code asks about it.
+// A new one needs a value, a case in define(), and its vector forms in activation-inl.h.
 #pragma once
 
+#include "core/base/every_value.h"
 #include "core/model/conventions.h"
+#include "core/model/elementary.h"
+
+#include <limits>
+#include <string_view>
 
 namespace neuronlab {
 
-/// Softmax is for the output layer only.
+/// Softmax is for the output layer only, and stays last.
 enum class Activation { Step, Sigmoid, Tanh, Linear, Relu, Softmax };
-
-/// Past this net a sigmoid or a softmax term is taken as flat. Smaller outputs than e⁻¹⁰⁰ would
-/// lead to subnormal products, which some CPUs take a hundred times as long over.
-inline constexpr double flatNet = 100;
-
-/// The output for net = sum − threshold. The step gives 0 or 1 here; respond() applies conventions.
-/// Softmax gives 1, as a neuron alone has the whole share; forward() divides it among a layer.
-double activate(Activation activation, double net);
-
-/// d output ÷ d net, from the output.
-double slope(Activation activation, double output);
 
 /// Where one class ends and the other begins.
 struct Cut {
@@ -25,7 +20,147 @@ struct Cut {
     double output = 0;
 };
 
-/// Midway between the two codes. An activation that never goes below 0 cuts midway between 0 and 1.
-Cut cutOf(Activation activation, Coding outputs);
+struct ActivationDefinition {
+    static constexpr double endless = std::numeric_limits<double>::infinity();
+
+    std::string_view name{};   ///< In options and saved files, so it never changes.
+    std::string_view label{};  ///< In the window's lists.
+    std::string_view symbol{}; ///< In a formula: y = symbol(sum − θ).
+
+    double (*output)(double net) = nullptr;
+    double (*slope)(double y) = nullptr; ///< dy ÷ d net, from the output y.
+
+    /// The slope as it is written out, with {0} for y. If empty, the slope is given as a number,
+    /// and explained by the side of 0 that y is on.
+    std::string_view slopeFormula{};
+    bool slopeNeedsBrackets = false; ///< When that formula is a factor of a product.
+    /// Python for the outputs, from the array `net`. {flat} is flatNet, {fires} is >= or >, and
+    /// {rests} is the lower code.
+    std::string_view numpy{};
+
+    double lowest = -endless; ///< Of the output.
+    double highest = endless;
+    /// Midway between the codes 0 and 1, and between −1 and +1. An activation that never goes
+    /// below 0 has the first for both.
+    Cut binaryCut{.net = 0.5, .output = 0.5};
+    Cut bipolarCut{};
+
+    bool hasSlope = true;       ///< So gradient descent can train it.
+    bool isProbability = false; ///< So the cross-entropy loss suits it.
+    bool isExact = false;       ///< It is made of straight lines, so paper needs no rounding.
+    bool canDie = false;        ///< Where it is flat, its slope is exactly 0.
+    double flatSlope = 1e-3;    ///< With less slope than this, a neuron counts as flat.
+
+    /// A hidden layer's first weights have the variance weightGain ÷ fan-in, which should hand a
+    /// signal on at about the size that it came with.
+    double weightGain = 1;
+    double rateDivisor = 1; ///< Of the default rate, when the hidden layers have it.
+    double plotReach = 1.5; ///< Its curve is drawn for nets within ± this, or more if unbounded.
+
+    constexpr bool isBounded() const { return lowest > -endless && highest < endless; }
+    constexpr bool isBipolar() const { return lowest == -1 && highest == 1; }
+};
+
+/// Other code reads these through definitionOf(), and lists them with everyValue<Activation>.
+constexpr ActivationDefinition define(Activation activation) {
+    switch (activation) {
+    case Activation::Step: // Gives 0 or 1 here; respond() applies the conventions.
+        return {.name = "step",
+                .label = "Step",
+                .symbol = "step",
+                .output = [](double net) { return net >= 0 ? 1.0 : 0.0; },
+                .slope = [](double) { return 0.0; },
+                .numpy = "np.where(net {fires} 0, 1.0, {rests})",
+                .lowest = 0,
+                .highest = 1,
+                .binaryCut = {.net = 0, .output = 0.5},
+                .hasSlope = false};
+    case Activation::Sigmoid:
+        return {.name = "sigmoid",
+                .label = "Sigmoid",
+                .symbol = "sigmoid",
+                .output = sigmoid,
+                .slope = [](double y) { return y * (1 - y); },
+                .slopeFormula = "{0} × (1 − {0})",
+                .numpy = "1 / (1 + np.exp(-net.clip(-{flat}, {flat})))",
+                .lowest = 0,
+                .highest = 1,
+                .binaryCut = {.net = 0, .output = 0.5},
+                .bipolarCut = {.net = 0, .output = 0.5},
+                .isProbability = true,
+                .weightGain = 4, // It has a quarter of tanh's slope.
+                .plotReach = 6};
+    case Activation::Tanh:
+        return {.name = "tanh",
+                .label = "Tanh",
+                .symbol = "tanh",
+                .output = hyperbolicTangent,
+                .slope = [](double y) { return 1 - y * y; },
+                .slopeFormula = "1 − {0}²",
+                .slopeNeedsBrackets = true,
+                .numpy = "np.tanh(net)",
+                .lowest = -1,
+                .highest = 1,
+                .binaryCut = {.net = 0.54930614433405485, .output = 0.5},
+                .flatSlope = 4e-3,
+                .plotReach = 3};
+    case Activation::Linear:
+        return {.name = "linear",
+                .label = "Linear",
+                .symbol = "linear",
+                .output = [](double net) { return net; },
+                .slope = [](double) { return 1.0; },
+                .numpy = "net",
+                .isExact = true};
+    case Activation::Relu:
+        return {.name = "relu",
+                .label = "ReLU",
+                .symbol = "ReLU",
+                .output = [](double net) { return net > 0 ? net : 0.0; },
+                .slope = [](double y) { return y > 0 ? 1.0 : 0.0; },
+                .numpy = "np.maximum(net, 0.0)",
+                .lowest = 0,
+                .bipolarCut = {.net = 0.5, .output = 0.5},
+                .isExact = true,
+                .canDie = true,
+                .weightGain = 2,   // It drops half of a signal.
+                .rateDivisor = 2}; // It never flattens above 0, which would damp a step.
+    case Activation::Softmax:      // A neuron alone has the whole share; forward() divides it up.
+        return {.name = "softmax",
+                .label = "Softmax",
+                .symbol = "softmax",
+                .output = [](double) { return 1.0; },
+                .slope = [](double y) { return y * (1 - y); },
+                .numpy = "np.exp(net - net.max()) / np.exp(net - net.max()).sum()",
+                .lowest = 0,
+                .highest = 1,
+                .binaryCut = {.net = 0, .output = 0.5},
+                .bipolarCut = {.net = 0, .output = 0.5},
+                .isProbability = true};
+    }
+    return {};
+}
+
+static_assert(everyValue<Activation>.back() == Activation::Softmax,
+              "Hidden layers are offered the activations that come before softmax.");
+
+/// The output for net = sum − threshold.
+inline double activate(Activation activation, double net) {
+    return definitionOf(activation).output(net);
+}
+
+/// d output ÷ d net, from the output.
+inline double slope(Activation activation, double output) {
+    return definitionOf(activation).slope(output);
+}
+
+inline bool hasSlope(Activation activation) {
+    return definitionOf(activation).hasSlope;
+}
+
+inline Cut cutOf(Activation activation, Coding outputs) {
+    const ActivationDefinition& definition = definitionOf(activation);
+    return outputs == Coding::Binary ? definition.binaryCut : definition.bipolarCut;
+}
 
 } // namespace neuronlab

@@ -8,6 +8,7 @@
 #endif
 
 #include "core/base/aligned.h"
+#include "core/model/activation-inl.h"
 #include "core/model/matrix-inl.h"
 #include "core/model/network.h"
 

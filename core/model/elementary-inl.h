@@ -1,4 +1,4 @@
-// The exponential, the logarithm and the activations, lane by lane, from + − × ÷ alone.
+// The exponential, the logarithm, the sigmoid and tanh, lane by lane, from + − × ÷ alone.
 // Highway compiles this once for each instruction set, hence the guard that toggles.
 #if defined(NEURONLAB_ELEMENTARY_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef NEURONLAB_ELEMENTARY_INL
@@ -7,7 +7,7 @@
 #define NEURONLAB_ELEMENTARY_INL
 #endif
 
-#include "core/model/activation.h"
+#include "core/model/elementary.h"
 
 #include <hwy/highway.h>
 
@@ -115,68 +115,6 @@ HWY_INLINE Vector tanhOf(Vector net) {
 /// A softmax neuron's part of its layer's total. `top` is the layer's largest net.
 HWY_INLINE Vector softmaxTermOf(Vector net, Vector top) {
     return exponentialOf(atLeast(net - top, all(-flatNet)));
-}
-
-/// A step is not for kernels, and softmax takes the whole layer: both leave the net as it is.
-HWY_INLINE Vector activated(Activation activation, Vector net) {
-    switch (activation) {
-    case Activation::Sigmoid:
-        return sigmoidOf(net);
-    case Activation::Tanh:
-        return tanhOf(net);
-    case Activation::Relu:
-        return hn::IfThenElseZero(net > all(0), net);
-    case Activation::Step:
-    case Activation::Linear:
-    case Activation::Softmax:
-        break;
-    }
-    return net;
-}
-
-/// Vectors that lie `step` apart.
-struct Strided {
-    std::size_t end;
-    std::size_t step;
-};
-
-template <Activation Kind>
-HWY_INLINE void activateEach(const double* sums, Vector thresholds, double* outputs, Strided run) {
-    for (std::size_t at = 0; at < run.end; at += run.step) {
-        store(activated(Kind, load(sums + at) - thresholds), outputs + at);
-    }
-}
-
-/// Choosing outside the loop lets the curve's constants stay in registers.
-HWY_INLINE void activateAll(Activation activation, const double* sums, Vector thresholds,
-                            double* outputs, Strided run) {
-    if (activation == Activation::Tanh) {
-        activateEach<Activation::Tanh>(sums, thresholds, outputs, run);
-    } else if (activation == Activation::Sigmoid) {
-        activateEach<Activation::Sigmoid>(sums, thresholds, outputs, run);
-    } else if (activation == Activation::Relu) {
-        activateEach<Activation::Relu>(sums, thresholds, outputs, run);
-    } else {
-        activateEach<Activation::Linear>(sums, thresholds, outputs, run);
-    }
-}
-
-/// d output ÷ d net, from the output.
-HWY_INLINE Vector slopeOf(Activation activation, Vector output) {
-    switch (activation) {
-    case Activation::Sigmoid:
-    case Activation::Softmax:
-        return output * (all(1) - output);
-    case Activation::Tanh:
-        return all(1) - output * output;
-    case Activation::Relu:
-        return hn::IfThenElseZero(output > all(0), all(1));
-    case Activation::Linear:
-        return all(1);
-    case Activation::Step:
-        break;
-    }
-    return all(0);
 }
 
 } // namespace neuronlab::HWY_NAMESPACE

@@ -4,6 +4,10 @@
 
 namespace neuronlab {
 
+/// Past this net a sigmoid or a softmax term is taken as flat. Smaller outputs than e⁻¹⁰⁰ would
+/// lead to subnormal products, which some CPUs take a hundred times as long over.
+inline constexpr double flatNet = 100;
+
 /// eˣ, with x held to ±700 so that the result is always a normal number.
 double exponential(double x);
 

@@ -31,7 +31,7 @@ std::size_t firstLargest(std::span<const Response> layer, std::size_t terms,
 
 bool isSmooth(const Network& network) {
     return !network.isOneNeuron() && std::ranges::all_of(network.layers, [](const Layer& layer) {
-        return layer.combine == Combine::Sum && layer.activation != Activation::Step;
+        return layer.combine == Combine::Sum && hasSlope(layer.activation);
     });
 }
 

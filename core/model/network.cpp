@@ -13,14 +13,11 @@ double drawTenths(std::size_t fanIn, Random& random) {
     return (pick < 5 ? pick - 5 : pick - 4) / (fanIn <= 8 ? 10 : 100);
 }
 
-/// A uniform draw within this has the variance gain ÷ fan-in, which hands a signal on at about the
-/// size that it came with. A ReLU drops half of it, and a sigmoid has a quarter of tanh's slope.
+/// A uniform draw within this has the variance gain ÷ fan-in.
 double reachOf(const Network& network, std::size_t layer) {
     const bool hidden = layer + 1 < network.layers.size();
     const Activation activation = hidden ? network.layers[layer].activation : Activation::Linear;
-    const double gain = activation == Activation::Relu      ? 2
-                        : activation == Activation::Sigmoid ? 4
-                                                            : 1;
+    const double gain = definitionOf(activation).weightGain;
     return std::sqrt(3 * gain / static_cast<double>(network.fanIn(layer)));
 }
 

@@ -9,6 +9,7 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/model/picture_kernel.cpp"
 #include <hwy/foreach_target.h>
+#include "core/model/activation-inl.h"
 #include "core/model/matrix-inl.h"
 // clang-format on
 
@@ -16,27 +17,11 @@ HWY_BEFORE_NAMESPACE();
 namespace neuronlab::HWY_NAMESPACE {
 namespace {
 
-constexpr hn::ScalableTag<float> floats;
 constexpr std::size_t floatLanes = hn::MaxLanes(floats);
 constexpr std::size_t stretch = 128; // Points at a time: a small layer's fit in the first cache.
-using Floats = hn::Vec<hn::ScalableTag<float>>;
-
-HWY_INLINE Floats each(float value) {
-    return hn::Set(floats, value);
-}
 
 float narrowed(double value) {
     return static_cast<float>(std::clamp(value, -1e30, 1e30));
-}
-
-/// The [7/6] Padé form, which is within 0.0001 of tanh up to where it reaches 1.
-HWY_INLINE Floats quickTanh(Floats net) {
-    const Floats x = hn::Min(hn::Max(net, each(-4.97F)), each(4.97F));
-    const Floats s = x * x;
-    const Floats above = hn::MulAdd(hn::MulAdd(s + each(378), s, each(17325)), s, each(135135));
-    const Floats below = hn::MulAdd(hn::MulAdd(hn::MulAdd(each(28), s, each(3150)), s, each(62370)),
-                                    s, each(135135));
-    return x * above / below;
 }
 
 /// For x ≤ 0: the series for e^(x ÷ 32), squared five times.
@@ -63,25 +48,8 @@ struct FloatLayer {
 HWY_INLINE void activateLine(float* line, std::size_t count, Activation activation, float threshold,
                              float stepsAt, float rests) {
     for (std::size_t x = 0; x < count; x += floatLanes) {
-        Floats y = hn::Load(floats, line + x) - each(threshold);
-        switch (activation) {
-        case Activation::Step:
-            y = hn::IfThenElse(y > each(stepsAt), each(1), each(rests));
-            break;
-        case Activation::Sigmoid:
-            y = hn::MulAdd(quickTanh(y * each(0.5F)), each(0.5F), each(0.5F));
-            break;
-        case Activation::Tanh:
-            y = quickTanh(y);
-            break;
-        case Activation::Relu:
-            y = hn::Max(y, each(0));
-            break;
-        case Activation::Linear:
-        case Activation::Softmax:
-            break;
-        }
-        hn::Store(y, floats, line + x);
+        const Floats net = hn::Load(floats, line + x) - each(threshold);
+        hn::Store(quickActivated(activation, net, stepsAt, rests), floats, line + x);
     }
 }
 

@@ -15,9 +15,14 @@ constexpr std::array<std::string_view, sizeof...(Words)> words(Words... all) {
     return {all...};
 }
 
+template <class Choice>
+constexpr auto definedNames() {
+    return mapValues<Choice>([](Choice choice) { return define(choice).name; });
+}
+
 // clang-format off
 constexpr auto namesOf(Combine) { return words("sum", "product", "min", "max", "and", "or"); }
-constexpr auto namesOf(Activation) { return words("step", "sigmoid", "tanh", "linear", "relu", "softmax"); }
+constexpr auto namesOf(Activation) { return definedNames<Activation>(); }
 constexpr auto namesOf(Rule) { return words("perceptron", "pocket", "hebb", "gradient"); }
 constexpr auto namesOf(Tie) { return words("fire", "rest", "wrong"); }
 constexpr auto namesOf(Coding) { return words("binary", "bipolar"); }
@@ -26,7 +31,7 @@ constexpr auto namesOf(Arithmetic) { return words("pencil", "float"); }
 constexpr auto namesOf(Update) { return words("difference", "sign"); }
 constexpr auto namesOf(Loss) { return words("squared", "cross-entropy"); }
 constexpr auto namesOf(BatchReduction) { return words("mean", "sum"); }
-constexpr auto namesOf(Optimizer) { return words("sgd", "adam"); }
+constexpr auto namesOf(Optimizer) { return definedNames<Optimizer>(); }
 constexpr auto namesOf(Derived) { return words("x1^2", "x2^2", "x1x2", "sinx1", "sinx2"); }
 constexpr auto namesOf(Order) { return words("given", "shuffled"); }
 constexpr auto namesOf(Scale) { return words("none", "standard"); }

@@ -107,12 +107,19 @@ Edit hidden(std::string_view text, const Setup& /*setup*/) {
 
 Option hiddenActivation() {
     static constexpr auto all = namesOf(Activation{});
-    static_assert(all.back() == "softmax");
     static constexpr auto names = std::span(all).first(all.size() - 1);
     return {"hidden-activation", alternatives(names), "The hidden neurons' activation (tanh).",
             [](std::string_view text, const Setup&) -> Edit {
                 return HiddenActivation{static_cast<Activation>(indexAmong(text, names))};
             }};
+}
+
+Option optimizer() {
+    static constexpr auto labels =
+        mapValues<Optimizer>([](Optimizer one) { return define(one).label; });
+    static const std::string help =
+        fmt::format("{}, or {}.", fmt::join(labels.begin(), labels.end() - 1, ", "), labels.back());
+    return choice<Optimizer>("optimizer", help);
 }
 
 Edit derived(std::string_view text, const Setup& setup) {
@@ -156,7 +163,7 @@ std::span<const Option> options() {
         choice<Update>("update", "The perceptron moves by target - y, or by its sign."),
         choice<Loss>("loss", "What the gradient rule lowers."),
         number<Rate>("rate", "The learning rate."),
-        choice<Optimizer>("optimizer", "Plain descent, or Adam."),
+        optimizer(),
         number<Momentum>("momentum",
                          "The share of the last change that is added (0), or Adam's beta1 (0.9).",
                          mostMomentum),

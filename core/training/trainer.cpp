@@ -14,10 +14,9 @@ namespace {
 
 /// An optimiser that has just been chosen starts from rest.
 void suitOptimizer(State& state) {
-    const bool adam = state.settings.optimizer == Optimizer::Adam;
     const std::size_t count = state.network.parameters.size();
-    const std::size_t first = adam || state.settings.momentum != 0 ? count : 0;
-    const std::size_t second = adam ? count : 0;
+    const std::size_t first = state.settings.keepsFirst() ? count : 0;
+    const std::size_t second = state.settings.keepsSecond() ? count : 0;
     if (state.optimizer.first.size() != first || state.optimizer.second.size() != second) {
         state.optimizer = {std::vector<double>(first), std::vector<double>(second)};
     }

@@ -16,7 +16,7 @@ std::optional<TrainingBlocker> blockerInHiddenLayers(const State& state) {
                 "Backpropagation needs hidden neurons that join their inputs by sum.",
                 {"Remove hidden layers", Hidden{}, true}};
         }
-        if (network.layers[index].activation == Activation::Step) {
+        if (!hasSlope(network.layers[index].activation)) {
             return TrainingBlocker{
                 "No rule trains hidden step neurons: the perceptron rule has no target for them, "
                 "and backpropagation finds no slope in a step. They can be set by hand and tried.",
@@ -84,7 +84,7 @@ std::optional<TrainingBlocker> trainingBlockerOf(const State& state, const Examp
         const bool probabilities =
             examples.classifies() ? settings.conventions.outputs == Coding::Binary
                                   : examples.targetRange.low >= 0 && examples.targetRange.high <= 1;
-        if ((layer.activation != Activation::Sigmoid && !isSoftmax) || !probabilities) {
+        if (!definitionOf(layer.activation).isProbability || !probabilities) {
             return TrainingBlocker{
                 "The cross-entropy loss compares probabilities, so it needs a sigmoid or softmax, "
                 "and targets from 0 to 1.",

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/data/generated/generators.h"
 #include "core/data/selection.h"
+#include "core/training/names.h"
 #include "core/training/option.h"
 
 #include <fmt/format.h>
@@ -98,6 +99,37 @@ std::vector<std::string> combinations(const std::vector<std::vector<std::string>
             }
         }
         all = std::move(longer);
+    }
+    return all;
+}
+
+std::vector<std::string> everyTrainable(std::string_view key) {
+    std::vector<std::string> all;
+    for (const Activation activation : everyValue<Activation>) {
+        if (hasSlope(activation) && (key == "activation" || activation != Activation::Softmax)) {
+            all.push_back(std::string(key).append("=").append(nameOf(activation)));
+        }
+    }
+    return all;
+}
+
+std::vector<std::string> everyOutputAndLoss() {
+    std::vector<std::string> all;
+    for (const ActivationDefinition& output : everyDefinition<Activation>) {
+        for (const std::string_view loss : namesOf(Loss{})) {
+            if (output.hasSlope && (output.isProbability || loss != nameOf(Loss::CrossEntropy))) {
+                all.push_back(
+                    std::string("activation=").append(output.name).append(" loss=").append(loss));
+            }
+        }
+    }
+    return all;
+}
+
+std::vector<std::string> everyOptimizer() {
+    std::vector<std::string> all;
+    for (const Optimizer optimizer : everyValue<Optimizer>) {
+        all.push_back(std::string("optimizer=").append(nameOf(optimizer)));
     }
     return all;
 }

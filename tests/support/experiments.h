@@ -36,4 +36,14 @@ State endOf(const Experiment& experiment);
 /// Every way to take one setting from each list, joined with spaces.
 std::vector<std::string> combinations(const std::vector<std::vector<std::string>>& lists);
 
+/// The setting "key=name" for each activation that gradient descent can train, as the output's
+/// ("activation") or the hidden layers' ("hidden-activation").
+std::vector<std::string> everyTrainable(std::string_view key);
+
+/// Every trainable output activation, with each loss that suits it.
+std::vector<std::string> everyOutputAndLoss();
+
+/// The setting for each optimiser.
+std::vector<std::string> everyOptimizer();
+
 } // namespace neuronlab

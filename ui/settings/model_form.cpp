@@ -246,8 +246,7 @@ void addRareSettings(Form& form, Session& session) {
          Texts::tr("Squared is ½ (target − y)². Cross-entropy keeps a confidently wrong "
                    "sigmoid learning."),
          [](const Frame& f) {
-             return descends(f) && (outputOf(f).activation == Activation::Sigmoid ||
-                                    outputOf(f).activation == Activation::Softmax);
+             return descends(f) && definitionOf(outputOf(f).activation).isProbability;
          }},
         [](const Frame& f) { return settingsOf(f).loss; });
     form.addChoice<BatchReduction>({Texts::tr("A batch's changes join as"),

@@ -2,12 +2,23 @@
 
 #include <QCoreApplication>
 
+#include <string>
+
 namespace neuronlab {
 namespace {
 
 struct Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 };
+
+template <class Choice>
+QStringList definedLabels() {
+    QStringList labels;
+    for (const Choice choice : everyValue<Choice>) {
+        labels.append(Words::tr(std::string(definitionOf(choice).label).c_str()));
+    }
+    return labels;
+}
 
 } // namespace
 
@@ -17,8 +28,7 @@ QStringList wordsFor(Combine /*kind*/) {
 }
 
 QStringList wordsFor(Activation /*kind*/) {
-    return {Words::tr("Step"),   Words::tr("Sigmoid"), Words::tr("Tanh"),
-            Words::tr("Linear"), Words::tr("ReLU"),    Words::tr("Softmax")};
+    return definedLabels<Activation>();
 }
 
 QStringList wordsFor(Rule /*kind*/) {
@@ -75,7 +85,7 @@ QStringList wordsFor(Stopping /*kind*/) {
 }
 
 QStringList wordsFor(Optimizer /*kind*/) {
-    return {Words::tr("Plain descent"), Words::tr("Adam")};
+    return definedLabels<Optimizer>();
 }
 
 QStringList wordsFor(Task /*kind*/) {

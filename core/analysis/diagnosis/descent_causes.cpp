@@ -199,7 +199,7 @@ std::optional<Cause> flatNeurons(const StoppedRun& run) {
                         flat.hidden->count == run.network.layers[flat.hidden->layer].size)) {
         const std::string neurons =
             neuronsText(run, *flat.hidden) + (flat.hidden->count == 1 ? " is" : " are");
-        if (run.network.layers[flat.hidden->layer].activation == Activation::Relu) {
+        if (definitionOf(run.network.layers[flat.hidden->layer].activation).canDie) {
             Remedy tanh = useHiddenTanh(run);
             tanh.more.emplace_back(Seed{run.context.seed}); // Typed weights would stay as bad.
             return Cause{neurons + " dead. A ReLU whose sum stays below its threshold gives 0 and "
@@ -213,16 +213,16 @@ std::optional<Cause> flatNeurons(const StoppedRun& run) {
     if (!flat.outputs || run.settings.loss != Loss::Squared) {
         return std::nullopt;
     }
-    const Activation output = run.network.layers.back().activation;
+    const ActivationDefinition& output = definitionOf(run.network.layers.back().activation);
     Cause cause{fmt::format("The output is {}: its activation is flat at every row that it misses, "
                             "so those rows {} the weights.",
-                            output == Activation::Relu ? "dead" : "saturated",
-                            output == Activation::Relu ? "cannot move" : "barely move"),
+                            output.canDie ? "dead" : "saturated",
+                            output.canDie ? "cannot move" : "barely move"),
                 {offTheFlat(run)}};
     cause.mood = moodOfMistakes(run);
-    if (output == Activation::Relu) {
+    if (output.canDie) {
         cause.remedies.insert(cause.remedies.begin(), withLinearOutput(run));
-    } else if (output != Activation::Tanh && run.examples.classifies()) {
+    } else if (output.isProbability && run.examples.classifies()) {
         cause.remedies.push_back({"Use cross-entropy", Loss::CrossEntropy});
     }
     return cause;

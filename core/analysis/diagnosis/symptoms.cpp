@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t mostWork = 20'000'000; // Rows × parameters: about a fiftieth of a second.
 
 bool isFlat(Activation activation, double output) {
-    return slope(activation, output) < (activation == Activation::Tanh ? 4e-3 : 1e-3);
+    return slope(activation, output) < definitionOf(activation).flatSlope;
 }
 
 /// The first record from this epoch on. A long history no longer has them all.

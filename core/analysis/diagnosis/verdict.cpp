@@ -46,7 +46,7 @@ Cause diverged(const StoppedRun& run) {
                                          "correct, and the loss has grown to {}.",
                                          numberText(run.settings.rate),
                                          run.settings.momentum != 0 &&
-                                                 run.settings.optimizer == Optimizer::Sgd
+                                                 !definitionOf(run.settings.optimizer).isAdaptive
                                              ? " with momentum"
                                              : "",
                                          numberText(run.score.loss, 3)),

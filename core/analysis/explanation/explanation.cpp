@@ -23,12 +23,15 @@ std::optional<Formula> signalLine(const State& state, const ForwardLines& forwar
     if (!usesSlope(state)) {
         return std::nullopt;
     }
-    const Activation activation = state.network.layers.back().activation;
-    if (activation == Activation::Relu) {
-        line.add(row.slope > 0 ? "y is above 0, so the slope" : "ReLU is flat here, so the slope");
-    } else {
-        line.add(activation == Activation::Sigmoid ? "y × (1 − y) = " : "1 − y² = ");
+    const ActivationDefinition& activation = definitionOf(state.network.layers.back().activation);
+    if (!activation.slopeFormula.empty()) {
+        line.add(fmt::format(fmt::runtime(activation.slopeFormula), "y") + " = ");
         line.add(forward.slopeText(line, row.slope));
+    } else if (row.slope == 0) {
+        line.add(fmt::format("{} is flat here, so the slope", activation.label));
+    } else {
+        line.add(row.outcome.response.output > 0 ? "y is above 0, so the slope"
+                                                 : "y is not above 0, so the slope");
     }
     return line.equals(row.slope);
 }

@@ -4,7 +4,6 @@
 #include "core/base/number_text.h"
 #include "core/model/elementary.h"
 #include "core/model/pencil.h"
-#include "core/training/names.h"
 
 #include <fmt/format.h>
 
@@ -12,10 +11,6 @@
 
 namespace neuronlab {
 namespace {
-
-std::string_view functionName(Activation activation) {
-    return activation == Activation::Relu ? "ReLU" : nameOf(activation);
-}
 
 struct Joining {
     std::string_view label, open, between, close;
@@ -107,9 +102,9 @@ Formula ForwardLines::output() const {
     const bool softmax = neuron_.activation == Activation::Softmax;
     line.add(name_);
     if (!linear || !bias_) {
-        line.add(linear
-                     ? " = "
-                     : fmt::format(" = {}(", softmax ? "exp" : functionName(neuron_.activation)));
+        line.add(linear ? " = "
+                        : fmt::format(" = {}(",
+                                      softmax ? "exp" : definitionOf(neuron_.activation).symbol));
         line.add(line.number(bias_ ? response_.net : response_.sum));
         if (!bias_) {
             line.add(" − ").add(line.factor(neuron_.threshold), Tone::Plain, threshold_);
@@ -117,7 +112,7 @@ Formula ForwardLines::output() const {
         line.add(softmax && softmaxShift() != 0 ? " − " + line.factor(softmaxShift()) : "");
         line.add(linear ? "" : softmax ? ") ÷ total" : ")");
     }
-    if (!linear && neuron_.activation != Activation::Relu && (softmax || response_.net != 0)) {
+    if (!definitionOf(neuron_.activation).isExact && (softmax || response_.net != 0)) {
         line.markRounded();
     }
     return line.equals(response_.output);
@@ -169,12 +164,12 @@ double ForwardLines::difference() const {
 }
 
 std::string ForwardLines::slopeText(Formula& line, double slope) const {
-    if (neuron_.activation != Activation::Sigmoid && neuron_.activation != Activation::Tanh) {
+    const std::string_view formula = definitionOf(neuron_.activation).slopeFormula;
+    if (formula.empty()) {
         return line.factor(slope);
     }
     const std::string y = factorNear(line, response_.output, response_.output < 0 ? -1 : 1);
-    return neuron_.activation == Activation::Sigmoid ? fmt::format("{0} × (1 − {0})", y)
-                                                     : fmt::format("1 − {}²", y);
+    return fmt::format(fmt::runtime(formula), y);
 }
 
 std::string_view ForwardLines::relation() const {

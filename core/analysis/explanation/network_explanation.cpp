@@ -181,7 +181,8 @@ private:
         const Activation activation = network_.layers[id.layer].activation;
         if (activation != Activation::Linear) {
             const std::string text = of(id).slopeText(line, slope);
-            line.add(" × ").add(activation == Activation::Tanh ? "(" + text + ")" : text);
+            line.add(" × ").add(definitionOf(activation).slopeNeedsBrackets ? "(" + text + ")"
+                                                                            : text);
         }
     }
 

@@ -84,9 +84,9 @@ std::string aboutRule(const State& start) {
     if (settings.rule == Rule::Gradient) {
         text += fmt::format(", {} loss", nameOf(settings.loss));
         text += settings.isPenalised() ? ", a penalty on the weights" : "";
-        text += settings.optimizer == Optimizer::Adam
-                    ? " and Adam"
-                    : " and momentum " + numberText(settings.momentum);
+        text += settings.optimizer == Optimizer::Sgd // The default goes unnamed.
+                    ? " and momentum " + numberText(settings.momentum)
+                    : fmt::format(" and {}", definitionOf(settings.optimizer).label);
     }
     if (settings.batch > 1) {
         text += fmt::format(". A step takes the {} over {}", nameOf(settings.gradient),

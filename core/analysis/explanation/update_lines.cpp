@@ -49,7 +49,7 @@ private:
     }
 
     /// signal × input, joined over the batch. A threshold's constant input is left to the caller.
-    void addPull() {
+    void addSignalTimesInput() {
         const auto signalOf = [&](const RowTrace& row) {
             return row.layers[id_.layer][id_.index].signal;
         };
@@ -73,18 +73,18 @@ private:
             }
             add(")");
         } else {
-            add(factor(isWeight() ? trace_.pulls[parameter_] : 0 - trace_.pulls[parameter_]));
+            add(factor(isWeight() ? 0 - trace_.gradient[parameter_] : trace_.gradient[parameter_]));
         }
         if (settings_.gradient == BatchReduction::Mean) {
             add(fmt::format(" ÷ {}", trace_.batch));
         }
     }
 
-    /// The line for g, where more than the rate acts on it. Returns g.
-    double gradient() {
+    /// The line for g, the negative gradient, where more than the rate acts on it. Returns g.
+    double negativeGradient() {
         newLine();
         add("g = ");
-        addPull();
+        addSignalTimesInput();
         add(isWeight() || subject_.notation == Notation::Bias ? "" : " × (−1)");
         const double weight = trace_.before[parameter_];
         if (isWeight() && settings_.l2 != 0) {
@@ -96,7 +96,7 @@ private:
                                    : weight < 0 ? -1
                                                 : 0)));
         }
-        const double g = shown(trace_.pulls) * trace_.share - shown(trace_.penalties);
+        const double g = (0 - shown(trace_.gradient)) * trace_.share - shown(trace_.penalties);
         lines_.back().equals(g, Tone::Plain, parameter_);
         return g;
     }
@@ -120,11 +120,23 @@ private:
         if (now.first.empty() && !(isWeight() && settings_.isPenalised())) {
             begin(isWeight() || subject_.notation == Notation::Bias ? "+" : "−");
             add(number(trace_.rate) + " × ");
-            addPull();
+            addSignalTimesInput();
             return;
         }
-        const double g = gradient();
-        if (settings_.optimizer == Optimizer::Adam) {
+        const double g = negativeGradient();
+        switch (settings_.optimizer) {
+        case Optimizer::Sgd:
+            if (now.first.empty()) {
+                begin("+");
+                add(number(trace_.rate) + " × " + factor(g));
+            } else {
+                running("v", settings_.momentum, shown(old.first), trace_.rate, g, "",
+                        shown(now.first));
+                begin("+");
+                add(factor(shown(now.first)));
+            }
+            break;
+        case Optimizer::Adam:
             running("m", settings_.momentum, shown(old.first), 1 - settings_.momentum, g, "",
                     shown(now.first));
             running("v", adamBeta2, old.second.empty() ? 0 : old.second[parameter_], 1 - adamBeta2,
@@ -135,14 +147,7 @@ private:
             add(fmt::format(" ÷ (√({} ÷ {}) + 10⁻⁸)", number(now.second[parameter_]),
                             number(now.secondCorrection)));
             lines_.back().markRounded();
-        } else if (!now.first.empty()) {
-            running("v", settings_.momentum, shown(old.first), trace_.rate, g, "",
-                    shown(now.first));
-            begin("+");
-            add(factor(shown(now.first)));
-        } else {
-            begin("+");
-            add(number(trace_.rate) + " × " + factor(g));
+            break;
         }
     }
 
@@ -159,7 +164,8 @@ private:
             return;
         }
         change();
-        if (trace_.rate * trace_.pulls[parameter_] != 0 && plainText(after) == plainText(before)) {
+        if (trace_.rate * trace_.gradient[parameter_] != 0 &&
+            plainText(after) == plainText(before)) {
             lines_.back().markRounded(); // The change is too small to show beside the weight.
         }
         lines_.back().equals(tidied(after, before, after, settings_),

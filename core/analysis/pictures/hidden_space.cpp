@@ -80,7 +80,7 @@ HiddenSpace hiddenSpaceOf(const Network& network, const Conventions& conventions
         }
         up = takeWidest(rest);
         least = {-1, 1};
-    } else if (network.layers[layer].activation == Activation::Tanh) {
+    } else if (definitionOf(network.layers[layer].activation).isBipolar()) {
         least = {-1, 1};
     }
     for (Eigen::Index i = 0; i < across.size(); ++i) {

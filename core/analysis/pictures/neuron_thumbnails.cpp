@@ -69,8 +69,10 @@ NeuronThumbnails thumbnailsOf(const Network& network, const Conventions& convent
     for (std::size_t layer = 0; layer < network.layers.size(); ++layer) {
         const Activation activation = network.layers[layer].activation;
         std::vector<float>& pictures = thumbnails.neurons.layers[layer];
-        if (activation == Activation::Sigmoid || activation == Activation::Softmax ||
-            (activation == Activation::Step && conventions.outputs == Coding::Binary)) {
+        const ActivationDefinition& definition = definitionOf(activation);
+        const double lowest =
+            activation == Activation::Step ? conventions.code(false) : definition.lowest;
+        if (lowest == 0 && definition.highest == 1) {
             std::ranges::for_each(pictures, [](float& value) { value = 2 * value - 1; });
         }
         normaliseEach(pictures, size, 1);

@@ -74,12 +74,10 @@ void checkSettings(const State& state) {
            "a setting in force is out of range");
     const Activation output = state.network.layers.back().activation;
     const bool isSoftmax = output == Activation::Softmax;
-    const bool adam = settings.optimizer == Optimizer::Adam;
-    const bool carries = adam || settings.momentum != 0;
-    expect((settings.loss == Loss::Squared || isSoftmax || output == Activation::Sigmoid) &&
+    expect((settings.loss == Loss::Squared || definitionOf(output).isProbability) &&
                (settings.conventions.outputs == Coding::Binary || !isSoftmax) &&
                (settings.rule == Rule::Gradient ||
-                (!carries && !settings.isPenalised() && settings.decay == 0)),
+                (!settings.keepsFirst() && !settings.isPenalised() && settings.decay == 0)),
            "the settings in force do not fit each other");
 
     expect(!settings.softTargets || (areTargetCodes(*settings.softTargets) &&
@@ -87,8 +85,8 @@ void checkSettings(const State& state) {
            "the soft targets are out of range, or do not fit the rule");
 
     const std::size_t count = state.network.parameters.size();
-    expect(state.optimizer.first.size() == (carries ? count : 0) &&
-               state.optimizer.second.size() == (adam ? count : 0),
+    expect(state.optimizer.first.size() == (settings.keepsFirst() ? count : 0) &&
+               state.optimizer.second.size() == (settings.keepsSecond() ? count : 0),
            "the optimiser's state does not fit the network");
     expect(state.pocket
                ? settings.rule == Rule::Pocket && state.pocket->parameters.size() == count &&

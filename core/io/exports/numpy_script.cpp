@@ -216,22 +216,9 @@ std::string_view firesIf(const Conventions& conventions) {
 }
 
 std::string formulaOf(Activation activation, const Conventions& conventions) {
-    switch (activation) {
-    case Activation::Step:
-        return fmt::format("np.where(net {} 0, 1.0, {})", firesIf(conventions),
-                           literal(conventions.code(false)));
-    case Activation::Sigmoid:
-        return fmt::format("1 / (1 + np.exp(-net.clip(-{0}, {0})))", flatNet);
-    case Activation::Tanh:
-        return "np.tanh(net)";
-    case Activation::Linear:
-        return "net";
-    case Activation::Relu:
-        return "np.maximum(net, 0.0)";
-    case Activation::Softmax:
-        return "np.exp(net - net.max()) / np.exp(net - net.max()).sum()";
-    }
-    return {};
+    return fmt::format(fmt::runtime(definitionOf(activation).numpy), fmt::arg("flat", flatNet),
+                       fmt::arg("fires", firesIf(conventions)),
+                       fmt::arg("rests", literal(conventions.code(false))));
 }
 
 bool usesPencil(const Predictor& model) {

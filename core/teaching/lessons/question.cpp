@@ -167,9 +167,10 @@ Question outputQuestion(const Subject& subject, const ShownRow& shownRow) {
     const std::string level = bias ? "0" : "the threshold";
     Question question{.working = ForwardLines(subject, shownRow, {}).output().text()};
     if (activation != Activation::Step) {
-        const bool bounded = activation == Activation::Sigmoid || activation == Activation::Tanh;
-        question.blanks = {blankFor("y", response.output, bounded ? 1 : response.size,
-                                    !bounded && areShort(subject, shownRow))};
+        const bool bounded = definitionOf(activation).isBounded();
+        question.blanks = {
+            blankFor("y", response.output, bounded ? 1 : response.size,
+                     definitionOf(activation).isExact && areShort(subject, shownRow))};
         question.commonMistakes = {
             {{activate(activation, response.sum)},
              bias ? "The bias is left out." : "The threshold is left out. It is subtracted first."},

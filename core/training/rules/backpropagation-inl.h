@@ -1,4 +1,5 @@
-// Backpropagation, with a neuron in each lane: outputs forward, signals back, pulls on each weight.
+// Backpropagation, with a neuron in each lane: outputs forward, signals back, then the gradient.
+// backpropagation.cpp has the same sums one number at a time, and is the one to read first.
 // Highway compiles this once for each instruction set, hence the guard that toggles.
 #if defined(NEURONLAB_BACKPROPAGATION_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef NEURONLAB_BACKPROPAGATION_INL
@@ -7,6 +8,7 @@
 #define NEURONLAB_BACKPROPAGATION_INL
 #endif
 
+#include "core/model/activation-inl.h"
 #include "core/model/matrix-inl.h"
 #include "core/training/rules/pencil_neuron.h"
 
@@ -24,7 +26,6 @@ public:
     Backpropagation(DescentSpace& space, const DescentJob& job, PencilNeuron& pencil)
         : space_(space), job_(job), pencil_(pencil), layers_(space.layers),
           sums_(space.values.sums.data()), outputs_(space.values.outputs.data()),
-          backs_(space.values.backs.data()), slopes_(space.values.slopes.data()),
           signals_(space.values.deltas.data()),
           crossEntropy_(job.settings.loss == Loss::CrossEntropy),
           classifies_(job.examples.classifies()) {
@@ -32,8 +33,8 @@ public:
         calmBelow_ = crossEntropy_ ? each / 4 : std::sqrt(each) * std::numbers::sqrt2;
     }
 
-    /// Adds up these rows' pulls. Gives false if the loss of one of them may pass the limit.
-    HWY_INLINE bool pull(std::span<const std::uint32_t> rows, Start start) {
+    /// Adds these rows to the batch. Gives false if the loss of one of them may pass the limit.
+    HWY_INLINE bool addRows(std::span<const std::uint32_t> rows, Start start) {
         rows_ = rows;
         parameters_ = space_.now.parameters.data();
         const Scalars<double> inputs = gather();
@@ -54,7 +55,7 @@ public:
         }
         from = inputs;
         for (const PackedLayer& layer : layers_) {
-            addPulls(from, layer, start);
+            addNegativeGradient(from, layer, start);
             from = outputsOf(layer);
         }
         return calm;
@@ -155,6 +156,7 @@ private:
         const Vector fires = all(job_.settings.targetFor(true));
         const Vector rests = all(job_.settings.targetFor(false));
         const Vector calmBelow = all(calmBelow_);
+        const bool sloped = !crossEntropy_ && layer.activation != Activation::Softmax;
         Mask wild = hn::FirstN(doubles, 0);
         for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
             const Mask real = realNeurons(layer, first);
@@ -166,7 +168,7 @@ private:
                 const Vector y = load(outputs_ + at);
                 const Vector error = hn::IfThenElseZero(
                     real, targetsOf(rows_[row], layer.size, first, classes, fires, rests) - y);
-                record(at, error, crossEntropy_ ? all(1) : slopeOf(layer.activation, y));
+                store(sloped ? error * slopeOf(layer.activation, y) : error, signals_ + at);
                 const Vector lossy = crossEntropy_ ? load(sums_ + at) - thresholds : error;
                 wild = hn::Or(wild, hn::AndNot(hn::Abs(lossy) <= calmBelow, real));
             }
@@ -178,17 +180,16 @@ private:
     }
 
     /// Each softmax net moves every output: δ = (error − Σ error × y) × y.
+    /// The signals hold the errors until then.
     void signalSharedErrors(const PackedLayer& layer) {
         for (std::size_t row = 0; row < rows(); ++row) {
             const std::size_t at = layer.values + row * stride(layer);
             double shared = 0;
             for (std::size_t i = at; i < at + layer.size; ++i) {
-                shared += backs_[i] * outputs_[i];
+                shared += signals_[i] * outputs_[i];
             }
             for (std::size_t i = at; i < at + layer.size; ++i) {
-                backs_[i] -= shared;
-                slopes_[i] = outputs_[i];
-                signals_[i] = backs_[i] * slopes_[i];
+                signals_[i] = (signals_[i] - shared) * outputs_[i];
             }
         }
     }
@@ -199,38 +200,33 @@ private:
         transpose({parameters_ + next.weights, stride(next)}, vectors(layer) * lanes, vectors(next),
                   {turned, stride(layer)});
         multiply(Scalars<double>{signals_ + next.values, stride(next), 1}, {turned, stride(layer)},
-                 {backs_ + layer.values, stride(layer)}, {rows(), vectors(layer), next.size});
+                 {signals_ + layer.values, stride(layer)}, {rows(), vectors(layer), next.size});
         const std::size_t end = rows() * stride(layer);
         for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
             const Mask real = realNeurons(layer, first);
             for (std::size_t row = 0; row < end; row += stride(layer)) {
                 const std::size_t at = layer.values + row + first;
-                record(at, hn::IfThenElseZero(real, load(backs_ + at)),
-                       slopeOf(layer.activation, load(outputs_ + at)));
+                const Vector back = hn::IfThenElseZero(real, load(signals_ + at));
+                store(back * slopeOf(layer.activation, load(outputs_ + at)), signals_ + at);
             }
         }
     }
 
-    HWY_INLINE void record(std::size_t at, Vector back, Vector slope) {
-        store(back * slope, signals_ + at);
-        store(back, backs_ + at);
-        store(slope, slopes_ + at);
-    }
-
-    /// pull = Σ δ × x over the rows. The threshold's input is −1.
-    HWY_INLINE void addPulls(Scalars<double> inputs, const PackedLayer layer, Start start) {
-        double* const pulls = space_.pulls.data();
+    /// −gradient = Σ δ × x over the rows. The threshold's input is −1.
+    HWY_INLINE void addNegativeGradient(Scalars<double> inputs, const PackedLayer layer,
+                                        Start start) {
+        double* const sums = space_.negativeGradient.data();
         const double* const signals = signals_ + layer.values;
         multiply(Scalars<double>{inputs.first, 1, inputs.down}, {signals, stride(layer)},
-                 {pulls + layer.weights, stride(layer)}, {layer.fanIn, vectors(layer), rows()},
+                 {sums + layer.weights, stride(layer)}, {layer.fanIn, vectors(layer), rows()},
                  start);
         for (std::size_t first = 0; first < vectors(layer) * lanes; first += lanes) {
-            double* const to = pulls + layer.thresholds + first;
-            Vector pull = start == Start::FromZero ? all(0) : load(to);
+            double* const to = sums + layer.thresholds + first;
+            Vector sum = start == Start::FromZero ? all(0) : load(to);
             for (std::size_t row = 0; row < rows(); ++row) {
-                pull = pull - load(signals + row * stride(layer) + first);
+                sum = sum - load(signals + row * stride(layer) + first);
             }
-            store(pull, to);
+            store(sum, to);
         }
     }
 
@@ -240,13 +236,11 @@ private:
     std::span<const PackedLayer> layers_;
     double* sums_;
     double* outputs_;
-    double* backs_;
-    double* slopes_;
     double* signals_;
     bool crossEntropy_;
     bool classifies_;
-    double calmBelow_ =
-        0; ///< An error, or for cross-entropy a net, this small is within the limit.
+    /// An error, or for cross-entropy a net, this small is within the limit.
+    double calmBelow_ = 0;
     std::span<const std::uint32_t> rows_;
     const double* parameters_ = nullptr;
 };

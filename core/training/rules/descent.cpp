@@ -1,13 +1,12 @@
 #include "core/training/rules/descent.h"
 
 #include "core/model/pencil.h"
+#include "core/training/rules/backpropagation.h"
 
 #include <cmath>
 
 namespace neuronlab {
 namespace {
-
-static_assert(StepTrace::mostRows <= RowValues::mostRows);
 
 /// Calls visit(index in the network, index in the kernel) for every parameter.
 template <class Visit>
@@ -24,7 +23,7 @@ void forEachParameter(std::span<const PackedLayer> layers, Visit visit) {
 }
 
 Aligned<double> pack(const DescentSpace& space, const std::vector<double>& flat) {
-    Aligned<double> packed(flat.empty() ? 0 : space.pulls.size());
+    Aligned<double> packed(flat.empty() ? 0 : space.negativeGradient.size());
     if (!flat.empty()) {
         forEachParameter(space.layers, [&](std::size_t i, std::size_t k) { packed[k] = flat[i]; });
     }
@@ -54,16 +53,30 @@ double ordinarySize(const Network& network, const Examples& examples) {
     return layers <= 2 ? 1e30 : 1e10;
 }
 
-/// Rids one neuron's pulls of the noise that rows which cancel leave, for showing.
-void tidyPulls(StepTrace& trace, const Examples& examples) {
-    for (std::size_t i = 0; i < trace.pulls.size(); ++i) {
+/// Rids one neuron's gradient of the noise that rows which cancel leave, for showing.
+void tidyGradient(StepTrace& trace, const Examples& examples) {
+    for (std::size_t i = 0; i < trace.gradient.size(); ++i) {
         double size = 0;
         for (const RowTrace& row : trace.rows) {
             const auto inputs = examples.row(row.row);
             size += std::abs(row.signal * (i < inputs.size() ? inputs[i] : 1));
         }
-        trace.pulls[i] = onPaper(trace.pulls[i], std::max(size, std::abs(trace.pulls[i])));
+        trace.gradient[i] = onPaper(trace.gradient[i], std::max(size, std::abs(trace.gradient[i])));
     }
+}
+
+/// The slope of l2 × w² ÷ 2 + l1 × |w| for each weight. The thresholds bear no penalty.
+std::vector<double> penaltiesOf(const Network& network, const Settings& settings) {
+    std::vector<double> penalties;
+    if (settings.isPenalised()) {
+        for (const NeuronId id : network.neurons()) {
+            for (const double w : network.neuron(id).weights) {
+                penalties.push_back(settings.l2 * w + (w == 0 ? 0 : std::copysign(settings.l1, w)));
+            }
+            penalties.push_back(0);
+        }
+    }
+    return penalties;
 }
 
 } // namespace
@@ -89,10 +102,9 @@ void Descent::load(const State& state) {
         layer.thresholds = parameters;
         parameters += layer.stride;
     }
-    space_.pulls.assign(parameters, 0);
-    space_.penalties.assign(state.settings.isPenalised() ? parameters : 0, 0);
+    space_.negativeGradient.assign(parameters, 0);
     const Aligned<double> zeros(values);
-    space_.values = {zeros, zeros, zeros, zeros, zeros};
+    space_.values = {zeros, zeros, zeros};
     space_.inputs.resize(RowValues::mostRows * network.inputs);
     space_.turned.resize(turned);
     const OptimizerState& optimizer = state.optimizer;
@@ -107,13 +119,11 @@ DescentResult Descent::run(State& state, const Examples& examples,
     if (space_.layers.empty()) {
         load(state);
     }
-    RowValues firstRows;
     const DescentResult result =
         descend(space_, {state.settings, examples, rows, state.settings.rateAfter(state.epoch),
-                         state.stopMonitor.lossLimit, ordinarySize(state.network, examples),
-                         trace != nullptr ? &firstRows : nullptr});
+                         state.stopMonitor.lossLimit, ordinarySize(state.network, examples)});
     if (trace != nullptr) {
-        record(state, examples, rows, firstRows, *trace);
+        record(state, examples, rows, *trace);
     }
     unpack(space_, space_.now, state);
     if (trace != nullptr) {
@@ -123,6 +133,14 @@ DescentResult Descent::run(State& state, const Examples& examples,
     return result;
 }
 
+std::vector<double> Descent::gradient() const {
+    std::vector<double> flat;
+    forEachParameter(space_.layers, [&](std::size_t, std::size_t k) {
+        flat.push_back(0 - space_.negativeGradient[k]); // A minus sign alone would turn 0 into −0.
+    });
+    return flat;
+}
+
 void Descent::takeBack(State& state) {
     unpack(space_, space_.before, state);
     forget();
@@ -130,37 +148,27 @@ void Descent::takeBack(State& state) {
 
 /// `state` is still the one from before the step.
 void Descent::record(const State& state, const Examples& examples,
-                     std::span<const std::uint32_t> rows, const RowValues& values,
-                     StepTrace& trace) const {
+                     std::span<const std::uint32_t> rows, StepTrace& trace) const {
     const Network& network = state.network;
-    const std::size_t count = network.parameters.size();
     trace = {.batch = rows.size(),
-             .pulls = std::vector<double>(count),
+             .gradient = std::vector<double>(network.parameters.size()),
              .share = state.settings.shareOf(rows.size()),
-             .penalties = std::vector<double>(state.settings.isPenalised() ? count : 0),
+             .penalties = penaltiesOf(network, state.settings),
              .rate = state.settings.rateAfter(state.epoch),
              .optimizerBefore = state.optimizer,
              .before = network.parameters};
-    unpack(space_, space_.pulls, trace.pulls);
-    unpack(space_, space_.penalties, trace.penalties);
-    for (std::size_t i = 0; i < std::min(rows.size(), tracedRows(network)); ++i) {
-        // The kernel decides no ties and needs no loss. Every number that it has is taken from it.
-        RowTrace row = traceForward(network, state.settings, examples, rows[i]);
-        for (const NeuronId id : network.neurons()) {
-            const PackedLayer& layer = space_.layers[id.layer];
-            const std::size_t at = layer.values + i * layer.stride + id.index;
-            NeuronTrace& neuron = row.layers[id.layer][id.index];
-            neuron.response.sum = values.sums[at];
-            neuron.response.output = values.outputs[at];
-            neuron.back = values.backs[at];
-            neuron.slope = values.slopes[at];
-            neuron.signal = values.deltas[at];
-        }
-        summarise(row);
-        trace.rows.push_back(std::move(row));
+    for (const std::uint32_t row : rows.first(std::min(rows.size(), tracedRows(network)))) {
+        RowTrace traced = traceForward(network, state.settings, examples, row);
+        backpropagate(network, state.settings.loss, traced);
+        summarise(traced);
+        addGradient(traced, examples.row(row), trace.gradient);
+        trace.rows.push_back(std::move(traced));
+    }
+    if (trace.rows.size() < rows.size()) {
+        trace.gradient = gradient(); // Only the kernel has seen the whole of a long batch.
     }
     if (network.isOneNeuron()) {
-        tidyPulls(trace, examples);
+        tidyGradient(trace, examples);
     }
 }
 

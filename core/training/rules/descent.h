@@ -1,5 +1,5 @@
 // The gradient rule: the delta rule for one layer, backpropagation for several.
-// This carries a state into the kernel's layout and back, and reads a step's trace from it.
+// This carries a state into the kernel's layout and back, and records a step's trace.
 #pragma once
 
 #include "core/training/rules/descent_kernel.h"
@@ -15,7 +15,10 @@ public:
     DescentResult run(State& state, const Examples& examples, std::span<const std::uint32_t> rows,
                       StepTrace* trace);
 
-    /// Puts those back as they were before the last step.
+    /// The kernel's gradient of the loss, summed over the last step's rows.
+    std::vector<double> gradient() const;
+
+    /// Puts the parameters and the optimiser's state back as they were before the last step.
     void takeBack(State& state);
 
     /// Must be called when anything else has changed the state's network, settings or optimiser.
@@ -24,7 +27,7 @@ public:
 private:
     void load(const State& state);
     void record(const State& state, const Examples& examples, std::span<const std::uint32_t> rows,
-                const RowValues& values, StepTrace& trace) const;
+                StepTrace& trace) const;
 
     DescentSpace space_;
 };

@@ -19,7 +19,7 @@ HWY_NOINLINE DescentResult takeSteps(DescentSpace& space, const DescentJob& job)
     PencilNeuron pencil(space, job);
     Backpropagation<OneRow, Narrow> backpropagation(space, job, pencil);
     DescentResult result;
-    LoopProgress loopProgress(Activity::Training, job.rows.size(), space.pulls.size());
+    LoopProgress loopProgress(Activity::Training, job.rows.size(), space.negativeGradient.size());
     while (result.rows < job.rows.size() && !result.suspect) {
         const std::size_t batch =
             OneRow ? 1 : std::min(job.settings.batch, job.rows.size() - result.rows);
@@ -30,10 +30,7 @@ HWY_NOINLINE DescentResult takeSteps(DescentSpace& space, const DescentJob& job)
             }
             const auto rows =
                 job.rows.subspan(result.rows + done, std::min(RowValues::mostRows, batch - done));
-            calm &= backpropagation.pull(rows, done == 0 ? Start::FromZero : Start::FromResult);
-            if (job.firstRows != nullptr && result.rows + done == 0) {
-                *job.firstRows = space.values;
-            }
+            calm &= backpropagation.addRows(rows, done == 0 ? Start::FromZero : Start::FromResult);
         }
         const double share = job.settings.shareOf(batch);
         Moved moved = moveParameters(space, job, share);

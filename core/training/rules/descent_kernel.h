@@ -26,23 +26,20 @@ struct Packed {
     double secondCorrection = 0;
 };
 
-/// Every neuron's numbers for the rows in hand. NeuronTrace says what each is.
+/// Every neuron's numbers for the rows in hand.
 struct RowValues {
     static constexpr std::size_t mostRows = 32;
 
     Aligned<double> sums;
     Aligned<double> outputs;
-    Aligned<double> backs;
-    Aligned<double> slopes;
     Aligned<double> deltas; ///< The signals. Qt has taken that word for a macro.
 };
 
 struct DescentSpace {
     std::vector<PackedLayer> layers;
     Packed now;
-    Packed before; ///< As things stood before the latest step.
-    Aligned<double> pulls;
-    Aligned<double> penalties;
+    Packed before;                    ///< As things stood before the latest step.
+    Aligned<double> negativeGradient; ///< Σ δ × x over the latest batch: the way downhill.
     RowValues values;
     Aligned<double> inputs; ///< The rows in hand.
     Aligned<double> turned; ///< One layer's weights, neuron by neuron.
@@ -54,8 +51,7 @@ struct DescentJob {
     std::span<const std::uint32_t> rows; ///< One batch after another.
     double rate = 0;
     double lossLimit = 0;
-    double ordinary = 0;            ///< While all parameters are below this, no loss can overflow.
-    RowValues* firstRows = nullptr; ///< If set, gets a copy of the first rows' numbers.
+    double ordinary = 0; ///< While all parameters are below this, no loss can overflow.
 };
 
 struct DescentResult {

@@ -1,4 +1,4 @@
-// From a batch's pulls to the next parameters: penalties, then plain descent, momentum or Adam.
+// From a batch's gradient to the next parameters: penalties, then plain descent, momentum or Adam.
 // Highway compiles this once for each instruction set, hence the guard that toggles.
 #if defined(NEURONLAB_OPTIMIZER_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef NEURONLAB_OPTIMIZER_INL
@@ -9,7 +9,6 @@
 
 #include "core/model/elementary-inl.h"
 #include "core/training/rules/descent_kernel.h"
-#include "core/training/rules/optimizer_state.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace neuronlab::HWY_NAMESPACE {
@@ -19,6 +18,7 @@ HWY_INLINE Vector flushed(Vector x) {
     return hn::IfThenZeroElse(hn::Abs(x) < all(1e-200), x);
 }
 
+/// The loops that are compiled. An optimiser may have more than one.
 enum class Method { Plain, Momentum, Adam };
 
 struct Moved {
@@ -30,7 +30,7 @@ struct Moved {
 template <Method How, bool Penalised>
 HWY_INLINE void moveRange(DescentSpace& space, const DescentJob& job, double share,
                           std::size_t from, std::size_t to, Moved& moved) {
-    const double* const pulls = space.pulls.data();
+    const double* const negativeGradient = space.negativeGradient.data();
     const double* const before = space.before.parameters.data();
     double* const after = space.now.parameters.data();
     const Vector rate = all(job.rate);
@@ -45,17 +45,19 @@ HWY_INLINE void moveRange(DescentSpace& space, const DescentJob& job, double sha
     Mask ordinary = same;
     for (std::size_t i = from; i < to; i += lanes) {
         const Vector w = load(before + i);
-        Vector g = load(pulls + i) * all(share);
+        Vector g = load(negativeGradient + i) * all(share); // g points downhill.
         if constexpr (Penalised) {
-            const Vector penalty = l2 * w + hn::IfThenZeroElse(w == all(0), hn::CopySign(l1, w));
-            store(penalty, &space.penalties[i]);
-            g = g - penalty;
+            g = g - (l2 * w + hn::IfThenZeroElse(w == all(0), hn::CopySign(l1, w)));
         }
         Vector change = rate * g;
-        if constexpr (How == Method::Momentum) {
+        switch (How) {
+        case Method::Plain:
+            break;
+        case Method::Momentum:
             change = flushed(beta1 * load(&space.before.first[i]) + change);
             store(change, &space.now.first[i]);
-        } else if constexpr (How == Method::Adam) {
+            break;
+        case Method::Adam: {
             const Vector m = flushed(beta1 * load(&space.before.first[i]) + (all(1) - beta1) * g);
             const Vector v =
                 flushed(beta2 * load(&space.before.second[i]) + (all(1) - beta2) * (g * g));
@@ -64,6 +66,8 @@ HWY_INLINE void moveRange(DescentSpace& space, const DescentJob& job, double sha
             change =
                 rate * (m / firstCorrection) / (hn::Sqrt(v / secondCorrection) + all(adamEpsilon));
             ordinary = hn::And(ordinary, v < all(1e300));
+            break;
+        }
         }
         const Vector next = Penalised ? flushed(w + change) : w + change;
         store(next, after + i);
@@ -79,7 +83,7 @@ template <Method How>
 HWY_INLINE Moved moveAll(DescentSpace& space, const DescentJob& job, double share) {
     const std::size_t thresholds = space.layers.front().thresholds;
     const bool fixed = job.settings.thresholds == Thresholds::Fixed;
-    const std::size_t end = fixed ? thresholds : space.pulls.size();
+    const std::size_t end = fixed ? thresholds : space.negativeGradient.size();
     Moved moved;
     if (job.settings.isPenalised()) {
         moveRange<How, true>(space, job, share, 0, thresholds, moved);
@@ -94,19 +98,23 @@ HWY_INLINE Moved moveParameters(DescentSpace& space, const DescentJob& job, doub
     Packed& before = space.before;
     now.parameters.swap(before.parameters);
     const double beta1 = job.settings.momentum;
-    if (job.settings.optimizer == Optimizer::Sgd && beta1 == 0) {
-        return moveAll<Method::Plain>(space, job, share);
-    }
-    now.first.swap(before.first);
-    if (job.settings.optimizer == Optimizer::Sgd) {
+    switch (job.settings.optimizer) {
+    case Optimizer::Sgd:
+        if (beta1 == 0) {
+            return moveAll<Method::Plain>(space, job, share);
+        }
+        now.first.swap(before.first);
         return moveAll<Method::Momentum>(space, job, share);
+    case Optimizer::Adam:
+        now.first.swap(before.first);
+        now.second.swap(before.second);
+        before.firstCorrection = now.firstCorrection;
+        before.secondCorrection = now.secondCorrection;
+        now.firstCorrection = beta1 * before.firstCorrection + (1 - beta1);
+        now.secondCorrection = adamBeta2 * before.secondCorrection + (1 - adamBeta2);
+        return moveAll<Method::Adam>(space, job, share);
     }
-    now.second.swap(before.second);
-    before.firstCorrection = now.firstCorrection;
-    before.secondCorrection = now.secondCorrection;
-    now.firstCorrection = beta1 * before.firstCorrection + (1 - beta1);
-    now.secondCorrection = adamBeta2 * before.secondCorrection + (1 - adamBeta2);
-    return moveAll<Method::Adam>(space, job, share);
+    return {};
 }
 
 } // namespace neuronlab::HWY_NAMESPACE

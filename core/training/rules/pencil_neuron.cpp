@@ -38,8 +38,8 @@ void PencilNeuron::addSizes(std::span<const std::uint32_t> rows) {
 }
 
 bool PencilNeuron::tidyParameters(double share) {
-    // Adam's step does not grow with the pulls, so theirs is no measure of its noise.
-    const double reach = job_.settings.optimizer == Optimizer::Adam ? 0 : job_.rate * share;
+    // An adaptive step does not grow with the gradient, whose size is then no measure of its noise.
+    const double reach = definitionOf(job_.settings.optimizer).isAdaptive ? 0 : job_.rate * share;
     bool changed = false;
     for (std::size_t i = 0; i < sizes_.size(); ++i) {
         const double before = space_.before.parameters[i * layer_.stride];

@@ -16,7 +16,7 @@ public:
     /// A net that is 0 on paper counts as 0, and an output that meets its target there meets it.
     void tidyOutputs(std::span<const std::uint32_t> rows);
 
-    /// Notes how large the terms of these rows' pulls were.
+    /// Notes how large the terms of these rows' gradients were.
     void addSizes(std::span<const std::uint32_t> rows);
 
     /// A parameter that cancels becomes 0. Ends the step, and says whether any parameter changed.

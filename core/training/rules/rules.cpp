@@ -2,6 +2,7 @@
 
 #include "core/base/loop_progress.h"
 #include "core/model/pencil.h"
+#include "core/training/rules/perceptron_rule.h"
 
 #include <cmath>
 #include <numeric>
@@ -10,10 +11,7 @@ namespace neuronlab {
 namespace {
 
 double signalOf(const Settings& settings, double target, double y) {
-    if (settings.rule == Rule::Hebb) {
-        return target;
-    }
-    return settings.update == Update::Sign ? std::clamp(target - y, -1.0, 1.0) : target - y;
+    return settings.rule == Rule::Hebb ? target : perceptronSignal(target, y, settings.update);
 }
 
 RowTrace traceOf(std::uint32_t row, const Network& network, const Settings& settings,
@@ -54,13 +52,12 @@ double weightOnPaper(double value, double size, double parts) {
 
 } // namespace
 
-void PerceptronRules::pull(std::size_t neuron, double signal, std::span<const double> inputs) {
+void PerceptronRules::addRow(std::size_t neuron, double signal, std::span<const double> inputs) {
     const std::size_t first = neuron * (inputs.size() + 1);
+    addCorrections(std::span(corrections_).subspan(first), signal, inputs);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        pulls_[first + i] += signal * inputs[i];
         sizes_[first + i] += std::abs(signal * inputs[i]);
     }
-    pulls_[first + inputs.size()] -= signal;
     sizes_[first + inputs.size()] += std::abs(signal);
 }
 
@@ -75,7 +72,7 @@ void PerceptronRules::move(const Network& network, const Settings& settings,
     next = now;
     for (std::size_t first = 0; first < now.size(); first += network.inputs + 1) {
         for (std::size_t i = first; i < first + learned; ++i) {
-            const double change = settings.rate * (pulls_[i] / count);
+            const double change = weightChange(settings.rate, corrections_[i], count);
             next[i] += change;
             if (pencil && change != 0) {
                 const double size = std::abs(now[i]) + settings.rate * (sizes_[i] / count);
@@ -89,11 +86,11 @@ StepResult PerceptronRules::step(const Network& network, const Settings& setting
                                  const Examples& examples, std::span<const std::uint32_t> rows,
                                  std::vector<double>& next, StepTrace* trace) {
     const std::vector<double>& now = network.parameters;
-    pulls_.assign(now.size(), 0);
+    corrections_.assign(now.size(), 0);
     sizes_.assign(now.size(), 0);
 
     StepResult result;
-    bool pulled = false;
+    bool corrected = false;
     std::optional<LoopProgress> loopProgress; // A lone neuron's step is too short to pay for one.
     if (network.outputs() > 1) {
         loopProgress.emplace(Activity::Training, network.outputs(), rows.size() * network.inputs);
@@ -110,24 +107,24 @@ StepResult PerceptronRules::step(const Network& network, const Settings& setting
                 signalOf(settings, settings.conventions.code(shouldFire), y.output);
             result.mistakes += y.fires != shouldFire ? 1 : 0;
             if (signal != 0) {
-                pull(index, signal, examples.row(row));
-                pulled = true;
+                addRow(index, signal, examples.row(row));
+                corrected = true;
             }
         }
     }
-    if (pulled) {
+    if (corrected) {
         move(network, settings, examples, rows.size(), next);
         result.changed = next != now;
     }
     if (trace != nullptr) {
         *trace = {.batch = rows.size(),
-                  .pulls = pulls_,
+                  .gradient = std::vector<double>(now.size()),
                   .share = settings.shareOf(rows.size()),
                   .rate = settings.rate,
                   .before = now,
                   .after = result.changed ? next : now};
-        for (std::size_t i = 0; i < pulls_.size(); ++i) {
-            trace->pulls[i] = onPaper(pulls_[i], sizes_[i]);
+        for (std::size_t i = 0; i < corrections_.size(); ++i) {
+            trace->gradient[i] = 0 - onPaper(corrections_[i], sizes_[i]);
         }
         for (const std::uint32_t row : rows.first(std::min(rows.size(), tracedRows(network)))) {
             trace->rows.push_back(traceOf(row, network, settings, examples));

@@ -1,5 +1,5 @@
-// The perceptron, pocket and Hebb rules. Each turns a row into a signal for each neuron, and then
-// w ← w + rate × signal × x. The threshold learns as the weight of a constant input −1.
+// Runs the rule in perceptron_rule.h over a layer and a batch, in the chosen arithmetic.
+// The pocket rule takes the same steps. So does Hebb's, with the target as its signal.
 #pragma once
 
 #include "core/training/rules/trace.h"
@@ -20,12 +20,12 @@ public:
                     StepTrace* trace);
 
 private:
-    void pull(std::size_t neuron, double signal, std::span<const double> inputs);
+    void addRow(std::size_t neuron, double signal, std::span<const double> inputs);
     void move(const Network& network, const Settings& settings, const Examples& examples,
               std::size_t rows, std::vector<double>& next) const;
 
-    std::vector<double> pulls_;
-    std::vector<double> sizes_; ///< Σ |signal × input|, which bounds the rounding in `pulls_`.
+    std::vector<double> corrections_; ///< Σ signal × input.
+    std::vector<double> sizes_;       ///< Σ |signal × input|, which bounds the rounding in those.
 };
 
 } // namespace neuronlab

@@ -24,8 +24,7 @@ double lossOf(Loss loss, const Response& response, double target) {
 
 /// Whether an output that is plain arithmetic misses its target by rounding noise alone.
 bool fitsOnPaper(const Outcome& outcome, const Neuron& neuron, const Conventions& conventions) {
-    if (conventions.arithmetic == Arithmetic::Float ||
-        (neuron.activation != Activation::Linear && neuron.activation != Activation::Relu)) {
+    if (conventions.arithmetic == Arithmetic::Float || !definitionOf(neuron.activation).isExact) {
         return false;
     }
     const double size = std::min(outcome.response.size, 1000 * std::abs(outcome.target));

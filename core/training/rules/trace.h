@@ -1,4 +1,4 @@
-// One step's numbers, as the code that trains computed them.
+// One step's numbers, with the bits that training gives them.
 #pragma once
 
 #include "core/training/rules/optimizer_state.h"
@@ -6,7 +6,7 @@
 
 namespace neuronlab {
 
-/// What one row did at one neuron. Its weights are pulled by signal × input.
+/// What one row did at one neuron. Each of its weights is asked to move by signal × input.
 struct NeuronTrace {
     Response response;
     /// What came back to it: target − y at an output, Σ w × signal over the next layer otherwise.
@@ -31,7 +31,7 @@ struct RowTrace {
 };
 
 /// The lists of numbers are in the order of the parameters. Gradient descent follows
-/// g = pull × share − penalty.
+/// g = −(gradient × share + penalty), which points downhill.
 struct StepTrace {
     static constexpr std::size_t mostRows = 32;
     static constexpr std::size_t mostNetworkRows = 8;
@@ -39,7 +39,7 @@ struct StepTrace {
     /// The first rows of the batch: at most `mostRows`, or `mostNetworkRows` with several neurons.
     std::vector<RowTrace> rows;
     std::size_t batch = 0;         ///< How many rows it had.
-    std::vector<double> pulls;     ///< Σ signal × input over the batch.
+    std::vector<double> gradient;  ///< −Σ signal × input over the batch.
     double share = 1;              ///< 1 ÷ batch for the mean, 1 for the sum.
     std::vector<double> penalties; ///< l2 × w + l1 × sign w; 0 for a threshold. Empty if unused.
     double rate = 0;               ///< After decay.

@@ -8,10 +8,10 @@ namespace {
 void setActivation(Activation activation, Network& network, ChosenSettings& choices) {
     network.layers.back().activation = activation;
     const bool needsSlope = choices.rule == Rule::Gradient;
-    if (choices.rule != Rule::Hebb && needsSlope == (activation == Activation::Step)) {
+    if (choices.rule != Rule::Hebb && needsSlope != hasSlope(activation)) {
         choices.rule.reset();
     }
-    if (activation != Activation::Sigmoid && activation != Activation::Softmax) {
+    if (!definitionOf(activation).isProbability) {
         choices.loss.reset();
     }
     if (activation == Activation::Softmax) {

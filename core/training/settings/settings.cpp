@@ -28,13 +28,13 @@ double steadyRate(const Settings& settings, const Network& network, double curva
     if (!network.hasHiddenLayers()) {
         return sigmoid ? std::min(1.0, 4 / curvature) : std::min(usualRate, 0.5 / curvature);
     }
-    // Every hidden layer moves the output too, and a ReLU never flattens to damp that.
+    // Every hidden layer moves the output too.
     const Activation hidden = network.layers.front().activation;
     const auto depth = static_cast<double>(network.layers.size() - 1);
     const double rate = !sigmoid                         ? std::min(0.05, 0.5 / curvature)
                         : settings.loss == Loss::Squared ? std::min(1.0, 4 / curvature)
                                                          : std::min(0.25, 1 / curvature);
-    return rate / depth / (hidden == Activation::Relu ? 2 : 1);
+    return rate / depth / definitionOf(hidden).rateDivisor;
 }
 
 double defaultRate(const Settings& settings, const Network& network, const Examples& examples) {
@@ -45,8 +45,7 @@ double defaultRate(const Settings& settings, const Network& network, const Examp
     const double rows =
         settings.gradient == BatchReduction::Sum ? static_cast<double>(settings.batch) : 1;
     double rate = steadyRate(settings, network, longest * rows);
-    if (settings.optimizer == Optimizer::Adam) {
-        // Its steps are about as long as the rate, however steep the loss is.
+    if (definitionOf(settings.optimizer).isAdaptive) {
         rate = std::min(0.01, 0.1 / longest);
     } else if (settings.momentum != 0) {
         // Momentum lengthens a steady step by 1 ÷ (1 − momentum).
@@ -91,9 +90,8 @@ std::int64_t defaultEpochs(Rule rule, const Network& network, const Examples& ex
 }
 
 Loss lossFor(const ChosenSettings& choices, Activation activation) {
-    return activation == Activation::Softmax   ? choices.loss.value_or(Loss::CrossEntropy)
-           : activation == Activation::Sigmoid ? choices.loss.value_or(Loss::Squared)
-                                               : Loss::Squared;
+    const Loss usual = activation == Activation::Softmax ? Loss::CrossEntropy : Loss::Squared;
+    return definitionOf(activation).isProbability ? choices.loss.value_or(usual) : Loss::Squared;
 }
 
 /// The classes' own numbers, unless codes were chosen or this output cannot come near them.
@@ -101,23 +99,17 @@ std::optional<Range> reachableTargets(const ChosenSettings& choices, Activation 
                                       Rule rule, const Dataset& data) {
     const std::optional<Range> written = choices.outputs ? std::nullopt : writtenTargets(data);
     // 0 and 1 name two classes in any book, also in those that then train tanh or Hebb on ±1.
-    if (!written || written->low == 0) {
+    if (!written || written->low == 0 || activation == Activation::Softmax) {
         return std::nullopt;
     }
     const bool isSoft = written->high < 1;
-    switch (activation) {
-    case Activation::Step:
+    if (!hasSlope(activation)) {
         return isSoft ? std::nullopt : written;
-    case Activation::Sigmoid:
-    case Activation::Relu:
-        return written->low > 0 && rule == Rule::Gradient ? written : std::nullopt;
-    case Activation::Tanh:
-    case Activation::Linear:
-        return !isSoft || rule == Rule::Gradient ? written : std::nullopt;
-    case Activation::Softmax:
-        return std::nullopt;
     }
-    return std::nullopt;
+    if (definitionOf(activation).lowest >= 0) {
+        return written->low > 0 && rule == Rule::Gradient ? written : std::nullopt;
+    }
+    return !isSoft || rule == Rule::Gradient ? written : std::nullopt;
 }
 
 Coding codingFor(const ChosenSettings& choices, Activation activation, Rule rule,
@@ -126,7 +118,7 @@ Coding codingFor(const ChosenSettings& choices, Activation activation, Rule rule
         return Coding::Binary;
     }
     const bool bipolar =
-        written ? written->low < 0 : activation == Activation::Tanh || rule == Rule::Hebb;
+        written ? written->low < 0 : definitionOf(activation).isBipolar() || rule == Rule::Hebb;
     return choices.outputs.value_or(bipolar ? Coding::Bipolar : Coding::Binary);
 }
 
@@ -137,7 +129,7 @@ Settings resolve(const ChosenSettings& choices, const Network& network, const Ex
     const Activation activation = network.layers.back().activation;
     const std::size_t rows = examples.training.size();
     const Rule rule =
-        choices.rule.value_or(activation == Activation::Step ? Rule::Perceptron : Rule::Gradient);
+        choices.rule.value_or(hasSlope(activation) ? Rule::Gradient : Rule::Perceptron);
     const std::optional<Range> written =
         reachableTargets(choices, activation, rule, *examples.data);
     Settings settings{
@@ -158,7 +150,7 @@ Settings resolve(const ChosenSettings& choices, const Network& network, const Ex
     if (rule == Rule::Gradient) {
         settings.optimizer = choices.optimizer;
         settings.momentum =
-            choices.momentum.value_or(choices.optimizer == Optimizer::Adam ? 0.9 : 0);
+            choices.momentum.value_or(definitionOf(choices.optimizer).usualMomentum);
         settings.decay = choices.decay;
         settings.l1 = choices.l1;
         settings.l2 = choices.l2;

@@ -3,6 +3,7 @@
 
 #include "core/data/examples.h"
 #include "core/model/network.h"
+#include "core/training/settings/optimizer.h"
 
 namespace neuronlab {
 
@@ -15,9 +16,6 @@ enum class Loss { Squared, CrossEntropy };
 
 /// How the changes that a batch's rows ask for are joined.
 enum class BatchReduction { Mean, Sum };
-
-/// Sgd is plain descent, with momentum if that is above 0.
-enum class Optimizer { Sgd, Adam };
 
 enum class Order { Given, Shuffled };
 enum class Thresholds { Learned, Fixed };
@@ -90,10 +88,14 @@ struct Settings {
         return rate / (1 + decay * static_cast<double>(epochsDone));
     }
 
-    /// What the pulls of a batch of this many rows are multiplied by.
+    /// What the sum over a batch of this many rows is multiplied by.
     double shareOf(std::size_t rows) const {
         return gradient == BatchReduction::Mean ? 1 / static_cast<double>(rows) : 1;
     }
+
+    /// Which lists of OptimizerState are in use.
+    bool keepsFirst() const { return definitionOf(optimizer).lists >= 1 || momentum != 0; }
+    bool keepsSecond() const { return definitionOf(optimizer).lists >= 2; }
 
     bool isPenalised() const { return l1 != 0 || l2 != 0; }
 

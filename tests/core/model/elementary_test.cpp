@@ -3,7 +3,10 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <cmath>
+#include <iterator>
+#include <vector>
 
 namespace neuronlab {
 namespace {
@@ -40,13 +43,51 @@ TEST(Activation, CurvesMatchTheCLibraryAtEveryScale) {
     }
 }
 
+/// A step jumps at its cut, and a softmax output depends on its whole layer.
+std::vector<Activation> curves() {
+    std::vector<Activation> all;
+    std::ranges::copy_if(everyValue<Activation>, std::back_inserter(all), [](Activation one) {
+        return hasSlope(one) && one != Activation::Softmax;
+    });
+    return all;
+}
+
 TEST(Activation, EachCutLiesOnItsCurve) {
-    using enum Activation;
-    for (const Activation activation : {Sigmoid, Tanh, Linear, Relu}) {
+    for (const Activation activation : curves()) {
         for (const Coding outputs : {Coding::Binary, Coding::Bipolar}) {
             const Cut cut = cutOf(activation, outputs);
-            EXPECT_NEAR(activate(activation, cut.net), cut.output, 1e-15);
+            EXPECT_NEAR(activate(activation, cut.net), cut.output, 1e-15)
+                << definitionOf(activation).name;
         }
+    }
+}
+
+TEST(Activation, EachSlopeIsThatOfItsCurve) {
+    for (const Activation activation : curves()) {
+        for (const double net : {-3.0, -0.4, 0.2, 2.5}) {
+            constexpr double h = 1e-6;
+            const double rise = activate(activation, net + h) - activate(activation, net - h);
+            EXPECT_NEAR(slope(activation, activate(activation, net)), rise / (2 * h), 1e-8)
+                << definitionOf(activation).name << " at " << net;
+        }
+    }
+}
+
+TEST(Activation, EachRangeIsThatOfItsCurve) {
+    for (const Activation activation : curves()) {
+        const ActivationDefinition& definition = definitionOf(activation);
+        SCOPED_TRACE(definition.name);
+        const auto held = [](double y) { return std::clamp(y, -1e6, 1e6); };
+        EXPECT_NEAR(held(activate(activation, -1e30)), held(definition.lowest), 1e-9);
+        EXPECT_NEAR(held(activate(activation, 1e30)), held(definition.highest), 1e-9);
+    }
+}
+
+TEST(Activation, EachHasItsWords) {
+    for (const ActivationDefinition& definition : everyDefinition<Activation>) {
+        EXPECT_FALSE(definition.label.empty() || definition.symbol.empty() ||
+                     definition.numpy.empty())
+            << definition.name;
     }
 }
 

@@ -147,7 +147,7 @@ TEST(BoundaryView, ThePictureAgreesWithTheNeuronForEveryCombineAndActivation) {
     Lab lab("and", "weights=2,-1.5 threshold=0.3");
     auto& view = lab.the<BoundaryView>();
     for (int combine = 0; combine <= static_cast<int>(Combine::Or); ++combine) {
-        for (int activation = 0; activation <= static_cast<int>(Activation::Relu); ++activation) {
+        for (int activation = 0; activation < static_cast<int>(Activation::Softmax); ++activation) {
             lab.session.edit(static_cast<Combine>(combine), {});
             lab.session.edit(static_cast<Activation>(activation), {});
             const State& state = lab.frame().state;

@@ -162,12 +162,13 @@ private:
         const double place =
             softmax ? std::log(response_.output / (1 - response_.output)) : response_.net;
         const double net = std::isnan(place) ? 0 : std::clamp(place, -1e100, 1e100);
-        const bool unbounded = kind == Activation::Linear || kind == Activation::Relu;
-        const double reach = kind == Activation::Sigmoid     ? 6
-                             : kind == Activation::Tanh      ? 3
-                             : unbounded                     ? std::max(1.5, std::abs(net))
-                             : std::isnormal(response_.size) ? std::min(response_.size, 1e100) * 1.2
-                                                             : 1;
+        const ActivationDefinition& definition = definitionOf(kind);
+        const double stepReach =
+            std::isnormal(response_.size) ? std::min(response_.size, 1e100) * 1.2 : 1;
+        const double reach = kind == Activation::Step ? stepReach
+                             : definition.isBounded()
+                                 ? definition.plotReach
+                                 : std::max(definition.plotReach, std::abs(net));
         const double low =
             kind == Activation::Step ? conventions.code(false) : activate(kind, -reach);
         const Plot plot{layout_.activation.adjusted(12 * s_, 18 * s_, -12 * s_, -18 * s_),

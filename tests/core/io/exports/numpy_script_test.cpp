@@ -86,6 +86,15 @@ TEST(NumpyScript, HasEveryCombineAndActivation) {
         grid());
 }
 
+TEST(NumpyScript, GivesTheNumbersOfEveryHiddenActivation) {
+    const DatasetPtr data =
+        dataIn("x1,x2,y\n0,1,0.5\n1,2,-1.5\n2,-1,0.25\n3,1,2\n", {.task = Task::Regress});
+    for (const std::string& activation : everyTrainable("hidden-activation")) {
+        SCOPED_TRACE(activation);
+        expectSameAnswers(trainedOn(data, activation + " hidden=4 epochs=0"), grid());
+    }
+}
+
 TEST(NumpyScript, CodesWordsAndFillsEmptyCells) {
     expectSameAnswers(trainedOn(dataIn(fruitTable), "logic=bipolar scale=standard rule=pocket"),
                       fruitTable);

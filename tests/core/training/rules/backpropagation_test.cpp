@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <cmath>
+#include <set>
 
 namespace neuronlab {
 namespace {
@@ -47,26 +48,37 @@ void expectTrueGradient(const DatasetPtr& data, const std::string& settings) {
             largest[id.layer] = std::max(largest[id.layer], std::abs(slope));
         }
     }
-    EXPECT_GT(std::ranges::min(largest), 1e-4);
+    EXPECT_GT(std::ranges::min(largest), 1e-4); // A gradient of zeros would prove nothing.
 }
 
 TEST(Backpropagation, MatchesFiniteDifferencesForEveryActivationLossAndPenalty) {
-    const std::vector<std::string> hidden{
-        "hidden=none", "hidden=5,3", "hidden=9,4 hidden-activation=sigmoid",
-        "hidden=6,10 hidden-activation=relu", "hidden=3 hidden-activation=linear"};
+    std::vector<std::string> hidden =
+        combinations({{"hidden=9,4"}, everyTrainable("hidden-activation")});
+    hidden.emplace_back("hidden=none");
     const std::vector<std::string> penalties{"", "l1=0.03", "l2=0.2",
                                              "l1=0.01 l2=0.1 gradient=sum"};
-    for (const std::string& settings : combinations(
-             {hidden,
-              {"activation=sigmoid", "activation=sigmoid loss=cross-entropy", "activation=tanh",
-               "activation=linear", "activation=softmax", "activation=softmax loss=squared"},
-              penalties})) {
+    for (const std::string& settings : combinations({hidden, everyOutputAndLoss(), penalties})) {
         expectTrueGradient(classesInARing(37, 2), settings);
         expectTrueGradient(classesInARing(37, 3), settings);
     }
     for (const std::string& settings :
-         combinations({hidden, {"", "activation=tanh", "activation=relu"}, penalties})) {
-        expectTrueGradient(waves(37, 9), settings);
+         combinations({hidden, everyTrainable("activation"), penalties})) {
+        if (settings.find("softmax") == std::string::npos) { // It fits no numbers.
+            expectTrueGradient(waves(37, 9), settings);
+        }
+    }
+}
+
+TEST(Optimizers, EachLowersTheLossInAWayOfItsOwn) {
+    std::set<std::vector<double>> ends;
+    for (const std::string& optimizer : everyOptimizer()) {
+        const Experiment experiment = experimentWith(
+            waves(40, 2), optimizer + " hidden=4 rate=0.002 momentum=0.5 epochs=20 stop=never");
+        const State end = endOf(experiment);
+        EXPECT_LT(end.history.records().back().training.loss,
+                  end.history.records().front().training.loss)
+            << optimizer;
+        EXPECT_TRUE(ends.insert(end.network.parameters).second) << optimizer;
     }
 }
 
@@ -76,12 +88,12 @@ StepTrace thirdStepOf(const Experiment& experiment) {
     return timeline.nextStep().value();
 }
 
-TEST(Trace, HoldsTheChainRuleAndThePulls) {
+TEST(Trace, HoldsTheChainRuleAndTheGradient) {
     const Experiment experiment = experimentWith(classesInARing(12, 3), "hidden=4,3 batch=3");
     const StepTrace trace = thirdStepOf(experiment);
     Network network = experiment.setup.network;
     network.parameters = trace.before;
-    std::vector<double> pulls(trace.before.size());
+    std::vector<double> gradient(trace.before.size());
     ASSERT_EQ(trace.rows.size(), 3U);
     for (const RowTrace& row : trace.rows) {
         const auto inputs = experiment.setup.examples->row(row.row);
@@ -100,15 +112,15 @@ TEST(Trace, HoldsTheChainRuleAndThePulls) {
                       id.layer == 2 ? 1 : slope(Activation::Tanh, neuron.response.output));
             EXPECT_EQ(neuron.signal, neuron.back * neuron.slope);
             for (std::size_t i = 0; i < network.fanIn(id.layer); ++i) {
-                pulls[network.weightIndex(id, i)] +=
+                gradient[network.weightIndex(id, i)] -=
                     neuron.signal * (id.layer == 0 ? inputs[i] : pass.outputs[id.layer - 1][i]);
             }
-            pulls[network.thresholdIndex(id)] -= neuron.signal;
+            gradient[network.thresholdIndex(id)] += neuron.signal;
         }
         const auto rightClass = experiment.setup.examples->classOf(row.row);
         EXPECT_NEAR(row.outcome.loss, -std::log(pass.outputs[2][rightClass]), 1e-14);
     }
-    EXPECT_EQ(trace.pulls, pulls);
+    EXPECT_EQ(trace.gradient, gradient);
 }
 
 TEST(Trace, MomentumAddsAShareOfTheLastChangeAndTheRateDecaysByEpoch) {
@@ -119,7 +131,7 @@ TEST(Trace, MomentumAddsAShareOfTheLastChangeAndTheRateDecaysByEpoch) {
     EXPECT_EQ(trace.penalties[0], 0.1 * trace.before[0]);
     EXPECT_EQ(trace.penalties[2], 0); // A threshold.
     for (std::size_t i = 0; i < trace.before.size(); ++i) {
-        const double g = trace.pulls[i] * trace.share - trace.penalties[i];
+        const double g = -trace.gradient[i] * trace.share - trace.penalties[i];
         EXPECT_NE(trace.optimizerBefore.first[i], 0);
         EXPECT_EQ(trace.optimizerAfter.first[i],
                   0.5 * trace.optimizerBefore.first[i] + trace.rate * g);
@@ -130,7 +142,7 @@ TEST(Trace, MomentumAddsAShareOfTheLastChangeAndTheRateDecaysByEpoch) {
 TEST(Trace, AdamFollowsThePublishedFormulas) {
     const StepTrace trace = thirdStepOf(experimentWith(gate(xorGate), "hidden=3 optimizer=adam"));
     for (std::size_t i = 0; i < trace.before.size(); ++i) {
-        const double g = trace.pulls[i];
+        const double g = -trace.gradient[i];
         const double m = 0.9 * trace.optimizerBefore.first[i] + 0.1 * g;
         const double v = 0.999 * trace.optimizerBefore.second[i] + 0.001 * g * g;
         EXPECT_NEAR(trace.optimizerAfter.first[i], m, 1e-15);
@@ -143,9 +155,9 @@ TEST(Trace, AdamFollowsThePublishedFormulas) {
 }
 
 TEST(Backpropagation, FixedThresholdsStayUnderEveryOptimizer) {
-    for (const std::string& settings :
-         combinations({{"hidden=3 fixed-threshold epochs=3"},
-                       {"", "momentum=0.9", "optimizer=adam", "l2=0.1"}})) {
+    for (const std::string& settings : combinations({{"hidden=3 fixed-threshold epochs=3"},
+                                                     everyOptimizer(),
+                                                     {"", "momentum=0.9", "l2=0.1"}})) {
         const Experiment experiment = experimentWith(gate(xorGate), settings);
         const Network end = endOf(experiment).network;
         for (const NeuronId id : end.neurons()) {

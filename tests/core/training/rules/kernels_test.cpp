@@ -1,5 +1,4 @@
 // The kernels give the same bits on every instruction set, and the bits of the plain code.
-#include "core/analysis/pictures/picture.h"
 #include "core/model/forward_rows.h"
 #include "core/training/rules/stopping.h"
 #include "tests/support/experiments.h"
@@ -25,6 +24,14 @@ std::vector<Experiment> variedExperiments() {
     add(classesInARing(150, 10), {"", "hidden=37,9 hidden-activation=relu", "hidden=5 loss=squared",
                                   "activation=sigmoid loss=cross-entropy"});
     add(waves(61, 3), {"hidden=17,1,4 hidden-activation=sigmoid derived=x1x2,sinx1"});
+    for (const std::string& settings : combinations({{"hidden=9 batch=3 epochs=4 stop=never"},
+                                                     everyTrainable("hidden-activation"),
+                                                     everyOptimizer()})) {
+        all.push_back(experimentWith(waves(20, 2), settings));
+    }
+    for (const std::string& settings : everyOutputAndLoss()) {
+        all.push_back(experimentWith(classesInARing(20, 3), settings + " epochs=4 stop=never"));
+    }
     return all;
 }
 
@@ -96,55 +103,6 @@ TEST(Kernels, ATieFollowsTheConvention) {
         const State end = endOf(experimentWith(
             gate(andGate), std::string("hidden=1 weights=0,0,0 epochs=0 tie=") + tie));
         EXPECT_EQ(end.history.records().back().training.wrong, wrong) << tie;
-    }
-}
-
-void expectPictureOfForward(const Setup& setup, const PictureGrid& grid, Quantity quantity) {
-    const Network& network = setup.network;
-    const NetworkPicture picture =
-        pictureOf(network, {}, *setup.examples, grid, quantity, Pictured::EveryLayer);
-    EXPECT_EQ(pictureOf(network, {}, *setup.examples, grid, quantity).layers.back(),
-              picture.layers.back());
-    const auto along = [](const GridAxis& axis, std::size_t i) {
-        return Range{axis.first, axis.last}.at(static_cast<double>(i) /
-                                               static_cast<double>(axis.count - 1));
-    };
-    std::vector<double> point = grid.held;
-    for (std::size_t at = 0; at < picture.width * picture.height; ++at) {
-        point[grid.across.input] = along(grid.across, at % picture.width);
-        if (grid.up) {
-            point[grid.up->input] = along(*grid.up, at / picture.width);
-        }
-        setup.examples->derive(point);
-        const Pass pass = forward(network, point, {});
-        for (const NeuronId id : network.neurons()) {
-            const Response& response = pass.layers[id.layer][id.index];
-            ASSERT_NEAR(picture.of(id)[at],
-                        quantity == Quantity::Nets ? response.net : response.output, 1e-3);
-        }
-    }
-}
-
-TEST(Picture, ShowsWhatTheForwardPassGives) {
-    const std::vector<double> held{0.31, -0.73, 1.17, 0, 0, 0, 0, 0};
-    const std::vector<PictureGrid> grids{{{0, -2.03, 3.1, 131}, GridAxis{1, 2.9, -2.2, 3}, held},
-                                         {{1, -2.03, 3.1, 5}, GridAxis{0, 2.9, -2.2, 4}, held},
-                                         {{2, -2.03, 3.1, 17}, GridAxis{1, 2.9, -2.2, 2}, held},
-                                         {{0, -2.03, 3.1, 40}, std::nullopt, held}};
-    for (const std::string& settings :
-         combinations({{"derived=x1^2,x2^2,x1x2,sinx1,sinx2"},
-                       {"", "combine=max activation=tanh", "hidden=9,3",
-                        "hidden=4 hidden-activation=relu activation=softmax",
-                        "hidden=5 hidden-activation=sigmoid activation=linear",
-                        "hidden=3 hidden-activation=step activation=step"}})) {
-        SCOPED_TRACE(settings);
-        const neuronlab::Setup setup = experimentWith(clouds(40, 3, 1), settings).setup;
-        withEachInstructionSet([&] {
-            for (const PictureGrid& grid : grids) {
-                expectPictureOfForward(setup, grid, Quantity::Outputs);
-                expectPictureOfForward(setup, grid, Quantity::Nets);
-            }
-        });
     }
 }
 

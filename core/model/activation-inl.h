@@ -1,0 +1,115 @@
+// The activations on vectors. Each has a case in three switches: its output and its slope in
+// doubles, with the bits of activation.h, and its output in floats, for pictures.
+// Highway compiles this once for each instruction set, hence the guard that toggles.
+#if defined(NEURONLAB_ACTIVATION_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef NEURONLAB_ACTIVATION_INL
+#undef NEURONLAB_ACTIVATION_INL
+#else
+#define NEURONLAB_ACTIVATION_INL
+#endif
+
+#include "core/model/activation.h"
+#include "core/model/elementary-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace neuronlab::HWY_NAMESPACE {
+
+/// A step is not for kernels, and softmax takes the whole layer: both leave the net as it is.
+HWY_INLINE Vector activated(Activation activation, Vector net) {
+    switch (activation) {
+    case Activation::Sigmoid:
+        return sigmoidOf(net);
+    case Activation::Tanh:
+        return tanhOf(net);
+    case Activation::Relu:
+        return hn::IfThenElseZero(net > all(0), net);
+    case Activation::Step:
+    case Activation::Linear:
+    case Activation::Softmax:
+        break;
+    }
+    return net;
+}
+
+/// d output ÷ d net, from the output.
+HWY_INLINE Vector slopeOf(Activation activation, Vector output) {
+    switch (activation) {
+    case Activation::Sigmoid:
+    case Activation::Softmax:
+        return output * (all(1) - output);
+    case Activation::Tanh:
+        return all(1) - output * output;
+    case Activation::Relu:
+        return hn::IfThenElseZero(output > all(0), all(1));
+    case Activation::Linear:
+        return all(1);
+    case Activation::Step:
+        break;
+    }
+    return all(0);
+}
+
+using Floats = hn::Vec<hn::ScalableTag<float>>;
+inline constexpr hn::ScalableTag<float> floats;
+
+HWY_INLINE Floats each(float value) {
+    return hn::Set(floats, value);
+}
+
+/// The [7/6] Padé form, which is within 0.0001 of tanh up to where it reaches 1.
+HWY_INLINE Floats quickTanh(Floats net) {
+    const Floats x = hn::Min(hn::Max(net, each(-4.97F)), each(4.97F));
+    const Floats s = x * x;
+    const Floats above = hn::MulAdd(hn::MulAdd(s + each(378), s, each(17325)), s, each(135135));
+    const Floats below = hn::MulAdd(hn::MulAdd(hn::MulAdd(each(28), s, each(3150)), s, each(62370)),
+                                    s, each(135135));
+    return x * above / below;
+}
+
+/// Within 0.001 of the true output. A step fires above `stepsAt`, and else gives `rests`.
+HWY_INLINE Floats quickActivated(Activation activation, Floats net, float stepsAt, float rests) {
+    switch (activation) {
+    case Activation::Step:
+        return hn::IfThenElse(net > each(stepsAt), each(1), each(rests));
+    case Activation::Sigmoid:
+        return hn::MulAdd(quickTanh(net * each(0.5F)), each(0.5F), each(0.5F));
+    case Activation::Tanh:
+        return quickTanh(net);
+    case Activation::Relu:
+        return hn::Max(net, each(0));
+    case Activation::Linear:
+    case Activation::Softmax:
+        break;
+    }
+    return net;
+}
+
+/// Vectors that lie `step` apart.
+struct Strided {
+    std::size_t end;
+    std::size_t step;
+};
+
+template <Activation Kind>
+HWY_INLINE void activateEach(const double* sums, Vector thresholds, double* outputs, Strided run) {
+    for (std::size_t at = 0; at < run.end; at += run.step) {
+        store(activated(Kind, load(sums + at) - thresholds), outputs + at);
+    }
+}
+
+/// Each activation gets a loop of its own, which lets its curve's constants stay in registers.
+template <std::size_t Index = 0>
+HWY_INLINE void activateAll(Activation activation, const double* sums, Vector thresholds,
+                            double* outputs, Strided run) {
+    constexpr Activation kind = everyValue<Activation>[Index];
+    if (activation == kind) {
+        activateEach<kind>(sums, thresholds, outputs, run);
+    } else if constexpr (Index + 1 < everyValue<Activation>.size()) {
+        activateAll<Index + 1>(activation, sums, thresholds, outputs, run);
+    }
+}
+
+} // namespace neuronlab::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -2,6 +2,8 @@
 #include "core/io/tables/text_reader.h"
 #include "tests/core/io/tables/read_tables.h"
 
+#include <fmt/format.h>
+
 namespace neuronlab {
 namespace {
 

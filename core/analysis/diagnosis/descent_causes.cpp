@@ -11,6 +11,12 @@ namespace {
 
 using Mood = Verdict::Mood;
 
+// These only tune which verdict is given. The gains are shares of the loss, by gainDownhill().
+constexpr double tinyRateDivisor = 1000; // A rate this far below the safe one gets nowhere.
+constexpr double asGoodAsBest = 1.001;   // Times the least-squares loss.
+constexpr double gainWithoutPenalty = 0.01;
+constexpr double gainOfShorterSteps = 0.02;
+
 /// A run that is still on its way is not blamed on what may pass.
 bool isStuck(const StoppedRun& run) {
     return !run.isAtLimit() || hasLevelledOff(run.state);
@@ -60,10 +66,10 @@ Remedy offTheFlat(const StoppedRun& run) {
 
 std::optional<Cause> tinySteps(const StoppedRun& run) {
     const double safe = run.safeRate();
-    if (!isStuck(run) || run.settings.rateAfter(run.state.epoch) >= safe / 1000) {
+    if (!isStuck(run) || run.settings.rateAfter(run.state.epoch) >= safe / tinyRateDivisor) {
         return std::nullopt;
     }
-    const bool decayed = run.settings.rate >= safe / 1000;
+    const bool decayed = run.settings.rate >= safe / tinyRateDivisor;
     Remedy remedy = decayed ? Remedy{"Stop the decay", Decay{0}} : goOnAtRate(safe);
     if (!decayed && run.settings.decay != 0) {
         remedy.more.emplace_back(Decay{0});
@@ -122,7 +128,7 @@ std::optional<Cause> againstLeastSquares(const StoppedRun& run) {
         return std::nullopt;
     }
     const bool fixed = run.settings.thresholds == Thresholds::Fixed;
-    if (run.score.loss <= *lowest * 1.001 + 1e-20) {
+    if (run.score.loss <= *lowest * asGoodAsBest + 1e-20) {
         Cause cause{fmt::format("A loss of {} is the best that {} can do here{}{}.",
                                 numberText(run.score.loss, 4),
                                 run.network.isOneNeuron() ? "a linear neuron" : "linear neurons",
@@ -160,7 +166,7 @@ std::optional<Cause> againstLeastSquares(const StoppedRun& run) {
 
 std::optional<Cause> heldByPenalty(const StoppedRun& run) {
     if (!run.settings.isPenalised() || !isStuck(run) ||
-        gainDownhill(run.setup()).value_or(0) < 0.01) {
+        gainDownhill(run.setup()).value_or(0) < gainWithoutPenalty) {
         return std::nullopt;
     }
     return Cause{stuckText(run) + " The penalty pulls the weights towards 0, and without it the "
@@ -238,11 +244,11 @@ std::optional<Cause> noWayDown(const StoppedRun& run) {
         return Cause{stuckText(run) + " The penalty may have pulled the weights too close to 0.",
                      {withoutPenalty(run, true)}};
     }
-    if (*gain >= 0.02 && run.settings.rateAfter(run.state.epoch) > run.safeRate()) {
+    if (*gain >= gainOfShorterSteps && run.settings.rateAfter(run.state.epoch) > run.safeRate()) {
         return Cause{stuckText(run) + " Shorter steps would lower it: these keep jumping past.",
                      {goOnAtRate(run.safeRate())}};
     }
-    if (*gain >= 0.02 || !run.network.hasHiddenLayers()) {
+    if (*gain >= gainOfShorterSteps || !run.network.hasHiddenLayers()) {
         return std::nullopt;
     }
     Cause cause{stuckText(run) + " Small steps downhill gain almost nothing: this is a local "

@@ -81,8 +81,9 @@ double StoppedRun::safeRate() const {
 }
 
 bool StoppedRun::hasLargeInputs() const {
+    constexpr double large = 5; // The root mean square of some row's inputs.
     return examples.scale == Scale::None &&
-           examples.longestSquare > 25 * static_cast<double>(examples.features.size());
+           examples.longestSquare > large * large * static_cast<double>(examples.features.size());
 }
 
 std::string StoppedRun::standing() const {

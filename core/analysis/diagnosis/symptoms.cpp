@@ -93,6 +93,8 @@ bool isMemorising(const State& state) {
     if (!state.best || records.size() <= lately) {
         return false;
     }
+    // The held-out loss must be half as much again as its best and as the training loss, which
+    // must have fallen by a tenth since that best.
     const double best = state.best->loss;
     const double wellAbove = best + std::max(best / 2, records.front().heldOut.loss / 50);
     const double trainingThen = recordFrom(state, state.best->epoch).training.loss;
@@ -104,13 +106,14 @@ bool isMemorising(const State& state) {
 }
 
 bool hasLevelledOff(const State& state) {
-    constexpr std::int64_t longEnough = 500;
+    constexpr std::int64_t longEnough = 500; // Epochs in the second half of the run.
+    constexpr double littleChange = 0.02;    // Of the loss, over that half.
     const std::int64_t half = state.epoch / 2;
     if (half < longEnough || half < state.stopMonitor.firstEpoch) {
         return false;
     }
     const double now = state.history.records().back().training.loss;
-    return std::abs(recordFrom(state, half).training.loss - now) < 0.02 * now;
+    return std::abs(recordFrom(state, half).training.loss - now) < littleChange * now;
 }
 
 std::optional<double> gainDownhill(Setup setup) {

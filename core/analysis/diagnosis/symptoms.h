@@ -18,10 +18,10 @@ std::optional<AffectedNeurons> equalNeurons(const Network& network);
 
 /// Where the slope is next to nothing. Large data are judged by an even sample of their rows.
 struct Flatness {
-    std::optional<AffectedNeurons>
-        hidden; ///< The first layer where half or more are flat at every row.
-    bool outputs =
-        false; ///< Every output is flat at every row that is wrong or, in regression, off.
+    /// The first layer where half or more are flat at every row.
+    std::optional<AffectedNeurons> hidden;
+    /// Every output is flat at every row that is wrong or, in regression, off.
+    bool outputs = false;
 };
 
 Flatness flatnessOf(const State& state, const Examples& examples);

@@ -46,8 +46,8 @@ struct Plane {
     Range across; ///< These depend on the data alone, so the axes stay still during training.
     Range up;
     std::vector<double> held; ///< Every input as the model sees it; the plotted ones are replaced.
-    std::vector<PlaneSlope>
-        inputSlopes; ///< Along the rows: added to `held`, for each input. Else empty.
+    /// When the plane lies along the rows, how each input changes from `held`. Else empty.
+    std::vector<PlaneSlope> inputSlopes;
 
     SumOnPlane sumOf(std::span<const double> weights) const;
 

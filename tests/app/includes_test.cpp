@@ -34,7 +34,8 @@ const std::map<std::string, std::vector<std::string>> below{
     {"core/analysis/frames",
      {"core/analysis/explanation", "core/analysis/logic", "core/analysis/pictures",
       "core/analysis/weight_space"}},
-    {"core/teaching/lessons", {"core/analysis/frames"}},
+    {"core/teaching/lab", {"core/analysis/frames"}},
+    {"core/teaching/lessons", {"core/teaching/lab"}},
     {"core/io/files", {"core/data"}},
     {"core/io/tables", {"core/io/files"}},
     {"core/io", {"core/data/generated", "core/io/tables"}},
@@ -63,7 +64,7 @@ const std::map<std::string, std::vector<std::string>> below{
     {"ui/settings", {"ui/documents", "ui/views"}},
     {"ui/export", {"ui/documents", "ui/views/boundary"}},
     {"ui/lessons", {"ui/settings"}},
-    {"ui/accessibility", {"ui/settings", "ui/status", "ui/pages"}},
+    {"ui/accessibility", {"ui/settings", "ui/status", "ui/views/arithmetic"}},
     {"ui/presenting", {"ui/lessons", "ui/pages", "ui/status"}},
     {"ui/window", {"ui/accessibility", "ui/export", "ui/presenting"}},
     {"app/cli", {"ui/window"}},
@@ -92,7 +93,8 @@ bool mayInclude(const fs::path& file, const std::string& included) {
         return true;
     }
     if (from.starts_with("ui/views") && to == "ui/views") { // No view includes another.
-        return header.filename() == "view.h" || header.stem() == file.stem();
+        return header.stem() == "view" || header.stem() == "frame_words" ||
+               header.stem() == file.stem();
     }
     return reaches(from, to);
 }

@@ -69,7 +69,7 @@ void frames(benchmark::State& state, const std::function<DatasetPtr()>& source,
     constexpr std::size_t measured = 600;
     Session session(experimentWith(source(), settings + " stop=never epochs=1e12"));
     session.setRacing(!rates.empty());
-    session.setRates(rates);
+    session.act(SetRates{rates});
     MainWindow window(session);
     window.resize(1920, 1080);
     window.show();

@@ -33,20 +33,20 @@ ExperimentPage::ExperimentPage(Session& session) : session_(session), grid_(new 
 }
 
 void ExperimentPage::addPlaces() {
-    const auto entries = [this](std::initializer_list<ViewKind> viewKinds) {
+    const auto entries = [this](ViewPlace place) {
         std::vector<Entry> made;
-        std::ranges::transform(viewKinds, std::back_inserter(made), [this](ViewKind viewKind) {
-            return Entry{viewKind, makeView(viewKind, session_)};
-        });
+        for (const ViewKind viewKind : everyValue<ViewKind>) {
+            if (definitionOf(viewKind).place == place) {
+                made.push_back({viewKind, makeView(viewKind, session_)});
+            }
+        }
         return made;
     };
-    places_ = {{0, 0, 2,
-                entries({ViewKind::Network, ViewKind::Neuron, ViewKind::Biology, ViewKind::Weights,
-                         ViewKind::Proof, ViewKind::Gallery, ViewKind::Images})},
-               {0, 2, 1, entries({ViewKind::Pad, ViewKind::Boundary, ViewKind::HiddenRows})},
-               {1, 0, 1, entries({ViewKind::Rows, ViewKind::Confusion})},
-               {1, 1, 1, entries({ViewKind::Arithmetic, ViewKind::Practice}), false},
-               {1, 2, 1, entries({ViewKind::Error})}};
+    places_ = {{0, 0, 2, entries(ViewPlace::Model)},
+               {0, 2, 1, entries(ViewPlace::Answers)},
+               {1, 0, 1, entries(ViewPlace::Rows)},
+               {1, 1, 1, entries(ViewPlace::Arithmetic), false},
+               {1, 2, 1, entries(ViewPlace::Error)}};
 }
 
 void ExperimentPage::addButtons(Place& place) {

@@ -12,16 +12,17 @@ namespace neuronlab {
 namespace {
 
 bool isSquare(ViewKind viewKind) {
-    return viewKind == ViewKind::Boundary || viewKind == ViewKind::HiddenRows ||
-           viewKind == ViewKind::Weights || viewKind == ViewKind::Pad;
+    return definitionOf(viewKind).shape == ViewShape::Square;
 }
 
 bool isLow(ViewKind viewKind) {
-    return viewKind >= ViewKind::Rows && viewKind != ViewKind::Race;
+    const ViewShape shape = definitionOf(viewKind).shape;
+    return shape == ViewShape::Low || shape == ViewShape::Narrow;
 }
 
 int widthOf(ViewKind viewKind) {
-    return viewKind == ViewKind::Rows ? 28 : isSquare(viewKind) || isLow(viewKind) ? 40 : 58;
+    const ViewShape shape = definitionOf(viewKind).shape;
+    return shape == ViewShape::Narrow ? 28 : shape == ViewShape::Diagram ? 58 : 40;
 }
 
 QBoxLayout* box(QBoxLayout::Direction direction) {

@@ -1,19 +1,10 @@
-// Each kind of view: what it is called, and how to make one.
+// Which class each kind of view has.
 #pragma once
 
-#include "core/analysis/frames/scene.h"
-
-#include <QString>
+#include "core/teaching/lab/view_kind.h"
+#include "ui/views/view.h"
 
 namespace neuronlab {
-
-class Session;
-class View;
-
-struct ViewWords {
-    QString name;
-    QString idea;
-};
 
 ViewWords wordsAbout(ViewKind viewKind);
 

@@ -6,20 +6,12 @@
 #include <utility>
 
 namespace neuronlab {
-namespace {
-
-bool haveSameInputs(const Examples& a, const Examples& b) {
-    return std::ranges::equal(a.data->inputs, b.data->inputs, {}, &Input::name, &Input::name) &&
-           a.data->isHandExercise() == b.data->isHandExercise();
-}
-
-} // namespace
 
 Session::Session(const SessionSnapshot& start)
-    : own_({start.experiment, {{start.step}, start.step}, start.rates}),
+    : own_(LabState{{start.experiment, {{start.step}, start.step}, start.rates}}),
       frameBuilder_(std::make_shared<FrameBuilder>()) {
     watchForDelays();
-    lookAt(examplesAt(start.experiment, start.step));
+    setRows(examplesAt(start.experiment, start.step));
     connect(&playback_, &Playback::due, this, &Session::requestFrameIfFree);
     connect(&finder_, &FactFinder::found, this, [this] {
         outdated_ = true;
@@ -68,14 +60,14 @@ void Session::runQueued() {
 }
 
 void Session::setRacing(bool racing) {
-    if (racing == racing_ && !makingRows_) {
+    if (racing == isRacing() && !makingRows_) {
         return;
     }
     perform(Gesture::Begins, [this, racing] {
-        if (racing != racing_) {
+        if (racing != isRacing()) {
             playback_.setPlaying(false);
             viewRequest_.probe.reset();
-            racing_ = racing;
+            lab().racing = racing;
             requestFrameAfresh();
             emit racingChanged();
         }
@@ -91,13 +83,13 @@ void Session::move(Move how) {
 }
 
 void Session::seek(std::int64_t step, Gesture gesture) {
-    if (locked_) {
+    if (isLocked()) {
         return;
     }
     perform(gesture, [this, step] {
         playback_.setPlaying(false);
         viewRequest_.probe.reset();
-        here().cursor = {std::max<std::int64_t>(0, step)};
+        lab().here().cursor = {std::max<std::int64_t>(0, step)};
         requestFrame();
     });
 }
@@ -127,8 +119,8 @@ void Session::setHeld(bool held) {
 
 void Session::setProbe(std::optional<Probe> probe) {
     // Where no step is coming, a row stays in the diagram until another is picked.
-    if (probe ? !fits(*probe, *rows_) || !permits(Control::Inputs)
-              : viewRequest_.answersOnly || locked_) {
+    if (probe ? !fits(*probe, *rows_) || !accepts(lab().permits(Control::Inputs))
+              : viewRequest_.answersOnly || isLocked()) {
         return;
     }
     if (probe) {
@@ -165,16 +157,12 @@ void Session::point(const Hover& hover) {
     }
 }
 
-/// Drops from the look whatever was about other rows.
-void Session::lookAt(const ExamplesPtr& rows) {
+void Session::setRows(const ExamplesPtr& rows) {
     if (rows == rows_) {
         return;
     }
-    if (!rows_ || !haveSameInputs(*rows_, *rows)) {
-        viewRequest_.axes = defaultAxes(*rows);
-    }
-    if (!rows_ || rows_->origin != rows->origin || rows_->data->rows() != rows->data->rows()) {
-        viewRequest_.probe.reset();
+    followRows(viewRequest_, rows_.get(), *rows);
+    if (!rows_ || !haveSameRows(*rows_, *rows)) {
         hover_ = {};
     }
     rows_ = rows;
@@ -200,7 +188,7 @@ void Session::requestFrame() {
     }
     const std::int64_t step = now().run.cursor.step;
     if (const ExamplesPtr rows = examplesIfMade(now().experiment, step)) {
-        lookAt(rows);
+        setRows(rows);
         requestFrameIfFree();
         return;
     }
@@ -214,7 +202,7 @@ void Session::requestFrameIfFree() {
     if (inFlight_ || makingRows_ || isHalted()) {
         return;
     }
-    Request request{.cursor = here().cursor,
+    Request request{.cursor = lab().here().cursor,
                     .moves = std::exchange(moves_, {}),
                     .viewRequest = viewRequest_,
                     .facts = finder_.facts(),
@@ -231,11 +219,8 @@ void Session::requestFrameIfFree() {
     }
     coarse_ = request.viewRequest.inMotion = inMotion;
     request.ticket = ++ticket_;
-    request.experiment =
-        racing_ ? restarted(now().experiment, now().run.cursor.step) : now().experiment;
-    if (racing_) {
-        request.race = now().rates;
-    }
+    request.experiment = lab().experimentInPlay();
+    request.race = lab().ratesInPlay();
     worker_.submit([this, request = std::move(request), frameBuilder = frameBuilder_](
                        const std::stop_token& stop, const Worker::Deliver& deliver) {
         const auto cancelled = [&] { return stop.stop_requested(); };
@@ -265,10 +250,9 @@ void Session::receive(const FramePtr& frame) {
     frame_ = frame;
     if (!frame->race) {
         runFrame_ = frame;
-        lookAt(frame->examples);
+        setRows(frame->examples);
     }
-    here().cursor = frame->cursor();
-    here().furthest = std::max(here().furthest, here().cursor.step);
+    lab().arriveAt(frame->cursor());
     playback_.suit(*frame);
     if (!frame->canGoOn()) {
         playback_.setPlaying(false);

@@ -1,8 +1,7 @@
-// Owns the experiment and the cursor. Views tell it what a person intends; it hands them frames.
+// Views tell the session what a person intends, and it hands them frames. It decides when things
+// happen and on which thread. What an action does, and who may do it, is for LabState to say.
 #pragma once
 
-#include "core/analysis/frames/control.h"
-#include "core/analysis/frames/scene.h"
 #include "ui/session/delay.h"
 #include "ui/session/fact_finder.h"
 #include "ui/session/playback.h"
@@ -69,19 +68,16 @@ public:
     Scene scene() const;
 
     /// An intention that needs any other control is declined.
-    bool allows(Control control) const { return controls_.has(control); }
-    const Controls& controls() const { return controls_; }
+    bool allows(Control control) const { return controls().has(control); }
+    const Controls& controls() const { return lab().controls; }
 
-    /// While a prediction is awaited, the controls stay on screen but do nothing.
     void setLocked(bool locked);
-    bool isLocked() const { return locked_; }
+    bool isLocked() const { return lab().locked; }
     bool isHeld() const { return held_; }
 
-    const Experiment& experiment() const { return workspace_->now.experiment; }
-    std::int64_t furthestStep() const {
-        return (racing_ ? workspace_->now.race : workspace_->now.run).furthest;
-    }
-    bool isRacing() const { return racing_; }
+    const Experiment& experiment() const { return lab().now.experiment; }
+    std::int64_t furthestStep() const { return lab().here().furthest; }
+    bool isRacing() const { return lab().racing; }
     const FramePtr& frame() const { return frame_; } ///< Null until the first has arrived.
     const Playback& playback() const { return playback_; }
     const QUndoStack& undoStack() const { return workspace_->undoStack; }
@@ -104,20 +100,17 @@ public:
     void stop();
     void resume();
 
-    /// Lands on the step that the person sees. `what` names it in the Edit menu.
-    void edit(const Edit& edit, const QString& what, Gesture gesture = Gesture::Begins);
-    void take(const Remedy& remedy);
-    void restart();
+    /// Lands on the step that the person sees. In the Edit menu an Edit is called `what`, and any
+    /// other action has a name of its own.
+    void act(const Action& action, const QString& what = {}, Gesture gesture = Gesture::Begins);
+    void edit(const Edit& edit, const QString& what, Gesture gesture = Gesture::Begins) {
+        act(edit, what, gesture);
+    }
     void drawNewStart();
-    void startFromZero();
-    void pickRow(std::uint32_t row);
-    void addInput();
     void undo();
     void redo();
 
-    /// While rates race, the transport moves the race, and edits go to its common start.
     void setRacing(bool racing);
-    void setRates(std::vector<double> rates);
 
     /// Leaves the race, and makes one of its runs, or a sweep's, the experiment.
     void openRun(Experiment run, std::int64_t step);
@@ -155,28 +148,27 @@ signals:
     void practised();
 
 private:
-    using Alteration = std::function<Experiment(Experiment, std::int64_t)>;
-
     /// The intention may be put off, so it must own all that it needs.
     void perform(Gesture gesture, std::function<void()> intention);
     void performAtOnce(const std::function<void()>& intention);
     void runQueued();
-    bool permits(Control control);
-    UndoState& now() { return workspace_->now; }
-    Position& here() { return racing_ ? now().race : now().run; }
+    bool accepts(bool permitted);
+    LabState& lab() { return workspace_->lab; }
+    const LabState& lab() const { return workspace_->lab; }
+    UndoState& now() { return lab().now; }
     SessionSnapshot snapshotOf(const Workspace& workspace) const;
-    void switchWorkspace(Workspace& workspace, const Scene& scene, Controls controls, bool learns);
-    void change(const QString& what, bool restarts, const Alteration& alter, bool slow = false);
+    void switchWorkspace(std::unique_ptr<Workspace> borrowed, const Scene& scene, bool learns);
+    void change(const Action& action, const QString& what);
     void retrace(bool undoing);
-    bool isSlow(const Edit& edit) const;
     void pushUndoState(const QString& what, UndoState after);
-    void lookAt(const ExamplesPtr& rows);
+    void setRows(const ExamplesPtr& rows);
     void requestFrameAfresh();
     void requestFrame();
     void requestFrameIfFree();
     void receive(const FramePtr& frame);
 
     static bool isLarge(const Dataset& data);
+    bool isSlow(const Action& action) const;
     void makeRows(bool large, const std::function<std::function<void()>()>& make);
     void watchForDelays();
     bool isHalted() const { return delay_ && delay_->kind != Delay::Kind::Working; }
@@ -190,12 +182,8 @@ private:
     Workspace own_;
     std::unique_ptr<Workspace> borrowed_;
     Workspace* workspace_ = &own_;
-    bool ownWasRacing_ = false;
-    Controls controls_ = Controls::ofTheLab();
-    bool locked_ = false;
     Playback playback_;
     FactFinder finder_;
-    bool racing_ = false;
     ViewRequest viewRequest_;
     ExamplesPtr rows_;
     Hover hover_;
@@ -212,7 +200,7 @@ private:
     std::vector<Move> moves_;
     std::function<void()> waiting_; ///< The latest part of a gesture, for when the worker is free.
 
-    bool frameSuits_ = false; ///< The frame on screen is of this work and look, if of another step.
+    bool frameSuits_ = false; ///< The frame on screen is of this work and request, at any step.
     bool makingRows_ = false;
     bool sawLargeRows_ = false;
     std::deque<std::function<void()>> queued_; ///< Intentions that wait for the rows being made.

@@ -70,10 +70,10 @@ void Session::giveUp() {
     cancelFrame();
     delayClock_.stop();
     if (frameSuits_) {
-        here().cursor = frame_->cursor();
+        lab().here().cursor = frame_->cursor();
         outdated_ = coarse_ = false;
-        if (!racing_) {
-            lookAt(frame_->examples);
+        if (!isRacing()) {
+            setRows(frame_->examples);
         }
     }
 }

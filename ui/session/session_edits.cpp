@@ -1,7 +1,6 @@
 // The session's intentions that change the experiment, and so can be undone.
+#include "core/base/overloaded.h"
 #include "core/base/refusal.h"
-#include "core/data/editing/by_hand.h"
-#include "core/training/restarts.h"
 #include "ui/session/session.h"
 
 #include <utility>
@@ -9,56 +8,69 @@
 namespace neuronlab {
 namespace {
 
-// A view acts on the frame that it shows, which for a moment can be of the data before a change.
-bool fits(const Edit& edit, const Setup& setup) {
-    const auto* run = std::get_if<Parameters>(std::get_if<LiveEdit>(&edit));
+/// A view acts on the frame that it shows, which for a moment can be of the data before a change.
+bool fits(const Action& action, const Setup& setup, const Examples& rows) {
+    if (const auto* pick = std::get_if<PickRow>(&action)) {
+        return pick->row < rows.data->rows();
+    }
+    const auto* run = std::get_if<Parameters>(std::get_if<LiveEdit>(std::get_if<Edit>(&action)));
     return run == nullptr || run->first + run->values.size() <= setup.network.parameters.size();
+}
+
+QString menuText(const Action& action, const QString& ofAnEdit) {
+    return std::visit(Overloaded{
+                          [&](const Edit&) { return ofAnEdit; },
+                          [](const Remedy& remedy) { return QString::fromStdString(remedy.label); },
+                          [](Restart) { return Session::tr("Restart"); },
+                          [](ZeroStart) { return Session::tr("Start from zero"); },
+                          [](PickRow pick) { return Session::tr("Pick row %1").arg(pick.row + 1); },
+                          [](AddInput) { return Session::tr("Add an input"); },
+                          [](const SetRates&) { return Session::tr("Change the rates"); },
+                          [](const OpenRun&) { return Session::tr("Open a run"); },
+                      },
+                      action);
 }
 
 } // namespace
 
-bool Session::permits(Control control) {
-    if (locked_ || !allows(control)) {
+bool Session::accepts(bool permitted) {
+    if (!permitted) {
         emit declined();
-        return false;
     }
-    return true;
+    return permitted;
 }
 
 /// Whether it may make a large table's rows anew.
-bool Session::isSlow(const Edit& edit) const {
-    const auto* live = std::get_if<LiveEdit>(&edit);
-    const auto* setup = std::get_if<SetupEdit>(&edit);
+bool Session::isSlow(const Action& action) const {
+    const auto* remedy = std::get_if<Remedy>(&action);
+    const Edit* edit = remedy != nullptr ? &remedy->edit : std::get_if<Edit>(&action);
+    const auto* live = std::get_if<LiveEdit>(edit);
+    const auto* setup = std::get_if<SetupEdit>(edit);
     if (const auto* data = std::get_if<DatasetPtr>(setup)) {
         return isLarge(**data);
     }
-    return isLarge(*rows_->data) && (setup != nullptr || std::get_if<RowEdit>(live) != nullptr ||
-                                     std::get_if<Activation>(live) != nullptr);
+    return isLarge(*rows_->data) &&
+           (setup != nullptr || std::get_if<RowEdit>(live) != nullptr ||
+            std::get_if<Activation>(live) != nullptr || std::holds_alternative<PickRow>(action) ||
+            std::holds_alternative<AddInput>(action));
 }
 
-void Session::edit(const Edit& edit, const QString& what, Gesture gesture) {
-    if (!permits(controlFor(edit))) {
+void Session::act(const Action& action, const QString& what, Gesture gesture) {
+    if (!accepts(lab().permits(action))) {
         return;
     }
-    perform(gesture, [this, edit, what] {
-        if (fits(edit, now().experiment.setup)) {
-            const auto alter = [edit](Experiment experiment, std::int64_t step) {
-                return edited(std::move(experiment), step, edit);
-            };
-            change(what, std::holds_alternative<SetupEdit>(edit), alter, isSlow(edit));
+    perform(gesture, [this, action, what] {
+        if (!fits(action, now().experiment.setup, *rows_)) {
+            return;
         }
-    });
-}
-
-void Session::take(const Remedy& remedy) {
-    if (!permits(controlFor(remedy.edit))) {
-        return;
-    }
-    perform(Gesture::Begins, [this, remedy] {
-        const auto alter = [remedy](Experiment experiment, std::int64_t step) {
-            return remedied(std::move(experiment), step, remedy);
-        };
-        change(QString::fromStdString(remedy.label), remedy.restarts, alter, isSlow(remedy.edit));
+        const bool restarts = std::holds_alternative<Restart>(action);
+        if (restarts) {
+            viewRequest_.probe.reset();
+        }
+        if (std::holds_alternative<PickRow>(action) || (restarts && isRacing())) {
+            playback_.setPlaying(false);
+        }
+        change(action, menuText(action, what));
     });
 }
 
@@ -66,68 +78,32 @@ void Session::drawNewStart() {
     edit(Seed{experiment().setup.seed + 1}, tr("New random start"));
 }
 
-void Session::startFromZero() {
-    if (permits(Control::ZeroStart)) {
-        perform(Gesture::Begins, [this] { change(tr("Start from zero"), true, startedFromZero); });
+void Session::openRun(Experiment run, std::int64_t step) {
+    const Action action = OpenRun{std::move(run), step};
+    if (lab().permits(action)) {
+        setRacing(false);
     }
+    act(action);
 }
 
-void Session::pickRow(std::uint32_t row) {
-    if (row < rows_->data->rows() && permits(Control::Pick)) {
-        perform(Gesture::Begins, [this, row] {
-            playback_.setPlaying(false);
-            const auto alter = [row](Experiment experiment, std::int64_t step) {
-                return withRowPicked(std::move(experiment), step, row);
-            };
-            change(tr("Pick row %1").arg(row + 1), true, alter, isLarge(*rows_->data));
+void Session::change(const Action& action, const QString& what) {
+    const bool dragging = held_ || gestureHasEntry_;
+    makeRows(
+        isSlow(action), [this, action, what, dragging, before = lab()]() -> std::function<void()> {
+            try {
+                UndoState after = before.after(action, dragging);
+                ExamplesPtr rows = examplesAt(after.experiment, after.run.cursor.step);
+                return [this, what, after = std::move(after), rows = std::move(rows)] {
+                    pushUndoState(what, after);
+                };
+            } catch (const Refusal& refusal) {
+                return [this, why = QString(refusal.what())] {
+                    if (!std::exchange(gestureWasRefused_, true)) { // One message for a whole drag.
+                        emit refused(why);
+                    }
+                };
+            }
         });
-    }
-}
-
-void Session::addInput() {
-    if (permits(controlFor(rows_->data))) {
-        perform(Gesture::Begins, [this] {
-            const auto alter = [](Experiment experiment, std::int64_t step) {
-                const DatasetPtr wider = withInputAdded(*examplesAt(experiment, step)->data);
-                return edited(std::move(experiment), step, wider);
-            };
-            change(tr("Add an input"), true, alter, isLarge(*rows_->data));
-        });
-    }
-}
-
-void Session::restart() {
-    if (racing_) {
-        seek(0);
-        return;
-    }
-    perform(Gesture::Begins, [this] {
-        viewRequest_.probe.reset();
-        change(tr("Restart"), true, restarted);
-    });
-}
-
-/// `alter` is given the experiment, and the step on which its edit lands.
-void Session::change(const QString& what, bool restarts, const Alteration& alter, bool slow) {
-    const EditContext how{restarts, racing_, held_ || gestureHasEntry_};
-    makeRows(slow, [this, what, alter, how, before = now()]() -> std::function<void()> {
-        const Experiment& old = before.experiment;
-        const std::int64_t step = before.run.cursor.step;
-        try {
-            UndoState after = withExperiment(
-                before, how.racing ? alter(restarted(old, step), 0) : alter(old, step), how);
-            ExamplesPtr rows = examplesAt(after.experiment, after.run.cursor.step);
-            return [this, what, after = std::move(after), rows = std::move(rows)] {
-                pushUndoState(what, after);
-            };
-        } catch (const Refusal& refusal) {
-            return [this, why = QString(refusal.what())] {
-                if (!std::exchange(gestureWasRefused_, true)) { // One message for a whole drag.
-                    emit refused(why);
-                }
-            };
-        }
-    });
 }
 
 void Session::pushUndoState(const QString& what, UndoState after) {
@@ -135,32 +111,6 @@ void Session::pushUndoState(const QString& what, UndoState after) {
     gestureHasEntry_ |= workspace_->pushUndoState(what, std::move(after), gestureHasEntry_);
     requestFrameAfresh();
     emit changedFrom(before);
-}
-
-void Session::setRates(std::vector<double> rates) {
-    if (!permits(Control::LearningRate)) {
-        return;
-    }
-    perform(Gesture::Begins, [this, rates = std::move(rates)] {
-        UndoState after = now();
-        after.rates = rates;
-        after.race = {{openingStep}};
-        pushUndoState(tr("Change the rates"), std::move(after));
-    });
-}
-
-void Session::openRun(Experiment run, std::int64_t step) {
-    if (!permits(Control::Others)) {
-        return;
-    }
-    setRacing(false);
-    perform(Gesture::Begins, [this, run = std::move(run), step] {
-        UndoState after = now();
-        after.experiment = run;
-        after.experiment.notation = now().experiment.notation;
-        after.run = {{step}};
-        pushUndoState(tr("Open a run"), std::move(after));
-    });
 }
 
 void Session::undo() {

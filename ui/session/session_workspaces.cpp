@@ -7,13 +7,14 @@ namespace neuronlab {
 
 SessionSnapshot Session::snapshotOf(const Workspace& workspace) const {
     const bool ofThisRun =
-        runFrame_ != nullptr && runFrame_->experiment == workspace.now.experiment;
+        runFrame_ != nullptr && runFrame_->experiment == workspace.lab.now.experiment;
     // While a far seek lasts, the step that counts is the one on screen.
-    const std::int64_t step = ofThisRun && delay_ && &workspace == workspace_ && !racing_
+    const std::int64_t step = ofThisRun && delay_ && &workspace == workspace_ && !isRacing()
                                   ? runFrame_->state.step
-                                  : workspace.now.run.cursor.step;
+                                  : workspace.lab.now.run.cursor.step;
     const bool framed = ofThisRun && runFrame_->state.step == step;
-    return {workspace.now.experiment, step, workspace.now.rates, framed ? runFrame_ : nullptr};
+    return {workspace.lab.now.experiment, step, workspace.lab.now.rates,
+            framed ? runFrame_ : nullptr};
 }
 
 SessionSnapshot Session::snapshot() const {
@@ -25,11 +26,9 @@ SessionSnapshot Session::ownWork() const {
 }
 
 Scene Session::scene() const {
-    const UndoState& shown = workspace_->now;
-    return {.experiment =
-                racing_ ? restarted(shown.experiment, shown.run.cursor.step) : shown.experiment,
-            .step = racing_ ? shown.race.cursor.step : snapshot().step,
-            .race = racing_ ? std::optional(shown.rates) : std::nullopt,
+    return {.experiment = lab().experimentInPlay(),
+            .step = isRacing() ? lab().here().cursor.step : snapshot().step,
+            .race = lab().ratesInPlay(),
             .probe = viewRequest_.probe,
             .hidesTargets = viewRequest_.hidesTargets,
             .hidesProofs = viewRequest_.hidesProofs};
@@ -42,60 +41,45 @@ void Session::replace(const SessionSnapshot& work) {
     performAtOnce([&] {
         playback_.setPlaying(false);
         own_.undoStack.clear();
-        own_.now = {work.experiment, {{work.step}, work.step}, work.rates};
-        lookAt(examplesAt(work.experiment, work.step));
+        own_.lab.now = {work.experiment, {{work.step}, work.step}, work.rates};
+        setRows(examplesAt(work.experiment, work.step));
         requestFrameAfresh();
     });
 }
 
 void Session::borrow(const Scene& scene, Controls controls, bool learns) {
     performAtOnce([&] {
-        ownWasRacing_ = isBorrowed() ? ownWasRacing_ : racing_;
-        const Position there{{scene.step}};
-        borrowed_ = std::make_unique<Workspace>(
-            scene.race ? UndoState{scene.experiment, {}, *scene.race, there}
-                       : UndoState{scene.experiment, there});
-        switchWorkspace(*borrowed_, scene, controls, learns);
+        switchWorkspace(std::make_unique<Workspace>(LabState::of(scene, controls)), scene, learns);
     });
 }
 
 void Session::giveBack() {
     if (isBorrowed()) {
-        performAtOnce([&] {
-            borrowed_.reset();
-            switchWorkspace(own_,
-                            {.race = ownWasRacing_ ? std::optional(own_.now.rates) : std::nullopt},
-                            Controls::ofTheLab(), true);
-        });
+        performAtOnce([this] { switchWorkspace(nullptr, Scene{}, true); });
     }
 }
 
-/// Of the scene it takes all but the experiment and the step, which the desk has.
-void Session::switchWorkspace(Workspace& workspace, const Scene& scene, Controls controls,
+/// To the own work, if `borrowed` is null. Of the scene it takes only what the views show.
+void Session::switchWorkspace(std::unique_ptr<Workspace> borrowed, const Scene& scene,
                               bool learns) {
-    workspace_ = &workspace;
-    controls_ = controls;
-    locked_ = held_ = false;
+    const bool wasRacing = isRacing();
+    workspace_ = borrowed ? borrowed.get() : &own_;
+    borrowed_ = std::move(borrowed);
+    lab().locked = held_ = false;
     playback_.setPlaying(false);
     playback_.suggest(scene.stepsPerSecond);
-    lookAt(examplesAt(now().experiment, now().run.cursor.step));
-    viewRequest_.probe = scene.probe;
-    viewRequest_.opened.reset();
-    viewRequest_.answersOnly = !learns;
-    viewRequest_.awaitsPrediction = false;
-    viewRequest_.hidesTargets = scene.hidesTargets;
-    viewRequest_.hidesProofs = scene.hidesProofs;
-    const bool wasRacing = std::exchange(racing_, scene.race.has_value());
+    setRows(examplesAt(now().experiment, now().run.cursor.step));
+    setScene(viewRequest_, scene, learns);
     requestFrameAfresh();
     emit workspaceChanged();
     emit controlsChanged();
-    if (racing_ != wasRacing) {
+    if (isRacing() != wasRacing) {
         emit racingChanged();
     }
 }
 
 void Session::setLocked(bool locked) {
-    if (std::exchange(locked_, locked) != locked) {
+    if (std::exchange(lab().locked, locked) != locked) {
         emit controlsChanged();
     }
 }

@@ -39,11 +39,12 @@ private:
 
 } // namespace
 
-Workspace::Workspace(UndoState start) : now(std::move(start)) {
+Workspace::Workspace(LabState start) : lab(std::move(start)) {
     undoStack.setUndoLimit(undoEntries);
 }
 
 bool Workspace::pushUndoState(const QString& what, UndoState after, bool continues) {
+    UndoState& now = lab.now;
     if (after.experiment == now.experiment && after.rates == now.rates) {
         now = std::move(after);
         return false;

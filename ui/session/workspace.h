@@ -1,7 +1,8 @@
-// One piece of work in hand: an experiment, the place in it, and the edits that can be undone.
+// One piece of work in hand: the state of the lab, and the actions that can be undone.
 #pragma once
 
-#include "core/analysis/frames/packed_undo_state.h"
+#include "core/teaching/lab/lab_state.h"
+#include "core/teaching/lab/packed_undo_state.h"
 
 #include <QUndoStack>
 
@@ -9,16 +10,17 @@ namespace neuronlab {
 
 class Workspace {
 public:
-    explicit Workspace(UndoState start);
+    explicit Workspace(LabState start);
 
     /// Gives false, and leaves nothing to undo, if only the place differs. `continues` makes it one
     /// entry with the change before, as in a drag.
     bool pushUndoState(const QString& what, UndoState after, bool continues);
 
-    /// What undo, or else redo, would bring back, packed against `now`. Null if there is nothing.
+    /// What undo, or else redo, would bring back, packed against `lab.now`. Null if there is
+    /// nothing.
     const PackedUndoState* neighbour(bool undoing) const;
 
-    UndoState now;
+    LabState lab;
     QUndoStack undoStack;
 };
 

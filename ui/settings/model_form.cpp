@@ -184,16 +184,16 @@ void addLearning(Form& form, Session& session) {
         [](const Frame& f) { return settingsOf(f).order; });
 
     const auto addStart = [&](const QString& text, const QString& idea, Control control,
-                              void (Session::*start)()) {
+                              const std::function<void()>& start) {
         auto* button = new Button(text, idea, Button::Appearance::Link);
         QObject::connect(button, &Button::clicked, &session, start);
         form.add({.control = control}, button);
     };
     addStart(Texts::tr("New random start"), Texts::tr("Restarts from other small random weights."),
-             Control::NewStart, &Session::drawNewStart);
+             Control::NewStart, [&session] { session.drawNewStart(); });
     addStart(Texts::tr("Start from zero"),
              Texts::tr("Restarts with the weights at 0, as many textbooks do."), Control::ZeroStart,
-             &Session::startFromZero);
+             [&session] { session.act(ZeroStart{}); });
 }
 
 void addConventions(Form& form) {

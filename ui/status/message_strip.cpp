@@ -37,7 +37,7 @@ MessageStrip::MessageStrip(Session& session) : session_(session) {
         remedies_[i]->hide();
         row->addWidget(remedies_[i]);
         connect(remedies_[i], &Button::clicked, this,
-                [this, i] { session_.take(Remedy(message_.remedies.at(i))); });
+                [this, i] { session_.act(message_.remedies.at(i)); });
     }
     followTheme(this, [this, row] {
         setFixedHeight(theme().px(40));

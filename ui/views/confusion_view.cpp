@@ -3,6 +3,7 @@
 #include "core/base/number_text.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/views/frame_words.h"
 #include "ui/widgets/choice_box.h"
 
 #include <QMouseEvent>
@@ -21,6 +22,14 @@ ConfusionView::ConfusionView(Session& session)
                   tr("Held-out rows show how well it does on rows that it never saw."));
     addTool(rows_);
     connect(rows_, &QComboBox::activated, this, qOverload<>(&QWidget::update));
+}
+
+ViewWords ConfusionView::tabWords() {
+    return {tr("Confusion"), tr("Which classes are taken for which.")};
+}
+
+QString ConfusionView::spoken(const Frame& frame) const {
+    return frame.examples->classifies() ? FrameWords(frame).confusions(counts()) : "";
 }
 
 std::vector<std::int64_t> ConfusionView::counts() const {

@@ -13,6 +13,9 @@ class ConfusionView : public View {
 public:
     explicit ConfusionView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
     /// By line, the true class; by column, the answer.
     std::vector<std::int64_t> counts() const;
 

@@ -4,6 +4,7 @@
 #include "ui/plots/curve_chart.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/views/frame_words.h"
 #include "ui/widgets/button.h"
 
 namespace neuronlab {
@@ -82,6 +83,14 @@ ErrorView::ErrorView(Session& session)
     setBody(chart_);
     connect(logarithmic_, &Button::toggled, this, &ErrorView::presentAgain);
     followTheme(this, [this] { presentAgain(); });
+}
+
+ViewWords ErrorView::tabWords() {
+    return {tr("Error"), tr("How the error has changed over the epochs.")};
+}
+
+QString ErrorView::spoken(const Frame& frame) const {
+    return FrameWords(frame).curve();
 }
 
 void ErrorView::present(const Frame& frame) {

@@ -115,6 +115,10 @@ void GalleryView::present(const Frame& frame) {
     }
 }
 
+ViewWords GalleryView::tabWords() {
+    return {tr("All 16 gates"), tr("Every Boolean function of two inputs.")};
+}
+
 void GalleryView::arrange() {
     constexpr int columns = 8;
     const QRectF area =

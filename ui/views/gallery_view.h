@@ -11,6 +11,8 @@ class GalleryView : public View {
 public:
     explicit GalleryView(Session& session);
 
+    static ViewWords tabWords();
+
 protected:
     void present(const Frame& frame) override;
     void followHover() override {}

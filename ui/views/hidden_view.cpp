@@ -3,6 +3,7 @@
 #include "core/analysis/explanation/symbols.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/views/frame_words.h"
 #include "ui/widgets/choice_box.h"
 
 #include <QMouseEvent>
@@ -20,6 +21,17 @@ HiddenView::HiddenView(Session& session)
         session.changeViewRequest(
             [layer](ViewRequest& viewRequest) { viewRequest.hiddenSpace = layer; });
     });
+}
+
+ViewWords HiddenView::tabWords() {
+    return {tr("Hidden space"), tr("The rows as a hidden layer sees them.")};
+}
+
+QString HiddenView::spoken(const Frame& frame) const {
+    return !frame.hiddenSpace ? QString()
+                              : tr("The rows as hidden layer %1 sees them. %2")
+                                    .arg(frame.hiddenSpace->layer + 1)
+                                    .arg(FrameWords(frame).score());
 }
 
 void HiddenView::ask(ViewRequest& viewRequest, bool visible) const {

@@ -14,6 +14,9 @@ class HiddenView : public View {
 public:
     explicit HiddenView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
 protected:
     void present(const Frame& frame) override;
     void ask(ViewRequest& viewRequest, bool visible) const override;

@@ -24,6 +24,10 @@ ImagesView::ImagesView(Session& session)
     connect(layer_, &QComboBox::activated, this, qOverload<>(&QWidget::update));
 }
 
+ViewWords ImagesView::tabWords() {
+    return {tr("Weight images"), tr("What each neuron looks for.")};
+}
+
 void ImagesView::ask(ViewRequest& viewRequest, bool visible) const {
     viewRequest.thumbnails += visible ? 1 : -1;
 }

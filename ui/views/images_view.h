@@ -13,6 +13,8 @@ class ImagesView : public View {
 public:
     explicit ImagesView(Session& session);
 
+    static ViewWords tabWords();
+
 protected:
     void present(const Frame& frame) override;
     void ask(ViewRequest& viewRequest, bool visible) const override;

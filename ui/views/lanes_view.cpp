@@ -3,6 +3,7 @@
 #include "ui/plots/row_marks.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/views/frame_words.h"
 #include "ui/widgets/button.h"
 
 #include <QBoxLayout>
@@ -108,6 +109,14 @@ LanesView::LanesView(Session& session) : View({}, session, Refresh::Half), row_(
         tiles_.push_back(tile);
     }
     setBody(tiles);
+}
+
+ViewWords LanesView::tabWords() {
+    return {tr("Each rate's boundary"), tr("Where each run stands.")};
+}
+
+QString LanesView::spoken(const Frame& frame) const {
+    return FrameWords(frame).lanes();
 }
 
 void LanesView::present(const Frame& frame) {

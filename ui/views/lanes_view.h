@@ -13,6 +13,9 @@ class LanesView : public View {
 public:
     explicit LanesView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
 protected:
     void present(const Frame& frame) override;
     void followHover() override {}

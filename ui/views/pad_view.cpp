@@ -25,6 +25,14 @@ PadView::PadView(Session& session) : View(tr("Draw"), session, Refresh::Reading)
     addKeys();
 }
 
+ViewWords PadView::tabWords() {
+    return {tr("Draw"), tr("Draw a digit, and see the outputs respond.")};
+}
+
+QString PadView::spoken(const Frame& /*frame*/) const {
+    return answerText();
+}
+
 void PadView::addKeys() {
     keys_ = new KeyArea(this, tr("Pad"),
                         tr("Shift+arrows draw; Enter joins; 0 to 9 try a row; Delete wipes"),

@@ -14,6 +14,9 @@ class PadView : public View {
 public:
     explicit PadView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
     QRectF pad() const;
 
     /// What goes in and what it is taken for, as far as the step has unfolded.

@@ -57,6 +57,10 @@ PracticeView::PracticeView(Session& session)
     connect(reveal_, &Button::clicked, this, &PracticeView::advance);
 }
 
+ViewWords PracticeView::tabWords() {
+    return {tr("Practise"), tr("Hides the coming step, for you to work it out.")};
+}
+
 void PracticeView::ask(ViewRequest& viewRequest, bool visible) const {
     viewRequest.conceals = visible;
 }

@@ -18,6 +18,8 @@ class PracticeView : public View {
 public:
     explicit PracticeView(Session& session);
 
+    static ViewWords tabWords();
+
     /// It keeps its tools, and leaves the focus to the window, which has the clicker's keys.
     void setPresented() override { isPresented_ = true; }
 

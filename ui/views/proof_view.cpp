@@ -130,6 +130,15 @@ ProofView::ProofView(Session& session)
     followTheme(this, [this] { presentAgain(); });
 }
 
+ViewWords ProofView::tabWords() {
+    return {tr("Separable?"),
+            tr("Whether one neuron can learn these classes at all, with the proof.")};
+}
+
+QString ProofView::spoken(const Frame& /*frame*/) const {
+    return text();
+}
+
 QString ProofView::text() const {
     return page_->toPlainText();
 }
@@ -143,7 +152,8 @@ void ProofView::useTheLine() {
     Parameters line{0, frame()->facts->training.parameters};
     line.values.back() -=
         cutOf(state.network.neuron().activation, state.settings.conventions.outputs).net;
-    session().take({tr("Use the separating weights").toStdString(), line, false, {Combine::Sum}});
+    session().act(
+        Remedy{tr("Use the separating weights").toStdString(), line, false, {Combine::Sum}});
 }
 
 void ProofView::present(const Frame& frame) {

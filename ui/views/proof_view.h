@@ -15,6 +15,9 @@ class ProofView : public View {
 public:
     explicit ProofView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
     QString text() const;
 
 protected:

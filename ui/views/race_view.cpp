@@ -4,6 +4,7 @@
 #include "ui/plots/curve_chart.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/views/frame_words.h"
 #include "ui/widgets/button.h"
 
 namespace neuronlab {
@@ -34,6 +35,14 @@ RaceView::RaceView(Session& session)
     setBody(chart_);
     connect(logarithmic_, &Button::toggled, this, &RaceView::presentAgain);
     followTheme(this, [this] { presentAgain(); });
+}
+
+ViewWords RaceView::tabWords() {
+    return {tr("Race"), tr("The error at each rate.")};
+}
+
+QString RaceView::spoken(const Frame& frame) const {
+    return FrameWords(frame).lanes();
 }
 
 void RaceView::present(const Frame& frame) {

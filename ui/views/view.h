@@ -9,6 +9,12 @@
 
 namespace neuronlab {
 
+/// What a view's tab says, and its tip. Each kind of view gives its own, from a static tabWords().
+struct ViewWords {
+    QString name;
+    QString idea;
+};
+
 class View : public Card {
 public:
     /// While steps pass in a blur, the least time from one presented frame to the next, in
@@ -27,11 +33,14 @@ public:
     /// For the back row and a clicker. Call it before the view is shown.
     virtual void setPresented() { setBare(); }
 
+    /// What it draws, for a screen reader. It must tell no result that Frame::shows() still hides.
+    virtual QString spoken(const Frame& /*frame*/) const { return {}; }
+
 protected:
     /// Called with new frames while the view is visible. It must tell the session nothing.
     virtual void present(const Frame& frame) = 0;
 
-    /// Adds to the look the pictures that this view needs, or takes them out when it is hidden.
+    /// Adds to the request the pictures that this view needs, or takes them out when it is hidden.
     virtual void ask(ViewRequest& /*viewRequest*/, bool /*visible*/) const {}
 
     virtual void followHover() { update(); }

@@ -1,7 +1,7 @@
 // Points at the controls that a lesson's page is about, wherever in the window they stand.
 #pragma once
 
-#include "core/analysis/frames/control.h"
+#include "core/teaching/lab/control.h"
 
 #include <QVariantAnimation>
 #include <QWidget>

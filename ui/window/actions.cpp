@@ -107,7 +107,8 @@ void Actions::makeDataActions(Opener& opener) {
         [this] {
             addRowLike(session_, session_.frame() ? session_.frame()->shownRow.row.value_or(0) : 0);
         });
-    newInput = make(tr("Add an &input"), tr("Adds a column."), {}, [this] { session_.addInput(); });
+    newInput =
+        make(tr("Add an &input"), tr("Adds a column."), {}, [this] { session_.act(AddInput{}); });
     predict = make(tr("Pr&edict a row…"), tr("Answers a row that you type."), {Qt::Key_P}, [this] {
         if (const FramePtr frame = session_.frame(); frame != nullptr) {
             session_.setPlaying(false);
@@ -140,11 +141,11 @@ void Actions::makeRunActions() {
                    {Qt::Key_M}, moving(Move::Mistake));
     restart =
         make(tr("&Restart"), tr("Goes back to the starting weights, with the present settings."),
-             {Qt::Key_Home}, [this] { session_.restart(); });
+             {Qt::Key_Home}, [this] { session_.act(Restart{}); });
     newStart = make(tr("&New random start"), tr("Restarts from other small random weights."),
                     {Qt::Key_N}, [this] { session_.drawNewStart(); });
     zeroStart = make(tr("Start from &zero"), tr("Restarts with the weights at 0."), {},
-                     [this] { session_.startFromZero(); });
+                     [this] { session_.act(ZeroStart{}); });
 }
 
 void Actions::makeViewActions() {

@@ -83,7 +83,7 @@ void RatesField::showRates() {
 bool RatesField::commit() {
     try {
         if (isModified()) {
-            session_.setRates(ratesIn(text()));
+            session_.act(SetRates{ratesIn(text())});
             setModified(false);
         }
         return true;

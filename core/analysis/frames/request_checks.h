@@ -16,4 +16,22 @@ inline bool fits(const Axes& axes, const Examples& examples) {
            axes.up.has_value() == (examples.ownInputs() > 1);
 }
 
+/// Whether a row's number means the same row in both.
+inline bool haveSameRows(const Examples& a, const Examples& b) {
+    return a.origin == b.origin && a.data->rows() == b.data->rows();
+}
+
+/// Drops from the request whatever was about the rows `before`, if there were any.
+inline void followRows(ViewRequest& viewRequest, const Examples* before, const Examples& rows) {
+    const bool sameInputs =
+        before != nullptr && before->data->isHandExercise() == rows.data->isHandExercise() &&
+        std::ranges::equal(before->data->inputs, rows.data->inputs, {}, &Input::name, &Input::name);
+    if (!sameInputs) {
+        viewRequest.axes = defaultAxes(rows);
+    }
+    if (before == nullptr || !haveSameRows(*before, rows)) {
+        viewRequest.probe.reset();
+    }
+}
+
 } // namespace neuronlab

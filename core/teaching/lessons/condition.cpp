@@ -106,10 +106,10 @@ std::optional<Condition> comparisonIn(std::string_view text) {
                                          {">", false, false, true}}};
     for (const Sign& sign : signs) {
         if (const std::size_t at = text.find(sign.text); at != std::string_view::npos) {
-            const Measure measure = measureNamed(trimmed(text.substr(0, at)));
+            const Measure measure = measureNamed(withoutOuterSpaces(text.substr(0, at)));
             std::string_view rest = text.substr(at + sign.text.size());
             rest.remove_suffix(rest.ends_with('%') ? 1 : 0);
-            const double level = numberWithin(trimmed(rest), -HUGE_VAL, HUGE_VAL);
+            const double level = numberWithin(withoutOuterSpaces(rest), -HUGE_VAL, HUGE_VAL);
             return [=](const GoalInput& evidence) {
                 const double value = measure(evidence);
                 return std::abs(value - level) <= noise * std::abs(level)
@@ -138,7 +138,7 @@ std::string outputsOf(const Examples& examples) {
 } // namespace
 
 Condition conditionFrom(std::string_view text) {
-    const std::string whole = lowerCase(trimmed(text));
+    const std::string whole = lowerCase(withoutOuterSpaces(text));
     if (const std::optional<Condition> comparison = comparisonIn(whole)) {
         return *comparison;
     }

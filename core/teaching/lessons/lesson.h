@@ -1,7 +1,7 @@
 // A lesson as data: pages of text, each with a scene, goals and a solution.
 #pragma once
 
-#include "core/analysis/frames/scene.h"
+#include "core/teaching/lab/scene.h"
 #include "core/teaching/lessons/condition.h"
 #include "core/teaching/lessons/question.h"
 #include "core/teaching/lessons/solution_move.h"

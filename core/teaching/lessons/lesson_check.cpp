@@ -1,13 +1,14 @@
 #include "core/teaching/lessons/lesson_check.h"
 
 #include "core/analysis/frames/frame_builder.h"
-#include "core/analysis/frames/undo_state.h"
+#include "core/analysis/frames/request_checks.h"
 #include "core/base/refusal.h"
 #include "core/data/names.h"
 #include "core/teaching/lessons/attempt.h"
-#include "core/training/restarts.h"
 
 #include <fmt/format.h>
+
+#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -15,13 +16,11 @@ namespace {
 /// A student who does as the solution says.
 class Player {
 public:
-    explicit Player(const Page& page) : page_(page), attempt_(page) {
-        const Scene& scene = page.scene;
-        request_ = {.experiment = scene.experiment, .race = scene.race, .cursor = {scene.step}};
-        request_.viewRequest.axes = defaultAxes(*scene.experiment.setup.examples);
-        request_.viewRequest.probe = scene.probe;
-        request_.viewRequest.answersOnly = !page.learns();
-        request_.viewRequest.conceals = page.shows(ViewKind::Practice);
+    explicit Player(const Page& page)
+        : page_(page), attempt_(page), lab_(LabState::of(page.scene, page.controls)) {
+        followTheRows();
+        setScene(viewRequest_, page.scene, page.learns());
+        viewRequest_.conceals = page.shows(ViewKind::Practice);
         observe();
     }
 
@@ -29,7 +28,7 @@ public:
 
     void perform(const PlannedMove& plan) {
         const SolutionMove solutionMove = plan(*frame_);
-        if (!allows(page_.controls, solutionMove)) {
+        if (!isPermitted(solutionMove, lab_)) {
             throw Refusal(Fault::File, "it needs a control that the page does not list");
         }
         std::visit([this](const auto& what) { act(what); }, solutionMove);
@@ -37,61 +36,39 @@ public:
     }
 
 private:
-    /// In a race, an edit goes to the common start.
-    std::int64_t step() const { return request_.race ? 0 : request_.cursor.step; }
-
-    void switchTo(Experiment experiment, bool restarts = true) {
-        const bool racing = request_.race.has_value();
-        const UndoState after = withExperiment({request_.experiment,
-                                                {racing ? Cursor{} : request_.cursor},
-                                                request_.race.value_or(std::vector<double>{}),
-                                                {request_.cursor}},
-                                               std::move(experiment), {restarts, racing});
-        request_.experiment = after.experiment;
-        request_.cursor = (racing ? after.race : after.run).cursor;
-        request_.race = racing ? std::optional(after.rates) : std::nullopt;
-        request_.viewRequest.axes = defaultAxes(*after.experiment.setup.examples);
-    }
-
-    void act(const Edit& edit) {
-        switchTo(edited(request_.experiment, step(), edit),
-                 std::holds_alternative<SetupEdit>(edit));
-        if (controlFor(edit) == Control::Gate || controlFor(edit) == Control::Rows) {
-            request_.viewRequest.probe.reset();
+    void act(const Action& action) {
+        lab_.now = lab_.after(action);
+        if (std::holds_alternative<Restart>(action)) {
+            viewRequest_.probe.reset();
         }
     }
 
-    void act(const Probe& probe) { request_.viewRequest.probe = probe; }
+    void act(const Probe& probe) { viewRequest_.probe = probe; }
 
     void act(Move how) {
-        request_.viewRequest.probe.reset();
-        request_.moves = {how};
+        viewRequest_.probe.reset();
+        moves_ = {how};
     }
 
     void act(PlayOn /*move*/) {
-        request_.viewRequest.probe.reset();
-        for (const double rate : ratesInPlay()) {
-            Timeline timeline(request_.race ? experimentAtRate(request_.experiment.setup, rate)
-                                            : request_.experiment);
-            timeline.seek(step());
+        const Experiment experiment = lab_.experimentInPlay();
+        if (frame_->race) {
+            for (const Lane& lane : frame_->race->lanes) {
+                Timeline timeline(experimentAtRate(experiment.setup, lane.rate));
+                playToEnd(timeline);
+            }
+        } else {
+            Timeline timeline(experiment);
+            timeline.seek(lab_.here().cursor.step);
             playToEnd(timeline);
         }
-        request_.cursor = {unlimited};
+        act(SeekTo{unlimited});
     }
 
     void act(SeekTo place) {
-        request_.viewRequest.probe.reset();
-        request_.cursor = {place.step};
+        viewRequest_.probe.reset();
+        lab_.here().cursor = {place.step};
     }
-
-    void act(Restart /*move*/) {
-        switchTo(restarted(request_.experiment, step()));
-        act(SeekTo{0});
-    }
-
-    void act(ZeroStart /*move*/) { switchTo(startedFromZero(request_.experiment, step())); }
-
-    void act(PickRow pick) { switchTo(withRowPicked(request_.experiment, step(), pick.row)); }
 
     void act(Practise /*move*/) {
         if (frame_->phase == Phase::Update) {
@@ -102,29 +79,35 @@ private:
             throw Refusal(Fault::File, "there is no practice view, or no step left to practise");
         }
         attempt_.notePractice(*frame_);
-        request_.cursor.phase = Phase::Update;
+        lab_.here().cursor.phase = Phase::Update;
     }
 
-    std::vector<double> ratesInPlay() const {
-        std::vector<double> rates;
-        if (!frame_->race) {
-            return {frame_->state.settings.rate};
-        }
-        std::ranges::transform(frame_->race->lanes, std::back_inserter(rates), &Lane::rate);
-        return rates;
+    void followTheRows() {
+        const ExamplesPtr before =
+            std::exchange(rows_, examplesAt(lab_.now.experiment, lab_.now.run.cursor.step));
+        followRows(viewRequest_, before.get(), *rows_);
     }
 
     void observe() {
-        frame_ = frameBuilder_.answer(request_, {});
-        request_.cursor = frame_->cursor();
-        request_.moves.clear();
+        followTheRows();
+        frame_ = frameBuilder_.answer({.experiment = lab_.experimentInPlay(),
+                                       .race = lab_.ratesInPlay(),
+                                       .cursor = lab_.here().cursor,
+                                       .moves = std::exchange(moves_, {}),
+                                       .viewRequest = viewRequest_},
+                                      {});
+        lab_.arriveAt(frame_->cursor());
+        followTheRows();
         attempt_.observe(*frame_);
     }
 
     const Page& page_;
     Attempt attempt_;
+    LabState lab_;
+    ViewRequest viewRequest_;
+    std::vector<Move> moves_;
+    ExamplesPtr rows_;
     FrameBuilder frameBuilder_;
-    Request request_;
     FramePtr frame_;
 };
 

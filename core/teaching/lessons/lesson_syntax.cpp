@@ -20,15 +20,15 @@ std::vector<std::string> itemsIn(std::string_view text) {
 
 } // namespace
 
-std::string trimmed(std::string_view text) {
+std::string withoutOuterSpaces(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
     return std::string(text.substr(0, text.find_last_not_of(' ') + 1));
 }
 
 std::pair<std::string, std::string> firstWordOf(std::string_view text) {
-    const std::string whole = trimmed(text);
+    const std::string whole = withoutOuterSpaces(text);
     const std::size_t space = std::min(whole.find(' '), whole.size());
-    return {lowerCase(whole.substr(0, space)), trimmed(whole.substr(space))};
+    return {lowerCase(whole.substr(0, space)), withoutOuterSpaces(whole.substr(space))};
 }
 
 std::vector<double> numbersIn(std::string_view text) {

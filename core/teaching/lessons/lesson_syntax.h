@@ -6,7 +6,7 @@
 
 namespace neuronlab {
 
-std::string trimmed(std::string_view text);
+std::string withoutOuterSpaces(std::string_view text);
 
 /// The first word, in small letters, and the rest.
 std::pair<std::string, std::string> firstWordOf(std::string_view text);

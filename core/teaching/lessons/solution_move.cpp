@@ -125,16 +125,13 @@ std::vector<PlannedMove> solutionMovesFrom(std::string_view text, const Examples
             "add, erase, practise");
 }
 
-bool allows(const Controls& controls, const SolutionMove& solutionMove) {
+bool isPermitted(const SolutionMove& solutionMove, const LabState& lab) {
     return std::visit(Overloaded{
-                          [&](const Edit& edit) { return controls.has(controlFor(edit)); },
-                          [&](const Probe&) { return controls.has(Control::Inputs); },
-                          [&](Move) { return controls.has(Control::Step); },
-                          [&](PlayOn) { return controls.train(); },
-                          [&](SeekTo) { return controls.train(); },
-                          [&](Restart) { return controls.train(); },
-                          [&](PickRow) { return controls.has(Control::Pick); },
-                          [&](ZeroStart) { return controls.has(Control::ZeroStart); },
+                          [&](const Action& action) { return lab.permits(action); },
+                          [&](const Probe&) { return lab.permits(Control::Inputs); },
+                          [&](Move) { return lab.permits(Control::Step); },
+                          [&](PlayOn) { return lab.controls.train(); },
+                          [&](SeekTo) { return lab.controls.train(); },
                           [](Practise) { return true; },
                       },
                       solutionMove);

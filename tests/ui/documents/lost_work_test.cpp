@@ -244,7 +244,7 @@ TEST_F(LaterRows, AreAskedAboutOnceBeforeOtherDataReplaceThem) {
 TEST_F(LaterRows, AreOfferedBackAfterEveryKindOfChangeThatDropsThem) {
     Session& session = lab.session;
     const std::vector<std::function<void()>> changes{
-        [&] { session.restart(); },
+        [&] { session.act(Restart{}); },
         [&] { session.drawNewStart(); },
         [&] { session.edit(Rate{0.3}, {}); },
         [&] { session.edit(RowEdit{RowEdit::Kind::Erase, {0}}, {}); },
@@ -260,7 +260,7 @@ TEST_F(LaterRows, AreOfferedBackAfterEveryKindOfChangeThatDropsThem) {
         pressInDialog(lab, i % 2 == 0 ? Qt::Key_Return : Qt::Key_Escape);
         EXPECT_EQ(lastRows(), 201U) << i;
     }
-    session.restart();
+    session.act(Restart{});
     waitUntil([&] { return lab.shows("Drop them"); });
     lab.click("Drop them");
     EXPECT_EQ(lastRows(), 200U);
@@ -270,7 +270,7 @@ TEST_F(LaterRows, RaiseNoQuestionWhileTheyStay) {
     lab.session.edit(Notation::Bias, {});
     lab.session.seek(2);
     lab.frame();
-    lab.session.restart();
+    lab.session.act(Restart{});
     lab.frame();
     EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
     EXPECT_EQ(lastRows(), 201U);

@@ -82,6 +82,14 @@ ArithmeticView::ArithmeticView(Session& session)
             [&session](std::optional<std::size_t> parameter) { session.point({parameter}); });
 }
 
+ViewWords ArithmeticView::tabWords() {
+    return {tr("Arithmetic"), tr("The coming step, worked out.")};
+}
+
+QString ArithmeticView::spoken(const Frame& /*frame*/) const {
+    return title() + ".\n" + sheet_->shownText();
+}
+
 void ArithmeticView::present(const Frame& frame) {
     const Settings& settings = frame.state.settings;
     const bool blur = session().playback().isBlur();

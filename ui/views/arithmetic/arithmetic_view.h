@@ -14,6 +14,9 @@ class ArithmeticView : public View {
 public:
     explicit ArithmeticView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
 protected:
     void present(const Frame& frame) override;
     void followHover() override;

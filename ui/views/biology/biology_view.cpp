@@ -4,6 +4,7 @@
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/biology/biology_painter.h"
+#include "ui/views/frame_words.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/control_marks.h"
 
@@ -64,6 +65,19 @@ BiologyView::BiologyView(Session& session)
     });
     connect(&spike_, &QVariantAnimation::stateChanged, this, qOverload<>(&QWidget::update));
     followTheme(this, [this] { arrange(); });
+}
+
+ViewWords BiologyView::tabWords() {
+    return {tr("Biological"), tr("The nerve cell that it is a model of.")};
+}
+
+QString BiologyView::spoken(const Frame& frame) const {
+    if (!frame.shows(Phase::Compare)) {
+        return {};
+    }
+    const bool fires = frame.shownRow.of(frame.opened.value_or(NeuronId{})).fires;
+    return FrameWords(frame).neuron() + " " +
+           (fires ? tr("The cell fires.") : tr("The cell rests."));
 }
 
 void BiologyView::addStop(const CellTarget& target, bool inCell) {

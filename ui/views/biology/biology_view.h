@@ -15,6 +15,9 @@ class BiologyView : public View {
 public:
     explicit BiologyView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
     const BiologyLayout& diagram() const { return layout_; }
     const CellReading& reading() const { return reading_; }
 

@@ -5,6 +5,7 @@
 #include "core/training/prediction.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/views/frame_words.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/control_marks.h"
 
@@ -48,6 +49,15 @@ BoundaryView::BoundaryView(Session& session)
     markAs(tool_, Control::Rows);
     addTool(tool_);
     followTheme(this, [this] { arrange(); });
+}
+
+ViewWords BoundaryView::tabWords() {
+    return {tr("Boundary"), tr("The answer for every input, among the rows.")};
+}
+
+QString BoundaryView::spoken(const Frame& frame) const {
+    const FrameWords said(frame);
+    return (said.line().isEmpty() ? notice() : said.line()) + " " + said.score();
 }
 
 void BoundaryView::listInputs() {
@@ -379,7 +389,7 @@ void BoundaryView::mouseReleaseEvent(QMouseEvent* event) {
     if (frame() != nullptr && !wasDrag && event->button() == Qt::LeftButton) {
         const auto row = rowAt(*frame(), rows_, event->position());
         if (row && allows(Control::Pick)) {
-            session().pickRow(*row);
+            session().act(PickRow{*row});
         } else {
             session().setProbe(row ? std::optional(Probe{.row = row}) : std::nullopt);
         }

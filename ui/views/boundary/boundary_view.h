@@ -16,6 +16,9 @@ class BoundaryView : public View {
 public:
     explicit BoundaryView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
     const Plot& plot() const { return plot_; }
     std::vector<QPointF> handles() const;
 

@@ -4,6 +4,7 @@
 #include "core/analysis/logic/threshold_network.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/views/frame_words.h"
 #include "ui/views/network/network_painter.h"
 #include "ui/views/network/network_sizer.h"
 #include "ui/widgets/button.h"
@@ -30,6 +31,15 @@ NetworkView::NetworkView(Session& session) : View(tr("Network"), session, Refres
     setMouseTracking(true);
     addTools();
     followTheme(this, [this] { arrange(); });
+}
+
+ViewWords NetworkView::tabWords() {
+    return {tr("Network"), tr("All the neurons and their wires.")};
+}
+
+QString NetworkView::spoken(const Frame& frame) const {
+    const FrameWords said(frame);
+    return said.shape() + " " + said.outputs();
 }
 
 void NetworkView::addTools() {

@@ -17,6 +17,9 @@ class NetworkView : public View {
 public:
     explicit NetworkView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
     const NetworkLayout& diagram() const { return layout_; }
 
 protected:

@@ -5,6 +5,7 @@
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/style/words.h"
+#include "ui/views/frame_words.h"
 #include "ui/views/neuron/neuron_painter.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/choice_box.h"
@@ -77,6 +78,14 @@ NeuronView::NeuronView(Session& session)
     flow_.setEasingCurve(QEasingCurve::InOutQuad);
     connect(&flow_, &QVariantAnimation::valueChanged, this, qOverload<>(&QWidget::update));
     followTheme(this, [this] { arrange(); });
+}
+
+ViewWords NeuronView::tabWords() {
+    return {tr("Neuron"), tr("One neuron, with all its numbers.")};
+}
+
+QString NeuronView::spoken(const Frame& frame) const {
+    return FrameWords(frame).neuron();
 }
 
 void NeuronView::addTools() {

@@ -21,6 +21,9 @@ class NeuronView : public View {
 public:
     explicit NeuronView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
     const NeuronLayout& diagram() const { return layout_; }
 
 protected:

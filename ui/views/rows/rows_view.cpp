@@ -3,6 +3,7 @@
 #include "ui/session/row_commands.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/views/frame_words.h"
 #include "ui/views/rows/rows_cell.h"
 #include "ui/views/rows/rows_keys.h"
 #include "ui/views/rows/rows_model.h"
@@ -152,7 +153,7 @@ RowsView::RowsView(Session& session)
     connect(table_, &QTableView::pressed, this,
             [this, cell, &session, rowOf](const QModelIndex& index) {
                 if (allows(Control::Pick)) {
-                    session.pickRow(rowOf(index));
+                    session.act(PickRow{rowOf(index)});
                 } else if (allows(Control::Rows) && model_->flips(index) &&
                            QGuiApplication::mouseButtons() != Qt::RightButton) {
                     cell->change(index, frame()->examples->classOf(rowOf(index)) == 0 ? 1 : 0);
@@ -177,6 +178,14 @@ RowsView::RowsView(Session& session)
     followTheme(this, [this] { fitColumns(true); });
 }
 
+ViewWords RowsView::tabWords() {
+    return {tr("Rows"), tr("Each row, and the answer to it.")};
+}
+
+QString RowsView::spoken(const Frame& frame) const {
+    return FrameWords(frame).score();
+}
+
 void RowsView::addMenu() {
     const auto add = [this](const QString& text, const QKeySequence& key,
                             const std::function<void(std::uint32_t)>& act) {
@@ -192,7 +201,7 @@ void RowsView::addMenu() {
         [this](std::uint32_t row) { addRowLike(session(), row); });
     add(tr("Erase this row"), Qt::Key_Delete,
         [this](std::uint32_t row) { eraseRow(session(), row); });
-    add(tr("Add an input"), {}, [this](std::uint32_t) { session().addInput(); });
+    add(tr("Add an input"), {}, [this](std::uint32_t) { session().act(AddInput{}); });
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 

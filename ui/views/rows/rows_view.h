@@ -16,6 +16,9 @@ class RowsView : public View {
 public:
     explicit RowsView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
 protected:
     void present(const Frame& frame) override;
     void followHover() override;

@@ -98,6 +98,19 @@ SweepView::SweepView(Session& session)
     connect(&sweeper_, &Sweeper::advanced, this, &SweepView::showProgress);
 }
 
+ViewWords SweepView::tabWords() {
+    return {tr("Sweep"), tr("How long training takes, over many rates.")};
+}
+
+QString SweepView::spoken(const Frame& /*frame*/) const {
+    if (!sweeper_.plan()) {
+        return {};
+    }
+    const SweepConclusion said = conclusion();
+    return (sweeper_.isRunning() ? tr("Still running.") + " " : "") +
+           qt(said.headline + " " + said.detail);
+}
+
 void SweepView::addControls() {
     for (const auto& [name, idea] :
          {std::pair{tr("Time to the goal"), tr("How many epochs each rate takes.")},

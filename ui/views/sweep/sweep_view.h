@@ -17,6 +17,9 @@ class SweepView : public View {
 public:
     explicit SweepView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
     const Sweeper& sweeper() const { return sweeper_; }
     void cancel() { sweeper_.cancel(); }
     SweepConclusion conclusion() const;

@@ -69,6 +69,15 @@ WeightsView::WeightsView(Session& session)
     });
 }
 
+ViewWords WeightsView::tabWords() {
+    return {tr("Weight space"), tr("Learning as a search: the error over two of the weights.")};
+}
+
+QString WeightsView::spoken(const Frame& /*frame*/) const {
+    const QString place = handleText();
+    return place.isEmpty() ? "" : tr("The point is at %1. %2").arg(place, caption());
+}
+
 void WeightsView::ask(ViewRequest& viewRequest, bool visible) const {
     viewRequest.weightSpace += visible ? 1 : -1;
 }

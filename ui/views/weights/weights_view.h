@@ -19,6 +19,9 @@ class WeightsView : public View {
 public:
     explicit WeightsView(Session& session);
 
+    static ViewWords tabWords();
+    QString spoken(const Frame& frame) const override;
+
     const Plot& plot() const { return plot_; }
 
     /// Says what the shading is, and where the slice lies if it is one.

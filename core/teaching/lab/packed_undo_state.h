@@ -1,7 +1,7 @@
-// A snapshot as undo keeps it: as how it differs from its neighbour, and with its rows packed.
+// An entry of the undo stack. It keeps only how it differs from its neighbour, and packs its rows.
 #pragma once
 
-#include "core/analysis/frames/undo_state.h"
+#include "core/teaching/lab/undo_state.h"
 
 namespace neuronlab {
 

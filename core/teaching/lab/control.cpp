@@ -1,4 +1,4 @@
-#include "core/analysis/frames/control.h"
+#include "core/teaching/lab/control.h"
 
 #include "core/base/overloaded.h"
 

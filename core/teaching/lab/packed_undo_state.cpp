@@ -1,4 +1,4 @@
-#include "core/analysis/frames/packed_undo_state.h"
+#include "core/teaching/lab/packed_undo_state.h"
 
 #include <algorithm>
 

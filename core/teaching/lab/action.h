@@ -1,0 +1,34 @@
+// The things that a person can do to the work, each of which can be undone.
+#pragma once
+
+#include "core/training/remedy.h"
+
+namespace neuronlab {
+
+/// Back to the starting weights, with the present settings. A race goes back to its step 0.
+struct Restart {};
+
+/// Restarts with the weights at 0.
+struct ZeroStart {};
+
+/// Moves a row into the training set, or out of it.
+struct PickRow {
+    std::uint32_t row = 0;
+};
+
+struct AddInput {};
+
+/// The rates that race. None means the suggested ones.
+struct SetRates {
+    std::vector<double> rates;
+};
+
+/// Makes one run of a race or a sweep the experiment.
+struct OpenRun {
+    Experiment run;
+    std::int64_t step = 0;
+};
+
+using Action = std::variant<Edit, Remedy, Restart, ZeroStart, PickRow, AddInput, SetRates, OpenRun>;
+
+} // namespace neuronlab

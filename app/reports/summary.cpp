@@ -6,6 +6,7 @@
 #include "core/analysis/explanation/explanation.h"
 #include "core/base/number_text.h"
 #include "core/training/names.h"
+#include "core/training/settings/learning_settings.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -157,7 +158,6 @@ void addDescentChoices(std::vector<std::string>& parts, const Settings& settings
             parts.push_back(fmt::format("{} {}", name, numberText(value, 12)));
         }
     };
-    add("decay", settings.decay);
     if (settings.optimizer == Optimizer::Sgd) { // The default goes unnamed.
         add("momentum", settings.momentum);
     } else {
@@ -165,8 +165,11 @@ void addDescentChoices(std::vector<std::string>& parts, const Settings& settings
         parts.push_back(fmt::format("{} with {} = {}", optimizer.label, optimizer.momentumName,
                                     numberText(settings.momentum, 12)));
     }
-    add("L1", settings.l1);
-    add("L2", settings.l2);
+    forEachLearningSetting([&](const auto& setting) {
+        if (!setting.inSummary.empty()) {
+            add(setting.inSummary, static_cast<double>(setting.inForceIn(settings)));
+        }
+    });
 }
 
 std::string ruleText(const State& state, Notation notation, std::string_view rates) {

@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/data/names.h"
+#include "core/training/settings/learning_settings.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -22,7 +23,7 @@ Option choice(std::string_view name, std::string_view help) {
 }
 
 template <class Quantity>
-Option number(std::string_view name, std::string_view help, double most = HUGE_VAL) {
+Option number(std::string_view name, std::string_view help, double most) {
     return {name, "X", help, [most](std::string_view text, const Setup&) -> Edit {
                 return Quantity{numberWithin(text, 0, most)};
             }};
@@ -114,14 +115,6 @@ Option hiddenActivation() {
             }};
 }
 
-Option optimizer() {
-    static constexpr auto labels =
-        mapValues<Optimizer>([](Optimizer one) { return define(one).label; });
-    static const std::string help =
-        fmt::format("{}, or {}.", fmt::join(labels.begin(), labels.end() - 1, ", "), labels.back());
-    return choice<Optimizer>("optimizer", help);
-}
-
 Edit derived(std::string_view text, const Setup& setup) {
     DerivedInputs inputs;
     if (text != "none") {
@@ -135,10 +128,22 @@ Edit derived(std::string_view text, const Setup& setup) {
     return inputs;
 }
 
-} // namespace
+template <class Setting>
+Option optionFor(const Setting& setting) {
+    using Kind = typename Setting::Kind;
+    if constexpr (std::is_enum_v<Kind>) {
+        return choice<Kind>(setting.key, setting.help);
+    } else if constexpr (std::is_same_v<Kind, Batch>) {
+        return {setting.key, "N|all", setting.help, batch};
+    } else if constexpr (std::is_integral_v<typename Setting::Value>) {
+        return count<Kind>(setting.key, setting.help);
+    } else {
+        return number<Kind>(setting.key, setting.help, setting.most);
+    }
+}
 
-std::span<const Option> options() {
-    static const std::vector<Option> all{
+std::vector<Option> allOptions() {
+    std::vector<Option> all{
         count<DataSeed>("data-seed", "Draws generated points and picks the held-out rows (1)."),
         choice<Logic>("logic", "Two-valued inputs stay as written, or become 0/1 or -1/+1."),
         choice<Scale>("scale", "Standard gives each input a mean of 0 and a deviation of 1."),
@@ -156,28 +161,19 @@ std::span<const Option> options() {
         {"fixed-threshold", "", "The thresholds do not learn.",
          [](std::string_view, const Setup&) -> Edit { return Thresholds::Fixed; }},
         choice<Notation>("notation", "Shows a threshold or a bias. --bias implies bias."),
-        choice<Tie>("tie", "A sum equal to the threshold fires, rests, or is always a mistake."),
-        choice<Coding>("outputs", "The classes and the step are coded 0/1 or -1/+1."),
-        choice<Arithmetic>("arithmetic", "Ties fall as on paper, or as in plain doubles."),
-        choice<Rule>("rule", "The learning rule. gradient is the delta rule, or backpropagation."),
-        choice<Update>("update", "The perceptron moves by target - y, or by its sign."),
-        choice<Loss>("loss", "What the gradient rule lowers."),
-        number<Rate>("rate", "The learning rate."),
-        optimizer(),
-        number<Momentum>("momentum",
-                         "The share of the last change that is added (0), or Adam's beta1 (0.9).",
-                         mostMomentum),
-        number<Decay>("decay", "The rate is divided by 1 + this x the epochs done (0)."),
-        number<L1>("l1", "Pulls each weight towards 0 by this much (0)."),
-        number<L2>("l2", "Pulls each weight towards 0 by this share of it (0)."),
-        choice<Order>("order", "The order of the rows in each epoch."),
-        {"batch", "N|all", "Rows for each step (1).", batch},
-        choice<BatchReduction>("gradient", "How the changes from a batch's rows are joined."),
-        number<LossGoal>("goal", "The loss below which the gradient rule has converged."),
-        count<EpochLimit>("epochs", "Stops after this many epochs. 0 only evaluates."),
-        count<StepLimit>("steps", "Stops after this many steps."),
-        choice<Stopping>("stop", "never goes on after converging, cycling or stalling."),
     };
+    forEachLearningSetting([&](const auto& setting) {
+        if (!setting.help.empty()) {
+            all.push_back(optionFor(setting));
+        }
+    });
+    return all;
+}
+
+} // namespace
+
+std::span<const Option> options() {
+    static const std::vector<Option> all = allOptions();
     return all;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/settings/model_form.h"
 
+#include "core/training/settings/learning_settings.h"
 #include "ui/settings/data_form.h"
 #include "ui/style/text.h"
 #include "ui/widgets/button.h"
@@ -22,16 +23,52 @@ const Layer& outputOf(const Frame& frame) {
     return frame.state.network.layers.back();
 }
 
-bool classifies(const Frame& frame) {
-    return frame.examples->classifies();
-}
-
 bool descends(const Frame& frame) {
     return settingsOf(frame).rule == Rule::Gradient;
 }
 
 bool hasHiddenLayers(const Frame& frame) {
     return frame.state.network.hasHiddenLayers();
+}
+
+template <class Setting>
+void addSetting(Form& form, const Setting& setting) {
+    using Kind = typename Setting::Kind;
+    using Value = typename Setting::Value;
+    const auto translated = [](std::string_view text) {
+        return Texts::tr(std::string(text).c_str());
+    };
+    Form::Setting shown{
+        translated(setting.label), translated(setting.idea), {}, controlFor(Kind{})};
+    if (setting.matters != nullptr) {
+        shown.matters = [matters = setting.matters](const Frame& f) {
+            return matters({settingsOf(f), f.state.network, *f.examples});
+        };
+    }
+    const auto read = [&setting](const Frame& f) { return setting.inForceIn(settingsOf(f)); };
+    if constexpr (std::is_enum_v<Kind>) {
+        form.addChoice<Kind>(shown, read);
+    } else {
+        constexpr bool whole = std::is_integral_v<Value>;
+        form.addNumber(
+            shown,
+            {.allowed = {0, std::min(setting.most, whole ? mostCount : 1e300)},
+             .whole = whole,
+             .step = setting.most < 1 ? 0.05 : 0},
+            [read](const Frame& f) { return static_cast<double>(read(f)); },
+            [](double value) { return Kind{static_cast<Value>(value)}; });
+    }
+}
+
+void addGroup(Form& form, SettingGroup group) {
+    Form* openPair = nullptr;
+    forEachLearningSetting([&](const auto& setting) {
+        if (setting.group == group) {
+            Form& line = !setting.isShort ? form : openPair != nullptr ? *openPair : form.addPair();
+            openPair = setting.isShort && openPair == nullptr ? &line : nullptr;
+            addSetting(line, setting);
+        }
+    });
 }
 
 void addModel(Form& form, Session& session) {
@@ -106,43 +143,6 @@ void addDerivedInputs(Form& form, Session& session) {
     }
 }
 
-template <class Quantity>
-void addAmount(Form& form, const Form::Setting& setting, double Settings::* part, double most) {
-    form.addNumber(
-        setting, {.allowed = {0, most}, .step = most < 1 ? 0.05 : 0},
-        [part](const Frame& f) { return settingsOf(f).*part; },
-        [](double value) { return Quantity{value}; });
-}
-
-void addDescent(Form& form) {
-    form.addChoice<Optimizer>(
-        {Texts::tr("Optimiser"), Texts::tr("Adam gives each weight a step size of its own.")},
-        [](const Frame& f) { return settingsOf(f).optimizer; });
-    Form& steps = form.addPair();
-    addAmount<Momentum>(steps,
-                        {Texts::tr("Momentum"),
-                         Texts::tr("The share of each step that carries on into the next."),
-                         {},
-                         Control::MomentumShare},
-                        &Settings::momentum, mostMomentum);
-    addAmount<Decay>(
-        steps, {Texts::tr("Rate decay"), Texts::tr("The rate is divided by 1 + decay × epochs.")},
-        &Settings::decay, 1e6);
-    Form& penalties = form.addPair();
-    addAmount<L1>(penalties,
-                  {Texts::tr("L1 penalty"),
-                   Texts::tr("Pulls every weight to 0 equally, so that the idle ones vanish."),
-                   {},
-                   Control::Penalties},
-                  &Settings::l1, 1e6);
-    addAmount<L2>(penalties,
-                  {Texts::tr("L2 penalty"),
-                   Texts::tr("Pulls large weights back most, which keeps a boundary smooth."),
-                   {},
-                   Control::Penalties},
-                  &Settings::l2, 1e6);
-}
-
 /// 0 for one row, 1 for a batch, 2 for all rows.
 int batchKind(const Frame& frame) {
     const std::size_t batch = frame.state.choices.batch;
@@ -157,12 +157,7 @@ void addLearning(Form& form, Session& session) {
                          ? Texts::tr("None: wire it by hand")
                          : Texts::tr("By backpropagation"));
     });
-    form.addChoice<Rule>(
-        {Texts::tr("Rule"),
-         Texts::tr("The perceptron rule corrects mistakes; the pocket also keeps its best "
-                   "weights. Hebb adds up the rows. The delta rule goes downhill on the loss."),
-         [](const Frame& f) { return !hasHiddenLayers(f); }, Control::Rule},
-        [](const Frame& f) { return settingsOf(f).rule; });
+    addGroup(form, SettingGroup::Rule);
     form.addList({Texts::tr("Each step uses"),
                   Texts::tr("How many rows are looked at before the weights change."),
                   {},
@@ -178,10 +173,7 @@ void addLearning(Form& form, Session& session) {
         {.allowed = {1, 1e6}, .whole = true, .step = 1},
         [](const Frame& f) { return static_cast<double>(f.state.choices.batch); },
         [](double rows) { return Batch{static_cast<std::size_t>(rows)}; });
-    form.addChoice<Order>(
-        {Texts::tr("Rows come"), Texts::tr("An epoch uses every training row once, in this order."),
-         [](const Frame& f) { return settingsOf(f).batch < f.examples->training.size(); }},
-        [](const Frame& f) { return settingsOf(f).order; });
+    addGroup(form, SettingGroup::Order);
 
     const auto addStart = [&](const QString& text, const QString& idea, Control control,
                               const std::function<void()>& start) {
@@ -204,15 +196,7 @@ void addConventions(Form& form) {
          {},
          Control::Notation},
         [](const Frame& f) { return f.notation; });
-    form.addChoice<Thresholds>(
-        {Texts::tr("The threshold or bias"),
-         Texts::tr("It can learn, as the weight of a constant input, or stay as you set it."),
-         {},
-         Control::Thresholds},
-        [](const Frame& f) { return settingsOf(f).thresholds; });
-    form.addChoice<Tie>({Texts::tr("When the sum ties"),
-                         Texts::tr("What the neuron does on a tie."), classifies, Control::Tie},
-                        [](const Frame& f) { return settingsOf(f).conventions.tie; });
+    addGroup(form, SettingGroup::Threshold);
     form.addChoice<Logic>({Texts::tr("Two-valued inputs are"),
                            Texts::tr("The numbers that stand for false and true."),
                            [](const Frame& f) {
@@ -220,39 +204,11 @@ void addConventions(Form& form) {
                                                           &Feature::twoValued);
                            }},
                           [](const Frame& f) { return f.examples->preparation.logic; });
-    form.addChoice<Coding>(
-        {Texts::tr("Outputs are"), Texts::tr("The numbers that stand for resting and firing."),
-         [](const Frame& f) { return f.examples->classifies() && !settingsOf(f).softTargets; }},
-        [](const Frame& f) { return settingsOf(f).conventions.outputs; });
-    form.addChoice<Update>(
-        {Texts::tr("A mistake adds"),
-         Texts::tr("With outputs of −1 and +1, target − y is ±2. Some books use only its sign."),
-         [](const Frame& f) {
-             return settingsOf(f).correctsMistakes() &&
-                    settingsOf(f).conventions.outputs == Coding::Bipolar;
-         }},
-        [](const Frame& f) { return settingsOf(f).update; });
-    form.addChoice<Arithmetic>(
-        {Texts::tr("Arithmetic"),
-         Texts::tr("On paper 0.3 − 0.1 is 0.2. In a program it is a hair less, which "
-                   "can decide a tie the other way."),
-         classifies},
-        [](const Frame& f) { return settingsOf(f).conventions.arithmetic; });
+    addGroup(form, SettingGroup::Outputs);
 }
 
 void addRareSettings(Form& form, Session& session) {
-    form.addChoice<Loss>(
-        {Texts::tr("Loss"),
-         Texts::tr("Squared is ½ (target − y)². Cross-entropy keeps a confidently wrong "
-                   "sigmoid learning."),
-         [](const Frame& f) {
-             return descends(f) && definitionOf(outputOf(f).activation).isProbability;
-         }},
-        [](const Frame& f) { return settingsOf(f).loss; });
-    form.addChoice<BatchReduction>({Texts::tr("A batch's changes join as"),
-                                    Texts::tr("A sum makes the step larger with the batch."),
-                                    [](const Frame& f) { return settingsOf(f).batch > 1; }},
-                                   [](const Frame& f) { return settingsOf(f).gradient; });
+    addGroup(form, SettingGroup::Loss);
     form.addChoice<Scale>(
         {Texts::tr("Scaling of the inputs"),
          Texts::tr("Standardising gives each input a mean of 0 and a deviation of 1 over the "
@@ -264,21 +220,7 @@ void addRareSettings(Form& form, Session& session) {
         {.allowed = {0, 0.9}, .step = 0.05},
         [](const Frame& f) { return f.examples->heldOutShare; },
         [](double share) { return HeldOut{share}; });
-    form.addChoice<Stopping>(
-        {Texts::tr("Training stops"),
-         Texts::tr("It has settled when it has converged, is cycling or has stalled.")},
-        [](const Frame& f) { return settingsOf(f).stopping; });
-    form.addNumber(
-        {Texts::tr("Limit, in epochs"), Texts::tr("Training stops here at the latest."),
-         [](const Frame& f) { return settingsOf(f).epochs != unlimited; }},
-        {.allowed = {0, mostCount}, .whole = true},
-        [](const Frame& f) { return static_cast<double>(settingsOf(f).epochs); },
-        [](double epochs) { return EpochLimit{static_cast<std::int64_t>(epochs)}; });
-    form.addNumber(
-        {Texts::tr("Goal for the loss"), Texts::tr("Below this, training has converged."),
-         [](const Frame& f) { return descends(f) && settingsOf(f).stopping == Stopping::Auto; }},
-        {.allowed = {0, 1e300}}, [](const Frame& f) { return settingsOf(f).goal; },
-        [](double goal) { return LossGoal{goal}; });
+    addGroup(form, SettingGroup::Stopping);
 
     const NumberField::Rules seeds{.allowed = {0, mostCount}, .whole = true, .step = 1};
     Form& pair = form.addPair();
@@ -314,9 +256,10 @@ void addModelSettings(Form& form, Session& session) {
         form.addFold(Texts::tr("Derived inputs"),
                      Texts::tr("Squares, a product and sines let one neuron draw a curve.")),
         session);
-    addDescent(form.addFold(Texts::tr("Momentum, penalties"),
-                            Texts::tr("Ways to speed the descent, and to keep it from memorising."),
-                            descends));
+    addGroup(form.addFold(Texts::tr("Momentum, penalties"),
+                          Texts::tr("Ways to speed the descent, and to keep it from memorising."),
+                          descends),
+             SettingGroup::Descent);
     addConventions(form.addFold(Texts::tr("Textbook conventions"),
                                 Texts::tr("Books differ. Match yours here.")));
     addRareSettings(form.addFold(Texts::tr("More settings"),

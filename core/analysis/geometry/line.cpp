@@ -124,8 +124,8 @@ std::vector<double> parametersThrough(Point point, const Neuron& neuron, Coding 
 
     // How much the sum changes over a third of the plot sets how finely the threshold is kept.
     const PlaneSlope slope = plane.sumOf(neuron.weights).slope;
-    const auto change = [&](double slope, std::size_t input, Range range) {
-        return slope * range.span() / examples.features[input].unit / 3;
+    const auto change = [&](double weight, std::size_t input, Range range) {
+        return weight * range.span() / examples.features[input].unit / 3;
     };
     const double size = std::hypot(change(slope.across, plane.axes.across, plane.across),
                                    change(slope.up, plane.axes.up.value_or(0), plane.up));

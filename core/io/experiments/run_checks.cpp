@@ -3,8 +3,10 @@
 #include "core/base/finite.h"
 #include "core/base/overloaded.h"
 #include "core/data/column_kind.h"
+#include "core/data/names.h"
 #include "core/data/size_limits.h"
 #include "core/io/experiments/format_error.h"
+#include "core/training/settings/learning_settings.h"
 
 #include <bit>
 #include <cmath>
@@ -18,10 +20,6 @@ constexpr std::size_t mostRates = 8;
 
 bool isAmount(double value) {
     return std::isfinite(value) && value >= 0;
-}
-
-bool isMomentum(double value) {
-    return value >= 0 && value <= mostMomentum;
 }
 
 void checkNetwork(const Network& network, const Examples& examples) {
@@ -42,10 +40,12 @@ void checkNetwork(const Network& network, const Examples& examples) {
 }
 
 void checkChoices(const ChosenSettings& choices) {
-    expect(isAmount(choices.rate.value_or(0)) && isAmount(choices.goal.value_or(0)) &&
-               isMomentum(choices.momentum.value_or(0)) && isAmount(choices.decay) &&
-               isAmount(choices.l1) && isAmount(choices.l2),
-           "a rate, goal, momentum, decay or penalty is out of range");
+    forEachLearningSetting([&]<class Setting>(const Setting& setting) {
+        const std::optional<typename Setting::Value> value = choices.*setting.chosen;
+        if (value && !setting.allows(*value)) {
+            throw FormatError("the setting " + inQuotes(setting.key) + " is out of range");
+        }
+    });
 }
 
 void checkEdit(const LiveEdit& edit, const Setup& setup) {
@@ -68,16 +68,20 @@ void checkEdit(const LiveEdit& edit, const Setup& setup) {
 
 void checkSettings(const State& state) {
     const Settings& settings = state.settings;
-    expect(isAmount(settings.rate) && isAmount(settings.goal) && isMomentum(settings.momentum) &&
-               isAmount(settings.decay) && isAmount(settings.l1) && isAmount(settings.l2) &&
-               settings.batch >= 1 && settings.batch <= state.examples->training.size(),
+    const Settings usual;
+    forEachLearningSetting([&](const auto& setting) {
+        const auto value = setting.inForceIn(settings);
+        expect(setting.allows(value), "a setting in force is out of range");
+        expect(!setting.onlyForGradient || settings.rule == Rule::Gradient ||
+                   value == setting.inForceIn(usual),
+               "the settings in force do not fit each other");
+    });
+    expect(settings.batch >= 1 && settings.batch <= state.examples->training.size(),
            "a setting in force is out of range");
     const Activation output = state.network.layers.back().activation;
     const bool isSoftmax = output == Activation::Softmax;
     expect((settings.loss == Loss::Squared || definitionOf(output).isProbability) &&
-               (settings.conventions.outputs == Coding::Binary || !isSoftmax) &&
-               (settings.rule == Rule::Gradient ||
-                (!settings.keepsFirst() && !settings.isPenalised() && settings.decay == 0)),
+               (settings.conventions.outputs == Coding::Binary || !isSoftmax),
            "the settings in force do not fit each other");
 
     expect(!settings.softTargets || (areTargetCodes(*settings.softTargets) &&

@@ -10,30 +10,13 @@ struct Named {
     std::string_view name;
 };
 
-constexpr std::tuple editKinds{Named<Parameters>{"parameters"},
-                               Named<Combine>{"combine"},
-                               Named<Activation>{"activation"},
-                               Named<Rule>{"rule"},
-                               Named<Rate>{"rate"},
-                               Named<Coding>{"outputs"},
-                               Named<Tie>{"tie"},
-                               Named<Arithmetic>{"arithmetic"},
-                               Named<Update>{"update"},
-                               Named<Loss>{"loss"},
-                               Named<Batch>{"batch"},
-                               Named<BatchReduction>{"gradient"},
-                               Named<Order>{"order"},
-                               Named<Thresholds>{"thresholds"},
-                               Named<Stopping>{"stop"},
-                               Named<LossGoal>{"goal"},
-                               Named<EpochLimit>{"epochs"},
-                               Named<StepLimit>{"steps"},
-                               Named<Optimizer>{"optimizer"},
-                               Named<Momentum>{"momentum"},
-                               Named<Decay>{"decay"},
-                               Named<L1>{"l1"},
-                               Named<L2>{"l2"},
-                               Named<RowEdit>{"rows"}};
+constexpr auto editKinds = std::apply(
+    []<class... Each>(const Each&... setting) {
+        return std::tuple{Named<Parameters>{"parameters"}, Named<Combine>{"combine"},
+                          Named<Activation>{"activation"}, Named<RowEdit>{"rows"},
+                          Named<typename Each::Kind>{setting.key}...};
+    },
+    learningSettings);
 
 auto& valueOf(auto& edit) {
     if constexpr (requires { edit.value; }) {

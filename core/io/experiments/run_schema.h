@@ -4,6 +4,7 @@
 #include "core/io/experiments/json_reader.h"
 #include "core/io/experiments/json_writer.h"
 #include "core/training/experiment.h"
+#include "core/training/settings/learning_settings.h"
 
 namespace neuronlab {
 
@@ -27,43 +28,21 @@ void visitMembers(Archive& member, Ref<Archive, Network> network) {
     member("parameters", network.parameters);
 }
 
-/// What ChosenSettings and Settings both have under one name.
-void describeLearning(auto& member, auto& learning) {
-    member("rule", learning.rule);
-    member("rate", learning.rate);
-    member("update", learning.update);
-    member("loss", learning.loss);
-    member("batch", learning.batch);
-    member("gradient", learning.gradient);
-    member("order", learning.order);
-    member("thresholds", learning.thresholds);
-    member("stop", learning.stopping);
-    member("goal", learning.goal);
-    member("epochs", learning.epochs);
-    member("steps", learning.steps);
-    member("optimizer", learning.optimizer);
-    member("momentum", learning.momentum);
-    member("decay", learning.decay);
-    member("l1", learning.l1);
-    member("l2", learning.l2);
-}
-
-void describeConventions(auto& member, auto& conventions) {
-    member("tie", conventions.tie);
-    member("outputs", conventions.outputs);
-    member("arithmetic", conventions.arithmetic);
-}
-
 template <class Archive>
 void visitMembers(Archive& member, Ref<Archive, ChosenSettings> choices) {
-    describeLearning(member, choices);
-    describeConventions(member, choices);
+    const ChosenSettings usual;
+    forEachLearningSetting([&](const auto& setting) {
+        member.since(setting.since, setting.key, choices.*setting.chosen, usual.*setting.chosen);
+    });
 }
 
 template <class Archive>
 void visitMembers(Archive& member, Ref<Archive, Settings> settings) {
-    describeLearning(member, settings);
-    describeConventions(member, settings.conventions);
+    const Settings usual;
+    forEachLearningSetting([&](const auto& setting) {
+        member.since(setting.since, setting.key, setting.inForceIn(settings),
+                     setting.inForceIn(usual));
+    });
     member.since(2, "soft_targets", settings.softTargets);
 }
 

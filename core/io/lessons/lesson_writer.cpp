@@ -3,6 +3,7 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/io/experiments/experiment_file.h"
 #include "core/io/lessons/lesson_file.h"
+#include "core/training/settings/learning_settings.h"
 #include "core/training/training_blocker.h"
 
 #include <QRegularExpression>
@@ -101,29 +102,21 @@ void addModel(Lines& lines, const Setup& setup, Notation notation) {
 }
 
 void addLearning(Lines& lines, const ChosenSettings& choices) {
-    lines.addUnless("thresholds", choices.thresholds);
-    lines.addUnless("tie", choices.tie);
-    lines.add("outputs", choices.outputs);
-    lines.addUnless("arithmetic", choices.arithmetic);
-    lines.add("rule", choices.rule);
-    lines.addUnless("update", choices.update);
-    lines.add("loss", choices.loss);
-    lines.add("rate", choices.rate);
-    lines.addUnless("optimizer", choices.optimizer);
-    lines.add("momentum", choices.momentum);
-    lines.addUnless("decay", choices.decay);
-    lines.addUnless("l1", choices.l1);
-    lines.addUnless("l2", choices.l2);
-    lines.add("order", choices.order);
-    lines.addUnless<std::string>(
-        "batch", choices.batch == allRows ? "all" : fmt::to_string(choices.batch), "1");
-    lines.addUnless("gradient", choices.gradient);
-    lines.add("loss-goal", choices.goal);
-    for (const auto& [key, limit] :
-         {std::pair{"epochs", choices.epochs}, {"steps", choices.steps}}) {
-        lines.add(key, limit ? std::optional(std::min<std::int64_t>(*limit, 1e15)) : limit);
-    }
-    lines.addUnless("stop", choices.stopping);
+    const ChosenSettings usual;
+    forEachLearningSetting([&]<class Setting>(const Setting& setting) {
+        if (choices.*setting.chosen == usual.*setting.chosen) {
+            return;
+        }
+        const std::string_view key = setting.lessonKey.empty() ? setting.key : setting.lessonKey;
+        const std::optional<typename Setting::Value> value = choices.*setting.chosen;
+        if constexpr (std::is_same_v<typename Setting::Kind, Batch>) {
+            lines.add(key, *value == allRows ? "all" : fmt::to_string(*value));
+        } else if constexpr (std::is_integral_v<typename Setting::Value>) {
+            lines.add(key, std::min<std::int64_t>(*value, 1e15));
+        } else {
+            lines.add(key, *value);
+        }
+    });
 }
 
 /// Whether lines that a person can edit give these very rows and weights.

@@ -1,6 +1,7 @@
 #include "core/training/settings/edit.h"
 
 #include "core/base/overloaded.h"
+#include "core/training/settings/learning_settings.h"
 
 namespace neuronlab {
 namespace {
@@ -40,26 +41,8 @@ void applyEdit(const LiveEdit& edit, Network& network, ChosenSettings& choices) 
             [&](Combine combine) { network.layers.back().combine = combine; },
             [&](Activation activation) { setActivation(activation, network, choices); },
             [&](Rule rule) { setRule(rule, network, choices); },
-            [&](Rate rate) { choices.rate = rate.value; },
-            [&](Coding outputs) { choices.outputs = outputs; },
-            [&](Tie tie) { choices.tie = tie; },
-            [&](Arithmetic arithmetic) { choices.arithmetic = arithmetic; },
-            [&](Update update) { choices.update = update; },
-            [&](Loss loss) { choices.loss = loss; },
-            [&](Batch batch) { choices.batch = batch.value; },
-            [&](BatchReduction gradient) { choices.gradient = gradient; },
-            [&](Order order) { choices.order = order; },
-            [&](Thresholds thresholds) { choices.thresholds = thresholds; },
-            [&](Stopping stopping) { choices.stopping = stopping; },
-            [&](LossGoal goal) { choices.goal = goal.value; },
-            [&](EpochLimit limit) { choices.epochs = limit.value; },
-            [&](StepLimit limit) { choices.steps = limit.value; },
-            [&](Optimizer optimizer) { choices.optimizer = optimizer; },
-            [&](Momentum momentum) { choices.momentum = std::min(momentum.value, mostMomentum); },
-            [&](Decay decay) { choices.decay = decay.value; },
-            [&](L1 penalty) { choices.l1 = penalty.value; },
-            [&](L2 penalty) { choices.l2 = penalty.value; },
             [](const RowEdit&) {},
+            [&]<class Kind>(const Kind& kind) { learningSettingFor<Kind>().choose(kind, choices); },
         },
         edit);
 }

@@ -4,6 +4,7 @@
 #include "core/model/elementary.h"
 #include "core/model/pencil.h"
 #include "core/training/settings/class_targets.h"
+#include "core/training/settings/learning_settings.h"
 
 #include <cmath>
 
@@ -132,28 +133,25 @@ Settings resolve(const ChosenSettings& choices, const Network& network, const Ex
         choices.rule.value_or(hasSlope(activation) ? Rule::Gradient : Rule::Perceptron);
     const std::optional<Range> written =
         reachableTargets(choices, activation, rule, *examples.data);
-    Settings settings{
-        .conventions = {choices.tie, codingFor(choices, activation, rule, written),
-                        choices.arithmetic},
-        .rule = rule,
-        .update = choices.update,
-        .loss = lossFor(choices, activation),
-        .batch = choices.batch == allRows ? rows : std::min(choices.batch, rows),
-        .gradient = choices.gradient,
-        .order = choices.order.value_or(examples.data->isHandExercise() ? Order::Given
-                                                                        : Order::Shuffled),
-        .thresholds = choices.thresholds,
-        .stopping = choices.stopping,
-        .epochs = choices.epochs.value_or(
-            choices.steps ? unlimited : epochsDone + defaultEpochs(rule, network, examples)),
-        .steps = choices.steps.value_or(unlimited)};
+    Settings settings{.rule = rule};
+    forEachLearningSetting([&]<class Setting>(const Setting& setting) {
+        if constexpr (Setting::hasFixedDefault) {
+            if (!setting.onlyForGradient || rule == Rule::Gradient) {
+                setting.inForceIn(settings) = choices.*setting.chosen;
+            }
+        }
+    });
+    settings.conventions.outputs = codingFor(choices, activation, rule, written);
+    settings.loss = lossFor(choices, activation);
+    settings.batch = choices.batch == allRows ? rows : std::min(choices.batch, rows);
+    settings.order =
+        choices.order.value_or(examples.data->isHandExercise() ? Order::Given : Order::Shuffled);
+    settings.epochs = choices.epochs.value_or(
+        choices.steps ? unlimited : epochsDone + defaultEpochs(rule, network, examples));
+    settings.steps = choices.steps.value_or(unlimited);
     if (rule == Rule::Gradient) {
-        settings.optimizer = choices.optimizer;
         settings.momentum =
             choices.momentum.value_or(definitionOf(choices.optimizer).usualMomentum);
-        settings.decay = choices.decay;
-        settings.l1 = choices.l1;
-        settings.l2 = choices.l2;
         settings.softTargets = written && written->high < 1 ? written : std::nullopt;
     }
     settings.rate = choices.rate.value_or(defaultRate(settings, network, examples));

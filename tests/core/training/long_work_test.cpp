@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "tests/support/experiments.h"
 #include "tests/support/renumbered.h"
+#include "tests/support/replay.h"
 
 #include <gtest/gtest.h>
 
@@ -9,19 +10,6 @@ namespace neuronlab {
 namespace {
 
 using enum RowEdit::Kind;
-
-State editByEdit(const Experiment& experiment, std::int64_t step) {
-    Trainer trainer(experiment.setup);
-    while (trainer.state().step < step && trainer.canStep()) {
-        trainer.step();
-        for (const auto& [when, edit] : experiment.edits) {
-            if (when == trainer.state().step) {
-                trainer.apply(edit);
-            }
-        }
-    }
-    return trainer.state();
-}
 
 RowEdit anyEdit(Random& random, const Examples& examples, bool mayAdd) {
     const std::uint32_t row = random.below(static_cast<std::uint32_t>(examples.data->rows()));
@@ -42,14 +30,14 @@ TEST(RowEditsOfOneStep, TogetherGiveWhatTheyGiveOneByOne) {
                                   "stop=never hidden=2 batch=3"};
         Experiment experiment = experimentWith(clouds(28, 2, 1), settings[seed % 3]);
         const std::int64_t step = 37 + random.below(7); // An epoch of 20 rows ends at step 40.
-        const std::int64_t epoch = editByEdit(experiment, step).epoch;
+        const std::int64_t epoch = replay(experiment, step).epoch;
         for (int i = 0; i < 25; ++i) {
             experiment =
                 edited(experiment, step, anyEdit(random, *examplesAt(experiment, step), i >= 15));
         }
         Timeline timeline(experiment);
         timeline.seek(step);
-        ASSERT_TRUE(timeline.state() == editByEdit(experiment, step)) << "seed " << seed;
+        ASSERT_TRUE(timeline.state() == replay(experiment, step)) << "seed " << seed;
         epochsEndedByEdits += timeline.state().epoch > epoch ? 1 : 0;
     }
     EXPECT_GT(epochsEndedByEdits, 5);
@@ -76,7 +64,7 @@ TEST(Checkpoints, HoldNoEditedTableAndOneOrderForAnEpoch) {
 
     const State kept = checkpoints.stateBefore(203, experiment);
     std::erase_if(experiment.edits, [](const StampedEdit& edit) { return edit.step >= 200; });
-    EXPECT_TRUE(kept == editByEdit(experiment, 200));
+    EXPECT_TRUE(kept == replay(experiment, 200));
 }
 
 TEST(LoopProgress, TheOutermostLoopNamesTheWorkAndItsPiecesFillIn) {
@@ -100,7 +88,7 @@ TEST(Timeline, GoesOnRightlyAfterItsWorkWasCancelledAnywhere) {
          {"stop=never hidden=64,64 batch=all", "stop=never hidden=64,64 batch=500"}) {
         Experiment experiment = experimentWith(clouds(3000, 2, 1), settings);
         experiment = edited(experiment, 3, RowEdit{Erase, {5}});
-        const State expected = editByEdit(experiment, 10);
+        const State expected = replay(experiment, 10);
         bool wasCancelled = true;
         int reportsAllowed = 0;
         for (; wasCancelled; reportsAllowed += 3) {

@@ -2,6 +2,7 @@
 #include "core/training/rules/stopping.h"
 #include "tests/support/experiments.h"
 #include "tests/support/renumbered.h"
+#include "tests/support/replay.h"
 
 #include <gtest/gtest.h>
 
@@ -9,20 +10,6 @@
 
 namespace neuronlab {
 namespace {
-
-/// From step 0, with no checkpoints.
-State replay(const Experiment& experiment, std::int64_t step) {
-    Trainer trainer(experiment.setup);
-    while (trainer.state().step < step && trainer.canStep()) {
-        trainer.step();
-        for (const auto& [when, edit] : experiment.edits) {
-            if (when == trainer.state().step) {
-                trainer.apply(edit);
-            }
-        }
-    }
-    return trainer.state();
-}
 
 Edit randomEdit(Random& random) {
     const auto among = [&]<class Choice>(Choice last) {

@@ -91,7 +91,7 @@ bool holdsRemarks(const Column& column) {
 
 /// Student and telephone numbers: whole, long, of one length and all different. Prices are so too
 /// at times, but most of them are round.
-bool holdsPersonalNumbers(const Column& column) {
+bool holdsPersonalNumbers(const Column& column, double least) {
     constexpr std::size_t leastRows = 5;
     Range range;
     std::size_t filled = 0;
@@ -100,7 +100,7 @@ bool holdsPersonalNumbers(const Column& column) {
         if (std::isnan(cell)) {
             continue;
         }
-        if (cell < 1e6 || !isWhole(cell)) {
+        if (cell < least || !isWhole(cell)) {
             return false;
         }
         range.include(cell);
@@ -223,13 +223,13 @@ std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bo
         return why;
     }
     if (isAmong(bareName(candidate),
-                {"sid", "candidate", "candidatenumber", "matriculationnumber", "matrikelnummer",
-                 "phone", "phonenumber", "telephone", "mobile"}) &&
+                {"sid", "candidate", "candidatenumber", "matriculationnumber", "matrikel",
+                 "matrikelnr", "matrikelnummer", "phone", "phonenumber", "telephone", "mobile"}) &&
         distinctCells(candidate).size() * 2 > filledCells(candidate)) {
         return "it is named like an identifier";
     }
     if (candidate.words.empty()) {
-        return holdsPersonalNumbers(candidate)
+        return holdsPersonalNumbers(candidate, 1e6)
                    ? std::optional<std::string>("its long whole numbers look like identifiers")
                    : std::nullopt;
     }
@@ -248,9 +248,13 @@ std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bo
 bool isIdentifierOrText(const Table& table, std::size_t column) {
     const Column& candidate = table.columns[column];
     const std::size_t filled = filledCells(candidate);
+    // The tests are wider than for an input, as a column that is dropped by mistake was not in use.
     const bool rarelyRepeats = filled > 4 && candidate.words.size() * 4 > filled * 3;
+    const bool isOccasionalNotes = !candidate.words.empty() && filled * 4 <= table.rows() * 3;
     return candidate.purpose != Purpose::JoinedClasses &&
-           (whyNoInput(table, column, true) || rarelyRepeats || loneSentences(candidate) > 0);
+           (whyNoInput(table, column, true) || rarelyRepeats || isOccasionalNotes ||
+            loneSentences(candidate) > 0 ||
+            (candidate.words.empty() && holdsPersonalNumbers(candidate, 1e4)));
 }
 
 } // namespace neuronlab

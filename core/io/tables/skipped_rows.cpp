@@ -80,8 +80,12 @@ void noteSkipped(const CellGrid& grid, Rows rows, std::string_view what, Layout&
 void skipRowsThatAreNoData(const CellGrid& grid, Layout& layout) {
     std::vector<std::uint32_t>& rows = layout.rows;
     if (layout.hasHeader && rows.size() > 1 && statesFullMarks(grid, rows.front())) {
-        noteSkipped(grid, Rows(rows).first(1), "full marks", layout);
-        rows.erase(rows.begin());
+        const bool isWeighted = rows.size() > 2 && isAmong(lowerCase(grid.cell(rows[1], 0)),
+                                                           {"weight", "weights", "weighting"});
+        const int count = isWeighted ? 2 : 1;
+        noteSkipped(grid, Rows(rows).first(count),
+                    isWeighted ? "full marks and weights" : "full marks", layout);
+        rows.erase(rows.begin(), rows.begin() + count);
     }
     if (layout.hasHeader && isSecondHeader(grid, rows)) {
         noteSkipped(grid, Rows(rows).first(1), "further column names", layout);

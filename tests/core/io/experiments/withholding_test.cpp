@@ -72,6 +72,16 @@ TEST(Withholding, KnowsNumbersAndSentencesUnderAnyName) {
     EXPECT_THAT(text, HasSubstr("63, 64, 65"));
 }
 
+TEST(Withholding, KnowsShortNumbersAndNotesThatRecurAmongBlanks) {
+    const char* table =
+        "a,ref,says,group,y\n1,699738,,red,0\n2,848491,ill,red,1\n3,763723,,blue,0\n"
+        "4,398799,ill,blue,1\n5,605415,away,red,0\n6,192817,away,red,1\n";
+    const Experiment experiment = experimentWith(dataIn(table, {.inputs = {"a"}}));
+    const std::string text = experimentBytes(experiment, endOf(experiment)).toStdString();
+    EXPECT_THAT(text, hasNoneOf({"699738", "\"ill\"", "away"}));
+    EXPECT_THAT(text, HasSubstr("blue"));
+}
+
 TEST(Withholding, ALessonsPlotDoesNotReachToAnErasedRow) {
     const Experiment whole = experimentWith(dataIn("x,y\n1,0\n2,1\n4,0\n888,1\n"));
     const Experiment erased = edited(whole, 0, RowEdit{RowEdit::Kind::Erase, {3}});

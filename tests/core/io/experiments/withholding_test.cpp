@@ -88,6 +88,26 @@ TEST(Withholding, ALessonsPlotDoesNotReachToAnErasedRow) {
     EXPECT_THAT(lessonDraft("T", erased, Timeline(erased).state()), hasNoneOf({"888"}));
 }
 
+TEST(Withholding, AHandoutIsTheSameWhateverTheErasedRowHeld) {
+    const auto handout = [](const std::string& table, bool scaledAnew) {
+        Experiment erased =
+            edited(experimentWith(dataIn(QByteArray::fromStdString(table)), "rate=0.01"), 0,
+                   RowEdit{RowEdit::Kind::Erase, {0}});
+        if (scaledAnew) {
+            erased = edited(erased, 0, Scale::Standard);
+        }
+        return lessonDraft("T", erased, Timeline(erased).state());
+    };
+    for (const bool scaledAnew : {false, true}) {
+        const std::string marks = "1,0.5\n2,1.25\n4,7\n";
+        EXPECT_EQ(handout("x,y\n77.77,31\n" + marks, scaledAnew),
+                  handout("x,y\n-9,2.5\n" + marks, scaledAnew));
+        const std::string classes = "1,0\n2,1\n4,0\n";
+        EXPECT_EQ(handout("x,y\n77.77,0\n" + classes, scaledAnew),
+                  handout("x,y\n-9.5,1\n" + classes, scaledAnew));
+    }
+}
+
 TEST(Withholding, AnIdentifierThatIsInUseIsKept) {
     const Experiment experiment = experimentWith(dataIn(classList, {.inputs = {"id"}}));
     EXPECT_THAT(experimentBytes(experiment, endOf(experiment)).toStdString(), HasSubstr("80016"));

@@ -19,9 +19,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 FOLDERS = ("app", "core", "ui", "tests", "docs")
+# Version 22 passes over system headers, and so takes a third of the time that 19 does.
 # The flags are GCC's, and the build itself reports the compiler's warnings.
 TIDY = [
-    "clang-tidy-19",
+    "clang-tidy-22",
     "--quiet",
     "--extra-arg=-Wno-unknown-warning-option",
     "--extra-arg=-Wno-error",

@@ -128,6 +128,7 @@ std::vector<std::string> everyOutputAndLoss() {
 
 std::vector<std::string> everyOptimizer() {
     std::vector<std::string> all;
+    all.reserve(everyValue<Optimizer>.size());
     for (const Optimizer optimizer : everyValue<Optimizer>) {
         all.push_back(std::string("optimizer=").append(nameOf(optimizer)));
     }

@@ -82,7 +82,7 @@ void SceneStore::read() {
 }
 
 void SceneStore::change(const SceneList& seen, std::size_t scene, const SceneChange& alter) {
-    const Alter alterThatOne = [=](SceneList& scenes) {
+    Alter alterThatOne = [=](SceneList& scenes) {
         const std::optional<std::size_t> place = scenes.placeOf(seen, scene);
         if (!place) {
             throw Refusal(Fault::File, tr("Another window has renamed or removed “%1”.")

@@ -98,17 +98,17 @@ TEST(Statistics, AreKnownUnderALabelOrByTheirNumbers) {
     const std::string first = "Ann,1.5,10\nBo,2.5,40\nCy,8,70\n";
     const std::string second = "Di,3,20\nEd,6,30\nFay,9,70\n";
     const std::string all = head + first + second;
-    for (const std::string& text : {
-             all + "\nMean,5.2,41\nStd dev,3,25\nMin,0,0\nMax,10,100\n",
-             all + "count,6,6\nmean,5,40\nmin,1.5,10\n25%,2.6,22\n50%,4.5,35\nmax,9,70\n",
-             all + "Moyenne,5,40\nÉcart-type,3,25\nMédiane,4.5,35\n",
-             head + first + "North Total,12,120\n" + second +
-                 "South Total,18,120\nGrand Total,30,240\n",
-             head + first + "Total,12,120\n" + second + "Total,18,120\n",
-             head + "North Average,4.00,40.00\n" + first + "South Average,6.00,40.00\n" + second,
-             head + "Average,5.00,40.00\nMedian,4.5,35\n" + first + second,
-             head + "Points Possible,10,100\nWeight,0.4,0.6\n" + first + second,
-         }) {
+    const std::vector<std::string> texts{
+        all + "\nMean,5.2,41\nStd dev,3,25\nMin,0,0\nMax,10,100\n",
+        all + "count,6,6\nmean,5,40\nmin,1.5,10\n25%,2.6,22\n50%,4.5,35\nmax,9,70\n",
+        all + "Moyenne,5,40\nÉcart-type,3,25\nMédiane,4.5,35\n",
+        head + first + "North Total,12,120\n" + second + "South Total,18,120\nGrand Total,30,240\n",
+        head + first + "Total,12,120\n" + second + "Total,18,120\n",
+        head + "North Average,4.00,40.00\n" + first + "South Average,6.00,40.00\n" + second,
+        head + "Average,5.00,40.00\nMedian,4.5,35\n" + first + second,
+        head + "Points Possible,10,100\nWeight,0.4,0.6\n" + first + second,
+    };
+    for (const std::string& text : texts) {
         const Table table = tableIn(text);
         EXPECT_EQ(table.rows(), 6) << text;
         EXPECT_THAT(table.notes, testing::Contains(HasSubstr("Left out"))) << text;

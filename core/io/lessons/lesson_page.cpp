@@ -10,6 +10,7 @@
 #include "core/io/tables/table_reader.h"
 #include "core/teaching/lessons/lesson_syntax.h"
 #include "core/training/restarts.h"
+#include "core/training/settings/learning_settings.h"
 
 #include <QStringList>
 
@@ -197,9 +198,8 @@ private:
 
     void readSettings() {
         for (const Option& listed : options()) {
-            const std::string_view name = listed.name == "fixed-threshold" ? "thresholds"
-                                          : listed.name == "goal"          ? "loss-goal"
-                                                                           : listed.name;
+            const std::string_view name =
+                listed.name == "fixed-threshold" ? "thresholds" : lessonKeyFor(listed.name);
             take(name, [&](const std::string& text) {
                 make(settingNamed(name)->parse(text, scene_.experiment.setup));
                 if (name == "bias") {

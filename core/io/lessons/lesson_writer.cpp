@@ -107,7 +107,7 @@ void addLearning(Lines& lines, const ChosenSettings& choices) {
         if (choices.*setting.chosen == usual.*setting.chosen) {
             return;
         }
-        const std::string_view key = setting.lessonKey.empty() ? setting.key : setting.lessonKey;
+        const std::string_view key = lessonKeyFor(setting.key);
         const std::optional<typename Setting::Value> value = choices.*setting.chosen;
         if constexpr (std::is_same_v<typename Setting::Kind, Batch>) {
             lines.add(key, *value == allRows ? "all" : fmt::to_string(*value));

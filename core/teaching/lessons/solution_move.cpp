@@ -6,6 +6,7 @@
 #include "core/data/names.h"
 #include "core/data/selection.h"
 #include "core/teaching/lessons/lesson_syntax.h"
+#include "core/training/settings/learning_settings.h"
 
 #include <fmt/format.h>
 
@@ -48,8 +49,9 @@ const Option* settingNamed(std::string_view name) {
     static const Option thresholds{"thresholds", "", "", [](std::string_view text, const Setup&) {
                                        return Edit(choiceNamed<Thresholds>(text));
                                    }};
-    const auto found =
-        std::ranges::find(options(), name == "loss-goal" ? "goal" : name, &Option::name);
+    const auto found = std::ranges::find_if(options(), [&](const Option& option) {
+        return name == option.name || name == lessonKeyFor(option.name);
+    });
     return name == thresholds.name                             ? &thresholds
            : found != options().end() && !found->value.empty() ? &*found
                                                                : nullptr;

@@ -257,6 +257,17 @@ constexpr void forEachLearningSetting(const auto& visit) {
     std::apply([&](const auto&... setting) { (visit(setting), ...); }, learningSettings);
 }
 
+/// What a lesson's line calls the option or setting with this key.
+constexpr std::string_view lessonKeyFor(std::string_view key) {
+    std::string_view inLessons = key;
+    forEachLearningSetting([&](const SettingDescription& setting) {
+        if (setting.key == key && !setting.lessonKey.empty()) {
+            inLessons = setting.lessonKey;
+        }
+    });
+    return inLessons;
+}
+
 /// The setting that this kind of edit changes. For a kind that the table lacks, it won't compile.
 template <class Kind, std::size_t Index = 0>
 constexpr const auto& learningSettingFor() {

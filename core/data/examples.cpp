@@ -82,10 +82,9 @@ Range rangeOf(std::span<const double> cells) {
     return range;
 }
 
-/// Codes, fills and scales one input's cells in place.
-Feature prepareInput(std::vector<double>& cells, const Input& input, const Examples& examples) {
-    const Table& table = *examples.data->table;
-    const bool isPixel = table.isPixel(input.column);
+/// An input's range, and how the logic codes it.
+Feature describeInput(std::span<const double> cells, const Input& input, const Table& table,
+                      Logic logic) {
     Feature feature{.name = input.name, .range = rangeOf(cells)};
     const std::optional<Range>& canvas = table.columns[input.column].canvas;
     if (canvas) {
@@ -93,16 +92,24 @@ Feature prepareInput(std::vector<double>& cells, const Input& input, const Examp
         feature.range.include(canvas->high);
     }
     const Range written = feature.range;
-    feature.twoValued =
-        !isPixel && !canvas && written.span() > 0 && std::ranges::none_of(cells, [&](double cell) {
-            return cell > written.low && cell < written.high;
-        });
-    if (feature.twoValued && examples.preparation.logic != Logic::AsWritten) {
-        feature.range = {examples.preparation.logic == Logic::Binary ? 0.0 : -1.0, 1};
+    feature.twoValued = !table.isPixel(input.column) && !canvas && written.span() > 0 &&
+                        std::ranges::none_of(cells, [&](double cell) {
+                            return cell > written.low && cell < written.high;
+                        });
+    if (feature.twoValued && logic != Logic::AsWritten) {
+        feature.range = {logic == Logic::Binary ? 0.0 : -1.0, 1};
         feature.written = written;
-        for (double& cell : cells) {
-            cell = feature.coded(cell);
-        }
+    }
+    return feature;
+}
+
+/// Codes, fills and scales one input's cells in place, and gives the feature its mean and scaling.
+Feature scaleInput(Feature feature, std::vector<double>& cells, const Input& input,
+                   const Examples& examples) {
+    const Table& table = *examples.data->table;
+    const bool isPixel = table.isPixel(input.column);
+    for (double& cell : cells) {
+        cell = feature.coded(cell);
     }
     const Moments moments = momentsOf(cells, examples.training);
     feature.mean = moments.mean;
@@ -184,6 +191,28 @@ Examples withoutRows(DatasetPtr data, const Preparation& preparation) {
             .origin = std::make_shared<ExampleVersions>()};
 }
 
+/// Completes examples whose rows are split. `describe(cells, input)` is as describeInput().
+template <class Describe>
+ExamplesPtr scaled(Examples examples, const Describe& describe) {
+    const Dataset& data = *examples.data;
+    const std::size_t rows = data.rows();
+    const std::size_t width = data.inputs.size() + examples.preparation.derived.size();
+    examples.inputs.resize(rows * width);
+    for (std::size_t input = 0; input < data.inputs.size(); ++input) {
+        std::vector<double> cells = columnOf(data.values, rows, input);
+        examples.features.push_back(
+            scaleInput(describe(cells, input), cells, data.inputs[input], examples));
+        for (std::size_t row = 0; row < rows; ++row) {
+            examples.inputs[row * width + input] = cells[row];
+        }
+    }
+    addDerivedInputs(examples);
+    describeTargets(examples);
+    scaleTargets(examples);
+    findLongestRow(examples);
+    return std::make_shared<const Examples>(std::move(examples));
+}
+
 /// The ends go over exactly. Between them, 14 digits keep a typed 0.3 from coming back noisy.
 double carried(double value, Range from, Range to) {
     if (value == from.low || value == from.high) {
@@ -227,26 +256,30 @@ void Examples::derive(std::span<double> point) const {
     }
 }
 
-ExamplesPtr prepare(DatasetPtr data, const Preparation& preparation) {
-    const std::size_t rows = data->rows();
-    const std::size_t width = data->inputs.size() + preparation.derived.size();
-    Examples examples = withoutRows(std::move(data), preparation);
+ExamplesPtr prepare(const DatasetPtr& data, const Preparation& preparation) {
+    Examples examples = withoutRows(data, preparation);
     split(examples);
+    return scaled(std::move(examples), [&](std::span<const double> cells, std::size_t input) {
+        return describeInput(cells, data->inputs[input], *data->table, preparation.logic);
+    });
+}
 
-    examples.inputs.resize(rows * width);
-    for (std::size_t input = 0; input < examples.ownInputs(); ++input) {
-        std::vector<double> cells = columnOf(examples.data->values, rows, input);
-        examples.features.push_back(prepareInput(cells, examples.data->inputs[input], examples));
-        for (std::size_t row = 0; row < rows; ++row) {
-            examples.inputs[row * width + input] = cells[row];
-        }
-    }
-
-    addDerivedInputs(examples);
-    describeTargets(examples);
-    scaleTargets(examples);
-    findLongestRow(examples);
-    return std::make_shared<const Examples>(std::move(examples));
+ExamplesPtr scaledAnew(const Examples& old) {
+    const Dataset& data = *old.data;
+    Examples examples = withoutRows(old.data, old.preparation);
+    examples.scale = old.scale;
+    examples.heldOutShare = old.heldOutShare;
+    examples.training = old.training;
+    examples.heldOut = old.heldOut;
+    return scaled(std::move(examples), [&](std::span<const double> cells, std::size_t input) {
+        const Feature& was = old.features[input];
+        return was.written
+                   ? Feature{.name = was.name,
+                             .range = was.range,
+                             .twoValued = true,
+                             .written = was.written}
+                   : describeInput(cells, data.inputs[input], *data.table, Logic::AsWritten);
+    });
 }
 
 Examples preparedOn(Basis basis, DatasetPtr data, const Preparation& preparation) {

@@ -91,7 +91,11 @@ struct Examples {
 using ExamplesPtr = std::shared_ptr<const Examples>;
 
 /// Held-out rows play no part in the means and deviations that fill and scale the inputs.
-ExamplesPtr prepare(DatasetPtr data, const Preparation& preparation);
+ExamplesPtr prepare(const DatasetPtr& data, const Preparation& preparation);
+
+/// With the ranges, means and deviations of the rows as they are now, which edits of the rows do
+/// not follow. The same rows are held out, and the logic codes the same values.
+ExamplesPtr scaledAnew(const Examples& old);
 
 /// What prepare() works out from the rows, and edits of the rows leave as it is.
 struct Basis {

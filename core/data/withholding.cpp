@@ -96,6 +96,13 @@ std::vector<std::string> savingNotes(const Dataset& data) {
     return notes;
 }
 
+bool mayTellOfFormerRows(const Table& table) {
+    const bool isPublished = !table.credit.empty();
+    const bool isDrawn = std::ranges::any_of(
+        table.columns, [](const Column& column) { return column.canvas.has_value(); });
+    return table.unedited && !isPublished && !isDrawn;
+}
+
 void emptyPrivateColumns(Table& table, Dataset& data) {
     const Columns columns = privateColumns(table, data);
     for (Column& column : table.columns) {

@@ -9,6 +9,10 @@ namespace neuronlab {
 /// private ones are those that hold identifiers or free text.
 std::vector<std::string> savingNotes(const Dataset& data);
 
+/// Whether rows of a person's own were edited. The ranges and means from before would then tell
+/// what an erased or changed row held.
+bool mayTellOfFormerRows(const Table& table);
+
 // These two take a dataset apart from its table, and need none of its values or targets. The rows
 // that the model sees stay the same.
 

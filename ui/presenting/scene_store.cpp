@@ -1,6 +1,7 @@
 #include "ui/presenting/scene_store.h"
 
 #include "core/base/refusal.h"
+#include "core/io/experiments/handout.h"
 #include "core/io/lessons/lesson_file.h"
 #include "ui/dialogs/job.h"
 #include "ui/dialogs/replay.h"
@@ -35,7 +36,9 @@ SessionSnapshot runOf(const Scene& scene) {
     return {scene.experiment, scene.race ? 0 : scene.step};
 }
 
-SceneList sceneOnScreen(Scene scene, const State& state) {
+SceneList sceneOnScreen(Scene scene, const Handout& handout) {
+    const State& state = handout.state;
+    scene.experiment = handout.experiment;
     const bool races = scene.race.has_value();
     std::erase_if(scene.viewKinds, [&](ViewKind viewKind) {
         return !suits(viewKind, state.network, *state.examples, races);
@@ -99,10 +102,21 @@ void SceneStore::addShown(const std::vector<ViewKind>& viewKinds) {
     Scene scene = session_.scene();
     scene.viewKinds = viewKinds;
     const SessionSnapshot run = scene.race ? runOf(scene) : session_.snapshot();
-    enqueue({tr("Keeping the scene"), [=](const ReadWatch& watch) {
-                 return [one = sceneOnScreen(scene, stateOf(run, watch))](SceneList& scenes) {
+    const auto isRetrained = std::make_shared<bool>();
+    enqueue({tr("Keeping the scene"),
+             [=](const ReadWatch& watch) {
+                 const Handout handout = handoutOf(scene.experiment, stateOf(run, watch));
+                 *isRetrained = handout.isRetrained;
+                 return [one = sceneOnScreen(scene, handout)](SceneList& scenes) {
                      scenes.append(one);
                  };
+             },
+             [this, isRetrained] {
+                 if (*isRetrained) {
+                     emit session_.remarked(
+                         tr("The scene is kept. It is scaled without the rows that you erased or "
+                            "changed, so its numbers differ a little from these."));
+                 }
              }});
 }
 
@@ -154,10 +168,13 @@ std::function<void()> SceneStore::perform(const Task& task, const ReadWatch& wat
         alter(scenes);
         progress.reach(1, 1);
         scenes.save(path(), "Scenes");
-        return [this, scenes, hasOneMore = scenes.size() == found->size() + 1] {
+        return [this, scenes, then = task.then, hasOneMore = scenes.size() == found->size() + 1] {
             list_ = scenes;
             if (hasOneMore) {
                 emit added(static_cast<int>(scenes.size()));
+            }
+            if (then) {
+                then();
             }
         };
     } catch (const Refusal& refusal) {

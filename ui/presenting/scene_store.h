@@ -51,6 +51,8 @@ private:
 
         /// Does what is slow before the file is locked. Without it, the file is only read.
         std::function<Alter(const ReadWatch&)> prepare;
+
+        std::function<void()> then; ///< Once the change is saved.
     };
 
     void enqueue(Task task);

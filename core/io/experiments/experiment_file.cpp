@@ -133,10 +133,8 @@ SavedExperiment assembled(Contents contents) {
     throw Refusal(Fault::File, fmt::format("“{}” was not saved: {}.", path.toStdString(), why));
 }
 
-} // namespace
-
-QByteArray experimentBytes(const Experiment& experiment, const State& state,
-                           std::span<const double> rates, Audience audience) {
+QByteArray bytesFor(Audience audience, const Experiment& experiment, const State& state,
+                    std::span<const double> rates) {
     Contents contents{.experiment = experiment,
                       .rates = {rates.begin(), rates.end()},
                       .state = state,
@@ -152,6 +150,17 @@ QByteArray experimentBytes(const Experiment& experiment, const State& state,
                       fmt::format("This experiment cannot be saved: {}.", formatError.what()));
     }
     return bytes;
+}
+
+} // namespace
+
+QByteArray experimentBytes(const Experiment& experiment, const State& state,
+                           std::span<const double> rates) {
+    return bytesFor(Audience::Owner, experiment, state, rates);
+}
+
+QByteArray handoutBytes(const Handout& handout) {
+    return bytesFor(Audience::Others, handout.experiment, handout.state, {});
 }
 
 SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name) {

@@ -1,7 +1,7 @@
 // Saves and opens an experiment as one self-contained file. docs/file-format.md describes it.
 #pragma once
 
-#include "core/io/experiments/stored_data.h"
+#include "core/io/experiments/handout.h"
 #include "core/io/files/file_content.h"
 #include "core/training/experiment.h"
 #include "core/training/rules/state.h"
@@ -22,7 +22,10 @@ struct SavedExperiment {
 /// `state` is the experiment's at the cursor, with the edits made at that step, as a Timeline or a
 /// Frame has it. Throws a Refusal for an experiment too large to be opened again.
 QByteArray experimentBytes(const Experiment& experiment, const State& state,
-                           std::span<const double> rates = {}, Audience audience = Audience::Owner);
+                           std::span<const double> rates = {});
+
+/// Likewise, with only the rows and columns in use.
+QByteArray handoutBytes(const Handout& handout);
 
 /// Throws a Refusal for a damaged file, or one of a newer format. `name` is for its message.
 SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name);

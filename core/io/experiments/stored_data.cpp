@@ -9,7 +9,6 @@
 #include "core/io/source.h"
 
 #include <cmath>
-#include <ranges>
 #include <set>
 
 namespace neuronlab {
@@ -194,41 +193,6 @@ void checkBasis(const StoredData& stored) {
            "a number of the scaling is out of range");
 }
 
-/// The ranges and means were taken before rows were erased, and so tell those rows' values. A mean
-/// that scales the rows or fills their empty cells is a part of the model, and must stay.
-void forgetErasedRows(Basis& basis, const Examples& examples) {
-    const Dataset& data = *examples.data;
-    const auto narrow = [&](Feature& feature, std::span<const double> cells, std::size_t first,
-                            std::size_t width, const Column& column) {
-        const auto isEmpty = [&](std::size_t row) {
-            return std::isnan(cells[row * width + first]);
-        };
-        if (feature.offset == 0 &&
-            std::ranges::none_of(std::views::iota(std::size_t{0}, data.rows()), isEmpty)) {
-            feature.mean = 0;
-            for (const std::size_t row : examples.training) {
-                feature.mean += feature.coded(cells[row * width + first]);
-            }
-            feature.mean /= static_cast<double>(examples.training.size());
-        }
-        Range range = column.canvas.value_or(Range{});
-        range.include(feature.mean);
-        for (std::size_t cell = first; cell < cells.size(); cell += width) {
-            range.include(cells[cell]);
-        }
-        feature.range = feature.twoValued ? feature.range : range;
-    };
-    const std::vector<Column>& columns = data.table->columns;
-    for (std::size_t i = 0; i < data.inputs.size(); ++i) {
-        narrow(basis.features[i], data.values, i, data.inputs.size(),
-               columns[data.inputs[i].column]);
-    }
-    for (std::size_t i = 0; i < data.targetColumns.size(); ++i) {
-        narrow(basis.targetFeatures[i], data.targets, i, data.targetColumns.size(),
-               columns[data.targetColumns[i]]);
-    }
-}
-
 } // namespace
 
 StoredData storedFrom(const Examples& examples, Audience audience) {
@@ -250,8 +214,8 @@ StoredData storedFrom(const Examples& examples, Audience audience) {
                       .basis = basisOf(examples)};
     (audience == Audience::Owner ? emptyPrivateColumns : keepOnlyWhatIsUsed)(stored.table,
                                                                              stored.data);
-    if (audience == Audience::Others && data.table->unedited) {
-        forgetErasedRows(stored.basis, examples);
+    if (audience == Audience::Others && mayTellOfFormerRows(*data.table)) {
+        stored.basis = basisOf(*scaledAnew(examples));
     }
     stored.rowsLeftOut = otherRows(stored.data.tableRows, stored.table.rows());
     return stored;

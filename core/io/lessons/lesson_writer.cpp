@@ -23,9 +23,8 @@ std::string namesIn(const std::vector<Kind>& chosen) {
     return fmt::to_string(fmt::join(names, ", "));
 }
 
-std::string experimentBlock(const Experiment& experiment, const State& state) {
-    return "```experiment\n" +
-           experimentBytes(experiment, state, {}, Audience::Others).toStdString() + "```\n\n";
+std::string experimentBlock(const Handout& handout) {
+    return "```experiment\n" + handoutBytes(handout).toStdString() + "```\n\n";
 }
 
 /// Lines of settings, without those that are as usual.
@@ -163,6 +162,7 @@ std::string lessonHead(const std::string& title) {
 }
 
 std::string scenePage(const Scene& scene, const State& state) {
+    const Handout handout = handoutOf(scene.experiment, state);
     Lines lines;
     lines.add("views", namesIn(scene.viewKinds));
     if (scene.race) {
@@ -171,7 +171,7 @@ std::string scenePage(const Scene& scene, const State& state) {
         lines.add("step", std::clamp<std::int64_t>(scene.step, 0, 1e7));
     }
     if (scene.probe) {
-        const Examples& examples = *state.examples;
+        const Examples& examples = *handout.state.examples;
         const auto inputs =
             scene.probe->row ? examples.row(*scene.probe->row) : std::span(scene.probe->inputs);
         lines.add("try", fmt::to_string(fmt::join(inputs.first(examples.ownInputs()), ", ")));
@@ -183,14 +183,15 @@ std::string scenePage(const Scene& scene, const State& state) {
     lines.add("hide", hidden);
     lines.add("controls", "inputs, weights, rate, step, play");
     lines.add("point", "none");
-    return fmt::format("```lab\n{}```\n\n{}", lines.text, experimentBlock(scene.experiment, state));
+    return fmt::format("```lab\n{}```\n\n{}", lines.text, experimentBlock(handout));
 }
 
 std::string lessonDraft(const std::string& title, const Experiment& experiment,
                         const State& state) {
-    Experiment start = restarted(experiment, state.step);
+    const Handout run = handoutOf(experiment, state);
+    Experiment start = restarted(run.experiment, run.state.step);
     start.savedCheckpoint.reset();
-    start.setup.network = state.network;
+    start.setup.network = run.state.network;
     const State first = Trainer(start.setup).state();
     const bool plain = isPlain(start.setup);
     Lines lines;
@@ -206,7 +207,7 @@ std::string lessonDraft(const std::string& title, const Experiment& experiment,
                        "```lab\n{}{}```\n\n"
                        "This text appears once the goals are met.\n\n{}",
                        lessonHead(title), lines.text, firstTask(first),
-                       plain ? "" : experimentBlock(start, first));
+                       plain ? "" : experimentBlock(handoutOf(start, first)));
 }
 
 } // namespace neuronlab

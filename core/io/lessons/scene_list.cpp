@@ -171,8 +171,7 @@ SceneList SceneList::forOthers() const {
                 .experiment;
         body.replace(
             start, length,
-            experimentBytes(experiment, experiment.savedCheckpoint->state, {}, Audience::Others)
-                .toStdString());
+            handoutBytes(handoutOf(experiment, experiment.savedCheckpoint->state)).toStdString());
         page.body = std::make_shared<const std::string>(std::move(body));
     }
     return list;

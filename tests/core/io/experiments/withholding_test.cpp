@@ -7,6 +7,7 @@
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/lesson_writer.h"
 #include "core/io/lessons/scene_list.h"
+#include "core/io/source.h"
 #include "tests/core/io/trained.h"
 
 #include <QTemporaryDir>
@@ -88,23 +89,61 @@ TEST(Withholding, ALessonsPlotDoesNotReachToAnErasedRow) {
     EXPECT_THAT(lessonDraft("T", erased, Timeline(erased).state()), hasNoneOf({"888"}));
 }
 
-TEST(Withholding, AHandoutIsTheSameWhateverTheErasedRowHeld) {
-    const auto handout = [](const std::string& table, bool scaledAnew) {
-        Experiment erased =
-            edited(experimentWith(dataIn(QByteArray::fromStdString(table)), "rate=0.01"), 0,
-                   RowEdit{RowEdit::Kind::Erase, {0}});
-        if (scaledAnew) {
-            erased = edited(erased, 0, Scale::Standard);
+/// The lesson and the scene that are made of a table, three steps after an edit of its first row.
+std::string handoutsAfter(RowEdit::Kind kind, const std::string& table, const char* options) {
+    Experiment experiment = experimentWith(dataIn(QByteArray::fromStdString(table)), options);
+    RowEdit edit{kind, {0}};
+    if (kind == RowEdit::Kind::Change) {
+        edit.values = {contentOf(*experiment.setup.examples, 1)};
+    }
+    experiment = edited(experiment, 0, edit);
+    Timeline timeline(experiment);
+    timeline.seek(3);
+    const Scene scene{.experiment = experiment,
+                      .step = 3,
+                      .viewKinds = {ViewKind::Neuron},
+                      .probe = Probe{.row = 1}};
+    return lessonDraft("T", experiment, timeline.state()) + scenePage(scene, timeline.state());
+}
+
+TEST(Withholding, AHandoutIsTheSameWhateverAnErasedOrChangedRowHeld) {
+    const std::string marks = "1,3,0.5\n2,,1.25\n4,8,7\n5,9,3.5\n";
+    const std::string classes = "1,3,0\n2,5,1\n4,8,0\n5,9,1\n";
+    for (const RowEdit::Kind kind : {RowEdit::Kind::Erase, RowEdit::Kind::Change}) {
+        for (const char* options :
+             {"rate=0.01", "rate=0.01 scale=standard", "derived=x1x2", "scale=standard hidden=2"}) {
+            EXPECT_EQ(handoutsAfter(kind, "a,b,y\n77.77,1,31\n" + marks, options),
+                      handoutsAfter(kind, "a,b,y\n-9,4,2.5\n" + marks, options));
+            EXPECT_EQ(handoutsAfter(kind, "a,b,y\n77.77,1,0\n" + classes, options),
+                      handoutsAfter(kind, "a,b,y\n-9.5,4,1\n" + classes, options));
         }
-        return lessonDraft("T", erased, Timeline(erased).state());
+    }
+}
+
+TEST(Withholding, ALessonKeepsNothingOfARowThatWasErasedDuringTheRun) {
+    const auto scalingIn = [](const char* firstRow) {
+        const Experiment erased =
+            edited(experimentWith(dataIn(QByteArray("x,y\n") + firstRow + "1,0\n2,1\n6,0\n"),
+                                  "scale=standard"),
+                   1, RowEdit{RowEdit::Kind::Erase, {0}});
+        const Lesson lesson =
+            readLesson(QByteArray::fromStdString(lessonDraft("T", erased, endOf(erased))), "T");
+        return lesson.pages.front().made({})->scene.experiment.setup.examples->features.front();
     };
-    for (const bool scaledAnew : {false, true}) {
-        const std::string marks = "1,0.5\n2,1.25\n4,7\n";
-        EXPECT_EQ(handout("x,y\n77.77,31\n" + marks, scaledAnew),
-                  handout("x,y\n-9,2.5\n" + marks, scaledAnew));
-        const std::string classes = "1,0\n2,1\n4,0\n";
-        EXPECT_EQ(handout("x,y\n77.77,0\n" + classes, scaledAnew),
-                  handout("x,y\n-9.5,1\n" + classes, scaledAnew));
+    EXPECT_EQ(scalingIn("77.77,1\n").offset, 3);
+    EXPECT_EQ(scalingIn("77.77,1\n").range.high, 6);
+}
+
+TEST(Withholding, OnlyAPersonsOwnScaledRowsAreTrainedAgainForAHandout) {
+    const auto isRetrained = [](const Experiment& experiment) {
+        const Experiment erased = edited(experiment, 0, RowEdit{RowEdit::Kind::Erase, {0}});
+        return handoutOf(erased, Timeline(erased).state()).isRetrained;
+    };
+    const DatasetPtr own = dataIn("x,y\n7,1\n1,0\n2,1\n6,0\n");
+    EXPECT_TRUE(isRetrained(experimentWith(own, "scale=standard")));
+    EXPECT_FALSE(isRetrained(experimentWith(own)));
+    for (const char* builtIn : {"iris", "moons"}) {
+        EXPECT_FALSE(isRetrained(experimentWith(select(openSource(builtIn), {}), "test=0")));
     }
 }
 
@@ -153,8 +192,7 @@ TEST(Withholding, AHandoutRunsAndTakesEditsAsTheWholeTableDid) {
         row.inputs.back() = 1 - row.inputs.back();
         whole = edited(whole, 2, RowEdit{RowEdit::Kind::Add, {}, {row}});
         whole = edited(whole, 5, RowEdit{RowEdit::Kind::Erase, {0}});
-        const QByteArray bytes =
-            experimentBytes(whole, Timeline(whole).state(), {}, Audience::Others);
+        const QByteArray bytes = handoutBytes(handoutOf(whole, Timeline(whole).state()));
         const State ours = endOf(whole);
         const State theirs = endOf(readExperiment(bytes, "").experiment);
         EXPECT_EQ(theirs.network, ours.network);

@@ -26,8 +26,10 @@ else()
                       -Wno-sign-conversion -Wno-missing-field-initializers)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  # GCC 12 reports these inside std::string and std::optional, in correct code.
-  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # GCC 12 reports these inside std::string and std::optional, in correct code. It reports the
+  # last three only if those headers are precompiled.
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds
+                      -Wno-stringop-overflow -Wno-stringop-overread)
 endif()
 if(NEURONLAB_FUZZ)
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,fuzzer-no-link -D_GLIBCXX_ASSERTIONS)
@@ -49,6 +51,8 @@ find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_path(MINIZIP_INCLUDE_DIR unzip.h PATH_SUFFIXES minizip REQUIRED)
 find_library(MINIZIP_LIBRARY minizip REQUIRED)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)
 find_library(GLPK_LIBRARY glpk REQUIRED)
 include(GNUInstallDirs)
@@ -62,11 +66,22 @@ function(neuronlab_library folder)
   target_link_libraries(neuronlab_${name} PUBLIC ${ARGN})
 endfunction()
 
+# Most of a build's time would go into reading the same headers again. clang-tidy runs without
+# these, so a file that lacks an include of its own is still found out.
+function(neuronlab_precompile target)
+  target_precompile_headers(
+    ${target} PRIVATE <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <numeric>
+    <optional> <ranges> <span> <stdexcept> <stop_token> <string> <variant> <vector> <fmt/format.h>)
+  list(TRANSFORM ARGN REPLACE "^[^<].*" "\"\\0\"")
+  target_precompile_headers(${target} PRIVATE ${ARGN})
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(resources)
 if(BUILD_TESTING)
   enable_testing()
+  add_subdirectory(resources/translations)
   add_subdirectory(tests)
 endif()

@@ -43,7 +43,9 @@ class Unit:
 def units_in(build: Path) -> dict[Path, Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
-        words = [word for word in shlex.split(entry["command"]) if word != "-Werror"]
+        # Without the precompiled header, a file must include all that it needs.
+        command = re.sub(r" -Winvalid-pch -include (\"[^\"]*\"|\S+)", "", entry["command"])
+        words = [word for word in shlex.split(command) if word != "-Werror"]
         output = words.index("-o")
         del words[output : output + 2]
         source = Path(entry["file"]).resolve()
@@ -78,14 +80,19 @@ def key_of(unit: Unit) -> str | None:
     return hashlib.sha256("\n".join(parts).replace(f"{ROOT}", "").encode()).hexdigest()
 
 
-def check(unit: Unit, build: Path) -> str:
+def check(unit: Unit) -> str:
     """Gives "unchanged", "passed" or "failed"."""
     key = key_of(unit)
     if key and (CACHE / key).exists():
         (CACHE / key).touch()
         return "unchanged"
+    flags = unit.command[1 : unit.command.index("-c")]
     done = subprocess.run(
-        [*TIDY, "-p", build, unit.source], capture_output=True, text=True, check=False
+        [*TIDY, unit.source, "--", *flags],
+        cwd=unit.folder,
+        capture_output=True,
+        text=True,
+        check=False,
     )
     if done.returncode != 0:
         print(f"{unit.source.relative_to(ROOT)}:\n{done.stdout}{done.stderr}", flush=True)
@@ -105,7 +112,7 @@ def main(build: Path, chosen: list[Path]) -> int:
         return 1
     CACHE.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda source: check(units[source], build), sources))
+        results = list(pool.map(lambda source: check(units[source]), sources))
     for mark in CACHE.iterdir():
         if mark.stat().st_mtime < time.time() - KEPT_SECONDS:
             mark.unlink(missing_ok=True)

@@ -10,6 +10,7 @@
 #include "app/commands/train_command.h"
 #include "app/commands/window_command.h"
 #include "app/commands/worksheet_command.h"
+#include "core/base/translation.h"
 #include "core/io/source.h"
 
 #include <fmt/format.h>
@@ -34,18 +35,18 @@ std::string aboutSources() {
         names.push_back(builtIn.name);
     }
     return wrapped(
-        fmt::format(
-            "SOURCE is a data file, a saved experiment (*.neuronlab) or a built-in name: {}.",
-            fmt::join(names, ", ")),
+        tr("SOURCE is a data file, a saved experiment (*.neuronlab) or a built-in name: %1.",
+           fmt::to_string(fmt::join(names, ", "))),
         0);
 }
 
 std::string overview() {
-    std::string text = "Neuron Lab shows a neuron learning, one step at a time.\n\nUsage:\n";
+    std::string text = fmt::format(
+        "{}\n\n{}\n", tr("Neuron Lab shows a neuron learning, one step at a time."), tr("Usage:"));
     for (const Command& command : commands()) {
         text += fmt::format("  {}\n      {}", usageOf(command), wrapped(command.summary, 6));
     }
-    return text + "\n" + aboutSources() + "Add --help to a command to see its options.\n";
+    return text + "\n" + aboutSources() + tr("Add --help to a command to see its options.") + "\n";
 }
 
 int dispatch(QStringList words) {
@@ -60,17 +61,17 @@ int dispatch(QStringList words) {
 
     Arguments arguments;
     command->addOptions(arguments);
-    arguments.add("help", "", "Shows this help.");
-    arguments.add("version", "", "Shows the version.");
+    arguments.add("help", "", tr("Shows this help."));
+    arguments.add("version", "", tr("Shows the version."));
     arguments.parse(words);
 
     if (arguments.has("version")) {
         print("Neuron Lab " NEURONLAB_VERSION "\n");
     } else if (arguments.has("help")) {
-        print(named ? fmt::format("Usage: {}\n{}\n{}", usageOf(*command),
+        print(named ? fmt::format("{} {}\n{}\n{}", tr("Usage:"), usageOf(*command),
                                   wrapped(command->summary, 0), aboutSources())
                     : overview());
-        print("\nOptions:\n" + arguments.help());
+        print("\n" + tr("Options:") + "\n" + arguments.help());
     } else {
         if (arguments.has("save") || arguments.has("out")) {
             outlastOutput();
@@ -91,7 +92,7 @@ int runCommandLine(QStringList words) {
         printError(refusal.what());
         return static_cast<int>(refusal.fault());
     } catch (const std::bad_alloc&) {
-        printError("There is not enough memory for these data.");
+        printError(tr("There is not enough memory for these data."));
         return static_cast<int>(Fault::File);
     }
 }

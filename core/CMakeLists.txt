@@ -4,6 +4,9 @@ neuronlab_library(model neuronlab_base hwy::hwy)
 target_compile_definitions(
   neuronlab_model PUBLIC "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 neuronlab_library(data neuronlab_base)
+target_include_directories(neuronlab_data SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+target_link_libraries(neuronlab_data PRIVATE $<BUILD_INTERFACE:${UTF8PROC_LIBRARY}>
+                                             $<INSTALL_INTERFACE:neuronlab::utf8proc>)
 neuronlab_library(training neuronlab_model neuronlab_data)
 neuronlab_library(analysis neuronlab_training Threads::Threads)
 target_include_directories(neuronlab_analysis SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
@@ -25,5 +28,11 @@ qt_add_resources(neuronlab_io datasets BASE ../resources PREFIX / OUTPUT_TARGETS
 file(GLOB lessons CONFIGURE_DEPENDS ../resources/lessons/*.lesson)
 qt_add_resources(neuronlab_io lessons BASE ../resources PREFIX / OUTPUT_TARGETS lesson_objects
                  FILES ${lessons})
+
+neuronlab_precompile(neuronlab_data)
+neuronlab_precompile(neuronlab_training core/training/rules/state.h core/training/settings/edit.h)
+neuronlab_precompile(neuronlab_analysis core/training/timeline.h)
+neuronlab_precompile(neuronlab_teaching core/training/timeline.h)
+neuronlab_precompile(neuronlab_io core/training/timeline.h <QFileInfo> <QJsonObject> <QRegularExpression>)
 
 include(install.cmake)

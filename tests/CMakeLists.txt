@@ -38,12 +38,15 @@ neuronlab_tests(app Qt6::Core GTest::gtest_main)
 add_dependencies(app_tests neuronlab)
 # A path compiled in would make the compiler's cache miss in every other folder.
 file(GENERATE OUTPUT paths.cpp CONTENT "extern const char* const programPath = \"$<TARGET_FILE:neuronlab>\";
+extern const char* const textsPath = \"${PROJECT_BINARY_DIR}/neuronlab.ts\";
 extern const char* const sourcePath = \"${PROJECT_SOURCE_DIR}\";\n")
 target_sources(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
 target_include_directories(app_tests PRIVATE ${PROJECT_SOURCE_DIR})
 
 find_package(Qt6 REQUIRED COMPONENTS Test)
 neuronlab_tests(ui neuronlab_ui neuronlab_exercise neuronlab_support Qt6::Test)
+target_sources(ui_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
+add_dependencies(ui_tests texts)
 neuronlab_tests(monkey neuronlab_ui neuronlab_support Qt6::Test)
 target_sources(monkey_tests PRIVATE ui/lab.cpp ui/main.cpp ui/queued_calls.cpp)
 if(NEURONLAB_SANITIZE STREQUAL thread)
@@ -53,6 +56,17 @@ if(NEURONLAB_SANITIZE STREQUAL thread)
 endif()
 
 qt_add_resources(ui_tests progress BASE ui PREFIX / FILES ui/fixtures/progress-1.ini)
+
+foreach(name data io training analysis teaching)
+  neuronlab_precompile(${name}_tests <gmock/gmock.h>)
+endforeach()
+foreach(name io training analysis teaching)
+  neuronlab_precompile(${name}_tests core/training/timeline.h)
+endforeach()
+target_precompile_headers(app_tests PRIVATE <gmock/gmock.h> <QtCore>)
+neuronlab_precompile(ui_tests core/analysis/frames/frame.h ui/window/main_window.h <QApplication>
+                     <QTest> <gmock/gmock.h>)
+target_precompile_headers(monkey_tests REUSE_FROM ui_tests)
 
 add_subdirectory(benchmarks)
 add_subdirectory(fuzz)

@@ -1,6 +1,7 @@
 #include "app/cli/application.h"
 
 #include "app/cli/console.h"
+#include "core/base/translation.h"
 #include "core/training/option.h"
 #include "ui/accessibility/accessibility.h"
 #include "ui/window/rates_field.h"
@@ -16,8 +17,8 @@ namespace {
 
 constexpr auto shades = words("light", "dark");
 
-constexpr std::string_view needNoDisplay =
-    "The commands train and render need none: see neuronlab --help.";
+constexpr LaterText needNoDisplay =
+    trLater("The commands train and render need none: see neuronlab --help.");
 
 bool namesDisplay() {
 #ifdef Q_OS_LINUX
@@ -31,8 +32,8 @@ bool namesDisplay() {
 
 void requireDisplay() {
     if (!namesDisplay()) {
-        throw Refusal(Fault::Option,
-                      fmt::format("There is no display to open the window on. {}", needNoDisplay));
+        throw Refusal(Fault::Option, sentences({tr("There is no display to open the window on."),
+                                                needNoDisplay.translated()}));
     }
 }
 
@@ -43,7 +44,7 @@ void endIfFatal(QtMsgType type, const QMessageLogContext& context, const QString
         fmt::print(stderr, "{}\n", qFormatLogMessage(type, context, message).toStdString());
         return;
     }
-    printError(fmt::format("The display cannot be opened. {}", needNoDisplay));
+    printError(sentences({tr("The display cannot be opened."), needNoDisplay.translated()}));
     std::_Exit(static_cast<int>(Fault::Option));
 }
 
@@ -87,8 +88,8 @@ std::optional<std::vector<double>> raceFrom(const Arguments& arguments) {
 }
 
 void addDrawingOptions(Arguments& arguments) {
-    arguments.add("rates", "A,B,...", "Compares up to 8 rates.");
-    arguments.add("theme", alternatives(shades), "The colours.");
+    arguments.add("rates", "A,B,...", tr("Compares up to 8 rates."));
+    arguments.add("theme", alternatives(shades), tr("The colours."));
 }
 
 std::optional<ColourScheme> colourSchemeFrom(const Arguments& arguments) {

@@ -1,6 +1,7 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/console.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 
@@ -40,19 +41,17 @@ void Arguments::add(std::string_view name, std::string_view value, std::string_v
 void Arguments::parse(const QStringList& words) {
     if (!parser_.parse(QStringList{"neuronlab"} + words)) {
         const QStringList unknown = parser_.unknownOptionNames();
-        throw Refusal(Fault::Option,
-                      unknown.isEmpty()
-                          ? parser_.errorText().toStdString()
-                          : fmt::format("There is no option {}. --help lists the options.",
-                                        asTyped(unknown.first(), words).toStdString()));
+        throw Refusal(Fault::Option, unknown.isEmpty()
+                                         ? parser_.errorText().toStdString()
+                                         : tr("There is no option %1. --help lists the options.",
+                                              asTyped(unknown.first(), words).toStdString()));
     }
     const QStringList loose = parser_.positionalArguments();
     if (loose.size() > mostSources_) {
         throw Refusal(Fault::Option,
-                      fmt::format("Unexpected argument “{}” after the source “{}”. --help lists "
-                                  "the commands and options; a list takes commas and no spaces.",
-                                  loose[mostSources_].toStdString(),
-                                  loose[mostSources_ - 1].toStdString()));
+                      tr("Unexpected argument “%1” after the source “%2”. --help lists the "
+                         "commands and options; a list takes commas and no spaces.",
+                         loose[mostSources_].toStdString(), loose[mostSources_ - 1].toStdString()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/cli/system.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 
@@ -19,8 +20,8 @@ int outputError = 0;
 void refuseFailedOutput() {
     // A reader that has had enough, as head does, is no fault in a command that writes a file.
     if (outputError != 0 && (!outlastsOutput || outputError != EPIPE)) {
-        throw Refusal(Fault::File, fmt::format("Cannot write to standard output: {}.",
-                                               std::generic_category().message(outputError)));
+        throw Refusal(Fault::File, tr("Cannot write to standard output: %1.",
+                                      std::generic_category().message(outputError)));
     }
 }
 
@@ -58,7 +59,7 @@ bool isOutputOpen() {
 
 void printNotes(std::span<const std::string> notes) {
     for (const std::string& note : notes) {
-        printAside(fmt::format("Note: {}\n", note));
+        printAside(tr("Note: %1", note) + "\n");
     }
 }
 

@@ -2,14 +2,13 @@
 
 #include "app/cli/console.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/generated/generators.h"
 #include "core/data/selection.h"
 #include "core/io/files/file_content.h"
 #include "core/io/source.h"
 #include "core/training/option.h"
 #include "core/training/settings/class_targets.h"
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
@@ -19,8 +18,7 @@ constexpr std::string_view dataSeed = "data-seed";
 std::vector<std::string> names(std::string_view text) {
     std::vector<std::string> items = listItems(text);
     if (std::ranges::any_of(items, &std::string::empty)) {
-        throw Refusal(Fault::Option,
-                      fmt::format("expected names between commas, not \"{}\"", text));
+        throw Refusal(Fault::Option, tr("expected names between commas, not \"%1\"", text));
     }
     return items;
 }
@@ -51,8 +49,8 @@ void makeEdit(SavedExperiment& start, Setup& now, const Edit& edit) {
 void applyOptions(SavedExperiment& start, Setup now, const Arguments& arguments,
                   std::string_view except) {
     if (arguments.has("threshold") && arguments.has("bias")) {
-        throw Refusal(Fault::Option, "--threshold and --bias set the same number, as the bias is "
-                                     "−threshold. Give one of them.");
+        throw Refusal(Fault::Option, tr("--threshold and --bias set the same number, as the bias "
+                                        "is −threshold. Give one of them."));
     }
     if (arguments.has("bias")) {
         start.experiment.notation = Notation::Bias;
@@ -99,25 +97,26 @@ void noteEffects(const SavedExperiment& saved, const SavedExperiment& start) {
     const std::vector<StampedEdit>& edits = saved.experiment.edits;
     const std::string step = groupedText(saved.step);
     if (start.step < saved.step) {
-        printNotes(std::vector{fmt::format("These options change what the run is made from, so it "
-                                           "begins again and does not go on from step {}.",
-                                           step)});
+        printNotes(std::vector{tr("These options change what the run is made from, so it begins "
+                                  "again and does not go on from step %1.",
+                                  step)});
     } else if (edits != start.experiment.edits &&
                saved.experiment.savedCheckpoint->edits < edits.size()) {
         printNotes(std::vector{
-            fmt::format("These options replace the edits that were saved after step {}.", step)});
+            tr("These options replace the edits that were saved after step %1.", step)});
     }
 }
 
 SavedExperiment resumed(const SavedExperiment& saved, const Arguments& arguments,
                         std::string_view except) {
     if (arguments.has("rows") || arguments.has("noise")) {
-        throw Refusal(Fault::Option,
-                      "--rows and --noise draw new data, and a saved experiment holds its own.");
+        throw Refusal(
+            Fault::Option,
+            tr("--rows and --noise draw new data, and a saved experiment holds its own."));
     }
     if (readOptionsFrom(arguments) != ReadOptions{}) {
-        throw Refusal(Fault::Option, "--sheet, --separator and --encoding say how to read a table, "
-                                     "and a saved experiment holds its own.");
+        throw Refusal(Fault::Option, tr("--sheet, --separator and --encoding say how to read a "
+                                        "table, and a saved experiment holds its own."));
     }
     SavedExperiment start = saved;
     Setup now = setupAt(saved.experiment.setup, saved.experiment.savedCheckpoint->state);
@@ -134,10 +133,10 @@ SavedExperiment resumed(const SavedExperiment& saved, const Arguments& arguments
 
 void addReadingOptions(Arguments& arguments) {
     arguments.add("sheet", "NAME|N",
-                  "A workbook's sheet, in place of the first that holds a table.");
+                  tr("A workbook's sheet, in place of the first that holds a table."));
     arguments.add("separator", alternatives(namesOf(Separator{})),
-                  "What stands between the cells of a text, in place of what is found.");
-    arguments.add("encoding", "NAME", "Of a text that is not UTF-8, such as windows-1252.");
+                  tr("What stands between the cells of a text, in place of what is found."));
+    arguments.add("encoding", "NAME", tr("Of a text that is not UTF-8, such as windows-1252."));
 }
 
 ReadOptions readOptionsFrom(const Arguments& arguments) {
@@ -149,25 +148,26 @@ ReadOptions readOptionsFrom(const Arguments& arguments) {
 void addDataOptions(Arguments& arguments) {
     addReadingOptions(arguments);
     arguments.add("target", "COL,...",
-                  "The column or columns to learn, by name or by position from 1.");
-    arguments.add("inputs", "COL,...", "The columns to learn it from.");
-    arguments.add("task", alternatives(namesOf(Task{})), "Tells classes apart, or fits a number.");
+                  tr("The column or columns to learn, by name or by position from 1."));
+    arguments.add("inputs", "COL,...", tr("The columns to learn it from."));
+    arguments.add("task", alternatives(namesOf(Task{})),
+                  tr("Tells classes apart, or fits a number."));
     arguments.add("classes", "A,B,...",
-                  "The classes to keep, in this order. Of two, the second fires.");
+                  tr("The classes to keep, in this order. Of two, the second fires."));
     arguments.add("missing", alternatives(namesOf(Missing{})),
-                  "Fills an empty input from the training rows, or leaves its row out.");
-    arguments.add("rows", "N", "How many points to generate.");
-    arguments.add("noise", "X", "How far generated points stray, from 0 to 1.");
+                  tr("Fills an empty input from the training rows, or leaves its row out."));
+    arguments.add("rows", "N", tr("How many points to generate."));
+    arguments.add("noise", "X", tr("How far generated points stray, from 0 to 1."));
     // This setting also draws generated points, so a command that only reads data has it too.
     const Option& seed = *std::ranges::find(options(), dataSeed, &Option::name);
-    arguments.add(seed.name, seed.value, seed.help);
+    arguments.add(seed.name, seed.value, seed.help.translated());
 }
 
 void addExperimentOptions(Arguments& arguments) {
     addDataOptions(arguments);
     for (const Option& option : options()) {
         if (option.name != dataSeed) {
-            arguments.add(option.name, option.value, option.help);
+            arguments.add(option.name, option.value, option.help.translated());
         }
     }
 }
@@ -175,8 +175,9 @@ void addExperimentOptions(Arguments& arguments) {
 QString requiredSource(const Arguments& arguments) {
     const std::optional<QString> source = arguments.source();
     if (!source) {
-        throw Refusal(Fault::Option,
-                      "A SOURCE is needed: a data file, or a built-in name such as xor or iris.");
+        throw Refusal(
+            Fault::Option,
+            tr("A SOURCE is needed: a data file, or a built-in name such as xor or iris."));
     }
     return *source;
 }
@@ -222,9 +223,8 @@ SavedExperiment startFrom(const QString& source, const Arguments& arguments,
         return resumed(openExperiment(source), arguments, except);
     case Content::Lesson:
         throw Refusal(Fault::File,
-                      fmt::format("“{}” is a lesson. Open it in the window, or give it "
-                                  "to “lesson check”.",
-                                  source.toStdString()));
+                      tr("“%1” is a lesson. Open it in the window, or give it to “lesson check”.",
+                         source.toStdString()));
     case Content::Table:
         break;
     }

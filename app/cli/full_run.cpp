@@ -4,6 +4,7 @@
 #include "core/base/number_text.h"
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/training/names.h"
 
 #include <fmt/format.h>
@@ -14,9 +15,11 @@ namespace {
 
 std::string progressOf(const State& state) {
     const std::int64_t limit = state.settings.epochs;
-    return fmt::format("Epoch {}{}, loss {}", groupedText(state.epoch + 1),
-                       limit == unlimited ? "" : " of at most " + groupedText(limit),
-                       numberText(state.history.records().back().training.loss, 4));
+    const std::string epoch = groupedText(state.epoch + 1);
+    const std::string loss = numberText(state.history.records().back().training.loss, 4);
+    return limit == unlimited
+               ? tr("Epoch %1, loss %2", epoch, loss)
+               : tr("Epoch %1 of at most %2, loss %3", epoch, groupedText(limit), loss);
 }
 
 std::string option(std::string_view name, const auto& value) {
@@ -50,7 +53,8 @@ constexpr auto optionOf = Overloaded{
                       sizes.value.empty() ? "none" : fmt::to_string(fmt::join(sizes.value, ",")));
     },
     [](Thresholds kind) {
-        return std::string(kind == Thresholds::Fixed ? "" : "without ") + "--fixed-threshold";
+        const std::string name = "--fixed-threshold";
+        return kind == Thresholds::Fixed ? name : tr("without %1", name);
     },
     [](const auto&) { return std::string(); },
 };
@@ -62,9 +66,12 @@ void requireTrainable(const Timeline& timeline) {
     const auto blocker = trainingBlockerOf(state, *state.examples);
     if (blocker && !state.stop) {
         const std::string way = optionFor(blocker->remedy);
-        throw Refusal(Fault::Option,
-                      fmt::format("{} Use {}--epochs 0 to evaluate without training.", blocker->why,
-                                  way.empty() ? "" : way + ", or "));
+        throw Refusal(
+            Fault::Option,
+            sentences({blocker->why,
+                       way.empty()
+                           ? tr("Use --epochs 0 to evaluate without training.")
+                           : tr("Use %1, or --epochs 0 to evaluate without training.", way)}));
     }
 }
 
@@ -72,10 +79,10 @@ void noteSpentLimit(const Timeline& start) {
     const State& state = start.state();
     if (state.stop && state.stop->reason == Reason::Limit && state.settings.epochs > 0 &&
         state.settings.steps > 0) {
-        printNotes(std::vector{fmt::format(
-            "The saved run has had {} and {}, and is at its limit. To go on, give a higher "
-            "--epochs or --steps: they count from the start of the run.",
-            countText(state.epoch, "epoch"), countText(state.step, "step"))});
+        printNotes(std::vector{
+            tr("The saved run has had %1 and %2, and is at its limit. To go on, give a higher "
+               "--epochs or --steps: they count from the start of the run.",
+               trn("%n epoch", "%n epochs", state.epoch), trn("%n step", "%n steps", state.step))});
     }
 }
 

@@ -3,12 +3,11 @@
 #include "app/cli/console.h"
 #include "app/cli/experiment_options.h"
 #include "app/cli/full_run.h"
+#include "core/base/translation.h"
 #include "core/io/exports/exports.h"
 #include "core/training/option.h"
 
 #include <QFileInfo>
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
@@ -21,10 +20,10 @@ constexpr auto namesOf(Export) {
 
 void addOptions(Arguments& arguments) {
     arguments.add("what", alternatives(namesOf(Export{})),
-                  "The step-by-step table, the scores of each epoch, or the model for numpy.");
+                  tr("The step-by-step table, the scores of each epoch, or the model for numpy."));
     arguments.add("out", "FILE",
-                  "Where to write it: .csv, .md or .tex for the steps, .csv for the curves, and "
-                  ".py for the script.");
+                  tr("Where to write it: .csv, .md or .tex for the steps, .csv for the curves, and "
+                     ".py for the script."));
     addExperimentOptions(arguments);
 }
 
@@ -33,10 +32,10 @@ void requireEnding(Export what, const QString& path) {
                        : what == Export::Curves ? tableFormatOf(path) == TableFormat::Csv
                                                 : tableFormatOf(path).has_value();
     if (!suits) {
-        constexpr std::array endings{".csv, .md or .tex", ".csv", ".py"};
+        const std::array<std::string, 3> endings{tr(".csv, .md or .tex"), ".csv", ".py"};
         throw Refusal(Fault::Option,
-                      fmt::format("--out: expected a name that ends in {}, not \"{}\"",
-                                  endings.at(static_cast<std::size_t>(what)), path.toStdString()));
+                      tr("--out: expected a name that ends in %1, not \"%2\"",
+                         endings.at(static_cast<std::size_t>(what)), path.toStdString()));
     }
 }
 
@@ -55,13 +54,13 @@ int run(const Arguments& arguments) {
     const std::optional<Export> what = arguments.value("what", choiceNamed<Export>);
     if (!what || !arguments.has("out")) {
         throw Refusal(Fault::Option,
-                      "--what and --out are needed, as in --what steps --out steps.csv.");
+                      tr("--what and --out are needed, as in --what steps --out steps.csv."));
     }
     const QString path = QString::fromStdString(arguments.text("out"));
     const QString source = requiredSource(arguments);
     requireEnding(*what, path);
     if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(source)) {
-        throw Refusal(Fault::Option, "--out names the source, which it would replace.");
+        throw Refusal(Fault::Option, tr("--out names the source, which it would replace."));
     }
     Timeline timeline = timelineAt(startFrom(source, arguments));
     printDataNotes(setupInForce(timeline));
@@ -72,8 +71,8 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command exportCommand() {
-    return {"export", "SOURCE [options] --what steps|curves|script --out FILE",
-            "Trains as train does, then writes its steps, its curves or a numpy script.",
+    return {"export", tr("SOURCE [options] --what steps|curves|script --out FILE"),
+            tr("Trains as train does, then writes its steps, its curves or a numpy script."),
             addOptions, run};
 }
 

@@ -6,6 +6,7 @@
 #include "core/analysis/separability/contradiction.h"
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/io/exports/dataset_json.h"
 
 #include <fmt/format.h>
@@ -17,8 +18,8 @@ namespace {
 
 void addOptions(Arguments& arguments) {
     addDataOptions(arguments);
-    arguments.add("separable", "", "Says whether one neuron can tell the two classes apart.");
-    arguments.add("json", "", "Prints JSON in place of text.");
+    arguments.add("separable", "", tr("Says whether one neuron can tell the two classes apart."));
+    arguments.add("json", "", tr("Prints JSON in place of text."));
 }
 
 /// One column of a table that is `width` wide.
@@ -29,8 +30,9 @@ std::string rangeText(std::span<const double> table, std::size_t width, std::siz
         range.include(table[cell]);
         empty += std::isnan(table[cell]) ? 1 : 0;
     }
-    return fmt::format("from {} to {}{}", numberText(range.low, 6), numberText(range.high, 6),
-                       empty == 0 ? "" : ", " + countText(empty, "empty cell"));
+    const std::string ends =
+        tr("from %1 to %2", numberText(range.low, 6), numberText(range.high, 6));
+    return empty == 0 ? ends : trn("%1, %n empty cell", "%1, %n empty cells", empty, ends);
 }
 
 std::string inputLines(const Dataset& data) {
@@ -38,10 +40,10 @@ std::string inputLines(const Dataset& data) {
     for (std::size_t i = 0; i < data.inputs.size(); ++i) {
         const Input& input = data.inputs[i];
         lines +=
-            labelled(i == 0 ? "Inputs" : "",
+            labelled(i == 0 ? tr("Inputs") : "",
                      fmt::format("{}: {}", input.name,
                                  input.word.empty() ? rangeText(data.values, data.inputs.size(), i)
-                                                    : fmt::format("1 for {}, else 0", input.word)));
+                                                    : tr("1 for %1, else 0", input.word)));
     }
     return lines;
 }
@@ -50,40 +52,45 @@ std::string targetLines(const Dataset& data) {
     std::string lines;
     const std::size_t width = data.targetColumns.size();
     for (std::size_t i = 0; i < width; ++i) {
-        lines += labelled(i == 0 ? "Target" : "",
+        lines += labelled(i == 0 ? tr("Target") : "",
                           fmt::format("{}: {}", data.table->columns[data.targetColumns[i]].name,
                                       data.task == Task::Classify
-                                          ? countText(std::ssize(data.classes), "class", "classes")
-                                          : "a number " + rangeText(data.targets, width, i)));
+                                          ? trn("%n class", "%n classes", std::ssize(data.classes))
+                                          : tr("a number %1", rangeText(data.targets, width, i))));
     }
     for (std::size_t i = 0; i < data.classes.size(); ++i) {
         const auto rows = std::ranges::count(data.targets, static_cast<double>(i));
-        lines += labelled(i == 0 ? "Classes" : "",
-                          fmt::format("{}: {}", data.classes[i], countText(rows, "row")));
+        lines += labelled(i == 0 ? tr("Classes") : "",
+                          fmt::format("{}: {}", data.classes[i], trn("%n row", "%n rows", rows)));
     }
     return lines;
 }
 
 std::string description(const Dataset& data) {
     const Table& table = *data.table;
-    std::string text =
-        labelled("Data", fmt::format("{}: {}{}{}", table.title,
-                                     countText(static_cast<std::int64_t>(data.rows()), "row"),
-                                     table.hasHeader ? "" : ", no header",
-                                     data.isTruthTable ? ", a complete truth table" : ""));
+    std::vector facts{trn("%n row", "%n rows", data.rows())};
+    if (!table.hasHeader) {
+        facts.push_back(tr("no header"));
+    }
+    if (data.isTruthTable) {
+        facts.push_back(tr("a complete truth table"));
+    }
+    std::string text = labelled(tr("Data"), table.title + ": " + listWithCommas(facts));
     if (!table.credit.empty()) {
-        text += labelled("Credit", table.credit);
+        text += labelled(tr("Credit"), table.credit);
     }
     text += inputLines(data) + targetLines(data);
     for (std::size_t i = 0; i < data.ignored.size(); ++i) {
-        text +=
-            labelled(i == 0 ? "Left out" : "", data.ignored[i].column + ": " + data.ignored[i].why);
+        text += labelled(i == 0 ? tr("Left out") : "",
+                         data.ignored[i].column + ": " + data.ignored[i].why);
     }
-    const std::string scaling =
-        table.image ? "divided by " + numberText(table.image->fullInk) : "standardised";
-    return text + labelled("Defaults", data.isHandExercise()
-                                           ? "rows in the given order, not scaled, none held out"
-                                           : "rows shuffled, " + scaling + ", a quarter held out");
+
+    return text + labelled(tr("Defaults"),
+                           data.isHandExercise()
+                               ? tr("rows in the given order, not scaled, none held out")
+                           : table.image ? tr("rows shuffled, divided by %1, a quarter held out",
+                                              numberText(table.image->fullInk))
+                                         : tr("rows shuffled, standardised, a quarter held out"));
 }
 
 std::string neuronText(std::span<const double> parameters) {
@@ -97,8 +104,9 @@ std::string neuronText(std::span<const double> parameters) {
 std::string mixtureText(std::span<const WeightedRow> rows) {
     std::string text;
     for (const auto& [row, weight] : rows) {
-        text += fmt::format("{}{}row {}", text.empty() ? "" : " + ",
-                            rows.size() == 1 ? "" : numberText(weight, 4) + " × ", row + 1);
+        text += fmt::format("{}{}{}", text.empty() ? "" : " + ",
+                            rows.size() == 1 ? "" : numberText(weight, 4) + " × ",
+                            tr("row %1", row + 1));
     }
     return text;
 }
@@ -107,8 +115,8 @@ std::string overlapLines(const Overlap& overlap, const Examples& examples) {
     std::string lines;
     if (const auto proof = contradictionIn(overlap, examples, Notation::Threshold, Tie::Fire)) {
         for (const auto& [row, text] : proof->demands) {
-            lines += labelled(lines.empty() ? "Proof" : "",
-                              fmt::format("row {} needs {}", row + 1, text));
+            lines +=
+                labelled(lines.empty() ? tr("Proof") : "", tr("row %1 needs %2", row + 1, text));
         }
         return lines + labelled("", proof->conclusion);
     }
@@ -116,35 +124,36 @@ std::string overlapLines(const Overlap& overlap, const Examples& examples) {
         lines += (lines.empty() ? "" : ", ") + numberText(input, 6);
     }
     const std::vector<std::string>& classes = examples.data->classes;
-    return labelled("Proof", "the point (" + lines + ") is a weighted mean of either class") +
+    return labelled(tr("Proof"), tr("the point (%1) is a weighted mean of either class", lines)) +
            labelled("", classes[0] + ": " + mixtureText(overlap.resting)) +
            labelled("", classes[1] + ": " + mixtureText(overlap.firing));
 }
 
 std::string separabilityLines(const Separability& found, const Examples& examples) {
-    const std::string_view boundary = boundaryNoun(examples.features.size());
+    const std::string boundary = boundaryNoun(examples.features.size());
     if (found.separable == Answer::Yes) {
-        return labelled("Separable", fmt::format("yes: a {} separates the two classes", boundary)) +
-               labelled("Neuron", neuronText(found.parameters) + ", on the unscaled inputs");
+        return labelled(tr("Separable"), tr("yes: a %1 separates the two classes", boundary)) +
+               labelled(tr("Neuron"),
+                        tr("%1, on the unscaled inputs", neuronText(found.parameters)));
     }
     if (found.separable == Answer::No) {
-        return labelled("Separable", fmt::format("no: no {} separates the two classes", boundary)) +
+        return labelled(tr("Separable"), tr("no: no %1 separates the two classes", boundary)) +
                overlapLines(found.overlap, examples);
     }
-    return labelled("Separable", fmt::format("undecided: no answer could be verified within {} s",
-                                             Deadline::usual.count()));
+    return labelled(tr("Separable"), tr("undecided: no answer could be verified within %1 s",
+                                        Deadline::usual.count()));
 }
 
 void requireTwoClasses(const Dataset& data) {
     if (data.task != Task::Classify) {
-        throw Refusal(Fault::Option, "--separable needs two classes, but the target is a number to "
-                                     "fit. Choose another --target, or --task classify.");
+        throw Refusal(Fault::Option, tr("--separable needs two classes, but the target is a number "
+                                        "to fit. Choose another --target, or --task classify."));
     }
     if (data.classes.size() != 2) {
-        throw Refusal(Fault::Option,
-                      fmt::format("--separable needs two classes, but there are {}. Keep two with "
-                                  "--classes A,B.",
-                                  data.classes.size()));
+        throw Refusal(
+            Fault::Option,
+            tr("--separable needs two classes, but there are %1. Keep two with --classes A,B.",
+               data.classes.size()));
     }
 }
 
@@ -171,7 +180,7 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command inspectCommand() {
-    return {"inspect", "SOURCE [options]", "Says how the data were read.", addOptions, run};
+    return {"inspect", tr("SOURCE [options]"), tr("Says how the data were read."), addOptions, run};
 }
 
 } // namespace neuronlab

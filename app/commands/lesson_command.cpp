@@ -1,7 +1,7 @@
 #include "app/commands/lesson_command.h"
 
 #include "app/cli/console.h"
-#include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/teaching/lessons/lesson_check.h"
@@ -17,7 +17,7 @@ namespace {
 
 void addOptions(Arguments& arguments) {
     arguments.allowAnySources();
-    arguments.add("json", "", "Prints the result as JSON.");
+    arguments.add("json", "", tr("Prints the result as JSON."));
 }
 
 std::int64_t goalsIn(const Lesson& lesson) {
@@ -47,9 +47,9 @@ int list(const Arguments& arguments) {
     std::string text;
     for (const LessonPtr& lesson : course()) {
         all.append(jsonOf(*lesson));
-        text +=
-            fmt::format("{:>2}  {} ({})\n    {}", all.size(), lesson->title,
-                        countText(std::ssize(lesson->pages), "page"), wrapped(lesson->summary, 4));
+        text += fmt::format("{:>2}  {} ({})\n    {}", all.size(), lesson->title,
+                            trn("%n page", "%n pages", std::ssize(lesson->pages)),
+                            wrapped(lesson->summary, 4));
     }
     printEither(arguments, all, text);
     return 0;
@@ -73,7 +73,7 @@ int check(const Arguments& arguments) {
         QJsonArray faults;
         for (const LessonPage& page : lesson->pages) {
             for (const std::string& fault : faultsOf(*page.made())) {
-                const std::string placed = fmt::format("Page {}: {}", inQuotes(page.title), fault);
+                const std::string placed = tr("Page %1: %2", inQuotes(page.title), fault);
                 printError(inQuotes(lesson->title) + ". " + placed);
                 faults.append(QString::fromStdString(placed));
             }
@@ -81,9 +81,9 @@ int check(const Arguments& arguments) {
         QJsonObject result = jsonOf(*lesson);
         result.insert("faults", faults);
         all.append(result);
-        text += fmt::format("{:<5} {}: {}, {}\n", faults.isEmpty() ? "ok" : "FAILS", lesson->title,
-                            countText(std::ssize(lesson->pages), "page"),
-                            countText(goalsIn(*lesson), "goal"));
+        text += fmt::format("{:<5} {}: {}, {}\n", faults.isEmpty() ? tr("ok") : tr("FAILS"),
+                            lesson->title, trn("%n page", "%n pages", std::ssize(lesson->pages)),
+                            trn("%n goal", "%n goals", goalsIn(*lesson)));
         sound = sound && faults.isEmpty();
     }
     printEither(arguments, all, text);
@@ -95,8 +95,8 @@ int run(const Arguments& arguments) {
         return check(arguments);
     }
     if (arguments.source() != "list" || arguments.source(1)) {
-        throw Refusal(Fault::Option, "Use “lesson list”, or “lesson check” with any lesson files. "
-                                     "To open a lesson, name its file alone.");
+        throw Refusal(Fault::Option, tr("Use “lesson list”, or “lesson check” with any lesson "
+                                        "files. To open a lesson, name its file alone."));
     }
     return list(arguments);
 }
@@ -104,9 +104,9 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command lessonCommand() {
-    return {"lesson", "list | check [FILE...]",
-            "Lists the lessons, or proves that each goal is false at first and true after its "
-            "solution.",
+    return {"lesson", tr("list | check [FILE...]"),
+            tr("Lists the lessons, or proves that each goal is false at first and true after its "
+               "solution."),
             addOptions, run};
 }
 

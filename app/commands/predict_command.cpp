@@ -2,6 +2,7 @@
 
 #include "app/cli/console.h"
 #include "app/cli/experiment_options.h"
+#include "core/base/translation.h"
 #include "core/data/size_limits.h"
 #include "core/io/exports/prediction_table.h"
 #include "core/io/files/file_bytes.h"
@@ -18,8 +19,8 @@ int run(const Arguments& arguments) {
     const std::optional<QString> experiment = arguments.source();
     const std::optional<QString> data = arguments.source(1);
     if (!experiment || !data) {
-        throw Refusal(Fault::Option, "Two files are needed: an EXPERIMENT, which train --save "
-                                     "writes, and then the DATA to predict.");
+        throw Refusal(Fault::Option, tr("Two files are needed: an EXPERIMENT, which train --save "
+                                        "writes, and then the DATA to predict."));
     }
     const Predictor predictor(timelineAt(openExperiment(*experiment)).state());
     const PredictionTable table =
@@ -32,8 +33,8 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command predictCommand() {
-    return {"predict", "EXPERIMENT DATA [options]",
-            "Prints the rows of the file DATA as CSV, with a saved experiment's predictions.",
+    return {"predict", tr("EXPERIMENT DATA [options]"),
+            tr("Prints the rows of the file DATA as CSV, with a saved experiment's predictions."),
             addOptions, run};
 }
 

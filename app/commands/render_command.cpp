@@ -4,12 +4,17 @@
 #include "app/cli/console.h"
 #include "app/cli/experiment_options.h"
 #include "app/cli/full_run.h"
+#include "core/base/translation.h"
+#include "core/io/exports/exports.h"
 #include "core/training/option.h"
-#include "ui/window/figure.h"
+#include "ui/export/figure_bytes.h"
+#include "ui/export/run_figure.h"
+#include "ui/window/window_figure.h"
 
 #include <QRegularExpression>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace neuronlab {
 namespace {
@@ -23,10 +28,9 @@ QSize sizeFrom(const std::string& text) {
     const QSize size(match.captured(1).toInt(), match.captured(2).toInt());
     if (std::min(size.width(), size.height()) < shortestSide ||
         std::max(size.width(), size.height()) > longestSide) {
-        throw Refusal(
-            Fault::Option,
-            fmt::format("expected a size such as 1280x720, each side from {} to {}, not \"{}\"",
-                        shortestSide, longestSide, text));
+        throw Refusal(Fault::Option,
+                      tr("expected a size such as 1280x720, each side from %1 to %2, not \"%3\"",
+                         shortestSide, longestSide, text));
     }
     return size;
 }
@@ -37,54 +41,110 @@ QString pathFrom(const std::string& text) {
     return path;
 }
 
+/// A view alone, or several of them.
+struct Pictured {
+    enum class Kind { Window, Rates, View };
+
+    Kind kind = Kind::Window;
+    ViewKind view{};
+
+    bool needsRace() const {
+        return kind == Kind::Rates ||
+               (kind == Kind::View && definitionOf(view).place == ViewPlace::Race);
+    }
+    bool allowsRace() const {
+        return kind != Kind::View || needsRace() || definitionOf(view).alsoInRace;
+    }
+};
+
+std::vector<std::string_view> picturedNames() {
+    std::vector<std::string_view> names{"window", "rates"};
+    std::ranges::copy(namesOf(ViewKind{}), std::back_inserter(names));
+    return names;
+}
+
+Pictured picturedNamed(std::string_view text) {
+    constexpr auto firstView = static_cast<std::size_t>(Pictured::Kind::View);
+    const std::size_t index = indexAmong(text, picturedNames());
+    return index < firstView
+               ? Pictured{static_cast<Pictured::Kind>(index)}
+               : Pictured{Pictured::Kind::View, static_cast<ViewKind>(index - firstView)};
+}
+
 void addOptions(Arguments& arguments) {
-    arguments.add("view", alternatives(namesOf(Figure{})), "What to draw (window).");
-    arguments.add("size", "WxH", "In pixels (1280x720).");
-    arguments.add("out", "FILE", "Where to draw it: a .png, .svg or .pdf file.");
-    arguments.add("at", "STEP", "Rewinds to this step after training.");
+    arguments.add(
+        "view", "V",
+        tr("What to draw (window): %1.", fmt::to_string(fmt::join(picturedNames(), ", "))));
+    arguments.add("size", "WxH", tr("In pixels (1280x720)."));
+    arguments.add("out", "FILE", tr("Where to draw it: a .png, .svg or .pdf file."));
+    arguments.add("at", "STEP", tr("Rewinds to this step after training."));
     addDrawingOptions(arguments);
     addExperimentOptions(arguments);
 }
 
 int run(const Arguments& arguments) {
-    const Figure figure = arguments.value("view", choiceNamed<Figure>).value_or(Figure::Window);
+    const Pictured pictured = arguments.value("view", picturedNamed).value_or(Pictured{});
     const QSize size = arguments.value("size", sizeFrom).value_or(QSize(1280, 720));
     const ColourScheme colourScheme = colourSchemeFrom(arguments).value_or(ColourScheme::Light);
     const auto at =
         arguments.value("at", [](std::string_view text) { return wholeNumberFrom(text, 0); });
     const std::optional<QString> path = arguments.value("out", pathFrom);
     const std::optional<std::vector<double>> race = raceFrom(arguments);
-    if (race && figure != Figure::Window && figure != Figure::Weights && figure != Figure::Rates) {
-        throw Refusal(Fault::Option, "--rates goes with the views window, weights and rates.");
+    if (race && !pictured.allowsRace()) {
+        throw Refusal(
+            Fault::Option,
+            tr("--rates goes with the views window, rates, weights, race, lanes and sweep."));
     }
     if (!path) {
-        throw Refusal(Fault::Option, "--out is needed: the .png, .svg or .pdf file to draw to.");
+        throw Refusal(Fault::Option,
+                      tr("--out is needed: the .png, .svg or .pdf file to draw to."));
     }
     const SavedExperiment start = startFrom(requiredSource(arguments), arguments);
     printDataNotes(start.experiment.setup);
     requireTrainable(timelineAt(start));
 
-    const Application application(Application::Screen::None);
-    setTheme(colourScheme, 1);
-    Session session(SessionSnapshot{start.experiment, start.step, race.value_or(start.rates)});
-    session.setRacing(race || figure == Figure::Rates);
+    const SessionSnapshot work{start.experiment, start.step, race.value_or(start.rates)};
+    const bool races = race || pictured.needsRace();
+    std::vector<std::int64_t> stops;
     // Without a limit a race stops where the lab opens, before its slowest lane squeezes the rest.
-    if (!session.isRacing() || arguments.has("epochs") || arguments.has("steps")) {
-        session.seek(unlimited);
+    if (!races || arguments.has("epochs") || arguments.has("steps")) {
+        stops.push_back(unlimited);
     }
     if (at) {
-        waitForRest(session);
-        session.seek(*at);
+        stops.push_back(*at);
     }
-    saveFigure(session, figure, size, *path);
+
+    const Application application(Application::Screen::None);
+    setTheme(colourScheme, 1);
+    QByteArray bytes;
+    if (pictured.kind == Pictured::Kind::Window) {
+        Session session(work);
+        session.setRacing(races);
+        for (const std::int64_t step : stops) {
+            session.seek(step);
+            if (at) {
+                waitForRest(session);
+            }
+        }
+        bytes = windowFigure(session, size, formatOf(*path));
+    } else {
+        const FigureRun run{{.now = {work.experiment, {{work.step}}, work.rates}, .racing = races},
+                            stops};
+        const FigureOptions options{.pixels = size, .colourScheme = colourScheme};
+        bytes = (pictured.kind == Pictured::Kind::Rates ? ratesFigure(run, options)
+                                                        : runFigure(pictured.view, run, options))
+                    ->bytes(formatOf(*path));
+    }
+    writeTextFile(*path, bytes.toStdString());
     return 0;
 }
 
 } // namespace
 
 Command renderCommand() {
-    return {"render", "SOURCE [options] --view V --size WxH --out FILE",
-            "Trains as train does, then draws a view of the window to a file.", addOptions, run};
+    return {"render", tr("SOURCE [options] --view V --size WxH --out FILE"),
+            tr("Trains as train does, then draws a view of the window to a file."), addOptions,
+            run};
 }
 
 } // namespace neuronlab

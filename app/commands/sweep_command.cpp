@@ -9,9 +9,8 @@
 #include "core/analysis/comparison/theory.h"
 #include "core/base/number_text.h"
 #include "core/base/thread.h"
+#include "core/base/translation.h"
 #include "core/training/option.h"
-
-#include <fmt/format.h>
 
 #include <atomic>
 #include <cmath>
@@ -23,13 +22,13 @@ namespace {
 constexpr std::size_t mostRuns = 2000;
 
 void addOptions(Arguments& arguments) {
-    arguments.add("rates", "A,B,...", "The rates to compare.");
+    arguments.add("rates", "A,B,...", tr("The rates to compare."));
     arguments.add("seeds", "N",
-                  fmt::format("Runs each rate with this many seeds, counting up from --seed (1). "
-                              "Rates x seeds may be up to {}.",
-                              groupedText(mostRuns)));
+                  tr("Runs each rate with this many seeds, counting up from --seed (1). Rates x "
+                     "seeds may be up to %1.",
+                     groupedText(mostRuns)));
     addExperimentOptions(arguments);
-    arguments.add("json", "", "Prints JSON in place of text.");
+    arguments.add("json", "", tr("Prints JSON in place of text."));
 }
 
 std::vector<double> ratesIn(std::string_view text) {
@@ -47,20 +46,19 @@ struct Asked {
 
 Asked askedIn(const Arguments& arguments) {
     if (arguments.has("rate")) {
-        throw Refusal(Fault::Option, "A sweep takes its rates from --rates, not from --rate.");
+        throw Refusal(Fault::Option, tr("A sweep takes its rates from --rates, not from --rate."));
     }
     const auto rates = arguments.value("rates", ratesIn);
     if (!rates) {
-        throw Refusal(Fault::Option, "--rates is needed: a list such as 0.01,0.1,1.");
+        throw Refusal(Fault::Option, tr("--rates is needed: a list such as 0.01,0.1,1."));
     }
     const auto count = [](std::string_view text) { return wholeNumberFrom(text, 1); };
     const auto seeds = static_cast<std::size_t>(arguments.value("seeds", count).value_or(1));
     if (seeds > mostRuns / rates->size()) {
-        throw Refusal(
-            Fault::Option,
-            fmt::format("A sweep makes up to {} runs. --rates and --seeds ask for {} × {}.",
-                        groupedText(mostRuns), countText(std::ssize(*rates), "rate"),
-                        countText(static_cast<std::int64_t>(seeds), "seed")));
+        throw Refusal(Fault::Option,
+                      tr("A sweep makes up to %1 runs. --rates and --seeds ask for %2 × %3.",
+                         groupedText(mostRuns), trn("%n rate", "%n rates", std::ssize(*rates)),
+                         trn("%n seed", "%n seeds", seeds)));
     }
     return {*rates, seeds};
 }
@@ -87,7 +85,7 @@ void runWithProgress(const SweepPlan& plan,
     ProgressLine progress;
     while (sweep.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
         if (progress.isDue()) {
-            progress.show(fmt::format("{} of {} runs done", done.load(), plan.runs()));
+            progress.show(tr("%1 of %2 runs done", done.load(), plan.runs()));
         }
     }
     sweep.get();
@@ -133,15 +131,15 @@ int run(const Arguments& arguments) {
     plan.step = start.state().step;
     if (plan.step > 0) {
         if (plan.seeds > 1) {
-            throw Refusal(Fault::Option, "--seeds draws new starts, and a saved run goes on from "
-                                         "its step. Add --seed 1 to begin it again.");
+            throw Refusal(Fault::Option, tr("--seeds draws new starts, and a saved run goes on "
+                                            "from its step. Add --seed 1 to begin it again."));
         }
         plan.underWay = start.experiment();
     }
     if (arguments.has("json")) {
         sweepAsJson(plan);
     } else {
-        print(summaryOfStart(start.experiment(), start.state(), "each rate below"));
+        print(summaryOfStart(start.experiment(), start.state(), tr("each rate below")));
         sweepAsText(plan);
     }
     return 0;
@@ -150,8 +148,8 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command sweepCommand() {
-    return {"sweep", "SOURCE --rates A,B,... [--seeds N] [options]",
-            "Trains the same start at several rates, and compares the runs.", addOptions, run};
+    return {"sweep", tr("SOURCE --rates A,B,... [--seeds N] [options]"),
+            tr("Trains the same start at several rates, and compares the runs."), addOptions, run};
 }
 
 } // namespace neuronlab

@@ -7,21 +7,20 @@
 #include "app/reports/summary.h"
 #include "core/analysis/explanation/explanation.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/withholding.h"
 
 #include <QFileInfo>
 #include <QTemporaryFile>
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
 
 void addOptions(Arguments& arguments) {
     addExperimentOptions(arguments);
-    arguments.add("save", "FILE", "Writes the experiment, as it ends, to a .neuronlab file.");
-    arguments.add("trace", "", "Prints the arithmetic of every step.");
-    arguments.add("json", "", "Prints JSON in place of text.");
+    arguments.add("save", "FILE", tr("Writes the experiment, as it ends, to a .neuronlab file."));
+    arguments.add("trace", "", tr("Prints the arithmetic of every step."));
+    arguments.add("json", "", tr("Prints JSON in place of text."));
 }
 
 void trainAsText(Timeline& timeline, bool traced) {
@@ -29,8 +28,9 @@ void trainAsText(Timeline& timeline, bool traced) {
     const StepObserver printStep = [&](const State& before, const StepTrace& trace) {
         const Subject subject{before, *before.examples, experiment.notation,
                               std::max(before.network.inputs, maxHiddenNeurons)};
-        print(fmt::format("Step {}, epoch {}: {}\n", groupedText(before.step + 1),
-                          groupedText(before.epoch + 1), explainStep(subject, trace).text()));
+        print(tr("Step %1, epoch %2: %3", groupedText(before.step + 1),
+                 groupedText(before.epoch + 1), explainStep(subject, trace).text()) +
+              "\n");
     };
     print(summaryOfStart(experiment, timeline.state()) + "\n");
     trainToEnd(timeline, traced ? printStep : nullptr);
@@ -62,17 +62,16 @@ QString pathToSaveTo(const std::string& text) {
     QString path = QString::fromStdString(text);
     if (!isExperimentPath(path)) {
         throw Refusal(Fault::Option,
-                      fmt::format("expected a name that ends in .neuronlab, not \"{}\"", text));
+                      tr("expected a name that ends in .neuronlab, not \"%1\"", text));
     }
     const QString folder = QFileInfo(path).path();
     if (!QFileInfo(folder).isDir()) {
-        throw Refusal(Fault::File, fmt::format("There is no folder “{}”.", folder.toStdString()));
+        throw Refusal(Fault::File, tr("There is no folder “%1”.", folder.toStdString()));
     }
     // Trying is the only test that holds on every system and for every kind of permission.
     if (QTemporaryFile trial(folder + "/.neuronlab-XXXXXX"); !trial.open()) {
-        throw Refusal(Fault::File,
-                      fmt::format("The folder “{}” cannot be written: {}.", folder.toStdString(),
-                                  trial.errorString().toStdString()));
+        throw Refusal(Fault::File, tr("The folder “%1” cannot be written: %2.",
+                                      folder.toStdString(), trial.errorString().toStdString()));
     }
     requireReplaceable(path);
     return path;
@@ -96,7 +95,7 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command trainCommand() {
-    return {"train", "SOURCE [options]", "Trains, and prints a summary.", addOptions, run};
+    return {"train", tr("SOURCE [options]"), tr("Trains, and prints a summary."), addOptions, run};
 }
 
 } // namespace neuronlab

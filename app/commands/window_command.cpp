@@ -4,6 +4,7 @@
 #include "app/cli/console.h"
 #include "app/cli/experiment_options.h"
 #include "app/cli/system.h"
+#include "core/base/translation.h"
 #include "core/data/selection.h"
 #include "core/data/target_choice.h"
 #include "core/io/lessons/lesson_file.h"
@@ -148,8 +149,8 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command windowCommand() {
-    return {"", "[SOURCE] [options]",
-            "Opens the window, on the AND gate unless a SOURCE or a lesson file is given.",
+    return {"", tr("[SOURCE] [options]"),
+            tr("Opens the window, on the AND gate unless a SOURCE or a lesson file is given."),
             addOptions, run};
 }
 

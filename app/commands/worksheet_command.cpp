@@ -4,30 +4,30 @@
 #include "app/cli/console.h"
 #include "app/cli/experiment_options.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/training/option.h"
 #include "ui/export/worksheet_files.h"
 
 #include <QDir>
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
 
 void addOptions(Arguments& arguments) {
     arguments.add("count", "N",
-                  fmt::format("How many different exercises, up to {} ({}). --seed picks the set.",
-                              mostExercises, usualExercises));
-    arguments.add("out", "DIR", "The folder for the PDF and LaTeX files. It is made if need be.");
-    arguments.add("replace", "", "Replaces worksheets that are already in that folder.");
+                  tr("How many different exercises, up to %1 (%2). --seed picks the set.",
+                     mostExercises, usualExercises));
+    arguments.add("out", "DIR",
+                  tr("The folder for the PDF and LaTeX files. It is made if need be."));
+    arguments.add("replace", "", tr("Replaces worksheets that are already in that folder."));
     addExperimentOptions(arguments);
 }
 
 std::size_t countFrom(std::string_view text) {
     const double count = parseNumber(text).value_or(0);
     if (count < 1 || count > mostExercises || !hasDecimalsUpTo(0, count)) {
-        throw Refusal(Fault::Option, fmt::format("expected a whole number from 1 to {}, not \"{}\"",
-                                                 mostExercises, text));
+        throw Refusal(Fault::Option,
+                      tr("expected a whole number from 1 to %1, not \"%2\"", mostExercises, text));
     }
     return static_cast<std::size_t>(count);
 }
@@ -35,21 +35,24 @@ std::size_t countFrom(std::string_view text) {
 void requireRoom(const QString& folder) {
     if (const QStringList taken = namesTakenIn(folder, worksheetFileNames()); !taken.isEmpty()) {
         throw Refusal(Fault::File,
-                      fmt::format("“{}” already holds {}. Name another folder, or add --replace.",
-                                  folder.toStdString(), taken.join(", ").toStdString()));
+                      tr("“%1” already holds %2. Name another folder, or add --replace.",
+                         folder.toStdString(), taken.join(", ").toStdString()));
     }
 }
 
 void printSummary(const Worksheets& sheets, const QString& folder) {
-    const auto range = [&](std::int64_t Exercise::* part, std::string_view noun) {
+    const auto range = [&](std::int64_t Exercise::* part, std::string (*counted)(std::int64_t)) {
         const auto [least, most] = std::ranges::minmax_element(sheets.exercises, {}, part);
-        const std::string upper = countText((*most).*part, noun);
-        return (*least).*part == (*most).*part ? upper
-                                               : fmt::format("{} to {}", (*least).*part, upper);
+        const std::string upper = counted((*most).*part);
+        return (*least).*part == (*most).*part ? upper : tr("%1 to %2", (*least).*part, upper);
     };
-    print(fmt::format("Set {}: {}, of {} and {}.\n", sheets.plan.setup.seed,
-                      countText(std::ssize(sheets.exercises), "exercise"),
-                      range(&Exercise::epochs, "epoch"), range(&Exercise::updates, "update")));
+    print(trn("Set %1: %n exercise, of %2 and %3.", "Set %1: %n exercises, of %2 and %3.",
+              sheets.exercises.size(), sheets.plan.setup.seed,
+              range(&Exercise::epochs,
+                    [](std::int64_t count) { return trn("%n epoch", "%n epochs", count); }),
+              range(&Exercise::updates,
+                    [](std::int64_t count) { return trn("%n update", "%n updates", count); })) +
+          "\n");
     for (const QString& name : worksheetFileNames()) {
         print(QDir::toNativeSeparators(QDir(folder).filePath(name)).toStdString() + "\n");
     }
@@ -63,7 +66,7 @@ int run(const Arguments& arguments) {
     const Existing existing = arguments.has("replace") ? Existing::Replace : Existing::Keep;
     const QString source = requiredSource(arguments);
     if (folder.isEmpty()) {
-        throw Refusal(Fault::Option, "--out is needed: the folder to write the worksheets to.");
+        throw Refusal(Fault::Option, tr("--out is needed: the folder to write the worksheets to."));
     }
     // Here the seed picks the set. Given to the experiment, it would also draw a new start, and a
     // saved run would lose the threshold that it has fixed.
@@ -78,11 +81,12 @@ int run(const Arguments& arguments) {
     std::vector<std::string>& notes = sheets.plan.notes;
     if (arguments.has("weights") ||
         (sheets.plan.learnsThreshold() && (arguments.has("threshold") || arguments.has("bias")))) {
-        notes.emplace_back("Each exercise has a start of its own, in place of the one given.");
+        notes.emplace_back(tr("Each exercise has a start of its own, in place of the one given."));
     }
     if (arguments.has("steps") ||
         (arguments.has("epochs") && sheets.plan.settings.rule != Rule::Hebb)) {
-        notes.emplace_back("The page sets how long an exercise may take, not --epochs or --steps.");
+        notes.emplace_back(
+            tr("The page sets how long an exercise may take, not --epochs or --steps."));
     }
     printNotes(notes);
 
@@ -95,10 +99,10 @@ int run(const Arguments& arguments) {
 } // namespace
 
 Command worksheetCommand() {
-    return {
-        "worksheet", "SOURCE [options] --count N --seed S --out DIR",
-        "Writes different exercises for pencil and paper and their answer key, as PDF and LaTeX.",
-        addOptions, run};
+    return {"worksheet", tr("SOURCE [options] --count N --seed S --out DIR"),
+            tr("Writes different exercises for pencil and paper and their answer key, as PDF and "
+               "LaTeX."),
+            addOptions, run};
 }
 
 } // namespace neuronlab

@@ -3,6 +3,7 @@
 #include "app/cli/console.h"
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/training/names.h"
 
 #include <fmt/format.h>
@@ -23,16 +24,18 @@ std::string shapeText(const Network& network) {
     for (const Layer& layer : network.layers) {
         shape += fmt::format("-{}", layer.size);
     }
-    shape += ": ";
+    std::vector<std::string> parts;
     if (network.hasHiddenLayers()) {
-        shape += fmt::format("{} hidden neurons, ", nameOf(network.layers.front().activation));
+        parts.push_back(tr("%1 hidden neurons", nameOf(network.layers.front().activation)));
     }
     const Layer& output = network.layers.back();
-    const std::string kind = fmt::format("{} output", nameOf(output.activation));
-    return fmt::format(
-        "{}{}{}, {}", shape, countText(static_cast<std::int64_t>(output.size), kind),
-        output.combine == Combine::Sum ? "" : fmt::format(" joining by {}", nameOf(output.combine)),
-        countText(std::ssize(network.parameters), "parameter"));
+    const std::string outputs =
+        trn("%n %1 output", "%n %1 outputs", output.size, nameOf(output.activation));
+    parts.push_back(output.combine == Combine::Sum
+                        ? outputs
+                        : tr("%1 joining by %2", outputs, nameOf(output.combine)));
+    parts.push_back(trn("%n parameter", "%n parameters", network.parameters.size()));
+    return shape + ": " + listWithCommas(parts);
 }
 
 std::string parametersText(const Neuron& neuron, Notation notation) {
@@ -49,8 +52,8 @@ std::string parameterLines(std::string_view label, const Network& network, Notat
         return labelled(label, parametersText(network.neuron(), notation));
     }
     if (network.parameters.size() > mostParametersListed) {
-        return labelled(label, countText(std::ssize(network.parameters), "number") +
-                                   ", which --json lists");
+        return labelled(label, trn("%n number, which --json lists",
+                                   "%n numbers, which --json lists", network.parameters.size()));
     }
     std::string lines;
     for (const NeuronId id : network.neurons()) {

@@ -5,11 +5,11 @@
 #include "app/reports/verdict_text.h"
 #include "core/analysis/explanation/explanation.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/training/names.h"
 #include "core/training/settings/learning_settings.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <cmath>
 #include <ranges>
@@ -19,26 +19,22 @@ namespace {
 
 constexpr int checkingDigits = 6;
 
-std::string commaList(const std::vector<std::string>& parts) {
-    return fmt::format("{}", fmt::join(parts, ", "));
-}
-
 std::string dataText(const Examples& examples) {
-    const std::string rows = countText(static_cast<std::int64_t>(examples.data->rows()), "row");
+    const std::string rows = trn("%n row", "%n rows", examples.data->rows());
     const std::string& title = examples.data->table->title;
     if (examples.heldOut.empty()) {
-        return fmt::format("{}: {}, none held out", title, rows);
+        return tr("%1: %2, none held out", title, rows);
     }
-    return fmt::format("{}: {}, {} to train on and {} held out (data seed {})", title, rows,
-                       groupedText(std::ssize(examples.training)),
-                       groupedText(std::ssize(examples.heldOut)), examples.preparation.seed);
+    return tr("%1: %2, %3 to train on and %4 held out (data seed %5)", title, rows,
+              groupedText(std::ssize(examples.training)), groupedText(std::ssize(examples.heldOut)),
+              examples.preparation.seed);
 }
 
 std::string inputText(const Feature& feature, const Examples& examples) {
     const Logic logic = examples.preparation.logic;
     std::string text = feature.name;
     if (feature.twoValued && logic != Logic::AsWritten) {
-        text += logic == Logic::Binary ? " as 0/1" : " as −1/+1";
+        text = logic == Logic::Binary ? tr("%1 as 0/1", text) : tr("%1 as −1/+1", text);
     }
     if (feature.offset == 0 && feature.unit == 1) {
         return text;
@@ -61,7 +57,8 @@ std::string fillLine(const Examples& examples) {
             fills.push_back(feature.name + " = " + numberText(feature.mean, checkingDigits));
         }
     }
-    return fills.empty() ? "" : labelled("Filled", "where empty, " + commaList(fills));
+    return fills.empty() ? ""
+                         : labelled(tr("Filled"), tr("where empty, %1", listWithCommas(fills)));
 }
 
 std::string inputLines(const Examples& examples) {
@@ -71,14 +68,15 @@ std::string inputLines(const Examples& examples) {
         inputs.push_back(subscripted("x", inputs.size()) + " = " + inputText(feature, examples));
     }
     if (examples.scale == Scale::None) {
-        return labelled("Inputs", commaList(inputs) + ", not scaled");
+        return labelled(tr("Inputs"), tr("%1, not scaled", listWithCommas(inputs)));
     }
     if (const auto& image = examples.data->table->image) {
-        return labelled("Inputs", countText(std::ssize(inputs), "pixel") + ", each divided by " +
-                                      numberText(image->fullInk));
+        return labelled(tr("Inputs"),
+                        trn("%n pixel, divided by %1", "%n pixels, each divided by %1",
+                            inputs.size(), numberText(image->fullInk)));
     }
     std::string lines =
-        labelled("Inputs", "standardised with the training rows' mean and deviation");
+        labelled(tr("Inputs"), tr("standardised with the training rows' mean and deviation"));
     for (const std::string& input : inputs) {
         lines += labelled("", input);
     }
@@ -95,29 +93,28 @@ std::string targetText(const Examples& examples, const State& state) {
         for (const Feature& feature : examples.targetFeatures) {
             targets.push_back(inputText(feature, examples));
         }
-        return fmt::format("{}, {} to fit{}", commaList(targets),
-                           targets.size() == 1 ? "a number" : "numbers",
-                           examples.targetsAreScaled()
-                               ? ", standardised: the outputs and the loss are in these units"
-                               : "");
+        const std::string fitted = trn("%1, a number to fit", "%1, numbers to fit", targets.size(),
+                                       listWithCommas(targets));
+        return examples.targetsAreScaled()
+                   ? tr("%1, standardised: the outputs and the loss are in these units", fitted)
+                   : fitted;
     }
     if (state.network.outputs() > 1) {
-        return fmt::format("{}: an output for each of {} (target 1 for the row's class, else {})",
-                           column, commaList(data.classes), rests);
+        return tr("%1: an output for each of %2 (target 1 for the row's class, else %3)", column,
+                  listWithCommas(data.classes), rests);
     }
-    return fmt::format("{}: class {} rests (target {}), class {} fires (target {})", column,
-                       data.classes[0], rests, data.classes[1],
-                       numberText(state.settings.targetFor(true)));
+    return tr("%1: class %2 rests (target %3), class %4 fires (target %5)", column, data.classes[0],
+              rests, data.classes[1], numberText(state.settings.targetFor(true)));
 }
 
-std::string_view tieText(Tie tie) {
+std::string tieText(Tie tie) {
     switch (tie) {
     case Tie::Fire:
-        return "a tie fires";
+        return tr("a tie fires");
     case Tie::Rest:
-        return "a tie rests";
+        return tr("a tie rests");
     case Tie::Wrong:
-        return "a tie is a mistake";
+        return tr("a tie is a mistake");
     }
     return {};
 }
@@ -130,40 +127,40 @@ std::string neuronText(const State& state, const Examples& examples, Notation no
                                                notation == Notation::Bias ? "+ b" : "− θ")};
     if (examples.classifies()) {
         if (layer.activation != Activation::Step) {
-            parts.push_back("the classes part at y = " +
-                            numberText(cutOf(layer.activation, conventions.outputs).output));
+            parts.push_back(tr("the classes part at y = %1",
+                               numberText(cutOf(layer.activation, conventions.outputs).output)));
         }
         parts.emplace_back(tieText(conventions.tie));
     }
-    parts.push_back(fmt::format("{} arithmetic", nameOf(conventions.arithmetic)));
-    return commaList(parts);
+    parts.push_back(tr("%1 arithmetic", nameOf(conventions.arithmetic)));
+    return listWithCommas(parts);
 }
 
 std::string networkText(const State& state, const Examples& examples) {
     const Conventions& conventions = state.settings.conventions;
     std::vector<std::string> parts{shapeText(state.network)};
     if (examples.classifies() && state.network.outputs() > 1) {
-        parts.emplace_back("the class is the one with the largest net");
+        parts.emplace_back(tr("the class is the one with the largest net"));
     }
     if (!isSmooth(state.network)) {
         parts.emplace_back(tieText(conventions.tie));
-        parts.push_back(fmt::format("{} arithmetic", nameOf(conventions.arithmetic)));
+        parts.push_back(tr("%1 arithmetic", nameOf(conventions.arithmetic)));
     }
-    return commaList(parts);
+    return listWithCommas(parts);
 }
 
 void addDescentChoices(std::vector<std::string>& parts, const Settings& settings) {
-    const auto add = [&](std::string_view name, double value) {
+    const auto add = [&](LaterText name, double value) {
         if (value != 0) {
-            parts.push_back(fmt::format("{} {}", name, numberText(value, 12)));
+            parts.push_back(name.translated(numberText(value, 12)));
         }
     };
     if (settings.optimizer == Optimizer::Sgd) { // The default goes unnamed.
-        add("momentum", settings.momentum);
+        add(trLater("momentum %1"), settings.momentum);
     } else {
         const OptimizerDefinition& optimizer = definitionOf(settings.optimizer);
-        parts.push_back(fmt::format("{} with {} = {}", optimizer.label, optimizer.momentumName,
-                                    numberText(settings.momentum, 12)));
+        parts.push_back(tr("%1 with %2 = %3", optimizer.label.translated(),
+                           optimizer.momentumName.translated(), numberText(settings.momentum, 12)));
     }
     forEachLearningSetting([&](const auto& setting) {
         if (!setting.inSummary.empty()) {
@@ -176,55 +173,57 @@ std::string ruleText(const State& state, Notation notation, std::string_view rat
     const Settings& settings = state.settings;
     std::vector<std::string> parts;
     if (settings.rule == Rule::Gradient) {
-        parts.push_back(fmt::format(
-            "{} on the {} loss", state.network.hasHiddenLayers() ? "backpropagation" : "delta rule",
-            nameOf(settings.loss)));
+        parts.push_back(state.network.hasHiddenLayers()
+                            ? tr("backpropagation on the %1 loss", nameOf(settings.loss))
+                            : tr("delta rule on the %1 loss", nameOf(settings.loss)));
     } else if (settings.rule == Rule::Hebb) {
-        parts.emplace_back("Hebb, Δw = rate × target × x");
+        parts.emplace_back(tr("Hebb, Δw = rate × target × x"));
     } else {
-        parts.push_back(fmt::format("{}, Δw = rate × {}(target − y) × x", nameOf(settings.rule),
-                                    settings.update == Update::Sign ? "sign" : ""));
+        parts.push_back(settings.update == Update::Sign
+                            ? tr("%1, Δw = rate × sign(target − y) × x", nameOf(settings.rule))
+                            : tr("%1, Δw = rate × (target − y) × x", nameOf(settings.rule)));
     }
-    parts.push_back(rates.empty() ? "rate " + numberText(settings.rate, 12) : std::string(rates));
+    parts.push_back(rates.empty() ? tr("rate %1", numberText(settings.rate, 12))
+                                  : std::string(rates));
     addDescentChoices(parts, settings);
-    parts.push_back(fmt::format("{} {}", thresholdSymbol(notation),
-                                settings.thresholds == Thresholds::Fixed ? "is fixed" : "learns"));
-    return commaList(parts);
+    parts.push_back(settings.thresholds == Thresholds::Fixed
+                        ? tr("%1 is fixed", thresholdSymbol(notation))
+                        : tr("%1 learns", thresholdSymbol(notation)));
+    return listWithCommas(parts);
 }
 
 std::string stepsText(const Settings& settings, std::uint64_t seed) {
-    return fmt::format(
-        "{}, {}",
-        settings.batch == 1
-            ? "one row each"
-            : fmt::format("the {} over {} each", nameOf(settings.gradient),
-                          countText(static_cast<std::int64_t>(settings.batch), "row")),
-        settings.order == Order::Given ? "in the given order"
-                                       : fmt::format("shuffled for each epoch (seed {})", seed));
+    return listWithCommas(std::array{
+        settings.batch == 1 ? tr("one row each")
+        : settings.gradient == BatchReduction::Mean
+            ? trn("the mean over %n row each", "the mean over %n rows each", settings.batch)
+            : trn("the sum over %n row each", "the sum over %n rows each", settings.batch),
+        settings.order == Order::Given ? tr("in the given order")
+                                       : tr("shuffled for each epoch (seed %1)", seed)});
 }
 
 std::string limitText(const Settings& settings) {
     std::vector<std::string> parts;
     if (settings.epochs != unlimited) {
-        parts.push_back(countText(settings.epochs, "epoch"));
+        parts.push_back(trn("%n epoch", "%n epochs", settings.epochs));
     }
     if (settings.steps != unlimited) {
-        parts.push_back(countText(settings.steps, "step"));
+        parts.push_back(trn("%n step", "%n steps", settings.steps));
     }
     if (settings.stopping == Stopping::Never) {
-        parts.emplace_back("with no early stop");
+        parts.emplace_back(tr("with no early stop"));
     } else if (settings.rule == Rule::Gradient) {
-        parts.push_back("or a loss below " + numberText(settings.goal));
+        parts.push_back(tr("or a loss below %1", numberText(settings.goal)));
     }
-    return commaList(parts);
+    return listWithCommas(parts);
 }
 
 std::string scoreText(const Score& score, const Examples& examples) {
     const std::string loss = numberText(score.loss, checkingDigits);
-    const std::string rows = countText(score.rows, "row");
+    const std::string rows = trn("%n row", "%n rows", score.rows);
     return examples.classifies()
-               ? fmt::format("{} of {} wrong, loss {}", groupedText(score.wrong), rows, loss)
-               : fmt::format("{}, loss {}", rows, loss);
+               ? tr("%1 of %2 wrong, loss %3", groupedText(score.wrong), rows, loss)
+               : tr("%1, loss %2", rows, loss);
 }
 
 /// Only where the run went past it, as a network that memorises does.
@@ -232,9 +231,9 @@ std::string bestLine(const State& end) {
     if (!end.best || end.best->epoch == end.epoch || !end.network.hasHiddenLayers()) {
         return {};
     }
-    return labelled("Best", fmt::format("the held-out loss was lowest after {}: {}",
-                                        countText(end.best->epoch, "epoch"),
-                                        numberText(end.best->loss, checkingDigits)));
+    return labelled(tr("Best"), trn("the held-out loss was lowest after %n epoch: %1",
+                                    "the held-out loss was lowest after %n epochs: %1",
+                                    end.best->epoch, numberText(end.best->loss, checkingDigits)));
 }
 
 } // namespace
@@ -243,16 +242,17 @@ std::string summaryOfStart(const Experiment& experiment, const State& start,
                            std::string_view rates) {
     const Examples& examples = *start.examples;
     const Settings& settings = start.settings;
-    return labelled("Data", dataText(examples)) + inputLines(examples) + fillLine(examples) +
-           labelled("Target", targetText(examples, start)) +
+    return labelled(tr("Data"), dataText(examples)) + inputLines(examples) + fillLine(examples) +
+           labelled(tr("Target"), targetText(examples, start)) +
            (start.network.isOneNeuron()
-                ? labelled("Neuron", neuronText(start, examples, experiment.notation))
-                : labelled("Network", networkText(start, examples))) +
-           labelled("Rule", ruleText(start, experiment.notation, rates)) +
-           labelled("Steps", stepsText(settings, experiment.setup.seed)) +
-           labelled("Limit", limitText(settings)) +
-           (start.step == 0 ? "" : labelled("Saved at", "step " + groupedText(start.step))) +
-           parameterLines("Start", start.network, experiment.notation);
+                ? labelled(tr("Neuron"), neuronText(start, examples, experiment.notation))
+                : labelled(tr("Network"), networkText(start, examples))) +
+           labelled(tr("Rule"), ruleText(start, experiment.notation, rates)) +
+           labelled(tr("Steps"), stepsText(settings, experiment.setup.seed)) +
+           labelled(tr("Limit"), limitText(settings)) +
+           (start.step == 0 ? ""
+                            : labelled(tr("Saved at"), tr("step %1", groupedText(start.step)))) +
+           parameterLines(tr("Start"), start.network, experiment.notation);
 }
 
 std::string summaryOfEnd(const Experiment& experiment, const State& end) {
@@ -265,11 +265,13 @@ std::string summaryOfEnd(const Experiment& experiment, const State& end) {
                               scoreText(scoreOf(result, end.settings, examples, rows), examples));
     };
     return wrapped(verdictText(experiment.setup, end), 0) + "\n" +
-           labelled("Run", commaList({countText(end.epoch, "epoch"), countText(end.step, "step"),
-                                      countText(end.updates, "update")})) +
-           parameterLines(end.pocket ? "Pocket" : "Weights", result, experiment.notation) +
-           scoreLine("Training", examples.training) + scoreLine("Held out", examples.heldOut) +
-           bestLine(end);
+           labelled(tr("Run"),
+                    listWithCommas(std::array{trn("%n epoch", "%n epochs", end.epoch),
+                                              trn("%n step", "%n steps", end.step),
+                                              trn("%n update", "%n updates", end.updates)})) +
+           parameterLines(end.pocket ? tr("Pocket") : tr("Weights"), result, experiment.notation) +
+           scoreLine(tr("Training"), examples.training) +
+           scoreLine(tr("Held out"), examples.heldOut) + bestLine(end);
 }
 
 } // namespace neuronlab

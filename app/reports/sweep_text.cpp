@@ -5,6 +5,7 @@
 #include "core/analysis/comparison/sweep_summary.h"
 #include "core/analysis/comparison/theory.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/training/names.h"
 #include "core/training/trainer.h"
 
@@ -44,16 +45,16 @@ std::string runTable(const SweepPlan& plan, std::span<const SweepRun> runs) {
             }
         }
     };
-    std::vector<Cells> rows{{"Rate", "Stopped", "Epochs", "To the goal"}};
-    addScore(rows[0], runs[0].training, "Loss", "Wrong");
-    addScore(rows[0], runs[0].heldOut, "Held-out loss", "Held-out wrong");
+    std::vector<Cells> rows{{tr("Rate"), tr("Stopped"), tr("Epochs"), tr("To the goal")}};
+    addScore(rows[0], runs[0].training, tr("Loss"), tr("Wrong"));
+    addScore(rows[0], runs[0].heldOut, tr("Held-out loss"), tr("Held-out wrong"));
     for (const SweepRun& run : runs) {
         Cells row{numberText(plan.variants[run.id.variant].x, 12),
                   run.stopped ? std::string(nameOf(*run.stopped)) : none, groupedText(run.epochs),
                   run.epochsToGoal ? groupedText(*run.epochsToGoal) : none};
         for (const Score& score : {run.training, run.heldOut}) {
             addScore(row, score, numberText(score.loss, 4),
-                     groupedText(score.wrong) + " of " + groupedText(score.rows));
+                     tr("%1 of %2", groupedText(score.wrong), groupedText(score.rows)));
         }
         rows.push_back(std::move(row));
     }
@@ -66,20 +67,18 @@ std::string spreadText(const std::optional<Spread>& spread, int digits) {
     }
     const std::string low = numberText(spread->low, digits);
     const std::string high = numberText(spread->high, digits);
-    return low == high
-               ? low
-               : fmt::format("{} ({} to {})", numberText(spread->median, digits), low, high);
+    return low == high ? low : tr("%1 (%2 to %3)", numberText(spread->median, digits), low, high);
 }
 
 std::string seedTable(const SweepPlan& plan, std::span<const VariantSummary> summaries) {
     const bool heldOut = !plan.setup.examples->heldOut.empty();
-    std::vector<Cells> rows{{"Rate", "Reached", "Diverged", "Epochs to the goal", "Loss"}};
+    std::vector<Cells> rows{
+        {tr("Rate"), tr("Reached"), tr("Diverged"), tr("Epochs to the goal"), tr("Loss")}};
     if (heldOut) {
-        rows[0].emplace_back("Held-out loss");
+        rows[0].emplace_back(tr("Held-out loss"));
     }
     for (const VariantSummary& summary : summaries) {
-        rows.push_back({numberText(summary.x, 12),
-                        fmt::format("{} of {}", summary.reached, summary.runs),
+        rows.push_back({numberText(summary.x, 12), tr("%1 of %2", summary.reached, summary.runs),
                         std::to_string(summary.diverged), spreadText(summary.epochsToGoal, 9),
                         spreadText(summary.trainingLoss, 3)});
         if (heldOut) {
@@ -89,16 +88,24 @@ std::string seedTable(const SweepPlan& plan, std::span<const VariantSummary> sum
     return aligned(rows);
 }
 
+std::string whatSeedsDraw(Kept kept, bool shuffled) {
+    if (kept == Kept::Everything) {
+        return shuffled ? tr("The start was typed, so each draws only the order of the rows.")
+                        : tr("The start was typed and the rows are in the given order, so all are "
+                             "alike.");
+    }
+    if (kept == Kept::Thresholds) {
+        return shuffled ? tr("Each draws the starting weights and the order of the rows.")
+                        : tr("Each draws the starting weights.");
+    }
+    return shuffled ? tr("Each draws the start and the order of the rows.")
+                    : tr("Each draws the start.");
+}
+
 std::string seedsText(const SweepPlan& plan, const Settings& settings) {
-    const bool shuffled = settings.order == Order::Shuffled;
-    const std::string start = plan.kept == Kept::Thresholds ? "the starting weights" : "the start";
-    const std::string effect =
-        plan.kept != Kept::Everything
-            ? "Each draws " + start + (shuffled ? " and the order of the rows." : ".")
-        : shuffled ? "The start was typed, so each draws only the order of the rows."
-                   : "The start was typed and the rows are in the given order, so all are alike.";
-    return fmt::format("{} to {}. {} The table has medians, with the quartiles in brackets.",
-                       plan.setup.seed, plan.setup.seed + plan.seeds - 1, effect);
+    return sentences({tr("%1 to %2.", plan.setup.seed, plan.setup.seed + plan.seeds - 1),
+                      whatSeedsDraw(plan.kept, settings.order == Order::Shuffled),
+                      tr("The table has medians, with the quartiles in brackets.")});
 }
 
 } // namespace
@@ -108,16 +115,19 @@ std::string sweepText(const SweepPlan& plan, std::span<const SweepRun> runs) {
     const State start = Trainer(plan.setup).state();
     const std::vector<VariantSummary> summaries = summariesOf(plan, runs);
     const SweepConclusion conclusion = conclusionOf(plan, summaries);
-    std::string text = labelled("Goal", finishLineText(finishLineOf(start, examples), examples));
+    std::string text =
+        labelled(tr("Goal"), finishLineText(finishLineOf(start, examples), examples));
     text += plan.seeds == 1 ? "\n" + runTable(plan, runs)
-                            : labelled("Seeds", seedsText(plan, start.settings)) + "\n" +
+                            : labelled(tr("Seeds"), seedsText(plan, start.settings)) + "\n" +
                                   seedTable(plan, summaries);
-    text += "\n" + wrapped(conclusion.headline + " " + conclusion.detail, 0);
+    text += "\n" + wrapped(sentences({conclusion.headline, conclusion.detail}), 0);
     // Later seeds may draw other starts, which a claim about this one does not cover.
     const bool oneStart = plan.seeds == 1 || plan.kept == Kept::Everything;
     if (const auto theory = rateTheoryOf(plan.setup); theory && (theory->stableBelow || oneStart)) {
-        text += wrapped(
-            theory->statement + (theory->remedy ? " From other weights the rate matters." : ""), 0);
+        text +=
+            wrapped(sentences({theory->statement,
+                               theory->remedy ? tr("From other weights the rate matters.") : ""}),
+                    0);
     }
     return text;
 }

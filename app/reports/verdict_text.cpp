@@ -3,9 +3,7 @@
 #include "app/cli/full_run.h"
 #include "core/analysis/diagnosis/verdict.h"
 #include "core/analysis/separability/data_facts.h"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
+#include "core/base/translation.h"
 
 namespace neuronlab {
 namespace {
@@ -33,14 +31,15 @@ std::string verdictText(const Setup& setup, const State& end) {
         context.facts = std::make_shared<const DataFacts>(factsAbout(examples, {}, limit));
     }
     const Verdict verdict = verdictOn(end, examples, context).value();
-    std::vector<std::string> ways;
+    std::string ways;
     for (const Remedy& remedy : verdict.remedies) {
         if (const std::string way = optionFor(remedy); !way.empty() && end.step > 0) {
-            ways.push_back(way + (replacesTypedStart(remedy, setup) ? " with no typed start" : ""));
+            const std::string whole =
+                replacesTypedStart(remedy, setup) ? tr("%1 with no typed start", way) : way;
+            ways = ways.empty() ? whole : tr("%1, or %2", ways, whole);
         }
     }
-    return fmt::format("{} {}{}", verdict.headline, verdict.reason,
-                       ways.empty() ? "" : fmt::format(" Try {}.", fmt::join(ways, ", or ")));
+    return sentences({verdict.headline, verdict.reason, ways.empty() ? "" : tr("Try %1.", ways)});
 }
 
 } // namespace neuronlab

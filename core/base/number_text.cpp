@@ -1,5 +1,7 @@
 #include "core/base/number_text.h"
 
+#include "core/base/translation.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -42,7 +44,7 @@ std::string withoutTrailingZeros(std::string text) {
 
 std::string numberText(double value, int digits) {
     if (std::isnan(value)) {
-        return "undefined";
+        return tr("undefined");
     }
     if (value == 0) {
         return "0";
@@ -100,11 +102,6 @@ std::string groupedText(std::int64_t count) {
         text.insert(place, ",");
     }
     return text;
-}
-
-std::string countText(std::int64_t count, std::string_view one, std::string_view many) {
-    const std::string plural = many.empty() ? std::string(one) + "s" : std::string(many);
-    return fmt::format("{} {}", groupedText(count), count == 1 ? one : plural);
 }
 
 std::string subscripted(std::string_view symbol, std::size_t index) {

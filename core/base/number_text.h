@@ -25,9 +25,6 @@ std::pair<std::string, std::string> comparedTexts(double left, double right);
 /// Twelve digits in ASCII, for a field that is being edited.
 std::string plainText(double value);
 
-/// A count with its noun: "1 row", "1,500 rows". The plural adds an s unless it is given.
-std::string countText(std::int64_t count, std::string_view one, std::string_view many = {});
-
 /// A whole number with its thousands grouped.
 std::string groupedText(std::int64_t count);
 

@@ -1,13 +1,11 @@
 #include "core/data/class_columns.h"
 
-#include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/column_kind.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
 #include "core/data/size_limits.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>
@@ -57,7 +55,7 @@ std::string joinedName(const Table& table, const Columns& columns) {
         name.erase(std::ranges::mismatch(name, table.columns[column].name).in1, name.end());
     }
     const std::size_t end = name.find_last_of("_=-.: ");
-    name = end == name.npos || end == 0 ? "class" : name.substr(0, end);
+    name = end == name.npos || end == 0 ? tr("class") : name.substr(0, end);
     const auto isTaken = [&](const Column& column) {
         return lowerCase(column.name) == lowerCase(name);
     };
@@ -158,8 +156,9 @@ Table withJoinedClasses(Table table, const Columns& columns) {
     if ((table.columns.size() + 1) * table.rows() > maxCells) {
         throw Refusal(
             Fault::File,
-            fmt::format("With one column for its classes, the table passes the limit of {}.",
-                        countText(maxCells, "cell")));
+            trn("With one column for its classes, the table passes the limit of %n cell.",
+                "With one column for its classes, the table passes the limit of %n cells.",
+                maxCells));
     }
     Column joined{.name = joinedName(table, columns),
                   .cells = std::vector(table.rows(), empty),
@@ -184,11 +183,10 @@ Table withJoinedClasses(Table table, const Columns& columns) {
                                                    (cell == 0 || cell == 1 || std::isnan(cell))));
         }
         if (gaps < columns.size() && (ones != 1 || !isSound)) {
-            throw Refusal(
-                Fault::Option,
-                fmt::format("Classes come from one target column, or from columns of 0 and 1 with "
-                            "exactly one 1 in each row. Row {} of {} is not so.",
-                            row + 1, quotedNames(table, columns)));
+            throw Refusal(Fault::Option,
+                          tr("Classes come from one target column, or from columns of 0 and 1 with "
+                             "exactly one 1 in each row. Row %1 of %2 is not so.",
+                             row + 1, quotedNames(table, columns)));
         }
     }
     table.columns.push_back(std::move(joined));

@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
 #include "core/data/size_limits.h"
@@ -49,19 +50,21 @@ void requireWithinLimits(const Table& table, const std::vector<Coding>& codings,
     if (inputs <= maxInputs && inputs * rows <= maxCells) {
         return;
     }
-    std::string message =
-        inputs > maxInputs
-            ? fmt::format("These columns make {} inputs, and the limit is {}.",
-                          groupedText(std::int64_t(inputs)), groupedText(maxInputs))
-            : fmt::format("These columns make {} cells, and the limit is {}.",
-                          groupedText(std::int64_t(inputs * rows)), groupedText(maxCells));
+    std::string message = inputs > maxInputs
+                              ? trn("These columns make %n input, and the limit is %1.",
+                                    "These columns make %n inputs, and the limit is %1.", inputs,
+                                    groupedText(maxInputs))
+                              : trn("These columns make %n cell, and the limit is %1.",
+                                    "These columns make %n cells, and the limit is %1.",
+                                    inputs * rows, groupedText(maxCells));
     if (const Coding& widest = *std::ranges::max_element(codings, {}, &Coding::width);
         widest.width() > 1) {
-        message += fmt::format(" The words of {} alone make {} inputs.",
-                               inQuotes(table.columns[widest.column].name),
-                               groupedText(std::ssize(widest.hot)));
+        message =
+            sentences({message, trn("The words of %1 alone make %n input.",
+                                    "The words of %1 alone make %n inputs.", widest.hot.size(),
+                                    inQuotes(table.columns[widest.column].name))});
     }
-    throw Refusal(Fault::File, message + " Choose fewer inputs.");
+    throw Refusal(Fault::File, sentences({message, tr("Choose fewer inputs.")}));
 }
 
 void nameInputs(Dataset& data, const Coding& coding) {
@@ -77,10 +80,11 @@ void nameInputs(Dataset& data, const Coding& coding) {
             {speaksForItself ? name : fmt::format("{} = {}", name, word), coding.column, word});
     }
     data.notes.push_back(coding.hot.size() == 1
-                             ? fmt::format("Column {} is 1 for {} and otherwise 0.", inQuotes(name),
-                                           inQuotes(data.inputs.back().word))
-                             : fmt::format("Column {} is {} inputs, one for each of its words.",
-                                           inQuotes(name), groupedText(std::ssize(coding.hot))));
+                             ? tr("Column %1 is 1 for %2 and otherwise 0.", inQuotes(name),
+                                  inQuotes(data.inputs.back().word))
+                             : trn("Column %1 is %n input, for its word.",
+                                   "Column %1 is %n inputs, one for each of its words.",
+                                   coding.hot.size(), inQuotes(name)));
 }
 
 void appendValues(Dataset& data, const Coding& coding, std::size_t row) {
@@ -152,11 +156,10 @@ void codeInputs(Dataset& data, const std::vector<std::size_t>& columns,
 void requireModestNumbers(const Column& column, const std::vector<std::size_t>& rows) {
     for (const std::size_t row : rows) {
         if (std::abs(column.cells[row]) > maxMagnitude) {
-            throw Refusal(Fault::File,
-                          fmt::format("Row {} of column {} holds {}, which is too large to compute "
-                                      "with. Numbers must lie within ±{}.",
-                                      row + 1, inQuotes(column.name), numberText(column.cells[row]),
-                                      numberText(maxMagnitude)));
+            throw Refusal(Fault::File, tr("Row %1 of column %2 holds %3, which is too large to "
+                                          "compute with. Numbers must lie within ±%4.",
+                                          row + 1, inQuotes(column.name),
+                                          numberText(column.cells[row]), numberText(maxMagnitude)));
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "core/data/column_kind.h"
 
 #include "core/base/decimal.h"
+#include "core/base/translation.h"
 #include "core/data/dates.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
@@ -185,24 +186,25 @@ std::optional<std::string> whyNoData(const Table& table, std::size_t column, boo
     const Column& candidate = table.columns[column];
     const std::size_t filled = filledCells(candidate);
     if (filled == 0 && candidate.flaw.empty()) {
-        return "it is empty";
+        return tr("it is empty");
     }
     if (isNamedLikeIdentifier(candidate)) {
-        return candidate.isRowNames ? "it holds row names" : "it is named like an identifier";
+        return candidate.isRowNames ? tr("it holds row names")
+                                    : tr("it is named like an identifier");
     }
     if (!candidate.words.empty()) {
         if (isFreeText(candidate)) {
-            return "it holds names or free text";
+            return tr("it holds names or free text");
         }
         if (hasOtherInputs && filled > 2 && candidate.words.size() == filled) {
-            return "its text is different in every row";
+            return tr("its text is different in every row");
         }
     } else if (column == 0 && hasOtherInputs && table.rows() > few) {
         if (countsRows(candidate)) {
-            return "it counts the rows";
+            return tr("it counts the rows");
         }
         if (!table.hasHeader && holdsSerialNumbers(candidate)) {
-            return "its long whole numbers look like identifiers";
+            return tr("its long whole numbers look like identifiers");
         }
     }
     return std::nullopt;
@@ -211,13 +213,13 @@ std::optional<std::string> whyNoData(const Table& table, std::size_t column, boo
 std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bool hasOtherInputs) {
     const Column& candidate = table.columns[column];
     if (candidate.purpose == Purpose::Remark && filledCells(candidate) > 0) {
-        return "the file marks it as no input";
+        return tr("the file marks it as no input");
     }
     if (candidate.purpose == Purpose::JoinedClasses) {
-        return "it is made from other columns";
+        return tr("it is made from other columns");
     }
     if (holdsDates(candidate)) {
-        return "it holds dates or times";
+        return tr("it holds dates or times");
     }
     if (auto why = whyNoData(table, column, hasOtherInputs); why || !hasOtherInputs) {
         return why;
@@ -226,21 +228,21 @@ std::optional<std::string> whyNoInput(const Table& table, std::size_t column, bo
                 {"sid", "candidate", "candidatenumber", "matriculationnumber", "matrikel",
                  "matrikelnr", "matrikelnummer", "phone", "phonenumber", "telephone", "mobile"}) &&
         distinctCells(candidate).size() * 2 > filledCells(candidate)) {
-        return "it is named like an identifier";
+        return tr("it is named like an identifier");
     }
     if (candidate.words.empty()) {
         return holdsPersonalNumbers(candidate, 1e6)
-                   ? std::optional<std::string>("its long whole numbers look like identifiers")
+                   ? std::optional<std::string>(tr("its long whole numbers look like identifiers"))
                    : std::nullopt;
     }
     if (isNamedLikePeople(candidate) || holdsRemarks(candidate)) {
-        return "it holds names or free text";
+        return tr("it holds names or free text");
     }
     if (isNearlyEmpty(candidate)) {
-        return "it is nearly empty";
+        return tr("it is nearly empty");
     }
     if (candidate.words.size() == 1 && table.rows() > 4) {
-        return "it has only one word";
+        return tr("it has only one word");
     }
     return std::nullopt;
 }

@@ -1,10 +1,8 @@
 #include "core/data/column_references.h"
 
-#include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
-
-#include <fmt/format.h>
 
 #include <charconv>
 #include <numeric>
@@ -43,14 +41,14 @@ Columns findColumns(const Table& table, const std::vector<std::string>& referenc
     for (const std::string& reference : references) {
         const auto column = findColumn(table, reference);
         if (!column) {
-            throw Refusal(Fault::Option, fmt::format("There is no column {}. The table has {}: {}.",
-                                                     inQuotes(reference),
-                                                     countText(std::ssize(table.columns), "column"),
-                                                     quotedNames(table, allColumns(table))));
+            throw Refusal(Fault::Option, trn("There is no column %1. The table has %n column: %2.",
+                                             "There is no column %1. The table has %n columns: %2.",
+                                             std::ssize(table.columns), inQuotes(reference),
+                                             quotedNames(table, allColumns(table))));
         }
         if (holds(columns, *column)) {
             throw Refusal(Fault::Option,
-                          fmt::format("Column {} is chosen twice.", quotedNames(table, {*column})));
+                          tr("Column %1 is chosen twice.", quotedNames(table, {*column})));
         }
         columns.push_back(*column);
     }

@@ -3,6 +3,7 @@
 #include "core/base/decimal.h"
 #include "core/base/random.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/example_versions.h"
 
 #include <cmath>
@@ -284,7 +285,7 @@ ExamplesPtr scaledAnew(const Examples& old) {
 
 Examples preparedOn(Basis basis, DatasetPtr data, const Preparation& preparation) {
     if (!fits(basis, *data, preparation)) {
-        throw Refusal(Fault::File, "The scaling or the held-out rows do not fit the data.");
+        throw Refusal(Fault::File, tr("The scaling or the held-out rows do not fit the data."));
     }
     Examples examples = withoutRows(std::move(data), preparation);
     examples.features = std::move(basis.features);

@@ -1,6 +1,7 @@
 #include "core/data/levels.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 
 #include <fmt/format.h>
@@ -51,7 +52,7 @@ std::vector<std::string> withOpposite(const std::string& name, bool bipolar) {
             return {std::string(no), name};
         }
     }
-    return {"not " + name, name};
+    return {tr("not %1", name), name};
 }
 
 } // namespace

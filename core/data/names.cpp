@@ -1,8 +1,10 @@
 #include "core/data/names.h"
 
-#include "core/base/number_text.h"
+#include "core/base/translation.h"
 
-#include <fmt/format.h>
+#include <utf8proc.h>
+
+#include <array>
 
 namespace neuronlab {
 namespace {
@@ -11,51 +13,33 @@ bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
 }
 
-unsigned smallLetter(unsigned code) {
-    const auto within = [code](unsigned first, unsigned last) {
-        return first <= code && code <= last;
-    };
-    if ((within(U'À', U'Þ') && code != U'×') || within(U'Α', U'Ω') || within(U'А', U'Я')) {
-        return code + 0x20;
+/// A long list ends with how many more there are.
+std::vector<std::string> quotedItems(std::span<const std::string> names) {
+    std::vector<std::string> items(names.size() > 15 ? 12 : names.size());
+    std::ranges::transform(names.first(items.size()), items.begin(), inQuotes);
+    if (items.size() < names.size()) {
+        items.push_back(trn("%n more", "%n more", names.size() - items.size()));
     }
-    if (within(U'Ѐ', U'Џ')) {
-        return code + 0x50;
-    }
-    // Latin Extended-A alternates capital and small, and changes step twice.
-    if (within(U'Ā', U'Į') || within(U'Ŋ', U'Ŷ')) {
-        return code | 1;
-    }
-    return within(U'Ĺ', U'Ň') || within(U'Ź', U'Ž') ? code + code % 2 : code;
-}
-
-std::string joined(std::span<const std::string> names, std::string_view last) {
-    const std::size_t shown = names.size() > 15 ? 12 : names.size();
-    std::string list;
-    for (std::size_t index = 0; index < shown; ++index) {
-        if (index > 0) {
-            list += index + 1 == names.size() ? last : ", ";
-        }
-        list += inQuotes(names[index]);
-    }
-    if (shown < names.size()) {
-        list += fmt::format("{}{} more", last, groupedText(std::ssize(names.subspan(shown))));
-    }
-    return list;
+    return items;
 }
 
 } // namespace
 
 std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (std::size_t at = 0; at < lower.size(); ++at) {
-        const unsigned byte = static_cast<unsigned char>(lower[at]);
-        if (byte >= 'A' && byte <= 'Z') {
-            lower[at] = static_cast<char>(byte - 'A' + 'a');
-        } else if ((byte & 0xe0) == 0xc0 && at + 1 < lower.size()) {
-            const unsigned code = smallLetter((byte & 0x1f) << 6 | (lower[at + 1] & 0x3f));
-            lower[at] = static_cast<char>(0xc0 | code >> 6);
-            lower[++at] = static_cast<char>(0x80 | (code & 0x3f));
+    std::string lower;
+    while (!text.empty()) {
+        utf8proc_int32_t letter = 0;
+        const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                             std::ssize(text), &letter);
+        if (length < 0) { // No UTF-8.
+            lower += text.front();
+        } else {
+            std::array<utf8proc_uint8_t, 4> small{};
+            lower.append(small.begin(),
+                         small.begin() +
+                             utf8proc_encode_char(utf8proc_tolower(letter), small.data()));
         }
+        text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
     }
     return lower;
 }
@@ -67,15 +51,15 @@ std::string inQuotes(std::string_view text) {
     }
     std::string shown(text.substr(0, length));
     std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, ' ');
-    return fmt::format("“{}{}”", shown, length < text.size() ? "…" : "");
+    return "“" + shown + (length < text.size() ? "…”" : "”");
 }
 
 std::string quotedList(std::span<const std::string> names) {
-    return joined(names, " and ");
+    return listWithAnd(quotedItems(names));
 }
 
 std::string quotedAlternatives(std::span<const std::string> names) {
-    return joined(names, " or ");
+    return listWithOr(quotedItems(names));
 }
 
 } // namespace neuronlab

@@ -2,13 +2,12 @@
 
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/class_columns.h"
 #include "core/data/coding.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
 #include "core/data/size_limits.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>
@@ -61,10 +60,10 @@ std::vector<std::size_t> findByPosition(const Dataset& data, const std::vector<I
         std::ranges::sort(present);
     } else if (given != all) {
         throw Refusal(Fault::File,
-                      fmt::format("Without a header, columns are matched by position. The training "
-                                  "data have {}, or {} without the target, but these rows have {}.",
-                                  countText(std::ssize(present), "column"), all - targets.size(),
-                                  given));
+                      tr("Without a header, columns are matched by position. The training data "
+                         "have %1, or %2 without the target, but these rows have %3.",
+                         trn("%n column", "%n columns", std::ssize(present)), all - targets.size(),
+                         given));
     }
     std::vector<std::size_t> places;
     places.reserve(fields.size());
@@ -76,13 +75,17 @@ std::vector<std::size_t> findByPosition(const Dataset& data, const std::vector<I
 
 /// The word as the training table spells it. `place` begins the message if it has no such word.
 const std::string& knownWord(const InputField& field, const std::string& word,
-                             std::string_view place) {
+                             std::optional<std::size_t> row) {
     if (const auto level = findLevel({.names = field.words}, word)) {
         return field.words[*level];
     }
+    const std::string column = inQuotes(field.name);
     throw Refusal(Fault::File,
-                  fmt::format("{} {} holds {}, which the model has not met. It knows {}.", place,
-                              inQuotes(field.name), inQuotes(word), quotedList(field.words)));
+                  sentences({row ? tr("Row %1 of column %2 holds %3, which the model has not met.",
+                                      *row + 1, column, inQuotes(word))
+                                 : tr("Column %1 holds %2, which the model has not met.", column,
+                                      inQuotes(word)),
+                             tr("It knows %1.", quotedList(field.words))}));
 }
 
 void codeWord(const Dataset& data, const InputField& field, const std::string& word,
@@ -102,8 +105,7 @@ void codeWords(const Dataset& data, const InputField& field, const Column& colum
             continue;
         }
         if (known[level] == nullptr) {
-            known[level] =
-                &knownWord(field, levels.names[level], fmt::format("Row {} of column", row + 1));
+            known[level] = &knownWord(field, levels.names[level], row);
         }
         codeWord(data, field, *known[level], values.subspan(row * data.inputs.size()));
     }
@@ -113,8 +115,8 @@ void copyNumbers(const Dataset& data, const InputField& field, const Column& col
                  std::span<double> values) {
     if (!column.words.empty()) {
         throw Refusal(Fault::File,
-                      fmt::format("Column {} holds words such as {}, and the model needs numbers.",
-                                  inQuotes(column.name), inQuotes(column.words.front())));
+                      tr("Column %1 holds words such as %2, and the model needs numbers.",
+                         inQuotes(column.name), inQuotes(column.words.front())));
     }
     std::vector<std::size_t> rows(column.cells.size());
     std::iota(rows.begin(), rows.end(), 0);
@@ -154,12 +156,12 @@ std::vector<double> typedRow(const Dataset& data, std::span<const std::string> c
             continue;
         }
         if (!field.words.empty()) {
-            codeWord(data, field, knownWord(field, text, "Column"), row);
+            codeWord(data, field, knownWord(field, text, std::nullopt), row);
         } else if (const std::optional<double> number = parseNumber(text)) {
             row[field.firstInput] = *number;
         } else {
-            throw Refusal(Fault::File, fmt::format("Column {} needs a number, not {}.",
-                                                   inQuotes(field.name), inQuotes(text)));
+            throw Refusal(Fault::File, tr("Column %1 needs a number, not %2.", inQuotes(field.name),
+                                          inQuotes(text)));
         }
     }
     return row;
@@ -189,9 +191,9 @@ std::vector<std::size_t> matchColumns(const Dataset& data, const Table& table) {
     }
     std::vector<std::string> names(table.columns.size());
     std::ranges::transform(table.columns, names.begin(), &Column::name);
-    throw Refusal(Fault::File, fmt::format("The model needs the column{} {}. These rows have {}.",
-                                           missing.size() == 1 ? "" : "s", quotedList(missing),
-                                           quotedList(names)));
+    throw Refusal(Fault::File, trn("The model needs the column %1. These rows have %2.",
+                                   "The model needs the columns %1. These rows have %2.",
+                                   missing.size(), quotedList(missing), quotedList(names)));
 }
 
 NewRows newRows(const Dataset& data, const Table& table) {
@@ -199,12 +201,13 @@ NewRows newRows(const Dataset& data, const Table& table) {
     const std::vector<std::size_t> places = matchColumns(data, table);
     if (table.rows() * data.inputs.size() > maxCells) {
         throw Refusal(Fault::File,
-                      fmt::format("Once their words are coded, these rows pass the limit of {}.",
-                                  countText(maxCells, "cell")));
+                      trn("Once their words are coded, these rows pass the limit of %n cell.",
+                          "Once their words are coded, these rows pass the limit of %n cells.",
+                          maxCells));
     }
     NewRows rows{.values = std::vector(table.rows() * data.inputs.size(), empty)};
     if (!namesEveryInput(data, table)) {
-        rows.notes.emplace_back("Columns are matched to the training data's by position.");
+        rows.notes.emplace_back(tr("Columns are matched to the training data's by position."));
     }
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const Column& column = table.columns[places[index]];
@@ -215,9 +218,9 @@ NewRows newRows(const Dataset& data, const Table& table) {
                                                                 rows.values);
         if (const std::size_t unfilled = table.rows() - filledCells(column); unfilled > 0) {
             rows.notes.push_back(
-                fmt::format("Filled {} of column {} with the mean of the training rows.",
-                            countText(static_cast<std::int64_t>(unfilled), "empty cell"),
-                            inQuotes(column.name)));
+                trn("Filled %n empty cell of column %1 with the mean of the training rows.",
+                    "Filled %n empty cells of column %1 with the mean of the training rows.",
+                    unfilled, inQuotes(column.name)));
         }
     }
     return rows;

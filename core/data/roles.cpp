@@ -1,14 +1,12 @@
 #include "core/data/roles.h"
 
-#include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/class_columns.h"
 #include "core/data/column_kind.h"
 #include "core/data/column_references.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
@@ -18,13 +16,12 @@ void requireUsable(const Column& column) {
         throw Refusal(Fault::File, column.flaw);
     }
     if (filledCells(column) == 0 && column.purpose == Purpose::Remark) {
-        throw Refusal(Fault::Option,
-                      fmt::format("Column {} was not saved with the experiment, as it held "
-                                  "identifiers or free text. Open the data file to use it.",
-                                  inQuotes(column.name)));
+        throw Refusal(Fault::Option, tr("Column %1 was not saved with the experiment, as it held "
+                                        "identifiers or free text. Open the data file to use it.",
+                                        inQuotes(column.name)));
     }
     if (filledCells(column) == 0) {
-        throw Refusal(Fault::Option, fmt::format("Column {} is empty.", inQuotes(column.name)));
+        throw Refusal(Fault::Option, tr("Column %1 is empty.", inQuotes(column.name)));
     }
 }
 
@@ -32,7 +29,7 @@ Task chooseTask(const Table& table, const Selection& selection, const Columns& t
     const Column& first = table.columns[targets.front()];
     const bool asksForClasses = selection.task == Task::Classify || !selection.classes.empty();
     if (asksForClasses && selection.task == Task::Regress) {
-        throw Refusal(Fault::Option, "Classes cannot be chosen when the task is to regress.");
+        throw Refusal(Fault::Option, tr("Classes cannot be chosen when the task is to regress."));
     }
     const Task usual =
         table.task.value_or(looksLikeClasses(first) ? Task::Classify : Task::Regress);
@@ -41,12 +38,13 @@ Task chooseTask(const Table& table, const Selection& selection, const Columns& t
     }
     for (const std::size_t target : targets) {
         if (const Column& column = table.columns[target]; !column.words.empty()) {
-            throw Refusal(Fault::Option,
-                          fmt::format("The target {} holds {}, such as {}, and cannot be fitted as "
-                                      "a number. Classify it, or choose another target.",
-                                      inQuotes(column.name),
-                                      countText(std::ssize(column.words), "different word"),
-                                      inQuotes(column.words.front())));
+            throw Refusal(
+                Fault::Option,
+                tr("The target %1 holds %2, such as %3, and cannot be fitted as a number. Classify "
+                   "it, or choose another target.",
+                   inQuotes(column.name),
+                   trn("%n different word", "%n different words", std::ssize(column.words)),
+                   inQuotes(column.words.front())));
         }
     }
     return Task::Regress;
@@ -63,19 +61,18 @@ void addDefaultInputs(const Table& table, Roles& roles) {
         if (const auto why = whyNoInput(table, column, possible > 1)) {
             roles.ignored.push_back({table.columns[column].name, *why});
         } else if (std::ranges::binary_search(givingAway, column)) {
-            roles.ignored.push_back({table.columns[column].name, "it spells out the target"});
+            roles.ignored.push_back({table.columns[column].name, tr("it spells out the target")});
         } else {
             roles.inputs.push_back(column);
         }
     }
     if (others.empty()) {
-        throw Refusal(Fault::Option, "Every column is a target, so none is left as an input.");
+        throw Refusal(Fault::Option, tr("Every column is a target, so none is left as an input."));
     }
     if (roles.inputs.empty()) {
         throw Refusal(Fault::File,
-                      fmt::format("No column is fit to be an input: {} is left out because {}.",
-                                  inQuotes(roles.ignored.front().column),
-                                  roles.ignored.front().why));
+                      tr("No column is fit to be an input: %1 is left out because %2.",
+                         inQuotes(roles.ignored.front().column), roles.ignored.front().why));
     }
 }
 
@@ -86,8 +83,8 @@ Roles assignRoles(const Table& table, const Selection& selection, const Columns&
     for (const std::size_t target : roles.targets) {
         if (holds(roles.inputs, target)) {
             throw Refusal(Fault::Option,
-                          fmt::format("Column {} is the target, so it cannot also be an input.",
-                                      quotedNames(table, {target})));
+                          tr("Column %1 is the target, so it cannot also be an input.",
+                             quotedNames(table, {target})));
         }
         requireUsable(table.columns[target]);
     }

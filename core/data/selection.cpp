@@ -1,6 +1,7 @@
 #include "core/data/selection.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/class_columns.h"
 #include "core/data/coding.h"
 #include "core/data/column_kind.h"
@@ -9,8 +10,6 @@
 #include "core/data/roles.h"
 #include "core/data/size_limits.h"
 #include "core/data/target_choice.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>
@@ -32,15 +31,15 @@ std::size_t emptyCells(const Table& table, const Indices& columns, std::size_t r
         columns, [&](std::size_t column) { return std::isnan(table.columns[column].cells[row]); });
 }
 
-void dropIncomplete(Dataset& data, Indices& rows, const Indices& columns, std::string_view lack) {
-    const auto dropped = static_cast<std::int64_t>(std::erase_if(
-        rows, [&](std::size_t row) { return emptyCells(*data.table, columns, row) > 0; }));
+/// Returns how many rows it dropped.
+std::size_t dropIncomplete(const Dataset& data, Indices& rows, const Indices& columns,
+                           LaterText ifNoneIsLeft) {
+    const std::size_t dropped = std::erase_if(
+        rows, [&](std::size_t row) { return emptyCells(*data.table, columns, row) > 0; });
     if (rows.empty()) {
-        throw Refusal(Fault::File, fmt::format("No rows are left: every row has {}.", lack));
+        throw Refusal(Fault::File, ifNoneIsLeft.translated());
     }
-    if (dropped > 0) {
-        data.notes.push_back(fmt::format("Left out {} with {}.", countText(dropped, "row"), lack));
-    }
+    return dropped;
 }
 
 Classes chooseClasses(const Table& table, const Roles& roles, const Selection& selection) {
@@ -56,18 +55,17 @@ Classes chooseClasses(const Table& table, const Roles& roles, const Selection& s
     for (const std::string& name : selection.classes) {
         const auto level = findLevel(classes.levels, name);
         if (!level) {
-            throw Refusal(Fault::Option,
-                          fmt::format("There is no class {}. Column {} holds {}.", inQuotes(name),
-                                      inQuotes(target.name), existing));
+            throw Refusal(Fault::Option, tr("There is no class %1. Column %2 holds %3.",
+                                            inQuotes(name), inQuotes(target.name), existing));
         }
         if (std::ranges::count(classes.kept, *level) > 0) {
-            throw Refusal(Fault::Option, fmt::format("Class {} is chosen twice.", inQuotes(name)));
+            throw Refusal(Fault::Option, tr("Class %1 is chosen twice.", inQuotes(name)));
         }
         classes.kept.push_back(*level);
     }
     if (classes.kept.size() == 1) {
-        throw Refusal(Fault::Option, fmt::format("Choose at least two classes. Column {} holds {}.",
-                                                 inQuotes(target.name), existing));
+        throw Refusal(Fault::Option, tr("Choose at least two classes. Column %1 holds %2.",
+                                        inQuotes(target.name), existing));
     }
     if (classes.kept.empty()) {
         classes.kept.resize(classes.levels.names.size());
@@ -75,9 +73,9 @@ Classes chooseClasses(const Table& table, const Roles& roles, const Selection& s
     }
     if (classes.kept.size() > maxClasses) {
         throw Refusal(Fault::Option,
-                      fmt::format("Column {} would make {} classes, and the limit is {}.",
-                                  inQuotes(target.name), groupedText(std::ssize(classes.kept)),
-                                  groupedText(maxClasses)));
+                      tr("Column %1 would make %2 classes, and the limit is %3.",
+                         inQuotes(target.name), groupedText(std::ssize(classes.kept)),
+                         groupedText(maxClasses)));
     }
     return classes;
 }
@@ -106,10 +104,9 @@ void questionLoneFirstRow(const Table& table, std::size_t target, const Classes&
     selection.classes = levels.names;
     selection.classes.erase(selection.classes.begin() + first);
     throw UnclearSelection(
-        fmt::format("Is {} a class? It stands only in the first row, which may be part of the "
-                    "header.",
-                    inQuotes(levels.names[first])),
-        "Name the classes to keep (--classes), or keep them all (--task classify).",
+        tr("Is %1 a class? It stands only in the first row, which may be part of the header.",
+           inQuotes(levels.names[first])),
+        tr("Name the classes to keep (--classes), or keep them all (--task classify)."),
         std::move(selection));
 }
 
@@ -127,8 +124,8 @@ void dropOtherClasses(Dataset& data, Indices& rows, const Classes& classes) {
     const auto dropped = static_cast<std::int64_t>(std::erase_if(
         rows, [&](std::size_t row) { return places[classes.levels.ofRow[row]] == Levels::none; }));
     if (dropped > 0) {
-        data.notes.push_back(
-            fmt::format("Left out {} of other classes.", countText(dropped, "row")));
+        data.notes.push_back(trn("Left out %n row of other classes.",
+                                 "Left out %n rows of other classes.", dropped));
     }
 }
 
@@ -137,11 +134,15 @@ void settleEmptyInputs(Dataset& data, Indices& rows, const Indices& inputs) {
         data.missing += emptyCells(*data.table, inputs, row);
     }
     if (data.selection.missing == Missing::Drop) {
-        dropIncomplete(data, rows, inputs, "an empty input");
+        if (const std::size_t dropped = dropIncomplete(
+                data, rows, inputs, trLater("No rows are left: every row has an empty input."))) {
+            data.notes.push_back(trn("Left out %n row with an empty input.",
+                                     "Left out %n rows with an empty input.", dropped));
+        }
     } else if (data.missing > 0) {
-        data.notes.push_back(fmt::format("{} filled from the training rows.",
-                                         countText(static_cast<std::int64_t>(data.missing),
-                                                   "empty cell is", "empty cells are")));
+        data.notes.push_back(trn("%n empty cell is filled from the training rows.",
+                                 "%n empty cells are filled from the training rows.",
+                                 data.missing));
     }
 }
 
@@ -153,12 +154,12 @@ void dropEmptyInputs(const Table& table, Roles& roles, const Indices& rows, bool
         if (std::ranges::any_of(rows, [&](auto row) { return !std::isnan(column.cells[row]); })) {
             return false;
         }
-        roles.ignored.push_back({column.name, "it is empty in the rows in use"});
+        roles.ignored.push_back({column.name, tr("it is empty in the rows in use")});
         return true;
     });
     if (roles.inputs.empty() || (wereChosen && roles.inputs.size() < before)) {
-        throw Refusal(Fault::Option, fmt::format("Column {} is empty in the rows in use.",
-                                                 inQuotes(roles.ignored.back().column)));
+        throw Refusal(Fault::Option, tr("Column %1 is empty in the rows in use.",
+                                        inQuotes(roles.ignored.back().column)));
     }
 }
 
@@ -170,10 +171,8 @@ void noteIgnored(Dataset& data) {
         (group == groups.end() ? groups.emplace_back(why, 0) : *group).second.push_back(column);
     }
     for (const auto& [why, columns] : groups) {
-        data.notes.push_back(
-            columns.size() == 1
-                ? fmt::format("Left out column {}: {}.", quotedList(columns), why)
-                : fmt::format("Left out columns {}, each because {}.", quotedList(columns), why));
+        data.notes.push_back(trn("Left out column %1: %2.", "Left out columns %1, each because %2.",
+                                 columns.size(), quotedList(columns), why));
     }
 }
 
@@ -188,19 +187,18 @@ void setClasses(Dataset& data, const Indices& rows, Classes classes) {
     if (!classes.isConstant || !(data.isTruthTable || isShortExercise(rows, classes))) {
         const std::vector<std::uint32_t> present = levelsIn(classes.levels, rows);
         if (present.size() == 1) {
-            throw Refusal(
-                Fault::File,
-                fmt::format("There is only one class: {} is {} in every row in use. "
-                            "Classifying needs at least two: add rows, or choose another target.",
-                            inQuotes(data.table->columns[data.targetColumns[0]].name),
-                            inQuotes(classes.levels.names[present.front()])));
+            throw Refusal(Fault::File,
+                          tr("There is only one class: %1 is %2 in every row in use. Classifying "
+                             "needs at least two: add rows, or choose another target.",
+                             inQuotes(data.table->columns[data.targetColumns[0]].name),
+                             inQuotes(classes.levels.names[present.front()])));
         }
         std::erase_if(classes.kept, [&](std::uint32_t level) {
             if (std::ranges::binary_search(present, level)) {
                 return false;
             }
             data.notes.push_back(
-                fmt::format("Class {} has no rows left.", inQuotes(classes.levels.names[level])));
+                tr("Class %1 has no rows left.", inQuotes(classes.levels.names[level])));
             return true;
         });
     }
@@ -228,13 +226,12 @@ void setNumericTargets(Dataset& data, const Indices& rows) {
 
 DatasetPtr select(std::shared_ptr<const Table> table, Selection selection) {
     if (table->rows() == 0) {
-        throw Refusal(Fault::File, "The table has no rows.");
+        throw Refusal(Fault::File, tr("The table has no rows."));
     }
     if (table->columns.size() == 1) {
-        throw Refusal(Fault::File,
-                      fmt::format("The table has only one column, {}. It needs an input and a "
-                                  "target, separated by commas, semicolons, tabs or spaces.",
-                                  inQuotes(table->columns.front().name)));
+        throw Refusal(Fault::File, tr("The table has only one column, %1. It needs an input and a "
+                                      "target, separated by commas, semicolons, tabs or spaces.",
+                                      inQuotes(table->columns.front().name)));
     }
     TargetChoice choice = chooseTarget(*table, selection);
     if (choice.areClassColumns) {
@@ -257,7 +254,12 @@ DatasetPtr select(std::shared_ptr<const Table> table, Selection selection) {
 
     Indices rows(data.table->rows());
     std::iota(rows.begin(), rows.end(), std::size_t{0});
-    dropIncomplete(data, rows, roles.targets, "an empty target");
+    if (const std::size_t dropped =
+            dropIncomplete(data, rows, roles.targets,
+                           trLater("No rows are left: every row has an empty target."))) {
+        data.notes.push_back(trn("Left out %n row with an empty target.",
+                                 "Left out %n rows with an empty target.", dropped));
+    }
     std::optional<Classes> classes;
     if (data.task == Task::Classify) {
         classes = chooseClasses(*data.table, roles, selection);
@@ -271,10 +273,9 @@ DatasetPtr select(std::shared_ptr<const Table> table, Selection selection) {
     noteIgnored(data);
     if (selection.inputs.empty() && roles.inputs.size() > 1 &&
         mayNumberTheRows(data.table->columns[roles.inputs.front()])) {
-        data.notes.push_back(
-            fmt::format("Column {} is an input, though it counts the rows. If it only numbers "
-                        "them, leave it out.",
-                        inQuotes(data.table->columns[roles.inputs.front()].name)));
+        data.notes.push_back(tr("Column %1 is an input, though it counts the rows. If it only "
+                                "numbers them, leave it out.",
+                                inQuotes(data.table->columns[roles.inputs.front()].name)));
     }
     settleEmptyInputs(data, rows, roles.inputs);
 

@@ -79,6 +79,7 @@ using TrueFunction = double (*)(std::span<const double>);
 struct Unedited {
     std::string title;
     bool isHandExercise = false;
+    bool isPublic = false; ///< It was built in or a drawing, so its former rows are no secret.
 
     bool operator==(const Unedited&) const = default;
 };

@@ -1,13 +1,12 @@
 #include "core/data/target_choice.h"
 
+#include "core/base/translation.h"
 #include "core/data/class_columns.h"
 #include "core/data/coding.h"
 #include "core/data/column_kind.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
 #include "core/data/selection.h"
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
@@ -19,7 +18,7 @@ Columns usableColumns(const Table& table) {
         return isNamedLikeIdentifier(column) || (column.flaw.empty() && filledCells(column) == 0);
     });
     if (usable.empty()) {
-        throw Refusal(Fault::File, "Every column is empty or an identifier.");
+        throw Refusal(Fault::File, tr("Every column is empty or an identifier."));
     }
     return usable;
 }
@@ -114,9 +113,9 @@ std::size_t likeliestOf(const Table& table, const Columns& candidates, std::size
     std::erase(others, likeliest);
     selection.targets = {referenceTo(table, likeliest)};
     throw UnclearSelection(
-        fmt::format("Which column is the target? The likeliest is {}, but it could be {}.",
-                    quotedNames(table, {likeliest}), quotedAlternatives(namesOf(table, others))),
-        "Choose one as the target (--target).", std::move(selection));
+        tr("Which column is the target? The likeliest is %1, but it could be %2.",
+           quotedNames(table, {likeliest}), quotedAlternatives(namesOf(table, others))),
+        tr("Choose one as the target (--target)."), std::move(selection));
 }
 
 /// The last column holds classes. It is taken unless another is named more like a target.
@@ -137,9 +136,8 @@ TargetChoice lastAmong(const Table& table, const Selection& selection, std::size
         ask(table, selection, rival, rivals);
     }
     return {.columns = {last},
-            .doubt = fmt::format("Took {} as the target, though it could be {} (--target).",
-                                 quotedNames(table, {last}),
-                                 quotedAlternatives(namesOf(table, rivals)))};
+            .doubt = tr("Took %1 as the target, though it could be %2 (--target).",
+                        quotedNames(table, {last}), quotedAlternatives(namesOf(table, rivals)))};
 }
 
 TargetChoice defaultTarget(const Table& table, const Selection& selection) {
@@ -158,10 +156,10 @@ TargetChoice defaultTarget(const Table& table, const Selection& selection) {
     const auto isInput = [&](std::size_t other) { return holds(inputs, other); };
     if (const Columns group = classColumnsAround(table, last);
         !group.empty() && std::ranges::none_of(group, isInput)) {
-        return {group, true,
-                fmt::format("Took {} as the target, one column for each class, as they have one 1 "
-                            "in each row.",
-                            quotedNames(table, group))};
+        return {
+            group, true,
+            tr("Took %1 as the target, one column for each class, as they have one 1 in each row.",
+               quotedNames(table, group))};
     }
     if (selection.task) {
         return {{last}};

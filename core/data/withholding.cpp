@@ -1,12 +1,10 @@
 #include "core/data/withholding.h"
 
-#include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/column_kind.h"
 #include "core/data/column_references.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>
@@ -43,9 +41,9 @@ Columns privateColumns(const Table& table, const Dataset& data) {
 }
 
 std::string noteOn(const Table& table, const Columns& columns) {
-    return fmt::format("The saved file leaves out {} of identifiers or free text: {}.",
-                       countText(std::ssize(columns), "unused column"),
-                       quotedNames(table, columns));
+    return trn("The saved file leaves out %n unused column of identifiers or free text: %1.",
+               "The saved file leaves out %n unused columns of identifiers or free text: %1.",
+               std::ssize(columns), quotedNames(table, columns));
 }
 
 void keepRows(Column& column, const std::vector<std::size_t>& rows) {
@@ -89,28 +87,25 @@ std::vector<std::string> savingNotes(const Dataset& data) {
         notes.push_back(noteOn(table, withheld));
     }
     if (!kept.empty()) {
-        notes.push_back(fmt::format("The saved file keeps {} that could be learned from: {}.",
-                                    countText(std::ssize(kept), "unused column"),
-                                    quotedNames(table, kept)));
+        notes.push_back(
+            trn("The saved file keeps %n unused column that could be learned from: %1.",
+                "The saved file keeps %n unused columns that could be learned from: %1.",
+                std::ssize(kept), quotedNames(table, kept)));
     }
     return notes;
 }
 
 bool mayTellOfFormerRows(const Table& table) {
-    const bool isPublished = !table.credit.empty();
-    const bool isDrawn = std::ranges::any_of(
-        table.columns, [](const Column& column) { return column.canvas.has_value(); });
-    return table.unedited && !isPublished && !isDrawn;
+    return table.unedited && !table.unedited->isPublic;
 }
 
 void emptyPrivateColumns(Table& table, Dataset& data) {
     const Columns columns = privateColumns(table, data);
     for (Column& column : table.columns) {
         if (!column.flaw.empty()) { // It quotes the cell, which may be any remark.
-            column.flaw =
-                fmt::format("Column {} has a cell that could not be read. Correct it in the "
-                            "data file, and open that.",
-                            inQuotes(column.name));
+            column.flaw = tr("Column %1 has a cell that could not be read. Correct it in the data "
+                             "file, and open that.",
+                             inQuotes(column.name));
         }
     }
     if (columns.empty()) {

@@ -1,6 +1,7 @@
 // Opens the SOURCE of a command or a window: a built-in name or a file.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/io/tables/read_options.h"
 
 #include <QString>
@@ -14,8 +15,8 @@ namespace neuronlab {
 struct BuiltIn {
     enum class Kind { Gate, Generated, Measured };
 
-    std::string_view name;  ///< "and"
-    std::string_view title; ///< "AND gate"
+    std::string_view name; ///< "and"
+    LaterText title;       ///< "AND gate"
     Kind kind;
 };
 

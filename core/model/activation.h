@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/base/every_value.h"
+#include "core/base/translation.h"
 #include "core/model/conventions.h"
 #include "core/model/elementary.h"
 
@@ -24,7 +25,7 @@ struct ActivationDefinition {
     static constexpr double endless = std::numeric_limits<double>::infinity();
 
     std::string_view name{};   ///< In options and saved files, so it never changes.
-    std::string_view label{};  ///< In the window's lists.
+    LaterText label{};         ///< In the window's lists.
     std::string_view symbol{}; ///< In a formula: y = symbol(sum − θ).
 
     double (*output)(double net) = nullptr;
@@ -66,7 +67,7 @@ constexpr ActivationDefinition define(Activation activation) {
     switch (activation) {
     case Activation::Step: // Gives 0 or 1 here; respond() applies the conventions.
         return {.name = "step",
-                .label = "Step",
+                .label = trLater("Step", "activation"),
                 .symbol = "step",
                 .output = [](double net) { return net >= 0 ? 1.0 : 0.0; },
                 .slope = [](double) { return 0.0; },
@@ -77,7 +78,7 @@ constexpr ActivationDefinition define(Activation activation) {
                 .hasSlope = false};
     case Activation::Sigmoid:
         return {.name = "sigmoid",
-                .label = "Sigmoid",
+                .label = trLater("Sigmoid"),
                 .symbol = "sigmoid",
                 .output = sigmoid,
                 .slope = [](double y) { return y * (1 - y); },
@@ -92,7 +93,7 @@ constexpr ActivationDefinition define(Activation activation) {
                 .plotReach = 6};
     case Activation::Tanh:
         return {.name = "tanh",
-                .label = "Tanh",
+                .label = trLater("Tanh"),
                 .symbol = "tanh",
                 .output = hyperbolicTangent,
                 .slope = [](double y) { return 1 - y * y; },
@@ -106,7 +107,7 @@ constexpr ActivationDefinition define(Activation activation) {
                 .plotReach = 3};
     case Activation::Linear:
         return {.name = "linear",
-                .label = "Linear",
+                .label = trLater("Linear"),
                 .symbol = "linear",
                 .output = [](double net) { return net; },
                 .slope = [](double) { return 1.0; },
@@ -114,7 +115,7 @@ constexpr ActivationDefinition define(Activation activation) {
                 .isExact = true};
     case Activation::Relu:
         return {.name = "relu",
-                .label = "ReLU",
+                .label = trLater("ReLU"),
                 .symbol = "ReLU",
                 .output = [](double net) { return net > 0 ? net : 0.0; },
                 .slope = [](double y) { return y > 0 ? 1.0 : 0.0; },
@@ -127,7 +128,7 @@ constexpr ActivationDefinition define(Activation activation) {
                 .rateDivisor = 2}; // It never flattens above 0, which would damp a step.
     case Activation::Softmax:      // A neuron alone has the whole share; forward() divides it up.
         return {.name = "softmax",
-                .label = "Softmax",
+                .label = trLater("Softmax"),
                 .symbol = "softmax",
                 .output = [](double) { return 1.0; },
                 .slope = [](double y) { return y * (1 - y); },

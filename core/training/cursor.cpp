@@ -1,5 +1,7 @@
 #include "core/training/cursor.h"
 
+#include "core/training/timeline.h"
+
 namespace neuronlab {
 namespace {
 

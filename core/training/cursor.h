@@ -1,9 +1,12 @@
 // A person's place in a run, and the moves that change it.
 #pragma once
 
-#include "core/training/timeline.h"
+#include <cstdint>
+#include <functional>
 
 namespace neuronlab {
+
+class Timeline;
 
 /// How much of the coming step is shown. At rest it is shown whole; a lecture unfolds it. In a
 /// network Sum is the way forward and Compare the loss. Only hidden layers have a way Backward.
@@ -19,6 +22,7 @@ struct Cursor {
 enum class Move { StepOn, StepBack, PhaseOn, PhaseBack, Epoch, Mistake };
 
 /// Moves the timeline, which was shown at `phase`, and gives the phase afterwards.
-Phase move(Timeline& timeline, Phase phase, Move how, const Timeline::Interrupt& interrupted = {});
+Phase move(Timeline& timeline, Phase phase, Move how,
+           const std::function<bool()>& interrupted = {});
 
 } // namespace neuronlab

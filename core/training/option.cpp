@@ -1,6 +1,7 @@
 #include "core/training/option.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/training/settings/learning_settings.h"
 
@@ -13,39 +14,37 @@ namespace neuronlab {
 namespace {
 
 [[noreturn]] void refuse(std::string_view expected, std::string_view text) {
-    throw Refusal(Fault::Option, fmt::format("expected {}, not \"{}\"", expected, text));
+    throw Refusal(Fault::Option, tr("expected %1, not \"%2\"", expected, text));
 }
 
 template <class Choice>
-Option choice(std::string_view name, std::string_view help) {
+Option choice(std::string_view name, LaterText help) {
     return {name, alternatives(namesOf(Choice{})), help,
             [](std::string_view text, const Setup&) -> Edit { return choiceNamed<Choice>(text); }};
 }
 
 template <class Quantity>
-Option number(std::string_view name, std::string_view help, double most) {
+Option number(std::string_view name, LaterText help, double most) {
     return {name, "X", help, [most](std::string_view text, const Setup&) -> Edit {
                 return Quantity{numberWithin(text, 0, most)};
             }};
 }
 
 template <class Count>
-Option count(std::string_view name, std::string_view help) {
+Option count(std::string_view name, LaterText help) {
     return {name, "N", help, [](std::string_view text, const Setup&) -> Edit {
                 return Count{static_cast<decltype(Count::value)>(wholeNumberFrom(text, 0))};
             }};
 }
 
-std::vector<double> numbers(std::string_view text, std::size_t wanted, std::string_view noun,
-                            std::string_view each) {
+std::vector<double> numbers(std::string_view text, std::size_t wanted,
+                            const std::string& expected) {
     std::vector<double> values;
     for (const std::string& item : listItems(text)) {
         values.push_back(numberWithin(item, -HUGE_VAL, HUGE_VAL));
     }
     if (values.size() != wanted) {
-        throw Refusal(Fault::Option, fmt::format("expected {}, one for each {}, but got {}",
-                                                 countText(static_cast<std::int64_t>(wanted), noun),
-                                                 each, values.size()));
+        throw Refusal(Fault::Option, tr("expected %1, but got %2", expected, values.size()));
     }
     return values;
 }
@@ -54,8 +53,13 @@ std::vector<double> numbers(std::string_view text, std::size_t wanted, std::stri
 Edit typedWeights(std::string_view text, const Setup& setup) {
     const Network& network = setup.network;
     const std::vector<NeuronId> neurons = network.neurons();
-    const auto weights = numbers(text, network.parameters.size() - neurons.size(), "weight",
-                                 network.isOneNeuron() ? "input" : "input of each neuron");
+    const std::size_t wanted = network.parameters.size() - neurons.size();
+    const auto weights =
+        numbers(text, wanted,
+                network.isOneNeuron()
+                    ? trn("%n weight, one for each input", "%n weights, one for each input", wanted)
+                    : trn("%n weight, one for each input of each neuron",
+                          "%n weights, one for each input of each neuron", wanted));
     Parameters all{0, std::vector<double>(network.parameters.size())};
     auto next = weights.begin();
     for (const NeuronId id : neurons) {
@@ -66,10 +70,12 @@ Edit typedWeights(std::string_view text, const Setup& setup) {
     return all;
 }
 
-Option thresholds(std::string_view name, std::string_view help, double sign) {
+Option thresholds(std::string_view name, LaterText help, double sign) {
     return {name, "X,...", help, [sign](std::string_view text, const Setup& setup) -> Edit {
                 const std::vector<NeuronId> neurons = setup.network.neurons();
-                const auto values = numbers(text, neurons.size(), "number", "neuron");
+                const auto values = numbers(text, neurons.size(),
+                                            trn("%n number, one for each neuron",
+                                                "%n numbers, one for each neuron", neurons.size()));
                 Parameters all{0, setup.network.parameters};
                 for (std::size_t i = 0; i < neurons.size(); ++i) {
                     all.values[setup.network.thresholdIndex(neurons[i])] = sign * values[i];
@@ -83,7 +89,7 @@ Edit batch(std::string_view text, const Setup& /*setup*/) {
         return Batch{allRows};
     }
     if (!parseNumber(text)) {
-        refuse("a number of rows, or all", text);
+        refuse(tr("a number of rows, or all"), text);
     }
     return Batch{static_cast<std::size_t>(wholeNumberFrom(text, 1))};
 }
@@ -94,14 +100,14 @@ Edit hidden(std::string_view text, const Setup& /*setup*/) {
         for (const std::string& item : listItems(text)) {
             const double size = parseNumber(item).value_or(0);
             if (size != std::floor(size) || size < 1 || size > maxHiddenNeurons) {
-                refuse(fmt::format("layers of 1 to {} neurons, or none", maxHiddenNeurons), item);
+                refuse(tr("layers of 1 to %1 neurons, or none", maxHiddenNeurons), item);
             }
             sizes.value.push_back(static_cast<std::size_t>(size));
         }
     }
     if (sizes.value.size() > maxHiddenLayers) {
-        throw Refusal(Fault::Option, fmt::format("expected at most {} hidden layers, but got {}",
-                                                 maxHiddenLayers, sizes.value.size()));
+        throw Refusal(Fault::Option, tr("expected at most %1 hidden layers, but got %2",
+                                        maxHiddenLayers, sizes.value.size()));
     }
     return sizes;
 }
@@ -109,7 +115,8 @@ Edit hidden(std::string_view text, const Setup& /*setup*/) {
 Option hiddenActivation() {
     static constexpr auto all = namesOf(Activation{});
     static constexpr auto names = std::span(all).first(all.size() - 1);
-    return {"hidden-activation", alternatives(names), "The hidden neurons' activation (tanh).",
+    return {"hidden-activation", alternatives(names),
+            trLater("The hidden neurons' activation (tanh)."),
             [](std::string_view text, const Setup&) -> Edit {
                 return HiddenActivation{static_cast<Activation>(indexAmong(text, names))};
             }};
@@ -121,7 +128,7 @@ Edit derived(std::string_view text, const Setup& setup) {
         for (const std::string& item : listItems(text)) {
             inputs.value.push_back(choiceNamed<Derived>(item));
             if (setup.examples->ownInputs() < 2 && usesSecondInput(inputs.value.back())) {
-                refuse("x1^2 or sinx1, as the data have one input", item);
+                refuse(tr("x1^2 or sinx1, as the data have one input"), item);
             }
         }
     }
@@ -144,23 +151,28 @@ Option optionFor(const Setting& setting) {
 
 std::vector<Option> allOptions() {
     std::vector<Option> all{
-        count<DataSeed>("data-seed", "Draws generated points and picks the held-out rows (1)."),
-        choice<Logic>("logic", "Two-valued inputs stay as written, or become 0/1 or -1/+1."),
-        choice<Scale>("scale", "Standard gives each input a mean of 0 and a deviation of 1."),
-        number<HeldOut>("test", "The share of the rows that is held out from training.", 0.9),
-        {"derived", "NAME,...", "Adds inputs: any of x1^2, x2^2, x1x2, sinx1 and sinx2.", derived},
+        count<DataSeed>("data-seed",
+                        trLater("Draws generated points and picks the held-out rows (1).")),
+        choice<Logic>("logic",
+                      trLater("Two-valued inputs stay as written, or become 0/1 or -1/+1.")),
+        choice<Scale>("scale",
+                      trLater("Standard gives each input a mean of 0 and a deviation of 1.")),
+        number<HeldOut>("test", trLater("The share of the rows that is held out from training."),
+                        0.9),
+        {"derived", "NAME,...", trLater("Adds inputs: any of x1^2, x2^2, x1x2, sinx1 and sinx2."),
+         derived},
         hiddenActivation(),
-        {"hidden", "N,...", "The neurons in each hidden layer (none).", hidden},
-        count<Seed>("seed", "Draws the starting weights and the order of the rows (1)."),
-        choice<Combine>("combine", "How an output neuron joins its weighted inputs."),
-        choice<Activation>("activation", "What turns sum - threshold into the output."),
-        {"weights", "W,...", "The starting weights, by layer, then neuron, then input.",
+        {"hidden", "N,...", trLater("The neurons in each hidden layer (none)."), hidden},
+        count<Seed>("seed", trLater("Draws the starting weights and the order of the rows (1).")),
+        choice<Combine>("combine", trLater("How an output neuron joins its weighted inputs.")),
+        choice<Activation>("activation", trLater("What turns sum - threshold into the output.")),
+        {"weights", "W,...", trLater("The starting weights, by layer, then neuron, then input."),
          typedWeights},
-        thresholds("threshold", "The starting thresholds, one for each neuron.", 1),
-        thresholds("bias", "The starting biases. A bias is -threshold.", -1),
-        {"fixed-threshold", "", "The thresholds do not learn.",
+        thresholds("threshold", trLater("The starting thresholds, one for each neuron."), 1),
+        thresholds("bias", trLater("The starting biases. A bias is -threshold."), -1),
+        {"fixed-threshold", "", trLater("The thresholds do not learn."),
          [](std::string_view, const Setup&) -> Edit { return Thresholds::Fixed; }},
-        choice<Notation>("notation", "Shows a threshold or a bias. --bias implies bias."),
+        choice<Notation>("notation", trLater("Shows a threshold or a bias. --bias implies bias.")),
     };
     forEachLearningSetting([&](const auto& setting) {
         if (!setting.help.empty()) {
@@ -193,9 +205,9 @@ std::vector<std::string> listItems(std::string_view text) {
 double numberWithin(std::string_view text, double low, double high) {
     const std::optional<double> value = parseNumber(text);
     if (!value || *value < low || *value > high) {
-        refuse(std::isinf(low)    ? "a number"
-               : std::isinf(high) ? fmt::format("a number of {} or more", low)
-                                  : fmt::format("a number from {} to {}", low, high),
+        refuse(std::isinf(low)    ? tr("a number")
+               : std::isinf(high) ? tr("a number of %1 or more", plainText(low))
+                                  : tr("a number from %1 to %2", plainText(low), plainText(high)),
                text);
     }
     return *value;
@@ -205,7 +217,7 @@ std::int64_t wholeNumberFrom(std::string_view text, std::int64_t low) {
     const std::optional<double> value = parseNumber(text);
     if (!value || *value != std::floor(*value) || *value < static_cast<double>(low) ||
         *value > 1e15) {
-        refuse(fmt::format("a whole number from {} to 1e15", low), text);
+        refuse(tr("a whole number from %1 to 1e15", low), text);
     }
     return static_cast<std::int64_t>(*value);
 }
@@ -213,7 +225,7 @@ std::int64_t wholeNumberFrom(std::string_view text, std::int64_t low) {
 std::size_t indexAmong(std::string_view text, std::span<const std::string_view> names) {
     const auto found = std::ranges::find(names, lowerCase(text));
     if (found == names.end()) {
-        refuse(fmt::format("one of {}", fmt::join(names, ", ")), text);
+        refuse(tr("one of %1", fmt::to_string(fmt::join(names, ", "))), text);
     }
     return found - names.begin();
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/training/experiment.h"
 #include "core/training/names.h"
 
@@ -12,7 +13,7 @@ namespace neuronlab {
 struct Option {
     std::string_view name;
     std::string value; ///< What stands for the value in the help. Empty for a switch.
-    std::string_view help;
+    LaterText help;
     /// Throws a Refusal that says what was expected. `setup` has had the earlier options applied.
     std::function<Edit(std::string_view text, const Setup& setup)> parse;
 };

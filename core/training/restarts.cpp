@@ -1,6 +1,7 @@
 #include "core/training/restarts.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 
 #include <algorithm>
 
@@ -40,7 +41,8 @@ Experiment withRowPicked(Experiment experiment, std::int64_t step, std::uint32_t
         rows.push_back(row);
     }
     if (rows.empty()) {
-        throw Refusal(Fault::Option, "A training set needs at least one row. Pick another first.");
+        throw Refusal(Fault::Option,
+                      tr("A training set needs at least one row. Pick another first."));
     }
     return trainedOnRows(std::move(experiment), step, rows);
 }

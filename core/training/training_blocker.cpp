@@ -1,11 +1,13 @@
 #include "core/training/training_blocker.h"
 
+#include "core/base/translation.h"
+
 namespace neuronlab {
 namespace {
 
 Remedy smoothOutputFor(const Network& network) {
-    return network.outputs() > 1 ? Remedy{"Use softmax", Activation::Softmax}
-                                 : Remedy{"Use a sigmoid", Activation::Sigmoid};
+    return network.outputs() > 1 ? Remedy{tr("Use softmax"), Activation::Softmax}
+                                 : Remedy{tr("Use a sigmoid"), Activation::Sigmoid};
 }
 
 std::optional<TrainingBlocker> blockerInHiddenLayers(const State& state) {
@@ -13,22 +15,24 @@ std::optional<TrainingBlocker> blockerInHiddenLayers(const State& state) {
     for (std::size_t index = 0; index + 1 < network.layers.size(); ++index) {
         if (network.layers[index].combine != Combine::Sum) {
             return TrainingBlocker{
-                "Backpropagation needs hidden neurons that join their inputs by sum.",
-                {"Remove hidden layers", Hidden{}, true}};
+                tr("Backpropagation needs hidden neurons that join their inputs by sum."),
+                {tr("Remove hidden layers"), Hidden{}, true}};
         }
         if (!hasSlope(network.layers[index].activation)) {
             return TrainingBlocker{
-                "No rule trains hidden step neurons: the perceptron rule has no target for them, "
-                "and backpropagation finds no slope in a step. They can be set by hand and tried.",
-                {"Use hidden tanh", HiddenActivation{Activation::Tanh}, true}};
+                tr("No rule trains hidden step neurons: the perceptron rule has no target for "
+                   "them, and backpropagation finds no slope in a step. They can be set by hand "
+                   "and tried."),
+                {tr("Use hidden tanh"), HiddenActivation{Activation::Tanh}, true}};
         }
     }
     const bool stepOutput = network.layers.back().activation == Activation::Step;
     if (network.hasHiddenLayers() && state.settings.rule != Rule::Gradient) {
         return TrainingBlocker{
-            "This rule needs a target for every neuron, and hidden neurons have none. "
-            "They learn by backpropagation, which needs an output with a slope.",
-            stepOutput ? smoothOutputFor(network) : Remedy{"Use backpropagation", Rule::Gradient}};
+            tr("This rule needs a target for every neuron, and hidden neurons have none. They "
+               "learn by backpropagation, which needs an output with a slope."),
+            stepOutput ? smoothOutputFor(network)
+                       : Remedy{tr("Use backpropagation"), Rule::Gradient}};
     }
     return std::nullopt;
 }
@@ -41,54 +45,50 @@ std::optional<TrainingBlocker> trainingBlockerOf(const State& state, const Examp
     const bool isStep = layer.activation == Activation::Step;
     const bool isSoftmax = layer.activation == Activation::Softmax;
     if (layer.combine != Combine::Sum) {
-        return TrainingBlocker{
-            "The learning rules need a neuron that joins its inputs by sum. This one "
-            "can be set by hand and tried, but not trained.",
-            {"Join by sum", Combine::Sum}};
+        return TrainingBlocker{tr("The learning rules need a neuron that joins its inputs by sum. "
+                                  "This one can be set by hand and tried, but not trained."),
+                               {tr("Join by sum"), Combine::Sum}};
     }
     if (!examples.classifies() && isStep) {
         return TrainingBlocker{
-            "A step activation gives only two values, so it cannot fit a number.",
-            {"Use a linear neuron", Activation::Linear}};
+            tr("A step activation gives only two values, so it cannot fit a number."),
+            {tr("Use a linear neuron"), Activation::Linear}};
     }
     if (!examples.classifies() && isSoftmax) {
-        return TrainingBlocker{"Softmax shares 1 out among classes, so it cannot fit a number.",
-                               {"Use linear outputs", Activation::Linear}};
+        return TrainingBlocker{tr("Softmax shares 1 out among classes, so it cannot fit a number."),
+                               {tr("Use linear outputs"), Activation::Linear}};
     }
     if (auto blocker = blockerInHiddenLayers(state)) {
         return blocker;
     }
     if (!examples.classifies() && settings.rule != Rule::Gradient) {
         return TrainingBlocker{
-            "This rule tells classes apart. Fitting a number takes the delta rule.",
-            {"Use the delta rule", Rule::Gradient}};
+            tr("This rule tells classes apart. Fitting a number takes the delta rule."),
+            {tr("Use the delta rule"), Rule::Gradient}};
     }
     if (settings.rule == Rule::Gradient && isStep) {
-        return TrainingBlocker{
-            "The delta rule follows the slope of the activation, and a step is flat "
-            "everywhere but at its jump.",
-            smoothOutputFor(state.network)};
+        return TrainingBlocker{tr("The delta rule follows the slope of the activation, and a step "
+                                  "is flat everywhere but at its jump."),
+                               smoothOutputFor(state.network)};
     }
     if (settings.correctsMistakes() && !isStep) {
         return TrainingBlocker{
-            "The perceptron rule corrects a yes-or-no answer, so it needs the step "
-            "activation.",
-            {"Use a step", Activation::Step}};
+            tr("The perceptron rule corrects a yes-or-no answer, so it needs the step activation."),
+            {tr("Use a step"), Activation::Step}};
     }
     if (settings.rule == Rule::Hebb && isSoftmax) {
         return TrainingBlocker{
-            "Hebb's rule trains each neuron alone, and softmax ties them together.",
-            {"Use a step", Activation::Step}};
+            tr("Hebb's rule trains each neuron alone, and softmax ties them together."),
+            {tr("Use a step"), Activation::Step}};
     }
     if (state.choices.loss == Loss::CrossEntropy) {
         const bool probabilities =
             examples.classifies() ? settings.conventions.outputs == Coding::Binary
                                   : examples.targetRange.low >= 0 && examples.targetRange.high <= 1;
         if (!definitionOf(layer.activation).isProbability || !probabilities) {
-            return TrainingBlocker{
-                "The cross-entropy loss compares probabilities, so it needs a sigmoid or softmax, "
-                "and targets from 0 to 1.",
-                {"Use squared loss", Loss::Squared}};
+            return TrainingBlocker{tr("The cross-entropy loss compares probabilities, so it needs "
+                                      "a sigmoid or softmax, and targets from 0 to 1."),
+                                   {tr("Use squared loss"), Loss::Squared}};
         }
     }
     return std::nullopt;

@@ -17,7 +17,7 @@ QString textOf(const QString& path) {
 
 TEST(Libraries, AllThatTheBuildFindsAreNamedInAboutAndInTheCopyright) {
     const QRegularExpression finding(
-        R"((?:find_package\(|find_library\(\w+ (?:NAMES )?|pkg_check_modules\([A-Z_ ]+ )([A-Za-z]+))");
+        R"((?:find_package\(|find_library\(\w+ (?:NAMES )?|pkg_check_modules\([A-Z_ ]+ )([A-Za-z]+(?:\d[a-z]+)?))");
     const QStringList partsOfTheSystem{"Threads", "PkgConfig"};
     int checked = 0;
     for (const QRegularExpressionMatch& found : finding.globalMatch(textOf("CMakeLists.txt"))) {

@@ -1,12 +1,13 @@
 // The real window at full speed for --seconds, with its memory at each tenth of that. Linux only.
+#include "core/analysis/frames/frame.h"
 #include "core/data/selection.h"
 #include "core/io/source.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/support/experiments.h"
 #include "ui/documents/document.h"
 #include "ui/style/theme.h"
-#include "ui/window/figure.h"
 #include "ui/window/main_window.h"
+#include "ui/window/window_figure.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

@@ -1,4 +1,5 @@
 // Seeking in a million steps of the spiral network, from request to painted frame. Linux only.
+#include "core/analysis/frames/frame.h"
 #include "core/base/random.h"
 #include "core/data/selection.h"
 #include "core/io/experiments/experiment_file.h"
@@ -6,8 +7,8 @@
 #include "tests/benchmarks/measuring.h"
 #include "tests/support/experiments.h"
 #include "ui/style/theme.h"
-#include "ui/window/figure.h"
 #include "ui/window/main_window.h"
+#include "ui/window/window_figure.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,11 +1,12 @@
 // The memory and the waits of the largest tables and networks in the real window. Linux only.
+#include "core/analysis/frames/frame.h"
 #include "core/io/experiments/experiment_file.h"
 #include "tests/benchmarks/measuring.h"
 #include "tests/support/experiments.h"
 #include "ui/style/theme.h"
-#include "ui/window/figure.h"
 #include "ui/window/guarded_application.h"
 #include "ui/window/main_window.h"
+#include "ui/window/window_figure.h"
 
 #include <QEventLoop>
 #include <QTimer>

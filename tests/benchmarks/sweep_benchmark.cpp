@@ -1,7 +1,8 @@
 // The learning-rate lab without its views: a sweep, its cancelling, a race's frame, a surface.
+#include "core/analysis/comparison/race.h"
 #include "core/analysis/comparison/round_rates.h"
 #include "core/analysis/comparison/sweep.h"
-#include "core/analysis/frames/weight_picture.h"
+#include "core/analysis/frames/weight_picture_builder.h"
 #include "tests/support/iris.h"
 
 #include <benchmark/benchmark.h>
@@ -40,7 +41,7 @@ void cancelSweep(benchmark::State& timer) {
 }
 
 void raceEpochOf8Lanes(benchmark::State& timer) {
-    Race race(spiral(), logarithmicRates({0.001, 3}, Race::mostLanes));
+    Race race(spiral(), logarithmicRates({0.001, 3}, mostLanes));
     while (timer.KeepRunning()) {
         race.seek(race.step() + race.stepsPerEpoch());
         benchmark::DoNotOptimize(race.lanes());
@@ -53,7 +54,8 @@ void surfaceInMotion(benchmark::State& timer, const char* source, const char* se
     const State state = Trainer(setup).state();
     const WeightPath path{{0, ParameterPair{}.pointOf(state.network.parameters)}};
     while (timer.KeepRunning()) {
-        const auto picture = WeightPictures().ofRun(setup, state, path, {.inMotion = true}, {});
+        const auto picture =
+            WeightPictureBuilder().ofRun(setup, state, path, {.inMotion = true}, {});
         timer.counters["side"] = picture->contoured->surface.side;
         timer.counters["rows"] = static_cast<double>(picture->contoured->surface.rowsUsed);
     }

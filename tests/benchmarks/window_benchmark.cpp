@@ -5,8 +5,8 @@
 #include "tests/support/experiments.h"
 #include "ui/style/theme.h"
 #include "ui/views/sweep/sweep_view.h"
-#include "ui/window/figure.h"
 #include "ui/window/main_window.h"
+#include "ui/window/window_figure.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

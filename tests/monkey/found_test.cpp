@@ -1,4 +1,5 @@
 // Faults that the monkey found, each in the few actions that it takes.
+#include "core/training/timeline.h"
 #include "tests/monkey/hands.h"
 #include "tests/ui/lab.h"
 #include "ui/dialogs/dialog.h"

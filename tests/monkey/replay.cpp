@@ -1,8 +1,10 @@
 #include "tests/monkey/replay.h"
 
+#include "core/analysis/comparison/race.h"
 #include "core/analysis/explanation/explanation.h"
 #include "core/analysis/explanation/symbols.h"
 #include "core/analysis/frames/hidden_answers.h"
+#include "core/training/trainer.h"
 #include "ui/status/run_words.h"
 #include "ui/style/text.h"
 #include "ui/views/arithmetic/arithmetic_sheet.h"

@@ -5,6 +5,7 @@
 #include "tests/support/experiments.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/job.h"
+#include "ui/export/run_figure.h"
 #include "ui/status/message_strip.h"
 #include "ui/views/arithmetic/arithmetic_sheet.h"
 #include "ui/widgets/toast.h"
@@ -37,6 +38,14 @@ Experiment experimentOf(const QString& source, std::string_view settings) {
 Experiment twoIrises(std::string_view settings) {
     return experimentWith(select(openSource("iris"), {.classes = {"setosa", "versicolor"}}),
                           settings);
+}
+
+QByteArray figureOf(const Session& session, ViewKind viewKind, QSize size, const QString& format) {
+    const SessionSnapshot work = session.snapshot();
+    const LabState lab{.now = {work.experiment, {{work.step}}},
+                       .racing = definitionOf(viewKind).place == ViewPlace::Race};
+    return runFigure(viewKind, {lab}, {.pixels = size, .colourScheme = theme().colourScheme})
+        ->bytes(format);
 }
 
 void waitUntil(const std::function<bool()>& done) {

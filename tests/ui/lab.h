@@ -1,6 +1,7 @@
 // A real window on an experiment, and a person's hands for it.
 #pragma once
 
+#include "core/analysis/frames/frame.h"
 #include "ui/window/main_window.h"
 
 #include <QAbstractButton>
@@ -14,6 +15,9 @@ Experiment experimentOf(const QString& source, std::string_view settings = {});
 
 /// Setosa and versicolor, which one neuron can part.
 Experiment twoIrises(std::string_view settings = {});
+
+/// A figure of the session's run as it stands.
+QByteArray figureOf(const Session& session, ViewKind viewKind, QSize size, const QString& format);
 
 /// Runs the event loop until `done`, and throws if that never comes.
 void waitUntil(const std::function<bool()>& done);

@@ -1,5 +1,6 @@
 #include "ui/accessibility/view_description.h"
 
+#include "core/base/translation.h"
 #include "ui/settings/settings_panel.h"
 #include "ui/status/narration.h"
 #include "ui/style/text.h"
@@ -18,7 +19,8 @@ QString descriptionOf(const View& view, const Session& session) {
     const Verdict message = messageOf(session);
     // A hidden view is given no frames, so what it holds is old.
     QStringList lines{view.isVisible() ? view.spoken(*frame).trimmed() : QString(),
-                      FrameWords(*frame).weights(), qt(message.headline + " " + message.reason)};
+                      FrameWords(*frame).weights(),
+                      qt(sentences({message.headline, message.reason}))};
     lines.removeAll(QString());
     return lines.join('\n');
 }

@@ -1,5 +1,8 @@
 #include "ui/dialogs/replay.h"
 
+#include "core/analysis/frames/frame.h"
+#include "core/training/timeline.h"
+
 namespace neuronlab {
 
 State stateOf(const SessionSnapshot& work, const ReadProgress& progress) {

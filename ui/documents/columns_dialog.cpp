@@ -1,6 +1,7 @@
 #include "ui/documents/columns_dialog.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/class_columns.h"
 #include "core/data/levels.h"
 #include "core/data/selection.h"
@@ -335,10 +336,10 @@ void ColumnsDialog::showChoices() {
              column == target || !table_->columns[column].words.empty());
     }
     QStringList lines{tr("%1 with %2.")
-                          .arg(qt(countText(static_cast<std::int64_t>(data_->rows()), "row")),
-                               qt(countText(std::ssize(data_->inputs), "input")))};
+                          .arg(qt(trn("%n row", "%n rows", data_->rows())),
+                               qt(trn("%n input", "%n inputs", std::ssize(data_->inputs))))};
     std::ranges::transform(data_->notes, std::back_inserter(lines), qt);
-    outcome_->setText(lines.join(' ') + (table_->credit.empty() ? "" : "\n" + qt(table_->credit)));
+    outcome_->setText(sentences(lines) + (table_->credit.empty() ? "" : "\n" + qt(table_->credit)));
 }
 
 } // namespace neuronlab

@@ -1,6 +1,7 @@
 #include "ui/documents/document.h"
 
 #include "core/analysis/frames/hand_rows.h"
+#include "core/base/translation.h"
 #include "core/data/withholding.h"
 #include "core/io/experiments/experiment_file.h"
 #include "ui/dialogs/dialog.h"
@@ -207,7 +208,7 @@ void Document::recoverFrom(const QString& folder) {
     connect(&*recovery_, &Recovery::failed, this, [this](const QString& why) {
         if (!std::exchange(hasWarned_, true)) {
             Dialog::tell(window_, tr("Unsaved work is not being kept"),
-                         why + " " + tr("Save it yourself, to be safe from a crash."));
+                         sentences({why, tr("Save it yourself, to be safe from a crash.")}));
         }
     });
 #if QT_CONFIG(sessionmanager)

@@ -8,6 +8,7 @@
 #include "ui/dialogs/replay.h"
 #include "ui/documents/document.h"
 #include "ui/export/figure_bytes.h"
+#include "ui/export/live_figure.h"
 #include "ui/export/worksheet_dialog.h"
 #include "ui/style/text.h"
 #include "ui/views/view.h"
@@ -24,13 +25,11 @@ namespace {
 
 constexpr qsizetype longestName = 60;
 
-/// The panels at the side are views too, but no figures.
 std::vector<View*> viewsIn(const QWidget& window) {
     std::vector<View*> views;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (auto* view = dynamic_cast<View*>(widget); view != nullptr && view->isVisible() &&
-                                                      !view->inherits("neuronlab::SettingsPanel") &&
-                                                      !view->inherits("neuronlab::LessonPanel")) {
+        if (auto* view = dynamic_cast<View*>(widget);
+            view != nullptr && view->kind() && view->isVisible() && view->frame() != nullptr) {
             views.push_back(view);
         }
     }
@@ -121,7 +120,7 @@ void Exporter::fillMenu() {
 void Exporter::saveView(View* view) {
     session_.setPlaying(false);
     const QString name =
-        document_.name() + (view != nullptr ? " " + view->accessibleName().toLower() : "");
+        document_.name() + (view != nullptr ? " " + qt(nameOf(view->kind().value())) : "");
     askToSave(window_, tr("Save a figure"), name,
               {tr("Picture (*.png)"), tr("Drawing (*.svg)"), tr("Page (*.pdf)")},
               [this, view, alive = QPointer<QObject>(view)](const QString& path) {
@@ -130,8 +129,7 @@ void Exporter::saveView(View* view) {
                           throw Refusal(Fault::Option,
                                         tr("That view is no longer on screen.").toStdString());
                       }
-                      write(path, [figure = liveFigure(*window_, view,
-                                                       QFileInfo(path).suffix().toLower())](
+                      write(path, [figure = liveFigure(*window_, view, formatOf(path))](
                                       const ReadWatch&) { return figure().toStdString(); });
                   } catch (const Refusal& refusal) {
                       Dialog::tell(window_, tr("Cannot save %1").arg(QFileInfo(path).fileName()),
@@ -151,7 +149,7 @@ void Exporter::saveAll(const QString& parent) {
     std::vector<std::pair<QString, DrawnFigure>> figures;
     for (View* view : viewsIn(*window_)) {
         for (const char* format : {"png", "pdf"}) {
-            figures.emplace_back(asFileName(view->accessibleName()).toLower() + "." + format,
+            figures.emplace_back(qt(nameOf(view->kind().value())) + "." + format,
                                  liveFigure(*window_, view, format));
         }
     }

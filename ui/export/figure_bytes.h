@@ -4,23 +4,21 @@
 #include <QByteArray>
 #include <QImage>
 
-#include <functional>
-
 class QWidget;
 
 namespace neuronlab {
 
-class View;
+/// Throws a Refusal unless the path ends in .png, .svg or .pdf.
+void requireFigureFormat(const QString& path);
+
+QString formatOf(const QString& path);
+
+/// `size` is in pixels, and the widget is drawn `scale` times as large as it is.
+QImage imageOf(QWidget& widget, QSize size, double scale);
+
+/// Any thread may call it. It takes far longer than drawing the picture did.
+QByteArray pngOf(const QImage& image);
 
 QByteArray drawn(QWidget& widget, QSize size, double scale, const QString& format);
-
-/// A view that is on screen, or without one the whole window, at the size of a slide.
-QImage livePicture(QWidget& window, View* view);
-
-/// Gives a file's bytes on any thread. Compressing a picture takes far longer than drawing it.
-using DrawnFigure = std::function<QByteArray()>;
-
-/// As livePicture(), for a file.
-DrawnFigure liveFigure(QWidget& window, View* view, const QString& format);
 
 } // namespace neuronlab

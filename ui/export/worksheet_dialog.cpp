@@ -1,6 +1,7 @@
 #include "ui/export/worksheet_dialog.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/selection.h"
 #include "core/io/source.h"
 #include "ui/dialogs/file_choice.h"
@@ -31,21 +32,22 @@ QString withNotes(const QString& text, const WorksheetPlan& plan) {
 }
 
 void write(QWidget* window, const SheetsPtr& sheets, const QString& folder, Existing existing) {
-    Job::start(window, WorksheetDialog::tr("Writing the worksheets"),
-               WorksheetDialog::tr("Cannot save the worksheets"), Job::Cancel::Allowed,
-               [=, font = theme().font(Type::Body)](const ReadWatch& watch) {
-                   writeWorksheets(*sheets, folder, existing, font, watch);
-                   return [=] {
-                       const QString text =
-                           WorksheetDialog::tr(
-                               "Hand out worksheets.pdf, which has %1, and keep answer-key.pdf. "
-                               "Both are in %2, with their LaTeX source.")
-                               .arg(qt(countText(std::ssize(sheets->exercises), "exercise")),
-                                    QDir::toNativeSeparators(folder));
-                       Dialog::tell(window, WorksheetDialog::tr("The worksheets are ready"),
-                                    withNotes(text, sheets->plan));
-                   };
-               });
+    Job::start(
+        window, WorksheetDialog::tr("Writing the worksheets"),
+        WorksheetDialog::tr("Cannot save the worksheets"), Job::Cancel::Allowed,
+        [=, font = theme().font(Type::Body)](const ReadWatch& watch) {
+            writeWorksheets(*sheets, folder, existing, font, watch);
+            return [=] {
+                const QString text =
+                    WorksheetDialog::tr(
+                        "Hand out worksheets.pdf, which has %1, and keep answer-key.pdf. "
+                        "Both are in %2, with their LaTeX source.")
+                        .arg(qt(trn("%n exercise", "%n exercises", std::ssize(sheets->exercises))),
+                             QDir::toNativeSeparators(folder));
+                Dialog::tell(window, WorksheetDialog::tr("The worksheets are ready"),
+                             withNotes(text, sheets->plan));
+            };
+        });
 }
 
 void chooseFolder(QWidget* window, const SheetsPtr& sheets);

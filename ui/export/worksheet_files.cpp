@@ -2,6 +2,7 @@
 
 #include "core/io/exports/worksheet_latex.h"
 #include "ui/export/worksheet_pdf.h"
+#include "ui/style/text.h"
 
 #include <array>
 
@@ -19,8 +20,8 @@ void writeWorksheets(const Worksheets& sheets, const QString& folder, Existing e
     const std::vector<SheetPage> key = pagesOf(sheets, Booklet::Key);
     const QStringList names = worksheetFileNames();
     const std::array<NamedFile, 4> files{
-        {{names[0], worksheetPdf(exercises, "Worksheets", font, progress.part(0, 0.3))},
-         {names[1], worksheetPdf(key, "Answer key", font, progress.part(0.3, 0.9))},
+        {{names[0], worksheetPdf(exercises, qt(tr("Worksheets")), font, progress.part(0, 0.3))},
+         {names[1], worksheetPdf(key, qt(tr("Answer key")), font, progress.part(0.3, 0.9))},
          {names[2], worksheetLatex(exercises)},
          {names[3], worksheetLatex(key)}}};
     progress.reach(1, 1);

@@ -1,5 +1,6 @@
 #include "ui/export/worksheet_pdf.h"
 
+#include "core/base/translation.h"
 #include "core/teaching/worksheets/worksheet_wording.h"
 #include "ui/export/vector_canvas.h"
 #include "ui/style/text.h"
@@ -40,8 +41,8 @@ public:
     void paint(const SheetPage& page) {
         write({0, 3.5}, Qt::AlignLeft, plain(page.title), font(titleSize, true));
         if (page.asksName) {
-            blank({54, 4.5}, "Name", 78);
-            blank({sheetWidth - 40, 4.5}, "Date", 31);
+            blank({54, 4.5}, qt(tr("Name")), 78);
+            blank({sheetWidth - 40, 4.5}, qt(tr("Date")), 31);
         }
         double top = 9.5;
         for (const Instruction& instruction : page.instructions) {
@@ -198,7 +199,7 @@ private:
             room -= metrics.horizontalAdvance(qt(field.label) + " =") / mm;
         }
         const double each = std::min(24.0, room / static_cast<double>(fields.size()));
-        write({0, middle}, Qt::AlignLeft, "Result", font(bodySize, true));
+        write({0, middle}, Qt::AlignLeft, qt(tr("Result")), font(bodySize, true));
         QPointF at(indent, middle);
         for (const SheetField& field : fields) {
             const QString label = qt(field.label) + " =";

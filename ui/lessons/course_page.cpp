@@ -1,5 +1,6 @@
 #include "ui/lessons/course_page.h"
 
+#include "core/base/translation.h"
 #include "core/io/lessons/lesson_file.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/lessons/progress.h"
@@ -25,7 +26,7 @@ public:
         solved_ = progress.solved();
         pages_ = progress.toSolve();
         isNext_ = isNext;
-        setAccessibleDescription(qt(lesson_.summary) + " " + status());
+        setAccessibleDescription(sentences({qt(lesson_.summary), status()}));
         update();
     }
 
@@ -74,7 +75,7 @@ protected:
 private:
     QString status() const {
         return solved_ == pages_ ? CoursePage::tr("Complete")
-               : solved_ == 0    ? CoursePage::tr("%1 pages").arg(lesson_.pages.size())
+               : solved_ == 0    ? qt(trn("%n page", "%n pages", lesson_.pages.size()))
                                  : CoursePage::tr("%1 of %2 solved").arg(solved_).arg(pages_);
     }
 
@@ -147,10 +148,10 @@ void CoursePage::refresh() {
         complete += progress.isComplete() ? 1 : 0;
         solved += progress.solved();
     }
-    tally_->setText(solved == 0
-                        ? tr("School algebra is all you need. Your own experiment waits "
-                             "for you, as you left it.")
-                        : tr("%1 of %2 lessons complete.").arg(complete).arg(tiles_.size()));
+    tally_->setText(solved == 0 ? tr("School algebra is all you need. Your own experiment waits "
+                                     "for you, as you left it.")
+                                : qt(trn("%1 of %n lesson complete.", "%1 of %n lessons complete.",
+                                         tiles_.size(), complete)));
     resume_->setText(solved == 0 ? tr("Begin") : tr("Go on with lesson %1").arg(next_ + 1));
     resume_->setVisible(next_ < tiles_.size());
     forget_->setVisible(solved > 0);

@@ -17,7 +17,7 @@
 namespace neuronlab {
 
 LessonPanel::LessonPanel(Session& session, Tutor& tutor, const Actions& actions)
-    : View({}, session, Refresh::Reading), tutor_(tutor),
+    : View({}, session, Refresh::Reading), session_(session), tutor_(tutor),
       place_(new Label({}, Type::Caption, &Theme::quiet, Qt::AlignRight)),
       scroller_(new QScrollArea) {
     setAccessibleName(tr("Lesson"));
@@ -41,8 +41,8 @@ LessonPanel::LessonPanel(Session& session, Tutor& tutor, const Actions& actions)
     connect(&tutor, &Tutor::advanced, this, &LessonPanel::showAttempt);
     connect(&session, &Session::declined, this, [this] {
         if (notice_ != nullptr && tutor_.isTeaching() && !tutor_.attempt().isDone()) {
-            notice_->tell(this->session().isLocked() ? tr("Make your prediction first.")
-                                                     : tr("That stays as it is on this page."),
+            notice_->tell(session_.isLocked() ? tr("Make your prediction first.")
+                                              : tr("That stays as it is on this page."),
                           &Theme::quiet);
         }
     });
@@ -97,8 +97,8 @@ void LessonPanel::showPage() {
     const Lesson& lesson = *tutor_.lesson();
     const Page& page = tutor_.page();
     const auto number = std::ranges::find(course(), tutor_.lesson()) - course().begin() + 1;
-    place_->setText((lesson.isBuiltIn ? tr("Lesson %1, ").arg(number) : "") +
-                    tr("page %1 of %2").arg(tutor_.pageNumber() + 1).arg(lesson.pages.size()));
+    const QString place = tr("page %1 of %2").arg(tutor_.pageNumber() + 1).arg(lesson.pages.size());
+    place_->setText(lesson.isBuiltIn ? tr("Lesson %1, %2").arg(number).arg(place) : place);
     reload_->setVisible(!tutor_.file().isEmpty());
 
     auto* sheet = new QWidget;
@@ -146,8 +146,8 @@ void LessonPanel::addSettings(QBoxLayout& column) {
             controls.remove(Control::Activation);
         }
     }
-    form_ = new Form(session(), controls);
-    addModelSettings(*form_, session());
+    form_ = new Form(session_, controls);
+    addModelSettings(*form_, session_);
     column.addWidget(form_);
     form_->setHidden(form_->layout()->count() == 0);
 }

@@ -1,6 +1,7 @@
 // A lesson's page, beside the views: its text, goals, settings and hints, and the way on.
 #pragma once
 
+#include "ui/session/session.h"
 #include "ui/views/view.h"
 
 class QAction;
@@ -42,6 +43,7 @@ private:
     void giveHint();
     void reveal(QWidget* part);
 
+    Session& session_;
     Tutor& tutor_;
     Label* place_;
     QScrollArea* scroller_;

@@ -5,14 +5,14 @@
 
 namespace neuronlab {
 
-class Session;
+class ViewHost;
 
 class RatesPage : public QWidget {
     Q_OBJECT
 
 public:
     /// As a figure it has the race alone.
-    explicit RatesPage(Session& session, bool asFigure = false);
+    explicit RatesPage(ViewHost& host, bool asFigure = false);
 };
 
 } // namespace neuronlab

@@ -24,11 +24,11 @@ namespace {
 
 struct Kind {
     ViewWords (*words)();
-    View* (*make)(Session&);
+    View* (*make)(ViewHost&);
 };
 
 template <class Made>
-constexpr Kind kind{Made::tabWords, [](Session& session) -> View* { return new Made(session); }};
+constexpr Kind kind{Made::tabWords, [](ViewHost& host) -> View* { return new Made(host); }};
 
 Kind kindOf(ViewKind viewKind) {
     switch (viewKind) {
@@ -78,8 +78,10 @@ ViewWords wordsAbout(ViewKind viewKind) {
     return kindOf(viewKind).words();
 }
 
-View* makeView(ViewKind viewKind, Session& session) {
-    return kindOf(viewKind).make(session);
+View* makeView(ViewKind viewKind, ViewHost& host) {
+    View* view = kindOf(viewKind).make(host);
+    view->setKind(viewKind);
+    return view;
 }
 
 } // namespace neuronlab

@@ -9,6 +9,6 @@ namespace neuronlab {
 ViewWords wordsAbout(ViewKind viewKind);
 
 /// It has no parent yet.
-View* makeView(ViewKind viewKind, Session& session);
+View* makeView(ViewKind viewKind, ViewHost& host);
 
 } // namespace neuronlab

@@ -1,9 +1,9 @@
 #include "ui/plots/legend.h"
 
+#include "core/base/translation.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 
-#include <QCoreApplication>
 #include <QFontMetricsF>
 
 namespace neuronlab {
@@ -34,7 +34,7 @@ Legend::Legend(std::vector<LegendEntry> entries, double width, int mostLines) {
         widest = std::max(shortest, 0.9 * widest);
     }
     for (std::ptrdiff_t kept = classes - 2; kept >= 0 && !place(width, widest, mostLines); --kept) {
-        const QString rest = QCoreApplication::translate("Legend", "%1 more").arg(classes - kept);
+        const QString rest = qt(trn("%n more", "%n more", classes - kept));
         placed_.erase(placed_.begin() + kept + 1);
         placed_[kept] = {{.radius = 0}, rest, metrics.horizontalAdvance(rest)};
     }

@@ -1,5 +1,6 @@
 #include "ui/plots/plot.h"
 
+#include "core/analysis/geometry/clipping.h"
 #include "core/base/decimal.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -10,26 +11,7 @@
 #include <cmath>
 
 namespace neuronlab {
-namespace {
-
-/// The shares of the way from `from` to `to` between which it is inside (Liang and Barsky).
-std::optional<Range> insideShare(QPointF from, QPointF to, const QRectF& area) {
-    Range inside{0, 1};
-    const auto limit = [&](double start, double change, double low, double high) {
-        if (change == 0) {
-            return start >= low && start <= high;
-        }
-        const double a = (low - start) / change;
-        const double b = (high - start) / change;
-        inside = {std::max(inside.low, std::min(a, b)), std::min(inside.high, std::max(a, b))};
-        return inside.low <= inside.high;
-    };
-    const bool meets = limit(from.x(), to.x() - from.x(), area.left(), area.right()) &&
-                       limit(from.y(), to.y() - from.y(), area.top(), area.bottom());
-    return meets ? std::optional(inside) : std::nullopt;
-}
-
-} // namespace
+namespace {} // namespace
 
 QPolygonF Plot::pixelsOf(std::span<const Point> points) const {
     QPolygonF pixels;
@@ -121,15 +103,17 @@ std::vector<QPolygonF> clipped(const QPolygonF& line, const QRectF& area) {
     std::vector<QPolygonF> runs;
     bool open = false;
     for (qsizetype i = 1; i < line.size(); ++i) {
-        const std::optional<Range> inside = insideShare(line[i - 1], line[i], area);
+        const Point to{line[i].x(), line[i].y()};
+        const std::optional<Segment> inside =
+            visiblePart(Segment{{line[i - 1].x(), line[i - 1].y()}, to},
+                        {area.left(), area.right()}, {area.top(), area.bottom()});
         if (inside) {
-            const QPointF change = line[i] - line[i - 1];
             if (!open) {
-                runs.push_back({line[i - 1] + inside->low * change});
+                runs.push_back({QPointF(inside->from.x, inside->from.y)});
             }
-            runs.back() << line[i - 1] + inside->high * change;
+            runs.back() << QPointF(inside->to.x, inside->to.y);
         }
-        open = inside && inside->high == 1;
+        open = inside && inside->to == to;
     }
     return runs;
 }

@@ -1,5 +1,6 @@
 #include "ui/plots/row_marks.h"
 
+#include "core/analysis/geometry/clipping.h"
 #include "core/base/number_text.h"
 #include "ui/plots/shading.h"
 #include "ui/style/text.h"

@@ -167,7 +167,7 @@ std::function<void()> SceneStore::perform(const Task& task, const ReadWatch& wat
         SceneList scenes = *found;
         alter(scenes);
         progress.reach(1, 1);
-        scenes.save(path(), "Scenes");
+        scenes.save(path(), tr("Scenes").toStdString());
         return [this, scenes, then = task.then, hasOneMore = scenes.size() == found->size() + 1] {
             list_ = scenes;
             if (hasOneMore) {

@@ -1,6 +1,8 @@
 #include "ui/session/playback.h"
 
+#include "core/analysis/frames/frame.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <array>
 #include <utility>
@@ -62,10 +64,8 @@ QString Playback::speedText() const {
         return tr("Full speed");
     }
     const auto [count, phases] = speeds.at(speed_);
-    const QString text = !phases      ? tr("%1 steps a second")
-                         : count == 1 ? tr("%1 phase a second")
-                                      : tr("%1 phases a second");
-    return text.arg(QString::fromStdString(groupedText(count)));
+    return QString::fromStdString(phases ? trn("%n phase a second", "%n phases a second", count)
+                                         : trn("%n step a second", "%n steps a second", count));
 }
 
 bool Playback::isBlur() const {

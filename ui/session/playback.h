@@ -1,7 +1,7 @@
 // The clock of play. It picks which steps are seen, never their values.
 #pragma once
 
-#include "core/analysis/frames/frame.h"
+#include "core/analysis/frames/request.h"
 
 #include <QElapsedTimer>
 #include <QObject>

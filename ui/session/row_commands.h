@@ -5,9 +5,10 @@
 
 namespace neuronlab {
 
-class Session;
+class ViewHost;
+struct Examples;
 
-void addRowLike(Session& session, std::uint32_t row);
-void eraseRow(Session& session, std::uint32_t row);
+void addRowLike(ViewHost& host, const Examples& examples, std::uint32_t row);
+void eraseRow(ViewHost& host, std::uint32_t row);
 
 } // namespace neuronlab

@@ -82,7 +82,7 @@ void Session::move(Move how) {
     });
 }
 
-void Session::seek(std::int64_t step, Gesture gesture) {
+void Session::onSeek(std::int64_t step, Gesture gesture) {
     if (isLocked()) {
         return;
     }
@@ -117,7 +117,7 @@ void Session::setHeld(bool held) {
     requestFrameIfFree();
 }
 
-void Session::setProbe(std::optional<Probe> probe) {
+void Session::setProbe(const std::optional<Probe>& probe) {
     // Where no step is coming, a row stays in the diagram until another is picked.
     if (probe ? !fits(*probe, *rows_) || !accepts(lab().permits(Control::Inputs))
               : viewRequest_.answersOnly || isLocked()) {
@@ -126,7 +126,7 @@ void Session::setProbe(std::optional<Probe> probe) {
     if (probe) {
         setPlaying(false);
     }
-    viewRequest_.probe = std::move(probe);
+    viewRequest_.probe = probe;
     outdated_ = true;
     requestFrameIfFree();
 }

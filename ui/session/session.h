@@ -6,6 +6,7 @@
 #include "ui/session/fact_finder.h"
 #include "ui/session/playback.h"
 #include "ui/session/session_snapshot.h"
+#include "ui/session/view_host.h"
 #include "ui/session/worker.h"
 #include "ui/session/workspace.h"
 
@@ -18,24 +19,7 @@ namespace neuronlab {
 
 class FrameBuilder;
 
-/// What the mouse is over, in any view, so that the others can light it too.
-struct Hover {
-    std::optional<std::size_t> parameter;
-    std::optional<std::uint32_t> row;
-
-    bool operator==(const Hover&) const = default;
-};
-
-inline constexpr std::size_t usualHiddenSize = 4; ///< Of a first hidden layer that the window adds.
-
-/// Whether an intention stands alone, or goes on from the one before it, as in a drag.
-enum class Gesture { Begins, Continues };
-
-inline Gesture gestureThat(bool continues) {
-    return continues ? Gesture::Continues : Gesture::Begins;
-}
-
-class Session : public QObject {
+class Session final : public ViewHost {
     Q_OBJECT
 
 public:
@@ -45,8 +29,7 @@ public:
     /// The rows in force at the cursor.
     const ExamplesPtr& rows() const { return rows_; }
 
-    /// Whether the numbers of these rows are the ones that an edit would go by.
-    bool isOn(const ExamplesPtr& shown) const {
+    bool isOn(const ExamplesPtr& shown) const override {
         return shown == rows_ && !makingRows_ && (frameSuits_ || !isHalted());
     }
 
@@ -67,22 +50,23 @@ public:
     /// What is on screen, as a scene without views.
     Scene scene() const;
 
-    /// An intention that needs any other control is declined.
     bool allows(Control control) const { return controls().has(control); }
-    const Controls& controls() const { return lab().controls; }
+    const Controls& controls() const override { return lab().controls; }
 
     void setLocked(bool locked);
     bool isLocked() const { return lab().locked; }
     bool isHeld() const { return held_; }
 
-    const Experiment& experiment() const { return lab().now.experiment; }
+    const Experiment& experiment() const override { return lab().now.experiment; }
     std::int64_t furthestStep() const { return lab().here().furthest; }
     bool isRacing() const { return lab().racing; }
-    const FramePtr& frame() const { return frame_; } ///< Null until the first has arrived.
+    const FramePtr& frame() const override { return frame_; }
+    bool isPlaying() const override { return playback_.isPlaying(); }
+    bool isBlur() const override { return playback_.isBlur(); }
     const Playback& playback() const { return playback_; }
     const QUndoStack& undoStack() const { return workspace_->undoStack; }
-    const Hover& hover() const { return hover_; }
-    const ViewRequest& viewRequest() const { return viewRequest_; }
+    Hover hover() const override { return hover_; }
+    const ViewRequest& viewRequest() const override { return viewRequest_; }
 
     /// Whether the frame on screen answers everything that has been asked.
     bool isAnswered() const {
@@ -100,37 +84,28 @@ public:
     void stop();
     void resume();
 
-    /// Lands on the step that the person sees. In the Edit menu an Edit is called `what`, and any
-    /// other action has a name of its own.
-    void act(const Action& action, const QString& what = {}, Gesture gesture = Gesture::Begins);
-    void edit(const Edit& edit, const QString& what, Gesture gesture = Gesture::Begins) {
-        act(edit, what, gesture);
-    }
     void drawNewStart();
     void undo();
     void redo();
 
     void setRacing(bool racing);
 
-    /// Leaves the race, and makes one of its runs, or a sweep's, the experiment.
-    void openRun(Experiment run, std::int64_t step);
+    void openRun(const Experiment& run, std::int64_t step) override;
 
-    void move(Move how);
-    void seek(std::int64_t step, Gesture gesture = Gesture::Begins);
+    void move(Move how) override;
+
     void setPlaying(bool playing);
     void setSpeed(int speed);
 
-    /// While a hand holds the weights, training waits for it.
-    void setHeld(bool held);
+    void setHeld(bool held) override;
 
-    void setProbe(std::optional<Probe> probe);
-    void setAxes(const Axes& axes);
-    void changeViewRequest(const std::function<void(ViewRequest&)>& alter);
-    void point(const Hover& hover);
+    void setProbe(const std::optional<Probe>& probe) override;
+    void setAxes(const Axes& axes) override;
+    void changeViewRequest(const std::function<void(ViewRequest&)>& alter) override;
+    void point(const Hover& hover) override;
 
 signals:
-    void presented(const neuronlab::FramePtr& frame);
-    void hoverChanged();
+
     void racingChanged();
     void refused(const QString& why);
     void remarked(const QString& text);
@@ -144,10 +119,10 @@ signals:
     /// The experiment was changed in a way that can be undone.
     void changedFrom(const neuronlab::SessionSnapshot& before);
 
-    /// The student has worked out the coming step.
-    void practised();
-
 private:
+    void onAction(const Action& action, const QString& what, Gesture gesture) override;
+    void onSeek(std::int64_t step, Gesture gesture) override;
+
     /// The intention may be put off, so it must own all that it needs.
     void perform(Gesture gesture, std::function<void()> intention);
     void performAtOnce(const std::function<void()>& intention);

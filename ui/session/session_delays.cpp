@@ -1,4 +1,5 @@
 // What the session does about work that lasts: it keeps it off this thread, and lets it be stopped.
+#include "core/analysis/frames/frame.h"
 #include "ui/session/session.h"
 
 #include <utility>

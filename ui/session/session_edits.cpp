@@ -55,7 +55,7 @@ bool Session::isSlow(const Action& action) const {
             std::holds_alternative<AddInput>(action));
 }
 
-void Session::act(const Action& action, const QString& what, Gesture gesture) {
+void Session::onAction(const Action& action, const QString& what, Gesture gesture) {
     if (!accepts(lab().permits(action))) {
         return;
     }
@@ -78,8 +78,8 @@ void Session::drawNewStart() {
     edit(Seed{experiment().setup.seed + 1}, tr("New random start"));
 }
 
-void Session::openRun(Experiment run, std::int64_t step) {
-    const Action action = OpenRun{std::move(run), step};
+void Session::openRun(const Experiment& run, std::int64_t step) {
+    const Action action = OpenRun{run, step};
     if (lab().permits(action)) {
         setRacing(false);
     }

@@ -1,7 +1,7 @@
 // The experiment and the place in it, to be saved or exported on any thread.
 #pragma once
 
-#include "core/analysis/frames/frame.h"
+#include "core/analysis/frames/request.h"
 
 namespace neuronlab {
 
@@ -12,14 +12,7 @@ struct SessionSnapshot {
     FramePtr frame; ///< Of that experiment and step, if one has been made.
 
     /// Replays the run if there is no frame.
-    State state() const {
-        if (frame != nullptr) {
-            return frame->state;
-        }
-        Timeline timeline(experiment);
-        timeline.seek(step);
-        return timeline.state();
-    }
+    State state() const;
 };
 
 } // namespace neuronlab

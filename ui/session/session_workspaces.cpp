@@ -1,4 +1,5 @@
 // Whose work the session shows: the person's own, or a scene that is borrowed.
+#include "core/analysis/frames/frame.h"
 #include "ui/session/session.h"
 
 #include <utility>

@@ -25,6 +25,14 @@ void Sweeper::cancel() {
     }
 }
 
+void Sweeper::takeResultsOf(const Sweeper& other) {
+    clock_.stop();
+    sweep_.reset();
+    plan_ = other.plan_;
+    progress_ = other.progress_;
+    summaries_ = other.summaries_;
+}
+
 void Sweeper::poll() {
     if (!sweep_) {
         clock_.stop(); // If there is no room for its thread, it is not tried again and again.

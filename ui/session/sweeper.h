@@ -18,6 +18,9 @@ public:
     void start(SweepPlan plan);
     void cancel();
 
+    /// Stops, and holds what the other has so far.
+    void takeResultsOf(const Sweeper& other);
+
     const std::optional<SweepPlan>& plan() const { return plan_; }
     const SweepProgress& progress() const { return progress_; }
     const std::vector<VariantSummary>& summaries() const { return summaries_; }

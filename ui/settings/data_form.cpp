@@ -1,6 +1,8 @@
 #include "ui/settings/data_form.h"
 
+#include "core/analysis/frames/frame.h"
 #include "core/analysis/separability/data_facts.h"
+#include "core/base/translation.h"
 #include "core/data/generated/generators.h"
 #include "core/data/selection.h"
 #include "core/io/source.h"
@@ -30,7 +32,7 @@ void addSourceList(Form& form, Opener& opener) {
         if (std::exchange(kind, builtIn.kind).value_or(builtIn.kind) != builtIn.kind) {
             box->insertSeparator(box->count());
         }
-        box->addItem(qt(builtIn.title), qt(builtIn.name));
+        box->addItem(qt(builtIn.title.translated()), qt(builtIn.name));
     }
     box->insertSeparator(box->count());
     box->addItem(Texts::tr("Draw your own"));
@@ -62,14 +64,11 @@ void addSourceList(Form& form, Opener& opener) {
 
 QString summaryOf(const Frame& frame) {
     const Examples& examples = *frame.examples;
-    const auto count = [](std::size_t n) { return shownCount(static_cast<std::int64_t>(n)); };
     const std::size_t rows = examples.data->rows();
     const std::size_t inputs = examples.features.size();
-    QStringList parts{rows == 1 ? Texts::tr("1 row") : Texts::tr("%1 rows").arg(count(rows)),
-                      inputs == 1 ? Texts::tr("1 input")
-                                  : Texts::tr("%1 inputs").arg(count(inputs))};
+    QStringList parts{qt(trn("%n row", "%n rows", rows)), qt(trn("%n input", "%n inputs", inputs))};
     if (!examples.heldOut.empty()) {
-        parts << Texts::tr("%1 held out").arg(count(examples.heldOut.size()));
+        parts << qt(trn("%n held out", "%n held out", examples.heldOut.size()));
     }
     if (examples.scale != Scale::None) {
         parts << (examples.data->table->image ? Texts::tr("scaled to 1")

@@ -1,5 +1,6 @@
 #include "ui/settings/model_form.h"
 
+#include "core/analysis/frames/frame.h"
 #include "core/training/settings/learning_settings.h"
 #include "ui/settings/data_form.h"
 #include "ui/style/text.h"
@@ -35,11 +36,9 @@ template <class Setting>
 void addSetting(Form& form, const Setting& setting) {
     using Kind = typename Setting::Kind;
     using Value = typename Setting::Value;
-    const auto translated = [](std::string_view text) {
-        return Texts::tr(std::string(text).c_str());
-    };
+
     Form::Setting shown{
-        translated(setting.label), translated(setting.idea), {}, controlFor(Kind{})};
+        qt(setting.label.translated()), qt(setting.idea.translated()), {}, controlFor(Kind{})};
     if (setting.matters != nullptr) {
         shown.matters = [matters = setting.matters](const Frame& f) {
             return matters({settingsOf(f), f.state.network, *f.examples});

@@ -1,6 +1,7 @@
 // The panel of settings at the side of the window.
 #pragma once
 
+#include "ui/session/session.h"
 #include "ui/views/view.h"
 
 namespace neuronlab {

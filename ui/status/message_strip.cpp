@@ -1,5 +1,7 @@
 #include "ui/status/message_strip.h"
 
+#include "core/analysis/frames/frame.h"
+#include "core/base/translation.h"
 #include "ui/status/narration.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -73,7 +75,7 @@ void MessageStrip::present() {
         remedies_[i]->setVisible(i < message_.remedies.size());
         remedies_[i]->setText(i < message_.remedies.size() ? qt(message_.remedies[i].label) : "");
     }
-    const QString whole = qt(message_.headline + " " + message_.reason);
+    const QString whole = qt(sentences({message_.headline, message_.reason}));
     setNameAndTip(this, whole, whole);
     update();
 }

@@ -1,5 +1,7 @@
 #include "ui/status/narration.h"
 
+#include "core/analysis/frames/frame.h"
+#include "core/base/translation.h"
 #include "core/training/settings/class_targets.h"
 #include "ui/session/session.h"
 #include "ui/style/text.h"
@@ -53,7 +55,7 @@ public:
             notes << qt(*recoded);
         }
         if (!notes.isEmpty()) {
-            return say(tr("About these data."), notes.join(' '));
+            return say(tr("About these data."), sentences(notes));
         }
         if (classifies_ && frame_.training.wrong == 0) {
             return say(tr("Every row is right."),
@@ -65,9 +67,7 @@ public:
             return say(tr("Ready."), tr("Change a weight, or press Play to fit the target."));
         }
         return say(
-            frame_.training.wrong == 1
-                ? tr("1 row is wrong.")
-                : tr("%1 rows are wrong.").arg(shownCount(frame_.training.wrong)),
+            qt(trn("%n row is wrong.", "%n rows are wrong.", frame_.training.wrong)),
             frame_.boundary.line
                 ? tr("Drag the line to put that right, or press Step and watch the neuron learn.")
                 : tr("Press Play and watch it learn, or Phase to follow one step."));
@@ -128,9 +128,11 @@ public:
             break;
         }
         if (batch) {
-            return say(tr("Next: %1 rows at once.").arg(frame_.next->batch), update());
+            return say(
+                qt(trn("Next: %n row at once.", "Next: %n rows at once.", frame_.next->batch)),
+                update());
         }
-        return say(tr("Next: row %1.").arg(row_), answer() + " " + update());
+        return say(tr("Next: row %1.").arg(row_), sentences({answer(), update()}));
     }
 
 private:
@@ -158,14 +160,17 @@ private:
         if (response.tie && settings_.conventions.tie == Tie::Wrong) {
             return tr("It is a tie, which counts as a mistake.");
         }
-        const QString who = lone_ ? tr("The neuron") : tr("The output");
+
         if (shownRow.wrong) {
-            return (response.fires ? tr("%1 fires, but it should rest.")
-                                   : tr("%1 rests, but it should fire."))
-                .arg(who);
+            return lone_            ? (response.fires ? tr("The neuron fires, but it should rest.")
+                                                      : tr("The neuron rests, but it should fire."))
+                   : response.fires ? tr("The output fires, but it should rest.")
+                                    : tr("The output rests, but it should fire.");
         }
-        return (response.fires ? tr("%1 fires, as it should.") : tr("%1 rests, as it should."))
-            .arg(who);
+        return lone_            ? (response.fires ? tr("The neuron fires, as it should.")
+                                                  : tr("The neuron rests, as it should."))
+               : response.fires ? tr("The output fires, as it should.")
+                                : tr("The output rests, as it should.");
     }
 
     QString update() const {

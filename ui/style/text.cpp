@@ -1,6 +1,7 @@
 #include "ui/style/text.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/examples.h"
 #include "core/model/pencil.h"
 #include "ui/style/theme.h"
@@ -24,6 +25,12 @@ QRectF placed(QSizeF size, QPointF anchor, Qt::Alignment align) {
 }
 
 } // namespace
+
+QString sentences(const QStringList& all) {
+    std::vector<std::string> texts(all.size());
+    std::ranges::transform(all, texts.begin(), &QString::toStdString);
+    return qt(sentences(texts));
+}
 
 QString shownNumber(double value) {
     return qt(numberText(value));

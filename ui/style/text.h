@@ -1,6 +1,8 @@
 // Text for the screen. What comes from a person's file is drawn as it stands, never as markup.
 #pragma once
 
+#include "core/base/translation.h"
+
 #include <QColor>
 #include <QFont>
 #include <QRectF>
@@ -22,6 +24,9 @@ struct Feature;
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
 }
+
+/// One after the other, as the language joins them. Empty ones are left out.
+QString sentences(const QStringList& all);
 
 QString shownNumber(double value);
 QString shownNumber(double value, int digits);

@@ -49,6 +49,8 @@ Theme& current() {
     return instance;
 }
 
+const Theme* scopedTheme = nullptr;
+
 QPalette paletteOf(const Theme& t) {
     QPalette palette(t.card, t.card);
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
@@ -167,7 +169,31 @@ QFont Theme::font(double pixels, QFont::Weight weight) const {
 }
 
 const Theme& theme() {
-    return current();
+    return scopedTheme != nullptr ? *scopedTheme : current();
+}
+
+ThemeScope::ThemeScope(ColourScheme colourScheme)
+    : theme_(themeOf(colourScheme, 1, {})), outer_(std::exchange(scopedTheme, &theme_)) {}
+
+ThemeScope::~ThemeScope() {
+    scopedTheme = outer_;
+}
+
+void applyTheme(QWidget& widget) {
+    const Theme& t = theme();
+    if (widget.styleSheet().isEmpty()) {
+        widget.setStyleSheet(styleSheetOf(t));
+    }
+    // Under a style sheet, no widget inherits these from its parent.
+    const QPalette palette = paletteOf(t);
+    for (QWidget* part : QList{&widget} + widget.findChildren<QWidget*>()) {
+        if (!part->testAttribute(Qt::WA_SetPalette)) {
+            part->setPalette(palette);
+        }
+        if (!part->testAttribute(Qt::WA_SetFont)) {
+            part->setFont(t.font(Type::Body));
+        }
+    }
 }
 
 void setTheme(ColourScheme colourScheme, double zoom) {
@@ -192,7 +218,9 @@ void setTheme(ColourScheme colourScheme, double zoom, Viewing viewing) {
 
 void followTheme(QObject* owner, const std::function<void()>& restyle) {
     restyle();
-    QObject::connect(&announcer(), &Announcer::changed, owner, restyle);
+    if (scopedTheme == nullptr) {
+        QObject::connect(&announcer(), &Announcer::changed, owner, restyle);
+    }
 }
 
 QColor mixed(const QColor& from, const QColor& to, double share) {
@@ -203,3 +231,5 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
 } // namespace neuronlab
 
 #include "theme.moc"
+
+#include <utility>

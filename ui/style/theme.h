@@ -7,6 +7,7 @@
 #include <functional>
 
 class QObject;
+class QWidget;
 
 namespace neuronlab {
 
@@ -50,12 +51,31 @@ struct Theme {
     QFont font(double pixels, QFont::Weight weight = QFont::Normal) const; ///< Not zoomed.
 };
 
+/// The window's, unless a ThemeScope is open.
 const Theme& theme();
+
+/// While it lives, widgets are made, laid out and painted in another theme. No event of the window
+/// may be handled meanwhile.
+class ThemeScope {
+public:
+    explicit ThemeScope(ColourScheme colourScheme);
+    ~ThemeScope();
+    ThemeScope(const ThemeScope&) = delete;
+    ThemeScope& operator=(const ThemeScope&) = delete;
+
+private:
+    Theme theme_;
+    const Theme* outer_;
+};
+
+/// Gives theme() to the parts of a widget that Qt draws, which would take the window's.
+void applyTheme(QWidget& widget);
 
 void setTheme(ColourScheme colourScheme, double zoom);
 void setTheme(ColourScheme colourScheme, double zoom, Viewing viewing);
 
-/// Calls `restyle` now, and after every change of the theme while `owner` lives.
+/// Calls `restyle` now, and after every change of the window's theme while `owner` lives. In a
+/// ThemeScope it is called only now.
 void followTheme(QObject* owner, const std::function<void()>& restyle);
 
 QColor mixed(const QColor& from, const QColor& to, double share);

@@ -1,30 +1,22 @@
 // What the window calls each choice.
 #pragma once
 
-#include "core/training/settings/edit.h"
-
-#include <QStringList>
+#include "core/base/translation.h"
+#include "core/training/names.h"
+#include "ui/style/text.h"
 
 namespace neuronlab {
 
-// Each list is in the order of its enum.
-QStringList wordsFor(Combine);
-QStringList wordsFor(Activation);
-QStringList wordsFor(Rule);
-QStringList wordsFor(Order);
-QStringList wordsFor(Notation);
-QStringList wordsFor(Tie);
-QStringList wordsFor(Coding);
-QStringList wordsFor(Logic);
-QStringList wordsFor(Thresholds);
-QStringList wordsFor(Update);
-QStringList wordsFor(Arithmetic);
-QStringList wordsFor(Loss);
-QStringList wordsFor(BatchReduction);
-QStringList wordsFor(Scale);
-QStringList wordsFor(Stopping);
-QStringList wordsFor(Optimizer);
-QStringList wordsFor(Task);
+/// In the order of the enum.
+template <class Choice>
+QStringList wordsFor(Choice kind) {
+    static_assert(labelsOf(Choice{}).size() == namesOf(Choice{}).size());
+    QStringList words;
+    for (const LaterText& label : labelsOf(kind)) {
+        words << qt(label.translated());
+    }
+    return words;
+}
 
 template <class Choice>
 QString wordFor(Choice choice) {

@@ -1,6 +1,7 @@
 #include "ui/views/confusion_view.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/frame_words.h"
@@ -13,8 +14,8 @@
 
 namespace neuronlab {
 
-ConfusionView::ConfusionView(Session& session)
-    : View(tr("Confusion"), session, Refresh::Reading), rows_(new ChoiceBox) {
+ConfusionView::ConfusionView(ViewHost& host)
+    : View(tr("Confusion"), host, Refresh::Reading), rows_(new ChoiceBox) {
     setMouseTracking(true);
     rows_->setBare(true);
     rows_->addItems({tr("Held out"), tr("Training")});
@@ -37,11 +38,17 @@ std::vector<std::int64_t> ConfusionView::counts() const {
                        rows_->currentIndex() == 0 && !frame()->examples->heldOut.empty());
 }
 
+void ConfusionView::takeAfter(const View& other) {
+    const auto& model = static_cast<const ConfusionView&>(other);
+    rows_->setCurrentIndex(model.rows_->currentIndex());
+}
+
 void ConfusionView::present(const Frame& frame) {
     rows_->setVisible(!frame.examples->heldOut.empty());
-    setTitle(!isFigure()                       ? tr("Confusion")
-             : frame.examples->heldOut.empty() ? tr("Confusion on the training rows")
-                                               : tr("Confusion on the held-out rows"));
+    setTitle(!isFigure() ? tr("Confusion")
+             : frame.examples->heldOut.empty() || rows_->currentIndex() > 0
+                 ? tr("Confusion on the training rows")
+                 : tr("Confusion on the held-out rows"));
     update();
 }
 
@@ -139,7 +146,7 @@ QString ConfusionView::readout() const {
     const std::size_t answer = classAt((mouse_->x() - grid_.left()) / grid_.width());
     return tr("“%1” answered as “%2”: %3")
         .arg(qt(classes[truth]), qt(classes[answer]),
-             qt(countText(counts()[truth * classes.size() + answer], "row")));
+             qt(trn("%n row", "%n rows", counts()[truth * classes.size() + answer])));
 }
 
 void ConfusionView::mouseMoveEvent(QMouseEvent* event) {

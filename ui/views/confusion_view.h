@@ -11,9 +11,10 @@ class ConfusionView : public View {
     Q_OBJECT
 
 public:
-    explicit ConfusionView(Session& session);
+    explicit ConfusionView(ViewHost& host);
 
     static ViewWords tabWords();
+    void takeAfter(const View& other) override;
     QString spoken(const Frame& frame) const override;
 
     /// By line, the true class; by column, the answer.

@@ -45,8 +45,8 @@ void addCurves(std::vector<Curve>& curves, const Series& series, const Frame& fr
 
 } // namespace
 
-ErrorView::ErrorView(Session& session)
-    : View(tr("Error"), session), chart_(new CurveChart),
+ErrorView::ErrorView(ViewHost& host)
+    : View(tr("Error"), host), chart_(new CurveChart),
       logarithmic_(new Button(tr("Logarithmic"),
                               tr("Gives each factor of ten the same height, so that a small loss "
                                  "can still be seen to fall."),
@@ -57,9 +57,9 @@ ErrorView::ErrorView(Session& session)
         tr("Go to best"),
         tr("Goes to the epoch with the lowest held-out loss. Training past it only memorises."),
         Button::Appearance::Small);
-    connect(best_, &Button::clicked, this, [this, &session] {
+    connect(best_, &Button::clicked, this, [this, &host] {
         if (frame()->state.best) {
-            session.seek(frame()->state.best->step);
+            host.seek(frame()->state.best->step);
         }
     });
     best_->hide();
@@ -91,6 +91,13 @@ ViewWords ErrorView::tabWords() {
 
 QString ErrorView::spoken(const Frame& frame) const {
     return FrameWords(frame).curve();
+}
+
+void ErrorView::takeAfter(const View& other) {
+    const auto& model = static_cast<const ErrorView&>(other);
+    ghost_ = model.ghost_;
+    ghostName_ = model.ghostName_;
+    logarithmic_->setChecked(model.logarithmic_->isChecked());
 }
 
 void ErrorView::present(const Frame& frame) {

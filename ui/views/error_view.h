@@ -12,9 +12,10 @@ class ErrorView : public View {
     Q_OBJECT
 
 public:
-    explicit ErrorView(Session& session);
+    explicit ErrorView(ViewHost& host);
 
     static ViewWords tabWords();
+    void takeAfter(const View& other) override;
     QString spoken(const Frame& frame) const override;
 
 protected:

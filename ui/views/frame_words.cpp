@@ -2,6 +2,7 @@
 
 #include "core/analysis/explanation/symbols.h"
 #include "core/analysis/frames/error_measure.h"
+#include "core/base/translation.h"
 #include "ui/style/text.h"
 
 #include <QStringList>
@@ -22,7 +23,7 @@ QString listed(std::size_t count, std::size_t most, const Text& textOf) {
         parts << textOf(i);
     }
     if (count > most) {
-        parts << FrameWords::tr("%1 more").arg(count - most);
+        parts << qt(trn("%n more", "%n more", count - most));
     }
     return parts.join(", ");
 }
@@ -37,9 +38,9 @@ QString FrameWords::weights() const {
         return (frame_.race ? tr("Starting weights: %1.") : tr("Weights: %1.")).arg(all.join("; "));
     }
     const NeuronId id = frame_.opened.value_or(NeuronId{network_.layers.size() - 1, 0});
-    return tr("%1 weights and thresholds in all. Of %2: %3.")
-        .arg(shownCount(std::ssize(network_.parameters)), qt(neuronName(network_, id)),
-             parametersOf(id, mostListed));
+    return qt(trn("%n weight or threshold in all. Of %1: %2.",
+                  "%n weights and thresholds in all. Of %1: %2.", network_.parameters.size(),
+                  neuronName(network_, id), parametersOf(id, mostListed)));
 }
 
 QString FrameWords::parametersOf(NeuronId id, std::size_t most) const {
@@ -77,7 +78,7 @@ QString FrameWords::neuron() const {
     if (const std::optional<double> target = frame_.shownRow.targetOf(id)) {
         said << tr("The target is %1.").arg(shownNumber(*target));
     }
-    return said.join(' ');
+    return sentences(said);
 }
 
 QString FrameWords::shape() const {
@@ -119,10 +120,9 @@ QString FrameWords::line() const {
 }
 
 QString FrameWords::scoreText(const Score& score) const {
-    return examples_.classifies()
-               ? tr("%1 of %2 rows right")
-                     .arg(shownCount(score.rows - score.wrong), shownCount(score.rows))
-               : tr("loss %1").arg(shownNumber(score.loss, 3));
+    return examples_.classifies() ? qt(trn("%1 of %n row right", "%1 of %n rows right", score.rows,
+                                           shownCount(score.rows - score.wrong)))
+                                  : tr("loss %1").arg(shownNumber(score.loss, 3));
 }
 
 QString FrameWords::score() const {
@@ -151,7 +151,7 @@ QString FrameWords::curve() const {
     if (frame_.state.best && frame_.state.best->epoch > 0) {
         said << tr("The best epoch was %1.").arg(shownCount(frame_.state.best->epoch));
     }
-    return said.join(' ');
+    return sentences(said);
 }
 
 QString FrameWords::confusions(const std::vector<std::int64_t>& counts) const {
@@ -167,9 +167,8 @@ QString FrameWords::confusions(const std::vector<std::int64_t>& counts) const {
         }
     }
     std::ranges::stable_sort(mixed, std::greater{}, [&](std::size_t cell) { return counts[cell]; });
-    const QString total =
-        tr("%1 of %2 rows right.")
-            .arg(shownCount(right), shownCount(std::reduce(counts.begin(), counts.end())));
+    const QString total = qt(trn("%1 of %n row right.", "%1 of %n rows right.",
+                                 std::reduce(counts.begin(), counts.end()), shownCount(right)));
     return mixed.empty()
                ? total
                : tr("%1 Mistakes: %2.")
@@ -191,7 +190,7 @@ QString FrameWords::lanes() const {
         said << (plotsLoss(frame_) ? tr("Rate %1: %2loss %3.") : tr("Rate %1: %2%3 wrong."))
                     .arg(shownNumber(lane.rate), laneVerdict, errorText(lane.training));
     }
-    return said.join(' ');
+    return sentences(said);
 }
 
 } // namespace neuronlab

@@ -1,6 +1,8 @@
 #include "ui/views/gallery_view.h"
 
+#include "core/analysis/geometry/clipping.h"
 #include "core/analysis/logic/boolean_functions.h"
+#include "core/base/translation.h"
 #include "core/data/selection.h"
 #include "ui/plots/row_marks.h"
 #include "ui/style/text.h"
@@ -16,7 +18,7 @@ namespace neuronlab {
 class GalleryView::Tile : public Button {
 public:
     Tile(const BooleanFunction& function, bool judges, QWidget* parent)
-        : Button(qt(function.name),
+        : Button(qt(function.name.translated()),
                  !judges ? GalleryView::tr("Click to open it.")
                  : function.learnable
                      ? GalleryView::tr("One neuron can learn this. Click to open it.")
@@ -97,13 +99,14 @@ private:
     bool isOpen_ = false;
 };
 
-GalleryView::GalleryView(Session& session) : View(tr("All 16 gates"), session, Refresh::Reading) {}
+GalleryView::GalleryView(ViewHost& host) : View(tr("All 16 gates"), host, Refresh::Reading) {}
 
 void GalleryView::present(const Frame& frame) {
     for (const BooleanFunction& function : booleanFunctions().subspan(tiles_.size())) {
-        auto* tile = new Tile(function, !session().viewRequest().hidesProofs, this);
+        auto* tile = new Tile(function, !host().viewRequest().hidesProofs, this);
         connect(tile, &Button::clicked, this, [this, &function] {
-            session().edit(select(function.table, {}), tr("Open %1").arg(qt(function.name)));
+            host().edit(select(function.table, {}),
+                        tr("Open %1").arg(qt(function.name.translated())));
         });
         tile->show();
         tiles_.push_back(tile);
@@ -137,16 +140,15 @@ void GalleryView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void GalleryView::paintBody(QPainter& painter) {
-    if (session().viewRequest().hidesProofs) {
+    if (host().viewRequest().hidesProofs) {
         drawHint(painter, tr("Click a function to open it."));
         return;
     }
     const auto all = booleanFunctions();
     drawText(painter, {body().center().x(), body().bottom()}, Qt::AlignBottom,
-             (tr("One neuron can learn %1 of the %2 functions of two inputs.") +
-              (isFigure() ? "" : tr(" Click one to open it.")))
-                 .arg(std::ranges::count_if(all, &BooleanFunction::learnable))
-                 .arg(all.size()),
+             sentences({tr("One neuron can learn %1 of the 16 functions of two inputs.")
+                            .arg(std::ranges::count_if(all, &BooleanFunction::learnable)),
+                        isFigure() ? "" : tr("Click one to open it.")}),
              {theme().font(Type::Caption), theme().quiet}, body().width());
 }
 

@@ -9,7 +9,7 @@ class GalleryView : public View {
     Q_OBJECT
 
 public:
-    explicit GalleryView(Session& session);
+    explicit GalleryView(ViewHost& host);
 
     static ViewWords tabWords();
 

@@ -1,6 +1,8 @@
 #include "ui/views/hidden_view.h"
 
 #include "core/analysis/explanation/symbols.h"
+#include "core/analysis/geometry/clipping.h"
+#include "core/base/translation.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/frame_words.h"
@@ -11,14 +13,14 @@
 
 namespace neuronlab {
 
-HiddenView::HiddenView(Session& session)
-    : View(tr("Hidden space"), session), layer_(new ChoiceBox(this)) {
+HiddenView::HiddenView(ViewHost& host)
+    : View(tr("Hidden space"), host), layer_(new ChoiceBox(this)) {
     setMouseTracking(true);
     layer_->setBare(true);
     layer_->hide();
     setNameAndTip(layer_, tr("Layer"), tr("The hidden layer whose outputs are plotted."));
-    connect(layer_, &QComboBox::activated, this, [&session](int layer) {
-        session.changeViewRequest(
+    connect(layer_, &QComboBox::activated, this, [&host](int layer) {
+        host.changeViewRequest(
             [layer](ViewRequest& viewRequest) { viewRequest.hiddenSpace = layer; });
     });
 }
@@ -63,12 +65,13 @@ std::pair<QString, QString> HiddenView::axisTitles() const {
         return {qt(neuronName(network, {space.layer, 0})),
                 size > 1 ? qt(neuronName(network, {space.layer, 1})) : ""};
     case HiddenSpace::Kind::AlongOutput:
-        return {tr("Σ w × h, the output's sum of these %1 neurons").arg(size),
+        return {qt(trn("Σ w × h, the output's sum of this neuron",
+                       "Σ w × h, the output's sum of these %n neurons", size)),
                 tr("what that sum leaves out")};
     case HiddenSpace::Kind::Principal:
         break;
     }
-    return {tr("the mix of these %1 neurons that varies most").arg(size),
+    return {qt(trn("this neuron", "the mix of these %n neurons that varies most", size)),
             tr("the mix that varies next most")};
 }
 
@@ -126,7 +129,7 @@ void HiddenView::paintBody(QPainter& painter) {
             drawSpotlight(painter, *frame(), rows_.back().at);
         }
     }
-    drawRows(painter, *frame(), rows_, session().hover().row, true);
+    drawRows(painter, *frame(), rows_, host().hover().row, true);
     if (frame()->examples->data->isTruthTable && rows_.size() <= 8) {
         nameRows(painter, plot);
     }
@@ -135,19 +138,19 @@ void HiddenView::paintBody(QPainter& painter) {
 
 void HiddenView::mouseMoveEvent(QMouseEvent* event) {
     if (frame() != nullptr) {
-        session().point({.row = rowAt(*frame(), rows_, event->position())});
+        host().point({.row = rowAt(*frame(), rows_, event->position())});
     }
 }
 
 void HiddenView::mousePressEvent(QMouseEvent* event) {
     if (frame() != nullptr) {
         const auto row = rowAt(*frame(), rows_, event->position());
-        session().setProbe(row ? std::optional(Probe{.row = row}) : std::nullopt);
+        host().setProbe(row ? std::optional(Probe{.row = row}) : std::nullopt);
     }
 }
 
 void HiddenView::leaveEvent(QEvent* /*event*/) {
-    session().point({});
+    host().point({});
 }
 
 } // namespace neuronlab

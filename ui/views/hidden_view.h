@@ -12,7 +12,7 @@ class HiddenView : public View {
     Q_OBJECT
 
 public:
-    explicit HiddenView(Session& session);
+    explicit HiddenView(ViewHost& host);
 
     static ViewWords tabWords();
     QString spoken(const Frame& frame) const override;

@@ -13,8 +13,8 @@
 
 namespace neuronlab {
 
-ImagesView::ImagesView(Session& session)
-    : View(tr("Weight images"), session, Refresh::Half), layer_(new ChoiceBox) {
+ImagesView::ImagesView(ViewHost& host)
+    : View(tr("Weight images"), host, Refresh::Half), layer_(new ChoiceBox) {
     layer_->setBare(true);
     setNameAndTip(
         layer_, tr("Layer"),
@@ -30,6 +30,11 @@ ViewWords ImagesView::tabWords() {
 
 void ImagesView::ask(ViewRequest& viewRequest, bool visible) const {
     viewRequest.thumbnails += visible ? 1 : -1;
+}
+
+void ImagesView::takeAfter(const View& other) {
+    const auto& model = static_cast<const ImagesView&>(other);
+    layer_->setCurrentIndex(model.layer_->currentIndex());
 }
 
 void ImagesView::present(const Frame& frame) {
@@ -103,8 +108,7 @@ void ImagesView::mousePressEvent(QMouseEvent* event) {
     for (std::size_t i = 0; i < tiles_.size(); ++i) {
         if (tiles_[i].contains(event->position())) {
             const NeuronId id{static_cast<std::size_t>(layer_->currentIndex()), i};
-            session().changeViewRequest(
-                [id](ViewRequest& viewRequest) { viewRequest.opened = id; });
+            host().changeViewRequest([id](ViewRequest& viewRequest) { viewRequest.opened = id; });
         }
     }
 }

@@ -11,9 +11,10 @@ class ImagesView : public View {
     Q_OBJECT
 
 public:
-    explicit ImagesView(Session& session);
+    explicit ImagesView(ViewHost& host);
 
     static ViewWords tabWords();
+    void takeAfter(const View& other) override;
 
 protected:
     void present(const Frame& frame) override;

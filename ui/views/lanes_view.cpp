@@ -1,5 +1,6 @@
 #include "ui/views/lanes_view.h"
 
+#include "core/analysis/comparison/race.h"
 #include "ui/plots/row_marks.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -88,21 +89,20 @@ private:
     FramePtr frame_;
 };
 
-LanesView::LanesView(Session& session) : View({}, session, Refresh::Half), row_(new QHBoxLayout) {
+LanesView::LanesView(ViewHost& host) : View({}, host, Refresh::Half), row_(new QHBoxLayout) {
     setAccessibleName(tr("Boundaries of the race"));
     auto* tiles = new QWidget;
     tiles->setLayout(row_);
     row_->setContentsMargins({});
     row_->setSpacing(0);
-    tiles_.reserve(Race::mostLanes);
+    tiles_.reserve(mostLanes);
     // All are made now, so that Tab comes to them where they stand.
-    for (std::size_t index = 0; index < Race::mostLanes; ++index) {
+    for (std::size_t index = 0; index < mostLanes; ++index) {
         auto* tile = new Tile(index);
-        connect(tile, &Button::clicked, this, [this, &session, index] {
+        connect(tile, &Button::clicked, this, [this, &host, index] {
             const FramePtr shown = frame();
             const Lane& lane = shown->race->lanes[index];
-            session.openRun(experimentAtRate(shown->race->course->setup, lane.rate),
-                            lane.state.step);
+            host.openRun(experimentAtRate(shown->race->course->setup, lane.rate), lane.state.step);
         });
         row_->addWidget(tile, 1);
         tile->hide();

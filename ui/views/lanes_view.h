@@ -11,7 +11,7 @@ class LanesView : public View {
     Q_OBJECT
 
 public:
-    explicit LanesView(Session& session);
+    explicit LanesView(ViewHost& host);
 
     static ViewWords tabWords();
     QString spoken(const Frame& frame) const override;

@@ -16,11 +16,11 @@ constexpr int penSteps = 10; // Across the pad.
 
 } // namespace
 
-PadView::PadView(Session& session) : View(tr("Draw"), session, Refresh::Reading) {
+PadView::PadView(ViewHost& host) : View(tr("Draw"), host, Refresh::Reading) {
     setCursor(Qt::CrossCursor);
     auto* clear = new Button(tr("Clear"), tr("Wipes the pad. So does the right mouse button."),
                              Button::Appearance::Small, this);
-    connect(clear, &Button::clicked, this, [&session] { session.setProbe(std::nullopt); });
+    connect(clear, &Button::clicked, this, [&host] { host.setProbe(std::nullopt); });
     addTool(clear);
     addKeys();
 }
@@ -40,7 +40,7 @@ void PadView::addKeys() {
     connect(keys_, &KeyArea::moved, this, &PadView::movePen);
     connect(keys_, &KeyArea::pressed, this, &PadView::drawToPen);
     connect(keys_, &KeyArea::typed, this, &PadView::tryRowOf);
-    connect(keys_, &KeyArea::erased, this, [this] { session().setProbe(std::nullopt); });
+    connect(keys_, &KeyArea::erased, this, [this] { host().setProbe(std::nullopt); });
 }
 
 Point PadView::penPoint() const {
@@ -80,14 +80,14 @@ void PadView::tryRowOf(int digit) {
     for (std::size_t i = 0; i < rows; ++i) {
         const auto row = static_cast<std::uint32_t>((first + i) % rows);
         if (examples.data->classes[examples.classOf(row)] == std::to_string(digit)) {
-            session().setProbe(Probe{.row = row});
+            host().setProbe(Probe{.row = row});
             return;
         }
     }
 }
 
 void PadView::tryStrokes() {
-    session().setProbe(Probe{inputsOfStrokes(strokes_, *frame()->examples)});
+    host().setProbe(Probe{inputsOfStrokes(strokes_, *frame()->examples)});
     update();
 }
 
@@ -113,8 +113,13 @@ QRectF PadView::pad() const {
     return QRectF(body().topLeft() + QPointF(0, theme().px(4)), QSizeF(side, side)).toRect();
 }
 
+void PadView::takeAfter(const View& other) {
+    const auto& model = static_cast<const PadView&>(other);
+    strokes_ = model.strokes_;
+}
+
 void PadView::present(const Frame& /*frame*/) {
-    const std::optional<Probe>& probe = session().viewRequest().probe;
+    const std::optional<Probe>& probe = host().viewRequest().probe;
     if (!probe || probe->row) {
         strokes_.clear();
         penDown_ = false;
@@ -209,7 +214,7 @@ void PadView::paintBody(QPainter& painter) {
 
 void PadView::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::RightButton) {
-        session().setProbe(std::nullopt);
+        host().setProbe(std::nullopt);
     } else if (hasImage() && pad().contains(event->position())) {
         strokes_.emplace_back();
         penDown_ = true;

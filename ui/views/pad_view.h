@@ -12,9 +12,10 @@ class PadView : public View {
     Q_OBJECT
 
 public:
-    explicit PadView(Session& session);
+    explicit PadView(ViewHost& host);
 
     static ViewWords tabWords();
+    void takeAfter(const View& other) override;
     QString spoken(const Frame& frame) const override;
 
     QRectF pad() const;

@@ -1,6 +1,7 @@
 #include "ui/views/practice_view.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "ui/style/text.h"
 #include "ui/widgets/blanks.h"
 #include "ui/widgets/button.h"
@@ -24,8 +25,8 @@ bool askTheSame(const Frame& a, const Frame& b) {
 
 } // namespace
 
-PracticeView::PracticeView(Session& session)
-    : View(tr("Your turn"), session, Refresh::Reading), grid_(new QGridLayout),
+PracticeView::PracticeView(ViewHost& host)
+    : View(tr("Your turn"), host, Refresh::Reading), grid_(new QGridLayout),
       remark_(new Paragraph(13)),
       check_(new Button(tr("Check"), tr("Checks your numbers or, after the last, goes on."),
                         Button::Appearance::Offer)),
@@ -71,6 +72,12 @@ void PracticeView::showEvent(QShowEvent* event) {
     View::showEvent(event);
 }
 
+void PracticeView::takeAfter(const View& other) {
+    const auto& model = static_cast<const PracticeView&>(other);
+    earned_ = model.earned_;
+    showStage(model.stage_);
+}
+
 void PracticeView::present(const Frame& frame) {
     if (!frame.state.network.isOneNeuron()) {
         return;
@@ -108,9 +115,9 @@ void PracticeView::pose() {
     for (std::size_t stage = 0; stage < questions_.size(); ++stage) {
         std::vector<Blank> asked = questions_[stage].blanks;
         if (stage == 2) {
-            asked.front().name.insert(0, tr("new ").toStdString());
+            asked.front().name = tr("new %1").arg(qt(asked.front().name)).toStdString();
         }
-        auto* blanks = new Blanks(asked, tr("The"));
+        auto* blanks = new Blanks(asked, {});
         // The sum and the output share a line.
         grid_->addWidget(blanks, stage == 2 ? 1 : 0, stage == 1 ? 1 : 0, 1, stage == 2 ? 3 : 1);
         connect(blanks, &Blanks::submitted, this,
@@ -156,18 +163,17 @@ void PracticeView::showStage(std::size_t stage) {
     if (stage_ == 2 && !done) {
         const StepTrace& trace = *frame()->next;
         const bool isPlain = frame()->state.settings.correctsMistakes() && trace.batch == 1;
-        prompt = tr("Now the new weights.") + " " +
-                 (isPlain ? tr("The rate is %1.").arg(shownNumber(trace.rate))
-                          : qt(questions_[2].method));
+        prompt = sentences({tr("Now the new weights."),
+                            isPlain ? tr("The rate is %1.").arg(shownNumber(trace.rate))
+                                    : qt(questions_[2].method)});
     }
     const auto isRounded = [](const Blank& blank) { return !isShownExactly(blank.value); };
     if (!done && std::ranges::any_of(questions_[stage_].blanks, isRounded)) {
-        prompt += " " + tr("Three digits will do.");
+        prompt = sentences({prompt, tr("Three digits will do.")});
     }
-    QString text = stage_ > 0 ? qt(questions_[stage_ - 1].working) : QString();
-    text += stage_ > 0 && !text.endsWith('.') ? ". " : stage_ > 0 ? " " : "";
-    remark_->tell((stage_ > 0 && earned_ == stage_ ? tr("Right. ") : "") + text +
-                      (done ? "" : prompt),
+    const QString working = stage_ > 0 ? qt(withFullStop(questions_[stage_ - 1].working)) : "";
+    remark_->tell(sentences({stage_ > 0 && earned_ == stage_ ? tr("Right.") : "", working,
+                             done ? "" : prompt}),
                   done && earned_ == stage_ ? &Theme::success : &Theme::ink);
 }
 
@@ -183,7 +189,7 @@ void PracticeView::mark(std::size_t stage, const std::vector<double>& numbers) {
     }
     ++earned_;
     if (earned_ == questions_.size() && followsTheRun()) {
-        emit session().practised();
+        emit host().practised();
     }
     advance();
 }
@@ -192,7 +198,7 @@ void PracticeView::advance() {
     if (stage_ < blanks_.size()) {
         showStage(stage_ + 1);
         if (followsTheRun()) {
-            session().move(Move::PhaseOn);
+            host().move(Move::PhaseOn);
         }
     }
 }
@@ -200,12 +206,12 @@ void PracticeView::advance() {
 void PracticeView::goOn() {
     takesFocus_ = true;
     if (followsTheRun()) {
-        session().move(Move::StepOn);
+        host().move(Move::StepOn);
         return;
     }
     const auto rows = static_cast<std::uint32_t>(frame()->rows.size());
     const Probe next{.row = (frame()->shownRow.row.value_or(rows - 1) + 1) % rows};
-    session().changeViewRequest([&](ViewRequest& viewRequest) { viewRequest.probe = next; });
+    host().changeViewRequest([&](ViewRequest& viewRequest) { viewRequest.probe = next; });
 }
 
 } // namespace neuronlab

@@ -16,9 +16,10 @@ class PracticeView : public View {
     Q_OBJECT
 
 public:
-    explicit PracticeView(Session& session);
+    explicit PracticeView(ViewHost& host);
 
     static ViewWords tabWords();
+    void takeAfter(const View& other) override;
 
     /// It keeps its tools, and leaves the focus to the window, which has the clicker's keys.
     void setPresented() override { isPresented_ = true; }

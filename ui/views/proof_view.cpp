@@ -108,8 +108,8 @@ void writeInseparable(Page& page, const Frame& frame) {
 
 } // namespace
 
-ProofView::ProofView(Session& session)
-    : View(tr("Separable?"), session, Refresh::Reading), page_(new QTextBrowser),
+ProofView::ProofView(ViewHost& host)
+    : View(tr("Separable?"), host, Refresh::Reading), page_(new QTextBrowser),
       use_(new Button(tr("Use these weights"),
                       tr("Gives the neuron the weights that separate the classes."),
                       Button::Appearance::Small)) {
@@ -152,8 +152,7 @@ void ProofView::useTheLine() {
     Parameters line{0, frame()->facts->training.parameters};
     line.values.back() -=
         cutOf(state.network.neuron().activation, state.settings.conventions.outputs).net;
-    session().act(
-        Remedy{tr("Use the separating weights").toStdString(), line, false, {Combine::Sum}});
+    host().act(Remedy{tr("Use the separating weights").toStdString(), line, false, {Combine::Sum}});
 }
 
 void ProofView::present(const Frame& frame) {

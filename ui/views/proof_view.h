@@ -13,7 +13,7 @@ class ProofView : public View {
     Q_OBJECT
 
 public:
-    explicit ProofView(Session& session);
+    explicit ProofView(ViewHost& host);
 
     static ViewWords tabWords();
     QString spoken(const Frame& frame) const override;

@@ -24,8 +24,8 @@ std::vector<Point> pointsOf(const Lane& lane, const Examples& examples, bool byL
 
 } // namespace
 
-RaceView::RaceView(Session& session)
-    : View(tr("Loss at each rate"), session), chart_(new CurveChart),
+RaceView::RaceView(ViewHost& host)
+    : View(tr("Loss at each rate"), host), chart_(new CurveChart),
       logarithmic_(new Button(tr("Logarithmic"), tr("Gives each factor of ten the same height."),
                               Button::Appearance::Small)) {
     chart_->setAccessibleName(tr("Curves of the race"));
@@ -43,6 +43,11 @@ ViewWords RaceView::tabWords() {
 
 QString RaceView::spoken(const Frame& frame) const {
     return FrameWords(frame).lanes();
+}
+
+void RaceView::takeAfter(const View& other) {
+    const auto& model = static_cast<const RaceView&>(other);
+    logarithmic_->setChecked(model.logarithmic_->isChecked());
 }
 
 void RaceView::present(const Frame& frame) {

@@ -12,9 +12,10 @@ class RaceView : public View {
     Q_OBJECT
 
 public:
-    explicit RaceView(Session& session);
+    explicit RaceView(ViewHost& host);
 
     static ViewWords tabWords();
+    void takeAfter(const View& other) override;
     QString spoken(const Frame& frame) const override;
 
 protected:

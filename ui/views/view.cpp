@@ -7,19 +7,24 @@
 
 namespace neuronlab {
 
-View::View(const QString& title, Session& session, Refresh refresh)
-    : Card(title), session_(session), controls_(session.controls()), refresh_(refresh) {
+View::View(const QString& title, ViewHost& host, Refresh refresh)
+    : Card(title), host_(host), controls_(host.controls()), refresh_(refresh) {
     guardDrags(this);
-    connect(&session, &Session::presented, this, &View::catchUp);
-    connect(&session, &Session::hoverChanged, this, [this] { followHover(); });
+    connect(&host, &ViewHost::presented, this, &View::catchUp);
+    connect(&host, &ViewHost::hoverChanged, this, [this] { followHover(); });
+}
+
+QSize View::figureSize() const {
+    const bool isStrip = width() > 3 * height();
+    return isStrip ? QSize(900, title().isEmpty() ? 170 : 330) : QSize(680, 420);
 }
 
 void View::catchUp() {
-    const FramePtr& newest = session_.frame();
+    const FramePtr& newest = host_.frame();
     if (!isVisible() || newest == frame_) {
         return;
     }
-    if (session_.playback().isBlur() && frame_ != nullptr && frame_->examples == newest->examples &&
+    if (host_.isBlur() && frame_ != nullptr && frame_->examples == newest->examples &&
         sincePresented_.elapsed() <
             static_cast<int>(theme().viewing.still ? Refresh::Still : refresh_)) {
         return;
@@ -31,7 +36,7 @@ void View::catchUp() {
 
 void View::askFor(bool visible) {
     if (std::exchange(asking_, visible) != visible) {
-        session_.changeViewRequest([&](ViewRequest& viewRequest) { ask(viewRequest, visible); });
+        host_.changeViewRequest([&](ViewRequest& viewRequest) { ask(viewRequest, visible); });
     }
 }
 

@@ -1,8 +1,10 @@
-// What every view is: a card that presents frames, and tells only the session what a person
+// What every view is: a card that presents frames, and tells only its host what a person
 // intends.
 #pragma once
 
-#include "ui/session/session.h"
+#include "core/analysis/frames/frame.h"
+#include "core/teaching/lab/view_kind.h"
+#include "ui/session/view_host.h"
 #include "ui/widgets/card.h"
 
 #include <QElapsedTimer>
@@ -21,7 +23,16 @@ public:
     /// milliseconds. Digits that change sixty times a second cannot be read, and cost time to draw.
     enum class Refresh { Full = 0, Half = 32, Reading = 100, Still = 1000 };
 
-    View(const QString& title, Session& session, Refresh refresh = Refresh::Full);
+    View(const QString& title, ViewHost& host, Refresh refresh = Refresh::Full);
+
+    ViewHost& host() const { return host_; }
+
+    /// The frame that was last presented; null before the first.
+    const FramePtr& frame() const { return frame_; }
+
+    /// None for the panels at the side, which present frames but make no figure.
+    std::optional<ViewKind> kind() const { return kind_; }
+    void setKind(ViewKind kind) { kind_ = kind; }
 
     /// For a change of the theme, or of one of the view's own switches.
     void presentAgain() {
@@ -36,8 +47,17 @@ public:
     /// What it draws, for a screen reader. It must tell no result that Frame::shows() still hides.
     virtual QString spoken(const Frame& /*frame*/) const { return {}; }
 
+    /// The room that a figure of it is laid out in, given how it stands in the window.
+    virtual QSize figureSize() const;
+
+    /// Takes over what a person has set in a view of its own kind: switches, scrolling, results.
+    virtual void takeAfter(const View& /*other*/) {}
+
+    /// Whether it is still working out something of its own, besides the frame.
+    virtual bool isBusy() const { return false; }
+
 protected:
-    /// Called with new frames while the view is visible. It must tell the session nothing.
+    /// Called with new frames while the view is visible. It must tell its host nothing.
     virtual void present(const Frame& frame) = 0;
 
     /// Adds to the request the pictures that this view needs, or takes them out when it is hidden.
@@ -45,13 +65,8 @@ protected:
 
     virtual void followHover() { update(); }
 
-    Session& session() const { return session_; }
-
     /// As when the view was made. A lesson makes its views anew for each page.
     bool allows(Control control) const { return controls_.has(control); }
-
-    /// The frame that was last presented; null before the first.
-    const FramePtr& frame() const { return frame_; }
 
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -60,7 +75,8 @@ private:
     void catchUp();
     void askFor(bool visible);
 
-    Session& session_;
+    ViewHost& host_;
+    std::optional<ViewKind> kind_;
     FramePtr frame_;
     Controls controls_;
     Refresh refresh_;

@@ -1,5 +1,6 @@
 #include "ui/widgets/blanks.h"
 
+#include "core/base/translation.h"
 #include "ui/style/text.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
@@ -17,8 +18,7 @@ Blanks::Blanks(std::span<const Blank> blanks, const QString& about) : right_(bla
         field->setAlignment(Qt::AlignCenter);
         field->setMaxLength(30);
         field->setPlaceholderText("?");
-        setNameAndTip(field, (about + " " + qt(blank.name)).trimmed(),
-                      tr("Type it, then press Enter."));
+        setNameAndTip(field, sentences({about, qt(blank.name)}), tr("Type it, then press Enter."));
         connect(field, &QLineEdit::returnPressed, this, &Blanks::submit);
         auto* name = new Label(qt(blank.name), Type::Body, &Theme::ink);
         name->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
@@ -43,13 +43,14 @@ void Blanks::restyle() {
         field->setMinimumWidth(t.px(36));
         field->setMaximumWidth(t.px(66));
         field->setStyleSheet(
-            QString("QLineEdit { border: %1px %2 %3; border-radius: %4px; background: %5; }"
-                    "QLineEdit:focus { border-width: 2px; border-color: %6; }")
+            QString(
+                "QLineEdit { border: %1px %2 %3; border-radius: %4px; background: %5; color: %7; }"
+                "QLineEdit:focus { border-width: 2px; border-color: %6; }")
                 .arg(right_[i] ? 1 : 2)
                 .arg(right_[i] ? "solid" : "dashed", outline.name())
                 .arg(t.px(6))
                 .arg((field->isReadOnly() ? t.wash(t.success, 0.08) : t.card).name(),
-                     (right_[i] ? t.accent : t.wrong).name()));
+                     (right_[i] ? t.accent : t.wrong).name(), t.ink.name()));
     }
 }
 

@@ -13,7 +13,7 @@ class Blanks : public QWidget {
     Q_OBJECT
 
 public:
-    /// `about` comes before each blank's name, for a screen reader.
+    /// `about` is a sentence that a screen reader says before each blank's name. It may be empty.
     Blanks(std::span<const Blank> blanks, const QString& about);
 
     /// Outlines the wrong ones, and goes to the first of them.

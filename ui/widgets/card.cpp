@@ -41,18 +41,16 @@ void Card::setTitle(const QString& title) {
     }
 }
 
-void Card::setFigure(bool isFigure) {
-    isFigure_ = isFigure;
+void Card::setFigure() {
+    isFigure_ = true;
     for (QWidget* part : {tabs_, tools_}) {
-        part->setMaximumWidth(isFigure ? 0 : QWIDGETSIZE_MAX);
+        part->setMaximumWidth(0);
     }
     for (QWidget* child : findChildren<QWidget*>()) {
-        child->setAttribute(Qt::WA_TransparentForMouseEvents, isFigure);
-        if (auto* area = qobject_cast<QAbstractScrollArea*>(child);
-            area != nullptr && area->parent() == this) {
-            area->setVerticalScrollBarPolicy(isFigure ? Qt::ScrollBarAlwaysOff
-                                                      : Qt::ScrollBarAsNeeded);
-        }
+        child->setAttribute(Qt::WA_TransparentForMouseEvents); // It then draws no arrow or handle.
+    }
+    for (auto* area : findChildren<QAbstractScrollArea*>(Qt::FindDirectChildrenOnly)) {
+        area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     }
 }
 

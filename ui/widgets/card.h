@@ -15,8 +15,9 @@ public:
     const QString& title() const { return title_; }
     void setTitle(const QString& title);
 
-    /// For a figure on a slide: no frame, no tools, no hints for the mouse.
-    void setFigure(bool isFigure);
+    /// For a figure on a slide: no frame, no tools, no hints for the mouse. Call it before the
+    /// card is shown.
+    void setFigure();
 
     /// For presenting: no tools and no hints, but the mouse still works.
     void setBare();

@@ -10,7 +10,8 @@ namespace neuronlab {
 namespace {
 
 constexpr int shownMilliseconds = 4000; ///< For each line.
-constexpr int linePitch = 20;
+constexpr int widest = 760;
+constexpr int wrapping = Qt::AlignCenter | Qt::TextWordWrap;
 
 } // namespace
 
@@ -26,16 +27,13 @@ void Toast::say(QWidget& window, const QString& text) {
     auto* toast = window.findChild<Toast*>({}, Qt::FindDirectChildrenOnly);
     toast = toast != nullptr ? toast : new Toast(window);
     const Theme& t = theme();
-    const QStringList lines = text.split('\n');
-    int wanted = 0;
-    for (const QString& line : lines) {
-        wanted = std::max(wanted, QFontMetrics(t.font(Type::Body)).horizontalAdvance(line));
-    }
-    const int width = std::min(wanted + t.px(36), window.width() - t.px(40));
-    const auto count = static_cast<int>(lines.size());
+    const QFontMetrics metrics(t.font(Type::Body));
+    const QRect room(0, 0, std::min(window.width() - t.px(40), t.px(widest)) - t.px(36), 0);
+    const QSize size = metrics.boundingRect(room, wrapping, text).size();
+    const int count = qRound(1.0 * size.height() / metrics.lineSpacing());
+    const int width = std::min(size.width(), room.width()) + t.px(36);
     toast->setAccessibleName(text);
-    toast->setGeometry((window.width() - width) * 4 / 7, t.px(5), width,
-                       t.px(12 + linePitch * count));
+    toast->setGeometry((window.width() - width) * 4 / 7, t.px(5), width, size.height() + t.px(16));
     toast->show();
     toast->raise();
     toast->update();
@@ -56,12 +54,9 @@ void Toast::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(t.ink);
     painter.drawRoundedRect(rect(), t.px(8), t.px(8));
-    const QStringList lines = accessibleName().split('\n');
-    for (qsizetype line = 0; line < lines.size(); ++line) {
-        const double below = static_cast<double>(2 * line + 1 - lines.size()) / 2 * t.px(linePitch);
-        drawText(painter, QRectF(rect()).center() + QPointF(0, below), Qt::AlignCenter, lines[line],
-                 {t.font(Type::Body), t.card}, width() - t.px(24));
-    }
+    painter.setFont(t.font(Type::Body));
+    painter.setPen(t.card);
+    painter.drawText(rect().adjusted(t.px(17), 0, -t.px(17), 0), wrapping, accessibleName());
 }
 
 } // namespace neuronlab

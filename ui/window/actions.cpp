@@ -102,11 +102,12 @@ void Actions::makeDataActions(Opener& opener) {
                    {}, [&opener] { opener.askForColumns(); });
     blank = make(tr("&Draw your own"), tr("A sheet on which to click and spray points."), {},
                  [&opener] { opener.openBlank(); });
-    newRow = make(
-        tr("Add a &row"), tr("Adds a row like the one in the diagram, to change in the table."), {},
-        [this] {
-            addRowLike(session_, session_.frame() ? session_.frame()->shownRow.row.value_or(0) : 0);
-        });
+    newRow =
+        make(tr("Add a &row"),
+             tr("Adds a row like the one in the diagram, to change in the table."), {}, [this] {
+                 addRowLike(session_, *session_.rows(),
+                            session_.frame() ? session_.frame()->shownRow.row.value_or(0) : 0);
+             });
     newInput =
         make(tr("Add an &input"), tr("Adds a column."), {}, [this] { session_.act(AddInput{}); });
     predict = make(tr("Pr&edict a row…"), tr("Answers a row that you type."), {Qt::Key_P}, [this] {

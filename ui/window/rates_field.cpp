@@ -1,5 +1,6 @@
 #include "ui/window/rates_field.h"
 
+#include "core/analysis/frames/frame.h"
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
 #include "ui/session/session.h"
@@ -38,10 +39,8 @@ std::vector<double> ratesIn(const QString& text) {
     }
     std::ranges::sort(rates);
     rates.erase(std::unique(rates.begin(), rates.end()), rates.end());
-    if (rates.size() > Race::mostLanes) {
-        refuse(RatesField::tr("Up to %1 rates can race, not %2.")
-                   .arg(Race::mostLanes)
-                   .arg(rates.size()));
+    if (rates.size() > mostLanes) {
+        refuse(RatesField::tr("Up to %1 rates can race, not %2.").arg(mostLanes).arg(rates.size()));
     }
     return rates;
 }

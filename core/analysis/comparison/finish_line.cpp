@@ -2,6 +2,7 @@
 
 #include "core/analysis/diagnosis/least_squares.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <cmath>
 
@@ -47,13 +48,13 @@ std::optional<std::int64_t> epochAcross(const FinishLine& line, const History& h
 
 std::string finishLineText(const FinishLine& line, const Examples& examples) {
     if (line.rule != Rule::Gradient) {
-        return line.rule == Rule::Hebb ? "no row wrong" : "an epoch without a mistake";
+        return line.rule == Rule::Hebb ? tr("no row wrong") : tr("an epoch without a mistake");
     }
     if (line.nearLowest && *line.nearLowest >= line.goal) {
-        return "a loss within 1% of the lowest possible";
+        return tr("a loss within 1% of the lowest possible");
     }
-    return "a loss below " + numberText(line.goal) +
-           (examples.classifies() ? " with no row wrong" : "");
+    return examples.classifies() ? tr("a loss below %1 with no row wrong", numberText(line.goal))
+                                 : tr("a loss below %1", numberText(line.goal));
 }
 
 } // namespace neuronlab

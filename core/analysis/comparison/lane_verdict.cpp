@@ -1,5 +1,7 @@
 #include "core/analysis/comparison/lane_verdict.h"
 
+#include "core/base/translation.h"
+
 #include <cmath>
 
 namespace neuronlab {
@@ -167,24 +169,24 @@ LaneVerdict paceBeside(const Standing& run, const Standing& leader, bool allLeve
 
 } // namespace
 
-std::string_view paceText(LaneVerdict laneVerdict) {
+std::string paceText(LaneVerdict laneVerdict) {
     switch (laneVerdict) {
     case LaneVerdict::TooEarly:
-        return "too early to say";
+        return tr("too early to say");
     case LaneVerdict::Crawls:
-        return "crawls";
+        return tr("crawls");
     case LaneVerdict::Steady:
-        return "steady";
+        return tr("steady");
     case LaneVerdict::Fastest:
-        return "fastest";
+        return tr("fastest");
     case LaneVerdict::Zigzags:
-        return "zigzags";
+        return tr("zigzags");
     case LaneVerdict::Stuck:
-        return "stuck";
+        return tr("stuck");
     case LaneVerdict::Cycles:
-        return "cycles";
+        return tr("cycles");
     case LaneVerdict::Diverges:
-        return "diverges";
+        return tr("diverges");
     }
     return {};
 }

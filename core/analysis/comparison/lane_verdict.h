@@ -8,7 +8,7 @@ namespace neuronlab {
 enum class LaneVerdict { TooEarly, Crawls, Steady, Fastest, Zigzags, Stuck, Cycles, Diverges };
 
 /// "crawls", "too early to say", …
-std::string_view paceText(LaneVerdict laneVerdict);
+std::string paceText(LaneVerdict laneVerdict);
 
 struct RunSoFar {
     const State& state;

@@ -2,8 +2,7 @@
 
 #include "core/base/loop_progress.h"
 #include "core/base/refusal.h"
-
-#include <fmt/format.h>
+#include "core/base/translation.h"
 
 #include <cmath>
 #include <utility>
@@ -23,12 +22,12 @@ double distanceBetween(std::span<const double> a, std::span<const double> b) {
 }
 
 void requireRaceable(std::span<const double> rates) {
-    if (rates.empty() || rates.size() > Race::mostLanes) {
-        throw Refusal(Fault::Option, fmt::format("A race takes 1 to {} rates, not {}.",
-                                                 Race::mostLanes, rates.size()));
+    if (rates.empty() || rates.size() > mostLanes) {
+        throw Refusal(Fault::Option,
+                      tr("A race takes 1 to %1 rates, not %2.", mostLanes, rates.size()));
     }
     if (!std::ranges::all_of(rates, [](double rate) { return std::isfinite(rate) && rate >= 0; })) {
-        throw Refusal(Fault::Option, "A rate is a number of 0 or more.");
+        throw Refusal(Fault::Option, tr("A rate is a number of 0 or more."));
     }
 }
 

@@ -1,25 +1,12 @@
 // Several rates from one start and one row order, kept on the same step.
 #pragma once
 
-#include "core/analysis/comparison/lane_verdict.h"
+#include "core/analysis/comparison/lane.h"
 #include "core/analysis/geometry/trail.h"
 
 #include <chrono>
 
 namespace neuronlab {
-
-/// One rate's run at the race's step, or where it stopped before that.
-struct Lane {
-    double rate = 0;
-    State state;
-    Score training; ///< Of the run's result: the pocket's, under the pocket rule.
-    Score heldOut;
-    WeightPath path;
-    LaneVerdict laneVerdict = LaneVerdict::TooEarly;
-    std::optional<std::int64_t> epochsToGoal;
-
-    bool operator==(const Lane&) const = default;
-};
 
 /// The experiment that a lane is.
 Experiment experimentAtRate(const Setup& setup, double rate);
@@ -27,8 +14,6 @@ Experiment experimentAtRate(const Setup& setup, double rate);
 /// A cache, as a timeline is: the lanes depend on the setup, the rates and the step alone.
 class Race {
 public:
-    static constexpr std::size_t mostLanes = 8;
-
     /// Throws a Refusal unless there are 1 to `mostLanes` rates, each finite and not negative.
     Race(const Setup& setup, std::span<const double> rates, ParameterPair pair = {});
 

@@ -3,6 +3,7 @@
 #include "core/analysis/comparison/finish_line.h"
 #include "core/base/loop_progress.h"
 #include "core/base/thread.h"
+#include "core/base/translation.h"
 #include "core/training/timeline.h"
 
 #include <atomic>
@@ -140,7 +141,7 @@ void BackgroundSweep::work(const std::stop_token& stop) {
     try {
         runSweep(plan_, keep, stop);
     } catch (const std::bad_alloc&) {
-        failure = "There is not enough memory for this sweep.";
+        failure = tr("There is not enough memory for this sweep.");
     } catch (const std::exception& error) {
         failure = error.what();
     }

@@ -1,9 +1,8 @@
 #include "core/analysis/comparison/sweep_summary.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/training/trainer.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -49,19 +48,21 @@ std::optional<std::size_t> lowestIn(Summaries summaries, Measure measure, double
 }
 
 std::string epochsText(const VariantSummary& summary) {
-    return countText(std::llround(summary.epochsToGoal->median), "epoch");
+    return trn("%n epoch", "%n epochs", std::llround(summary.epochsToGoal->median));
 }
 
 std::string placeText(const SweepPlan& plan, const VariantSummary& summary) {
     switch (plan.varied) {
     case Varied::Rates:
-        return "near " + numberText(summary.x);
+        return tr("near %1", numberText(summary.x));
     case Varied::RatesAndMomenta:
-        return fmt::format("near rate {} with momentum {}", numberText(summary.x),
-                           numberText(summary.y));
+        return tr("near rate %1 with momentum %2", numberText(summary.x), numberText(summary.y));
     case Varied::HiddenSizes:
-        return "with " + countText(std::llround(summary.x), "hidden neuron") +
-               (plan.setup.network.layers.size() > 2 ? " in each layer" : "");
+        return plan.setup.network.layers.size() > 2
+                   ? trn("with %n hidden neuron in each layer",
+                         "with %n hidden neurons in each layer", std::llround(summary.x))
+                   : trn("with %n hidden neuron", "with %n hidden neurons",
+                         std::llround(summary.x));
     }
     return {};
 }
@@ -84,8 +85,8 @@ std::string divergenceText(Summaries summaries) {
         }
     }
     return rates.low > rates.high ? ""
-                                  : fmt::format("From {} up, {}.", numberText(rates.low),
-                                                all ? "every run diverged" : "most runs diverged");
+           : all                  ? tr("From %1 up, every run diverged.", numberText(rates.low))
+                                  : tr("From %1 up, most runs diverged.", numberText(rates.low));
 }
 
 bool allTakeAsLong(Summaries summaries, const VariantSummary& best) {
@@ -105,12 +106,13 @@ SweepConclusion onSpeed(const SweepPlan& plan, Summaries summaries) {
             lowestIn(summaries, &VariantSummary::epochsToGoal, std::min(0.5, topSuccess))) {
         const VariantSummary& best = summaries[*index];
         if (allTakeAsLong(summaries, best)) {
-            return {fmt::format("All are equally fast: {}.", epochsText(best))};
+            return {tr("All are equally fast: %1.", epochsText(best))};
         }
-        return {fmt::format("Fastest {}: {}.", placeText(plan, best), epochsText(best)),
-                best.reached == best.runs ? divergence
-                                          : fmt::format("There {} of {} seeds reached the goal.",
-                                                        best.reached, best.runs),
+        return {tr("Fastest %1: %2.", placeText(plan, best), epochsText(best)),
+                best.reached == best.runs
+                    ? divergence
+                    : trn("There %1 of %n seed reached the goal.",
+                          "There %1 of %n seeds reached the goal.", best.runs, best.reached),
                 index};
     }
     if (const auto index = lowestIn(summaries, &VariantSummary::trainingLoss)) {
@@ -120,19 +122,18 @@ SweepConclusion onSpeed(const SweepPlan& plan, Summaries summaries) {
                    one.trainingLoss->median <= 1.001 * best.trainingLoss->median;
         };
         if (std::ranges::all_of(summaries, isLevel)) {
-            return {"No run reached the goal.",
-                    fmt::format("The loss ended at {} throughout.",
-                                numberText(best.trainingLoss->median, 3))};
+            return {tr("No run reached the goal."), tr("The loss ended at %1 throughout.",
+                                                       numberText(best.trainingLoss->median, 3))};
         }
-        return {"No run reached the goal.",
-                fmt::format("The loss ended lowest {}, at {}.", placeText(plan, best),
-                            numberText(best.trainingLoss->median, 3)),
+        return {tr("No run reached the goal."),
+                tr("The loss ended lowest %1, at %2.", placeText(plan, best),
+                   numberText(best.trainingLoss->median, 3)),
                 index};
     }
     const double startLoss = Trainer(plan.setup).state().history.records().front().training.loss;
-    return {"Every run diverged.", std::isfinite(startLoss)
-                                       ? "Try lower rates."
-                                       : "The starting weights are too large for any rate."};
+    return {tr("Every run diverged."),
+            std::isfinite(startLoss) ? tr("Try lower rates.")
+                                     : tr("The starting weights are too large for any rate.")};
 }
 
 SweepConclusion onMemorising(const SweepPlan& plan, Summaries summaries, std::size_t index) {
@@ -141,10 +142,10 @@ SweepConclusion onMemorising(const SweepPlan& plan, Summaries summaries, std::si
     const bool memorises = largest.heldOutLoss && largest.trainingLoss && best.trainingLoss &&
                            largest.heldOutLoss->median > 1.1 * best.heldOutLoss->median &&
                            largest.trainingLoss->median < best.trainingLoss->median;
-    return {fmt::format("The held-out loss is lowest {}: {}.", placeText(plan, best),
-                        numberText(best.heldOutLoss->median, 3)),
-            memorises ? "The largest network memorises: it does better on the training rows, and "
-                        "worse on the held-out ones."
+    return {tr("The held-out loss is lowest %1: %2.", placeText(plan, best),
+               numberText(best.heldOutLoss->median, 3)),
+            memorises ? tr("The largest network memorises: it does better on the training rows, "
+                           "and worse on the held-out ones.")
                       : "",
             index};
 }

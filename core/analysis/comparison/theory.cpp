@@ -2,9 +2,9 @@
 
 #include "core/analysis/diagnosis/least_squares.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <Eigen/Eigenvalues>
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -53,7 +53,7 @@ Remedy randomStart(const Setup& setup) {
     for (Setup drawn = setup;; ++seed.value) {
         changeSetup(drawn, seed);
         if (!allZero(drawn.network)) {
-            return {"Start from random weights", seed, true};
+            return {tr("Start from random weights"), seed, true};
         }
     }
 }
@@ -98,17 +98,18 @@ bool rateOnlyRescales(const Setup& setup) {
 
 std::optional<RateTheory> rateTheoryOf(const Setup& setup) {
     if (const std::optional<double> limit = stableLimit(setup)) {
-        return RateTheory{fmt::format("Without momentum, above {} each step overshoots by more "
-                                      "than it gains, and the error grows. "
-                                      "That is 2 ÷ λ, for the bowl's steepest curvature λ.",
-                                      numberText(*limit, 4)),
-                          limit};
+        return RateTheory{
+            tr("Without momentum, above %1 each step overshoots by more than it gains, and the "
+               "error grows. That is 2 ÷ λ, for the bowl's steepest curvature λ.",
+               numberText(*limit, 4)),
+            limit};
     }
     if (rateOnlyRescales(setup)) {
-        return RateTheory{.statement = "From zero weights and a zero threshold, the rate only "
-                                       "rescales them. Every rate above 0 makes the same mistakes "
-                                       "and draws the same boundary.",
-                          .remedy = randomStart(setup)};
+        return RateTheory{
+            .statement =
+                tr("From zero weights and a zero threshold, the rate only rescales them. Every "
+                   "rate above 0 makes the same mistakes and draws the same boundary."),
+            .remedy = randomStart(setup)};
     }
     return std::nullopt;
 }

@@ -3,8 +3,7 @@
 #include "core/analysis/diagnosis/least_squares.h"
 #include "core/analysis/diagnosis/symptoms.h"
 #include "core/base/number_text.h"
-
-#include <fmt/format.h>
+#include "core/base/translation.h"
 
 namespace neuronlab {
 namespace {
@@ -36,19 +35,20 @@ Mood moodOfMistakes(const StoppedRun& run) {
 }
 
 std::string stuckText(const StoppedRun& run) {
-    return fmt::format("The loss stays near {}{}.", numberText(run.score.loss, 4),
-                       run.examples.classifies() ? "; " + run.standing() : "");
+    const std::string loss = numberText(run.score.loss, 4);
+    return run.examples.classifies() ? tr("The loss stays near %1; %2.", loss, run.standing())
+                                     : tr("The loss stays near %1.", loss);
 }
 
+/// The subject of a sentence whose verb agrees with `some.count`.
 std::string neuronsText(const StoppedRun& run, const AffectedNeurons& some) {
     const std::size_t size = run.network.layers[some.layer].size;
-    const std::string count = size == 1 ? "The only neuron"
-                              : some.count == size
-                                  ? fmt::format("All {} neurons", size)
-                                  : fmt::format("{} of {} neurons", some.count, size);
-    return count + (run.network.layers.size() == 2
-                        ? " in the hidden layer"
-                        : fmt::format(" in hidden layer {}", some.layer + 1));
+    const std::string layer = run.network.layers.size() == 2
+                                  ? tr("the hidden layer")
+                                  : tr("hidden layer %1", some.layer + 1);
+    return some.count == size
+               ? trn("The only neuron in %1", "All %n neurons in %1", size, layer)
+               : trn("%1 of %n neuron in %2", "%1 of %n neurons in %2", size, some.count, layer);
 }
 
 /// Undoes what drives neurons onto the flat: large inputs, long steps or the start.
@@ -58,7 +58,7 @@ Remedy offTheFlat(const StoppedRun& run) {
     }
     Remedy remedy = newStart(run);
     if (run.settings.rate > run.safeRate()) {
-        remedy.label = "New start, lower rate";
+        remedy.label = tr("New start, lower rate");
         remedy.more.emplace_back(Rate{run.safeRate()});
     }
     return remedy;
@@ -70,14 +70,16 @@ std::optional<Cause> tinySteps(const StoppedRun& run) {
         return std::nullopt;
     }
     const bool decayed = run.settings.rate >= safe / tinyRateDivisor;
-    Remedy remedy = decayed ? Remedy{"Stop the decay", Decay{0}} : goOnAtRate(safe);
+    Remedy remedy = decayed ? Remedy{tr("Stop the decay"), Decay{0}} : goOnAtRate(safe);
     if (!decayed && run.settings.decay != 0) {
         remedy.more.emplace_back(Decay{0});
     }
-    return Cause{fmt::format("{} The rate {} {}: steps this small get nowhere.", stuckText(run),
-                             decayed ? "has decayed to" : "is",
-                             numberText(run.settings.rateAfter(run.state.epoch), 2)),
-                 {remedy}};
+    const std::string rate = numberText(run.settings.rateAfter(run.state.epoch), 2);
+    return Cause{
+        sentences({stuckText(run),
+                   decayed ? tr("The rate has decayed to %1: steps this small get nowhere.", rate)
+                           : tr("The rate is %1: steps this small get nowhere.", rate)}),
+        {remedy}};
 }
 
 std::optional<Cause> targetsOutOfReach(const StoppedRun& run) {
@@ -91,12 +93,13 @@ std::optional<Cause> targetsOutOfReach(const StoppedRun& run) {
          activate(activation, HUGE_VAL) >= targets.high - 1e-9)) {
         return std::nullopt;
     }
-    return Cause{sentence(run.standing()) +
-                     " Some targets lie outside the values that the output's "
-                     "activation can give.",
-                 {examples.classifies() ? Remedy{"Code classes 0 and 1", Coding::Binary}
-                                        : withLinearOutput(run)},
-                 run.allRight() ? Mood::Neutral : Mood::Failure};
+    return Cause{
+        sentences(
+            {run.standingSentence(),
+             tr("Some targets lie outside the values that the output's activation can give.")}),
+        {examples.classifies() ? Remedy{tr("Code classes 0 and 1"), Coding::Binary}
+                               : withLinearOutput(run)},
+        run.allRight() ? Mood::Neutral : Mood::Failure};
 }
 
 std::optional<Cause> noBoundaryFits(const StoppedRun& run) {
@@ -104,7 +107,7 @@ std::optional<Cause> noBoundaryFits(const StoppedRun& run) {
         return std::nullopt;
     }
     if (run.separable() == Answer::No) {
-        Cause cause = inseparable(run, run.standing() + ", and some always will be");
+        Cause cause = inseparable(run, tr("%1, and some always will be", run.standing()));
         cause.mood = moodOfMistakes(run);
         return cause;
     }
@@ -121,6 +124,29 @@ bool stepsAreNoisy(const StoppedRun& run, double lowest) {
            gainDownhill(run.setup()).value_or(0) * run.score.loss > (run.score.loss - lowest) / 4;
 }
 
+std::string bestLossText(const StoppedRun& run) {
+    const std::string loss = numberText(run.score.loss, 4);
+    const std::size_t neurons = run.network.neurons().size();
+    const bool fixed = run.settings.thresholds == Thresholds::Fixed;
+    if (run.examples.classifies()) {
+        return fixed ? trn("A loss of %1 is the best that a linear neuron can do here with the "
+                           "threshold fixed; %2.",
+                           "A loss of %1 is the best that linear neurons can do here with the "
+                           "threshold fixed; %2.",
+                           neurons, loss, run.standing())
+                     : trn("A loss of %1 is the best that a linear neuron can do here; %2.",
+                           "A loss of %1 is the best that linear neurons can do here; %2.", neurons,
+                           loss, run.standing());
+    }
+    return fixed ? trn("A loss of %1 is the best that a linear neuron can do here with the "
+                       "threshold fixed.",
+                       "A loss of %1 is the best that linear neurons can do here with the "
+                       "threshold fixed.",
+                       neurons, loss)
+                 : trn("A loss of %1 is the best that a linear neuron can do here.",
+                       "A loss of %1 is the best that linear neurons can do here.", neurons, loss);
+}
+
 std::optional<Cause> againstLeastSquares(const StoppedRun& run) {
     const std::optional<double> lowest =
         isStuck(run) ? lowestPossibleLoss(run.state, run.examples) : std::nullopt;
@@ -129,13 +155,7 @@ std::optional<Cause> againstLeastSquares(const StoppedRun& run) {
     }
     const bool fixed = run.settings.thresholds == Thresholds::Fixed;
     if (run.score.loss <= *lowest * asGoodAsBest + 1e-20) {
-        Cause cause{fmt::format("A loss of {} is the best that {} can do here{}{}.",
-                                numberText(run.score.loss, 4),
-                                run.network.isOneNeuron() ? "a linear neuron" : "linear neurons",
-                                fixed ? " with the threshold fixed" : "",
-                                run.examples.classifies() ? "; " + run.standing() : ""),
-                    {},
-                    Mood::Neutral};
+        Cause cause{bestLossText(run), {}, Mood::Neutral};
         if (fitsBadly(run)) {
             cause.remedies.push_back(fixed ? freeThresholds(run) : addHiddenLayer(run));
         }
@@ -146,21 +166,24 @@ std::optional<Cause> againstLeastSquares(const StoppedRun& run) {
     }
     const double rate = run.settings.rateAfter(run.state.epoch);
     const bool wholeBatch = run.settings.batch == run.examples.training.size();
-    Cause cause{fmt::format("{} The best possible is {}", stuckText(run),
-                            numberText(*lowest < 1e-20 ? 0 : *lowest, 4)),
+    const std::string best = numberText(*lowest < 1e-20 ? 0 : *lowest, 4);
+    Cause cause{stuckText(run),
                 {},
                 run.allRight() || run.score.loss <= *lowest * 1.25 ? Mood::Neutral : Mood::Failure};
     if (rate <= run.safeRate() && (wholeBatch || run.score.loss > *lowest * 2) &&
         run.hasLargeInputs()) {
-        cause.reason += ": a rate that is safe for the largest input barely moves the rest";
+        cause.add(tr("The best possible is %1: a rate that is safe for the largest input barely "
+                     "moves the rest.",
+                     best));
         cause.remedies.push_back(standardise(run));
     } else if (run.score.loss <= *lowest * 1.01) {
-        cause.reason += ", and this is within 1% of it";
+        cause.add(tr("The best possible is %1, and this is within 1% of it.", best));
     } else if (rate > run.safeRate() || stepsAreNoisy(run, *lowest)) {
-        cause.reason += ": steps this large keep jumping past it";
+        cause.add(tr("The best possible is %1: steps this large keep jumping past it.", best));
         cause.remedies.push_back(goOnAtRate(run.settings.rate / 10));
+    } else {
+        cause.add(tr("The best possible is %1.", best));
     }
-    cause.reason += ".";
     return cause;
 }
 
@@ -169,8 +192,8 @@ std::optional<Cause> heldByPenalty(const StoppedRun& run) {
         gainDownhill(run.setup()).value_or(0) < gainWithoutPenalty) {
         return std::nullopt;
     }
-    return Cause{stuckText(run) + " The penalty pulls the weights towards 0, and without it the "
-                                  "loss would fall further.",
+    return Cause{sentences({stuckText(run), tr("The penalty pulls the weights towards 0, and "
+                                               "without it the loss would fall further.")}),
                  {withoutPenalty(run, false)},
                  fitsBadly(run) && run.examples.heldOut.empty() ? Mood::Failure : Mood::Neutral};
 }
@@ -181,17 +204,20 @@ std::optional<Cause> wastedHiddenNeurons(const StoppedRun& run) {
     }
     const std::optional<AffectedNeurons> equal = equalNeurons(run.network);
     if (equal && !run.settings.isPenalised()) {
-        return Cause{neuronsText(run, *equal) +
-                         " have the same weights as another. Neurons that start equal get equal "
-                         "changes, so they stay equal and act as one.",
+        return Cause{sentences({trn("%1 has the same weights as another.",
+                                    "%1 have the same weights as another.", equal->count,
+                                    neuronsText(run, *equal)),
+                                tr("Neurons that start equal get equal changes, so they stay equal "
+                                   "and act as one.")}),
                      {newStart(run)}};
     }
     const auto hidden = std::span(run.network.layers).first(run.network.layers.size() - 1);
     const auto linear = [](const Layer& layer) { return layer.activation == Activation::Linear; };
     if (isStuck(run) && std::ranges::all_of(hidden, linear)) {
-        return Cause{sentence(run.standing()) + " A sum of sums is still a sum, so linear hidden "
-                                                "neurons can do no more than none at all.",
-                     {useHiddenTanh(run)}};
+        return Cause{
+            sentences({run.standingSentence(), tr("A sum of sums is still a sum, so linear hidden "
+                                                  "neurons can do no more than none at all.")}),
+            {useHiddenTanh(run)}};
     }
     return std::nullopt;
 }
@@ -203,33 +229,35 @@ std::optional<Cause> flatNeurons(const StoppedRun& run) {
     const Flatness flat = flatnessOf(run.state, run.examples);
     if (flat.hidden && (isStuck(run) || run.settings.rate > 10 * run.safeRate() ||
                         flat.hidden->count == run.network.layers[flat.hidden->layer].size)) {
-        const std::string neurons =
-            neuronsText(run, *flat.hidden) + (flat.hidden->count == 1 ? " is" : " are");
+        const std::string neurons = neuronsText(run, *flat.hidden);
+        const std::size_t count = flat.hidden->count;
         if (definitionOf(run.network.layers[flat.hidden->layer].activation).canDie) {
             Remedy tanh = useHiddenTanh(run);
             tanh.more.emplace_back(Seed{run.context.seed}); // Typed weights would stay as bad.
-            return Cause{neurons + " dead. A ReLU whose sum stays below its threshold gives 0 and "
-                                   "has no slope, so no row can teach it.",
+            return Cause{sentences({trn("%1 is dead.", "%1 are dead.", count, neurons),
+                                    tr("A ReLU whose sum stays below its threshold gives 0 and has "
+                                       "no slope, so no row can teach it.")}),
                          {tanh, offTheFlat(run)}};
         }
-        return Cause{neurons + " saturated. Far from its threshold the activation is flat, so "
-                               "almost no gradient gets through.",
+        return Cause{sentences({trn("%1 is saturated.", "%1 are saturated.", count, neurons),
+                                tr("Far from its threshold the activation is flat, so almost no "
+                                   "gradient gets through.")}),
                      {offTheFlat(run)}};
     }
     if (!flat.outputs || run.settings.loss != Loss::Squared) {
         return std::nullopt;
     }
     const ActivationDefinition& output = definitionOf(run.network.layers.back().activation);
-    Cause cause{fmt::format("The output is {}: its activation is flat at every row that it misses, "
-                            "so those rows {} the weights.",
-                            output.canDie ? "dead" : "saturated",
-                            output.canDie ? "cannot move" : "barely move"),
+    Cause cause{output.canDie ? tr("The output is dead: its activation is flat at every row that "
+                                   "it misses, so those rows cannot move the weights.")
+                              : tr("The output is saturated: its activation is flat at every row "
+                                   "that it misses, so those rows barely move the weights."),
                 {offTheFlat(run)}};
     cause.mood = moodOfMistakes(run);
     if (output.canDie) {
         cause.remedies.insert(cause.remedies.begin(), withLinearOutput(run));
     } else if (output.isProbability && run.examples.classifies()) {
-        cause.remedies.push_back({"Use cross-entropy", Loss::CrossEntropy});
+        cause.remedies.push_back({tr("Use cross-entropy"), Loss::CrossEntropy});
     }
     return cause;
 }
@@ -241,18 +269,20 @@ std::optional<Cause> noWayDown(const StoppedRun& run) {
         return std::nullopt;
     }
     if (run.settings.isPenalised()) {
-        return Cause{stuckText(run) + " The penalty may have pulled the weights too close to 0.",
+        return Cause{sentences({stuckText(run),
+                                tr("The penalty may have pulled the weights too close to 0.")}),
                      {withoutPenalty(run, true)}};
     }
     if (*gain >= gainOfShorterSteps && run.settings.rateAfter(run.state.epoch) > run.safeRate()) {
-        return Cause{stuckText(run) + " Shorter steps would lower it: these keep jumping past.",
+        return Cause{sentences({stuckText(run),
+                                tr("Shorter steps would lower it: these keep jumping past.")}),
                      {goOnAtRate(run.safeRate())}};
     }
     if (*gain >= gainOfShorterSteps || !run.network.hasHiddenLayers()) {
         return std::nullopt;
     }
-    Cause cause{stuckText(run) + " Small steps downhill gain almost nothing: this is a local "
-                                 "minimum, or a plateau.",
+    Cause cause{sentences({stuckText(run), tr("Small steps downhill gain almost nothing: this is a "
+                                              "local minimum, or a plateau.")}),
                 {offTheFlat(run)}};
     cause.mood = moodOfMistakes(run);
     if (const std::optional<Remedy> wider = moreNeurons(run)) {
@@ -271,16 +301,16 @@ std::optional<Cause> memorising(const StoppedRun& run) {
     if (!isMemorising(state)) {
         return std::nullopt;
     }
-    Cause cause{fmt::format("It is memorising: the held-out loss has risen from {} at epoch {} to "
-                            "{}, while the training loss fell.",
-                            numberText(state.best->loss, 3), groupedText(state.best->epoch),
-                            numberText(state.history.records().back().heldOut.loss, 3))};
+    Cause cause{tr("It is memorising: the held-out loss has risen from %1 at epoch %2 to %3, while "
+                   "the training loss fell.",
+                   numberText(state.best->loss, 3), groupedText(state.best->epoch),
+                   numberText(state.history.records().back().heldOut.loss, 3))};
     if (state.best->epoch > 0 && state.editEpochs.empty()) { // A restart would not replay edits.
-        cause.remedies.push_back({"Stop at epoch " + groupedText(state.best->epoch),
+        cause.remedies.push_back({tr("Stop at epoch %1", groupedText(state.best->epoch)),
                                   EpochLimit{state.best->epoch}, true});
     }
     if (run.settings.l2 < 0.01) {
-        cause.remedies.push_back({"Penalise large weights", L2{0.01}, true});
+        cause.remedies.push_back({tr("Penalise large weights"), L2{0.01}, true});
     }
     return cause;
 }

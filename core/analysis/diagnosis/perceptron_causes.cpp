@@ -1,8 +1,7 @@
 #include "core/analysis/diagnosis/perceptron_causes.h"
 
 #include "core/base/number_text.h"
-
-#include <fmt/format.h>
+#include "core/base/translation.h"
 
 namespace neuronlab {
 namespace {
@@ -27,7 +26,7 @@ bool losesUpdates(const StoppedRun& run) {
 }
 
 Cause lostToRounding(const StoppedRun& run) {
-    Cause cause{"The changes are so small beside the weights that rounding loses them."};
+    Cause cause{tr("The changes are so small beside the weights that rounding loses them.")};
     if (run.settings.rate < run.safeRate() / 1000) {
         cause.remedies.push_back(goOnAtRate(run.safeRate()));
     } else if (largestIn(run.network.parameters) > 1e6 && !run.hasLargeInputs()) {
@@ -42,22 +41,21 @@ Cause lostToRounding(const StoppedRun& run) {
 Cause missedSolution(const StoppedRun& run) {
     const double threshold = run.network.neuron().threshold;
     if (threshold == 0) { // With any room to spare, the convergence theorem would hold.
-        return {"With the threshold fixed at 0, the only weights that fit put a row exactly on the "
-                "boundary, and the steps miss them.",
+        return {tr("With the threshold fixed at 0, the only weights that fit put a row exactly on "
+                   "the boundary, and the steps miss them."),
                 {freeThresholds(run)}};
     }
     const double fine = std::abs(threshold) / (10 * run.examples.longestSquare);
-    return {fmt::format("With the threshold fixed at {} some weights do fit, but steps at rate {} "
-                        "jump over them.",
-                        numberText(threshold), numberText(run.settings.rate)),
+    return {tr("With the threshold fixed at %1 some weights do fit, but steps at rate %2 jump over "
+               "them.",
+               numberText(threshold), numberText(run.settings.rate)),
             {goOnAtRate(std::min(run.settings.rate / 10, fine)), freeThresholds(run)}};
 }
 
 } // namespace
 
 Cause causeOfCycle(const StoppedRun& run) {
-    const std::string repeats = fmt::format("The weights are those of epoch {} again",
-                                            groupedText(run.state.stop->sameAsEpoch));
+    const std::string epoch = groupedText(run.state.stop->sameAsEpoch);
     if (losesUpdates(run)) {
         return lostToRounding(run);
     }
@@ -68,16 +66,22 @@ Cause causeOfCycle(const StoppedRun& run) {
         case Answer::No:
             return impossibleThreshold(run);
         case Answer::Undecided:
-            return {fmt::format("{}. With the threshold{} fixed, either no weights fit or steps "
-                                "of this size jump over them.",
-                                repeats, run.network.isOneNeuron() ? "" : "s"),
+            return {sentences({tr("The weights are those of epoch %1 again.", epoch),
+                               run.network.isOneNeuron()
+                                   ? tr("With the threshold fixed, either no weights fit or steps "
+                                        "of this size jump over them.")
+                                   : tr("With the thresholds fixed, either no weights fit or steps "
+                                        "of this size jump over them.")}),
                     {freeThresholds(run)}};
         }
     }
     // The convergence theorem: on separable rows only rounding can make the rule repeat itself.
     return run.separable() == Answer::Yes
                ? lostToRounding(run)
-               : inseparable(run, repeats + ", so this would repeat for ever");
+               : inseparable(
+                     run,
+                     tr("The weights are those of epoch %1 again, so this would repeat for ever",
+                        epoch));
 }
 
 std::optional<Cause> causeOfMistakesAtLimit(const StoppedRun& run) {
@@ -85,9 +89,13 @@ std::optional<Cause> causeOfMistakesAtLimit(const StoppedRun& run) {
         return std::nullopt;
     }
     if (run.separable() == Answer::No) {
-        Cause cause = inseparable(run, run.standing() + ", and the rule can never settle");
+        Cause cause =
+            inseparable(run, run.state.pocket
+                                 ? tr("With the pocket's weights %1, and the rule can never settle",
+                                      run.standing())
+                                 : tr("%1, and the rule can never settle", run.standing()));
         if (run.state.pocket) { // Keeping the best of an endless run is what it is for.
-            cause.reason = "With the pocket's weights " + cause.reason;
+
             cause.mood = Verdict::Mood::Neutral;
         }
         return cause;

@@ -2,8 +2,7 @@
 
 #include "core/base/decimal.h"
 #include "core/base/number_text.h"
-
-#include <fmt/format.h>
+#include "core/base/translation.h"
 
 namespace neuronlab {
 namespace {
@@ -29,18 +28,17 @@ Remedy withSuitableRate(Remedy remedy, const StoppedRun& run, OldRate old) {
     return remedy;
 }
 
-Remedy changeRate(std::string_view verb, double rate, bool restarts) {
-    const double round = std::isnormal(rate) ? roundBelow(rate * 1.001) : 0.1;
-    return {fmt::format("{} at rate {}", verb, numberText(round)), Rate{round}, restarts};
+double roundRate(double rate) {
+    return std::isnormal(rate) ? roundBelow(rate * 1.001) : 0.1;
 }
 
 Remedy addInputs(const StoppedRun& run, const std::vector<Derived>& more) {
     std::vector<Derived> all = run.examples.preparation.derived;
     all.insert(all.end(), more.begin(), more.end());
-    Remedy remedy{more.size() == 1 ? fmt::format("Add the input {}", labelOf(more[0]))
+    Remedy remedy{more.size() == 1 ? tr("Add the input %1", labelOf(more[0]))
                   : more.size() == 2
-                      ? fmt::format("Add {} and {}", labelOf(more[0]), labelOf(more[1]))
-                      : fmt::format("Add {} derived inputs", more.size()),
+                      ? tr("Add %1 and %2", labelOf(more[0]), labelOf(more[1]))
+                      : trn("Add %n derived input", "Add %n derived inputs", more.size()),
                   DerivedInputs{all}, true};
     if (run.settings.thresholds == Thresholds::Fixed) {
         remedy.more.emplace_back(Thresholds::Learned);
@@ -88,47 +86,54 @@ bool StoppedRun::hasLargeInputs() const {
 
 std::string StoppedRun::standing() const {
     if (!examples.classifies()) {
-        return "the loss is " + numberText(score.loss, 4);
+        return tr("the loss is %1", numberText(score.loss, 4));
     }
-    const std::string_view row = examples.heldOut.empty() ? "row" : "training row";
-    return score.wrong == 0
-               ? fmt::format("every {} is right", row)
-               : fmt::format("{} of {} {} wrong", groupedText(score.wrong),
-                             countText(score.rows, row), score.wrong == 1 ? "is" : "are");
+    const bool all = examples.heldOut.empty();
+    if (score.wrong == 0) {
+        return all ? tr("every row is right") : tr("every training row is right");
+    }
+    const std::string rows = all ? trn("%n row", "%n rows", score.rows)
+                                 : trn("%n training row", "%n training rows", score.rows);
+    //: %1 is a number of rows, such as "4 rows".
+    return trn("%n of %1 is wrong", "%n of %1 are wrong", score.wrong, rows);
 }
 
-std::string sentence(std::string clause) {
-    if (clause.front() >= 'a' && clause.front() <= 'z') {
-        clause.front() = static_cast<char>(clause.front() - 'a' + 'A');
+std::string StoppedRun::standingSentence() const {
+    if (!examples.classifies()) {
+        return tr("The loss is %1.", numberText(score.loss, 4));
     }
-    return clause + ".";
+    if (score.wrong == 0) {
+        return examples.heldOut.empty() ? tr("Every row is right.")
+                                        : tr("Every training row is right.");
+    }
+    return withFullStop(standing());
 }
 
 Remedy goOnAtRate(double rate) {
-    return changeRate("Go on", rate, false);
+    return {tr("Go on at rate %1", numberText(roundRate(rate))), Rate{roundRate(rate)}};
 }
 
 Remedy restartAtRate(double rate) {
-    return changeRate("Restart", rate, true);
+    return {tr("Restart at rate %1", numberText(roundRate(rate))), Rate{roundRate(rate)}, true};
 }
 
 Remedy freeThresholds(const StoppedRun& run) {
-    return {run.network.isOneNeuron() ? "Free the threshold" : "Free the thresholds",
+    return {run.network.isOneNeuron() ? tr("Free the threshold") : tr("Free the thresholds"),
             Thresholds::Learned};
 }
 
 Remedy standardise(const StoppedRun& run) {
-    return withSuitableRate({"Standardise the inputs", Scale::Standard, true}, run,
+    return withSuitableRate({tr("Standardise the inputs"), Scale::Standard, true}, run,
                             OldRate::Replace);
 }
 
 Remedy newStart(const StoppedRun& run) {
-    return {"New random start", Seed{run.context.seed + 1}, true};
+    return {tr("New random start"), Seed{run.context.seed + 1}, true};
 }
 
 Remedy addHiddenLayer(const StoppedRun& run) {
     const bool small = run.examples.data->isTruthTable && run.examples.ownInputs() <= 2;
-    Remedy remedy{"Add a hidden layer", Hidden{{small ? 4U : 8U}}, true};
+    Remedy remedy{tr("Add a hidden layer"), Hidden{{small ? 4U : 8U}}, true};
     const Activation hidden = run.context.hiddenActivation;
     if (hidden == Activation::Step || hidden == Activation::Linear) {
         remedy.more.emplace_back(HiddenActivation{Activation::Tanh});
@@ -144,17 +149,17 @@ Remedy addHiddenLayer(const StoppedRun& run) {
 }
 
 Remedy useHiddenTanh(const StoppedRun& run) {
-    return withSuitableRate({"Use hidden tanh", HiddenActivation{Activation::Tanh}, true}, run,
+    return withSuitableRate({tr("Use hidden tanh"), HiddenActivation{Activation::Tanh}, true}, run,
                             OldRate::KeepIfLower);
 }
 
 Remedy withLinearOutput(const StoppedRun& run) {
-    return withSuitableRate({"Use a linear output", Activation::Linear, true}, run,
+    return withSuitableRate({tr("Use a linear output"), Activation::Linear, true}, run,
                             OldRate::KeepIfLower);
 }
 
 Remedy withoutPenalty(const StoppedRun& run, bool restarts) {
-    Remedy remedy{"Remove the penalty", L2{0}, restarts};
+    Remedy remedy{tr("Remove the penalty"), L2{0}, restarts};
     if (run.settings.l2 == 0) {
         remedy.edit = L1{0};
     } else if (run.settings.l1 != 0) {
@@ -171,7 +176,7 @@ std::optional<Remedy> moreNeurons(const StoppedRun& run) {
     if (sizes == hiddenSizesOf(run.network)) {
         return std::nullopt;
     }
-    return withSuitableRate({"More hidden neurons", Hidden{sizes}, true}, run,
+    return withSuitableRate({tr("More hidden neurons"), Hidden{sizes}, true}, run,
                             OldRate::KeepIfLower);
 }
 
@@ -180,16 +185,16 @@ std::optional<Remedy> takeFromPocket(const StoppedRun& run) {
     if (!pocket || pocket->parameters == run.network.parameters) {
         return std::nullopt;
     }
-    return Remedy{"Use the pocket weights", Parameters{0, pocket->parameters}};
+    return Remedy{tr("Use the pocket weights"), Parameters{0, pocket->parameters}};
 }
 
 Remedy allowMore(const StoppedRun& run) {
     const State& state = run.state;
     const std::int64_t more = state.epoch == 0 ? 1000 : state.epoch;
     if (state.step < run.settings.steps) {
-        return {countText(more, "more epoch"), EpochLimit{state.epoch + more}};
+        return {trn("%n more epoch", "%n more epochs", more), EpochLimit{state.epoch + more}};
     }
-    Remedy remedy{"Lift the limit", StepLimit{unlimited}};
+    Remedy remedy{tr("Lift the limit"), StepLimit{unlimited}};
     // A limit on steps alone has lifted the one on epochs, and the run would never end.
     if (state.epoch >= run.settings.epochs || run.settings.epochs == unlimited) {
         remedy.more.emplace_back(EpochLimit{state.epoch + std::max<std::int64_t>(more, 1000)});
@@ -198,25 +203,24 @@ Remedy allowMore(const StoppedRun& run) {
 }
 
 Cause inseparable(const StoppedRun& run, std::string_view lead) {
-    const std::string_view boundary = boundaryNoun(run.examples.features.size());
+    const std::string boundary = boundaryNoun(run.examples.features.size());
     const DataFacts* facts = run.context.facts.get();
     const bool twice = facts != nullptr && isOneRowTwice(facts->training.overlap);
     Cause cause;
     if (twice) {
         const auto [first, second] = std::minmax(facts->training.overlap.resting[0].row,
                                                  facts->training.overlap.firing[0].row);
-        cause.reason = fmt::format("{}: rows {} and {} have the same inputs but different classes.",
-                                   lead, groupedText(first + 1), groupedText(second + 1));
+        cause.reason = tr("%1: rows %2 and %3 have the same inputs but different classes.", lead,
+                          groupedText(first + 1), groupedText(second + 1));
     } else if (hasTwoClasses(run.examples)) {
-        cause.reason = fmt::format("{}: no {} separates the two classes.", lead, boundary);
+        cause.reason = tr("%1: no %2 separates the two classes.", lead, boundary);
     } else {
-        cause.reason =
-            fmt::format("{}: for some class, no {} separates it from the rest.", lead, boundary);
+        cause.reason = tr("%1: for some class, no %2 separates it from the rest.", lead, boundary);
     }
     if (const std::optional<Remedy> take = takeFromPocket(run)) {
         cause.remedies.push_back(*take);
     } else if (run.settings.rule == Rule::Perceptron) {
-        cause.remedies.push_back({"Keep the best: pocket", Rule::Pocket, true});
+        cause.remedies.push_back({tr("Keep the best: pocket"), Rule::Pocket, true});
     }
     if (facts != nullptr && !facts->separatingInputs.empty()) {
         cause.remedies.push_back(addInputs(run, facts->separatingInputs));
@@ -228,9 +232,9 @@ Cause inseparable(const StoppedRun& run, std::string_view lead) {
 }
 
 Cause impossibleThreshold(const StoppedRun& run) {
-    return {fmt::format("The classes can be separated, but not with the threshold fixed at {}: "
-                        "whatever the weights, some row is wrong.",
-                        numberText(run.network.neuron().threshold)),
+    return {tr("The classes can be separated, but not with the threshold fixed at %1: whatever the "
+               "weights, some row is wrong.",
+               numberText(run.network.neuron().threshold)),
             {freeThresholds(run)}};
 }
 

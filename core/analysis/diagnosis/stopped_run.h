@@ -3,6 +3,7 @@
 
 #include "core/analysis/diagnosis/verdict.h"
 #include "core/analysis/separability/data_facts.h"
+#include "core/base/translation.h"
 
 namespace neuronlab {
 
@@ -30,8 +31,11 @@ struct StoppedRun {
 
     bool hasLargeInputs() const;
 
-    /// "2 of 4 rows are wrong", or in regression "the loss is 0.25".
+    /// A clause: "2 of 4 rows are wrong", or in regression "the loss is 0.25".
     std::string standing() const;
+
+    /// The same as a sentence.
+    std::string standingSentence() const;
 };
 
 /// Part of a verdict.
@@ -39,10 +43,9 @@ struct Cause {
     std::string reason;
     std::vector<Remedy> remedies;
     Verdict::Mood mood = Verdict::Mood::Failure;
-};
 
-/// With a capital and a full stop.
-std::string sentence(std::string clause);
+    void add(const std::string& sentence) { reason = sentences({reason, sentence}); }
+};
 
 Remedy goOnAtRate(double rate);
 Remedy restartAtRate(double rate);
@@ -59,7 +62,8 @@ std::optional<Remedy> takeFromPocket(const StoppedRun& run);
 /// Lifts every limit that the run has reached.
 Remedy allowMore(const StoppedRun& run);
 
-/// For a model without hidden layers, on rows that are known not to be separable. `lead` opens it.
+/// For a model without hidden layers, on rows that are known not to be separable. `lead` is the
+/// clause that opens it.
 Cause inseparable(const StoppedRun& run, std::string_view lead);
 
 /// For one neuron that no weights make right while its threshold stays.

@@ -3,8 +3,8 @@
 #include "core/analysis/diagnosis/descent_causes.h"
 #include "core/analysis/diagnosis/perceptron_causes.h"
 #include "core/base/number_text.h"
-
-#include <fmt/format.h>
+#include "core/base/translation.h"
+#include "core/training/training_blocker.h"
 
 namespace neuronlab {
 namespace {
@@ -12,47 +12,67 @@ namespace {
 using Mood = Verdict::Mood;
 
 std::string headlineOf(const State& state) {
-    constexpr std::array words{"Converged", "Cycling", "Stalled", "Diverged",
-                               "Stopped at the limit"}; // In the order of Reason.
+
     if (state.step == 0) {
-        return "Not trained, as the limit is 0.";
+        return tr("Not trained, as the limit is 0.");
     }
-    return fmt::format("{} after {}.", words.at(static_cast<std::size_t>(state.stop->reason)),
-                       state.position == 0 ? countText(state.epoch, "epoch")
-                                           : countText(state.step, "step"));
+    const std::string time = state.position == 0 ? trn("%n epoch", "%n epochs", state.epoch)
+                                                 : trn("%n step", "%n steps", state.step);
+    switch (state.stop->reason) {
+    case Reason::Converged:
+        return tr("Converged after %1.", time);
+    case Reason::Cycling:
+        return tr("Cycling after %1.", time);
+    case Reason::Stalled:
+        return tr("Stalled after %1.", time);
+    case Reason::Diverged:
+        return tr("Diverged after %1.", time);
+    case Reason::Limit:
+        break;
+    }
+    return tr("Stopped at the limit after %1.", time);
 }
 
 Cause converged(const StoppedRun& run) {
     if (run.settings.rule != Rule::Gradient) {
-        return {"A whole epoch passed without a mistake, so the rule has nothing left to change.",
-                {},
-                Mood::Success};
+        return {
+            tr("A whole epoch passed without a mistake, so the rule has nothing left to change."),
+            {},
+            Mood::Success};
     }
     if (std::optional<Cause> cause = memorising(run)) {
         cause->mood = Mood::Neutral;
         return *cause;
     }
-    return {fmt::format("The loss is below the goal of {}{}.", numberText(run.settings.goal),
-                        run.examples.classifies() ? ", and every training row is right" : ""),
+    const std::string goal = numberText(run.settings.goal);
+    return {run.examples.classifies()
+                ? tr("The loss is below the goal of %1, and every training row is right.", goal)
+                : tr("The loss is below the goal of %1.", goal),
             {},
             Mood::Success};
 }
 
+std::string divergenceText(const StoppedRun& run) {
+    if (run.state.stop->overflowed) {
+        return tr("The last step gave numbers too large to hold, so the weights from before it are "
+                  "kept.");
+    }
+    const std::string rate = numberText(run.settings.rate);
+    const std::string loss = numberText(run.score.loss, 3);
+    return run.settings.momentum != 0 && !definitionOf(run.settings.optimizer).isAdaptive
+               ? tr("At rate %1 with momentum the steps overshoot by more than they correct, and "
+                    "the loss has grown to %2.",
+                    rate, loss)
+               : tr("At rate %1 the steps overshoot by more than they correct, and the loss has "
+                    "grown to %2.",
+                    rate, loss);
+}
+
 Cause diverged(const StoppedRun& run) {
-    const bool overflowed = run.state.stop->overflowed;
-    Cause cause{overflowed ? "The last step gave numbers too large to hold, so the weights from "
-                             "before it are kept."
-                           : fmt::format("At rate {}{} the steps overshoot by more than they "
-                                         "correct, and the loss has grown to {}.",
-                                         numberText(run.settings.rate),
-                                         run.settings.momentum != 0 &&
-                                                 !definitionOf(run.settings.optimizer).isAdaptive
-                                             ? " with momentum"
-                                             : "",
-                                         numberText(run.score.loss, 3)),
+    Cause cause{divergenceText(run),
                 {restartAtRate(std::min(run.settings.rate / 2, run.safeRate()))}};
     if (run.hasLargeInputs()) {
-        cause.reason += " Large inputs make every step longer.";
+        cause.add(tr("Large inputs make every step longer."));
         cause.remedies.push_back(standardise(run));
     } else if (!std::isfinite(run.state.history.records().front().training.loss)) {
         cause.remedies = {newStart(run)}; // No rate helps a start that overflows by itself.
@@ -62,8 +82,8 @@ Cause diverged(const StoppedRun& run) {
 
 /// What can be said at the limit when no cause shows.
 Cause unfinished(const StoppedRun& run) {
-    Cause cause{fmt::format("With the {} weights, {}.", run.state.pocket ? "pocket's" : "present",
-                            run.standing()),
+    Cause cause{run.state.pocket ? tr("With the pocket's weights, %1.", run.standing())
+                                 : tr("With the present weights, %1.", run.standing()),
                 {},
                 Mood::Neutral};
     const bool mistaken = run.settings.correctsMistakes() && !run.allRight() && run.state.step > 0;
@@ -73,27 +93,26 @@ Cause unfinished(const StoppedRun& run) {
     }
     cause.remedies.push_back(allowMore(run));
     if (run.settings.rule == Rule::Hebb && run.state.step > 0) {
-        cause.reason += " Hebb's rule never looks at its mistakes: it only adds the rows up.";
+        cause.add(tr("Hebb's rule never looks at its mistakes: it only adds the rows up."));
         if (!run.allRight() && run.examples.data->isTruthTable &&
             run.examples.features.front().range.low == 0) {
-            cause.reason += " An input of 0 adds nothing.";
-            cause.remedies = {{"Use ±1 inputs", Logic::Bipolar, true}};
+            cause.add(tr("An input of 0 adds nothing."));
+            cause.remedies = {{tr("Use ±1 inputs"), Logic::Bipolar, true}};
         }
     } else if (run.hasLargeInputs() && !run.allRight() && run.state.epoch >= 100) {
-        cause.reason += " Large, unscaled inputs make learning slow.";
+        cause.add(tr("Large, unscaled inputs make learning slow."));
         cause.remedies.insert(cause.remedies.begin(), standardise(run));
     } else if (mistaken && learned && run.separable() == Answer::Yes) {
-        cause.reason += " The classes are separable, so the rule will get there in the end.";
+        cause.add(tr("The classes are separable, so the rule will get there in the end."));
     } else if (mistaken && !learned && run.state.epoch >= 100) {
-        cause.reason += " With a fixed threshold the rule need never settle.";
+        cause.add(tr("With a fixed threshold the rule need never settle."));
         cause.remedies.push_back(freeThresholds(run));
     } else if (mistaken && run.state.epoch >= 100) {
-        cause.reason +=
-            run.network.isOneNeuron()
-                ? " The rule settles only where a straight boundary separates the classes."
-                : " It settles only where a straight boundary cuts off each class.";
+        cause.add(run.network.isOneNeuron()
+                      ? tr("The rule settles only where a straight boundary separates the classes.")
+                      : tr("It settles only where a straight boundary cuts off each class."));
         if (!run.state.pocket) {
-            cause.remedies.push_back({"Keep the best: pocket", Rule::Pocket, true});
+            cause.remedies.push_back({tr("Keep the best: pocket"), Rule::Pocket, true});
         }
         cause.remedies.push_back(addHiddenLayer(run));
     }
@@ -101,8 +120,10 @@ Cause unfinished(const StoppedRun& run) {
 }
 
 Cause stalled(const StoppedRun& run) {
-    Cause cause{fmt::format("The loss no longer falls from {}{}.", numberText(run.score.loss, 4),
-                            run.examples.classifies() ? "; " + run.standing() : ""),
+    const std::string loss = numberText(run.score.loss, 4);
+    Cause cause{run.examples.classifies()
+                    ? tr("The loss no longer falls from %1; %2.", loss, run.standing())
+                    : tr("The loss no longer falls from %1.", loss),
                 {},
                 run.allRight() ? Mood::Neutral : Mood::Failure};
     if (!run.allRight() && run.settings.rateAfter(run.state.epoch) >= run.safeRate()) {
@@ -138,7 +159,7 @@ Cause causeOf(const StoppedRun& run) {
         return diverged(run);
     }
     if (run.settings.rate == 0 && run.state.step > 0) {
-        return {"At a rate of 0 no step changes anything.", {goOnAtRate(run.safeRate())}};
+        return {tr("At a rate of 0 no step changes anything."), {goOnAtRate(run.safeRate())}};
     }
     if (reason == Reason::Cycling) {
         return causeOfCycle(run);
@@ -170,7 +191,7 @@ Cause causeOf(const StoppedRun& run) {
 std::optional<Verdict> verdictOn(const State& state, const Examples& examples,
                                  const Context& context) {
     if (const auto blocker = trainingBlockerOf(state, examples)) {
-        return Verdict{Mood::Neutral, "Cannot train.", blocker->why, {blocker->remedy}};
+        return Verdict{Mood::Neutral, tr("Cannot train."), blocker->why, {blocker->remedy}};
     }
     if (!state.stop) {
         return std::nullopt;

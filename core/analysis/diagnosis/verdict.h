@@ -1,7 +1,7 @@
 // Why a run does not go on, in a sentence that teaches, with the edits that would help.
 #pragma once
 
-#include "core/training/training_blocker.h"
+#include "core/training/remedy.h"
 
 namespace neuronlab {
 

@@ -4,6 +4,7 @@
 #include "core/analysis/explanation/network_explanation.h"
 #include "core/analysis/explanation/update_lines.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 
@@ -14,11 +15,11 @@ namespace {
 std::optional<Formula> signalLine(const State& state, const ForwardLines& forward,
                                   const RowTrace& row) {
     if (movesBySign(state.settings) && row.signal != 0) {
-        return Formula("Sign", Phase::Compare).add("sign of the error").equals(row.signal);
+        return Formula(tr("Sign"), Phase::Compare).add(tr("sign of the error")).equals(row.signal);
     }
-    Formula line("Slope", Phase::Compare);
+    Formula line(tr("Slope"), Phase::Compare);
     if (state.settings.rule == Rule::Gradient && state.settings.loss == Loss::CrossEntropy) {
-        return line.add("cancels out of the cross-entropy's gradient", Tone::Quiet);
+        return line.add(tr("cancels out of the cross-entropy's gradient"), Tone::Quiet);
     }
     if (!usesSlope(state)) {
         return std::nullopt;
@@ -28,10 +29,10 @@ std::optional<Formula> signalLine(const State& state, const ForwardLines& forwar
         line.add(fmt::format(fmt::runtime(activation.slopeFormula), "y") + " = ");
         line.add(forward.slopeText(line, row.slope));
     } else if (row.slope == 0) {
-        line.add(fmt::format("{} is flat here, so the slope", activation.label));
+        line.add(tr("%1 is flat here, so the slope", activation.label.translated()));
     } else {
-        line.add(row.outcome.response.output > 0 ? "y is above 0, so the slope"
-                                                 : "y is not above 0, so the slope");
+        line.add(row.outcome.response.output > 0 ? tr("y is above 0, so the slope")
+                                                 : tr("y is not above 0, so the slope"));
     }
     return line.equals(row.slope);
 }
@@ -41,8 +42,8 @@ std::vector<Formula> rowLines(const Subject& subject, const ShownRow& shownRow,
     const ForwardLines forward(subject, shownRow, {});
     std::vector<Formula> lines{forward.sum(), forward.output()};
     if (subject.state.settings.rule == Rule::Hebb) {
-        lines.emplace_back("Hebb", Phase::Compare)
-            .add("y plays no part: target")
+        lines.emplace_back(tr("Hebb"), Phase::Compare)
+            .add(tr("y plays no part: target"))
             .equals(row.signal);
     } else {
         lines.push_back(forward.error());
@@ -57,24 +58,25 @@ std::vector<Formula> rowLines(const Subject& subject, const ShownRow& shownRow,
 std::vector<Formula> batchLines(const Subject& subject, const StepTrace& trace) {
     const Settings& settings = subject.state.settings;
     std::vector<Formula> lines;
-    lines.emplace_back("Signal", Phase::Pick)
-        .add(settings.rule == Rule::Hebb ? "δ = target"
-             : movesBySign(settings)     ? "δ = the sign of target − y"
-             : usesSlope(subject.state)  ? "δ = (target − y) × slope"
-                                         : "δ = target − y");
+    lines.emplace_back(tr("Signal"), Phase::Pick)
+        .add(settings.rule == Rule::Hebb ? tr("δ = target")
+             : movesBySign(settings)     ? tr("δ = the sign of target − y")
+             : usesSlope(subject.state)  ? tr("δ = (target − y) × slope")
+                                         : tr("δ = target − y"));
     for (std::size_t i = 0; i < std::min(trace.rows.size(), mostRowsWritten); ++i) {
         const RowTrace& row = trace.rows[i];
         const ShownRow shownRow = focusOn(row, subject.state, subject.examples);
-        Formula line = ForwardLines(subject, shownRow, {})
-                           .sum(fmt::format("Row {}", groupedText(row.row + 1)));
+        Formula line =
+            ForwardLines(subject, shownRow, {}).sum(tr("Row %1", groupedText(row.row + 1)));
         line.add(",  ").add("y").equals(shownRow.of({}).output);
-        line.add(",  ").add("target " + line.number(row.outcome.target)).add(",  ").add("δ");
+        line.add(",  ").add(tr("target %1", line.number(row.outcome.target))).add(",  ").add("δ");
         lines.push_back(line.equals(row.signal, shownRow.wrong ? Tone::Wrong : Tone::Result));
     }
     if (trace.batch > mostRowsWritten) {
         lines.emplace_back("", Phase::Sum)
-            .add(fmt::format("… and {} more. ", trace.batch - mostRowsWritten), Tone::Quiet)
-            .add("Each update uses Σ δ × x over all of them.", Tone::Quiet);
+            .addWords(tr("… and %1 more. Each update uses Σ δ × x over all of them.",
+                         trace.batch - mostRowsWritten),
+                      Tone::Quiet);
     }
     return lines;
 }
@@ -85,7 +87,7 @@ void addPocketLine(std::vector<Formula>& lines, const Subject& subject) {
     if (!pocket) {
         return;
     }
-    Formula& line = lines.emplace_back("Pocket", Phase::Update);
+    Formula& line = lines.emplace_back(tr("Pocket"), Phase::Update);
     const std::size_t inputs = subject.state.network.inputs;
     for (std::size_t i = 0; i < std::min(inputs, subject.mostInputs); ++i) {
         line.add(fmt::format("{} = {}, ", subscripted("w", i), numberText(pocket->parameters[i])),
@@ -98,17 +100,15 @@ void addPocketLine(std::vector<Formula>& lines, const Subject& subject) {
 }
 
 std::string titleOf(const ShownRow& shownRow) {
-    return shownRow.row ? fmt::format("row {}", groupedText(*shownRow.row + 1))
-                        : "inputs of your own";
+    return shownRow.row ? tr("row %1", groupedText(*shownRow.row + 1)) : tr("inputs of your own");
 }
 
 } // namespace
 
 Explanation explainStep(const Subject& subject, const StepTrace& trace) {
     const ShownRow shownRow = focusOn(trace.rows.front(), subject.state, subject.examples);
-    Explanation explanation{
-        trace.batch > 1 ? countText(static_cast<std::int64_t>(trace.batch), "row") + " at once"
-                        : titleOf(shownRow)};
+    Explanation explanation{trace.batch > 1 ? trn("%n row at once", "%n rows at once", trace.batch)
+                                            : titleOf(shownRow)};
     std::vector<Formula>& lines = explanation.lines;
     if (!subject.state.network.isOneNeuron()) {
         lines = networkStepLines(subject, trace);
@@ -117,12 +117,11 @@ Explanation explainStep(const Subject& subject, const StepTrace& trace) {
     lines = trace.batch > 1 ? batchLines(subject, trace)
                             : rowLines(subject, shownRow, trace.rows.front());
     if (subject.state.settings.correctsMistakes() && trace.batch == 1 && !shownRow.wrong) {
-        lines.emplace_back("Update", Phase::Update)
-            .add("None: the answer is right, ", Tone::Quiet)
-            .add("so nothing changes.", Tone::Quiet);
+        lines.emplace_back(tr("Update"), Phase::Update)
+            .addWords(tr("None: the answer is right, so nothing changes."), Tone::Quiet);
     } else {
         addRateLine(lines, subject, trace);
-        addUpdateLines(lines, subject, trace, shownRow, {}, "Update");
+        addUpdateLines(lines, subject, trace, shownRow, {}, tr("Update"));
     }
     addPocketLine(lines, subject);
     return explanation;

@@ -20,6 +20,18 @@ Formula& Formula::add(std::string text, Tone tone, std::optional<std::size_t> pa
     return *this;
 }
 
+Formula& Formula::addWords(std::string_view words, Tone tone) {
+    bool isResult = false;
+    while (!words.empty()) {
+        const std::size_t end = std::min(words.find_first_of(" *"), words.size() - 1);
+        const bool isMark = words[end] == '*';
+        add(std::string(words.substr(0, isMark ? end : end + 1)), isResult ? Tone::Result : tone);
+        isResult = isResult != isMark;
+        words.remove_prefix(end + 1);
+    }
+    return *this;
+}
+
 Formula& Formula::equals(double value, Tone tone, std::optional<std::size_t> parameter) {
     std::string result = number(value);
     return add(exact_ ? " = " : " ≈ ", Tone::Plain, parameter)

@@ -28,6 +28,9 @@ public:
     Formula& add(std::string text, Tone tone = Tone::Plain,
                  std::optional<std::size_t> parameter = std::nullopt);
 
+    /// Prose, which may be broken at any space. A part between asterisks is the line's result.
+    Formula& addWords(std::string_view words, Tone tone = Tone::Plain);
+
     /// Says that the result is not exact, even though its digits look so.
     void markRounded() { exact_ = false; }
 

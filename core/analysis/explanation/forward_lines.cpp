@@ -2,6 +2,7 @@
 
 #include "core/base/decimal.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/model/elementary.h"
 #include "core/model/pencil.h"
 
@@ -13,23 +14,23 @@ namespace neuronlab {
 namespace {
 
 struct Joining {
-    std::string_view label, open, between, close;
+    std::string label, open, between, close;
 };
 
 Joining joiningOf(Combine combine) {
     switch (combine) {
     case Combine::Sum:
-        return {"Sum", "", " + ", ""};
+        return {tr("Sum"), "", " + ", ""};
     case Combine::Product:
-        return {"Product", "(", ") × (", ")"};
+        return {tr("Product"), "(", ") × (", ")"};
     case Combine::Min:
-        return {"Min", "min(", ", ", ")"};
+        return {tr("Min"), "min(", ", ", ")"};
     case Combine::Max:
-        return {"Max", "max(", ", ", ")"};
+        return {tr("Max"), "max(", ", ", ")"};
     case Combine::And:
-        return {"AND", "[", " > 0] and [", " > 0]"};
+        return {tr("AND"), "[", " > 0] " + tr("and") + " [", " > 0]"};
     case Combine::Or:
-        return {"OR", "[", " > 0] or [", " > 0]"};
+        return {tr("OR"), "[", " > 0] " + tr("or") + " [", " > 0]"};
     }
     return {};
 }
@@ -68,12 +69,12 @@ Formula ForwardLines::labelledLine(std::string label) const {
 Formula ForwardLines::sum(std::string label) const {
     const std::vector<double> inputs = shownRow_.into(id_.layer);
     const Joining joining = joiningOf(neuron_.combine);
-    Formula line(label.empty() ? std::string(joining.label) : std::move(label), Phase::Sum);
+    Formula line(label.empty() ? joining.label : std::move(label), Phase::Sum);
     const bool bracketed =
         bias_ && (neuron_.combine == Combine::And || neuron_.combine == Combine::Or);
     const std::string open = fmt::format("{}{}", bracketed ? "(" : "", joining.open);
     for (std::size_t i = 0; i < inputs.size(); ++i) {
-        line.add(i == 0 ? open : std::string(joining.between));
+        line.add(i == 0 ? open : joining.between);
         if (i == subject_.mostInputs) {
             line.add("…", Tone::Quiet);
             break;
@@ -86,7 +87,7 @@ Formula ForwardLines::sum(std::string label) const {
         line.add(first + " × " + counted.factor(inputs[i]), Tone::Plain,
                  threshold_ - inputs.size() + i);
     }
-    line.add(std::string(joining.close) + (bracketed ? ")" : ""));
+    line.add(joining.close + (bracketed ? ")" : ""));
     if (bias_) {
         line.add(" + ").add(line.factor(0 - neuron_.threshold), Tone::Plain, threshold_);
     }
@@ -97,7 +98,7 @@ Formula ForwardLines::output() const {
     if (neuron_.activation == Activation::Step) {
         return comparison();
     }
-    Formula line = labelledLine("Output");
+    Formula line = labelledLine(tr("Output"));
     const bool linear = neuron_.activation == Activation::Linear;
     const bool softmax = neuron_.activation == Activation::Softmax;
     line.add(name_);
@@ -110,7 +111,7 @@ Formula ForwardLines::output() const {
             line.add(" − ").add(line.factor(neuron_.threshold), Tone::Plain, threshold_);
         }
         line.add(softmax && softmaxShift() != 0 ? " − " + line.factor(softmaxShift()) : "");
-        line.add(linear ? "" : softmax ? ") ÷ total" : ")");
+        line.add(linear ? "" : softmax ? ") ÷ " + tr("total") : ")");
     }
     if (!definitionOf(neuron_.activation).isExact && (softmax || response_.net != 0)) {
         line.markRounded();
@@ -128,9 +129,9 @@ Formula ForwardLines::softmaxTotal() const {
     const std::vector<Response>& layer = shownRow_.layers[id_.layer];
     const auto [top, total] = softmaxTotalOf(layer);
     const double shift = softmaxShift();
-    Formula line("Softmax", Phase::Sum);
+    Formula line(tr("Softmax"), Phase::Sum);
     for (const Response& neuron : layer) {
-        line.add(&neuron == &layer.front() ? "total = " : " + ");
+        line.add(&neuron == &layer.front() ? tr("total") + " = " : " + ");
         line.add(fmt::format("exp({}{})", line.number(neuron.net),
                              shift == 0 ? "" : " − " + line.factor(shift)));
     }
@@ -140,20 +141,22 @@ Formula ForwardLines::softmaxTotal() const {
 
 Formula ForwardLines::verdict() const {
     const double cut = cutOf(neuron_.activation, settings_.conventions.outputs).output;
-    Formula line("Class", Phase::Compare);
+    Formula line(tr("Class"), Phase::Compare);
     if (response_.output == cut && !response_.tie) { // Too near for y's digits to show the side.
-        line.add(response_.fires ? "just above " : "just below ").add(numberText(cut));
+        line.add(response_.fires ? tr("just above %1", numberText(cut))
+                                 : tr("just below %1", numberText(cut)));
     } else {
         const auto [y, level] = comparedTexts(response_.tie ? cut : response_.output, cut);
         line.add(fmt::format("{} {} {}", y, relation(), level));
     }
-    return line.add(", so it ").add(response_.fires ? "fires" : "rests", Tone::Result);
+    //: Follows a comparison such as "0.7 ≥ 0.5". The word between asterisks stands out.
+    return line.addWords(response_.fires ? tr(", so it *fires*") : tr(", so it *rests*"));
 }
 
 Formula ForwardLines::error() const {
     const double target = shownRow_.targets[id_.index];
-    Formula line("Error", Phase::Compare);
-    line.add("target − y = ")
+    Formula line(tr("Error"), Phase::Compare);
+    line.add(tr("target − y") + " = ")
         .add(line.number(target) + " − " + factorNear(line, response_.output, target));
     return line.equals(difference(), shownRow_.wrong ? Tone::Wrong : Tone::Result);
 }
@@ -186,11 +189,12 @@ std::string_view ForwardLines::relation() const {
 Formula ForwardLines::comparison() const {
     const auto [left, right] =
         bias_ ? comparedTexts(response_.net, 0) : comparedTexts(response_.sum, neuron_.threshold);
-    Formula line = labelledLine("Compare");
+    Formula line = labelledLine(tr("Compare"));
     line.add(fmt::format("{} {} ", left, relation()));
     line.add(right, Tone::Plain, bias_ ? std::nullopt : std::optional(threshold_));
     const bool tieIsWrong = response_.tie && settings_.conventions.tie == Tie::Wrong;
-    return line.add((tieIsWrong ? ", a tie: count it as " : ", so ") + name_)
+    //: Follows a comparison such as "1 ≥ 0.5", and leads to "= 1". %1 is the neuron, such as y.
+    return line.add(tieIsWrong ? tr(", a tie: count it as %1", name_) : tr(", so %1", name_))
         .equals(response_.output);
 }
 

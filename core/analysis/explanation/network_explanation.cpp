@@ -3,6 +3,7 @@
 #include "core/analysis/explanation/forward_lines.h"
 #include "core/analysis/explanation/update_lines.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 
@@ -18,7 +19,7 @@ public:
     std::vector<Formula> lines;
 
     void forward() {
-        heading("Forward", Phase::Sum, "each neuron's sum, then its output");
+        heading(tr("Forward"), Phase::Sum, tr("each neuron's sum, then its output"));
         for (std::size_t layer = 0; layer <= last_; ++layer) {
             const bool softmax = network_.layers[layer].activation == Activation::Softmax;
             const std::vector<NeuronId> ids = writtenIn(layer);
@@ -40,9 +41,8 @@ public:
     void judge() {
         const Examples& examples = subject_.examples;
         if (examples.classifies() && network_.outputs() > 1) {
-            lines.emplace_back("Class", Phase::Compare)
-                .add(fmt::format("{} leads, so: ",
-                                 neuronName(network_, {last_, shownRow_.predicted})))
+            lines.emplace_back(tr("Class"), Phase::Compare)
+                .add(tr("%1 leads, so:", neuronName(network_, {last_, shownRow_.predicted})) + " ")
                 .add(examples.data->classes[shownRow_.predicted],
                      shownRow_.wrong ? Tone::Wrong : Tone::Result);
         } else if (examples.classifies() && network_.layers[last_].activation != Activation::Step) {
@@ -64,7 +64,7 @@ public:
     void backward(const RowTrace& row) {
         const bool deep = network_.hasHiddenLayers();
         const Phase phase = deep ? Phase::Backward : Phase::Compare;
-        heading(deep ? "Backward" : "Signals", phase, signalMeaning());
+        heading(deep ? tr("Backward") : tr("Signals"), phase, signalMeaning());
         for (std::size_t layer = last_ + 1; layer-- > 0;) {
             for (const NeuronId id : writtenIn(layer)) {
                 Formula& line = lines.emplace_back(neuronName(network_, id), phase);
@@ -81,10 +81,11 @@ public:
     }
 
     void update(const StepTrace& trace) {
-        heading("Update", Phase::Update,
+        heading(tr("Update"), Phase::Update,
                 trace.batch == 1
-                    ? "each weight follows δ × its input"
-                    : fmt::format("each weight follows Σ δ × input over all {} rows", trace.batch));
+                    ? tr("each weight follows δ × its input")
+                    : trn("each weight follows Σ δ × input over %n row",
+                          "each weight follows Σ δ × input over all %n rows", trace.batch));
         addRateLine(lines, subject_, trace);
         for (std::size_t layer = 0; layer <= last_; ++layer) {
             for (const NeuronId id : writtenIn(layer)) {
@@ -112,12 +113,12 @@ private:
 
     std::string signalMeaning() const {
         if (network_.hasHiddenLayers()) {
-            return "δ = what comes back × slope";
+            return tr("δ = what comes back × slope");
         }
-        return settings_.rule == Rule::Hebb ? "δ = target"
-               : usesSlope(subject_.state)  ? "δ = error × slope"
-               : movesBySign(settings_)     ? "δ = the sign of target − y"
-                                            : "δ = target − y";
+        return settings_.rule == Rule::Hebb ? tr("δ = target")
+               : usesSlope(subject_.state)  ? tr("δ = error × slope")
+               : movesBySign(settings_)     ? tr("δ = the sign of target − y")
+                                            : tr("δ = target − y");
     }
 
     /// The network works on a standardised target, and the table and the plot in the data's units.
@@ -126,13 +127,13 @@ private:
         for (const NeuronId id : writtenIn(last_)) {
             const Feature& target = examples.targetFeatures[id.index];
             const double y = shownRow_.of(id).output;
-            Formula& answer = lines.emplace_back("In units", Phase::Compare);
+            Formula& answer = lines.emplace_back(tr("In units"), Phase::Compare);
             answer.add(fmt::format("{} × {}", answer.number(y), answer.number(target.unit)));
             answer.add(" + ").add(answer.factor(target.offset)).equals(target.own(y));
             if (shownRow_.row && !shownRow_.targets.empty()) {
                 const double own =
                     examples.data->targets[*shownRow_.row * network_.outputs() + id.index];
-                Formula& wanted = lines.emplace_back("Target", Phase::Compare);
+                Formula& wanted = lines.emplace_back(tr("Target"), Phase::Compare);
                 wanted.add(
                     fmt::format("({} − {})", wanted.number(own), wanted.factor(target.offset)));
                 wanted.add(" ÷ ")
@@ -143,7 +144,7 @@ private:
     }
 
     void loss() {
-        Formula& line = lines.emplace_back("Loss", Phase::Compare);
+        Formula& line = lines.emplace_back(tr("Loss"), Phase::Compare);
         const bool softmax = network_.layers[last_].activation == Activation::Softmax;
         const bool squared = settings_.loss == Loss::Squared;
         const bool bracketed = squared && network_.outputs() > 1;
@@ -189,14 +190,14 @@ private:
     void outputSignal(Formula& line, NeuronId id, const NeuronTrace& neuron) const {
         const double target = shownRow_.targets[id.index];
         if (settings_.rule == Rule::Hebb) {
-            line.add("target");
+            line.add(tr("target"));
             return;
         }
         const std::string error = fmt::format("{} − {}", line.number(target),
                                               factorNear(line, shownRow_.of(id).output, target));
         if (!usesSlope(subject_.state)) {
             const bool sign = movesBySign(settings_);
-            line.add(sign ? "sign(" + error + ")" : error);
+            line.add(sign ? tr("sign(%1)", error) : error);
         } else if (network_.layers[last_].activation == Activation::Softmax) {
             // Each output is pulled by the others too, as they share one total.
             const double shared = of(id).difference() - neuron.back;
@@ -249,9 +250,9 @@ std::vector<Formula> networkStepLines(const Subject& subject, const StepTrace& t
     NetworkWriter writer(subject, shownRow);
     if (trace.batch > 1) {
         writer.lines.emplace_back("", Phase::Pick)
-            .add(fmt::format("Row {} is written out. ", groupedText(*shownRow.row + 1)),
-                 Tone::Quiet)
-            .add("The others go the same way.", Tone::Quiet);
+            .addWords(tr("Row %1 is written out. The others go the same way.",
+                         groupedText(*shownRow.row + 1)),
+                      Tone::Quiet);
     }
     writer.forward();
     writer.judge();

@@ -3,10 +3,10 @@
 #include "core/analysis/explanation/forward_lines.h"
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/training/names.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 namespace neuronlab {
 namespace {
@@ -16,30 +16,31 @@ std::string aboutInputs(const Examples& examples, std::size_t shown) {
     meanings.reserve(shown);
     for (std::size_t input = 0; input < std::min(shown, examples.ownInputs()); ++input) {
         meanings.push_back(
-            fmt::format("{} is “{}”", inputSymbol(examples, input), examples.features[input].name));
+            tr("%1 is “%2”", inputSymbol(examples, input), examples.features[input].name));
     }
-    return fmt::format("Inputs{}: {}.", examples.scale == Scale::None ? "" : ", after scaling",
-                       fmt::join(meanings, ", "));
+    return examples.scale == Scale::None
+               ? tr("Inputs: %1.", listWithCommas(meanings))
+               : tr("Inputs, after scaling: %1.", listWithCommas(meanings));
 }
 
 std::string aboutTargets(const State& start, std::size_t shown) {
     const Examples& examples = *start.examples;
     const std::vector<std::string>& classes = examples.data->classes;
     if (examples.classifies() && start.network.outputs() == 1) {
-        return fmt::format("The target is {} for “{}” and {} for “{}”.",
-                           numberText(start.settings.targetFor(false)), classes.front(),
-                           numberText(start.settings.targetFor(true)), classes.back());
+        return tr("The target is %1 for “%2” and %3 for “%4”.",
+                  numberText(start.settings.targetFor(false)), classes.front(),
+                  numberText(start.settings.targetFor(true)), classes.back());
     }
     std::vector<std::string> meanings;
     meanings.reserve(shown);
     for (std::size_t output = 0; output < shown; ++output) {
-        meanings.push_back(fmt::format(
-            "{} stands for “{}”",
-            neuronName(start.network, {start.network.layers.size() - 1, output}),
-            examples.classifies() ? classes[output] : examples.targetFeatures[output].name));
+        meanings.push_back(
+            tr("%1 stands for “%2”",
+               neuronName(start.network, {start.network.layers.size() - 1, output}),
+               examples.classifies() ? classes[output] : examples.targetFeatures[output].name));
     }
-    return fmt::format("Outputs{}: {}.", examples.targetsAreScaled() ? ", after scaling" : "",
-                       fmt::join(meanings, ", "));
+    return examples.targetsAreScaled() ? tr("Outputs, after scaling: %1.", listWithCommas(meanings))
+                                       : tr("Outputs: %1.", listWithCommas(meanings));
 }
 
 std::string aboutAnswer(const State& start, Notation notation) {
@@ -47,52 +48,68 @@ std::string aboutAnswer(const State& start, Notation notation) {
     const std::string_view sum = biased ? "Σ w × x + b" : "Σ w × x";
     const Activation activation = start.network.layers.back().activation;
     if (activation != Activation::Step) {
-        return fmt::format("The sum is {}, y = {}(sum{}), and the error is target − y.", sum,
-                           nameOf(activation), biased ? "" : " − θ");
+        return tr("The sum is %1, y = %2(sum%3), and the error is target − y.", sum,
+                  nameOf(activation), biased ? "" : " − θ");
     }
     const Conventions& conventions = start.settings.conventions;
-    return fmt::format("The sum is {}. y is 1 if sum {} {}, else {}{}. The error is target − y.",
-                       sum, conventions.tie == Tie::Fire ? "≥" : ">", biased ? "0" : "θ",
-                       numberText(conventions.code(false)),
-                       conventions.tie == Tie::Wrong ? "; a tie counts as a mistake" : "");
+    const std::string test =
+        fmt::format("{} {}", conventions.tie == Tie::Fire ? "≥" : ">", biased ? "0" : "θ");
+    const std::string rests = numberText(conventions.code(false));
+    return sentences({tr("The sum is %1.", sum),
+                      conventions.tie == Tie::Wrong
+                          ? tr("y is 1 if sum %1, else %2; a tie counts as a mistake.", test, rests)
+                          : tr("y is 1 if sum %1, else %2.", test, rests),
+                      tr("The error is target − y.")});
 }
 
 std::string aboutHidden(const State& start, Notation notation) {
     const Activation activation = start.network.layers.front().activation;
     if (activation == Activation::Step) {
-        return "A hidden neuron h is a step neuron on its own sum.";
+        return tr("A hidden neuron h is a step neuron on its own sum.");
     }
-    return fmt::format(
-        "A hidden neuron gives h = {}(Σ w × x {}), and is an input x of the next layer.",
-        nameOf(activation), notation == Notation::Bias ? "+ b" : "− θ");
+    return tr("A hidden neuron gives h = %1(Σ w × x %2), and is an input x of the next layer.",
+              nameOf(activation), notation == Notation::Bias ? "+ b" : "− θ");
 }
 
-std::string_view ruleName(const State& start) {
-    if (start.settings.rule == Rule::Gradient) {
-        return start.network.hasHiddenLayers() ? "backpropagation" : "the delta rule";
+std::string ruleName(const State& start) {
+    switch (start.settings.rule) {
+    case Rule::Perceptron:
+        return tr("perceptron");
+    case Rule::Pocket:
+        return tr("pocket");
+    case Rule::Hebb:
+        return tr("Hebb");
+    case Rule::Gradient:
+        break;
     }
-    return start.settings.rule == Rule::Hebb ? "Hebb" : nameOf(start.settings.rule);
+    return start.network.hasHiddenLayers() ? tr("backpropagation") : tr("the delta rule");
 }
 
 std::string aboutRule(const State& start) {
     const Settings& settings = start.settings;
-    std::string text = fmt::format("At the start the rule is {}, with rate {}", ruleName(start),
-                                   numberText(settings.rate));
+    std::vector choices{tr("rate %1", numberText(settings.rate))};
     if (movesBySign(settings)) {
-        text += " and the sign of the error in place of the error";
+        choices.push_back(tr("the sign of the error in place of the error"));
     }
     if (settings.rule == Rule::Gradient) {
-        text += fmt::format(", {} loss", nameOf(settings.loss));
-        text += settings.isPenalised() ? ", a penalty on the weights" : "";
-        text += settings.optimizer == Optimizer::Sgd // The default goes unnamed.
-                    ? " and momentum " + numberText(settings.momentum)
-                    : fmt::format(" and {}", definitionOf(settings.optimizer).label);
+        choices.push_back(settings.loss == Loss::Squared ? tr("squared loss")
+                                                         : tr("cross-entropy loss"));
+        if (settings.isPenalised()) {
+            choices.push_back(tr("a penalty on the weights"));
+        }
+        choices.push_back(settings.optimizer == Optimizer::Sgd // The default goes unnamed.
+                              ? tr("momentum %1", numberText(settings.momentum))
+                              : definitionOf(settings.optimizer).label.translated());
     }
-    if (settings.batch > 1) {
-        text += fmt::format(". A step takes the {} over {}", nameOf(settings.gradient),
-                            countText(static_cast<std::int64_t>(settings.batch), "row"));
-    }
-    return text + ".";
+    //: %2 is a list such as "rate 0.1, squared loss and momentum 0".
+    return sentences(
+        {tr("At the start the rule is %1, with %2.", ruleName(start), listWithAnd(choices)),
+         settings.batch == 1 ? ""
+         : settings.gradient == BatchReduction::Mean
+             ? trn("A step takes the mean over %n row.", "A step takes the mean over %n rows.",
+                   settings.batch)
+             : trn("A step takes the sum over %n row.", "A step takes the sum over %n rows.",
+                   settings.batch)});
 }
 
 } // namespace

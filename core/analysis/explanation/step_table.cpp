@@ -3,6 +3,7 @@
 #include "core/analysis/explanation/step_legend.h"
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/model/pencil.h"
 #include "core/training/trainer.h"
 
@@ -32,15 +33,15 @@ struct Shown {
 
 Shown shownOf(const Experiment& experiment, const State& start, const StepLimits& limits,
               std::vector<std::string>& cuts) {
-    const auto atMost = [&](std::size_t most, std::size_t all, std::string_view what) {
+    const auto atMost = [&](std::size_t most, std::size_t all, LaterText cut) {
         if (all > most) {
-            cuts.push_back(fmt::format("The table shows {} of the {} {}.", most,
-                                       groupedText(static_cast<std::int64_t>(all)), what));
+            cuts.push_back(cut.translated(most, groupedText(static_cast<std::int64_t>(all))));
         }
         return std::min(most, all);
     };
     const Network& network = start.network;
-    Shown shown{.inputs = atMost(limits.inputs, network.inputs, "inputs"),
+    Shown shown{.inputs = atMost(limits.inputs, network.inputs,
+                                 trLater("The table shows %1 of the %2 inputs.")),
                 .hasSignals = start.settings.rule == Rule::Gradient &&
                               (network.hasHiddenLayers() ||
                                network.layers.back().activation != Activation::Linear),
@@ -54,8 +55,9 @@ Shown shownOf(const Experiment& experiment, const State& start, const StepLimits
     const std::size_t whole = limits.parameters < network.parameters.size()
                                   ? network.weightIndex(ownerOf(network, limits.parameters), 0)
                                   : 0;
-    shown.parameters.resize(atMost(whole > 0 ? whole : limits.parameters, network.parameters.size(),
-                                   "weights and thresholds"));
+    shown.parameters.resize(
+        atMost(whole > 0 ? whole : limits.parameters, network.parameters.size(),
+               trLater("The table shows %1 of the %2 weights and thresholds.")));
     std::iota(shown.parameters.begin(), shown.parameters.end(), 0);
     if (network.isOneNeuron()) {
         shown.parameters.back() = network.thresholdIndex({});
@@ -63,16 +65,19 @@ Shown shownOf(const Experiment& experiment, const State& start, const StepLimits
     for (const NeuronId id : network.neurons()) {
         (id.layer + 1 < network.layers.size() ? shown.hidden : shown.outputs).push_back(id);
     }
-    shown.hidden.resize(atMost(limits.neurons, shown.hidden.size(), "hidden neurons"));
-    shown.outputs.resize(atMost(limits.neurons, shown.outputs.size(), "outputs"));
+    shown.hidden.resize(atMost(limits.neurons, shown.hidden.size(),
+                               trLater("The table shows %1 of the %2 hidden neurons.")));
+    shown.outputs.resize(atMost(limits.neurons, shown.outputs.size(),
+                                trLater("The table shows %1 of the %2 outputs.")));
     return shown;
 }
 
 /// In the order of cellsOf().
 std::vector<StepColumn> columnsOf(const Shown& shown, const State& start) {
     const Network& network = start.network;
-    std::vector<StepColumn> columns{
-        {Part::Place, "epoch", false}, {Part::Place, "step", false}, {Part::Place, "row", false}};
+    std::vector<StepColumn> columns{{Part::Place, tr("epoch"), false},
+                                    {Part::Place, tr("step"), false},
+                                    {Part::Place, tr("row"), false}};
     const auto addParameters = [&](Part part, std::string_view prefix) {
         for (const std::size_t index : shown.parameters) {
             columns.push_back({part, std::string(prefix) + parameterName(network, *start.examples,
@@ -94,18 +99,18 @@ std::vector<StepColumn> columnsOf(const Shown& shown, const State& start) {
         columns.push_back({Part::Inputs, inputSymbol(*start.examples, input), true,
                            start.examples->features[input].name});
     }
-    addNeurons(Part::Target, "target", shown.outputs);
+    addNeurons(Part::Target, tr("target"), shown.outputs);
     addParameters(Part::Before, "");
     addNeurons(Part::Answer, "", shown.hidden);
-    addNeurons(Part::Answer, "sum", shown.outputs);
+    addNeurons(Part::Answer, tr("sum"), shown.outputs);
     addNeurons(Part::Answer, "", shown.outputs);
-    addNeurons(Part::Answer, "error", shown.outputs);
+    addNeurons(Part::Answer, tr("error"), shown.outputs);
     if (shown.hasSignals) {
         addNeurons(Part::Answer, "δ", shown.outputs);
         addNeurons(Part::Answer, "δ", shown.hidden);
     }
     if (shown.hasRate) {
-        columns.push_back({Part::Answer, "rate", false});
+        columns.push_back({Part::Answer, tr("rate"), false});
     }
     addParameters(Part::Changes, "Δ");
     addParameters(Part::After, "");
@@ -169,9 +174,8 @@ std::vector<double> cellsOf(const Shown& shown, const State& after, std::int64_t
     return cells;
 }
 
-void addNote(StepLine& line, std::string_view note) {
-    line.note += line.note.empty() ? "" : " ";
-    line.note += note;
+void addNote(StepLine& line, const std::string& note) {
+    line.note = sentences({line.note, note});
 }
 
 /// A step neuron's sum can look like its threshold in the digits shown, and yet be no tie.
@@ -181,8 +185,9 @@ void noteNearTie(StepLine& line, const Shown& shown, const State& state, const S
     if (state.network.isOneNeuron() && state.network.layers[0].activation == Activation::Step &&
         shown.notation == Notation::Threshold && !y.tie &&
         numberText(y.sum, 4) == numberText(trace.before.back(), 4)) {
-        addNote(line, fmt::format("The sum is {} {} the threshold.", numberText(std::abs(y.net), 2),
-                                  y.net > 0 ? "above" : "below"));
+        addNote(line, y.net > 0 ? tr("The sum is %1 above the threshold.", numberText(y.net, 2))
+                                : tr("The sum is %1 below the threshold.",
+                                     numberText(std::abs(y.net), 2)));
     }
 }
 
@@ -195,20 +200,21 @@ void addStep(StepTable& table, const Shown& shown, Trainer& trainer, bool wasEdi
     for (std::size_t index = 0; index < trace.rows.size(); ++index) {
         StepLine line{cellsOf(shown, state, epoch, trace, index)};
         if (wasEdited && index == 0) {
-            addNote(line, "Edited by hand before this step.");
+            addNote(line, tr("Edited by hand before this step."));
         }
         noteNearTie(line, shown, state, trace, trace.rows[index]);
         table.lines.push_back(std::move(line));
     }
     if (const auto more = static_cast<std::int64_t>(trace.batch) - std::ssize(trace.rows);
         more > 0) {
-        addNote(table.lines.back(), fmt::format("The batch has {}.", countText(more, "more row")));
+        addNote(table.lines.back(),
+                trn("The batch has %n more row.", "The batch has %n more rows.", more));
     }
     if (state.pocket && state.pocket->wrong < pocketWrong) {
-        addNote(table.lines.back(), "These weights go into the pocket.");
+        addNote(table.lines.back(), tr("These weights go into the pocket."));
     }
     if (state.stop && state.stop->overflowed) {
-        addNote(table.lines.back(), "This step overflows, and is not taken.");
+        addNote(table.lines.back(), tr("This step overflows, and is not taken."));
     }
 }
 
@@ -240,12 +246,15 @@ StepTable stepTable(const Experiment& experiment, std::int64_t lastStep, const S
             break;
         }
         if (table.lines.size() >= limits.lines || work > mostWork) {
-            table.cuts.push_back(fmt::format(
-                "The run goes on. The table ends after step {}, at its limit {}.",
-                groupedText(state.step),
+            table.cuts.push_back(
                 work > mostWork
-                    ? "for a model and data of this size"
-                    : "of " + countText(static_cast<std::int64_t>(limits.lines), "line")));
+                    ? tr("The run goes on. The table ends after step %1, at its limit for a model "
+                         "and data of this size.",
+                         groupedText(state.step))
+                    : trn("The run goes on. The table ends after step %1, at its limit of %n line.",
+                          "The run goes on. The table ends after step %1, at its limit of %n "
+                          "lines.",
+                          limits.lines, groupedText(state.step)));
             break;
         }
         const std::int64_t updates = state.updates;

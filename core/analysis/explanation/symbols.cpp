@@ -1,6 +1,7 @@
 #include "core/analysis/explanation/symbols.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 
@@ -46,6 +47,12 @@ std::string parameterName(const Network& network, const Examples& examples, std:
     return isThreshold ? fmt::format("{}({})", thresholdSymbol(notation), neuronName(network, id))
                        : fmt::format("w({}→{})", sourceName(network, examples, id.layer, input),
                                      neuronName(network, id));
+}
+
+std::string combineName(Combine combine) {
+    constexpr std::array names{trLater("sum"), trLater("product"), trLater("min"),
+                               trLater("max"), trLater("and"),     trLater("or")};
+    return names.at(static_cast<std::size_t>(combine)).translated();
 }
 
 std::string_view thresholdSymbol(Notation notation) {

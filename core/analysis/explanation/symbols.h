@@ -22,6 +22,9 @@ std::string parameterName(const Network& network, const Examples& examples, std:
 /// The neuron that a parameter belongs to.
 NeuronId ownerOf(const Network& network, std::size_t parameter);
 
+/// What the weighted inputs come to: "sum", "product" and so on.
+std::string combineName(Combine combine);
+
 /// "θ" or "b".
 std::string_view thresholdSymbol(Notation notation);
 

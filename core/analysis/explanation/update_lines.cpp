@@ -2,6 +2,7 @@
 
 #include "core/analysis/explanation/forward_lines.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 
@@ -159,7 +160,7 @@ private:
         const double before = shown(trace_.before);
         const double after = shown(trace_.after);
         if (!isWeight() && settings_.thresholds == Thresholds::Fixed) {
-            newLine().add(fmt::format("{} is fixed at {}", name_, numberText(before)), Tone::Quiet,
+            newLine().add(tr("%1 is fixed at %2", name_, numberText(before)), Tone::Quiet,
                           parameter_);
             return;
         }
@@ -198,7 +199,7 @@ bool usesSlope(const State& state) {
 void addRateLine(std::vector<Formula>& lines, const Subject& subject, const StepTrace& trace) {
     const Settings& settings = subject.state.settings;
     if (settings.decay != 0) {
-        Formula& line = lines.emplace_back("Rate", Phase::Update);
+        Formula& line = lines.emplace_back(tr("Rate"), Phase::Update);
         line.add(fmt::format("{} ÷ (1 + {} × {})", line.number(settings.rate),
                              line.number(settings.decay), subject.state.epoch))
             .equals(trace.rate);

@@ -3,11 +3,12 @@
 
 #include "core/analysis/diagnosis/verdict.h"
 #include "core/analysis/frames/race_frame.h"
+#include "core/analysis/frames/request.h"
 #include "core/analysis/frames/row_results.h"
-#include "core/analysis/frames/weight_picture.h"
 #include "core/analysis/pictures/boundary.h"
 #include "core/analysis/pictures/hidden_space.h"
 #include "core/analysis/pictures/neuron_thumbnails.h"
+#include "core/analysis/weight_space/weight_picture.h"
 
 namespace neuronlab {
 
@@ -56,8 +57,6 @@ struct Frame {
     Phase unfolded() const { return concealed ? Phase::Pick : probing ? Phase::Whole : phase; }
     bool shows(Phase wanted) const { return unfolded() >= wanted; }
 };
-
-using FramePtr = std::shared_ptr<const Frame>;
 
 /// Fills in all that follows from the state, the next step and the race, which must be set.
 /// What an `earlier` frame has worked out for the same model on the same rows is taken from it.

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/analysis/frames/frame.h"
+#include "core/analysis/frames/race_builder.h"
+#include "core/analysis/frames/weight_picture_builder.h"
 
 namespace neuronlab {
 
@@ -22,9 +24,9 @@ private:
     std::weak_ptr<const SavedCheckpoint> prepared_;
     std::weak_ptr<const Frame> latest_;
     Trail trail_;
-    RaceFrames races_;
-    WeightPictures runWeights_;
-    WeightPictures raceWeights_;
+    RaceBuilder races_;
+    WeightPictureBuilder runWeights_;
+    WeightPictureBuilder raceWeights_;
 };
 
 } // namespace neuronlab

@@ -1,9 +1,8 @@
 // A race at one step, as the window shows it.
 #pragma once
 
-#include "core/analysis/comparison/race.h"
+#include "core/analysis/comparison/lane.h"
 #include "core/analysis/comparison/theory.h"
-#include "core/analysis/frames/request.h"
 #include "core/analysis/pictures/boundary.h"
 
 namespace neuronlab {
@@ -25,19 +24,6 @@ struct RaceFrame {
     std::int64_t step = 0;
     std::int64_t stepsPerEpoch = 1;
     bool canStep = false;
-};
-
-class RaceFrames {
-public:
-    /// Moves the race as the request says. Leaves the boundaries to the caller, who has the plane.
-    /// Gives nothing if it was interrupted.
-    std::optional<RaceFrame> answer(const Request& request, const Timeline::Interrupt& interrupted);
-
-private:
-    std::int64_t stepAfter(const Request& request) const;
-
-    std::shared_ptr<const RaceCourse> course_;
-    std::optional<Race> race_;
 };
 
 } // namespace neuronlab

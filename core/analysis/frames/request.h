@@ -2,14 +2,17 @@
 #pragma once
 
 #include "core/analysis/explanation/shown_row.h"
-#include "core/analysis/geometry/trail.h"
+#include "core/analysis/geometry/weight_path.h"
 #include "core/training/cursor.h"
+#include "core/training/experiment.h"
 
 #include <chrono>
 
 namespace neuronlab {
 
 struct DataFacts;
+struct Frame;
+using FramePtr = std::shared_ptr<const Frame>;
 
 /// What the views want to see. It changes no number in the run.
 struct ViewRequest {

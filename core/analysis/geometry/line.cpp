@@ -3,24 +3,10 @@
 #include "core/analysis/geometry/points.h"
 #include "core/base/decimal.h"
 
-#include <array>
 #include <cmath>
 
 namespace neuronlab {
 namespace {
-
-/// Anticlockwise.
-std::array<Point, 4> cornersOf(Range across, Range up) {
-    return {{{across.low, up.low},
-             {across.high, up.low},
-             {across.high, up.high},
-             {across.low, up.high}}};
-}
-
-Point crossing(const Line& line, Point from, Point to) {
-    const double share = line.excess(from) / (line.excess(from) - line.excess(to));
-    return {from.x + share * (to.x - from.x), from.y + share * (to.y - from.y)};
-}
 
 /// Rounded to a step of between a three-hundredth and a thirtieth of `size`.
 double rounded(double value, double size) {
@@ -52,37 +38,6 @@ Line lineOf(const Neuron& neuron, Coding outputs, const Plane& plane, const Exam
         line.c -= sum.slope.up * up.scaled(0);
     }
     return line;
-}
-
-std::vector<Point> firingRegion(const Line& line, Range across, Range up) {
-    const auto corners = cornersOf(across, up);
-    std::vector<Point> region;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Point from = corners[i];
-        const Point to = corners[(i + 1) % corners.size()];
-        if (line.excess(from) > 0) {
-            region.push_back(from);
-        }
-        if ((line.excess(from) > 0) != (line.excess(to) > 0)) {
-            region.push_back(crossing(line, from, to));
-        }
-    }
-    return region;
-}
-
-std::optional<Segment> visiblePart(const Line& line, Range across, Range up) {
-    const auto corners = cornersOf(across, up);
-    std::optional<Segment> segment;
-    for (std::size_t i = 0; i < corners.size(); ++i) {
-        const Point from = corners[i];
-        const Point to = corners[(i + 1) % corners.size()];
-        const bool leavesFiringSide = line.excess(from) > 0;
-        if (leavesFiringSide != (line.excess(to) > 0)) {
-            segment = segment.value_or(Segment{});
-            (leavesFiringSide ? segment->from : segment->to) = crossing(line, from, to);
-        }
-    }
-    return segment && segment->from != segment->to ? segment : std::nullopt;
 }
 
 std::vector<double> parametersAlong(Segment segment, const Neuron& neuron, Coding outputs,

@@ -23,12 +23,6 @@ struct Line {
 
 Line lineOf(const Neuron& neuron, Coding outputs, const Plane& plane, const Examples& examples);
 
-/// The corners of the part of a rectangle that fires; none if no part does.
-std::vector<Point> firingRegion(const Line& line, Range across, Range up);
-
-/// The part of the line within a rectangle, with the firing side on its left.
-std::optional<Segment> visiblePart(const Line& line, Range across, Range up);
-
 /// The neuron's weights and then its threshold, changed so that its line runs along `segment` with
 /// the firing side on the left. The weights keep their length. What changes is rounded to about
 /// two digits, so that a dragged neuron can still be checked by hand.

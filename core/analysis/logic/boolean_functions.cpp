@@ -1,6 +1,7 @@
 #include "core/analysis/logic/boolean_functions.h"
 
 #include "core/analysis/separability/separability.h"
+#include "core/base/translation.h"
 #include "core/data/generated/generators.h"
 #include "core/data/selection.h"
 
@@ -12,38 +13,37 @@ namespace neuronlab {
 namespace {
 
 struct Name {
-    std::string_view shown;
+    LaterText shown;
     std::string_view builtIn;
 };
 
-constexpr std::array<Name, 16> names{{{"FALSE"},
-                                      {"AND", "and"},
-                                      {"x₁ AND NOT x₂"},
-                                      {"x₁"},
-                                      {"x₂ AND NOT x₁"},
-                                      {"x₂"},
-                                      {"XOR", "xor"},
-                                      {"OR", "or"},
-                                      {"NOR", "nor"},
-                                      {"XNOR", "xnor"},
-                                      {"NOT x₂"},
-                                      {"x₂ → x₁"},
-                                      {"NOT x₁"},
-                                      {"x₁ → x₂"},
-                                      {"NAND", "nand"},
-                                      {"TRUE"}}};
+constexpr std::array<Name, 16> names{{{trLater("FALSE")},
+                                      {trLater("AND"), "and"},
+                                      {trLater("x₁ AND NOT x₂")},
+                                      {trLater("x₁")},
+                                      {trLater("x₂ AND NOT x₁")},
+                                      {trLater("x₂")},
+                                      {trLater("XOR"), "xor"},
+                                      {trLater("OR"), "or"},
+                                      {trLater("NOR"), "nor"},
+                                      {trLater("XNOR"), "xnor"},
+                                      {trLater("NOT x₂")},
+                                      {trLater("x₂ → x₁")},
+                                      {trLater("NOT x₁")},
+                                      {trLater("x₁ → x₂")},
+                                      {trLater("NAND"), "nand"},
+                                      {trLater("TRUE")}}};
 
 BooleanFunction functionNumber(std::size_t number) {
     const Name& name = names.at(number);
     const std::string outputs = fmt::format("{:04b}", number);
     Table rows = truthTable(outputs);
-    rows.title = fmt::format("{} gate", name.shown);
+    rows.title = tr("%1 gate", name.shown.translated());
     rows.builtIn = name.builtIn;
     const auto table = std::make_shared<const Table>(std::move(rows));
     const ExamplesPtr examples = prepare(select(table, {}), {});
     const Separability found = separabilityOf(*examples, examples->training);
-    return {std::string(name.shown), outputs, table, found.separable == Answer::Yes,
-            found.parameters};
+    return {name.shown, outputs, table, found.separable == Answer::Yes, found.parameters};
 }
 
 } // namespace

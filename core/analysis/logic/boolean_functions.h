@@ -1,6 +1,7 @@
 // The 16 Boolean functions of two inputs, and which of them one neuron can learn.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/data/table.h"
 
 #include <memory>
@@ -8,7 +9,7 @@
 namespace neuronlab {
 
 struct BooleanFunction {
-    std::string name;    ///< "AND", "x₁ → x₂"
+    LaterText name;      ///< "AND", "x₁ → x₂"
     std::string outputs; ///< For the inputs 00, 01, 10 and 11: AND is "0001".
     std::shared_ptr<const Table> table;
     bool learnable = false;

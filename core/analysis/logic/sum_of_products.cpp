@@ -1,6 +1,7 @@
 #include "core/analysis/logic/sum_of_products.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <algorithm>
 #include <bit>
@@ -92,7 +93,7 @@ std::string productText(const Conjunction& product) {
         text += negated ? "¬" : "";
         text += subscripted("x", input);
     }
-    return product.empty() ? "always" : text;
+    return product.empty() ? tr("always") : text;
 }
 
 } // namespace
@@ -116,7 +117,7 @@ std::string sumText(const SumOfProducts& sum) {
         text += text.empty() ? "" : " ∨ ";
         text += sum.size() > 1 && product.size() > 1 ? "(" + term + ")" : term;
     }
-    return sum.empty() ? "never" : text;
+    return sum.empty() ? tr("never") : text;
 }
 
 } // namespace neuronlab

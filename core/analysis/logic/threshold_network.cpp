@@ -2,8 +2,8 @@
 
 #include "core/base/decimal.h"
 #include "core/base/refusal.h"
-
-#include <fmt/format.h>
+#include "core/base/translation.h"
+#include "core/model/forward.h"
 
 #include <algorithm>
 #include <cmath>
@@ -37,23 +37,11 @@ std::size_t combinationOf(std::span<const double> inputs, std::span<const Range>
 /// Every neuron's response to one row, in the order of Network::neurons().
 std::vector<Response> responsesTo(std::size_t row, const Network& network, const Examples& examples,
                                   const Conventions& conventions) {
+    const auto rightClass =
+        examples.classifies() ? std::optional(examples.classOf(row)) : std::nullopt;
     std::vector<Response> responses;
-    std::vector<double> inputs(examples.row(row).begin(), examples.row(row).end());
-    for (std::size_t layer = 0; layer < network.layers.size(); ++layer) {
-        const std::size_t size = network.layers[layer].size;
-        std::vector<double> outputs;
-        for (std::size_t index = 0; index < size; ++index) {
-            // Under Tie::Wrong an output's answer depends on the row's class.
-            std::optional<bool> shouldFire;
-            if (layer + 1 == network.layers.size() && examples.classifies()) {
-                const auto label = static_cast<std::size_t>(examples.data->targets[row]);
-                shouldFire = label == (size == 1 ? 1 : index);
-            }
-            responses.push_back(
-                respond(network.neuron({layer, index}), inputs, conventions, shouldFire));
-            outputs.push_back(responses.back().output);
-        }
-        inputs = std::move(outputs);
+    for (const auto& layer : forward(network, examples.row(row), conventions, rightClass).layers) {
+        responses.insert(responses.end(), layer.begin(), layer.end());
     }
     return responses;
 }
@@ -110,8 +98,9 @@ void requireEveryRowRight(const Network& network, const Examples& examples,
         const std::vector<Response> responses = responsesTo(row, network, examples, conventions);
         if (std::ranges::any_of(responses, &Response::tie) ||
             responses.back().fires != (examples.data->targets[row] == 1)) {
-            throw Refusal(Fault::Option, "An input's two values are too close for a threshold to "
-                                         "part them. Code the inputs as 0 and 1 (--logic binary).");
+            throw Refusal(Fault::Option,
+                          tr("An input's two values are too close for a threshold to part them. "
+                             "Code the inputs as 0 and 1 (--logic binary)."));
         }
     }
 }
@@ -120,12 +109,12 @@ void requireEveryRowRight(const Network& network, const Examples& examples,
 
 std::optional<std::string> whyNoThresholdNetwork(const Examples& examples) {
     if (!isSmallTruthTable(*examples.data)) {
-        return fmt::format("A threshold network is built from a truth table: up to {} inputs of "
-                           "two values each, with every combination once.",
-                           maxBooleanInputs);
+        return tr("A threshold network is built from a truth table: up to %1 inputs of two values "
+                  "each, with every combination once.",
+                  maxBooleanInputs);
     }
     if (examples.data->classes.size() != 2) {
-        return "A threshold network is built for a target of two classes.";
+        return tr("A threshold network is built for a target of two classes.");
     }
     return std::nullopt;
 }

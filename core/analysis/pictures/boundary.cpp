@@ -1,5 +1,6 @@
 #include "core/analysis/pictures/boundary.h"
 
+#include "core/analysis/geometry/clipping.h"
 #include "core/analysis/pictures/plane_picture.h"
 #include "core/model/forward.h"
 #include "core/model/forward_rows.h"

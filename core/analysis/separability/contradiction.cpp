@@ -1,6 +1,7 @@
 #include "core/analysis/separability/contradiction.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 
@@ -100,10 +101,9 @@ std::optional<Contradiction> contradictionIn(const Overlap& overlap, const Examp
     }
     std::ranges::sort(proof.demands, {}, &Contradiction::Demand::row);
     const std::vector<double> sums = sumOf(overlap.firing, *count, examples);
-    proof.conclusion =
-        fmt::format("Rows {} give {}, but rows {} give {}.", rowsText(overlap.firing, *count),
-                    writer.inequality(sums, *count, true), rowsText(overlap.resting, *count),
-                    writer.inequality(sums, *count, false));
+    proof.conclusion = tr("Rows %1 give %2, but rows %3 give %4.", rowsText(overlap.firing, *count),
+                          writer.inequality(sums, *count, true), rowsText(overlap.resting, *count),
+                          writer.inequality(sums, *count, false));
     return proof;
 }
 

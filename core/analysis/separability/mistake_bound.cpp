@@ -1,6 +1,7 @@
 #include "core/analysis/separability/mistake_bound.h"
 
 #include "core/analysis/separability/nearest_point.h"
+#include "core/base/translation.h"
 
 namespace neuronlab {
 namespace {
@@ -47,25 +48,25 @@ std::optional<std::string> whyNoMistakeBound(const Experiment& experiment) {
     const Examples& examples = *experiment.setup.examples;
     const Settings settings = resolve(experiment.setup.choices, network, examples, 0);
     if (!hasTwoClasses(examples) || network.layers != std::vector{Layer{}}) {
-        return "The bound is for one step neuron that sums its inputs, and two classes.";
+        return tr("The bound is for one step neuron that sums its inputs, and two classes.");
     }
     if (!settings.correctsMistakes()) {
-        return "The bound is for the perceptron and pocket rules.";
+        return tr("The bound is for the perceptron and pocket rules.");
     }
     if (settings.batch != 1) {
-        return "The bound needs one row for each step.";
+        return tr("The bound needs one row for each step.");
     }
     if (settings.thresholds == Thresholds::Fixed) {
-        return "The bound needs a threshold that learns.";
+        return tr("The bound needs a threshold that learns.");
     }
     if (largestIn(network.parameters) != 0) {
-        return "The bound needs a start from zero weights and a zero threshold.";
+        return tr("The bound needs a start from zero weights and a zero threshold.");
     }
     if (!std::isnormal(settings.rate)) {
-        return "The bound needs a rate above 0.";
+        return tr("The bound needs a rate above 0.");
     }
     if (!experiment.edits.empty()) {
-        return "The bound is for a run without edits.";
+        return tr("The bound is for a run without edits.");
     }
     return std::nullopt;
 }

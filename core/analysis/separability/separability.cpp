@@ -2,6 +2,7 @@
 
 #include "core/analysis/separability/nearest_point.h"
 #include "core/base/decimal.h"
+#include "core/base/translation.h"
 #include "core/model/neuron.h"
 
 namespace neuronlab {
@@ -214,11 +215,11 @@ Answer solvableAt(double threshold, Tie tie, const Examples& examples,
     return solve(system, deadline).exists;
 }
 
-std::string_view boundaryNoun(std::size_t inputs) {
-    return inputs == 1   ? "single cut"
-           : inputs == 2 ? "straight line"
-           : inputs == 3 ? "plane"
-                         : "hyperplane";
+std::string boundaryNoun(std::size_t inputs) {
+    return inputs == 1   ? tr("single cut")
+           : inputs == 2 ? tr("straight line")
+           : inputs == 3 ? tr("plane")
+                         : tr("hyperplane");
 }
 
 } // namespace neuronlab

@@ -43,6 +43,6 @@ Answer solvableAt(double threshold, Tie tie, const Examples& examples,
 Points signedRows(const Examples& examples, std::span<const std::uint32_t> rows);
 
 /// "straight line", "plane" and so on: what a neuron's boundary is among this many inputs.
-std::string_view boundaryNoun(std::size_t inputs);
+std::string boundaryNoun(std::size_t inputs);
 
 } // namespace neuronlab

@@ -1,40 +1,11 @@
 #include "core/analysis/weight_space/half_planes.h"
 
+#include "core/analysis/geometry/clipping.h"
+
 #include <cmath>
 
 namespace neuronlab {
 namespace {
-
-using Polygon = std::vector<Point>;
-
-Polygon cornersOf(const WeightWindow& window) {
-    const auto& [across, up] = window;
-    return {
-        {across.low, up.low}, {across.high, up.low}, {across.high, up.high}, {across.low, up.high}};
-}
-
-/// Where a side that has one end on the line's good side meets the line.
-Point crossing(Point from, Point to, const Line& line) {
-    const double part = line.excess(from) / (line.excess(from) - line.excess(to));
-    return {std::lerp(from.x, to.x, part), std::lerp(from.y, to.y, part)};
-}
-
-Polygon cut(const Polygon& polygon, const Line& line) {
-    Polygon kept;
-    for (std::size_t i = 0; i < polygon.size(); ++i) {
-        const Point from = polygon[i];
-        const Point to = polygon[(i + 1) % polygon.size()];
-        const double here = line.excess(from);
-        const double there = line.excess(to);
-        if (here >= 0) {
-            kept.push_back(from);
-        }
-        if ((here > 0 && there < 0) || (here < 0 && there > 0)) {
-            kept.push_back(crossing(from, to, line));
-        }
-    }
-    return kept;
-}
 
 double areaOf(const Polygon& polygon) {
     double twice = 0;
@@ -94,10 +65,10 @@ std::optional<Segment> edgeIn(const WeightWindow& window, const Line& line) {
 }
 
 std::vector<Point> solutionsIn(const WeightWindow& window, std::span<const HalfPlane> halfPlanes) {
-    Polygon polygon = halfPlanes.empty() ? Polygon{} : cornersOf(window);
+    Polygon polygon = halfPlanes.empty() ? Polygon{} : cornersOf(window.across, window.up);
     for (const HalfPlane& half : halfPlanes) {
         if (half.line.exists()) {
-            polygon = cut(polygon, half.line);
+            polygon = firingPart(polygon, half.line);
         } else if (!half.right) {
             return {};
         }

@@ -3,8 +3,7 @@
 #include "core/analysis/geometry/even_sample.h"
 #include "core/analysis/weight_space/half_planes.h"
 #include "core/base/number_text.h"
-
-#include <fmt/format.h>
+#include "core/base/translation.h"
 
 #include <cmath>
 
@@ -105,7 +104,7 @@ std::vector<std::uint32_t> evenSample(std::span<const std::uint32_t> rows, std::
 }
 
 bool scoreEverySample(ErrorSurface& surface, const SurfaceKey& key,
-                      const Timeline::Interrupt& interrupted) {
+                      const std::function<bool()>& interrupted) {
     fitToWork(surface, key);
     const std::vector<std::uint32_t> rows = evenSample(key.examples->training, surface.rowsUsed);
     const Settings settings = settingsOf(key);
@@ -157,7 +156,7 @@ SurfaceKey surfaceKeyOf(const State& state, const ExamplesPtr& examples, Paramet
 }
 
 std::optional<ErrorSurface> surfaceOf(const SurfaceKey& key,
-                                      const Timeline::Interrupt& interrupted) {
+                                      const std::function<bool()>& interrupted) {
     const Examples& examples = *key.examples;
     const Layer& output = key.held.layers.back();
     ErrorSurface surface{.window = key.window,
@@ -187,9 +186,8 @@ std::optional<ErrorSurface> surfaceOf(const SurfaceKey& key,
 std::string samplingText(const ErrorSurface& surface) {
     return surface.rowsUsed == surface.rows
                ? ""
-               : fmt::format("Estimated from {} of {}.",
-                             groupedText(static_cast<std::int64_t>(surface.rowsUsed)),
-                             countText(static_cast<std::int64_t>(surface.rows), "row"));
+               : trn("Estimated from %1 of %n row.", "Estimated from %1 of %n rows.", surface.rows,
+                     groupedText(static_cast<std::int64_t>(surface.rowsUsed)));
 }
 
 bool isSlice(const State& state, ParameterPair pair) {

@@ -3,6 +3,8 @@
 
 #include "core/analysis/weight_space/weight_window.h"
 
+#include <functional>
+
 namespace neuronlab {
 
 /// Amounts of work, in units of about a nanosecond. No clock is read, so a picture repeats.
@@ -45,7 +47,7 @@ struct ErrorSurface {
 
 /// Gives nothing if it was interrupted.
 std::optional<ErrorSurface> surfaceOf(const SurfaceKey& key,
-                                      const Timeline::Interrupt& interrupted = {});
+                                      const std::function<bool()>& interrupted = {});
 
 /// "Estimated from 64 of 1,348 rows." Empty if all were used.
 std::string samplingText(const ErrorSurface& surface);

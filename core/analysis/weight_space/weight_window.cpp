@@ -81,22 +81,6 @@ bool isOnCourse(const Lane& lane) {
            lane.laneVerdict != LaneVerdict::Stuck;
 }
 
-/// Moves `end` along the segment to the side that it lies beyond. False if both ends do.
-bool cutAt(Point& end, Point other, double Point::* axis, Range range) {
-    const double side = std::clamp(end.*axis, range.low, range.high);
-    if (side == end.*axis) {
-        return true;
-    }
-    if (side == range.low ? other.*axis < side : other.*axis > side) {
-        return false;
-    }
-    // Measured from the other end and in halves, as this one may be near the largest number.
-    const double part = (side / 2 - other.*axis / 2) / (end.*axis / 2 - other.*axis / 2);
-    end = {std::lerp(other.x, end.x, part), std::lerp(other.y, end.y, part)};
-    end.*axis = side;
-    return true;
-}
-
 } // namespace
 
 WeightWindow windowFor(const WeightPath& path, const State& state, std::optional<Point> optimum,
@@ -125,14 +109,6 @@ WeightWindow windowFor(std::span<const Lane> lanes, std::optional<Point> optimum
         }
     }
     return windowAround(bounds, shown);
-}
-
-std::optional<Segment> clippedTo(const WeightWindow& window, Segment segment) {
-    auto& [from, to] = segment;
-    const bool meets =
-        cutAt(from, to, &Point::x, window.across) && cutAt(to, from, &Point::x, window.across) &&
-        cutAt(from, to, &Point::y, window.up) && cutAt(to, from, &Point::y, window.up);
-    return meets ? std::optional(segment) : std::nullopt;
 }
 
 } // namespace neuronlab

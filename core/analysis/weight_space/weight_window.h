@@ -1,8 +1,9 @@
 // The part of weight space that is shown.
 #pragma once
 
-#include "core/analysis/comparison/race.h"
+#include "core/analysis/comparison/lane.h"
 #include "core/analysis/geometry/line.h"
+#include "core/training/settings/setup.h"
 
 namespace neuronlab {
 
@@ -28,8 +29,5 @@ WeightWindow windowFor(const WeightPath& path, const State& state, std::optional
 /// so much further than the others that those would shrink to a dot.
 WeightWindow windowFor(std::span<const Lane> lanes, std::optional<Point> optimum,
                        const std::optional<WeightWindow>& shown = {});
-
-/// The part of a path's step that lies within the window. Its ends may be of any size.
-std::optional<Segment> clippedTo(const WeightWindow& window, Segment segment);
 
 } // namespace neuronlab

@@ -1,5 +1,6 @@
 #include "core/data/editing/by_hand.h"
 
+#include "core/base/translation.h"
 #include "core/data/editing/draft.h"
 #include "core/data/names.h"
 #include "core/data/selection.h"
@@ -46,18 +47,19 @@ std::vector<double> doubleRows(Table& draft, const Dataset& data) {
 
 DatasetPtr blankData() {
     const Range canvas{-1, 1};
-    Table table{.title = "Drawing",
+    Table table{.title = tr("Drawing"),
                 .columns = {{.name = "x1", .cells = {-0.6, -0.3, 0.3, 0.6}, .canvas = canvas},
                             {.name = "x2", .cells = {-0.3, -0.6, 0.6, 0.3}, .canvas = canvas},
                             {.name = "class", .cells = {0, 0, 1, 1}}},
-                .unedited = Unedited{.title = "Drawing", .isHandExercise = true}};
+                .unedited =
+                    Unedited{.title = tr("Drawing"), .isHandExercise = true, .isPublic = true}};
     return select(std::make_shared<const Table>(std::move(table)), {});
 }
 
 DatasetPtr withInputAdded(const Dataset& data) {
     if (data.isTruthTable && data.inputs.size() >= maxTruthTableInputs) {
         throw Refusal(Fault::Option,
-                      fmt::format("A truth table can grow to {} inputs.", maxTruthTableInputs));
+                      tr("A truth table can grow to %1 inputs.", maxTruthTableInputs));
     }
     Table draft = draftOf(data);
     std::vector<std::size_t> inputs = inputColumnsOf(data);

@@ -1,6 +1,7 @@
 #include "core/data/editing/draft.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/levels.h"
 #include "core/data/selection.h"
 
@@ -59,8 +60,8 @@ std::vector<std::string> wordsInUse(const Column& column, const std::vector<std:
 Table draftOf(const Dataset& data) {
     Table draft = *data.table;
     if (!draft.unedited) {
-        draft.unedited = Unedited{draft.title, data.isHandExercise()};
-        draft.title += " (edited)";
+        draft.unedited = Unedited{draft.title, data.isHandExercise(), !draft.builtIn.empty()};
+        draft.title = tr("%1 (edited)", draft.title);
     }
     draft.builtIn.clear();
     draft.sampling.reset();

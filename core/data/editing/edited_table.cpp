@@ -3,10 +3,9 @@
 #include "core/base/finite.h"
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/editing/draft.h"
 #include "core/data/size_limits.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -16,9 +15,9 @@ namespace {
 
 using enum RowEdit::Kind;
 
-void require(bool holds, std::string_view why) {
+void require(bool holds, LaterText why) {
     if (!holds) {
-        throw Refusal(Fault::Option, std::string(why));
+        throw Refusal(Fault::Option, why.translated());
     }
 }
 
@@ -29,21 +28,22 @@ bool isModest(double value) {
 void requireUsable(const RowContent& content, const Dataset& data) {
     require(content.inputs.size() == data.inputs.size() &&
                 content.targets.size() == data.targetColumns.size(),
-            "A row needs one value for each input and each target.");
+            trLater("A row needs one value for each input and each target."));
     if (!std::ranges::all_of(content.inputs, isModest) ||
         !std::ranges::all_of(content.targets, isModest)) {
-        throw Refusal(Fault::Option, fmt::format("A row's values must be numbers within ±{}.",
-                                                 numberText(maxMagnitude)));
+        throw Refusal(Fault::Option,
+                      tr("A row's values must be numbers within ±%1.", numberText(maxMagnitude)));
     }
     const double target = content.targets.front();
     require(data.task == Task::Regress || (target >= 0 && target == std::floor(target) &&
                                            target < static_cast<double>(data.classes.size())),
-            "These data have no such class.");
+            trLater("These data have no such class."));
 }
 
 /// Of the words whose inputs are `values`, the nearest. Of two as near, the one that is new.
 double nearestWord(const Column& column, std::span<const double> values, double old) {
-    require(values.size() <= column.pinned.size(), "The inputs do not fit their column's words.");
+    require(values.size() <= column.pinned.size(),
+            trLater("The inputs do not fit their column's words."));
     if (values.size() == 1) {
         return values.front() < 0.5 ? column.pinned.front() : column.pinned.back();
     }
@@ -77,16 +77,16 @@ EditedTable::EditedTable(const Examples& start)
 void EditedTable::requirePossible(const RowEdit& edit) const {
     require(edit.kind == Add ? edit.rows.empty()
                              : edit.values.size() == (edit.kind == Change ? edit.rows.size() : 0),
-            "The edit's rows and values do not match.");
+            trLater("The edit's rows and values do not match."));
     for (const std::uint32_t row : edit.rows) {
-        require(row < numbers_.rows(), "These data have no such row.");
+        require(row < numbers_.rows(), trLater("These data have no such row."));
     }
     for (const RowContent& content : edit.values) {
         requireUsable(content, data_);
     }
     const std::size_t rows = draft_.rows() - numbers_.erased().size() + edit.values.size();
     require(edit.kind != Add || (rows <= maxRows && rows * draft_.columns.size() <= maxCells),
-            "The table cannot hold any more rows.");
+            trLater("The table cannot hold any more rows."));
 }
 
 void EditedTable::make(const RowEdit& edit) {
@@ -106,7 +106,7 @@ void EditedTable::make(const RowEdit& edit) {
         }
     }
     numbers_.follow(edit);
-    require(training_ > 0, "At least one row must be left to train on.");
+    require(training_ > 0, trLater("At least one row must be left to train on."));
 }
 
 bool EditedTable::isDoubtful() const {
@@ -237,7 +237,7 @@ Examples EditedTable::finished() && {
                    selectLike(data_, std::move(draft_), inputColumnsOf(data_), data_.targetColumns),
                    start_.preparation);
     require(allFinite(examples.inputs) && allFinite(examples.targets),
-            "This row lies too far from the others to be scaled as they are.");
+            trLater("This row lies too far from the others to be scaled as they are."));
     return examples;
 }
 

@@ -2,8 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
-
-#include <fmt/format.h>
+#include "core/base/translation.h"
 
 #include <cmath>
 
@@ -12,12 +11,12 @@ namespace neuronlab {
 void requireInRange(const Sampling& sampling) {
     if (sampling.rows < minSampledRows || sampling.rows > maxSampledRows) {
         throw Refusal(Fault::Option,
-                      fmt::format("The number of rows must be from {} to {}, not {}.",
-                                  minSampledRows, groupedText(maxSampledRows), sampling.rows));
+                      tr("The number of rows must be from %1 to %2, not %3.", minSampledRows,
+                         groupedText(maxSampledRows), sampling.rows));
     }
     if (std::isnan(sampling.noise) || sampling.noise < 0 || sampling.noise > 1) {
         throw Refusal(Fault::Option,
-                      fmt::format("The noise must be from 0 to 1, not {}.", sampling.noise));
+                      tr("The noise must be from 0 to 1, not %1.", plainText(sampling.noise)));
     }
 }
 

@@ -49,6 +49,7 @@ template <class Archive>
 void visitMembers(Archive& member, Ref<Archive, Unedited> unedited) {
     member("title", unedited.title);
     member("hand_exercise", unedited.isHandExercise);
+    member.since(2, "public", unedited.isPublic);
 }
 
 template <class Archive>

@@ -1,10 +1,12 @@
 #include "core/io/experiments/experiment_file.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/io/experiments/data_schema.h"
 #include "core/io/experiments/run_checks.h"
 #include "core/io/experiments/run_schema.h"
+#include "core/io/source.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -50,9 +52,9 @@ class NewerFormat : public Refusal {
 public:
     NewerFormat(const std::string& name, std::int64_t format)
         : Refusal(Fault::File,
-                  fmt::format("“{}” was saved by a newer version of Neuron Lab, in format {}. This "
-                              "version reads up to format {}. Update Neuron Lab to open it.",
-                              name, format, experimentFormat)) {}
+                  tr("“%1” was saved by a newer version of Neuron Lab, in format %2. This version "
+                     "reads up to format %3. Update Neuron Lab to open it.",
+                     name, format, experimentFormat)) {}
 };
 
 /// Parsed values take many times the room of the shortest text for them.
@@ -60,17 +62,17 @@ void checkSize(const QByteArray& bytes) {
     const auto beginsValue = [](char byte) { return byte == ',' || byte == '[' || byte == '{'; };
     expect(bytes.size() <= mostBytes && (bytes.size() <= mostValues ||
                                          std::ranges::count_if(bytes, beginsValue) <= mostValues),
-           "it is larger than an experiment's file can be");
+           trLater("it is larger than an experiment's file can be"));
 }
 
 QJsonObject objectIn(const QByteArray& bytes) {
-    expect(!bytes.isEmpty(), "it is empty");
+    expect(!bytes.isEmpty(), trLater("it is empty"));
     checkSize(bytes);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     if (error.error != QJsonParseError::NoError) {
-        throw FormatError(fmt::format("its text is cut short or is not JSON, near line {}",
-                                      bytes.left(error.offset).count('\n') + 1));
+        throw FormatError(tr("its text is cut short or is not JSON, near line %1",
+                             bytes.left(error.offset).count('\n') + 1));
     }
     return document.object();
 }
@@ -98,21 +100,32 @@ void findDecimalMarks(Table& table) {
     }
 }
 
+/// Format 1 tells that edited rows were built in, or drawn, only by their English title.
+void findPublicRows(Table& table) {
+    if (std::optional<Unedited>& unedited = table.unedited) {
+        unedited->isPublic = unedited->title == "Drawing" ||
+                             std::ranges::any_of(builtIns(), [&](const BuiltIn& builtIn) {
+                                 return builtIn.title.english() == unedited->title;
+                             });
+    }
+}
+
 Contents contentsOf(const QByteArray& bytes, const std::string& name) {
     const QJsonObject object = objectIn(bytes);
     const JsonReader head(object, experimentFormat);
     Contents contents;
     head("kind", contents.kind);
-    expect(contents.kind == fileKind, "it is of another kind");
+    expect(contents.kind == fileKind, trLater("it is of another kind"));
     head("format", contents.format);
     if (contents.format > experimentFormat) {
         throw NewerFormat(name, contents.format);
     }
-    expect(contents.format > 0, "there is no format 0");
+    expect(contents.format > 0, trLater("there is no format 0"));
     JsonReader member(object, contents.format);
     visitMembers(member, contents);
     if (contents.format == 1) {
         findDecimalMarks(contents.data.table);
+        findPublicRows(contents.data.table);
     }
     return contents;
 }
@@ -130,7 +143,7 @@ SavedExperiment assembled(Contents contents) {
 }
 
 [[noreturn]] void refuseToSave(const QString& path, const std::string& why) {
-    throw Refusal(Fault::File, fmt::format("“{}” was not saved: {}.", path.toStdString(), why));
+    throw Refusal(Fault::File, tr("“%1” was not saved: %2.", path.toStdString(), why));
 }
 
 QByteArray bytesFor(Audience audience, const Experiment& experiment, const State& state,
@@ -146,8 +159,7 @@ QByteArray bytesFor(Audience audience, const Experiment& experiment, const State
         examplesFrom(std::move(contents.data));
         checkRun(experiment, state, rates);
     } catch (const FormatError& formatError) {
-        throw Refusal(Fault::File,
-                      fmt::format("This experiment cannot be saved: {}.", formatError.what()));
+        throw Refusal(Fault::File, tr("This experiment cannot be saved: %1.", formatError.what()));
     }
     return bytes;
 }
@@ -165,9 +177,8 @@ QByteArray handoutBytes(const Handout& handout) {
 
 SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name) {
     const auto damaged = [&](const std::string& why) {
-        return Refusal(
-            Fault::File,
-            fmt::format("“{}” is damaged, or is not a Neuron Lab experiment: {}", name, why));
+        return Refusal(Fault::File,
+                       tr("“%1” is damaged, or is not a Neuron Lab experiment: %2", name, why));
     };
     try {
         return assembled(contentsOf(bytes, name));
@@ -176,14 +187,14 @@ SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name)
     } catch (const Refusal& refusal) {
         throw damaged(refusal.what());
     } catch (const FormatError& formatError) {
-        throw damaged(formatError.what() + std::string("."));
+        throw damaged(withFullStop(formatError.what()));
     }
 }
 
 void requireReplaceable(const QString& path) {
     const QFileInfo info(path);
     if (info.isDir()) {
-        refuseToSave(path, "it is a folder. Pick another name");
+        refuseToSave(path, tr("it is a folder. Pick another name"));
     }
     // Some file dialogs make an empty file, and that holds nobody's work.
     if (!info.isFile() || info.size() == 0) {
@@ -192,12 +203,12 @@ void requireReplaceable(const QString& path) {
     try {
         openExperiment(path);
     } catch (const NewerFormat&) {
-        refuseToSave(path, "the file there is from a newer version of Neuron Lab, and is left as "
-                           "it is. Pick another name");
+        refuseToSave(path, tr("the file there is from a newer version of Neuron Lab, and is left "
+                              "as it is. Pick another name"));
     } catch (const Refusal&) {
         if (isExperimentPath(path)) {
-            refuseToSave(path, "the file there is damaged or cannot be read, and is left as it is. "
-                               "Pick another name");
+            refuseToSave(path, tr("the file there is damaged or cannot be read, and is left as it "
+                                  "is. Pick another name"));
         }
     }
 }
@@ -212,8 +223,8 @@ void saveExperiment(const QString& path, const Experiment& experiment, const Sta
     }
     // Qt gives no cause for a write that got part of the way.
     if (file.write(bytes) != bytes.size() || !file.flush()) {
-        refuseToSave(path, "not all of it could be written, so the disk may be full. Any earlier "
-                           "file of that name is left as it was");
+        refuseToSave(path, tr("not all of it could be written, so the disk may be full. Any "
+                              "earlier file of that name is left as it was"));
     }
     if (!file.commit()) {
         refuseToSave(path, file.errorString().toStdString());
@@ -225,8 +236,8 @@ SavedExperiment openExperiment(const QString& path) {
     const bool isOpen = file.open(QIODevice::ReadOnly);
     const QByteArray bytes = isOpen ? file.read(std::min(file.size(), mostBytes + 1)) : "";
     if (file.error() != QFile::NoError) {
-        throw Refusal(Fault::File, fmt::format("“{}” cannot be read: {}.", path.toStdString(),
-                                               file.errorString().toStdString()));
+        throw Refusal(Fault::File, tr("“%1” cannot be read: %2.", path.toStdString(),
+                                      file.errorString().toStdString()));
     }
     return readExperiment(bytes, path.toStdString());
 }

@@ -1,19 +1,21 @@
 // What is wrong in an experiment's file, on its way to becoming a Refusal that names the file.
 #pragma once
 
+#include "core/base/translation.h"
+
 #include <stdexcept>
 
 namespace neuronlab {
 
-/// Its text is the end of a sentence: "state.step is missing".
+/// Its text is a clause to follow a colon: "state.step is missing".
 class FormatError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
 };
 
-inline void expect(bool holds, const char* otherwise) {
+inline void expect(bool holds, LaterText otherwise) {
     if (!holds) {
-        throw FormatError(otherwise);
+        throw FormatError(otherwise.translated());
     }
 }
 

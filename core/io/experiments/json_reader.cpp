@@ -1,5 +1,6 @@
 #include "core/io/experiments/json_reader.h"
 
+#include "core/base/translation.h"
 #include "core/data/names.h"
 
 #include <fmt/format.h>
@@ -8,13 +9,13 @@
 
 namespace neuronlab {
 
-void JsonReader::refuse(std::string_view key, std::string_view why) const {
-    throw FormatError(fmt::format("{}{} {}", place_, key, why));
+void JsonReader::refuse(std::string_view key, LaterText why, const std::string& value) const {
+    throw FormatError(why.translated(place_ + std::string(key), value));
 }
 
 void JsonReader::read(const QJsonValue& json, std::string_view key, bool& value) const {
     if (!json.isBool()) {
-        refuse(key, "is neither true nor false");
+        refuse(key, trLater("%1 is neither true nor false"));
     }
     value = json.toBool();
 }
@@ -29,13 +30,13 @@ void JsonReader::read(const QJsonValue& json, std::string_view key, double& valu
     } else if (text == u"-0") {
         value = -0.0;
     } else {
-        refuse(key, "holds something that is not a number");
+        refuse(key, trLater("%1 holds something that is not a number"));
     }
 }
 
 void JsonReader::read(const QJsonValue& json, std::string_view key, std::string& text) const {
     if (!json.isString()) {
-        refuse(key, "holds something that is not text");
+        refuse(key, trLater("%1 holds something that is not text"));
     }
     text = json.toString().toStdString();
 }
@@ -43,21 +44,21 @@ void JsonReader::read(const QJsonValue& json, std::string_view key, std::string&
 QJsonValue JsonReader::member(std::string_view key) const {
     QJsonValue json = object_.value(QLatin1String(QByteArrayView(key)));
     if (json.isUndefined()) {
-        refuse(key, "is missing");
+        refuse(key, trLater("%1 is missing"));
     }
     return json;
 }
 
 QJsonArray JsonReader::list(const QJsonValue& json, std::string_view key) const {
     if (!json.isArray()) {
-        refuse(key, "is not a list");
+        refuse(key, trLater("%1 is not a list"));
     }
     return json.toArray();
 }
 
 JsonReader JsonReader::object(const QJsonValue& json, std::string_view key) const {
     if (!json.isObject()) {
-        refuse(key, "holds something that is not an object");
+        refuse(key, trLater("%1 holds something that is not an object"));
     }
     return JsonReader(json.toObject(), format_, fmt::format("{}{}.", place_, key));
 }
@@ -68,7 +69,8 @@ std::uint64_t JsonReader::whole(const QJsonValue& json, std::string_view key,
     const std::uint64_t value =
         json.isString() ? json.toString().toULongLong(&isWhole) : json.toInteger();
     if (!isWhole || value > most) {
-        refuse(key, fmt::format("holds something that is not a whole number from 0 to {}", most));
+        refuse(key, trLater("%1 holds something that is not a whole number from 0 to %2"),
+               std::to_string(most));
     }
     return value;
 }
@@ -79,7 +81,7 @@ std::size_t JsonReader::choice(const QJsonValue& json, std::string_view key,
     read(json, key, name);
     const auto found = std::ranges::find(names, name);
     if (found == names.end()) {
-        refuse(key, "cannot be " + inQuotes(name));
+        refuse(key, trLater("%1 cannot be %2"), inQuotes(name));
     }
     return found - names.begin();
 }

@@ -1,6 +1,7 @@
 // Reads back what a JsonWriter wrote, and names the place of whatever is missing or wrong.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/io/experiments/format_error.h"
 #include "core/training/names.h"
 
@@ -45,7 +46,9 @@ public:
         }
     }
 
-    [[noreturn]] void refuse(std::string_view key, std::string_view why) const;
+    /// In `why`, %1 is the key with its place, and %2 is `value`.
+    [[noreturn]] void refuse(std::string_view key, LaterText why,
+                             const std::string& value = {}) const;
 
 private:
     void read(const QJsonValue& json, std::string_view key, bool& value) const;

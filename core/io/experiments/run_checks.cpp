@@ -2,6 +2,7 @@
 
 #include "core/base/finite.h"
 #include "core/base/overloaded.h"
+#include "core/base/translation.h"
 #include "core/data/column_kind.h"
 #include "core/data/names.h"
 #include "core/data/size_limits.h"
@@ -24,26 +25,26 @@ bool isAmount(double value) {
 
 void checkNetwork(const Network& network, const Examples& examples) {
     expect(!network.layers.empty() && network.layers.size() <= maxHiddenLayers + 1,
-           "a network has no layers, or too many");
+           trLater("a network has no layers, or too many"));
     for (const Layer& layer : std::span(network.layers).first(network.layers.size() - 1)) {
         expect(layer.size >= 1 && layer.size <= maxHiddenNeurons &&
                    layer.activation != Activation::Softmax,
-               "a hidden layer has a size or an activation that it cannot have");
+               trLater("a hidden layer has a size or an activation that it cannot have"));
     }
     expect(network.inputs == examples.features.size() &&
                network.outputs() == outputsFor(*examples.data, network.layers.back().activation),
-           "a network's inputs and outputs do not fit the data");
+           trLater("a network's inputs and outputs do not fit the data"));
     expect(network.parameters.size() ==
                    network.weightIndex({network.layers.size() - 1, network.outputs()}, 0) &&
                allFinite(network.parameters),
-           "a network lacks a finite number for each weight and threshold");
+           trLater("a network lacks a finite number for each weight and threshold"));
 }
 
 void checkChoices(const ChosenSettings& choices) {
     forEachLearningSetting([&]<class Setting>(const Setting& setting) {
         const std::optional<typename Setting::Value> value = choices.*setting.chosen;
         if (value && !setting.allows(*value)) {
-            throw FormatError("the setting " + inQuotes(setting.key) + " is out of range");
+            throw FormatError(tr("the setting %1 is out of range", inQuotes(setting.key)));
         }
     });
 }
@@ -63,7 +64,7 @@ void checkEdit(const LiveEdit& edit, const Setup& setup) {
             [](const auto&) { return true; },
         },
         edit);
-    expect(fits, "an edit does not fit the network, or is out of range");
+    expect(fits, trLater("an edit does not fit the network, or is out of range"));
 }
 
 void checkSettings(const State& state) {
@@ -71,32 +72,32 @@ void checkSettings(const State& state) {
     const Settings usual;
     forEachLearningSetting([&](const auto& setting) {
         const auto value = setting.inForceIn(settings);
-        expect(setting.allows(value), "a setting in force is out of range");
+        expect(setting.allows(value), trLater("a setting in force is out of range"));
         expect(!setting.onlyForGradient || settings.rule == Rule::Gradient ||
                    value == setting.inForceIn(usual),
-               "the settings in force do not fit each other");
+               trLater("the settings in force do not fit each other"));
     });
     expect(settings.batch >= 1 && settings.batch <= state.examples->training.size(),
-           "a setting in force is out of range");
+           trLater("a setting in force is out of range"));
     const Activation output = state.network.layers.back().activation;
     const bool isSoftmax = output == Activation::Softmax;
     expect((settings.loss == Loss::Squared || definitionOf(output).isProbability) &&
                (settings.conventions.outputs == Coding::Binary || !isSoftmax),
-           "the settings in force do not fit each other");
+           trLater("the settings in force do not fit each other"));
 
     expect(!settings.softTargets || (areTargetCodes(*settings.softTargets) &&
                                      settings.rule == Rule::Gradient && !isSoftmax),
-           "the soft targets are out of range, or do not fit the rule");
+           trLater("the soft targets are out of range, or do not fit the rule"));
 
     const std::size_t count = state.network.parameters.size();
     expect(state.optimizer.first.size() == (settings.keepsFirst() ? count : 0) &&
                state.optimizer.second.size() == (settings.keepsSecond() ? count : 0),
-           "the optimiser's state does not fit the network");
+           trLater("the optimiser's state does not fit the network"));
     expect(state.pocket
                ? settings.rule == Rule::Pocket && state.pocket->parameters.size() == count &&
                      allFinite(state.pocket->parameters)
                : settings.rule != Rule::Pocket,
-           "the pocket does not fit the rule or the network");
+           trLater("the pocket does not fit the rule or the network"));
 }
 
 void checkPlace(const State& state) {
@@ -104,18 +105,19 @@ void checkPlace(const State& state) {
     expect(state.step <= mostSteps && state.epoch <= mostSteps && state.updates <= state.step &&
                state.epochUpdates <= state.updates && state.epochMistakes <= mostSteps &&
                state.position < training.size(),
-           "the counts of steps, epochs and updates do not fit each other");
+           trLater("the counts of steps, epochs and updates do not fit each other"));
     std::vector<std::uint32_t> sorted = state.order;
     std::ranges::sort(sorted);
-    expect(sorted.empty() || sorted == training, "the epoch's order does not fit the rows");
+    expect(sorted.empty() || sorted == training,
+           trLater("the epoch's order does not fit the rows"));
     expect(state.stop || (state.step < state.settings.steps && state.epoch < state.settings.epochs),
-           "the run is past its limit, yet has not stopped");
+           trLater("the run is past its limit, yet has not stopped"));
     const StopMonitor& stopMonitor = state.stopMonitor;
     expect(std::max({stopMonitor.firstEpoch, stopMonitor.changedEpoch, stopMonitor.fallingEpochs,
                      state.stop ? state.stop->sameAsEpoch : 0,
                      state.best ? state.best->epoch : 0}) <= state.epoch &&
                (!state.best || state.best->step <= state.step),
-           "the run remembers an epoch that it has not reached");
+           trLater("the run remembers an epoch that it has not reached"));
 }
 
 void checkCurves(const State& state) {
@@ -125,7 +127,7 @@ void checkCurves(const State& state) {
                records.back().epoch == state.epoch &&
                stride <= std::max<std::int64_t>(1, state.epoch) &&
                std::has_single_bit(static_cast<std::uint64_t>(stride)),
-           "the curves do not fit the run");
+           trLater("the curves do not fit the run"));
     const auto isScore = [](const Score& score) {
         return score.wrong <= score.rows && std::cmp_less_equal(score.rows, maxRows);
     };
@@ -136,23 +138,24 @@ void checkCurves(const State& state) {
                 (isLatest && record.epoch < due && record.epoch > due - stride)) &&
                    record.updates <= state.updates && record.training.rows > 0 &&
                    isScore(record.training) && isScore(record.heldOut),
-               "an epoch of the curves is out of place or out of range");
+               trLater("an epoch of the curves is out of place or out of range"));
         due += stride;
     }
     const auto end = static_cast<double>(state.epoch + 1);
     expect(std::ranges::all_of(state.editEpochs,
                                [&](double when) { return when >= 0 && when <= end; }),
-           "an edit is marked outside the curves");
+           trLater("an edit is marked outside the curves"));
 }
 
 void checkRecipe(const Experiment& experiment) {
     const Setup& setup = experiment.setup;
     checkNetwork(setup.network, *setup.examples);
     checkChoices(setup.choices);
-    expect(setup.hiddenActivation != Activation::Softmax, "softmax is set for the hidden layers");
+    expect(setup.hiddenActivation != Activation::Softmax,
+           trLater("softmax is set for the hidden layers"));
     std::int64_t latest = 1;
     for (const auto& [step, edit] : experiment.edits) {
-        expect(step >= latest && step <= mostSteps, "the edits' steps are out of order");
+        expect(step >= latest && step <= mostSteps, trLater("the edits' steps are out of order"));
         latest = step;
         checkEdit(edit, setup);
     }
@@ -163,7 +166,7 @@ void checkState(const State& state, const Setup& setup) {
     checkNetwork(state.network, *state.examples);
     expect(std::ranges::equal(state.network.layers, setup.network.layers, {}, &Layer::size,
                               &Layer::size),
-           "the network has another shape than it started with");
+           trLater("the network has another shape than it started with"));
     checkChoices(state.choices);
     checkSettings(state);
     checkPlace(state);
@@ -176,7 +179,7 @@ void checkRun(const Experiment& experiment, const State& state, std::span<const 
     checkRecipe(experiment);
     checkState(state, experiment.setup);
     expect(rates.size() <= mostRates && std::ranges::all_of(rates, isAmount),
-           "the rates to compare are too many, or out of range");
+           trLater("the rates to compare are too many, or out of range"));
 }
 
 } // namespace neuronlab

@@ -1,5 +1,6 @@
 #include "core/io/experiments/run_schema.h"
 
+#include "core/base/translation.h"
 #include "core/data/names.h"
 
 namespace neuronlab {
@@ -49,7 +50,7 @@ void visitMembers(JsonReader& member, StampedEdit& stamped) {
         return kind.name == name;
     };
     if (!std::apply([&](auto... kinds) { return (readIfNamed(kinds) || ...); }, editKinds)) {
-        member.refuse("set", "cannot be " + inQuotes(name));
+        member.refuse("set", trLater("%1 cannot be %2"), inQuotes(name));
     }
 }
 

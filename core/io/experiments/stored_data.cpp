@@ -1,5 +1,6 @@
 #include "core/io/experiments/stored_data.h"
 
+#include "core/base/translation.h"
 #include "core/data/coding.h"
 #include "core/data/generated/sampling.h"
 #include "core/data/levels.h"
@@ -34,19 +35,20 @@ void checkColumn(const Column& column, std::size_t rows) {
                                     : cell >= 0 && cell == std::floor(cell) &&
                                           cell < static_cast<double>(column.words.size());
     };
-    expect(column.cells.size() == rows, "the table's columns differ in length");
+    expect(column.cells.size() == rows, trLater("the table's columns differ in length"));
     expect(std::ranges::all_of(column.cells,
                                [&](double cell) { return std::isnan(cell) || isValue(cell); }) &&
                std::ranges::all_of(column.pinned, isValue),
-           "a cell of the table is neither a finite number nor one of its column's words");
-    expect(!column.canvas || isModest(*column.canvas), "a column's canvas is out of range");
+           trLater("a cell of the table is neither a finite number nor one of its column's words"));
+    expect(!column.canvas || isModest(*column.canvas),
+           trLater("a column's canvas is out of range"));
 }
 
 void checkTable(const Table& table) {
     const std::size_t columns = table.columns.size();
-    expect(table.rows() > 0, "the table is empty");
+    expect(table.rows() > 0, trLater("the table is empty"));
     expect(table.rows() <= maxRows && columns <= maxColumns && table.rows() <= maxCells / columns,
-           "the table is larger than the limits");
+           trLater("the table is larger than the limits"));
     for (const Column& column : table.columns) {
         checkColumn(column, table.rows());
     }
@@ -56,7 +58,7 @@ void checkTable(const Table& table) {
     if (const auto& image = table.image) {
         expect(image->width > 0 && image->height > 0 && image->width <= columns / image->height &&
                    image->fullInk > 0 && isModest(image->fullInk),
-               "the picture does not fit the table");
+               trLater("the picture does not fit the table"));
     }
 }
 
@@ -79,29 +81,29 @@ void checkRoles(const Dataset& data) {
     const auto use = [&](std::size_t column) {
         expect(column < columns.size() && columns[column].flaw.empty() &&
                    used.insert(column).second,
-               "a column in use is missing, unreadable or used twice");
+               trLater("a column in use is missing, unreadable or used twice"));
     };
     for (const std::size_t column : data.targetColumns) {
         use(column);
-        expect(classifies || columns[column].words.empty(), "a target to fit holds words");
+        expect(classifies || columns[column].words.empty(), trLater("a target to fit holds words"));
     }
     expect(classifies ? data.targetColumns.size() == 1 && data.classes.size() >= 2 &&
                             data.classes.size() <= maxClasses
                       : !data.targetColumns.empty() && data.classes.empty(),
-           "the targets and the classes do not fit the task");
+           trLater("the targets and the classes do not fit the task"));
     expect(!data.inputs.empty() && data.inputs.size() <= maxInputs &&
                data.inputs.size() * data.tableRows.size() <= maxCells,
-           "there are no inputs, or more than the limits");
+           trLater("there are no inputs, or more than the limits"));
     const Input* previous = nullptr;
     for (const Input& input : data.inputs) {
         if (previous == nullptr || previous->column != input.column || input.word.empty()) {
             use(input.column);
         }
         expect(input.word.empty() == columns[input.column].words.empty(),
-               "an input's word does not fit its column");
+               trLater("an input's word does not fit its column"));
         previous = &input;
     }
-    expect(data.missing <= maxCells, "more cells are empty than there can be");
+    expect(data.missing <= maxCells, trLater("more cells are empty than there can be"));
 }
 
 std::vector<std::size_t> otherRows(const std::vector<std::size_t>& rising, std::size_t rows) {
@@ -143,13 +145,14 @@ void fillClasses(Dataset& data) {
     std::vector<std::optional<double>> classOf(levels.names.size());
     for (std::size_t index = 0; index < data.classes.size(); ++index) {
         if (const auto level = findLevel(levels, data.classes[index])) {
-            expect(!classOf[*level], "a class is named twice");
+            expect(!classOf[*level], trLater("a class is named twice"));
             classOf[*level] = static_cast<double>(index);
         }
     }
     for (const std::size_t row : data.tableRows) {
         const std::uint32_t level = levels.ofRow[row];
-        expect(level != Levels::none && classOf[level], "a row in use is of none of the classes");
+        expect(level != Levels::none && classOf[level],
+               trLater("a row in use is of none of the classes"));
         data.targets.push_back(*classOf[level]);
     }
 }
@@ -158,7 +161,7 @@ void fillNumbersToFit(Dataset& data) {
     for (const std::size_t row : data.tableRows) {
         for (const std::size_t column : data.targetColumns) {
             data.targets.push_back(data.table->columns[column].cells[row]);
-            expect(isModest(data.targets.back()), "a target in use is empty or too large");
+            expect(isModest(data.targets.back()), trLater("a target in use is empty or too large"));
         }
     }
 }
@@ -169,16 +172,16 @@ void checkBasis(const StoredData& stored) {
     const std::vector<Derived>& derived = stored.preparation.derived;
     const auto isShare = [](double share) { return share >= 0 && share <= 1; };
     expect(isShare(stored.heldOutShare) && isShare(stored.preparation.heldOut.value_or(0)),
-           "the share of rows to hold out is not from 0 to 1");
+           trLater("the share of rows to hold out is not from 0 to 1"));
     expect(rises(heldOut) && heldOut.size() < data.rows() &&
                (heldOut.empty() || heldOut.back() < data.rows()),
-           "the held-out rows do not fit the data");
+           trLater("the held-out rows do not fit the data"));
     expect(rises(derived) &&
                (data.inputs.size() > 1 || std::ranges::none_of(derived, usesSecondInput)),
-           "the derived inputs do not fit the data");
+           trLater("the derived inputs do not fit the data"));
     expect(features.size() == data.inputs.size() + derived.size() &&
                targetFeatures.size() == data.targetColumns.size(),
-           "the scaling does not fit the data");
+           trLater("the scaling does not fit the data"));
     const auto isSound = [](const Feature& feature) {
         return isModest(feature.range) && isModest(feature.mean) && isModest(feature.offset) &&
                feature.unit > 0 && isModest(feature.unit) &&
@@ -190,7 +193,7 @@ void checkBasis(const StoredData& stored) {
                std::ranges::all_of(std::span(features).last(derived.size()), isUnscaled) &&
                std::ranges::all_of(targetFeatures, isSound) &&
                (data.task == Task::Regress || isUnscaled(targetFeatures.front())),
-           "a number of the scaling is out of range");
+           trLater("a number of the scaling is out of range"));
 }
 
 } // namespace
@@ -227,7 +230,7 @@ ExamplesPtr examplesFrom(StoredData stored) {
     const std::size_t rows = stored.table.rows();
     const std::vector<std::size_t>& leftOut = stored.rowsLeftOut;
     expect(rises(leftOut) && leftOut.size() < rows && (leftOut.empty() || leftOut.back() < rows),
-           "the rows left out do not fit the table");
+           trLater("the rows left out do not fit the table"));
 
     Dataset& data = stored.data;
     data.table = std::make_shared<const Table>(std::move(stored.table));

@@ -1,6 +1,7 @@
 #include "core/io/exports/exports.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -49,8 +50,8 @@ void writeTextFile(const QString& path, std::string_view text) {
     const QByteArrayView bytes(text);
     if (!file.open(QIODevice::WriteOnly) ||
         file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() || !file.commit()) {
-        throw Refusal(Fault::File, fmt::format("“{}” cannot be written: {}.", path.toStdString(),
-                                               file.errorString().toStdString()));
+        throw Refusal(Fault::File, tr("“%1” cannot be written: %2.", path.toStdString(),
+                                      file.errorString().toStdString()));
     }
 }
 

@@ -1,15 +1,13 @@
 #include "core/io/exports/prediction_table.h"
 
-#include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/new_rows.h"
 #include "core/io/exports/escaping.h"
 #include "core/io/tables/cell_text.h"
 #include "core/io/tables/columns.h"
 #include "core/io/tables/table_reader.h"
 #include "core/io/tables/text_reader.h"
-
-#include <fmt/format.h>
 
 #include <limits>
 #include <unordered_map>
@@ -159,8 +157,8 @@ PredictionTable predictionTable(const Predictor& predictor, const QByteArray& by
     }
     if (overflows > 0) {
         table.notes.push_back(
-            fmt::format("The arithmetic overflows in {}, so no prediction stands there.",
-                        countText(overflows, "row")));
+            trn("The arithmetic overflows in %n row, so no prediction stands there.",
+                "The arithmetic overflows in %n rows, so no prediction stands there.", overflows));
     }
     table.csv = withByteOrderMark(std::move(table.csv));
     return table;

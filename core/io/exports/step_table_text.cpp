@@ -1,5 +1,6 @@
 #include "core/analysis/explanation/step_table.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/io/exports/escaping.h"
 #include "core/io/exports/exports.h"
 
@@ -75,14 +76,14 @@ Texts sentencesOf(const StepTable& table) {
     if (std::ranges::any_of(table.lines, [](const StepLine& line) {
             return !std::ranges::all_of(line.cells, isShownExactly);
         })) {
-        sentences.emplace_back("Long numbers are rounded to four digits.");
+        sentences.emplace_back(tr("Long numbers are rounded to four digits."));
     }
     sentences.insert(sentences.end(), table.cuts.begin(), table.cuts.end());
     return sentences;
 }
 
 std::string asMarkdown(const StepTable& table) {
-    std::string text = fmt::format("# Training steps: {}\n\n", markdownText(table.title));
+    std::string text = "# " + tr("Training steps: %1", markdownText(table.title)) + "\n\n";
     for (const std::string& sentence : sentencesOf(table)) {
         text += fmt::format("- {}\n", markdownText(sentence));
     }
@@ -90,10 +91,12 @@ std::string asMarkdown(const StepTable& table) {
     std::string rule = "|";
     text += "\n|";
     for (const StepColumn& column : table.columns) {
-        text += fmt::format(" {}{} |", column.part == Part::After ? "new " : "", column.heading);
+        text += fmt::format(" {} |", column.part == Part::After ? tr("new %1", column.heading)
+                                                                : column.heading);
         rule += "--:|";
     }
-    text += fmt::format("{}\n{}{}\n", noted ? " note |" : "", rule, noted ? "---|" : "");
+    text +=
+        fmt::format("{}\n{}{}\n", noted ? " " + tr("note") + " |" : "", rule, noted ? "---|" : "");
     for (const StepLine& line : table.lines) {
         for (std::size_t index = 0; index < line.cells.size(); ++index) {
             text += fmt::format("| {} ", printed(table.columns[index], line.cells[index]));
@@ -133,8 +136,9 @@ std::vector<std::vector<std::size_t>> latexSections(const StepTable& table) {
     return sections;
 }
 
-std::string_view titleOf(Part part) {
-    constexpr std::array titles{"", "inputs", "", "before", "", "changes", "after"};
+std::string titleOf(Part part) {
+    const std::array<std::string, 7> titles{"", tr("inputs"),  "",         tr("before"),
+                                            "", tr("changes"), tr("after")};
     return titles.at(static_cast<std::size_t>(part));
 }
 
@@ -156,7 +160,7 @@ std::string latexHead(const StepTable& table, std::span<const std::size_t> secti
     }
     return fmt::format("\\hline\n{} \\\\\n{}{} \\\\\n\\hline\n\\endhead\n",
                        fmt::join(titles, " & "), fmt::join(headings, " & "),
-                       noted ? " & note" : "");
+                       noted ? " & " + tr("note") : "");
 }
 
 std::string latexNumber(const StepColumn& column, double cell) {

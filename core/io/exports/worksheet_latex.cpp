@@ -1,5 +1,6 @@
 #include "core/io/exports/worksheet_latex.h"
 
+#include "core/base/translation.h"
 #include "core/io/exports/escaping.h"
 #include "core/teaching/worksheets/worksheet_wording.h"
 
@@ -126,10 +127,12 @@ std::string pictureOf(const Drawing& drawing) {
 }
 
 std::string pageOf(const SheetPage& page) {
-    std::string text =
-        fmt::format("\n\\begin{{sheet}}{{{}}}\n{{\\Large\\bfseries {}}}{}\\par\\medskip\n",
-                    prose(page.footer), prose(page.title),
-                    page.asksName ? R"(\hfill Name \blank{75mm}\quad Date \blank{30mm})" : "");
+    std::string text = fmt::format(
+        "\n\\begin{{sheet}}{{{}}}\n{{\\Large\\bfseries {}}}{}\\par\\medskip\n", prose(page.footer),
+        prose(page.title),
+        page.asksName ? fmt::format(R"(\hfill {} \blank{{75mm}}\quad {} \blank{{30mm}})",
+                                    prose(tr("Name")), prose(tr("Date")))
+                      : "");
     for (const auto& [lead, sentences] : page.instructions) {
         text += fmt::format("\\instruction{{{}}}{{{}}}\n", lead, prose(sentences));
     }

@@ -1,33 +1,31 @@
 #include "core/io/files/file_bytes.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 
 #include <QFileInfo>
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
 
 [[noreturn]] void refuseUnreadable(const QFile& file) {
-    throw Refusal(Fault::File,
-                  fmt::format("“{}” cannot be read: {}.", file.fileName().toStdString(),
-                              file.errorString().toStdString()));
+    throw Refusal(Fault::File, tr("“%1” cannot be read: %2.", file.fileName().toStdString(),
+                                  file.errorString().toStdString()));
 }
 
 } // namespace
 
 void requireSmallEnough(qint64 bytes, qint64 mostBytes) {
     if (bytes > mostBytes) {
-        throw Refusal(Fault::File, fmt::format("The file is larger than the limit of {} MB.",
-                                               mostBytes / 1'000'000));
+        throw Refusal(Fault::File,
+                      tr("The file is larger than the limit of %1 MB.", mostBytes / 1'000'000));
     }
 }
 
 std::unique_ptr<QFile> openToRead(const QString& path, qint64 mostBytes) {
     if (QFileInfo(path).isDir()) {
         throw Refusal(Fault::File,
-                      fmt::format("“{}” is a folder. Choose a file in it.", path.toStdString()));
+                      tr("“%1” is a folder. Choose a file in it.", path.toStdString()));
     }
     auto file = std::make_unique<QFile>(path);
     if (!file->open(QIODevice::ReadOnly)) {

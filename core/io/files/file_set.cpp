@@ -1,20 +1,18 @@
 #include "core/io/files/file_set.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 
 #include <QDir>
 #include <QTemporaryDir>
-
-#include <fmt/format.h>
 
 #include <vector>
 
 namespace neuronlab {
 namespace {
 
-[[noreturn]] void refuse(const QString& path, const QString& why) {
-    throw Refusal(Fault::File, fmt::format("“{}” cannot be written: {}.", path.toStdString(),
-                                           why.toStdString()));
+[[noreturn]] void refuse(const QString& path, const std::string& why) {
+    throw Refusal(Fault::File, tr("“%1” cannot be written: %2.", path.toStdString(), why));
 }
 
 struct Move {
@@ -29,7 +27,7 @@ void moveAllOrNone(const std::vector<Move>& moves, const QString& folder, QTempo
         if (file.rename(move->to)) {
             continue;
         }
-        QString why = file.errorString();
+        std::string why = file.errorString().toStdString();
         bool isUndone = true;
         while (move != moves.begin()) {
             --move;
@@ -37,7 +35,7 @@ void moveAllOrNone(const std::vector<Move>& moves, const QString& folder, QTempo
         }
         if (!isUndone) {
             staging.setAutoRemove(false);
-            why += QString(". The older files are in “%1”").arg(staging.path());
+            why = tr("%1. The older files are in “%2”", why, staging.path().toStdString());
         }
         refuse(folder, why);
     }
@@ -59,31 +57,32 @@ void writeFileSet(const QString& folder, std::span<const NamedFile> files, Exist
     const QDir target(folder);
     if (!QDir().mkpath(folder)) {
         const QFileInfo parent(QFileInfo(folder).path());
-        refuse(folder, QFileInfo::exists(folder) ? "it is a file, and a folder is needed"
-                       : parent.isDir() && !parent.isWritable() ? "the folder above it is read-only"
-                                                                : "the folder cannot be made");
+        refuse(folder, QFileInfo::exists(folder) ? tr("it is a file, and a folder is needed")
+                       : parent.isDir() && !parent.isWritable()
+                           ? tr("the folder above it is read-only")
+                           : tr("the folder cannot be made"));
     }
     // Within the folder, so that a rename copies nothing.
     QTemporaryDir staging(target.filePath(".neuronlab-XXXXXX"));
     if (!staging.isValid()) {
-        refuse(folder, staging.errorString());
+        refuse(folder, staging.errorString().toStdString());
     }
     std::vector<Move> moves;
     for (const auto& [name, bytes] : files) {
         const QString path = target.filePath(name);
         if (!namesTakenIn(folder, {name}).isEmpty()) {
             if (QFileInfo(path).isDir()) {
-                refuse(path, "it is a folder");
+                refuse(path, tr("it is a folder"));
             }
             if (existing == Existing::Keep) {
-                refuse(path, "it is already there");
+                refuse(path, tr("it is already there"));
             }
             moves.push_back({path, staging.filePath("older " + name)});
         }
         QFile file(staging.filePath(name));
         if (!file.open(QIODevice::WriteOnly) ||
             file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush()) {
-            refuse(path, file.errorString());
+            refuse(path, file.errorString().toStdString());
         }
         moves.push_back({file.fileName(), path});
     }

@@ -17,7 +17,7 @@ struct ReadWatch {
 /// Thrown once a stop is requested. It is no Refusal, as there is nothing to tell the person.
 class ReadCancelled : public std::exception {
 public:
-    const char* what() const noexcept override { return "The reading was cancelled."; }
+    const char* what() const noexcept override { return "ReadCancelled"; }
 };
 
 /// One stage of the reading: a stretch of the whole, which the reader's loops report to.

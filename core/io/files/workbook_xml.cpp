@@ -1,10 +1,9 @@
 #include "core/io/files/workbook_xml.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/data/size_limits.h"
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
@@ -22,9 +21,8 @@ void WorkbookXml::open(const QString& part, const ReadProgress& progress) {
     progress_ = progress;
     partSize_ = archive_.open(part.toStdString());
     if (partSize_ > maxUnpackedBytes - unpacked_) {
-        throw Refusal(Fault::File, fmt::format("Unpacked, the workbook is larger than the limit of "
-                                               "{} MB.",
-                                               maxUnpackedBytes / 1'000'000));
+        throw Refusal(Fault::File, tr("Unpacked, the workbook is larger than the limit of %1 MB.",
+                                      maxUnpackedBytes / 1'000'000));
     }
     unpacked_ += partSize_;
     partRead_ = 0;
@@ -90,8 +88,8 @@ QString WorkbookXml::text() {
 }
 
 void WorkbookXml::refuseDamaged() const {
-    throw Refusal(Fault::File, fmt::format("The workbook is damaged: its part {} cannot be read.",
-                                           inQuotes(part_.toStdString())));
+    throw Refusal(Fault::File, tr("The workbook is damaged: its part %1 cannot be read.",
+                                  inQuotes(part_.toStdString())));
 }
 
 } // namespace neuronlab

@@ -1,6 +1,7 @@
 #include "core/io/files/zip_archive.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 
 #include <unzip.h>
 
@@ -10,8 +11,8 @@ namespace {
 constexpr int anyLetterCase = 2;
 
 [[noreturn]] void refuseDamaged() {
-    throw Refusal(Fault::File, "The file is a workbook or a zip archive, but is damaged or cut "
-                               "short. Save or download it again.");
+    throw Refusal(Fault::File, tr("The file is a workbook or a zip archive, but is damaged or cut "
+                                  "short. Save or download it again."));
 }
 
 QIODevice& fileOf(voidpf stream) {

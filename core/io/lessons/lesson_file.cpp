@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/io/files/file_bytes.h"
 #include "core/io/lessons/lesson_page.h"
@@ -20,13 +21,12 @@ constexpr std::size_t mostBytesKept = 32'000'000; ///< Of all a lesson's pages t
 int formatIn(const LabLine& line) {
     const double format = parseNumber(line.value).value_or(0);
     if (format < 1) {
-        refuseLine(line.line,
-                   fmt::format("a format is a number, as in “format: {}”", lessonFormat));
+        refuseLine(line.line, tr("a format is a number, as in “format: %1”", lessonFormat));
     }
     if (format > lessonFormat) {
-        refuseLine(line.line, fmt::format("this lesson is in format {}, and this version reads up "
-                                          "to format {}. Update Neuron Lab to open it",
-                                          line.value, lessonFormat));
+        refuseLine(line.line, tr("this lesson is in format %1, and this version reads up to format "
+                                 "%2. Update Neuron Lab to open it",
+                                 line.value, lessonFormat));
     }
     return static_cast<int>(format);
 }
@@ -42,7 +42,7 @@ std::vector<Section> withFormats(std::vector<Section> sections) {
         });
     }
     if (head.table || head.experiment) {
-        refuseLine((head.table ? head.table : head.experiment)->line, "data belong in a page");
+        refuseLine((head.table ? head.table : head.experiment)->line, tr("data belong in a page"));
     }
     return sections;
 }
@@ -51,7 +51,7 @@ std::string idOf(const Section& head) {
     for (const LabLine& line : head.lab) {
         if (line.key != "id" || line.value.empty() || &line != &head.lab.front()) {
             refuseLine(line.line,
-                       "before the first page, a lab block holds only a format and an id");
+                       tr("before the first page, a lab block holds only a format and an id"));
         }
     }
     return head.lab.empty() ? head.title : head.lab.front().value;
@@ -82,10 +82,9 @@ Lesson lessonFrom(std::vector<Section> sections, const ReadProgress& progress,
         progress.reach(lesson.pages.size(), sections.size() - 1);
         const auto page = std::make_shared<const Page>(pageFrom(section, stop));
         if (!page->goals.empty() && !ids.insert(page->id).second) {
-            refuseLine(section.line,
-                       "progress is kept by a page's id, or else its title, and another "
-                       "page is called " +
-                           inQuotes(page->id));
+            refuseLine(section.line, tr("progress is kept by a page's id, or else its title, and "
+                                        "another page is called %1",
+                                        inQuotes(page->id)));
         }
         LessonPage listed{page->id, page->title, page->goals.size()};
         if (const std::size_t bytes = bytesOf(*page, section); bytes <= room) {

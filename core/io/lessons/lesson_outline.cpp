@@ -1,13 +1,12 @@
 #include "core/io/lessons/lesson_outline.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/markdown_limits.h"
 
 #include <QRegularExpression>
 #include <QTextStream>
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
@@ -47,20 +46,20 @@ public:
                 begin(title.capturedLength(1) == 2,
                       titleIn(QStringView(line_).mid(title.capturedEnd())));
             } else if (sections_.empty()) {
-                require(line_.trimmed().isEmpty(), titleFirst);
+                require(line_.trimmed().isEmpty(), titleFirst());
             } else if (const auto opening = fence.match(line_); opening.hasMatch()) {
                 readFence(opening.captured(1), opening.captured(2).toLower());
             } else {
                 addText();
             }
         }
-        require(!sections_.empty(), titleFirst);
-        require(sections_.size() > 1, "there is no page. Begin each with “## ” and its title");
+        require(!sections_.empty(), titleFirst());
+        require(sections_.size() > 1, tr("there is no page. Begin each with “## ” and its title"));
         return std::move(sections_);
     }
 
 private:
-    static constexpr auto titleFirst = "a lesson begins with “# ” and its title";
+    static std::string titleFirst() { return tr("a lesson begins with “# ” and its title"); }
 
     void require(bool holds, const std::string& why) const {
         if (!holds) {
@@ -80,16 +79,17 @@ private:
             progress_.reach(at_, text_.size());
         }
         require(!line_.contains(QChar::ReplacementCharacter) && !line_.contains(QChar::Null),
-                "this is not UTF-8 text. Save the lesson again as plain text in UTF-8");
+                tr("this is not UTF-8 text. Save the lesson again as plain text in UTF-8"));
         return true;
     }
 
     void begin(bool isPage, const QString& title) {
         require(isPage != sections_.empty(),
-                isPage ? titleFirst : "a lesson has one title. A page begins with “## ”");
-        require(!title.isEmpty() && title.size() <= 200, "expected a title of 1 to 200 letters");
+                isPage ? titleFirst() : tr("a lesson has one title. A page begins with “## ”"));
+        require(!title.isEmpty() && title.size() <= 200,
+                tr("expected a title of 1 to 200 letters"));
         require(sections_.size() <= mostLessonPages,
-                fmt::format("a lesson can have up to {} pages", mostLessonPages));
+                tr("a lesson can have up to %1 pages", mostLessonPages));
         sections_.push_back({number_, title.toStdString()});
         pastLab_ = false;
         limits_ = {};
@@ -97,7 +97,7 @@ private:
 
     void addText() {
         require(!line_.contains("!["),
-                "a lesson loads nothing from outside, so it has no pictures");
+                tr("a lesson loads nothing from outside, so it has no pictures"));
         std::string& text = pastLab_ ? sections_.back().afterword : sections_.back().text;
         if (text.empty() && line_.trimmed().isEmpty()) {
             return;
@@ -112,8 +112,7 @@ private:
     }
 
     void requireFewAccents() const {
-        require(!pilesUpAccents(line_),
-                fmt::format("a letter can have up to {} accents", mostAccents));
+        require(!pilesUpAccents(line_), tr("a letter can have up to %1 accents", mostAccents));
     }
 
     void addLabLine() {
@@ -123,12 +122,13 @@ private:
             return;
         }
         const qsizetype colon = plain.indexOf(':');
-        require(colon > 0, "expected a name, a colon and a value, as in “rate: 0.1”. Each stands "
-                           "on one line");
+        require(
+            colon > 0,
+            tr("expected a name, a colon and a value, as in “rate: 0.1”. Each stands on one line"));
         std::vector<LabLine>& lab = sections_.back().lab;
-        require(lab.size() < mostLabLines && plain.size() < mostLabLetters,
-                fmt::format("a lab block can have up to {} lines of {} letters", mostLabLines,
-                            mostLabLetters));
+        require(
+            lab.size() < mostLabLines && plain.size() < mostLabLetters,
+            tr("a lab block can have up to %1 lines of %2 letters", mostLabLines, mostLabLetters));
         requireFewAccents();
         lab.push_back({number_, plain.left(colon).trimmed().toLower().toStdString(),
                        plain.mid(colon + 1).trimmed().toStdString()});
@@ -142,7 +142,7 @@ private:
         const bool isText = held == nullptr && kind != "lab";
         const qsizetype first = number_;
         require(isText || (held != nullptr ? !held->has_value() : !pastLab_),
-                fmt::format("this page has a {} block already", kind.toStdString()));
+                tr("this page has a %1 block already", kind.toStdString()));
         if (held != nullptr) {
             *held = Fence{first};
         } else if (isText) {
@@ -150,7 +150,7 @@ private:
         }
         for (bool closed = false; !closed;) {
             if (!advance()) {
-                refuseLine(first, "this block is never closed with " + marks.toStdString());
+                refuseLine(first, tr("this block is never closed with %1", marks.toStdString()));
             }
             closed = line_.trimmed() == marks;
             if (isText) {
@@ -180,8 +180,7 @@ private:
 } // namespace
 
 void refuseLine(qsizetype line, const std::string& why) {
-    throw Refusal(Fault::File,
-                  fmt::format("line {}: {}{}", line, why, why.ends_with('.') ? "" : "."));
+    throw Refusal(Fault::File, tr("line %1: %2", line, withFullStop(why)));
 }
 
 std::vector<Section> outlineOf(const QByteArray& bytes, const ReadProgress& progress) {

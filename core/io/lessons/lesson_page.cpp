@@ -1,6 +1,7 @@
 #include "core/io/lessons/lesson_page.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/generated/sampling.h"
 #include "core/data/names.h"
 #include "core/data/selection.h"
@@ -13,8 +14,6 @@
 #include "core/training/settings/learning_settings.h"
 
 #include <QStringList>
-
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -60,14 +59,14 @@ std::vector<std::string> alternativesIn(const std::string& text) {
         parts.push_back(part.trimmed().toStdString());
     }
     if (parts.size() < 2 || parts.size() > 8 || std::ranges::count(parts, "") > 0) {
-        refuse("expected 2 to 8 choices, with | between them");
+        refuse(tr("expected 2 to 8 choices, with | between them"));
     }
     return parts;
 }
 
 std::string idIn(const std::string& text) {
     if (text.empty()) {
-        refuse("expected a value after “id:”");
+        refuse(tr("expected a value after “id:”"));
     }
     return text;
 }
@@ -112,7 +111,7 @@ private:
         unread_.erase(first);
         const auto second = std::ranges::find(unread_, key, &LabLine::key);
         if (second != unread_.end()) {
-            refuseLine(second->line, fmt::format("“{}” stands on line {} already", key, line.line));
+            refuseLine(second->line, tr("“%1” stands on line %2 already", key, line.line));
         }
         endIfStopped();
         atLine(line.line, [&] { read(line.value); });
@@ -149,19 +148,21 @@ private:
         take("data", [&](const std::string& text) {
             const std::string name = lowerCase(text);
             if (made != nullptr) {
-                refuse("this page has its data in a table already");
+                refuse(tr("this page has its data in a table already"));
             } else if (std::ranges::count(builtIns(), name, &BuiltIn::name) > 0) {
                 made = openSource(QString::fromStdString(name), sampling);
             } else if (name.size() == 4 && name.find_first_not_of("01") == std::string::npos) {
                 made = gateNamed(name).table;
             } else {
-                refuse(inQuotes(text) + " is not built in. A lesson loads no file: put your own "
-                                        "rows in a table block");
+                refuse(tr("%1 is not built in. A lesson loads no file: put your own rows in a "
+                          "table block",
+                          inQuotes(text)));
             }
         });
         if (made == nullptr) {
-            refuseLine(section_.line, "this page has no data. Add a lab block with a line such as "
-                                      "“data: and”");
+            refuseLine(
+                section_.line,
+                tr("this page has no data. Add a lab block with a line such as “data: and”"));
         }
         return made;
     }
@@ -171,7 +172,8 @@ private:
             const SavedExperiment saved =
                 atLine(fence->line, [&] { return readExperiment(fence->text, section_.title); });
             if (section_.table) {
-                refuseLine(section_.table->line, "this page has its data in an experiment already");
+                refuseLine(section_.table->line,
+                           tr("this page has its data in an experiment already"));
             }
             scene_.experiment = saved.experiment;
             scene_.step = saved.step;
@@ -218,8 +220,8 @@ private:
             scene_.race = lowerCase(text) == "suggested" ? std::vector<double>{} : numbersIn(text);
             std::vector<double>& rates = *scene_.race;
             std::ranges::sort(rates);
-            if (rates.size() > Race::mostLanes || (!rates.empty() && rates.front() < 0)) {
-                refuse(fmt::format("expected up to {} rates of 0 or more", Race::mostLanes));
+            if (rates.size() > mostLanes || (!rates.empty() && rates.front() < 0)) {
+                refuse(tr("expected up to %1 rates of 0 or more", mostLanes));
             }
             scene_.experiment = restarted(scene_.experiment, std::exchange(scene_.step, 0));
         });
@@ -258,30 +260,29 @@ private:
             !scene_.race && (viewKind == ViewKind::Network || viewKind == ViewKind::HiddenRows);
         if (!waits && !suits(viewKind, scene_.experiment.setup.network, *examples(),
                              scene_.race.has_value())) {
-            refuse(fmt::format("the view “{}” has nothing to show of this experiment",
-                               nameOf(viewKind)));
+            refuse(tr("the view “%1” has nothing to show of this experiment", nameOf(viewKind)));
         }
         if (page_.shows(viewKind) || scene_.viewKinds.size() == mostViews) {
-            refuse(fmt::format("expected up to {} different views", mostViews));
+            refuse(tr("expected up to %1 different views", mostViews));
         }
     }
 
     void requireGoalEnded() const {
         if (goalText_) {
-            refuse(fmt::format("the goal {} needs a line after it: when, answer or predict",
-                               inQuotes(*goalText_)));
+            refuse(tr("the goal %1 needs a line after it: when, answer or predict",
+                      inQuotes(*goalText_)));
         }
     }
 
     void endGoal(decltype(PageGoal::test) test) {
         if (!goalText_ || page_.goals.size() == mostGoals) {
-            refuse(goalText_ ? fmt::format("a page can have up to {} goals", mostGoals)
-                             : "expected a line “goal: …” before this one");
+            refuse(goalText_ ? tr("a page can have up to %1 goals", mostGoals)
+                             : tr("expected a line “goal: …” before this one"));
         }
         std::string id =
             std::exchange(goalId_, std::nullopt).value_or(std::to_string(page_.goals.size() + 1));
         if (std::ranges::count(page_.goals, id, &PageGoal::id) > 0) {
-            refuse("another goal of this page has the id " + inQuotes(id));
+            refuse(tr("another goal of this page has the id %1", inQuotes(id)));
         }
         page_.goals.push_back(
             {*std::exchange(goalText_, std::nullopt), std::move(test), std::move(id)});
@@ -289,13 +290,13 @@ private:
 
     void readTask(const std::string& key, const std::string& value) {
         if (value.empty()) {
-            refuse(fmt::format("expected a value after “{}:”", key));
+            refuse(tr("expected a value after “%1:”", key));
         } else if (key == "goal") {
             requireGoalEnded();
             goalText_ = value;
         } else if (key == "goal-id") {
             if (!goalText_ || goalId_) {
-                refuse("expected one “goal-id:” after a line “goal: …”");
+                refuse(tr("expected one “goal-id:” after a line “goal: …”"));
             }
             goalId_ = value;
         } else if (key == "when") {
@@ -308,7 +309,7 @@ private:
         } else if (key == "answer") {
             const auto right = std::ranges::find(choices_, lowerCase(value), lowerCase);
             if (right == choices_.end()) {
-                refuse(inQuotes(value) + " is not among the choices on a line above it");
+                refuse(tr("%1 is not among the choices on a line above it", inQuotes(value)));
             }
             endGoal(MultipleChoice{choices_, static_cast<std::size_t>(right - choices_.begin())});
         } else if (key == "predict") {
@@ -319,8 +320,8 @@ private:
             std::ranges::move(solutionMovesFrom(value, *examples()),
                               std::back_inserter(page_.solution));
         } else {
-            refuse(inQuotes(key) + " has no meaning here. The manual's page on lessons lists the "
-                                   "names");
+            refuse(tr("%1 has no meaning here. The manual's page on lessons lists the names",
+                      inQuotes(key)));
         }
     }
 

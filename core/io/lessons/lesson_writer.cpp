@@ -1,9 +1,11 @@
 #include "core/io/lessons/lesson_writer.h"
 
 #include "core/analysis/explanation/symbols.h"
+#include "core/base/translation.h"
 #include "core/io/experiments/experiment_file.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/training/settings/learning_settings.h"
+#include "core/training/trainer.h"
 #include "core/training/training_blocker.h"
 
 #include <QRegularExpression>
@@ -131,17 +133,14 @@ bool isPlain(const Setup& setup) {
 
 std::string firstTask(const State& start) {
     if (trainingBlockerOf(start, *start.examples) || start.stop) {
-        return "controls: inputs, weights\n"
-               "goal: Which part of a neuron learns?\n"
-               "choices: Its inputs | Its weights\n"
-               "answer: Its weights\n"
-               "hint: The inputs come from the data.\n";
+        return fmt::format(
+            "controls: inputs, weights\ngoal: {0}\nchoices: {1} | {2}\nanswer: {2}\nhint: {3}\n",
+            tr("Which part of a neuron learns?"), tr("Its inputs"), tr("Its weights"),
+            tr("The inputs come from the data."));
     }
-    return "controls: step, play\n"
-           "goal: Take a step.\n"
-           "when: steps >= 1\n"
-           "hint: Press Step.\n"
-           "solution: step\n";
+    return fmt::format(
+        "controls: step, play\ngoal: {}\nwhen: steps >= 1\nhint: {}\nsolution: step\n",
+        tr("Take a step."), tr("Press Step."));
 }
 
 } // namespace
@@ -154,7 +153,7 @@ std::string titleLine(const std::string& title) {
                               .simplified()
                               .left(200)
                               .remove(closing);
-    return plain.isEmpty() ? "Untitled" : plain.toStdString();
+    return plain.isEmpty() ? tr("Untitled") : plain.toStdString();
 }
 
 std::string lessonHead(const std::string& title) {
@@ -201,12 +200,11 @@ std::string lessonDraft(const std::string& title, const Experiment& experiment,
         addLearning(lines, start.setup.choices);
     }
     lines.add("views", "neuron, boundary, arithmetic, error");
-    return fmt::format("{}Say here, in a sentence, what the lesson is about.\n\n"
-                       "## The first page\n\n"
-                       "Write the page's text here, in **Markdown**.\n\n"
-                       "```lab\n{}{}```\n\n"
-                       "This text appears once the goals are met.\n\n{}",
-                       lessonHead(title), lines.text, firstTask(first),
+    return fmt::format("{}{}\n\n## {}\n\n{}\n\n```lab\n{}{}```\n\n{}\n\n{}", lessonHead(title),
+                       tr("Say here, in a sentence, what the lesson is about."),
+                       tr("The first page"), tr("Write the page's text here, in **Markdown**."),
+                       lines.text, firstTask(first),
+                       tr("This text appears once the goals are met."),
                        plain ? "" : experimentBlock(handoutOf(start, first)));
 }
 

@@ -1,10 +1,9 @@
 #include "core/io/lessons/markdown_limits.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 
 #include <QRegularExpression>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -46,22 +45,20 @@ void require(bool holds, const std::string& why) {
 
 void MarkdownLimits::add(const QString& line) {
     bytes_ += line.toUtf8().size() + 1;
-    require(bytes_ <= mostBytes, fmt::format("a page's text can have up to {} bytes", mostBytes));
+    require(bytes_ <= mostBytes, tr("a page's text can have up to %1 bytes", mostBytes));
     if (std::ranges::all_of(line, [](QChar sign) { return sign == ' ' || sign == '\t'; })) {
         columns_ = 0;
         return;
     }
     const Marks marks = marksOf(line);
-    require(marks.columns <= mostIndent,
-            fmt::format("this list or quotation is nested too deep. A line's marks, with their "
-                        "indent, can take up to {} columns",
-                        mostIndent));
+    require(marks.columns <= mostIndent, tr("this list or quotation is nested too deep. A line's "
+                                            "marks, with their indent, can take up to %1 columns",
+                                            mostIndent));
     columns_ = std::max(columns_, columnsRuledBy(line));
     parts_ += std::max<qsizetype>({1, marks.count, columns_});
     require(parts_ <= mostParts,
-            fmt::format("a page's text can have up to {} lines, list items and table cells "
-                        "together",
-                        mostParts));
+            tr("a page's text can have up to %1 lines, list items and table cells together",
+               mostParts));
 }
 
 } // namespace neuronlab

@@ -1,6 +1,7 @@
 #include "core/io/lessons/scene_list.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/io/experiments/experiment_file.h"
 #include "core/io/exports/exports.h"
 #include "core/io/files/file_bytes.h"
@@ -22,10 +23,10 @@ constexpr qsizetype longestNumbered = 190; // Leaves a title room for its number
 
 void requireSmallEnough(std::size_t bytes) {
     if (std::cmp_greater(bytes, mostLessonBytes)) {
-        throw Refusal(Fault::Option,
-                      fmt::format("Each scene holds its data, and together they would pass the "
-                                  "limit of {} MB.",
-                                  mostLessonBytes / 1'000'000));
+        throw Refusal(
+            Fault::Option,
+            tr("Each scene holds its data, and together they would pass the limit of %1 MB.",
+               mostLessonBytes / 1'000'000));
     }
 }
 
@@ -101,8 +102,7 @@ std::size_t SceneList::retain(const SceneList& earlier, std::size_t scene) {
 
 void SceneList::push(Written page) {
     if (pages_.size() >= mostLessonPages) {
-        throw Refusal(Fault::Option,
-                      fmt::format("A list can have up to {} scenes.", mostLessonPages));
+        throw Refusal(Fault::Option, tr("A list can have up to %1 scenes.", mostLessonPages));
     }
     std::size_t bytes = page.body->size();
     for (const Written& other : pages_) {

@@ -1,12 +1,10 @@
 #include "core/io/tables/arff.h"
 
-#include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/data/size_limits.h"
 #include "core/io/tables/cell_text.h"
-
-#include <fmt/format.h>
 
 #include <charconv>
 #include <numeric>
@@ -75,7 +73,7 @@ public:
     std::size_t number() const { return number_; }
 
     Refusal refusal(std::string_view cause) const {
-        return {Fault::File, fmt::format("Line {}: {}", number_, cause)};
+        return {Fault::File, tr("Line %1: %2", number_, cause)};
     }
 
 private:
@@ -98,7 +96,7 @@ private:
             const char letter = line_[isEscaped ? ++at : at];
             text += isEscaped && (letter == 'n' || letter == 'r' || letter == 't') ? ' ' : letter;
         }
-        throw refusal("a quotation mark opens a value, and none closes it.");
+        throw refusal(tr("a quotation mark opens a value, and none closes it."));
     }
 
     std::string lines_;
@@ -120,8 +118,8 @@ Attribute nominalAttribute(Scanner& scanner, const std::string& name) {
     const std::string_view stops = hasCommas ? ",\t}" : " \t}";
     while (!scanner.take('}')) {
         if (scanner.atEnd()) {
-            throw scanner.refusal(fmt::format(
-                "the values of attribute {} open with {{, and no }} closes them.", inQuotes(name)));
+            throw scanner.refusal(tr(
+                "the values of attribute %1 open with {, and no } closes them.", inQuotes(name)));
         }
         const std::string value = scanner.value(stops);
         attribute.unwritten = attribute.unwritten.value_or(value);
@@ -147,9 +145,9 @@ Attribute readAttribute(Scanner& scanner, Layout& layout) {
         return {.unwritten = "0"};
     }
     if (!isAmong(type, {"string", "date"})) {
-        throw scanner.refusal(fmt::format("attribute {} has the type {}. Only numeric, nominal, "
-                                          "string and date attributes can be read.",
-                                          inQuotes(column.name), inQuotes(type)));
+        throw scanner.refusal(tr("attribute %1 has the type %2. Only numeric, nominal, string and "
+                                 "date attributes can be read.",
+                                 inQuotes(column.name), inQuotes(type)));
     }
     column.purpose = type == "date" ? Purpose::Date : Purpose::Unstated;
     return {};
@@ -160,14 +158,14 @@ std::vector<Cell> sparseRow(Scanner& scanner, const std::vector<Attribute>& attr
     std::ranges::transform(attributes, values.begin(), &Attribute::unwritten);
     while (!scanner.take('}')) {
         if (scanner.atEnd()) {
-            throw scanner.refusal("the row opens with {, and no } closes it.");
+            throw scanner.refusal(tr("the row opens with {, and no } closes it."));
         }
         const std::string text = scanner.value();
         const char* end = text.data() + text.size();
         std::size_t index = values.size();
         if (std::from_chars(text.data(), end, index).ptr != end || index >= values.size()) {
-            throw scanner.refusal(fmt::format("{} is not an attribute's number, from 0 to {}.",
-                                              inQuotes(text), values.size() - 1));
+            throw scanner.refusal(tr("%1 is not an attribute's number, from 0 to %2.",
+                                     inQuotes(text), values.size() - 1));
         }
         values[index] = scanner.cell();
         scanner.take(',');
@@ -198,9 +196,12 @@ std::vector<Cell> denseRow(Scanner& scanner, std::size_t attributes) {
         }
     }
     if (values.size() != attributes) {
-        throw scanner.refusal(fmt::format("the row has too {} values for {}.",
-                                          values.size() < attributes ? "few" : "many",
-                                          countText(std::int64_t(attributes), "attribute")));
+        throw scanner.refusal(values.size() < attributes
+                                  ? trn("the row has too few values for %n attribute.",
+                                        "the row has too few values for %n attributes.", attributes)
+                                  : trn("the row has too many values for %n attribute.",
+                                        "the row has too many values for %n attributes.",
+                                        attributes));
     }
     return values;
 }
@@ -209,21 +210,21 @@ std::vector<Attribute> readHeader(Scanner& scanner, Layout& layout) {
     std::vector<Attribute> attributes;
     for (std::string keyword; keyword != "@data";) {
         if (!scanner.nextLine()) {
-            throw Refusal(Fault::File, "The ARFF file has no @data line, and so no rows.");
+            throw Refusal(Fault::File, tr("The ARFF file has no @data line, and so no rows."));
         }
         keyword = lowerCase(scanner.value());
         if (keyword == "@attribute") {
             attributes.push_back(readAttribute(scanner, layout));
         } else if (!keyword.starts_with('@')) {
             throw scanner.refusal(
-                fmt::format("{} stands where @attribute or @data should.", inQuotes(keyword)));
+                tr("%1 stands where @attribute or @data should.", inQuotes(keyword)));
         }
         if (attributes.size() > maxColumns) {
             refuseTooManyColumns();
         }
     }
     if (attributes.empty()) {
-        throw scanner.refusal("@data comes before any @attribute.");
+        throw scanner.refusal(tr("@data comes before any @attribute."));
     }
     return attributes;
 }
@@ -246,9 +247,9 @@ Sheet readArff(TextReader& text) {
         for (std::size_t index = 0; index < values.size(); ++index) {
             const auto& declared = attributes[index].declared;
             if (values[index] && declared && !declared->contains(*values[index])) {
-                throw scanner.refusal(fmt::format(
-                    "{} is not among the values that attribute {} declares. Letter case counts.",
-                    inQuotes(*values[index]), inQuotes(sheet.layout.columns[index].name)));
+                throw scanner.refusal(
+                    tr("%1 is not among the values that attribute %2 declares. Letter case counts.",
+                       inQuotes(*values[index]), inQuotes(sheet.layout.columns[index].name)));
             }
             sheet.grid.addCell(values[index].value_or(""));
         }

@@ -1,11 +1,9 @@
 #include "core/io/tables/cell_grid.h"
 
-#include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/size_limits.h"
 #include "core/io/tables/cell_text.h"
-
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -59,22 +57,21 @@ bool sameCells(const CellGrid& grid, std::size_t row, std::size_t other) {
 
 void requireWithinLimits(std::size_t rows, std::size_t cells) {
     if (rows > maxRows || cells > maxCells) {
-        throw Refusal(Fault::File, fmt::format("The table has more than the limit of {}.",
-                                               rows > maxRows ? countText(maxRows, "row")
-                                                              : countText(maxCells, "cell")));
+        throw Refusal(Fault::File, tr("The table has more than the limit of %1.",
+                                      rows > maxRows ? trn("%n row", "%n rows", maxRows)
+                                                     : trn("%n cell", "%n cells", maxCells)));
     }
 }
 
 void refuseTooManyColumns() {
-    throw Refusal(Fault::File, fmt::format("The table has more than the limit of {}.",
-                                           countText(maxColumns, "column")));
+    throw Refusal(Fault::File, trn("The table has more than the limit of %n column.",
+                                   "The table has more than the limit of %n columns.", maxColumns));
 }
 
 void requireLittleEnoughText(std::size_t bytes) {
     if (std::cmp_greater(bytes, maxFileBytes)) {
-        throw Refusal(Fault::File,
-                      fmt::format("The table has more than the limit of {} MB of text.",
-                                  maxFileBytes / 1'000'000));
+        throw Refusal(Fault::File, tr("The table has more than the limit of %1 MB of text.",
+                                      maxFileBytes / 1'000'000));
     }
 }
 

@@ -1,11 +1,10 @@
 #include "core/io/tables/columns.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/levels.h"
 #include "core/data/names.h"
 #include "core/io/tables/cell_text.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 #include <limits>
@@ -31,10 +30,12 @@ struct Cells {
         return sheet.grid.cell(sheet.layout.rows[row], plan.place);
     }
 
-    std::string complaint(std::size_t row, std::string_view cause) const {
-        return fmt::format("Line {}, column {} ({}): {} {}",
-                           sheet.grid.line(sheet.layout.rows[row]), plan.place + 1,
-                           inQuotes(plan.name), inQuotes((*this)[row]), cause);
+    /// A sentence about a cell, after its place. The cell's text takes the place of %1.
+    template <class... Arguments>
+    std::string complaint(std::size_t row, LaterText sentence, const Arguments&... more) const {
+        return tr("Line %1, column %2 (%3): %4", sheet.grid.line(sheet.layout.rows[row]),
+                  plan.place + 1, inQuotes(plan.name),
+                  sentence.translated(inQuotes((*this)[row]), more...));
     }
 };
 
@@ -156,8 +157,8 @@ void readWords(const Cells& cells, Column& column, std::vector<std::string>& not
         column.cells[row] = static_cast<double>(spelling.word);
     }
     if (!example.empty()) {
-        notes.push_back(fmt::format("In column {}, spellings such as {} count as one.",
-                                    inQuotes(column.name), example));
+        notes.push_back(
+            tr("In column %1, spellings such as %2 count as one.", inQuotes(column.name), example));
     }
 }
 
@@ -184,10 +185,10 @@ void settleAmbiguous(const Cells& cells, const Survey& survey, Marks ofTable, Co
     column.decimalMark = marks.only();
     const NumberReadings readings = numberReadings(cells[first]);
     if (marks.point && marks.comma) {
-        column.flaw = cells.complaint(
-            first, fmt::format("could mean {} or {}. Save the numbers with one kind of decimal "
-                               "mark and no thousands separators.",
-                               plainText(*readings.byPoint), plainText(*readings.byComma)));
+        column.flaw = cells.complaint(first,
+                                      trLater("%1 could mean %2 or %3. Save the numbers with one "
+                                              "kind of decimal mark and no thousands separators."),
+                                      plainText(*readings.byPoint), plainText(*readings.byComma));
         return;
     }
     for (std::size_t row = first; marks.comma && row < cells.size(); ++row) {
@@ -198,19 +199,21 @@ void settleAmbiguous(const Cells& cells, const Survey& survey, Marks ofTable, Co
     const bool isUsual = hasComma(first) ? marks.comma && ofTable.comma : marks.point;
     if (!survey.marks.any() && !isUsual) {
         notes.push_back(
-            cells.complaint(first, fmt::format("is read as {}.", plainText(column.cells[first]))));
+            cells.complaint(first, trLater("%1 is read as %2."), plainText(column.cells[first])));
     }
 }
 
 std::string strayWords(const Cells& cells, const Survey& survey) {
     const std::size_t first = survey.wordRows.front();
     const std::int64_t others = std::ssize(survey.wordRows) - 1;
-    return cells.complaint(
-        first, fmt::format("is not a number like the rest of the column{}. Correct or empty the "
-                           "cell, or leave the column out.",
-                           others == 0 ? ""
-                                       : fmt::format(", nor {} {}", others == 1 ? "is" : "are",
-                                                     countText(others, "other cell"))));
+    //: %2 is a clause such as "nor are 3 other cells".
+    return sentences(
+        {others == 0
+             ? cells.complaint(first, trLater("%1 is not a number like the rest of the column."))
+             : cells.complaint(first,
+                               trLater("%1 is not a number like the rest of the column, %2."),
+                               trn("nor is %n other cell", "nor are %n other cells", others)),
+         tr("Correct or empty the cell, or leave the column out.")});
 }
 
 } // namespace
@@ -239,7 +242,7 @@ std::vector<Column> readColumns(const Sheet& sheet, std::vector<std::string>& no
         ofNumbers.emplace_back(columns.size() - 1, std::move(survey));
     }
     if (marks.comma) {
-        notes.emplace_back("Numbers are read with a decimal comma.");
+        notes.emplace_back(tr("Numbers are read with a decimal comma."));
     }
     for (const auto& [index, survey] : ofNumbers) {
         const Cells cells{sheet, sheet.layout.columns[index], progress.part(1, 1)};
@@ -252,8 +255,8 @@ std::vector<Column> readColumns(const Sheet& sheet, std::vector<std::string>& no
             column.flaw = strayWords(cells, survey);
         }
         if (!survey.unit.empty()) {
-            notes.push_back(fmt::format("Column {} is read without its {} sign.",
-                                        inQuotes(column.name), survey.unit));
+            notes.push_back(
+                tr("Column %1 is read without its %2 sign.", inQuotes(column.name), survey.unit));
         }
     }
     return columns;

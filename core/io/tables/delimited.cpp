@@ -1,5 +1,6 @@
 #include "core/io/tables/delimited.h"
 
+#include "core/base/translation.h"
 #include "core/io/tables/layout.h"
 #include "core/io/tables/separator.h"
 #include "core/io/tables/splitter.h"
@@ -38,7 +39,7 @@ Layout layoutOf(CellGrid& grid, Separator separator, std::optional<bool> header,
         try {
             Layout layout =
                 findLayout(grid, {.separator = separator, .mergesTabs = true}, header, progress);
-            layout.notes.emplace_back("Several tabs in a row are read as one.");
+            layout.notes.emplace_back(tr("Several tabs in a row are read as one."));
             return layout;
         } catch (const Refusal&) {
             throw ragged;

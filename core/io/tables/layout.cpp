@@ -1,14 +1,11 @@
 #include "core/io/tables/layout.h"
 
-#include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/io/tables/cell_text.h"
 #include "core/io/tables/heading.h"
 #include "core/io/tables/orange.h"
 #include "core/io/tables/skipped_rows.h"
-
-#include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <memory_resource>
 #include <unordered_set>
@@ -16,18 +13,18 @@
 namespace neuronlab {
 namespace {
 
-std::string_view separatorName(Separator separator) {
+std::string separatorName(Separator separator) {
     switch (separator) {
     case Separator::Comma:
-        return "comma";
+        return tr("comma");
     case Separator::Semicolon:
-        return "semicolon";
+        return tr("semicolon");
     case Separator::Tab:
-        return "tab";
+        return tr("tab");
     case Separator::Bar:
-        return "bar";
+        return tr("bar");
     case Separator::Space:
-        return "space";
+        return tr("space");
     }
     return {};
 }
@@ -61,7 +58,7 @@ void chooseRows(const CellGrid& grid, const Heading& heading, Layout& layout,
             layout.rows.push_back(row);
         }
     }
-    noteSkipped(grid, skipped, "titles, units or remarks", layout);
+    noteSkipped(grid, skipped, tr("titles, units or remarks"), layout);
     skipRowsThatAreNoData(grid, layout);
 }
 
@@ -107,16 +104,21 @@ RaggedRow raggedRow(const CellGrid& grid, const Layout& layout, std::size_t row,
                     std::size_t columns) {
     const bool isLong = grid.reach(row) > columns;
     const std::size_t cells = isLong ? grid.reach(row) : grid.width(row);
-    const std::string_view separator =
-        separatorName(layout.file.separator.value_or(Separator::Comma));
+    const std::string separator = separatorName(layout.file.separator.value_or(Separator::Comma));
     const std::string advice =
-        isLong ? fmt::format("A cell that holds a {} must stand in quotation marks.", separator)
-        : isSpaced(layout) ? "Write ? for a cell that has no value."
-                           : fmt::format("An empty cell still needs its {}.", separator);
-    return RaggedRow(fmt::format(
-        "Line {}, column {}: the row has {}, but {} {}. {}", grid.line(row),
-        std::min(cells, columns) + 1, countText(static_cast<std::int64_t>(cells), "cell"),
-        layout.hasHeader ? "the header has" : "the other rows have", columns, advice));
+        isLong             ? tr("A cell that holds a %1 must stand in quotation marks.", separator)
+        : isSpaced(layout) ? tr("Write ? for a cell that has no value.")
+                           : tr("An empty cell still needs its %1.", separator);
+    const std::size_t column = std::min(cells, columns) + 1;
+    return RaggedRow(sentences(
+        {layout.hasHeader
+             ? trn("Line %1, column %2: the row has %n cell, but the header has %3.",
+                   "Line %1, column %2: the row has %n cells, but the header has %3.", cells,
+                   grid.line(row), column, columns)
+             : trn("Line %1, column %2: the row has %n cell, but the other rows have %3.",
+                   "Line %1, column %2: the row has %n cells, but the other rows have %3.", cells,
+                   grid.line(row), column, columns),
+         advice}));
 }
 
 /// How many columns there are. No row may reach past `room`, or end short of the others.
@@ -153,13 +155,13 @@ void chooseColumns(const CellGrid& grid, const std::vector<std::string>& names, 
         }
         if (column.name.empty() && layout.hasHeader) {
             if (filled[place] * 2 < layout.rows.size()) {
-                layout.notes.push_back(fmt::format(
-                    "Left out column {} of the file: it has no name and is mostly empty.",
-                    place + 1));
+                layout.notes.push_back(
+                    tr("Left out column %1 of the file: it has no name and is mostly empty.",
+                       place + 1));
                 continue;
             }
             if (layout.columns.empty() && holdsRowNames(grid, layout, place, false, progress)) {
-                column.name = "row names";
+                column.name = tr("row names");
                 column.isRowNames = true;
             }
         }
@@ -172,7 +174,7 @@ void chooseColumns(const CellGrid& grid, const std::vector<std::string>& names, 
 Layout findLayout(const CellGrid& grid, FileLayout file, std::optional<bool> header,
                   const ReadProgress& progress) {
     if (grid.rows() == 0) {
-        throw Refusal(Fault::File, "The file is empty.");
+        throw Refusal(Fault::File, tr("The file is empty."));
     }
     Layout layout{.file = std::move(file)};
     const std::optional<OrangeHeader> orange =
@@ -194,7 +196,7 @@ Layout findLayout(const CellGrid& grid, FileLayout file, std::optional<bool> hea
         declareColumns(grid, *orange, layout.columns);
     }
     if (!layout.hasHeader) {
-        layout.notes.emplace_back("There is no header, so the columns are called x1, x2, …");
+        layout.notes.emplace_back(tr("There is no header, so the columns are called x1, x2, …"));
     }
     return layout;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/size_limits.h"
 #include "core/io/tables/cell_text.h"
 
@@ -28,9 +29,8 @@ struct Merge {
 };
 
 [[noreturn]] void refuseDamaged(std::size_t row) {
-    throw Refusal(
-        Fault::File,
-        fmt::format("The workbook is damaged: row {} of the sheet cannot be read.", row + 1));
+    throw Refusal(Fault::File,
+                  tr("The workbook is damaged: row %1 of the sheet cannot be read.", row + 1));
 }
 
 /// From a name such as "AB12".
@@ -73,8 +73,8 @@ std::string richText(WorkbookXml& xml) {
             xml.text();
         }
         if (std::cmp_greater(text.size(), maxLineBytes)) {
-            throw Refusal(Fault::File, fmt::format("A cell is longer than the limit of {} MB.",
-                                                   maxLineBytes / 1'000'000));
+            throw Refusal(Fault::File, tr("A cell is longer than the limit of %1 MB.",
+                                          maxLineBytes / 1'000'000));
         }
     }
     return unescaped(text);

@@ -1,6 +1,6 @@
 #include "core/io/tables/skipped_rows.h"
 
-#include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/io/tables/cell_text.h"
 #include "core/io/tables/summary_rows.h"
@@ -73,8 +73,9 @@ void noteSkipped(const CellGrid& grid, Rows rows, std::string_view what, Layout&
     std::ranges::transform(rows.first(lines.size()), lines.begin(),
                            [&](std::size_t row) { return grid.line(row); });
     layout.notes.push_back(
-        fmt::format("Left out {} of {} (line {}{}).", countText(std::ssize(rows), "line"), what,
-                    fmt::join(lines, ", "), lines.size() < rows.size() ? ", …" : ""));
+        trn("Left out %n line of %1 (line %2).", "Left out %n lines of %1 (line %2).", rows.size(),
+            what,
+            fmt::format("{}{}", fmt::join(lines, ", "), lines.size() < rows.size() ? ", …" : "")));
 }
 
 void skipRowsThatAreNoData(const CellGrid& grid, Layout& layout) {
@@ -84,15 +85,15 @@ void skipRowsThatAreNoData(const CellGrid& grid, Layout& layout) {
                                                            {"weight", "weights", "weighting"});
         const int count = isWeighted ? 2 : 1;
         noteSkipped(grid, Rows(rows).first(count),
-                    isWeighted ? "full marks and weights" : "full marks", layout);
+                    isWeighted ? tr("full marks and weights") : tr("full marks"), layout);
         rows.erase(rows.begin(), rows.begin() + count);
     }
     if (layout.hasHeader && isSecondHeader(grid, rows)) {
-        noteSkipped(grid, Rows(rows).first(1), "further column names", layout);
+        noteSkipped(grid, Rows(rows).first(1), tr("further column names"), layout);
         rows.erase(rows.begin());
     }
     const std::vector<std::uint32_t> summaries = summaryRows(grid, rows);
-    noteSkipped(grid, summaries, "totals or statistics", layout);
+    noteSkipped(grid, summaries, tr("totals or statistics"), layout);
     std::erase_if(rows,
                   [&](std::uint32_t row) { return std::ranges::binary_search(summaries, row); });
 }

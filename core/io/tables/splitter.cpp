@@ -1,9 +1,8 @@
 #include "core/io/tables/splitter.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/io/tables/cell_text.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -68,8 +67,8 @@ void Splitter::feed(std::string lines) {
     }
     quoteStrayQuotes(lines);
     if (csv_parse(&parser_, lines.data(), lines.size(), onField, onRowEnd, this) < lines.size()) {
-        throw Refusal(Fault::File, fmt::format("Line {} cannot be read: {}.", line_,
-                                               csv_strerror(csv_error(&parser_))));
+        throw Refusal(Fault::File,
+                      tr("Line %1 cannot be read: %2.", line_, csv_strerror(csv_error(&parser_))));
     }
 }
 
@@ -108,10 +107,10 @@ CellGrid Splitter::finish() {
     // Strict only now: a quotation mark within a cell, as in 5" disk, is common and harmless.
     csv_set_opts(&parser_, CSV_STRICT | CSV_STRICT_FINI | CSV_EMPTY_IS_NULL);
     if (csv_fini(&parser_, onField, onRowEnd, this) != 0) {
-        throw Refusal(Fault::File,
-                      fmt::format("Line {}, column {}: a quotation mark opens here, and none "
-                                  "closes the cell.",
-                                  line_, column_));
+        throw Refusal(
+            Fault::File,
+            tr("Line %1, column %2: a quotation mark opens here, and none closes the cell.", line_,
+               column_));
     }
     requireNearLimits(grid_);
     for (const std::size_t row : rowsOfSeveralLines_) {
@@ -119,11 +118,11 @@ CellGrid Splitter::finish() {
             const std::string_view cell = grid_.cell(row, column);
             if (cell.find('\n') != cell.npos && holdsRows(cell, column, grid_.width(row), mark_)) {
                 throw Refusal(Fault::File,
-                              fmt::format("Line {}, column {}: a quotation mark opens here and "
-                                          "closes only on line {}, which would make one cell of "
-                                          "the rows between. Remove it, or close it in its cell.",
-                                          grid_.line(row), column + 1,
-                                          grid_.line(row) + std::ranges::count(cell, '\n')));
+                              tr("Line %1, column %2: a quotation mark opens here and closes only "
+                                 "on line %3, which would make one cell of the rows between. "
+                                 "Remove it, or close it in its cell.",
+                                 grid_.line(row), column + 1,
+                                 grid_.line(row) + std::ranges::count(cell, '\n')));
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "core/io/tables/table_reader.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/data/size_limits.h"
 #include "core/io/files/file_bytes.h"
@@ -40,8 +41,8 @@ void completeNames(Layout& layout) {
         }
         uses.emplace(column.name, 1);
         if (!isMadeUp) {
-            layout.notes.push_back(fmt::format("Column {} repeats the name {}, so it is called {}.",
-                                               position, inQuotes(wanted), inQuotes(column.name)));
+            layout.notes.push_back(tr("Column %1 repeats the name %2, so it is called %3.",
+                                      position, inQuotes(wanted), inQuotes(column.name)));
         }
     }
 }
@@ -58,13 +59,14 @@ Sheet readText(QIODevice& file, const ReadOptions& options, const ReadProgress& 
 Sheet sheetOf(QIODevice& file, const ReadOptions& options, const ReadProgress& progress) {
     const bool isWorkbook = isZip(file.peek(4));
     if (!isWorkbook && !options.sheet.empty()) {
-        throw Refusal(Fault::Option, "The file is not a workbook, so it has no sheets (--sheet).");
+        throw Refusal(Fault::Option,
+                      tr("The file is not a workbook, so it has no sheets (--sheet)."));
     }
     Sheet sheet =
         isWorkbook ? readWorkbook(file, options, progress) : readText(file, options, progress);
     Layout& layout = sheet.layout;
     if (layout.rows.empty()) {
-        throw Refusal(Fault::File, "The file has names for its columns, but no rows of data.");
+        throw Refusal(Fault::File, tr("The file has names for its columns, but no rows of data."));
     }
     requireWithinLimits(layout.rows.size(), layout.rows.size() * layout.columns.size());
     completeNames(layout);

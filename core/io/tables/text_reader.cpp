@@ -1,13 +1,12 @@
 #include "core/io/tables/text_reader.h"
 
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/data/size_limits.h"
 #include "core/io/files/file_bytes.h"
 
 #include <QList>
 #include <QRegularExpression>
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -20,16 +19,18 @@ constexpr qint64 pieceBytes = 1 << 20;
 void refuseOtherFormats(const QByteArray& bytes) {
     if (bytes.startsWith("\xd0\xcf\x11\xe0")) {
         throw Refusal(Fault::File,
-                      "The file is an old Excel workbook (.xls), or a workbook with a password. "
-                      "Save it as .xlsx without a password, or as CSV, and open that.");
+                      tr("The file is an old Excel workbook (.xls), or a workbook with a password. "
+                         "Save it as .xlsx without a password, or as CSV, and open that."));
     }
     if (bytes.startsWith("\x1f\x8b")) {
-        throw Refusal(Fault::File, "The file is compressed. Unpack it, and open what it holds.");
+        throw Refusal(Fault::File,
+                      tr("The file is compressed. Unpack it, and open what it holds."));
     }
     if (bytes.startsWith("%PDF-") || bytes.startsWith("\x89PNG") || bytes.startsWith("{\\rtf") ||
         bytes.startsWith("\xff\xd8\xff")) {
-        throw Refusal(Fault::File,
-                      "The file is a document or a picture, not a table. Save the data as CSV.");
+        throw Refusal(
+            Fault::File,
+            tr("The file is a document or a picture, not a table. Save the data as CSV."));
     }
 }
 
@@ -40,11 +41,11 @@ void refuseMarkup(const QString& text) {
     static const QRegularExpression json(R"(\A\s*(\{\s*"|\[\s*[\[{]))");
     const QString start = text.left(1000);
     if (page.match(start).hasMatch()) {
-        throw Refusal(Fault::File, "The file is a web page (HTML or XML), not a table. If it was "
-                                   "downloaded, fetch the raw data file instead.");
+        throw Refusal(Fault::File, tr("The file is a web page (HTML or XML), not a table. If it "
+                                      "was downloaded, fetch the raw data file instead."));
     }
     if (json.match(start).hasMatch()) {
-        throw Refusal(Fault::File, "The file holds JSON, not a table. Save the data as CSV.");
+        throw Refusal(Fault::File, tr("The file holds JSON, not a table. Save the data as CSV."));
     }
 }
 
@@ -69,11 +70,10 @@ QByteArray linesBeyondAscii(QByteArray bytes) {
 }
 
 [[noreturn]] void refuseEncoding(std::size_t line, const std::string& encoding, QByteArray sample) {
-    throw WrongEncoding(
-        fmt::format("Line {} is not {} text. Name the file's encoding (--encoding), "
-                    "or save it again from a spreadsheet as “CSV UTF-8”.",
-                    line, encoding),
-        std::move(sample));
+    throw WrongEncoding(tr("Line %1 is not %2 text. Name the file's encoding (--encoding), or save "
+                           "it again from a spreadsheet as “CSV UTF-8”.",
+                           line, encoding),
+                        std::move(sample));
 }
 
 } // namespace
@@ -88,9 +88,9 @@ TextReader::TextReader(QIODevice& file, const std::string& encoding, const ReadP
     decoder_ = QStringDecoder(encoding_.c_str());
     if (!decoder_.isValid()) {
         throw Refusal(Fault::Option,
-                      fmt::format("There is no encoding {}. Some common ones are windows-1252, "
-                                  "windows-1251, macintosh, gb18030 and shift_jis.",
-                                  inQuotes(encoding_)));
+                      tr("There is no encoding %1. Some common ones are windows-1252, "
+                         "windows-1251, macintosh, gb18030 and shift_jis.",
+                         inQuotes(encoding_)));
     }
     fill();
 }
@@ -115,10 +115,9 @@ void TextReader::fill() {
         progress_.reach(bytesRead_, file_.size());
         wholeLines_ = isAtEnd_ ? text_.size() : text_.rfind('\n') + 1;
         if (text_.size() - wholeLines_ > maxLineBytes) {
-            throw Refusal(Fault::File,
-                          fmt::format("Line {} is longer than the limit of {} MB.",
-                                      linesGiven_ + std::ranges::count(text_, '\n') + 1,
-                                      maxLineBytes / 1'000'000));
+            throw Refusal(Fault::File, tr("Line %1 is longer than the limit of %2 MB.",
+                                          linesGiven_ + std::ranges::count(text_, '\n') + 1,
+                                          maxLineBytes / 1'000'000));
         }
     }
 }

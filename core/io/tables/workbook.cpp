@@ -1,6 +1,7 @@
 #include "core/io/tables/workbook.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/data/size_limits.h"
 #include "core/io/files/file_bytes.h"
@@ -10,8 +11,6 @@
 
 #include <QBuffer>
 #include <QDir>
-
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -46,8 +45,9 @@ struct Book {
 
 void requireFewParts(std::size_t parts) {
     if (parts > mostParts) {
-        throw Refusal(Fault::File, fmt::format("The workbook has more than the limit of {}.",
-                                               countText(mostParts, "sheet")));
+        throw Refusal(Fault::File,
+                      trn("The workbook has more than the limit of %n sheet.",
+                          "The workbook has more than the limit of %n sheets.", mostParts));
     }
 }
 
@@ -80,15 +80,16 @@ QString partOfType(const std::vector<Relationship>& relationships, const QString
 
 [[noreturn]] void refuseOtherArchive(WorkbookXml& xml) {
     if (xml.has("content.xml")) {
-        throw Refusal(Fault::File, "The file is an OpenDocument file, such as .ods. Save the sheet "
-                                   "as .xlsx or CSV, and open that.");
+        throw Refusal(Fault::File, tr("The file is an OpenDocument file, such as .ods. Save the "
+                                      "sheet as .xlsx or CSV, and open that."));
     }
     if (xml.has("xl/workbook.bin")) {
-        throw Refusal(Fault::File, "The file is a binary workbook (.xlsb). Save it as .xlsx or "
-                                   "CSV, and open that.");
+        throw Refusal(
+            Fault::File,
+            tr("The file is a binary workbook (.xlsb). Save it as .xlsx or CSV, and open that."));
     }
-    throw Refusal(Fault::File, "The file is a zip archive or a document, and no .xlsx workbook. "
-                               "Unpack it or save its table as CSV, and open that.");
+    throw Refusal(Fault::File, tr("The file is a zip archive or a document, and no .xlsx workbook. "
+                                  "Unpack it or save its table as CSV, and open that."));
 }
 
 bool isTrue(const QString& flag) {
@@ -140,8 +141,8 @@ const SheetEntry& sheetNamed(const Book& book, const std::string& reference) {
         position == std::floor(position)) {
         return book.sheets[static_cast<std::size_t>(position) - 1];
     }
-    throw Refusal(Fault::Option, fmt::format("There is no sheet {}. The workbook has {}.",
-                                             inQuotes(reference), quotedList(book.names())));
+    throw Refusal(Fault::Option, tr("There is no sheet %1. The workbook has %2.",
+                                    inQuotes(reference), quotedList(book.names())));
 }
 
 /// Nothing for an empty sheet.
@@ -158,9 +159,9 @@ std::optional<Sheet> sheetOf(WorkbookXml& xml, const Book& book, const SheetEntr
     for (ColumnPlan& column : layout.columns) {
         if (const auto cell = cells.lackingResults.find(column.place);
             cell != cells.lackingResults.end()) {
-            column.flaw = fmt::format("Cell {} holds a formula that was saved without its result. "
-                                      "Open the workbook in a spreadsheet, and save it again.",
-                                      cell->second);
+            column.flaw = tr("Cell %1 holds a formula that was saved without its result. Open the "
+                             "workbook in a spreadsheet, and save it again.",
+                             cell->second);
         }
     }
     return Sheet{std::move(cells.grid), std::move(layout)};
@@ -193,15 +194,14 @@ Sheet firstTable(WorkbookXml& xml, const Book& book, std::optional<bool> header,
         }
     }
     if (!best) {
-        throw Refusal(Fault::File, "The workbook is empty.");
+        throw Refusal(Fault::File, tr("The workbook is empty."));
     }
     std::vector<std::string> others = book.names();
     std::erase(others, best->layout.file.sheet);
     if (!others.empty()) {
         std::vector<std::string>& notes = best->layout.notes;
-        notes.insert(notes.begin(),
-                     fmt::format("Read the sheet {}. The workbook also has {}.",
-                                 inQuotes(best->layout.file.sheet), quotedList(others)));
+        notes.insert(notes.begin(), tr("Read the sheet %1. The workbook also has %2.",
+                                       inQuotes(best->layout.file.sheet), quotedList(others)));
     }
     return std::move(*best);
 }
@@ -223,7 +223,7 @@ Sheet readWorkbook(QIODevice& file, const ReadOptions& options, const ReadProgre
     const SheetEntry& entry = sheetNamed(book, options.sheet);
     auto sheet = sheetOf(xml, book, entry, options.header, progress.part(0.2, 1));
     if (!sheet) {
-        throw Refusal(Fault::File, fmt::format("The sheet {} is empty.", inQuotes(entry.name)));
+        throw Refusal(Fault::File, tr("The sheet %1 is empty.", inQuotes(entry.name)));
     }
     return std::move(*sheet);
 }

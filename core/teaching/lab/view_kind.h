@@ -2,7 +2,7 @@
 // A new one needs a value, a case in define(), and its class in ui/pages/view_factory.cpp.
 #pragma once
 
-#include "core/analysis/frames/frame.h"
+#include "core/base/translation.h"
 #include "core/training/names.h"
 
 namespace neuronlab {
@@ -35,11 +35,17 @@ enum class ViewPlace { Model, Answers, Rows, Arithmetic, Error, Race };
 /// The room that a view wants in a lesson or a scene. Narrow is low too.
 enum class ViewShape { Diagram, Square, Low, Narrow };
 
+struct Frame;
+
 struct ViewDefinition {
-    std::string_view name{}; ///< In lesson files, so it never changes.
+    using Test = bool (*)(const Network&, const Examples&); ///< Null stands for always.
+
+    std::string_view name{}; ///< In lesson files and for `render`, so it never changes.
     ViewPlace place{};
     ViewShape shape{};
-    bool (*suits)(const Network&, const Examples&) = nullptr; ///< Null if it suits them all.
+    Test canDraw = nullptr;
+    LaterText ifItCannot{};
+    Test isWorthATab = nullptr; ///< Where it can draw.
     bool alsoInRace = false;
 };
 
@@ -49,13 +55,14 @@ constexpr ViewDefinition define(ViewKind viewKind) {
     constexpr auto isOneNeuron = [](const Network& network, const Examples&) {
         return network.isOneNeuron();
     };
-    constexpr auto classifiesImages = [](const Network&, const Examples& examples) {
-        return examples.data->table->image && examples.classifies();
+    constexpr auto classifies = [](const Network&, const Examples& examples) {
+        return examples.classifies();
     };
     switch (viewKind) {
     case ViewKind::Network:
         return {"network", Place::Model, Diagram,
-                [](const Network& network, const Examples&) { return !network.isOneNeuron(); }};
+                [](const Network& network, const Examples&) { return !network.isOneNeuron(); },
+                trLater("The network view needs more than one neuron.")};
     case ViewKind::Neuron:
         return {"neuron", Place::Model, Diagram};
     case ViewKind::Biology:
@@ -66,32 +73,51 @@ constexpr ViewDefinition define(ViewKind viewKind) {
         return {"proof", Place::Model, Diagram,
                 [](const Network& network, const Examples& examples) {
                     return network.isOneNeuron() && examples.classifies();
-                }};
+                },
+                trLater("The proof view needs one neuron, and classes.")};
     case ViewKind::Gallery:
         return {"gates", Place::Model, Diagram,
                 [](const Network& network, const Examples& examples) {
                     return network.isOneNeuron() && examples.classifies() &&
                            examples.data->isTruthTable && examples.ownInputs() == 2;
-                }};
+                },
+                trLater("The gates view needs one neuron, on a gate of two inputs.")};
     case ViewKind::Images:
-        return {"images", Place::Model, Diagram, classifiesImages};
+        return {"images",
+                Place::Model,
+                Diagram,
+                [](const Network&, const Examples& examples) {
+                    return examples.data->table->image.has_value();
+                },
+                trLater("The images view needs data that are images, such as digits."),
+                classifies};
     case ViewKind::Pad:
-        return {"pad", Place::Answers, Square, classifiesImages};
+        return {"pad", Place::Answers, Square,
+                [](const Network&, const Examples& examples) {
+                    return examples.data->table->image && examples.classifies();
+                },
+                trLater("The pad view needs images in classes, such as digits.")};
     case ViewKind::Boundary:
         return {"boundary", Place::Answers, Square};
     case ViewKind::HiddenRows:
         return {"hidden", Place::Answers, Square,
-                [](const Network& network, const Examples&) { return network.hasHiddenLayers(); }};
+                [](const Network& network, const Examples&) { return network.hasHiddenLayers(); },
+                trLater("The hidden view needs a hidden layer.")};
     case ViewKind::Rows:
         return {"rows", Place::Rows, Narrow};
     case ViewKind::Confusion:
-        return {"confusion", Place::Rows, Low, [](const Network&, const Examples& examples) {
-                    return examples.classifies() && !examples.data->isTruthTable;
-                }};
+        return {
+            "confusion",
+            Place::Rows,
+            Low,
+            classifies,
+            trLater("The confusion view needs classes."),
+            [](const Network&, const Examples& examples) { return !examples.data->isTruthTable; }};
     case ViewKind::Arithmetic:
         return {"arithmetic", Place::Arithmetic, Low};
     case ViewKind::Practice:
-        return {"practice", Place::Arithmetic, Low, isOneNeuron};
+        return {"practice", Place::Arithmetic, Low, isOneNeuron,
+                trLater("The practice view needs one neuron.")};
     case ViewKind::Error:
         return {"error", Place::Error, Low};
     case ViewKind::Race:
@@ -108,12 +134,13 @@ constexpr auto namesOf(ViewKind /*kind*/) {
     return definedNames<ViewKind>();
 }
 
-/// Whether this view has anything to show of this model and these data.
+/// Whether this view is offered for this model and these data.
 bool suits(ViewKind viewKind, const Network& network, const Examples& examples, bool racing);
 
-inline bool suits(ViewKind viewKind, const Frame& frame) {
-    return suits(viewKind, frame.state.network, *frame.examples, frame.race.has_value());
-}
+bool suits(ViewKind viewKind, const Frame& frame);
+
+/// Throws a Refusal that says what the view needs, unless it can draw this model and these data.
+void requireDrawable(ViewKind viewKind, const Network& network, const Examples& examples);
 
 std::vector<ViewKind> usualViews(bool racing);
 

@@ -3,6 +3,7 @@
 #include "core/analysis/geometry/points.h"
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/teaching/lessons/lesson_syntax.h"
 #include "core/training/option.h"
@@ -87,8 +88,8 @@ Measure measureNamed(const std::string& name) {
         }
         names.push_back(known);
     }
-    throw Refusal(Fault::File, fmt::format("{} cannot be measured. These can: {}, w1, w2 and so on",
-                                           inQuotes(name), fmt::join(names, ", ")));
+    throw Refusal(Fault::File, tr("%1 cannot be measured. These can: %2, w1, w2 and so on",
+                                  inQuotes(name), fmt::to_string(fmt::join(names, ", "))));
 }
 
 std::optional<Condition> comparisonIn(std::string_view text) {
@@ -190,10 +191,11 @@ Condition conditionFrom(std::string_view text) {
         };
     }
     throw Refusal(Fault::File,
-                  fmt::format("{} is no condition. Compare a measure, as in “wrong = 0”, or use "
-                              "one of: {}, stopped, fires, rests, same line, inputs, gate, "
-                              "combine, activation, rule, tie, thresholds, notation",
-                              inQuotes(whole), fmt::join(reasons, ", ")));
+                  tr("%1 is no condition. Compare a measure, as in “wrong = 0”, or use one of: %2",
+                     inQuotes(whole),
+                     fmt::format("{}, stopped, fires, rests, same line, inputs, gate, combine, "
+                                 "activation, rule, tie, thresholds, notation",
+                                 fmt::join(reasons, ", "))));
 }
 
 } // namespace neuronlab

@@ -1,10 +1,11 @@
 #include "core/teaching/lessons/lesson.h"
 
 #include "core/analysis/explanation/symbols.h"
-#include "core/base/number_text.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/teaching/lessons/lesson_syntax.h"
+#include "core/training/timeline.h"
 
 namespace neuronlab {
 namespace {
@@ -16,7 +17,7 @@ PredictGoal ofOutput(std::string_view rowText, const Timeline& timeline) {
     const State& state = timeline.state();
     const std::vector<std::uint32_t> rows = rowsIn(rowText, *state.examples);
     if (rows.size() > 1) {
-        throw Refusal(Fault::File, "expected one row, as in “output 3”");
+        throw Refusal(Fault::File, tr("expected one row, as in “output 3”"));
     }
     const Subject subject{state, *state.examples, timeline.experiment().notation};
     ShownRow shownRow = focusOn(Probe{.row = rows.front()}, state, *state.examples);
@@ -26,7 +27,8 @@ PredictGoal ofOutput(std::string_view rowText, const Timeline& timeline) {
 
 std::vector<Blank> blanksAtEnd(const std::string& what, const State& end, Notation notation) {
     if (what != "weights") {
-        return {{what, static_cast<double>(what == "epochs" ? end.epoch : end.updates)}};
+        return {what == "epochs" ? Blank{tr("epochs"), static_cast<double>(end.epoch)}
+                                 : Blank{tr("updates"), static_cast<double>(end.updates)}};
     }
     const Network result = end.result();
     std::vector<Blank> blanks;
@@ -48,8 +50,11 @@ void playToEnd(Timeline& timeline, const Timeline::Interrupt& interrupted) {
     const std::int64_t steps = mostWork / std::max(work, leastWorkInAStep);
     timeline.seek(start.step + steps, interrupted);
     if (timeline.canStep()) {
-        throw Refusal(Fault::File, "the run has not stopped after " + countText(steps, "step") +
-                                       ". Give it a limit, as in “epochs: 200”");
+        throw Refusal(
+            Fault::File,
+            trn("the run has not stopped after %n step. Give it a limit, as in “epochs: 200”",
+                "the run has not stopped after %n steps. Give it a limit, as in “epochs: 200”",
+                steps));
     }
 }
 
@@ -57,15 +62,17 @@ PredictGoal predictGoalFrom(std::string_view text, const Scene& scene,
                             const std::function<void()>& check) {
     const auto [word, rest] = firstWordOf(text);
     if (word != "output" && (!isAmong(word, {"epochs", "updates", "weights"}) || !rest.empty())) {
-        throw Refusal(Fault::File, "expected output and a row's number, epochs, updates or "
-                                   "weights, not " +
-                                       inQuotes(text));
+        throw Refusal(Fault::File,
+                      tr("expected output and a row's number, epochs, updates or weights, not %1",
+                         inQuotes(text)));
     }
     if (scene.race) {
-        throw Refusal(Fault::File, "a race has no one run to predict");
+        throw Refusal(Fault::File, tr("a race has no one run to predict"));
     }
     if (isAmong(word, {"output", "weights"}) && !scene.experiment.setup.network.isOneNeuron()) {
-        throw Refusal(Fault::File, "only a single neuron's " + word + " can be predicted");
+        throw Refusal(Fault::File, word == "output"
+                                       ? tr("only a single neuron's output can be predicted")
+                                       : tr("only a single neuron's weights can be predicted"));
     }
     const Timeline::Interrupt checked = [&] {
         check();
@@ -78,7 +85,7 @@ PredictGoal predictGoalFrom(std::string_view text, const Scene& scene,
     }
     playToEnd(timeline, checked);
     return {{{.blanks = blanksAtEnd(word, timeline.state(), scene.experiment.notation),
-              .method = "Not quite. Think again, take a hint, or run it and see."}}};
+              .method = tr("Not quite. Think again, take a hint, or run it and see.")}}};
 }
 
 } // namespace neuronlab

@@ -6,6 +6,7 @@
 #include "core/teaching/lessons/question.h"
 #include "core/teaching/lessons/solution_move.h"
 
+#include <functional>
 #include <stop_token>
 
 namespace neuronlab {
@@ -83,6 +84,6 @@ PredictGoal predictGoalFrom(std::string_view text, const Scene& scene,
                             const std::function<void()>& check);
 
 /// Takes the timeline to where the run stops. Throws a Refusal if that is very far.
-void playToEnd(Timeline& timeline, const Timeline::Interrupt& interrupted = {});
+void playToEnd(Timeline& timeline, const std::function<bool()>& interrupted = {});
 
 } // namespace neuronlab

@@ -3,10 +3,9 @@
 #include "core/analysis/frames/frame_builder.h"
 #include "core/analysis/frames/request_checks.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/teaching/lessons/attempt.h"
-
-#include <fmt/format.h>
 
 #include <utility>
 
@@ -29,7 +28,7 @@ public:
     void perform(const PlannedMove& plan) {
         const SolutionMove solutionMove = plan(*frame_);
         if (!isPermitted(solutionMove, lab_)) {
-            throw Refusal(Fault::File, "it needs a control that the page does not list");
+            throw Refusal(Fault::File, tr("it needs a control that the page does not list"));
         }
         std::visit([this](const auto& what) { act(what); }, solutionMove);
         observe();
@@ -76,7 +75,8 @@ private:
             observe();
         }
         if (!page_.shows(ViewKind::Practice) || !frame_->next) {
-            throw Refusal(Fault::File, "there is no practice view, or no step left to practise");
+            throw Refusal(Fault::File,
+                          tr("there is no practice view, or no step left to practise"));
         }
         attempt_.notePractice(*frame_);
         lab_.here().cursor.phase = Phase::Update;
@@ -116,26 +116,24 @@ private:
 std::vector<std::string> faultsOf(const Page& page) {
     std::vector<std::string> faults;
     Player player(page);
-    const auto report = [&](bool met, std::string_view fault) {
+    const auto report = [&](bool met, LaterText fault) {
         for (std::size_t goal = 0; goal < page.goals.size(); ++goal) {
             if (player.attempt().isMet(goal) == met) {
-                faults.push_back(
-                    fmt::format("The goal {} {}.", inQuotes(page.goals[goal].text), fault));
+                faults.push_back(fault.translated(inQuotes(page.goals[goal].text)));
             }
         }
     };
-    report(true, "is met before the student does anything");
+    report(true, trLater("The goal %1 is met before the student does anything."));
     player.attempt().answerQuestions();
     for (std::size_t move = 0; move < page.solution.size(); ++move) {
         try {
             player.perform(page.solution[move]);
         } catch (const Refusal& refusal) {
-            faults.push_back(
-                fmt::format("Move {} of the solution fails: {}.", move + 1, refusal.what()));
+            faults.push_back(tr("Move %1 of the solution fails: %2.", move + 1, refusal.what()));
             return faults;
         }
     }
-    report(false, "is not met by the solution");
+    report(false, trLater("The goal %1 is not met by the solution."));
     return faults;
 }
 

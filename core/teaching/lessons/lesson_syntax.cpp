@@ -1,6 +1,7 @@
 #include "core/teaching/lessons/lesson_syntax.h"
 
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/training/option.h"
 
@@ -56,8 +57,8 @@ const BooleanFunction& gateNamed(std::string_view text) {
         }
     }
     throw Refusal(Fault::File,
-                  "expected a gate's name or its four outputs, such as xor or 0110, not " +
-                      inQuotes(text));
+                  tr("expected a gate's name or its four outputs, such as xor or 0110, not %1",
+                     inQuotes(text)));
 }
 
 } // namespace neuronlab

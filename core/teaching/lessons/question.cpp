@@ -3,9 +3,8 @@
 #include "core/analysis/explanation/forward_lines.h"
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/training/names.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 #include <functional>
@@ -30,41 +29,44 @@ bool agrees(double answer, double value, double tolerance) {
 }
 
 std::string sumMethod(Combine combine, bool bias) {
-    constexpr std::array joins{"add the products",
-                               "multiply the products",
-                               "take the smallest product",
-                               "take the largest product",
-                               "give 1 if every product is above 0, else 0",
-                               "give 1 if any product is above 0, else 0"}; // As in Combine.
-    return fmt::format("Multiply each input by its weight, then {}.{}",
-                       joins.at(static_cast<std::size_t>(combine)),
-                       bias ? " Add the bias last." : "");
+    constexpr std::array methods{
+        // As in Combine.
+        trLater("Multiply each input by its weight, then add the products."),
+        trLater("Multiply each input by its weight, then multiply the products."),
+        trLater("Multiply each input by its weight, then take the smallest product."),
+        trLater("Multiply each input by its weight, then take the largest product."),
+        trLater(
+            "Multiply each input by its weight, then give 1 if every product is above 0, else 0."),
+        trLater(
+            "Multiply each input by its weight, then give 1 if any product is above 0, else 0.")};
+    return sentences({methods.at(static_cast<std::size_t>(combine)).translated(),
+                      bias ? tr("Add the bias last.") : ""});
 }
 
 std::string tieRemark(Tie tie, const std::string& level) {
-    constexpr std::array rules{"Here the test is ≥, so a tie fires.",
-                               "Here the test is >, so a tie rests.",
-                               "Here a tie is always a mistake, so y is not the target."};
-    return fmt::format("The tie is misread: the sum is exactly {}. {}", level,
-                       rules.at(static_cast<std::size_t>(tie)));
+    constexpr std::array rules{trLater("Here the test is ≥, so a tie fires."),
+                               trLater("Here the test is >, so a tie rests."),
+                               trLater("Here a tie is always a mistake, so y is not the target.")};
+    return sentences({tr("The tie is misread: the sum is exactly %1.", level),
+                      rules.at(static_cast<std::size_t>(tie)).translated()});
 }
 
 std::string weightsMethod(const Subject& subject, const StepTrace& trace) {
     const Settings& settings = subject.state.settings;
     if (!trace.optimizerAfter.first.empty() || !trace.penalties.empty()) {
-        return "Besides rate × δ × x, this step has momentum, Adam or a penalty in it. Reveal one "
-               "step and read its arithmetic.";
+        return tr("Besides rate × δ × x, this step has momentum, Adam or a penalty in it. Reveal "
+                  "one step and read its arithmetic.");
     }
-    const bool bySign = movesBySign(settings);
-    return fmt::format("Each weight gains rate × {} × its input{}. The rate is {}.",
-                       settings.rule == Rule::Hebb     ? "target"
-                       : bySign                        ? "the sign of (target − y)"
-                       : trace.rows.front().slope != 1 ? "(target − y) × slope"
-                                                       : "(target − y)",
-                       trace.batch == 1                            ? ""
-                       : settings.gradient == BatchReduction::Mean ? ", averaged over the batch"
-                                                                   : ", summed over the batch",
-                       numberText(trace.rate));
+    const std::string signal = settings.rule == Rule::Hebb     ? tr("target")
+                               : movesBySign(settings)         ? tr("the sign of (target − y)")
+                               : trace.rows.front().slope != 1 ? tr("(target − y) × slope")
+                                                               : tr("(target − y)");
+    return sentences(
+        {trace.batch == 1 ? tr("Each weight gains rate × %1 × its input.", signal)
+         : settings.gradient == BatchReduction::Mean
+             ? tr("Each weight gains rate × %1 × its input, averaged over the batch.", signal)
+             : tr("Each weight gains rate × %1 × its input, summed over the batch.", signal),
+         tr("The rate is %1.", numberText(trace.rate))});
 }
 
 } // namespace
@@ -102,8 +104,8 @@ Mark marked(const Question& question, std::span<const double> answers) {
                       std::max(nearMiss * blanks[i].tolerance, 0.004 * std::abs(blanks[i].value)));
     });
     mark.remark = mistake != question.commonMistakes.end() ? mistake->remark
-                  : near                                   ? "Close. Keep more digits as you work."
-                                                           : question.method;
+                  : near ? tr("Close. Keep more digits as you work.")
+                         : question.method;
     return mark;
 }
 
@@ -126,13 +128,12 @@ Question sumQuestion(const Subject& subject, const ShownRow& shownRow) {
     const Response& response = shownRow.of({});
     const bool bias = subject.notation == Notation::Bias;
     const bool sums = neuron.combine == Combine::Sum;
-    Question question{
-        {blankFor(sums ? "sum" : std::string(nameOf(neuron.combine)),
-                  bias ? response.net : response.sum, response.size, areShort(subject, shownRow))},
-        {},
-        sumMethod(neuron.combine, bias),
-        ForwardLines(subject, shownRow, {}).sum().text()};
-    const auto mistake = [&](double value, const char* remark) {
+    Question question{{blankFor(combineName(neuron.combine), bias ? response.net : response.sum,
+                                response.size, areShort(subject, shownRow))},
+                      {},
+                      sumMethod(neuron.combine, bias),
+                      ForwardLines(subject, shownRow, {}).sum().text()};
+    const auto mistake = [&](double value, const std::string& remark) {
         question.commonMistakes.push_back({{value}, remark});
     };
     const auto total = [&](const auto& term) {
@@ -141,20 +142,20 @@ Question sumQuestion(const Subject& subject, const ShownRow& shownRow) {
                                   std::plus{}, term);
     };
     if (bias) {
-        mistake(response.sum, "The bias is left out. It is added to the products.");
+        mistake(response.sum, tr("The bias is left out. It is added to the products."));
     } else {
         mistake(response.net,
-                "The threshold is no part of the sum. It is compared with it afterwards.");
+                tr("The threshold is no part of the sum. It is compared with it afterwards."));
     }
     if (sums) {
         mistake(total([](double w, double x) { return std::abs(w * x); }),
-                "A minus sign is lost. A negative product lowers the sum.");
+                tr("A minus sign is lost. A negative product lowers the sum."));
         mistake(total([](double w, double /*x*/) { return w; }),
-                "The inputs are left out. Each weight is multiplied by its input first.");
+                tr("The inputs are left out. Each weight is multiplied by its input first."));
         mistake(total([](double /*w*/, double x) { return x; }),
-                "The weights are left out. Each input is multiplied by its weight first.");
+                tr("The weights are left out. Each input is multiplied by its weight first."));
     } else {
-        mistake(total(std::multiplies{}), "That is the sum, but this neuron does not add.");
+        mistake(total(std::multiplies{}), tr("That is the sum, but this neuron does not add."));
     }
     return question;
 }
@@ -164,35 +165,36 @@ Question outputQuestion(const Subject& subject, const ShownRow& shownRow) {
     const Conventions& conventions = subject.state.settings.conventions;
     const Response& response = shownRow.of({});
     const bool bias = subject.notation == Notation::Bias;
-    const std::string level = bias ? "0" : "the threshold";
+    const std::string level = bias ? "0" : tr("the threshold");
     Question question{.working = ForwardLines(subject, shownRow, {}).output().text()};
     if (activation != Activation::Step) {
         const bool bounded = definitionOf(activation).isBounded();
         question.blanks = {
             blankFor("y", response.output, bounded ? 1 : response.size,
                      definitionOf(activation).isExact && areShort(subject, shownRow))};
-        question.commonMistakes = {
-            {{activate(activation, response.sum)},
-             bias ? "The bias is left out." : "The threshold is left out. It is subtracted first."},
-            {{response.net}, "The activation is left out."}};
-        question.method = fmt::format("Put the sum{} into the activation: {}.",
-                                      bias ? "" : " less the threshold", nameOf(activation));
+        question.commonMistakes = {{{activate(activation, response.sum)},
+                                    bias
+                                        ? tr("The bias is left out.")
+                                        : tr("The threshold is left out. It is subtracted first.")},
+                                   {{response.net}, tr("The activation is left out.")}};
+        question.method = bias ? tr("Put the sum into the activation: %1.", nameOf(activation))
+                               : tr("Put the sum less the threshold into the activation: %1.",
+                                    nameOf(activation));
         return question;
     }
     question.blanks = {{"y", response.output}};
-    question.method =
-        fmt::format("A step neuron gives only {} or 1.", numberText(conventions.code(false)));
+    question.method = tr("A step neuron gives only %1 or 1.", numberText(conventions.code(false)));
     const double other = conventions.code(!response.fires);
     const bool isTarget = !shownRow.targets.empty() && shownRow.targets.front() == other;
     question.commonMistakes = {
         {{other},
          response.tie ? tieRemark(conventions.tie, level)
-         : isTarget   ? fmt::format("That is the target. The output depends only on how the "
-                                      "sum compares with {}.",
-                                    level)
-                      : fmt::format("Compare the sum with {} again, and mind the signs. The "
-                                      "neuron fires on a sum above it.",
-                                    level)}};
+         : isTarget
+             ? tr("That is the target. The output depends only on how the sum compares with %1.",
+                  level)
+             : tr("Compare the sum with %1 again, and mind the signs. The neuron fires on a sum "
+                  "above it.",
+                  level)}};
     return question;
 }
 
@@ -239,47 +241,46 @@ Question weightsQuestion(const Subject& subject, const StepTrace& trace) {
         question.commonMistakes.push_back(std::move(made));
     };
     if (trace.after == trace.before) {
-        question.working = "Nothing changes.";
+        question.working = tr("Nothing changes.");
         question.method =
-            trace.rate == 0 ? "At a rate of 0, no weight can move."
+            trace.rate == 0 ? tr("At a rate of 0, no weight can move.")
             : row.error == 0
-                ? "The output equals the target, so the error is 0 and nothing changes."
+                ? tr("The output equals the target, so the error is 0 and nothing changes.")
                 : question.method;
         return question;
     }
     const bool hebb = state.settings.rule == Rule::Hebb;
     const std::string rate = numberText(trace.rate);
     question.working = question.method;
-    mistake(
-        [&](std::size_t i) { return i == threshold ? -change(i) : change(i); },
-        subject.notation == Notation::Bias
-            ? "The bias moved the wrong way. Its change is added: it rises for a row that needs a "
-              "higher output."
-            : "The threshold moved the wrong way. Its change is subtracted: it falls for a row "
-              "that needs a higher output, and rises for one that needs a lower.");
+    mistake([&](std::size_t i) { return i == threshold ? -change(i) : change(i); },
+            subject.notation == Notation::Bias
+                ? tr("The bias moved the wrong way. Its change is added: it rises for a row that "
+                     "needs a higher output.")
+                : tr("The threshold moved the wrong way. Its change is subtracted: it falls for a "
+                     "row that needs a higher output, and rises for one that needs a lower."));
     mistake([&](std::size_t i) { return -change(i); },
-            hebb ? "The sign is reversed. Hebb adds rate × target × x."
-                 : "The error's sign is reversed. It is target − y, not y − target.");
+            hebb ? tr("The sign is reversed. Hebb adds rate × target × x.")
+                 : tr("The error's sign is reversed. It is target − y, not y − target."));
     mistake([&](std::size_t i) { return change(i) / trace.rate; },
-            fmt::format("The rate is left out. Each change is multiplied by {}.", rate));
+            tr("The rate is left out. Each change is multiplied by %1.", rate));
     mistake([&](std::size_t i) { return -change(i) / trace.rate; },
-            fmt::format("Two slips: the sign is reversed, and the rate of {} is left out.", rate));
-    mistake(
-        [&](std::size_t i) { return i == threshold ? 0 : change(i); },
-        fmt::format("{} learns too, whatever the inputs are.", thresholdSymbol(subject.notation)));
+            tr("Two slips: the sign is reversed, and the rate of %1 is left out.", rate));
+    mistake([&](std::size_t i) { return i == threshold ? 0 : change(i); },
+            tr("%1 learns too, whatever the inputs are.", thresholdSymbol(subject.notation)));
     mistake([](std::size_t) { return 0.0; },
-            "Not all of these stay as they are. " + question.method);
+            sentences({tr("Not all of these stay as they are."), question.method}));
     if (trace.batch == 1) {
         const double unit = trace.rate * row.signal;
         mistake([&](std::size_t i) { return i == threshold ? -unit : unit; },
-                "The inputs are left out. Each change is multiplied by that weight's own input, so "
-                "an input of 0 changes nothing.");
+                tr("The inputs are left out. Each change is multiplied by that weight's own input, "
+                   "so an input of 0 changes nothing."));
         mistake([&](std::size_t i) { return trace.rate * row.error * input(i); },
-                state.settings.rule == Rule::Gradient ? "The activation's slope is left out."
-                                                      : "That uses target − y. " + question.method);
+                state.settings.rule == Rule::Gradient
+                    ? tr("The activation's slope is left out.")
+                    : sentences({tr("That uses target − y."), question.method}));
         if (std::abs(row.signal) == 2) {
             mistake([&](std::size_t i) { return change(i) / 2; },
-                    "With outputs of −1 and +1, target − y is 2 or −2, not 1 or −1.");
+                    tr("With outputs of −1 and +1, target − y is 2 or −2, not 1 or −1."));
         }
     }
     return question;

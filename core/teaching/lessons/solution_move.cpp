@@ -1,14 +1,12 @@
 #include "core/teaching/lessons/solution_move.h"
 
-#include "core/base/number_text.h"
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/data/selection.h"
 #include "core/teaching/lessons/lesson_syntax.h"
 #include "core/training/settings/learning_settings.h"
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
@@ -46,7 +44,7 @@ PlannedMove setting(const Option& option, const std::string& text) {
 } // namespace
 
 const Option* settingNamed(std::string_view name) {
-    static const Option thresholds{"thresholds", "", "", [](std::string_view text, const Setup&) {
+    static const Option thresholds{"thresholds", "", {}, [](std::string_view text, const Setup&) {
                                        return Edit(choiceNamed<Thresholds>(text));
                                    }};
     const auto found = std::ranges::find_if(options(), [&](const Option& option) {
@@ -60,10 +58,9 @@ const Option* settingNamed(std::string_view name) {
 Probe probeFrom(std::string_view text, const Examples& examples) {
     std::vector<double> inputs = numbersIn(text);
     if (inputs.size() != examples.ownInputs()) {
-        throw Refusal(Fault::File,
-                      fmt::format("expected {}, one for each input, but got {}",
-                                  countText(std::ssize(examples.data->inputs), "number"),
-                                  inputs.size()));
+        throw Refusal(Fault::File, trn("expected %n number, one for each input, but got %1",
+                                       "expected %n numbers, one for each input, but got %1",
+                                       std::ssize(examples.data->inputs), inputs.size()));
     }
     inputs.resize(examples.features.size());
     return {std::move(inputs)};
@@ -121,10 +118,10 @@ std::vector<PlannedMove> solutionMovesFrom(std::string_view text, const Examples
     }
     throw Refusal(
         Fault::File,
-        inQuotes(text) +
-            " is nothing that a solution can do. Use a setting, as in “rate 0.5”, or one "
-            "of: play, step, epoch, seek, restart, new-start, zero-start, try, gate, pick, "
-            "add, erase, practise");
+        tr("%1 is nothing that a solution can do. Use a setting, as in “rate 0.5”, or one of: %2",
+           inQuotes(text),
+           "play, step, epoch, seek, restart, new-start, zero-start, try, gate, pick, add, erase, "
+           "practise"));
 }
 
 bool isPermitted(const SolutionMove& solutionMove, const LabState& lab) {

@@ -4,9 +4,8 @@
 #include "core/base/number_text.h"
 #include "core/base/random.h"
 #include "core/base/refusal.h"
+#include "core/base/translation.h"
 #include "core/training/trainer.h"
-
-#include <fmt/format.h>
 
 #include <cmath>
 #include <numeric>
@@ -142,23 +141,24 @@ std::vector<std::uint32_t> rowOrderOf(const WorksheetPlan& plan) {
 
 [[noreturn]] void refuseTooFew(const WorksheetPlan& plan, std::size_t found) {
     const std::string aim =
-        plan.converges ? fmt::format("converge within {}", countText(plan.settings.epochs, "epoch"))
-                       : "end with the line among the rows";
-    const std::string_view remedy =
-        plan.hasNoThreshold()
-            ? (plan.notation == Notation::Bias ? "let the bias learn" : "let the threshold learn")
-        : plan.converges ? "try another rate, or rows whose classes lie further apart"
-                         : "try another rate or other rows";
+        plan.converges
+            ? trn("take two updates or more and converge within %n epoch",
+                  "take two updates or more and converge within %n epochs", plan.settings.epochs)
+            : tr("take two updates or more and end with the line among the rows");
+    const std::string remedy =
+        plan.hasNoThreshold() ? (plan.notation == Notation::Bias ? tr("let the bias learn")
+                                                                 : tr("let the threshold learn"))
+        : plan.converges      ? tr("try another rate, or rows whose classes lie further apart")
+                              : tr("try another rate or other rows");
+    //: %1 is what the weights should do, such as "take two updates or more and …". %2 is advice.
     throw Refusal(Fault::Option,
                   found == 0
-                      ? fmt::format("No starting weights were found that take two updates or more "
-                                    "and {}. To get some, {}.",
-                                    aim, remedy)
-                      : fmt::format("The search found only {} that take two updates or more and "
-                                    "{}. Ask for no more than {}, or {}.",
-                                    countText(static_cast<std::int64_t>(found), "set") +
-                                        " of starting weights",
-                                    aim, found, remedy));
+                      ? tr("No starting weights were found that %1. To get some, %2.", aim, remedy)
+                      : trn("The search found only %n set of starting weights that %1. Ask for no "
+                            "more than %n, or %2.",
+                            "The search found only %n sets of starting weights that %1. Ask for no "
+                            "more than %n, or %2.",
+                            found, aim, remedy));
 }
 
 void noteOtherThresholds(Worksheets& sheets) {
@@ -168,13 +168,14 @@ void noteOtherThresholds(Worksheets& sheets) {
         sheets.exercises, [&](const Exercise& exercise) { return exercise.start.back() != own; });
     if (!plan.learnsThreshold() && others > 0) {
         const bool isAll = others == std::ssize(sheets.exercises);
-        plan.notes.push_back(fmt::format(
-            "{} with {} fixed at {}, so {} fixed at another value.",
-            isAll ? "No exercise was found" : "Too few exercises were found",
-            thresholdSymbol(plan.notation), numberText(shownThreshold(own, plan.notation)),
-            isAll ? "each sheet has it"
-                  : fmt::format("from exercise {} on it is",
-                                std::ssize(sheets.exercises) - others + 1)));
+        const std::string_view symbol = thresholdSymbol(plan.notation);
+        const std::string fixed = numberText(shownThreshold(own, plan.notation));
+        plan.notes.push_back(isAll ? tr("No exercise was found with %1 fixed at %2, so each sheet "
+                                        "has it fixed at another value.",
+                                        symbol, fixed)
+                                   : tr("Too few exercises were found with %1 fixed at %2, so from "
+                                        "exercise %3 on it is fixed at another value.",
+                                        symbol, fixed, std::ssize(sheets.exercises) - others + 1));
     }
 }
 

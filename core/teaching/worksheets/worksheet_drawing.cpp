@@ -2,6 +2,7 @@
 
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 
@@ -66,10 +67,13 @@ Drawing diagramOf(const WorksheetPlan& plan, const Exercise& exercise) {
                            {{{44.5, middle - 2.5}, {47.5, middle - 2.5}, 0.45},
                             {{47.5, middle - 2.5}, {47.5, middle + 2.5}, 0.45},
                             {{47.5, middle + 2.5}, {50.5, middle + 2.5}, 0.45}});
-    drawing.captions.push_back({{47.5, middle + 6.8}, "step", Align::Middle, true});
+    drawing.captions.push_back({{47.5, middle + 6.8},
+                                std::string(definitionOf(Activation::Step).symbol),
+                                Align::Middle,
+                                true});
     drawing.captions.push_back(
         {{47.5, middle - 7.3},
-         biased ? "at $0$" : fmt::format("$θ = {}$", numberText(exercise.start.back()))});
+         biased ? tr("at $0$") : fmt::format("$θ = {}$", numberText(exercise.start.back()))});
     drawing.addArrow({52, middle}, {56.5, middle});
     drawing.captions.push_back({{57.2, middle}, "$y$", Align::Left});
     return drawing;

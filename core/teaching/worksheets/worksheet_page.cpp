@@ -2,9 +2,8 @@
 
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/teaching/worksheets/worksheet_wording.h"
-
-#include <fmt/format.h>
 
 #include <array>
 
@@ -43,13 +42,13 @@ Texts parameterTexts(std::vector<double> parameters, Notation notation) {
 
 SheetTable rowsOf(const WorksheetPlan& plan) {
     const Examples& examples = *plan.setup.examples;
-    SheetTable table{.headings = {"row"},
+    SheetTable table{.headings = {tr("row")},
                      .columnWidth = examples.features.size() > 2 ? 9 : 11.5,
                      .lineHeight = examples.training.size() > 8 ? 4.5 : 5.4};
     for (std::size_t input = 0; input < examples.features.size(); ++input) {
         table.headings.push_back(inputSymbol(examples, input));
     }
-    table.headings.emplace_back("target");
+    table.headings.emplace_back(tr("target"));
     for (const std::uint32_t row : examples.training) {
         Texts cells{wholeText(row + 1)};
         for (const double input : examples.row(row)) {
@@ -69,7 +68,7 @@ std::vector<std::size_t> columnsToWrite(const WorksheetPlan& plan, const StepTab
         const bool isFixed =
             !plan.learnsThreshold() && column.heading.ends_with(thresholdSymbol(plan.notation));
         const bool isUnused = column.part == Part::Answer && plan.settings.rule == Rule::Hebb;
-        if (column.part != Part::Before && column.heading != "step" && !isFixed && !isUnused) {
+        if (column.part != Part::Before && column.heading != tr("step") && !isFixed && !isUnused) {
             kept.push_back(index);
         }
     }
@@ -77,7 +76,8 @@ std::vector<std::size_t> columnsToWrite(const WorksheetPlan& plan, const StepTab
 }
 
 SheetTable headOf(const StepTable& steps, std::span<const std::size_t> columns, bool hasPocket) {
-    constexpr std::array titles{"", "inputs", "", "", "neuron", "changes", "after the step"};
+    const std::array<std::string, 7> titles{
+        "", tr("inputs"), "", "", tr("neuron"), tr("changes"), tr("after the step")};
     SheetTable table;
     std::optional<Part> part;
     for (const std::size_t index : columns) {
@@ -90,8 +90,8 @@ SheetTable headOf(const StepTable& steps, std::span<const std::size_t> columns, 
         table.headings.push_back(column.heading);
     }
     if (hasPocket) {
-        table.groups.push_back({"pocket", 2});
-        append(table.headings, {"wrong", "keep"});
+        table.groups.push_back({tr("pocket"), 2});
+        append(table.headings, {tr("wrong"), tr("keep")});
     }
     table.columnWidth = sheetWidth / static_cast<double>(table.headings.size());
     return table;
@@ -109,9 +109,9 @@ SheetTable stepsOf(const Worksheets& sheets, const Exercise& exercise, Booklet b
     Texts start = parameterTexts(exercise.start, plan.notation);
     start.resize(start.size() - (plan.learnsThreshold() ? 0 : 1));
     start.insert(start.begin(), columns.size() - start.size(), "");
-    start.front() = "start";
+    start.front() = tr("start");
     if (hasPocket) {
-        append(start, {isKey ? wholeText(exercise.wrongAtStart) : "", "yes"});
+        append(start, {isKey ? wholeText(exercise.wrongAtStart) : "", tr("yes")});
     }
     table.lines.push_back({start});
 
@@ -129,7 +129,8 @@ SheetTable stepsOf(const Worksheets& sheets, const Exercise& exercise, Booklet b
                 line.cells.push_back(numberText(exercise.steps.lines[step].cells[index]));
             }
             if (hasPocket && effect.updated) {
-                append(line.cells, {wholeText(effect.wrong), effect.pocketed ? "yes" : "no"});
+                append(line.cells,
+                       {wholeText(effect.wrong), effect.pocketed ? tr("yes") : tr("no")});
             }
         }
         line.cells.resize(table.headings.size());
@@ -147,9 +148,9 @@ std::vector<SheetField> answersOf(const WorksheetPlan& plan, const Exercise& exe
     for (std::size_t index = 0; index < names.size() - (plan.learnsThreshold() ? 0 : 1); ++index) {
         answers.push_back({names[index], values[index]});
     }
-    answers.push_back({"updates", wholeText(exercise.updates)});
-    answers.push_back(plan.converges ? SheetField{"epochs", wholeText(exercise.epochs)}
-                                     : SheetField{"wrong", wholeText(exercise.wrong)});
+    answers.push_back({tr("updates"), wholeText(exercise.updates)});
+    answers.push_back(plan.converges ? SheetField{tr("epochs"), wholeText(exercise.epochs)}
+                                     : SheetField{tr("wrong"), wholeText(exercise.wrong)});
     return answers;
 }
 
@@ -157,7 +158,8 @@ SheetPage exercisePage(const Worksheets& sheets, std::size_t index, Booklet book
     const WorksheetPlan& plan = sheets.plan;
     const Exercise& exercise = sheets.exercises[index];
     const bool isKey = booklet == Booklet::Key;
-    SheetPage page{.title = fmt::format("{} {}", isKey ? "Key to exercise" : "Exercise", index + 1),
+    SheetPage page{.title =
+                       isKey ? tr("Key to exercise %1", index + 1) : tr("Exercise %1", index + 1),
                    .asksName = !isKey,
                    .instructions = instructionsFor(plan, exercise, booklet),
                    .rows = rowsOf(plan),
@@ -175,10 +177,11 @@ SheetPage exercisePage(const Worksheets& sheets, std::size_t index, Booklet book
 SheetPage resultsPage(const Worksheets& sheets, std::size_t first) {
     const WorksheetPlan& plan = sheets.plan;
     const std::size_t end = std::min(sheets.exercises.size(), first + resultsOnAPage);
-    SheetTable table{.headings = {"exercise"}, .lineHeight = 4.7};
+    SheetTable table{.headings = {tr("exercise")}, .lineHeight = 4.7};
     append(table.headings, parameterNames(plan));
     const std::vector<SheetField> asked = answersOf(plan, sheets.exercises[first]);
-    table.groups = {{"", 1}, {"start", table.headings.size() - 1}, {"result", asked.size()}};
+    table.groups = {
+        {"", 1}, {tr("start"), table.headings.size() - 1}, {tr("result"), asked.size()}};
     for (const SheetField& answer : asked) {
         table.headings.push_back(answer.label);
     }
@@ -191,7 +194,7 @@ SheetPage resultsPage(const Worksheets& sheets, std::size_t first) {
         }
         table.lines.push_back({.cells = std::move(cells), .opensBlock = index % 5 == 0});
     }
-    return {.title = "All results", .table = std::move(table), .footer = footerFor(plan)};
+    return {.title = tr("All results"), .table = std::move(table), .footer = footerFor(plan)};
 }
 
 } // namespace

@@ -5,8 +5,7 @@
 #include "core/base/decimal.h"
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
-
-#include <fmt/format.h>
+#include "core/base/translation.h"
 
 #include <cmath>
 
@@ -27,42 +26,41 @@ constexpr double largestRate = 10;
 
 void requireSmallData(const Examples& examples) {
     if (!examples.classifies()) {
-        refuse("A worksheet tells two classes apart, and these data have a number to fit. Use a "
-               "gate such as AND, or a small table with two classes.");
+        refuse(tr("A worksheet tells two classes apart, and these data have a number to fit. Use a "
+                  "gate such as AND, or a small table with two classes."));
     }
     if (std::ssize(examples.training) > mostRows) {
-        refuse(fmt::format("A page has room for {} training rows, and these data have {}. Use a "
-                           "gate such as AND, or a smaller table.",
-                           mostRows, groupedText(std::ssize(examples.training))));
+        refuse(tr("A page has room for %1 training rows, and these data have %2. Use a gate such "
+                  "as AND, or a smaller table.",
+                  mostRows, groupedText(std::ssize(examples.training))));
     }
     if (!hasTwoClasses(examples)) {
-        refuse(fmt::format("A worksheet tells two classes apart, and these data have {}. Keep two "
-                           "of them.",
-                           examples.data->classes.size()));
+        refuse(tr("A worksheet tells two classes apart, and these data have %1. Keep two of them.",
+                  examples.data->classes.size()));
     }
     if (examples.features.size() > mostInputs) {
-        refuse(fmt::format("A page has room for {} inputs, and these data have {}. Use fewer.",
-                           mostInputs, examples.features.size()));
+        refuse(tr("A page has room for %1 inputs, and these data have %2. Use fewer.", mostInputs,
+                  examples.features.size()));
     }
 }
 
 void requireHandRule(const State& state) {
     const Layer& layer = state.network.layers.back();
     if (state.network.hasHiddenLayers()) {
-        refuse("A worksheet trains one neuron, as a network's numbers grow too long for a pencil. "
-               "Remove the hidden layers, and use the step activation.");
+        refuse(tr("A worksheet trains one neuron, as a network's numbers grow too long for a "
+                  "pencil. Remove the hidden layers, and use the step activation."));
     }
     if (state.settings.rule == Rule::Gradient || layer.activation != Activation::Step) {
-        refuse("Only a step neuron keeps its numbers short enough for a pencil. Use the step "
-               "activation, with the perceptron, pocket or Hebb rule.");
+        refuse(tr("Only a step neuron keeps its numbers short enough for a pencil. Use the step "
+                  "activation, with the perceptron, pocket or Hebb rule."));
     }
     if (layer.combine != Combine::Sum) {
-        refuse("The learning rules need a neuron that joins its inputs by sum. Join them by sum.");
+        refuse(
+            tr("The learning rules need a neuron that joins its inputs by sum. Join them by sum."));
     }
     if (state.settings.batch > 1) {
-        refuse(fmt::format("A worksheet updates after every row, and a batch here has {}. Use a "
-                           "batch of 1.",
-                           state.settings.batch));
+        refuse(tr("A worksheet updates after every row, and a batch here has %1. Use a batch of 1.",
+                  state.settings.batch));
     }
 }
 
@@ -76,12 +74,13 @@ bool requireShortInputs(const Examples& examples) {
             if (hasDecimalsUpTo(1, value) && std::abs(value) <= largestInput) {
                 continue;
             }
-            refuse(fmt::format("A worksheet needs inputs below 100 with at most one decimal, and "
-                               "{} is {} in row {}. {}",
-                               inputSymbol(examples, input), numberText(value, 8), row + 1,
-                               examples.scale != Scale::None   ? "Turn the scaling off."
-                               : input >= examples.ownInputs() ? "Leave that derived input out."
-                                                               : "Round or rescale the table."));
+            refuse(
+                sentences({tr("A worksheet needs inputs below 100 with at most one decimal, and %1 "
+                              "is %2 in row %3.",
+                              inputSymbol(examples, input), numberText(value, 8), row + 1),
+                           examples.scale != Scale::None   ? tr("Turn the scaling off.")
+                           : input >= examples.ownInputs() ? tr("Leave that derived input out.")
+                                                           : tr("Round or rescale the table.")}));
         }
     }
     return whole;
@@ -92,10 +91,10 @@ bool requireShortChanges(const Settings& settings, const Examples& examples) {
     const bool wholeInputs = requireShortInputs(examples);
     if (settings.rate <= 0 || settings.rate > largestRate ||
         !hasDecimalsUpTo(wholeInputs ? 2 : 1, settings.rate)) {
-        refuse(fmt::format("A worksheet on these rows needs a rate above 0 and up to {}, with at "
-                           "most {}, and the rate is {}. Try 0.1, 0.5 or 1.",
-                           largestRate, wholeInputs ? "two decimals" : "one decimal",
-                           numberText(settings.rate, 8)));
+        refuse(tr("A worksheet on these rows needs a rate above 0 and up to %1, with at most %2, "
+                  "and the rate is %3. Try 0.1, 0.5 or 1.",
+                  numberText(largestRate), wholeInputs ? tr("two decimals") : tr("one decimal"),
+                  numberText(settings.rate, 8)));
     }
     const bool doubles = settings.correctsMistakes() && settings.update == Update::Difference &&
                          settings.conventions.outputs == Coding::Bipolar;
@@ -112,18 +111,20 @@ bool canConverge(const WorksheetPlan& plan) {
     const bool isPocket = plan.settings.rule == Rule::Pocket;
     if (separabilityOf(examples, examples.training).separable == Answer::No) {
         if (!isPocket) {
-            refuse(fmt::format("No {} separates these rows, so the perceptron rule never "
-                               "converges. Use the pocket rule, or rows that can be separated.",
-                               boundaryNoun(examples.features.size())));
+            refuse(tr("No %1 separates these rows, so the perceptron rule never converges. Use the "
+                      "pocket rule, or rows that can be separated.",
+                      boundaryNoun(examples.features.size())));
         }
         return false;
     }
     if (plan.hasNoThreshold() &&
         solvableAt(0, plan.settings.conventions.tie, examples, examples.training) == Answer::No) {
         if (!isPocket) {
-            refuse(fmt::format("No weights get these rows right while the {} is fixed at 0. Let it "
-                               "learn, or fix it at another value.",
-                               plan.notation == Notation::Bias ? "bias" : "threshold"));
+            refuse(plan.notation == Notation::Bias
+                       ? tr("No weights get these rows right while the bias is fixed at 0. Let it "
+                            "learn, or fix it at another value.")
+                       : tr("No weights get these rows right while the threshold is fixed at 0. "
+                            "Let it learn, or fix it at another value."));
         }
         return false;
     }
@@ -149,10 +150,14 @@ std::int64_t fitEpochs(WorksheetPlan& plan) {
     const std::int64_t asked = plan.setup.choices.epochs.value_or(1);
     plan.tableEpochs = std::clamp<std::int64_t>(asked, moving < 2 ? 2 : 1, room);
     if (plan.tableEpochs != asked) {
-        plan.notes.push_back(fmt::format("The exercises take {}, {}.",
-                                         countText(plan.tableEpochs, "epoch"),
-                                         asked > room ? "as a page has room for no more"
-                                                      : "so that each has at least two updates"));
+        plan.notes.push_back(
+            asked > room
+                ? trn("The exercises take %n epoch, as a page has room for no more.",
+                      "The exercises take %n epochs, as a page has room for no more.",
+                      plan.tableEpochs)
+                : trn("The exercises take %n epoch, so that each has at least two updates.",
+                      "The exercises take %n epochs, so that each has at least two updates.",
+                      plan.tableEpochs));
     }
     return plan.tableEpochs;
 }
@@ -172,14 +177,14 @@ WorksheetPlan planWorksheets(const State& state, Notation notation) {
         .settings = state.settings,
         .notation = notation};
     if (!requireShortChanges(state.settings, examples)) {
-        plan.notes.emplace_back("The weights start with one decimal, and this rate gives them a "
-                                "second. A rate of 1 keeps them at one.");
+        plan.notes.emplace_back(tr("The weights start with one decimal, and this rate gives them a "
+                                   "second. A rate of 1 keeps them at one."));
     }
     if (state.settings.conventions.arithmetic == Arithmetic::Float) {
-        plan.notes.emplace_back("The key decides ties as on paper, not as in plain doubles.");
+        plan.notes.emplace_back(tr("The key decides ties as on paper, not as in plain doubles."));
     }
     if (!examples.heldOut.empty()) {
-        plan.notes.emplace_back("The held-out rows are not on the sheets.");
+        plan.notes.emplace_back(tr("The held-out rows are not on the sheets."));
     }
     plan.converges = state.settings.correctsMistakes() && canConverge(plan);
 

@@ -1,6 +1,8 @@
 #include "core/analysis/explanation/symbols.h"
+#include "core/analysis/geometry/clipping.h"
 #include "core/base/decimal.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/teaching/worksheets/worksheet_drawing.h"
 
 #include <fmt/format.h>
@@ -136,7 +138,7 @@ void addFiringSide(Drawing& drawing, const Panel& panel, Point from, Point to) {
         std::ranges::max({0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9}, {}, roomAt);
     drawing.addArrow(beside(share, 0), beside(share, 3.6));
     if (roomAt(share) > 2.5) {
-        drawing.captions.push_back({beside(share, labelAway), "fires", Align::Middle, true});
+        drawing.captions.push_back({beside(share, labelAway), tr("fires"), Align::Middle, true});
     }
 }
 
@@ -155,9 +157,9 @@ void addSolution(Drawing& drawing, const Panel& panel) {
     }
     const double excess = panel.line.excess({panel.across.range.middle(), panel.up.range.middle()});
     drawing.captions.push_back({{(panel.low.x + panel.high.x) / 2, panel.high.y - 2.4},
-                                std::abs(excess) < 1e-9 ? "ties everywhere"
-                                : excess > 0            ? "fires everywhere"
-                                                        : "rests everywhere",
+                                std::abs(excess) < 1e-9 ? tr("ties everywhere")
+                                : excess > 0            ? tr("fires everywhere")
+                                                        : tr("rests everywhere"),
                                 Align::Middle,
                                 true});
 }
@@ -187,7 +189,7 @@ Panel sumsPanel(const WorksheetPlan& plan, const Exercise& exercise) {
     const double limit = exercise.result.back() + bias;
     Panel panel{.low = {9, 7},
                 .high = {58, 47},
-                .across = {"row", {0, examples.training.back() + 2.0}},
+                .across = {tr("row"), {0, examples.training.back() + 2.0}},
                 .line = {0, 1, limit}};
     panel.across.tick = std::max(1.0, std::ceil(panel.across.range.high / 12));
     panel.across.range.high =
@@ -199,7 +201,7 @@ Panel sumsPanel(const WorksheetPlan& plan, const Exercise& exercise) {
             {{row + 1.0, exercise.sums[index] + bias}, examples.classOf(row) != 0});
         reach = std::max(reach, std::abs(panel.marks.back().at.y));
     }
-    panel.up = axisAround({-reach, reach}, "$sum$");
+    panel.up = axisAround({-reach, reach}, tr("$sum$"));
     return panel;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -26,20 +27,22 @@ std::string asText(std::string_view name) {
 }
 
 std::string aboutTask(const WorksheetPlan& plan, Booklet booklet) {
-    const std::string_view rule = plan.settings.rule == Rule::Hebb     ? "Hebb’s rule"
-                                  : plan.settings.rule == Rule::Pocket ? "the pocket rule"
-                                                                       : "the perceptron rule";
-    return fmt::format(
-        "Train the neuron by {}, from the weights in the diagram. Take one row a step, in the {}; "
-        "an epoch uses every row once. {} {}",
-        rule,
-        plan.settings.order == Order::Given ? "order given"
-                                            : "shuffled order that the step table gives",
-        plan.converges ? "Stop after the first epoch that changes nothing, and count that epoch."
-                       : fmt::format("Stop after {}.", countText(plan.settings.epochs, "epoch")),
-        booklet == Booklet::Key ? "Updates are in bold."
-        : plan.converges        ? "The table may have more lines than you need."
-                                : "");
+    return sentences(
+        {plan.settings.rule == Rule::Hebb
+             ? tr("Train the neuron by Hebb’s rule, from the weights in the diagram.")
+         : plan.settings.rule == Rule::Pocket
+             ? tr("Train the neuron by the pocket rule, from the weights in the diagram.")
+             : tr("Train the neuron by the perceptron rule, from the weights in the diagram."),
+         plan.settings.order == Order::Given
+             ? tr("Take one row a step, in the order given; an epoch uses every row once.")
+             : tr("Take one row a step, in the shuffled order that the step table gives; an epoch "
+                  "uses every row once."),
+         plan.converges
+             ? tr("Stop after the first epoch that changes nothing, and count that epoch.")
+             : trn("Stop after %n epoch.", "Stop after %n epochs.", plan.settings.epochs),
+         booklet == Booklet::Key ? tr("Updates are in bold.")
+         : plan.converges        ? tr("The table may have more lines than you need.")
+                                 : ""});
 }
 
 std::string aboutNeuron(const WorksheetPlan& plan) {
@@ -49,40 +52,56 @@ std::string aboutNeuron(const WorksheetPlan& plan) {
     for (std::size_t input = 0; input < terms.size(); ++input) {
         terms[input] = subscripted("w", input) + " × " + inputSymbol(examples, input);
     }
+    //: In a worksheet, mathematics stands between dollar signs.
     const std::string sum =
-        fmt::format("$sum = {}{}$.", fmt::join(terms, " + "), biased ? " + b" : "");
+        tr("$sum = %1$.", fmt::format("{}{}", fmt::join(terms, " + "), biased ? " + b" : ""));
     const std::string_view limit = biased ? "0" : "θ";
     const std::string resting = numberText(plan.settings.conventions.code(false));
     const Tie tie = plan.settings.conventions.tie;
-    if (tie == Tie::Wrong) {
-        return fmt::format("{0} It fires, $y = 1$, if $sum > {1}$, and rests, $y = {2}$, if $sum < "
-                           "{1}$. A tie is always a mistake: $y$ is then the value that the target "
-                           "is not.",
-                           sum, limit, resting);
+    return sentences(
+        {sum,
+         tie == Tie::Wrong
+             ? tr("It fires, $y = 1$, if $sum > %1$, and rests, $y = %2$, if $sum < %1$. A tie is "
+                  "always a mistake: $y$ is then the value that the target is not.",
+                  limit, resting)
+         : tie == Tie::Fire
+             ? tr("It fires, $y = 1$, if $sum ≥ %1$. Otherwise it rests, $y = %2$. So a tie fires.",
+                  limit, resting)
+             : tr("It fires, $y = 1$, if $sum > %1$. Otherwise it rests, $y = %2$. So a tie rests.",
+                  limit, resting)});
+}
+
+std::string aboutChanges(const WorksheetPlan& plan, const Exercise& exercise,
+                         const std::string& signal) {
+    const bool biased = plan.notation == Notation::Bias;
+    //: A clause. A full stop or another clause follows.
+    const std::string weights =
+        plan.settings.rule == Rule::Hebb
+            ? tr("At every step, whatever the neuron answers, add $Δw = rate × %1 × x$ to the "
+                 "weight of each input $x$",
+                 signal)
+            : tr("At every step, add $Δw = rate × %1 × x$ to the weight of each input $x$", signal);
+    if (plan.learnsThreshold()) {
+        return biased ? tr("%1, and $Δb = rate × %2$ to the bias.", weights, signal)
+                      : tr("%1, and $Δθ = −rate × %2$ to the threshold.", weights, signal);
     }
-    return fmt::format("{} It fires, $y = 1$, if $sum {} {}$. Otherwise it rests, $y = {}$. So a "
-                       "tie {}.",
-                       sum, tie == Tie::Fire ? "≥" : ">", limit, resting,
-                       tie == Tie::Fire ? "fires" : "rests");
+    const std::string fixed = numberText(shownThreshold(exercise.start.back(), plan.notation));
+    return biased ? tr("%1. The bias is fixed: $b = %2$ throughout.", weights, fixed)
+                  : tr("%1. The threshold is fixed: $θ = %2$ throughout.", weights, fixed);
 }
 
 std::string aboutUpdate(const WorksheetPlan& plan, const Exercise& exercise) {
     const bool isHebb = plan.settings.rule == Rule::Hebb;
     const bool bySign = !isHebb && plan.settings.update == Update::Sign;
-    const bool biased = plan.notation == Notation::Bias;
-    const std::string_view signal = isHebb ? "target" : bySign ? "sign(error)" : "error";
-    std::string text = fmt::format(
-        "$rate = {}${}. {}, add $Δw = rate × {} × x$ to the weight of each input $x$",
-        numberText(plan.settings.rate), isHebb ? "" : " and $error = target − y$",
-        isHebb ? "At every step, whatever the neuron answers" : "At every step", signal);
-    text += plan.learnsThreshold()
-                ? fmt::format(", and ${}rate × {}$ to the {}.", biased ? "Δb = " : "Δθ = −", signal,
-                              biased ? "bias" : "threshold")
-                : fmt::format(". The {} is fixed: ${} = {}$ throughout.",
-                              biased ? "bias" : "threshold", thresholdSymbol(plan.notation),
-                              numberText(shownThreshold(exercise.start.back(), plan.notation)));
-    text += bySign ? " The sign is $−1$, $0$ or $1$." : "";
-    return text + " A step that changes anything is an update.";
+    const std::string rate = numberText(plan.settings.rate);
+    return sentences(
+        {isHebb ? tr("$rate = %1$.", rate) : tr("$rate = %1$ and $error = target − y$.", rate),
+         aboutChanges(plan, exercise,
+                      isHebb   ? tr("target")
+                      : bySign ? tr("sign(%1)", tr("error"))
+                               : tr("error")),
+         bySign ? tr("The sign is $−1$, $0$ or $1$.") : "",
+         tr("A step that changes anything is an update.")});
 }
 
 /// Empty where the names say no more than the symbols do.
@@ -93,58 +112,63 @@ std::string aboutNames(const WorksheetPlan& plan) {
         const std::string& name = examples.features[input].name;
         const std::string symbol = inputSymbol(examples, input);
         if (name != symbol && name != fmt::format("x{}", input + 1)) {
-            meanings.push_back(fmt::format("${}$ is “{}”", symbol, asText(name)));
+            meanings.push_back(tr("$%1$ is “%2”", symbol, asText(name)));
         }
     }
     const std::vector<std::string>& classes = examples.data->classes;
     const double resting = plan.settings.conventions.code(false);
     if (parseNumber(classes.front()).value_or(1) > 0 || parseNumber(classes.back()) != 1) {
-        meanings.push_back(fmt::format("$target = {}$ is “{}”, and $target = 1$ is “{}”",
-                                       numberText(resting), asText(classes.front()),
-                                       asText(classes.back())));
+        meanings.push_back(tr("$target = %1$ is “%2”, and $target = 1$ is “%3”",
+                              numberText(resting), asText(classes.front()),
+                              asText(classes.back())));
     }
     return meanings.empty() ? "" : fmt::format("{}.", fmt::join(meanings, "; "));
 }
 
 std::string aboutResult(const WorksheetPlan& plan) {
     const std::string_view limit = plan.notation == Notation::Bias ? "0" : "θ";
-    const std::string_view whose = plan.settings.rule == Rule::Pocket ? "pocket’s" : "final";
+    const bool isPocket = plan.settings.rule == Rule::Pocket;
     const std::string asked =
-        fmt::format("Give the {} weights at the foot of the page{}.", whose,
-                    plan.converges ? "" : ", and how many rows they get wrong");
-    const std::string_view marks = "a triangle if its target is $1$, otherwise a circle";
-    if (plotKindOf(*plan.setup.examples) == PlotKind::Sums) {
-        return fmt::format("{} Plot each row’s sum under them ({}), and draw the line $sum = {}$.",
-                           asked, marks, limit);
-    }
-    return fmt::format("{} Plot each row ({}), draw the line where $sum = {}$, and mark the side "
-                       "that fires.",
-                       asked, marks, limit);
+        plan.converges ? (isPocket ? tr("Give the pocket’s weights at the foot of the page.")
+                                   : tr("Give the final weights at the foot of the page."))
+        : isPocket ? tr("Give the pocket’s weights at the foot of the page, and how many rows they "
+                        "get wrong.")
+                   : tr("Give the final weights at the foot of the page, and how many rows they "
+                        "get wrong.");
+    return sentences(
+        {asked, plotKindOf(*plan.setup.examples) == PlotKind::Sums
+                    ? tr("Plot each row’s sum under them (a triangle if its target is $1$, "
+                         "otherwise a circle), and draw the line $sum = %1$.",
+                         limit)
+                    : tr("Plot each row (a triangle if its target is $1$, otherwise a circle), "
+                         "draw the line where $sum = %1$, and mark the side that fires.",
+                         limit)});
 }
 
 } // namespace
 
 std::vector<Instruction> instructionsFor(const WorksheetPlan& plan, const Exercise& exercise,
                                          Booklet booklet) {
-    std::vector<Instruction> instructions{{"Task", aboutTask(plan, booklet)},
-                                          {"Neuron", aboutNeuron(plan)},
-                                          {"Rule", aboutUpdate(plan, exercise)}};
+    std::vector<Instruction> instructions{{tr("Task"), aboutTask(plan, booklet)},
+                                          {tr("Neuron"), aboutNeuron(plan)},
+                                          {tr("Rule"), aboutUpdate(plan, exercise)}};
     if (plan.settings.rule == Rule::Pocket) {
         instructions.push_back(
-            {"Pocket", "It begins with the starting weights. After each update, count the rows "
-                       "that the new weights get wrong. If they are fewer than the pocket’s, keep "
-                       "these weights in it. Training goes on from the new weights either way."});
+            {tr("Pocket"),
+             tr("It begins with the starting weights. After each update, count the rows that the "
+                "new weights get wrong. If they are fewer than the pocket’s, keep these weights in "
+                "it. Training goes on from the new weights either way.")});
     }
     if (std::string names = aboutNames(plan); !names.empty()) {
-        instructions.push_back({"Data", std::move(names)});
+        instructions.push_back({tr("Data"), std::move(names)});
     }
-    instructions.push_back({"Result", aboutResult(plan)});
+    instructions.push_back({tr("Result"), aboutResult(plan)});
     return instructions;
 }
 
 std::string footerFor(const WorksheetPlan& plan) {
-    return fmt::format("Neuron Lab: {}, set {}", asText(plan.setup.examples->data->table->title),
-                       plan.setup.seed);
+    return tr("Neuron Lab: %1, set %2", asText(plan.setup.examples->data->table->title),
+              plan.setup.seed);
 }
 
 std::vector<TextSpan> spansOf(std::string_view text) {

@@ -1,9 +1,8 @@
 #include "core/training/settings/class_targets.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/data/column_kind.h"
-
-#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
@@ -34,9 +33,9 @@ std::optional<std::string> recodingNote(const Dataset& data, const Settings& set
     if (!numbers || numbers == targets || isOurs) {
         return std::nullopt;
     }
-    return fmt::format("The classes {} and {} are trained as the targets {} and {}.",
-                       numberText(numbers->low), numberText(numbers->high), numberText(targets.low),
-                       numberText(targets.high));
+    return tr("The classes %1 and %2 are trained as the targets %3 and %4.",
+              numberText(numbers->low), numberText(numbers->high), numberText(targets.low),
+              numberText(targets.high));
 }
 
 } // namespace neuronlab

@@ -2,6 +2,7 @@
 // file, the summary and the range checks all loop over this table.
 #pragma once
 
+#include "core/base/translation.h"
 #include "core/training/settings/edit.h"
 
 #include <limits>
@@ -23,16 +24,16 @@ struct SettingContext {
 };
 
 struct SettingDescription {
-    std::string_view key{};  ///< In options, lessons and saved files, so it never changes.
-    std::string_view help{}; ///< For its option. If empty, it has none under this key.
+    std::string_view key{}; ///< In options, lessons and saved files, so it never changes.
+    LaterText help{};       ///< For its option. If empty, it has none under this key.
 
     SettingGroup group = SettingGroup::None;
-    std::string_view label{}; ///< In the form, with `idea` as its tip.
-    std::string_view idea{};
+    LaterText label{}; ///< In the form, with `idea` as its tip.
+    LaterText idea{};
     bool (*matters)(const SettingContext&) = nullptr; ///< Else it is hidden. Null means always.
     bool isShort = false;                             ///< Two such share a line.
 
-    std::string_view inSummary{}; ///< If set, `train` prints this and the value, unless it is 0.
+    LaterText inSummary{};        ///< If set, `train` prints this with the value, unless it is 0.
     std::string_view lessonKey{}; ///< Where a lesson uses `key` for something else.
     double most = std::numeric_limits<double>::infinity(); ///< A number runs from 0 to this.
     bool onlyForGradient = false; ///< Under any other rule it stays at its default.
@@ -91,22 +92,23 @@ inline constexpr std::tuple learningSettings{
         &ChosenSettings::thresholds, &Settings::thresholds,
         {.key = "thresholds",
          .group = SettingGroup::Threshold,
-         .label = "The threshold or bias",
-         .idea = "It can learn, as the weight of a constant input, or stay as you set it."}),
+         .label = trLater("The threshold or bias"),
+         .idea =
+             trLater("It can learn, as the weight of a constant input, or stay as you set it.")}),
     learningSetting<Tie>(
         &ChosenSettings::tie, &Conventions::tie,
         {.key = "tie",
-         .help = "A sum equal to the threshold fires, rests, or is always a mistake.",
+         .help = trLater("A sum equal to the threshold fires, rests, or is always a mistake."),
          .group = SettingGroup::Threshold,
-         .label = "When the sum ties",
-         .idea = "What the neuron does on a tie.",
+         .label = trLater("When the sum ties"),
+         .idea = trLater("What the neuron does on a tie."),
          .matters = [](const SettingContext& run) { return run.examples.classifies(); }}),
     learningSetting<Coding>(&ChosenSettings::outputs, &Conventions::outputs,
                             {.key = "outputs",
-                             .help = "The classes and the step are coded 0/1 or -1/+1.",
+                             .help = trLater("The classes and the step are coded 0/1 or -1/+1."),
                              .group = SettingGroup::Outputs,
-                             .label = "Outputs are",
-                             .idea = "The numbers that stand for resting and firing.",
+                             .label = trLater("Outputs are"),
+                             .idea = trLater("The numbers that stand for resting and firing."),
                              .matters =
                                  [](const SettingContext& run) {
                                      return run.examples.classifies() && !run.settings.softTargets;
@@ -114,10 +116,11 @@ inline constexpr std::tuple learningSettings{
     learningSetting<Update>(
         &ChosenSettings::update, &Settings::update,
         {.key = "update",
-         .help = "The perceptron moves by target - y, or by its sign.",
+         .help = trLater("The perceptron moves by target - y, or by its sign."),
          .group = SettingGroup::Outputs,
-         .label = "A mistake adds",
-         .idea = "With outputs of −1 and +1, target − y is ±2. Some books use only its sign.",
+         .label = trLater("A mistake adds"),
+         .idea =
+             trLater("With outputs of −1 and +1, target − y is ±2. Some books use only its sign."),
          .matters =
              [](const SettingContext& run) {
                  return run.settings.correctsMistakes() &&
@@ -126,130 +129,135 @@ inline constexpr std::tuple learningSettings{
     learningSetting<Arithmetic>(
         &ChosenSettings::arithmetic, &Conventions::arithmetic,
         {.key = "arithmetic",
-         .help = "Ties fall as on paper, or as in plain doubles.",
+         .help = trLater("Ties fall as on paper, or as in plain doubles."),
          .group = SettingGroup::Outputs,
-         .label = "Arithmetic",
-         .idea = "On paper 0.3 − 0.1 is 0.2. In a program it is a hair less, which can decide a "
-                 "tie the other way.",
+         .label = trLater("Arithmetic"),
+         .idea = trLater("On paper 0.3 − 0.1 is 0.2. In a program it is a hair less, which can "
+                         "decide a tie the other way."),
          .matters = [](const SettingContext& run) { return run.examples.classifies(); }}),
     learningSetting<Rule>(
         &ChosenSettings::rule, &Settings::rule,
         {.key = "rule",
-         .help = "The learning rule. gradient is the delta rule, or backpropagation.",
+         .help = trLater("The learning rule. gradient is the delta rule, or backpropagation."),
          .group = SettingGroup::Rule,
-         .label = "Rule",
-         .idea = "The perceptron rule corrects mistakes; the pocket also keeps its best weights. "
-                 "Hebb adds up the rows. The delta rule goes downhill on the loss.",
+         .label = trLater("Rule"),
+         .idea =
+             trLater("The perceptron rule corrects mistakes; the pocket also keeps its best "
+                     "weights. Hebb adds up the rows. The delta rule goes downhill on the loss."),
          .matters = [](const SettingContext& run) { return !run.network.hasHiddenLayers(); }}),
     learningSetting<Loss>(
         &ChosenSettings::loss, &Settings::loss,
         {.key = "loss",
-         .help = "What the gradient rule lowers.",
+         .help = trLater("What the gradient rule lowers."),
          .group = SettingGroup::Loss,
-         .label = "Loss",
-         .idea = "Squared is ½ (target − y)². Cross-entropy keeps a confidently wrong sigmoid "
-                 "learning.",
+         .label = trLater("Loss"),
+         .idea = trLater("Squared is ½ (target − y)². Cross-entropy keeps a confidently wrong "
+                         "sigmoid learning."),
          .matters =
              [](const SettingContext& run) {
                  return run.descends() &&
                         definitionOf(run.network.layers.back().activation).isProbability;
              }}),
     learningSetting<Rate>(&ChosenSettings::rate, &Settings::rate,
-                          {.key = "rate", .help = "The learning rate."}),
+                          {.key = "rate", .help = trLater("The learning rate.")}),
     learningSetting<Optimizer>(
         &ChosenSettings::optimizer, &Settings::optimizer,
         {.key = "optimizer",
-         .help = "How a step is made from the gradient. sgd is plain descent.",
+         .help = trLater("How a step is made from the gradient. sgd is plain descent."),
          .group = SettingGroup::Descent,
-         .label = "Optimiser",
-         .idea = "Adam gives each weight a step size of its own.",
+         .label = trLater("Optimiser"),
+         .idea = trLater("Adam gives each weight a step size of its own."),
          .onlyForGradient = true}),
     learningSetting<Momentum>(
         &ChosenSettings::momentum, &Settings::momentum,
         {.key = "momentum",
-         .help = "The share of the last change that is added (0), or Adam's beta1 (0.9).",
+         .help = trLater("The share of the last change that is added (0), or Adam's beta1 (0.9)."),
          .group = SettingGroup::Descent,
-         .label = "Momentum",
-         .idea = "The share of each step that carries on into the next.",
+         .label = trLater("Momentum"),
+         .idea = trLater("The share of each step that carries on into the next."),
          .isShort = true,
          .most = mostMomentum,
          .onlyForGradient = true}),
-    learningSetting<Decay>(&ChosenSettings::decay, &Settings::decay,
-                           {.key = "decay",
-                            .help = "The rate is divided by 1 + this x the epochs done (0).",
-                            .group = SettingGroup::Descent,
-                            .label = "Rate decay",
-                            .idea = "The rate is divided by 1 + decay × epochs.",
-                            .isShort = true,
-                            .inSummary = "decay",
-                            .onlyForGradient = true}),
-    learningSetting<L1>(&ChosenSettings::l1, &Settings::l1,
-                        {.key = "l1",
-                         .help = "Pulls each weight towards 0 by this much (0).",
-                         .group = SettingGroup::Descent,
-                         .label = "L1 penalty",
-                         .idea = "Pulls every weight to 0 equally, so that the idle ones vanish.",
-                         .isShort = true,
-                         .inSummary = "L1",
-                         .onlyForGradient = true}),
-    learningSetting<L2>(&ChosenSettings::l2, &Settings::l2,
-                        {.key = "l2",
-                         .help = "Pulls each weight towards 0 by this share of it (0).",
-                         .group = SettingGroup::Descent,
-                         .label = "L2 penalty",
-                         .idea = "Pulls large weights back most, which keeps a boundary smooth.",
-                         .isShort = true,
-                         .inSummary = "L2",
-                         .onlyForGradient = true}),
-    learningSetting<Order>(&ChosenSettings::order, &Settings::order,
-                           {.key = "order",
-                            .help = "The order of the rows in each epoch.",
-                            .group = SettingGroup::Order,
-                            .label = "Rows come",
-                            .idea = "An epoch uses every training row once, in this order.",
-                            .matters =
-                                [](const SettingContext& run) {
-                                    return run.settings.batch < run.examples.training.size();
-                                }}),
+    learningSetting<Decay>(
+        &ChosenSettings::decay, &Settings::decay,
+        {.key = "decay",
+         .help = trLater("The rate is divided by 1 + this x the epochs done (0)."),
+         .group = SettingGroup::Descent,
+         .label = trLater("Rate decay"),
+         .idea = trLater("The rate is divided by 1 + decay × epochs."),
+         .isShort = true,
+         .inSummary = trLater("decay %1"),
+         .onlyForGradient = true}),
+    learningSetting<L1>(
+        &ChosenSettings::l1, &Settings::l1,
+        {.key = "l1",
+         .help = trLater("Pulls each weight towards 0 by this much (0)."),
+         .group = SettingGroup::Descent,
+         .label = trLater("L1 penalty"),
+         .idea = trLater("Pulls every weight to 0 equally, so that the idle ones vanish."),
+         .isShort = true,
+         .inSummary = trLater("L1 %1"),
+         .onlyForGradient = true}),
+    learningSetting<L2>(
+        &ChosenSettings::l2, &Settings::l2,
+        {.key = "l2",
+         .help = trLater("Pulls each weight towards 0 by this share of it (0)."),
+         .group = SettingGroup::Descent,
+         .label = trLater("L2 penalty"),
+         .idea = trLater("Pulls large weights back most, which keeps a boundary smooth."),
+         .isShort = true,
+         .inSummary = trLater("L2 %1"),
+         .onlyForGradient = true}),
+    learningSetting<Order>(
+        &ChosenSettings::order, &Settings::order,
+        {.key = "order",
+         .help = trLater("The order of the rows in each epoch."),
+         .group = SettingGroup::Order,
+         .label = trLater("Rows come"),
+         .idea = trLater("An epoch uses every training row once, in this order."),
+         .matters =
+             [](const SettingContext& run) {
+                 return run.settings.batch < run.examples.training.size();
+             }}),
     learningSetting<Batch>(&ChosenSettings::batch, &Settings::batch,
-                           {.key = "batch", .help = "Rows for each step (1)."}),
+                           {.key = "batch", .help = trLater("Rows for each step (1).")}),
     learningSetting<BatchReduction>(
         &ChosenSettings::gradient, &Settings::gradient,
         {.key = "gradient",
-         .help = "How the changes from a batch's rows are joined.",
+         .help = trLater("How the changes from a batch's rows are joined."),
          .group = SettingGroup::Loss,
-         .label = "A batch's changes join as",
-         .idea = "A sum makes the step larger with the batch.",
+         .label = trLater("A batch's changes join as"),
+         .idea = trLater("A sum makes the step larger with the batch."),
          .matters = [](const SettingContext& run) { return run.settings.batch > 1; }}),
     learningSetting<Stopping>(
         &ChosenSettings::stopping, &Settings::stopping,
         {.key = "stop",
-         .help = "never goes on after converging, cycling or stalling.",
+         .help = trLater("never goes on after converging, cycling or stalling."),
          .group = SettingGroup::Stopping,
-         .label = "Training stops",
-         .idea = "It has settled when it has converged, is cycling or has stalled."}),
+         .label = trLater("Training stops"),
+         .idea = trLater("It has settled when it has converged, is cycling or has stalled.")}),
     learningSetting<EpochLimit>(
         &ChosenSettings::epochs, &Settings::epochs,
         {.key = "epochs",
-         .help = "Stops after this many epochs. 0 only evaluates.",
+         .help = trLater("Stops after this many epochs. 0 only evaluates."),
          .group = SettingGroup::Stopping,
-         .label = "Limit, in epochs",
-         .idea = "Training stops here at the latest.",
+         .label = trLater("Limit, in epochs"),
+         .idea = trLater("Training stops here at the latest."),
          .matters = [](const SettingContext& run) { return run.settings.epochs != unlimited; }}),
     learningSetting<StepLimit>(&ChosenSettings::steps, &Settings::steps,
-                               {.key = "steps", .help = "Stops after this many steps."}),
-    learningSetting<LossGoal>(&ChosenSettings::goal, &Settings::goal,
-                              {.key = "goal",
-                               .help = "The loss below which the gradient rule has converged.",
-                               .group = SettingGroup::Stopping,
-                               .label = "Goal for the loss",
-                               .idea = "Below this, training has converged.",
-                               .matters =
-                                   [](const SettingContext& run) {
-                                       return run.descends() &&
-                                              run.settings.stopping == Stopping::Auto;
-                                   },
-                               .lessonKey = "loss-goal"}),
+                               {.key = "steps", .help = trLater("Stops after this many steps.")}),
+    learningSetting<LossGoal>(
+        &ChosenSettings::goal, &Settings::goal,
+        {.key = "goal",
+         .help = trLater("The loss below which the gradient rule has converged."),
+         .group = SettingGroup::Stopping,
+         .label = trLater("Goal for the loss"),
+         .idea = trLater("Below this, training has converged."),
+         .matters =
+             [](const SettingContext& run) {
+                 return run.descends() && run.settings.stopping == Stopping::Auto;
+             },
+         .lessonKey = "loss-goal"}),
 };
 
 /// `visit` is called with each LearningSetting, and so must be a template.

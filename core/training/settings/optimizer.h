@@ -4,6 +4,7 @@
 #pragma once
 
 #include "core/base/every_value.h"
+#include "core/base/translation.h"
 
 #include <string_view>
 
@@ -13,9 +14,9 @@ namespace neuronlab {
 enum class Optimizer { Sgd, Adam };
 
 struct OptimizerDefinition {
-    std::string_view name{};  ///< In options and saved files, so it never changes.
-    std::string_view label{}; ///< In the window's list, and in summaries.
-    std::string_view momentumName = "momentum"; ///< What it calls that setting.
+    std::string_view name{}; ///< In options and saved files, so it never changes.
+    LaterText label{};       ///< In the window's list, and in summaries.
+    LaterText momentumName = trLater("momentum"); ///< What it calls that setting.
     double usualMomentum = 0;
     /// How many of OptimizerState's lists it keeps: none, `first`, or `first` and `second`.
     /// Momentum above 0 always keeps `first`.
@@ -27,11 +28,11 @@ struct OptimizerDefinition {
 constexpr OptimizerDefinition define(Optimizer optimizer) {
     switch (optimizer) {
     case Optimizer::Sgd:
-        return {.name = "sgd", .label = "Plain descent"};
+        return {.name = "sgd", .label = trLater("Plain descent")};
     case Optimizer::Adam:
         return {.name = "adam",
-                .label = "Adam",
-                .momentumName = "β₁",
+                .label = trLater("Adam"),
+                .momentumName = trLater("β₁"),
                 .usualMomentum = 0.9,
                 .lists = 2,
                 .isAdaptive = true};

@@ -4,8 +4,7 @@
 #include "core/base/number_text.h"
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
-
-#include <fmt/format.h>
+#include "core/base/translation.h"
 
 #include <cmath>
 
@@ -20,20 +19,20 @@ using Sizes = std::vector<std::size_t>;
 
 void requireWithinLimits(const Sizes& hidden) {
     if (hidden.size() > maxHiddenLayers) {
-        refuse(fmt::format("A network can have up to {} hidden layers, not {}.", maxHiddenLayers,
-                           hidden.size()));
+        refuse(tr("A network can have up to %1 hidden layers, not %2.", maxHiddenLayers,
+                  hidden.size()));
     }
     for (const std::size_t size : hidden) {
         if (size < 1 || size > maxHiddenNeurons) {
-            refuse(fmt::format("A hidden layer can have 1 to {} neurons, not {}.", maxHiddenNeurons,
-                               groupedText(static_cast<std::int64_t>(size))));
+            refuse(tr("A hidden layer can have 1 to %1 neurons, not %2.", maxHiddenNeurons,
+                      groupedText(static_cast<std::int64_t>(size))));
         }
     }
 }
 
 void requireHiddenKind(Activation activation) {
     if (activation == Activation::Softmax) {
-        refuse("Softmax is for the output layer only.");
+        refuse(tr("Softmax is for the output layer only."));
     }
 }
 
@@ -165,7 +164,7 @@ void changeHiddenActivation(Setup& setup, Activation activation) {
 
 std::vector<Derived> inOrder(std::vector<Derived> derived, const Dataset& data) {
     if (data.inputs.size() < 2 && std::ranges::any_of(derived, usesSecondInput)) {
-        refuse("These data have one input, so nothing can be derived from x₂.");
+        refuse(tr("These data have one input, so nothing can be derived from x₂."));
     }
     std::ranges::sort(derived);
     derived.erase(std::unique(derived.begin(), derived.end()), derived.end());
@@ -186,7 +185,7 @@ void changeSeed(Setup& setup, std::uint64_t seed) {
 void install(Setup& setup, const Network& network) {
     const ExamplesPtr examples = setup.examples;
     if (network.layers.empty()) {
-        refuse("A network needs an output layer.");
+        refuse(tr("A network needs an output layer."));
     }
     requireWithinLimits(hiddenSizesOf(network));
     for (std::size_t layer = 0; layer + 1 < network.layers.size(); ++layer) {
@@ -196,12 +195,12 @@ void install(Setup& setup, const Network& network) {
     const bool ownOnly = network.inputs == examples->ownInputs();
     if ((!ownOnly && network.inputs != examples->features.size()) ||
         network.outputs() != outputsFor(*examples->data, activation)) {
-        refuse("This network's inputs and outputs do not fit the data.");
+        refuse(tr("This network's inputs and outputs do not fit the data."));
     }
     if (network.parameters.size() !=
             network.weightIndex({network.layers.size() - 1, network.outputs()}, 0) ||
         !allFinite(network.parameters)) {
-        refuse("This network needs a finite number for each weight and threshold.");
+        refuse(tr("This network needs a finite number for each weight and threshold."));
     }
     Preparation preparation = examples->preparation;
     if (ownOnly) {

@@ -37,8 +37,8 @@ TEST(NumberText, AComparisonIsTrueInTheDigitsShown) {
 }
 
 TEST(NumberText, CountsAndSubscripts) {
-    EXPECT_EQ(countText(1, "row"), "1 row");
-    EXPECT_EQ(countText(1234567, "class", "classes"), "1,234,567 classes");
+    EXPECT_EQ(groupedText(1), "1");
+    EXPECT_EQ(groupedText(1234567), "1,234,567");
     EXPECT_EQ(subscripted("w", 11), "w₁₂");
 }
 

@@ -167,8 +167,9 @@ TEST_F(Keeping, ExportingEverythingAgainReplacesNothing) {
         return QDir(folder.filePath(name)).entryList({"*.png", "*.csv"}).join(", ");
     };
     const QString files = exportAll("AND gate step 0");
-    EXPECT_EQ(files, "curves.csv, decision boundary.png, error.png, neuron.png, next step.png, "
-                     "rows.png, steps.csv");
+    EXPECT_EQ(
+        files,
+        "arithmetic.png, boundary.png, curves.csv, error.png, neuron.png, rows.png, steps.csv");
     EXPECT_EQ(exportAll("AND gate step 0 2"), files);
     lab.click("Compare rates");
     EXPECT_EQ(exportAll("AND gate rates").count(".png"), 4);

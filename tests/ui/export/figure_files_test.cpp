@@ -3,11 +3,12 @@
 #include "core/io/exports/exports.h"
 #include "core/io/files/file_bytes.h"
 #include "core/teaching/worksheets/worksheet_page.h"
+#include "core/training/trainer.h"
 #include "tests/ui/lab.h"
 #include "ui/export/figure_bytes.h"
 #include "ui/export/worksheet_pdf.h"
 #include "ui/style/theme.h"
-#include "ui/window/figure.h"
+#include "ui/window/window_figure.h"
 
 #include <QLabel>
 #include <QPainter>
@@ -27,11 +28,6 @@ using testing::HasSubstr;
 class FigureFiles : public testing::Test {
 protected:
     ~FigureFiles() override { setTheme(ColourScheme::Light, 1, {}); }
-
-    QByteArray saved(Session& session, Figure figure, QSize size, const QString& name) const {
-        saveFigure(session, figure, size, folder.filePath(name));
-        return fileBytes(folder.filePath(name), 100'000'000);
-    }
 
     QTemporaryDir folder;
 };
@@ -58,14 +54,20 @@ QImage rendered(const QByteArray& svg) {
 
 TEST_F(FigureFiles, ASmallPictureIsTheWholeOfALargerOne) {
     Session session(experimentOf("digits", "hidden=4 epochs=1"));
-    for (int index = 0; index < std::ssize(namesOf(Figure{})); ++index) {
-        const auto figure = static_cast<Figure>(index);
-        const QImage large = QImage::fromData(saved(session, figure, {400, 400}, "large.png"));
-        const QImage small = QImage::fromData(saved(session, figure, {100, 100}, "small.png"));
+    const auto expectWhole = [](std::string_view name, const auto& draw) {
+        const QImage large = QImage::fromData(draw({400, 400}));
+        const QImage small = QImage::fromData(draw({100, 100}));
         ASSERT_EQ(small.size(), QSize(100, 100));
         const QImage shrunk =
             large.scaled(small.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        EXPECT_LT(meanDifference(small, shrunk), 2) << nameOf(figure);
+        EXPECT_LT(meanDifference(small, shrunk), 2) << name;
+    };
+    expectWhole("window", [&](QSize size) { return windowFigure(session, size, "png"); });
+    for (const ViewKind viewKind : everyValue<ViewKind>) {
+        if (suits(viewKind, *session.frame())) {
+            expectWhole(nameOf(viewKind),
+                        [&](QSize size) { return figureOf(session, viewKind, size, "png"); });
+        }
     }
 }
 
@@ -84,7 +86,7 @@ TEST_F(FigureFiles, ASmallPictureOfTheWindowHasItsFarCorner) {
 
 TEST_F(FigureFiles, ADrawingLooksTheSameWithoutItsFontAndKeepsItsText) {
     Session session(experimentOf("and"));
-    const QByteArray svg = saved(session, Figure::Arithmetic, {640, 420}, "a.svg");
+    const QByteArray svg = figureOf(session, ViewKind::Arithmetic, {640, 420}, "svg");
     EXPECT_THAT(svg.toStdString(), HasSubstr("w₁ ←"));
     const QByteArray elsewhere =
         QString(svg)
@@ -95,7 +97,7 @@ TEST_F(FigureFiles, ADrawingLooksTheSameWithoutItsFontAndKeepsItsText) {
 
     // The letters are there, where the picture has them.
     const QImage picture =
-        QImage::fromData(saved(session, Figure::Arithmetic, {640, 420}, "a.png"));
+        QImage::fromData(figureOf(session, ViewKind::Arithmetic, {640, 420}, "png"));
     QImage blank = picture;
     blank.fill(Qt::white);
     EXPECT_LT(meanDifference(rendered(svg), picture), meanDifference(blank, picture) * 0.75);
@@ -158,7 +160,7 @@ TEST_F(PdfText, AKeyGivesEveryAnswerWithItsSign) {
 
 TEST_F(PdfText, AFigureGivesItsArithmetic) {
     Session session(experimentOf("and", "weights=0.3,-0.3 threshold=-0.1"));
-    EXPECT_THAT(textOf(saved(session, Figure::Arithmetic, {900, 500}, "a.pdf").toStdString()),
+    EXPECT_THAT(textOf(figureOf(session, ViewKind::Arithmetic, {900, 500}, "pdf").toStdString()),
                 HasSubstr("0.3×0+(−0.3)×0=0"));
 }
 

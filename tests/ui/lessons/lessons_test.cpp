@@ -269,7 +269,7 @@ TEST_F(Practice, ANeuronThatCannotLearnIsAskedRowByRow) {
     lab.choose("Joins its inputs by", "Max");
     lab.click("Practise");
     EXPECT_FALSE(lab.frame().shows(Phase::Sum));
-    lab.click("The max");
+    lab.click("max");
     enter({"0", "1"});
     lab.click("Next row");
     EXPECT_EQ(lab.frame().shownRow.row, 1U);

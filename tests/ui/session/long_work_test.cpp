@@ -6,7 +6,7 @@
 #include "ui/status/delay_panel.h"
 #include "ui/views/boundary/boundary_painter.h"
 #include "ui/views/boundary/boundary_view.h"
-#include "ui/window/figure.h"
+#include "ui/window/window_figure.h"
 
 #include <QApplication>
 #include <QComboBox>

@@ -1,5 +1,6 @@
+#include "core/training/timeline.h"
 #include "tests/ui/lab.h"
-#include "ui/window/figure.h"
+#include "ui/window/window_figure.h"
 
 #include <QCoreApplication>
 #include <QThread>

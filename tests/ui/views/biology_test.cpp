@@ -2,7 +2,7 @@
 #include "ui/style/theme.h"
 #include "ui/views/biology/biology_painter.h"
 #include "ui/views/biology/biology_view.h"
-#include "ui/window/figure.h"
+#include "ui/window/window_figure.h"
 
 #include <QApplication>
 #include <QFile>
@@ -240,12 +240,8 @@ TEST(Biology, NothingOverlapsOrLeavesTheCardAtAnySize) {
 }
 
 TEST(Biology, AFigureHasItsLabelsAndSaysHowManyInputsAreLeftOut) {
-    Session session(experimentOf("digits"));
-    const QTemporaryDir folder;
-    QFile file(folder.filePath("cell.svg"));
-    saveFigure(session, Figure::Biology, {1280, 720}, file.fileName());
-    ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-    const QByteArray svg = file.readAll();
+    const QByteArray svg =
+        figureOf(Session(experimentOf("digits")), ViewKind::Biology, {1280, 720}, "svg");
     for (const char* text : {"Dendrites", "Sum and threshold", "and 60 more"}) {
         EXPECT_TRUE(svg.contains(text)) << text;
     }

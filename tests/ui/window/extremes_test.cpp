@@ -4,7 +4,6 @@
 #include "tests/ui/lab.h"
 #include "ui/views/confusion_view.h"
 #include "ui/widgets/number_field.h"
-#include "ui/window/figure.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -33,12 +32,9 @@ Experiment fiftyClasses() {
     return experimentOnText(csv.toUtf8(), "epochs=3");
 }
 
-std::string drawnText(Lab& lab, Figure figure) {
-    const QTemporaryDir folder;
-    QFile file(folder.filePath("figure.svg"));
-    saveFigure(lab.session, figure, {600, 500}, file.fileName());
-    EXPECT_TRUE(file.open(QIODevice::ReadOnly));
-    return file.readAll().toStdString();
+std::string drawnText(Lab& lab, ViewKind viewKind) {
+    lab.frame();
+    return figureOf(lab.session, viewKind, {600, 500}, "svg").toStdString();
 }
 
 /// Paints every view that suits the experiment. A warning from Qt fails the test too.
@@ -101,7 +97,7 @@ TEST(Extremes, TheLargestWeightIsTypedAndItsOverflowIsNamed) {
     lab.type("weight2", "1e308");
     lab.press(Qt::Key_E);
     EXPECT_THAT(lab.message().toStdString(), HasSubstr("too large to hold"));
-    const std::string curve = drawnText(lab, Figure::Error);
+    const std::string curve = drawnText(lab, ViewKind::Error);
     EXPECT_THAT(curve, HasSubstr(">too large to plot<"));
     EXPECT_THAT(curve, Not(HasSubstr("×10")));
     tour(lab);
@@ -120,7 +116,7 @@ TEST(Extremes, OneRowIsFittedAndHasNoScaleOfTargets) {
     Lab lab(experimentOnText("a,b,y\n1,2,3.5\n"));
     lab.session.seek(unlimited);
     EXPECT_EQ(lab.frame().state.stop->reason, Reason::Converged);
-    EXPECT_THAT(drawnText(lab, Figure::Boundary), Not(HasSubstr("to 3.5")));
+    EXPECT_THAT(drawnText(lab, ViewKind::Boundary), Not(HasSubstr("to 3.5")));
     tour(lab);
 }
 
@@ -135,7 +131,7 @@ TEST(Extremes, IdenticalRowsOfTwoClassesAreNamed) {
 
 TEST(Extremes, TheLegendOfFiftyClassesNamesSomeAndCountsTheRest) {
     Lab lab(fiftyClasses());
-    const std::string figure = drawnText(lab, Figure::Boundary);
+    const std::string figure = drawnText(lab, ViewKind::Boundary);
     EXPECT_THAT(figure, HasSubstr(">kind0<"));
     EXPECT_THAT(figure, ContainsRegex(">[34][0-9] more<"));
     tour(lab);
@@ -143,7 +139,7 @@ TEST(Extremes, TheLegendOfFiftyClassesNamesSomeAndCountsTheRest) {
 
 TEST(Extremes, TheConfusionOfFiftyClassesNamesSomeAndAnyThatIsPointedAt) {
     Lab lab(fiftyClasses());
-    EXPECT_THAT(drawnText(lab, Figure::Confusion), ContainsRegex(">kind4[0-9]<"));
+    EXPECT_THAT(drawnText(lab, ViewKind::Confusion), ContainsRegex(">kind4[0-9]<"));
     lab.click("Confusion");
     auto& view = lab.the<ConfusionView>();
     view.repaint();
@@ -158,7 +154,7 @@ TEST(Extremes, ClassesWhoseNamesBeginAlikeAreToldApart) {
     Lab lab(
         experimentOnText("a,b,y\n0,1,Bachelor of Science in Art\n2,3,Bachelor of Science in Law\n"
                          "1,5,Bachelor of Science in Latin\n"));
-    for (const Figure figure : {Figure::Boundary, Figure::Confusion, Figure::Network}) {
+    for (const ViewKind figure : {ViewKind::Boundary, ViewKind::Confusion, ViewKind::Network}) {
         const std::string text = drawnText(lab, figure);
         EXPECT_THAT(text, HasSubstr(">…Law<"));
         EXPECT_THAT(text, HasSubstr(">…Latin<"));

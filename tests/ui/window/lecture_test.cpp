@@ -1,3 +1,4 @@
+#include "core/training/timeline.h"
 #include "tests/ui/lab.h"
 #include "ui/widgets/number_field.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/refusal.h"
 #include "core/io/source.h"
 #include "tests/ui/lab.h"
-#include "ui/window/figure.h"
+#include "ui/window/window_figure.h"
 
 #include <QAbstractScrollArea>
 #include <QApplication>
@@ -109,22 +109,6 @@ TEST(Window, CellsPastedFromASpreadsheetOpen) {
     QApplication::clipboard()->setText("größe\tb\ty\r\n1,5\t2\tja\r\n2,5\t3\tnein\r\n");
     lab.press(Qt::Key_V, Qt::ControlModifier);
     EXPECT_THAT(lab.frame().examples->data->values, ElementsAre(1.5, 2, 2.5, 3));
-}
-
-TEST_F(Files, EveryFigureIsDrawnInEveryFormat) {
-    Session session(experimentOf("digits", "hidden=4 epochs=1"));
-    for (int figure = 0; figure < std::ssize(namesOf(Figure{})); ++figure) {
-        for (const auto& [name, mark] :
-             {std::pair{"f.png", "PNG"}, {"f.svg", "<text"}, {"f.pdf", "/Font"}}) {
-            saveFigure(session, static_cast<Figure>(figure), {900, 500}, folder.filePath(name));
-            QFile file(folder.filePath(name));
-            ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-            EXPECT_TRUE(file.readAll().contains(mark)) << figure << name;
-        }
-        EXPECT_EQ(QImage(folder.filePath("f.png")).size(), QSize(900, 500));
-    }
-    EXPECT_THROW(saveFigure(session, Figure::Error, {900, 500}, folder.filePath("none/f.png")),
-                 Refusal);
 }
 
 TEST(Window, GeneratedDataFollowTheirSizeAndNoise) {

@@ -37,7 +37,7 @@ QString nameWithClass(const Frame& frame, NeuronId id) {
         const QString called = qt(frame.examples->data->classes[id.index]);
         bool isNumber = false;
         called.toDouble(&isNumber);
-        name += (isNumber ? ArithmeticView::tr(" (class %1)") : " (%1)").arg(called);
+        name = (isNumber ? ArithmeticView::tr("%1 (class %2)") : "%1 (%2)").arg(name, called);
     }
     return name;
 }
@@ -56,8 +56,8 @@ Explanation explanationOf(const Frame& frame, std::size_t mostInputs, bool blur,
 
 } // namespace
 
-ArithmeticView::ArithmeticView(Session& session)
-    : View(tr("Next step"), session, Refresh::Reading), sheet_(new ArithmeticSheet),
+ArithmeticView::ArithmeticView(ViewHost& host)
+    : View(tr("Next step"), host, Refresh::Reading), sheet_(new ArithmeticSheet),
       back_(new Button(tr("Next step"), tr("Stop trying inputs, and show the next step again."),
                        Button::Appearance::Small)) {
     auto* copy =
@@ -68,7 +68,7 @@ ArithmeticView::ArithmeticView(Session& session)
     back_->hide();
     copy->setVisible(allows(Control::Others));
     sheet_->setAccessibleName(tr("Arithmetic"));
-    connect(back_, &Button::clicked, this, [&session] { session.setProbe(std::nullopt); });
+    connect(back_, &Button::clicked, this, [&host] { host.setProbe(std::nullopt); });
     connect(copy, &Button::clicked, this, [this] {
         if (frame() != nullptr) {
             Explanation whole =
@@ -79,7 +79,7 @@ ArithmeticView::ArithmeticView(Session& session)
         }
     });
     connect(sheet_, &ArithmeticSheet::pointed, this,
-            [&session](std::optional<std::size_t> parameter) { session.point({parameter}); });
+            [&host](std::optional<std::size_t> parameter) { host.point({parameter}); });
 }
 
 ViewWords ArithmeticView::tabWords() {
@@ -92,15 +92,15 @@ QString ArithmeticView::spoken(const Frame& /*frame*/) const {
 
 void ArithmeticView::present(const Frame& frame) {
     const Settings& settings = frame.state.settings;
-    const bool blur = session().playback().isBlur();
+    const bool blur = host().isBlur();
     Explanation explanation = explanationOf(frame, blur ? inputsInABlur : inputsAtRest, blur,
-                                            !session().viewRequest().answersOnly);
-    const QString pattern = frame.probing && !session().viewRequest().answersOnly ? tr("Trying %1")
-                            : frame.next ? tr("Next step: %1")
+                                            !host().viewRequest().answersOnly);
+    const QString pattern = frame.probing && !host().viewRequest().answersOnly ? tr("Trying %1")
+                            : frame.next                                       ? tr("Next step: %1")
                                          : tr("How it answers %1");
     const std::optional<NeuronId> only = onlyNeuron(frame, blur);
-    setTitle(pattern.arg(qt(explanation.title)) +
-             (only ? tr(", at %1").arg(nameWithClass(frame, *only)) : ""));
+    const QString title = pattern.arg(qt(explanation.title));
+    setTitle(only ? tr("%1, at %2").arg(title, nameWithClass(frame, *only)) : title);
     back_->setVisible(frame.probing && frame.next);
 
     const auto inputs = static_cast<int>(frame.examples->features.size());
@@ -113,7 +113,7 @@ void ArithmeticView::present(const Frame& frame) {
 }
 
 void ArithmeticView::followHover() {
-    sheet_->setLit(session().hover().parameter);
+    sheet_->setLit(host().hover().parameter);
 }
 
 } // namespace neuronlab

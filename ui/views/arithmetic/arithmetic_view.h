@@ -12,7 +12,7 @@ class ArithmeticView : public View {
     Q_OBJECT
 
 public:
-    explicit ArithmeticView(Session& session);
+    explicit ArithmeticView(ViewHost& host);
 
     static ViewWords tabWords();
     QString spoken(const Frame& frame) const override;

@@ -1,6 +1,7 @@
 #include "ui/views/biology/biology_view.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/biology/biology_painter.h"
@@ -40,8 +41,7 @@ protected:
 
 } // namespace
 
-BiologyView::BiologyView(Session& session)
-    : View(tr("Biological neuron"), session, Refresh::Reading) {
+BiologyView::BiologyView(ViewHost& host) : View(tr("Biological neuron"), host, Refresh::Reading) {
     setMouseTracking(true);
     for (const CellPart part : cellParts) {
         addStop({part}, true);
@@ -76,8 +76,8 @@ QString BiologyView::spoken(const Frame& frame) const {
         return {};
     }
     const bool fires = frame.shownRow.of(frame.opened.value_or(NeuronId{})).fires;
-    return FrameWords(frame).neuron() + " " +
-           (fires ? tr("The cell fires.") : tr("The cell rests."));
+    return sentences(
+        {FrameWords(frame).neuron(), (fires ? tr("The cell fires.") : tr("The cell rests."))});
 }
 
 void BiologyView::addStop(const CellTarget& target, bool inCell) {
@@ -127,8 +127,7 @@ void BiologyView::present(const Frame& frame) {
 
 /// The only place where motion starts. The still picture says everything without it.
 void BiologyView::animate(bool isNewAnswer) {
-    const bool moves =
-        reading_.fires && !isFigure() && !theme().viewing.still && !session().playback().isBlur();
+    const bool moves = reading_.fires && !isFigure() && !theme().viewing.still && !host().isBlur();
     if (!moves) {
         spike_.stop();
     } else if (isNewAnswer) {
@@ -201,7 +200,7 @@ void BiologyView::paintBody(QPainter& painter) {
         scene.tie = frame()->state.settings.conventions.tie;
     }
     if (!isFigure()) {
-        scene.parameter = session().hover().parameter;
+        scene.parameter = host().hover().parameter;
         scene.spike = isSpiking() ? std::optional(spike_.currentValue().toDouble()) : std::nullopt;
     }
     paintCell(painter, scene);
@@ -229,7 +228,7 @@ void BiologyView::pointAt(const std::optional<CellTarget>& target) {
     } else if (target && target->part == CellPart::Soma) {
         hover.parameter = reading_.thresholdParameter;
     }
-    session().point(hover);
+    host().point(hover);
     update();
 }
 
@@ -242,7 +241,7 @@ void BiologyView::flip(const std::optional<CellTarget>& target) {
     if (canFlip(target)) {
         Probe probe{frame()->shownRow.inputs};
         probe.inputs.at(*target->input) = *reading_.inputs.at(*target->input).flipped;
-        session().setProbe(std::move(probe));
+        host().setProbe(std::move(probe));
     }
 }
 

@@ -13,7 +13,7 @@ class BiologyView : public View {
     Q_OBJECT
 
 public:
-    explicit BiologyView(Session& session);
+    explicit BiologyView(ViewHost& host);
 
     static ViewWords tabWords();
     QString spoken(const Frame& frame) const override;

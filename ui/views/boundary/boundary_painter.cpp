@@ -1,6 +1,7 @@
 #include "ui/views/boundary/boundary_painter.h"
 
 #include "core/analysis/frames/hidden_answers.h"
+#include "core/analysis/geometry/clipping.h"
 #include "core/analysis/geometry/even_sample.h"
 #include "core/analysis/separability/data_facts.h"
 #include "ui/plots/shading.h"

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explanation/symbols.h"
 #include "core/analysis/frames/hidden_answers.h"
+#include "core/base/translation.h"
 #include "core/training/prediction.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -22,9 +23,9 @@ constexpr int sharpestResolution = 512;
 
 } // namespace
 
-BoundaryView::BoundaryView(Session& session)
-    : View(tr("Decision boundary"), session), across_(new ChoiceBox(this)),
-      up_(new ChoiceBox(this)), sliceAt_(new ChoiceBox(this)), tool_(new ChoiceBox) {
+BoundaryView::BoundaryView(ViewHost& host)
+    : View(tr("Decision boundary"), host), across_(new ChoiceBox(this)), up_(new ChoiceBox(this)),
+      sliceAt_(new ChoiceBox(this)), tool_(new ChoiceBox) {
     setMouseTracking(true);
     setNameAndTip(across_, tr("Input plotted across"),
                   tr("The input along the bottom of the plot."));
@@ -57,7 +58,7 @@ ViewWords BoundaryView::tabWords() {
 
 QString BoundaryView::spoken(const Frame& frame) const {
     const FrameWords said(frame);
-    return (said.line().isEmpty() ? notice() : said.line()) + " " + said.score();
+    return sentences({said.line().isEmpty() ? notice() : said.line(), said.score()});
 }
 
 void BoundaryView::listInputs() {
@@ -90,7 +91,12 @@ void BoundaryView::pickAxes(const ChoiceBox* changed) {
     if (axes.across == axes.up) { // Picking the other axis's input swaps the two.
         (changed == up_ ? axes.across : *axes.up) = changed == up_ ? *old.up : old.across;
     }
-    session().setAxes(axes);
+    host().setAxes(axes);
+}
+
+QSize BoundaryView::figureSize() const {
+    const bool isSquare = plot_.area.width() < 1.05 * plot_.area.height();
+    return isSquare ? QSize(480, 480) : View::figureSize();
 }
 
 void BoundaryView::present(const Frame& frame) {
@@ -157,7 +163,7 @@ void BoundaryView::arrange() {
     });
     sampled_ = rows_.size() < frame()->rows.size();
     std::erase_if(rows_, [this](const PlottedRow& plotted) {
-        return session().viewRequest().hidesHeldOut && frame()->rows[plotted.row].heldOut;
+        return host().viewRequest().hidesHeldOut && frame()->rows[plotted.row].heldOut;
     });
 
     for (ChoiceBox* box : {across_, up_, sliceAt_}) {
@@ -170,8 +176,7 @@ void BoundaryView::arrange() {
 }
 
 bool BoundaryView::isDraggable() const {
-    return !isFigure() && allows(Control::Weights) &&
-           !awaitsAnswer(*frame(), session().viewRequest());
+    return !isFigure() && allows(Control::Weights) && !awaitsAnswer(*frame(), host().viewRequest());
 }
 
 std::optional<LineDrag::Grip> BoundaryView::gripAt(QPointF position) const {
@@ -194,7 +199,7 @@ QString BoundaryView::sliceText() const {
         return tr("rings mark the real errors");
     }
     if (examples_->ownInputs() > mostNamed + 2) {
-        return tr("of the other %1 inputs").arg(examples_->ownInputs() - 2);
+        return qt(trn("of the other input", "of the other %n inputs", examples_->ownInputs() - 2));
     }
     QStringList held;
     for (std::size_t input = 0; input < examples_->ownInputs(); ++input) {
@@ -208,7 +213,7 @@ QString BoundaryView::sliceText() const {
 }
 
 QString BoundaryView::notice() const {
-    if (awaitsAnswer(*frame(), session().viewRequest())) {
+    if (awaitsAnswer(*frame(), host().viewRequest())) {
         return tr("Hidden until you have given y.");
     }
     if (frame()->openedField) {
@@ -228,13 +233,13 @@ QString BoundaryView::notice() const {
         return boundary.field.levels.empty() ? "" : tr("The class is the same everywhere in view.");
     }
     if (boundary.line->exists()) {
-        return tr("The line is out of view.") +
-               (isDraggable() ? tr(" Drag here to fetch it.") : "");
+        return sentences(
+            {tr("The line is out of view."), isDraggable() ? tr("Drag here to fetch it.") : ""});
     }
     const QString why = examples_->ownInputs() > 2
                             ? tr("Both plotted weights are 0, so this slice has no line.")
                             : tr("Every weight is 0, so there is no line yet.");
-    return why + (isDraggable() ? tr(" Drag to draw one.") : "");
+    return sentences({why, isDraggable() ? tr("Drag to draw one.") : ""});
 }
 
 std::vector<LegendEntry> BoundaryView::legendEntries() const {
@@ -266,17 +271,17 @@ void BoundaryView::paintBody(QPainter& painter) {
         return;
     }
     const Theme& t = theme();
-    const bool blur = session().playback().isBlur();
+    const bool blur = host().isBlur();
     paintBoundary(painter, {*frame(), plot_, acrossMarks_, upMarks_, rows_,
                             blur || tool_->currentIndex() > 0 ? std::vector<QPointF>{} : handles(),
-                            session().hover().row, session().viewRequest(),
+                            host().hover().row, host().viewRequest(),
                             !blur && (!isFigure() || frame()->rows.size() <= 20), isFigure()});
     legend_.draw(painter, legendCorner_);
     if (sampled_) {
         drawPlate(painter, {plot_.area.center().x(), plot_.area.bottom() - t.px(22)},
                   Qt::AlignBottom,
-                  tr("%1 of %2 rows are drawn")
-                      .arg(shownCount(std::ssize(rows_)), shownCount(std::ssize(frame()->rows))),
+                  qt(trn("%1 of %n row is drawn", "%1 of %n rows are drawn", frame()->rows.size(),
+                         shownCount(std::ssize(rows_)))),
                   {t.font(Type::Caption), t.quiet}, plot_.area);
     }
     if (const QString answer = predictionAtMouse(); !answer.isEmpty()) {
@@ -303,8 +308,7 @@ void BoundaryView::ask(ViewRequest& viewRequest, bool visible) const {
 
 void BoundaryView::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
-    session().changeViewRequest(
-        [this](ViewRequest& viewRequest) { ask(viewRequest, isVisible()); });
+    host().changeViewRequest([this](ViewRequest& viewRequest) { ask(viewRequest, isVisible()); });
 }
 
 void BoundaryView::hideEvent(QHideEvent* event) {
@@ -326,24 +330,24 @@ void BoundaryView::mousePressEvent(QMouseEvent* event) {
         draw(event->position());
     } else if (const auto grip = gripAt(event->position())) {
         drag_.emplace(frame(), plot_, *grip, event->position());
-        session().setHeld(true);
+        host().setHeld(true);
     }
 }
 
 /// Rows are told by their numbers, so the pen waits for the frame that has the last edit.
 void BoundaryView::draw(QPointF position) {
-    if (!session().isOn(examples_)) {
+    if (!host().isOn(examples_)) {
         return;
     }
     if (const std::optional<RowEdit> edit = pen_->touch(*frame(), plot_, rows_, position)) {
-        session().edit(*edit, tool_->currentText().replace('&', "&&"),
-                       gestureThat(std::exchange(penHasActed_, true)));
+        host().edit(*edit, tool_->currentText().replace('&', "&&"),
+                    gestureThat(std::exchange(penHasActed_, true)));
     }
 }
 
 QString BoundaryView::predictionAtMouse() const {
     if (!mouse_ || !frame()->shows(Phase::Compare) || drag_ || pen_ || isFigure() ||
-        !plot_.area.contains(*mouse_) || session().hover().row) {
+        !plot_.area.contains(*mouse_) || host().hover().row) {
         return {};
     }
     const Point point = plot_.pointAt(*mouse_);
@@ -369,7 +373,7 @@ void BoundaryView::mouseMoveEvent(QMouseEvent* event) {
     if (drag_ && drag_->start().examples == examples_) {
         const Gesture gesture = gestureThat(drag_->hasMoved());
         if (const std::optional<Parameters> edit = drag_->moveTo(event->position())) {
-            session().edit(*edit, tr("Drag the line"), gesture);
+            host().edit(*edit, tr("Drag the line"), gesture);
         }
         return;
     }
@@ -379,7 +383,7 @@ void BoundaryView::mouseMoveEvent(QMouseEvent* event) {
               : grip && grip != LineDrag::Grip::Nothing ? Qt::OpenHandCursor
               : row                                     ? Qt::PointingHandCursor
                                                         : Qt::ArrowCursor);
-    session().point({.row = row});
+    host().point({.row = row});
 }
 
 void BoundaryView::mouseReleaseEvent(QMouseEvent* event) {
@@ -389,9 +393,9 @@ void BoundaryView::mouseReleaseEvent(QMouseEvent* event) {
     if (frame() != nullptr && !wasDrag && event->button() == Qt::LeftButton) {
         const auto row = rowAt(*frame(), rows_, event->position());
         if (row && allows(Control::Pick)) {
-            session().act(PickRow{*row});
+            host().act(PickRow{*row});
         } else {
-            session().setProbe(row ? std::optional(Probe{.row = row}) : std::nullopt);
+            host().setProbe(row ? std::optional(Probe{.row = row}) : std::nullopt);
         }
     }
 }
@@ -399,7 +403,7 @@ void BoundaryView::mouseReleaseEvent(QMouseEvent* event) {
 void BoundaryView::endDrag() {
     if (drag_) {
         drag_.reset();
-        session().setHeld(false);
+        host().setHeld(false);
         update();
     }
 }
@@ -407,7 +411,7 @@ void BoundaryView::endDrag() {
 void BoundaryView::leaveEvent(QEvent* /*event*/) {
     mouse_.reset();
     update();
-    session().point({});
+    host().point({});
 }
 
 } // namespace neuronlab

@@ -14,11 +14,12 @@ class BoundaryView : public View {
     Q_OBJECT
 
 public:
-    explicit BoundaryView(Session& session);
+    explicit BoundaryView(ViewHost& host);
 
     static ViewWords tabWords();
     QString spoken(const Frame& frame) const override;
 
+    QSize figureSize() const override;
     const Plot& plot() const { return plot_; }
     std::vector<QPointF> handles() const;
 

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explanation/symbols.h"
 #include "core/analysis/pictures/handwriting.h"
+#include "core/base/translation.h"
 #include "ui/plots/shading.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -171,7 +172,7 @@ private:
                             QSize(static_cast<int>(image.width), static_cast<int>(image.height))));
         border(tile, false);
         drawText(painter_, {tile.center().x(), tile.bottom() + 4 * s_}, Qt::AlignTop,
-                 tr("%1 pixels").arg(examples_.ownInputs()), ink(12, t_.quiet));
+                 qt(trn("%n pixel", "%n pixels", examples_.ownInputs())), ink(12, t_.quiet));
     }
 
     void neuron(NeuronId id, const Tile& tile, std::size_t ordinal) {

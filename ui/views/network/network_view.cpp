@@ -2,6 +2,7 @@
 
 #include "core/analysis/explanation/symbols.h"
 #include "core/analysis/logic/threshold_network.h"
+#include "core/base/translation.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/frame_words.h"
@@ -27,7 +28,7 @@ bool haveSameShape(const Frame& a, const Frame& b) {
 
 } // namespace
 
-NetworkView::NetworkView(Session& session) : View(tr("Network"), session, Refresh::Half) {
+NetworkView::NetworkView(ViewHost& host) : View(tr("Network"), host, Refresh::Half) {
     setMouseTracking(true);
     addTools();
     followTheme(this, [this] { arrange(); });
@@ -39,7 +40,7 @@ ViewWords NetworkView::tabWords() {
 
 QString NetworkView::spoken(const Frame& frame) const {
     const FrameWords said(frame);
-    return said.shape() + " " + said.outputs();
+    return sentences({said.shape(), said.outputs()});
 }
 
 void NetworkView::addTools() {
@@ -54,7 +55,7 @@ void NetworkView::addTools() {
         tool(tr("Build it for me"),
              tr("Wires step neurons that get this truth table right, with no training."), [this] {
                  if (!whyNoThresholdNetwork(*frame()->examples)) {
-                     session().edit(
+                     host().edit(
                          thresholdNetwork(*frame()->examples, frame()->state.settings.conventions),
                          tr("Build a network"));
                  }
@@ -63,27 +64,33 @@ void NetworkView::addTools() {
         tool(tr("Add layer"), tr("Adds a hidden layer before the output, and restarts the run."),
              [this] {
                  const std::vector<std::size_t> sizes =
-                     hiddenSizesOf(session().experiment().setup.network);
+                     hiddenSizesOf(host().experiment().setup.network);
                  resizeLayer(sizes.size(), sizes.empty() ? usualHiddenSize : sizes.back(), false);
              });
     removeLayer_ = tool(tr("Remove layer"), tr("Removes the last hidden layer."), [this] {
-        resizeLayer(session().experiment().setup.network.layers.size() - 2, 0, false);
+        resizeLayer(host().experiment().setup.network.layers.size() - 2, 0, false);
     });
 }
 
 void NetworkView::resizeLayer(std::size_t layer, std::size_t size, bool continues) {
-    std::vector<std::size_t> sizes = hiddenSizesOf(session().experiment().setup.network);
+    std::vector<std::size_t> sizes = hiddenSizesOf(host().experiment().setup.network);
     if (layer > sizes.size() || (continues && size == 0)) {
         return; // A nudge stops at one neuron, or the next would land on another layer.
     }
     sizes.resize(std::max(sizes.size(), layer + 1));
     sizes[layer] = size;
     std::erase(sizes, 0);
-    session().edit(Hidden{sizes}, tr("Change the layers"), gestureThat(continues));
+    host().edit(Hidden{sizes}, tr("Change the layers"), gestureThat(continues));
 }
 
 void NetworkView::ask(ViewRequest& viewRequest, bool visible) const {
     viewRequest.thumbnails += visible ? 1 : -1;
+}
+
+void NetworkView::takeAfter(const View& other) {
+    const auto& model = static_cast<const NetworkView&>(other);
+    firsts_ = model.firsts_;
+    arrange();
 }
 
 void NetworkView::present(const Frame& frame) {
@@ -179,14 +186,14 @@ void NetworkView::placePill(std::size_t place, std::size_t parameter, const QRec
         auto* field = new NumberField(NumberField::Shape::Pill, this);
         connect(field, &NumberField::edited, this, [this, place](double value, bool continues) {
             const auto [edited, index] = pills_[place];
-            session().edit(
+            host().edit(
                 Parameters{index,
                            {isThreshold(index) ? shownThreshold(value, frame()->notation) : value}},
                 tr("Change %1").arg(edited->accessibleName()), gestureThat(continues));
         });
-        connect(field, &NumberField::held, &session(), &Session::setHeld);
+        connect(field, &NumberField::held, &host(), &ViewHost::setHeld);
         connect(field, &NumberField::hovered, this, [this, place](bool hovered) {
-            session().point(
+            host().point(
                 {.parameter = hovered ? std::optional(pills_[place].parameter) : std::nullopt});
         });
         field->setEnabled(allows(Control::Weights));
@@ -217,7 +224,7 @@ void NetworkView::showNumbers() {
 
 void NetworkView::followHover() {
     for (const auto& [field, parameter] : pills_) {
-        field->setLit(session().hover().parameter == parameter);
+        field->setLit(host().hover().parameter == parameter);
     }
     update();
 }
@@ -226,18 +233,18 @@ void NetworkView::paintBody(QPainter& painter) {
     if (frame() == nullptr) {
         return;
     }
-    paintNetwork(painter, {*frame(), layout_, session().hover().parameter, hovered_,
-                           !session().playback().isBlur()});
+    paintNetwork(painter,
+                 {*frame(), layout_, host().hover().parameter, hovered_, !host().isBlur()});
     const bool scrolls =
         std::ranges::any_of(layout_.columns, [](const auto& c) { return c.tiles.size() < c.size; });
     const QString meaning =
         frame()->examples->data->table->image
             ? tr("A square shows a neuron's weights; click to open it.")
             : tr("A square maps a neuron's output over the plot; click to open it.");
-    const QString whole = meaning + (scrolls ? tr(" Scroll a layer for the rest.")
-                                     : allows(Control::Weights) && !layout_.wires.empty()
-                                         ? tr(" Click or drag a wire to change it.")
-                                         : "");
+    const QString whole = sentences({meaning, scrolls ? tr("Scroll a layer for the rest.")
+                                              : allows(Control::Weights) && !layout_.wires.empty()
+                                                  ? tr("Click or drag a wire to change it.")
+                                                  : ""});
     const bool fits =
         QFontMetricsF(theme().font(Type::Caption)).horizontalAdvance(whole) <= body().width();
     drawHint(painter, fits ? whole : meaning);
@@ -254,7 +261,7 @@ void NetworkView::mousePressEvent(QMouseEvent* event) {
     NumberField::finishTyping();
     pills_.front().field->hide();
     if (const auto id = layout_.neuronAt(event->position())) {
-        session().changeViewRequest([id](ViewRequest& viewRequest) { viewRequest.opened = id; });
+        host().changeViewRequest([id](ViewRequest& viewRequest) { viewRequest.opened = id; });
     } else if (const NetworkLayout::Wire* wire = layout_.wireAt(event->position());
                wire != nullptr && allows(Control::Weights)) {
         const QSizeF size = QSizeF(70, 22) * layout_.scale;
@@ -279,7 +286,7 @@ void NetworkView::mouseMoveEvent(QMouseEvent* event) {
         setCursor(id                ? Qt::PointingHandCursor
                   : wire != nullptr ? Qt::SizeVerCursor
                                     : Qt::ArrowCursor);
-        session().point(
+        host().point(
             {.parameter = wire != nullptr ? std::optional(wire->parameter) : std::nullopt});
         if (std::exchange(hovered_, id) != id) {
             update();
@@ -296,7 +303,7 @@ void NetworkView::mouseReleaseEvent(QMouseEvent* event) {
 
 void NetworkView::leaveEvent(QEvent* /*event*/) {
     hovered_.reset();
-    session().point({});
+    host().point({});
     update();
 }
 

@@ -15,9 +15,10 @@ class NetworkView : public View {
     Q_OBJECT
 
 public:
-    explicit NetworkView(Session& session);
+    explicit NetworkView(ViewHost& host);
 
     static ViewWords tabWords();
+    void takeAfter(const View& other) override;
     QString spoken(const Frame& frame) const override;
 
     const NetworkLayout& diagram() const { return layout_; }

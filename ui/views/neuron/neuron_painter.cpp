@@ -95,9 +95,10 @@ private:
             drawText(painter_, at, Qt::AlignRight, symbol, ink(17, t_.quiet));
             return;
         }
-        const QString below = scaled ? ((named == symbol ? "" : symbol + ", ") + tr("raw %1"))
-                                           .arg(shownInOwnUnits(feature, inputs_[input.index]))
-                                     : symbol;
+        const QString below = scaled
+                                  ? (named == symbol ? tr("raw %1") : tr("%1, raw %2").arg(symbol))
+                                        .arg(shownInOwnUnits(feature, inputs_[input.index]))
+                                  : symbol;
         drawText(painter_, at, Qt::AlignRight | Qt::AlignBottom, named, ink(13.5, t_.ink), room);
         drawText(painter_, at, Qt::AlignRight | Qt::AlignTop, below, ink(12.5, t_.quiet), room);
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/style/words.h"
@@ -39,8 +40,8 @@ bool hasLongNumbers(const Frame& frame) {
 
 } // namespace
 
-NeuronView::NeuronView(Session& session)
-    : View(tr("Neuron"), session, Refresh::Half),
+NeuronView::NeuronView(ViewHost& host)
+    : View(tr("Neuron"), host, Refresh::Half),
       threshold_(parameterField([this] { return frame()->state.network.thresholdIndex(id_); })),
       combine_(new ChoiceBox(this)), activation_(new ChoiceBox(this)), which_(new ChoiceBox),
       scroll_(new QScrollBar(Qt::Vertical, this)) {
@@ -60,13 +61,13 @@ NeuronView::NeuronView(Session& session)
     markAs(activation_, Control::Activation);
     activation_->setEnabled(allows(Control::Activation));
     scroll_->hide();
-    connect(combine_, &QComboBox::activated, this, [&session](int index) {
-        session.edit(static_cast<Combine>(index), tr("Change how inputs join"));
+    connect(combine_, &QComboBox::activated, this, [&host](int index) {
+        host.edit(static_cast<Combine>(index), tr("Change how inputs join"));
     });
-    connect(activation_, &QComboBox::activated, this, [this, &session](int index) {
+    connect(activation_, &QComboBox::activated, this, [this, &host](int index) {
         const auto activation = static_cast<Activation>(index);
-        session.edit(isOutput() ? Edit(activation) : HiddenActivation{activation},
-                     tr("Change activation"));
+        host.edit(isOutput() ? Edit(activation) : HiddenActivation{activation},
+                  tr("Change activation"));
     });
     addTools();
     connect(scroll_, &QScrollBar::actionTriggered, this, &NumberField::finishTyping);
@@ -93,13 +94,13 @@ void NeuronView::addTools() {
     setNameAndTip(which_, tr("Neuron shown"), tr("Which of the network's neurons this is."));
     connect(which_, &QComboBox::activated, this, [this](int index) {
         const NeuronId id = frame()->state.network.neurons().at(index);
-        session().changeViewRequest([id](ViewRequest& viewRequest) { viewRequest.opened = id; });
+        host().changeViewRequest([id](ViewRequest& viewRequest) { viewRequest.opened = id; });
     });
     grow_ = new Button(tr("Add a hidden layer"),
                        tr("Puts a layer of neurons before this one, which makes a network."),
                        Button::Appearance::Small);
     connect(grow_, &Button::clicked, this,
-            [this] { session().edit(Hidden{{usualHiddenSize}}, tr("Add a hidden layer")); });
+            [this] { host().edit(Hidden{{usualHiddenSize}}, tr("Add a hidden layer")); });
     markAs(grow_, Control::HiddenLayers);
     addTool(which_);
     addTool(grow_);
@@ -130,12 +131,12 @@ NumberField* NeuronView::parameterField(const std::function<std::size_t()>& para
     markAs(field, Control::Weights);
     connect(field, &NumberField::edited, this, [=, this](double value, bool continues) {
         const double stored = field == threshold_ ? shownThreshold(value, notation_) : value;
-        session().edit(Parameters{parameter(), {stored}},
-                       tr("Change %1").arg(field->accessibleName()), gestureThat(continues));
+        host().edit(Parameters{parameter(), {stored}}, tr("Change %1").arg(field->accessibleName()),
+                    gestureThat(continues));
     });
-    connect(field, &NumberField::held, &session(), &Session::setHeld);
+    connect(field, &NumberField::held, &host(), &ViewHost::setHeld);
     connect(field, &NumberField::hovered, this, [=, this](bool hovered) {
-        session().point({.parameter = hovered ? std::optional(parameter()) : std::nullopt});
+        host().point({.parameter = hovered ? std::optional(parameter()) : std::nullopt});
     });
     return field;
 }
@@ -148,7 +149,7 @@ void NeuronView::addSlot() {
     connect(added.value, &NumberField::edited, this, [this, input](double value) {
         Probe probe{frame()->shownRow.inputs};
         probe.inputs.at(input()) = value;
-        session().setProbe(std::move(probe));
+        host().setProbe(std::move(probe));
     });
     markAs(added.value, Control::Inputs);
     slots_.push_back(added);
@@ -163,6 +164,11 @@ void NeuronView::addSlot() {
     for (const Slot& slot : slots_) {
         then(slot.value);
     }
+}
+
+void NeuronView::takeAfter(const View& other) {
+    const auto& model = static_cast<const NeuronView&>(other);
+    scroll_->setValue(model.scroll_->value());
 }
 
 void NeuronView::present(const Frame& frame) {
@@ -180,7 +186,7 @@ void NeuronView::present(const Frame& frame) {
     showNumbers();
     if (std::exchange(cursor_, frame.cursor()) != frame.cursor()) {
         flow_.stop();
-        if (!theme().viewing.still &&
+        if (!isFigure() && !theme().viewing.still &&
             (frame.phase == Phase::Sum || frame.phase == Phase::Compare)) {
             flow_.start();
         }
@@ -290,7 +296,7 @@ void NeuronView::followHover() {
     if (frame() == nullptr) {
         return;
     }
-    const std::optional<std::size_t> lit = session().hover().parameter;
+    const std::optional<std::size_t> lit = host().hover().parameter;
     const Network& network = frame()->state.network;
     for (std::size_t i = 0; i < layout_.inputs.size(); ++i) {
         slots_[i].weight->setLit(lit == network.weightIndex(id_, layout_.inputs[i].index));
@@ -304,17 +310,18 @@ void NeuronView::paintBody(QPainter& painter) {
         return;
     }
     const bool flowing = flow_.state() == QAbstractAnimation::Running;
-    paintNeuron(painter, {*frame(), layout_, session().hover().parameter,
+    paintNeuron(painter, {*frame(), layout_, host().hover().parameter,
                           flowing ? std::optional(flow_.currentValue().toDouble()) : std::nullopt});
     QString hint = !hasHints() || !allows(Control::Weights)
                        ? ""
                        : tr("Click a number to type it, or drag a wire up and down.");
     if (const std::size_t all = frame()->state.network.fanIn(id_.layer);
         layout_.inputs.size() < all) {
-        hint.prepend(tr("Inputs %1 to %2 of %3. ")
-                         .arg(layout_.inputs.front().index + 1)
-                         .arg(layout_.inputs.back().index + 1)
-                         .arg(all));
+        hint = sentences({tr("Inputs %1 to %2 of %3.")
+                              .arg(layout_.inputs.front().index + 1)
+                              .arg(layout_.inputs.back().index + 1)
+                              .arg(all),
+                          hint});
     }
     drawText(painter, {body().center().x(), body().bottom()}, Qt::AlignBottom, hint,
              {theme().font(Type::Caption), theme().quiet}, body().width());
@@ -359,9 +366,9 @@ void NeuronView::mouseMoveEvent(QMouseEvent* event) {
         const bool opens = (layout_.activation.contains(at) && activation_->isEnabled()) ||
                            (layout_.sum.contains(at) && combine_->isEnabled());
         setCursor(slot ? Qt::SizeVerCursor : opens ? Qt::PointingHandCursor : Qt::ArrowCursor);
-        session().point({.parameter = slot ? std::optional(frame()->state.network.weightIndex(
-                                                 id_, layout_.inputs[*slot].index))
-                                           : std::nullopt});
+        host().point({.parameter = slot ? std::optional(frame()->state.network.weightIndex(
+                                              id_, layout_.inputs[*slot].index))
+                                        : std::nullopt});
     }
 }
 
@@ -372,7 +379,7 @@ void NeuronView::mouseReleaseEvent(QMouseEvent* /*event*/) {
 }
 
 void NeuronView::leaveEvent(QEvent* /*event*/) {
-    session().point({});
+    host().point({});
 }
 
 void NeuronView::wheelEvent(QWheelEvent* event) {

@@ -19,9 +19,10 @@ class NeuronView : public View {
     Q_OBJECT
 
 public:
-    explicit NeuronView(Session& session);
+    explicit NeuronView(ViewHost& host);
 
     static ViewWords tabWords();
+    void takeAfter(const View& other) override;
     QString spoken(const Frame& frame) const override;
 
     const NeuronLayout& diagram() const { return layout_; }

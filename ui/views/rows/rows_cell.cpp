@@ -2,13 +2,14 @@
 
 #include "core/base/number_text.h"
 #include "ui/plots/marker.h"
-#include "ui/session/session.h"
+#include "ui/session/view_host.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/rows/rows_model.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/number_field.h"
 
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
 #include <QToolTip>
@@ -17,8 +18,8 @@ namespace neuronlab {
 
 using Kind = RowsModel::Column::Kind;
 
-RowsCell::RowsCell(const RowsModel& model, Session& session, QObject* parent)
-    : QStyledItemDelegate(parent), model_(model), session_(session) {}
+RowsCell::RowsCell(const RowsModel& model, ViewHost& host, QObject* parent)
+    : QStyledItemDelegate(parent), model_(model), host_(host) {}
 
 void RowsCell::paint(QPainter* painter, const QStyleOptionViewItem& option,
                      const QModelIndex& index) const {
@@ -26,8 +27,8 @@ void RowsCell::paint(QPainter* painter, const QStyleOptionViewItem& option,
     const Frame& frame = model_.frame();
     const auto row = static_cast<std::uint32_t>(index.row());
     const Kind kind = model_.columns()[index.column()].kind;
-    const bool current = row == frame.shownRow.row && !session_.playback().isBlur();
-    if (current || row == session_.hover().row) {
+    const bool current = row == frame.shownRow.row && !host_.isBlur();
+    if (current || row == host_.hover().row) {
         painter->fillRect(option.rect, current ? t.accentWash : t.grid);
     }
     if (current && kind == Kind::Number) {
@@ -110,6 +111,18 @@ void RowsCell::setModelData(QWidget* editor, QAbstractItemModel* /*model*/,
     }
 }
 
+/// Qt would take what was typed only later, when a new frame may have closed the editor.
+bool RowsCell::eventFilter(QObject* editor, QEvent* event) {
+    auto* line = qobject_cast<QLineEdit*>(editor);
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (line != nullptr && (key == Qt::Key_Return || key == Qt::Key_Enter)) {
+        emit commitData(line);
+        emit closeEditor(line);
+        return true;
+    }
+    return QStyledItemDelegate::eventFilter(editor, event);
+}
+
 void RowsCell::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                     const QModelIndex& /*index*/) const {
     QRect place = option.rect;
@@ -121,15 +134,15 @@ void RowsCell::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem&
 
 void RowsCell::change(const QModelIndex& index, double value) const {
     const Frame& frame = model_.frame();
-    if (!index.isValid() || !session_.isOn(frame.examples) || value == valueAt(index)) {
+    if (!index.isValid() || !host_.isOn(frame.examples) || value == valueAt(index)) {
         return;
     }
     const RowsModel::Column& column = model_.columns()[index.column()];
     const auto number = static_cast<std::uint32_t>(index.row());
     RowContent row = contentOf(*frame.examples, number);
     (column.kind == Kind::Input ? row.inputs[column.input] : row.targets[frame.output]) = value;
-    session_.edit(RowEdit{RowEdit::Kind::Change, {number}, {row}},
-                  tr("Change row %1").arg(number + 1));
+    host_.edit(RowEdit{RowEdit::Kind::Change, {number}, {row}},
+               tr("Change row %1").arg(number + 1));
 }
 
 } // namespace neuronlab

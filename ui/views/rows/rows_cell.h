@@ -6,13 +6,13 @@
 namespace neuronlab {
 
 class RowsModel;
-class Session;
+class ViewHost;
 
 class RowsCell : public QStyledItemDelegate {
     Q_OBJECT
 
 public:
-    RowsCell(const RowsModel& model, Session& session, QObject* parent);
+    RowsCell(const RowsModel& model, ViewHost& host, QObject* parent);
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
@@ -27,11 +27,14 @@ public:
     /// Gives an input or a target a new value, in the data's own units.
     void change(const QModelIndex& index, double value) const;
 
+protected:
+    bool eventFilter(QObject* editor, QEvent* event) override;
+
 private:
     double valueAt(const QModelIndex& index) const;
 
     const RowsModel& model_;
-    Session& session_;
+    ViewHost& host_;
 };
 
 } // namespace neuronlab

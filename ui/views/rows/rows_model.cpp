@@ -186,7 +186,8 @@ QString RowsModel::summary(std::uint32_t row) const {
     for (std::size_t input = 0; input < std::min(examples.features.size(), mostInputs); ++input) {
         lines << inputName(examples, input) + " = " + cell(row, {Kind::Input, input});
         if (examples.features[input].unit != 1) {
-            lines.back() += tr(", scaled to %1").arg(shownNumber(examples.row(row)[input]));
+            lines.back() =
+                tr("%1, scaled to %2").arg(lines.back(), shownNumber(examples.row(row)[input]));
         }
     }
     if (examples.features.size() > mostInputs) {
@@ -245,7 +246,7 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
                           ? tr("The output that it should give: %1, %2.").arg(key(false), key(true))
                           : tr("The output that it should give."));
     case Kind::Sum:
-        return either(wordFor(frame_->state.network.layers.back().combine).toLower(),
+        return either(qt(combineName(frame_->state.network.layers.back().combine)),
                       tr("The weighted inputs, joined."));
     case Kind::Output:
         return either(listsClasses(*frame_) ? tr("answer") : "y",

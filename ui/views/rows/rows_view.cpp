@@ -1,5 +1,6 @@
 #include "ui/views/rows/rows_view.h"
 
+#include "core/base/translation.h"
 #include "ui/session/row_commands.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -113,9 +114,8 @@ private:
 
 } // namespace
 
-RowsView::RowsView(Session& session)
-    : View(tr("Rows"), session, Refresh::Reading), model_(new RowsModel(this)),
-      table_(new QTableView),
+RowsView::RowsView(ViewHost& host)
+    : View(tr("Rows"), host, Refresh::Reading), model_(new RowsModel(this)), table_(new QTableView),
       note_(new Label(tr("00/00 inputs"), Type::Caption, &Theme::quiet, Qt::AlignRight)) {
     setNameAndTip(
         table_, tr("Rows"),
@@ -123,7 +123,7 @@ RowsView::RowsView(Session& session)
            "add or erase."));
     table_->setHorizontalHeader(new Header(*table_));
     table_->setModel(model_);
-    auto* cell = new RowsCell(*model_, session, this);
+    auto* cell = new RowsCell(*model_, host, this);
     table_->setItemDelegate(cell);
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     if (allows(Control::Rows)) {
@@ -149,24 +149,24 @@ RowsView::RowsView(Session& session)
         return static_cast<std::uint32_t>(index.row());
     };
     connect(table_, &QTableView::entered, this,
-            [&session, rowOf](const QModelIndex& index) { session.point({.row = rowOf(index)}); });
+            [&host, rowOf](const QModelIndex& index) { host.point({.row = rowOf(index)}); });
     connect(table_, &QTableView::pressed, this,
-            [this, cell, &session, rowOf](const QModelIndex& index) {
+            [this, cell, &host, rowOf](const QModelIndex& index) {
                 if (allows(Control::Pick)) {
-                    session.act(PickRow{rowOf(index)});
+                    host.act(PickRow{rowOf(index)});
                 } else if (allows(Control::Rows) && model_->flips(index) &&
                            QGuiApplication::mouseButtons() != Qt::RightButton) {
                     cell->change(index, frame()->examples->classOf(rowOf(index)) == 0 ? 1 : 0);
-                } else if (!session.playback().isPlaying()) {
-                    session.setProbe(Probe{.row = rowOf(index)});
+                } else if (!host.isPlaying()) {
+                    host.setProbe(Probe{.row = rowOf(index)});
                 }
             });
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this, &session, rowOf](const QModelIndex& index, const QModelIndex& before) {
+            [this, &host, rowOf](const QModelIndex& index, const QModelIndex& before) {
                 if (index.isValid() && before.isValid() && allows(Control::Inputs) &&
                     QGuiApplication::mouseButtons() ==
                         Qt::NoButton) { // By Up or Down, not by arriving.
-                    session.setProbe(Probe{.row = rowOf(index)});
+                    host.setProbe(Probe{.row = rowOf(index)});
                 }
             });
     // The range changes with the number of rows in view, as when the window first gets its size.
@@ -176,6 +176,7 @@ RowsView::RowsView(Session& session)
         }
     });
     followTheme(this, [this] { fitColumns(true); });
+    connect(table_->verticalScrollBar(), &QScrollBar::rangeChanged, this, &RowsView::showRange);
 }
 
 ViewWords RowsView::tabWords() {
@@ -190,7 +191,7 @@ void RowsView::addMenu() {
     const auto add = [this](const QString& text, const QKeySequence& key,
                             const std::function<void(std::uint32_t)>& act) {
         QAction* action = table_->addAction(text, key, this, [this, act] {
-            if (frame() != nullptr && session().isOn(frame()->examples)) {
+            if (frame() != nullptr && host().isOn(frame()->examples)) {
                 const int row = table_->currentIndex().row();
                 act(row >= 0 ? static_cast<std::uint32_t>(row) : frame()->shownRow.row.value_or(0));
             }
@@ -198,10 +199,9 @@ void RowsView::addMenu() {
         action->setShortcutContext(Qt::WidgetShortcut);
     };
     add(tr("Add a row like this one"), Qt::Key_Insert,
-        [this](std::uint32_t row) { addRowLike(session(), row); });
-    add(tr("Erase this row"), Qt::Key_Delete,
-        [this](std::uint32_t row) { eraseRow(session(), row); });
-    add(tr("Add an input"), {}, [this](std::uint32_t) { session().act(AddInput{}); });
+        [this](std::uint32_t row) { addRowLike(host(), *frame()->examples, row); });
+    add(tr("Erase this row"), Qt::Key_Delete, [this](std::uint32_t row) { eraseRow(host(), row); });
+    add(tr("Add an input"), {}, [this](std::uint32_t) { host().act(AddInput{}); });
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
@@ -230,7 +230,12 @@ void RowsView::fitColumns(bool always) {
 
     const auto shown = std::ranges::count(columns, Kind::Input, &RowsModel::Column::kind);
     const auto all = std::ssize(frame()->examples->features);
-    note_->setText(shown < all ? tr("%1/%2 inputs").arg(shown).arg(all) : QString());
+    note_->setText(shown < all ? qt(trn("%1/%n input", "%1/%n inputs", all, shown)) : QString());
+}
+
+void RowsView::takeAfter(const View& other) {
+    const auto& model = static_cast<const RowsView&>(other);
+    table_->verticalScrollBar()->setValue(model.table_->verticalScrollBar()->value());
 }
 
 void RowsView::present(const Frame& frame) {
@@ -245,10 +250,16 @@ void RowsView::present(const Frame& frame) {
                                                                               : scrolled);
         followed_ = frame.shownRow.row;
     }
-    if (!session().playback().isBlur() && frame.shownRow.row &&
+    if (!host().isBlur() && frame.shownRow.row &&
         std::exchange(followed_, frame.shownRow.row) != frame.shownRow.row) {
         reveal(*frame.shownRow.row);
     }
+    showRange();
+    table_->viewport()->update();
+}
+
+/// A figure cannot be scrolled, so its title says which rows it has.
+void RowsView::showRange() {
     const int last = table_->rowAt(table_->viewport()->height() - 1);
     setTitle(isFigure() && table_->verticalScrollBar()->maximum() > 0
                  ? tr("Rows %1 to %2 of %3")
@@ -256,7 +267,6 @@ void RowsView::present(const Frame& frame) {
                        .arg(last < 0 ? model_->rowCount() : last + 1)
                        .arg(model_->rowCount())
                  : tr("Rows"));
-    table_->viewport()->update();
 }
 
 void RowsView::reveal(std::uint32_t row) {
@@ -264,7 +274,7 @@ void RowsView::reveal(std::uint32_t row) {
 }
 
 void RowsView::followHover() {
-    if (const auto row = session().hover().row; row && !table_->underMouse()) {
+    if (const auto row = host().hover().row; row && !table_->underMouse()) {
         reveal(*row);
     }
     table_->viewport()->update();
@@ -274,7 +284,7 @@ bool RowsView::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Resize) {
         fitColumns(true);
     } else if (event->type() == QEvent::Leave) {
-        session().point({});
+        host().point({});
     }
     return View::eventFilter(watched, event);
 }

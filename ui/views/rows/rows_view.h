@@ -14,9 +14,10 @@ class RowsView : public View {
     Q_OBJECT
 
 public:
-    explicit RowsView(Session& session);
+    explicit RowsView(ViewHost& host);
 
     static ViewWords tabWords();
+    void takeAfter(const View& other) override;
     QString spoken(const Frame& frame) const override;
 
 protected:
@@ -27,6 +28,7 @@ protected:
 private:
     void addMenu();
     void fitColumns(bool always);
+    void showRange();
     void reveal(std::uint32_t row);
 
     RowsModel* model_;

@@ -350,7 +350,8 @@ QString readoutOf(const SweepPlan& plan, const VariantSummary& summary) {
         (plan.varied == Varied::HiddenSizes ? Texts::tr("Neurons: %1") : Texts::tr("Rate %1"))
             .arg(shownNumber(summary.x))};
     if (plan.varied == Varied::RatesAndMomenta) {
-        lines.front() += Texts::tr(", momentum %1").arg(shownNumber(summary.y));
+        lines.front() =
+            Texts::tr("Rate %1, momentum %2").arg(shownNumber(summary.x), shownNumber(summary.y));
     }
     lines << Texts::tr("At the goal: %1 of %2; diverged: %3")
                  .arg(summary.reached)

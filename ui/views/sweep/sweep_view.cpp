@@ -1,6 +1,7 @@
 #include "ui/views/sweep/sweep_view.h"
 
 #include "core/analysis/comparison/round_rates.h"
+#include "core/base/translation.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/button.h"
@@ -44,7 +45,7 @@ QString placeOf(Summaries all, std::span<const std::size_t> some) {
     return some.size() == 1 ? SweepView::tr("near %1").arg(shownNumber(all[some.front()].x))
            : some.size() == all.size()
                ? SweepView::tr("at every rate")
-               : SweepView::tr("at %1 of %2 rates").arg(some.size()).arg(all.size());
+               : qt(trn("at %1 of %n rate", "at %1 of %n rates", all.size(), some.size()));
 }
 
 std::optional<SweepConclusion> onFinalError(Summaries all) {
@@ -70,26 +71,29 @@ std::optional<SweepConclusion> onSuccess(Summaries all) {
         return std::nullopt;
     }
     const VariantSummary& first = all[best.front()];
-    const QString said = first.reached == first.runs
-                             ? SweepView::tr("Every run reached the goal %1.")
-                             : SweepView::tr("At best %1 of %2 runs reached the goal, %3.")
-                                   .arg(first.reached)
-                                   .arg(first.runs);
-    return SweepConclusion{said.arg(placeOf(all, best)).toStdString(), {}, best.front()};
+    const QString place = placeOf(all, best);
+    return SweepConclusion{first.reached == first.runs
+                               ? tr("Every run reached the goal %1.", place)
+                               : trn("At best %1 of %n run reached the goal, %2.",
+                                     "At best %1 of %n runs reached the goal, %2.", first.runs,
+                                     first.reached, place),
+                           {},
+                           best.front()};
 }
 
 /// The map shows losses only where no run reached the goal.
 QString keyOfMap(Summaries all) {
-    return std::ranges::any_of(all, [](const VariantSummary& one) { return one.reached > 0; })
-               ? SweepView::tr(
-                     " Each cell is the epochs to it.\n×\u00a0diverged; –\u00a0never got there.")
-               : SweepView::tr(" Each cell is the final loss.\n×\u00a0diverged.");
+    QString key =
+        std::ranges::any_of(all, [](const VariantSummary& one) { return one.reached > 0; })
+            ? SweepView::tr("Each cell is the epochs to it.\n× diverged; – never got there.")
+            : SweepView::tr("Each cell is the final loss.\n× diverged.");
+    return key.replace("× ", "×\u00a0").replace("– ", "–\u00a0");
 }
 
 } // namespace
 
-SweepView::SweepView(Session& session)
-    : View(tr("Sweep"), session, Refresh::Reading), seeds_(new ChoiceBox),
+SweepView::SweepView(ViewHost& host)
+    : View(tr("Sweep"), host, Refresh::Reading), seeds_(new ChoiceBox),
       run_(new Button(tr("Cancel"), tr("Stops the sweep, or starts it again."),
                       Button::Appearance::Small)) {
     setMouseTracking(true);
@@ -107,8 +111,8 @@ QString SweepView::spoken(const Frame& /*frame*/) const {
         return {};
     }
     const SweepConclusion said = conclusion();
-    return (sweeper_.isRunning() ? tr("Still running.") + " " : "") +
-           qt(said.headline + " " + said.detail);
+    return sentences(
+        {sweeper_.isRunning() ? tr("Still running.") : "", qt(said.headline), qt(said.detail)});
 }
 
 void SweepView::addControls() {
@@ -132,7 +136,7 @@ void SweepView::addControls() {
     setNameAndTip(seeds_, tr("Seeds"),
                   tr("Each seed is another start and another order of the rows."));
     for (const int count : {1, 5, 20, 50}) {
-        seeds_->addItem(count == 1 ? tr("One seed") : tr("Over %1 seeds").arg(count), count);
+        seeds_->addItem(qt(trn("One seed", "Over %n seeds", count)), count);
     }
     seeds_->setCurrentIndex(1);
     connect(seeds_, &QComboBox::activated, this, &SweepView::plan);
@@ -177,12 +181,19 @@ void SweepView::movePointed(QPoint by) {
 
 void SweepView::openPointed() {
     if (const auto variant = std::exchange(pointed_, std::nullopt)) {
-        session().openRun(experimentOf(*sweeper_.plan(), {*variant, 0}), 0);
+        host().openRun(experimentOf(*sweeper_.plan(), {*variant, 0}), 0);
     }
 }
 
 QString SweepView::readout() const {
     return pointed_ ? readoutOf(*sweeper_.plan(), sweeper_.summaries()[*pointed_]) : QString();
+}
+
+void SweepView::takeAfter(const View& other) {
+    const auto& model = static_cast<const SweepView&>(other);
+    topic_ = model.topic_;
+    seeds_->setCurrentIndex(model.seeds_->currentIndex());
+    sweeper_.takeResultsOf(model.sweeper_);
 }
 
 void SweepView::present(const Frame& frame) {
@@ -293,17 +304,17 @@ void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
     write(qt(said.detail), t.font(Type::Body), t.ink);
     const QString legend = topic_ == SweepTopic::Map ? keyOfMap(sweeper_.summaries())
                            : sweep.seeds > 1 && topic_ != SweepTopic::Success
-                               ? tr(" The band holds the middle half of the seeds.")
+                               ? tr("The band holds the middle half of the seeds.")
                                : "";
     const bool someFailed =
         topic_ == SweepTopic::Time &&
         std::ranges::any_of(sweeper_.summaries(), [](const VariantSummary& one) {
             return one.reached > 0 && one.reached < one.runs;
         });
-    write((topic_ == SweepTopic::Sizes && !sweep.setup.examples->heldOut.empty()
-               ? tr("Each network is trained until it stops.")
-               : tr("The goal: %1.").arg(qt(frame()->race->goal))) +
-              legend + (someFailed ? tr(" At a hollow point, some never got there.") : ""),
+    write(sentences({topic_ == SweepTopic::Sizes && !sweep.setup.examples->heldOut.empty()
+                         ? tr("Each network is trained until it stops.")
+                         : tr("The goal: %1.").arg(qt(frame()->race->goal)),
+                     legend, someFailed ? tr("At a hollow point, some never got there.") : ""}),
           t.font(Type::Caption), t.quiet);
 
     const std::size_t done = sweeper_.progress().runs.size();
@@ -316,9 +327,10 @@ void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
                                                         track.height())),
                          t.accent);
         drawText(painter, track.topLeft() - QPointF(0, 2), Qt::AlignLeft | Qt::AlignBottom,
-                 (sweeper_.isRunning() ? tr("%1 of %2 runs") : tr("Cancelled after %1 of %2 runs"))
-                     .arg(done)
-                     .arg(sweep.runs()),
+                 qt(sweeper_.isRunning()
+                        ? trn("%1 of %n run", "%1 of %n runs", sweep.runs(), done)
+                        : trn("Cancelled after %1 of %n run", "Cancelled after %1 of %n runs",
+                              sweep.runs(), done)),
                  {t.font(Type::Caption), t.quiet});
     }
 }

@@ -15,12 +15,14 @@ class SweepView : public View {
     Q_OBJECT
 
 public:
-    explicit SweepView(Session& session);
+    explicit SweepView(ViewHost& host);
 
     static ViewWords tabWords();
+    void takeAfter(const View& other) override;
     QString spoken(const Frame& frame) const override;
 
     const Sweeper& sweeper() const { return sweeper_; }
+    bool isBusy() const override { return sweeper_.isRunning(); }
     void cancel() { sweeper_.cancel(); }
     SweepConclusion conclusion() const;
     const std::vector<QRectF>& places() const { return places_; }

@@ -1,6 +1,7 @@
 #include "ui/views/weights/weights_painter.h"
 
 #include "core/analysis/explanation/symbols.h"
+#include "core/analysis/geometry/clipping.h"
 #include "core/analysis/separability/data_facts.h"
 #include "ui/plots/marker.h"
 #include "ui/plots/row_marks.h"
@@ -173,8 +174,8 @@ private:
         int outside = 0;
         for (std::size_t i = 1, from = 0; i < points.size() && outside < 2; ++i) {
             outside = weights_.window.contains(points[i].at) ? 0 : outside + 1;
-            const std::optional<Segment> part =
-                clippedTo(weights_.window, {points[from].at, points[i].at});
+            const std::optional<Segment> part = visiblePart(
+                Segment{points[from].at, points[i].at}, weights_.window.across, weights_.window.up);
             const QLineF line =
                 part ? QLineF(plot_.pixelOf(part->from), plot_.pixelOf(part->to)) : QLineF();
             if (part && line.length() < 2 && i + 1 < points.size()) {
@@ -209,8 +210,9 @@ private:
         if (!frame_.next || !scene_.followsSteps || !frame_.shows(Phase::Update)) {
             return;
         }
-        if (const auto part = clippedTo(
-                weights_.window, {handleOf(frame_), weights_.pair.pointOf(frame_.next->after)})) {
+        if (const auto part =
+                visiblePart(Segment{handleOf(frame_), weights_.pair.pointOf(frame_.next->after)},
+                            weights_.window.across, weights_.window.up)) {
             QLineF arrow(plot_.pixelOf(part->from), plot_.pixelOf(part->to));
             // A step too short to see still shows its direction, but dashed, as it is not to scale.
             const bool stretched = arrow.length() < t_.px(16);

@@ -2,6 +2,7 @@
 
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/decimal.h"
+#include "core/base/translation.h"
 #include "core/model/pencil.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -48,8 +49,8 @@ bool isShownAsBias(const Frame& frame, std::size_t parameter) {
 
 } // namespace
 
-WeightsView::WeightsView(Session& session)
-    : View(tr("Weight space"), session), across_(new ChoiceBox(this)), up_(new ChoiceBox(this)),
+WeightsView::WeightsView(ViewHost& host)
+    : View(tr("Weight space"), host), across_(new ChoiceBox(this)), up_(new ChoiceBox(this)),
       keys_(new KeyArea(this, tr("Point in weight space"),
                         tr("Arrows move the point; with Shift, finely"), KeyArea::Arrows::All,
                         [this] { return handleText(); })) {
@@ -88,13 +89,13 @@ QString WeightsView::nameOf(std::size_t parameter) const {
 }
 
 void WeightsView::pickAxes(const ChoiceBox* changed) {
-    const ParameterPair old = session().viewRequest().pair.within(frame()->state.network);
+    const ParameterPair old = host().viewRequest().pair.within(frame()->state.network);
     ParameterPair pair{static_cast<std::size_t>(across_->currentIndex()),
                        static_cast<std::size_t>(up_->currentIndex())};
     if (pair.across == pair.up) { // Picking the other axis's parameter swaps the two.
         (changed == up_ ? pair.across : pair.up) = changed == up_ ? old.up : old.across;
     }
-    session().changeViewRequest([pair](ViewRequest& viewRequest) { viewRequest.pair = pair; });
+    host().changeViewRequest([pair](ViewRequest& viewRequest) { viewRequest.pair = pair; });
 }
 
 void WeightsView::present(const Frame& frame) {
@@ -169,13 +170,13 @@ QString WeightsView::caption() const {
                      .arg(nameOf(other),
                           briefNumber(isShownAsBias(*frame(), other) ? 0 - value : value));
     } else if (weights.isSlice) {
-        parts << tr("A slice: %1 other parameters are held.")
-                     .arg(shownCount(std::ssize(weights.held) - 2));
+        parts << qt(trn("A slice: %n other parameter is held.",
+                        "A slice: %n other parameters are held.", weights.held.size() - 2));
     }
     const ErrorSurface& surface = weights.contoured->surface;
     parts << (surface.countsWrong ? tr("Darker: more rows wrong.") : tr("Darker: more loss."))
           << qt(samplingText(surface));
-    return parts.join(' ')
+    return sentences(parts)
         .replace(tr("Darker"),
                  theme().colourScheme == ColourScheme::Dark ? tr("Brighter") : tr("Darker"))
         .trimmed();
@@ -198,8 +199,8 @@ void WeightsView::paintBody(QPainter& painter) {
         return;
     }
     paintWeights(painter,
-                 {*frame(), plot_, acrossMarks_, upMarks_, surfaceImage_, session().hover().row,
-                  !session().playback().isBlur(), hasHints() && allows(Control::Weights)});
+                 {*frame(), plot_, acrossMarks_, upMarks_, surfaceImage_, host().hover().row,
+                  !host().isBlur(), hasHints() && allows(Control::Weights)});
     if (keys_->hasFocus()) { // The keys' hint then stands in the caption's place.
         drawPlate(painter, plot_.pixelOf(handleOf(*frame())) - QPointF(0, theme().px(12)),
                   Qt::AlignBottom, handleText(), {theme().font(Type::Caption), theme().ink},
@@ -224,7 +225,7 @@ void WeightsView::mousePressEvent(QMouseEvent* event) {
         (isOnHandle(event->position()) || plot_.area.contains(event->position()))) {
         dragged_ = plot_;
         dragHasMoved_ = false;
-        session().setHeld(true);
+        host().setHeld(true);
     }
 }
 
@@ -252,7 +253,7 @@ void WeightsView::moveHandle(Point to, const QString& what, Gesture gesture) {
     Parameters edit{first, {run.begin(), run.end()}};
     edit.values[across - first] = to.x;
     edit.values[up - first] = to.y;
-    session().edit(edit, what, gesture);
+    host().edit(edit, what, gesture);
 }
 
 void WeightsView::nudgeHandle(QPoint by, const QKeyEvent& event) {
@@ -273,7 +274,7 @@ void WeightsView::nudgeHandle(QPoint by, const QKeyEvent& event) {
 
 void WeightsView::mouseReleaseEvent(QMouseEvent* /*event*/) {
     dragged_.reset();
-    session().setHeld(false);
+    host().setHeld(false);
 }
 
 } // namespace neuronlab

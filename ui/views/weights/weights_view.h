@@ -17,7 +17,7 @@ class WeightsView : public View {
     Q_OBJECT
 
 public:
-    explicit WeightsView(Session& session);
+    explicit WeightsView(ViewHost& host);
 
     static ViewWords tabWords();
     QString spoken(const Frame& frame) const override;

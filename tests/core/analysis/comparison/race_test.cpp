@@ -13,11 +13,11 @@ namespace {
 using namespace std::chrono_literals;
 using testing::ElementsAre;
 
-std::vector<std::string_view> wordsAfter(std::int64_t epochs, const Setup& setup,
-                                         const std::vector<double>& rates) {
+std::vector<std::string> wordsAfter(std::int64_t epochs, const Setup& setup,
+                                    const std::vector<double>& rates) {
     Race race(setup, rates);
     race.seek(epochs * race.stepsPerEpoch());
-    std::vector<std::string_view> words;
+    std::vector<std::string> words;
     for (const Lane& lane : race.lanes()) {
         words.push_back(paceText(lane.laneVerdict));
     }

@@ -1,3 +1,4 @@
+#include "core/analysis/geometry/clipping.h"
 #include "core/analysis/pictures/boundary.h"
 #include "core/analysis/pictures/plane_picture.h"
 #include "tests/support/experiments.h"

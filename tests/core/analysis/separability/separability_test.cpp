@@ -254,7 +254,7 @@ TEST(BooleanFunctions, OneNeuronLearnsAllButTwo) {
     std::vector<std::string> beyond;
     for (const BooleanFunction& function : booleanFunctions()) {
         if (!function.learnable) {
-            beyond.push_back(function.name);
+            beyond.push_back(function.name.translated());
         }
         EXPECT_EQ(endOf(experimentOn(gate(function.outputs))).stop->reason,
                   function.learnable ? Reason::Converged : Reason::Cycling);

@@ -1,4 +1,6 @@
+#include "core/analysis/comparison/race.h"
 #include "core/analysis/comparison/theory.h"
+#include "core/analysis/geometry/clipping.h"
 #include "core/analysis/weight_space/half_planes.h"
 #include "core/analysis/weight_space/level_lines.h"
 #include "core/analysis/weight_space/weight_space.h"
@@ -134,10 +136,10 @@ TEST(WeightWindow, IgnoresWildLanesAndStaysStill) {
 }
 
 TEST(WeightWindow, ClipsStepsOfAnySize) {
-    const Segment part = clippedTo({{-1, 1}, {-1, 1}}, {{0, 0}, {1e300, 5e299}}).value();
+    const Segment part = visiblePart(Segment{{0, 0}, {1e300, 5e299}}, {-1, 1}, {-1, 1}).value();
     EXPECT_EQ(part.to.x, 1);
     EXPECT_NEAR(part.to.y, 0.5, 1e-12);
-    EXPECT_FALSE(clippedTo({{-1, 1}, {-1, 1}}, {{0, 3}, {3, 0}}));
+    EXPECT_FALSE(visiblePart(Segment{{0, 3}, {3, 0}}, {-1, 1}, {-1, 1}));
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 // Lesson files: reading them as people write them, proving them sound, and writing them.
+#include "core/analysis/comparison/race.h"
 #include "core/base/refusal.h"
 #include "core/data/selection.h"
 #include "core/io/lessons/lesson_file.h"

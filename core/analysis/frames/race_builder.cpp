@@ -1,4 +1,4 @@
-#include "core/analysis/frames/race_frame.h"
+#include "core/analysis/frames/race_builder.h"
 
 #include "core/analysis/comparison/round_rates.h"
 
@@ -20,7 +20,7 @@ std::int64_t openingSteps(const Setup& setup, std::int64_t epoch) {
 
 } // namespace
 
-std::int64_t RaceFrames::stepAfter(const Request& request) const {
+std::int64_t RaceBuilder::stepAfter(const Request& request) const {
     const std::int64_t epoch = race_->stepsPerEpoch();
     std::int64_t step = request.cursor.step == openingStep ? openingSteps(course_->setup, epoch)
                                                            : request.cursor.step;
@@ -43,8 +43,8 @@ std::int64_t RaceFrames::stepAfter(const Request& request) const {
     return step;
 }
 
-std::optional<RaceFrame> RaceFrames::answer(const Request& request,
-                                            const Timeline::Interrupt& interrupted) {
+std::optional<RaceFrame> RaceBuilder::answer(const Request& request,
+                                             const Timeline::Interrupt& interrupted) {
     const Setup& setup = request.experiment.setup;
     if (course_ == nullptr || course_->setup != setup) {
         course_ = std::make_shared<const RaceCourse>(

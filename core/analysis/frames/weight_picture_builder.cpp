@@ -1,4 +1,4 @@
-#include "core/analysis/frames/weight_picture.h"
+#include "core/analysis/frames/weight_picture_builder.h"
 
 #include "core/analysis/comparison/theory.h"
 
@@ -9,8 +9,8 @@ constexpr std::size_t mostHalfPlanes = 2000;
 
 } // namespace
 
-void WeightPictures::follow(Setup setup, const ExamplesPtr& examples,
-                            const ViewRequest& viewRequest) {
+void WeightPictureBuilder::follow(Setup setup, const ExamplesPtr& examples,
+                                  const ViewRequest& viewRequest) {
     setup.examples = examples;
     const ParameterPair pair = viewRequest.pair.within(setup.network);
     // Dragging the start or a row, or a new rate, leaves the axes where they are.
@@ -26,13 +26,14 @@ void WeightPictures::follow(Setup setup, const ExamplesPtr& examples,
     pair_ = pair;
 }
 
-std::optional<Point> WeightPictures::optimumPoint() const {
+std::optional<Point> WeightPictureBuilder::optimumPoint() const {
     return optimum_ ? std::optional(pair_.pointOf(*optimum_)) : std::nullopt;
 }
 
-std::optional<WeightPicture> WeightPictures::ofRun(const Setup& setup, const State& state,
-                                                   WeightPath path, const ViewRequest& viewRequest,
-                                                   const Timeline::Interrupt& interrupted) {
+std::optional<WeightPicture> WeightPictureBuilder::ofRun(const Setup& setup, const State& state,
+                                                         WeightPath path,
+                                                         const ViewRequest& viewRequest,
+                                                         const Timeline::Interrupt& interrupted) {
     follow(setup, state.examples, viewRequest);
     window_ = windowFor(path, state, optimumPoint(), window_);
     std::optional<WeightPicture> picture = around(state, viewRequest, interrupted);
@@ -42,9 +43,10 @@ std::optional<WeightPicture> WeightPictures::ofRun(const Setup& setup, const Sta
     return picture;
 }
 
-std::optional<WeightPicture> WeightPictures::ofRace(const Setup& setup, std::span<const Lane> lanes,
-                                                    const ViewRequest& viewRequest,
-                                                    const Timeline::Interrupt& interrupted) {
+std::optional<WeightPicture> WeightPictureBuilder::ofRace(const Setup& setup,
+                                                          std::span<const Lane> lanes,
+                                                          const ViewRequest& viewRequest,
+                                                          const Timeline::Interrupt& interrupted) {
     follow(setup, setup.examples, viewRequest);
     window_ = windowFor(lanes, optimumPoint(), window_);
     State best = std::ranges::min_element(lanes, {}, [](const Lane& lane) {
@@ -65,9 +67,9 @@ std::optional<WeightPicture> WeightPictures::ofRace(const Setup& setup, std::spa
     return picture;
 }
 
-std::optional<WeightPicture> WeightPictures::around(const State& state,
-                                                    const ViewRequest& viewRequest,
-                                                    const Timeline::Interrupt& interrupted) {
+std::optional<WeightPicture> WeightPictureBuilder::around(const State& state,
+                                                          const ViewRequest& viewRequest,
+                                                          const Timeline::Interrupt& interrupted) {
     const Examples& examples = *setup_.examples;
     const SurfaceKey sharp = surfaceKeyOf(state, setup_.examples, pair_, *window_, 256, workAtRest);
     SurfaceKey key = sharp;

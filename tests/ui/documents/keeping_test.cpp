@@ -230,6 +230,19 @@ TEST(ByHand, ACellIsTypedAndARowErased) {
     EXPECT_EQ(lab.frame().rows.size(), 199U);
 }
 
+TEST(ByHand, ATypedCellIsTakenBeforeANewFrameCanCloseItsEditor) {
+    Lab lab("moons");
+    lab.frame();
+    auto& table = lab.the<QTableView>();
+    table.edit(table.model()->index(2, 1));
+    QWidget* editor = table.indexWidget(table.model()->index(2, 1));
+    QTest::keyClicks(editor, "0.25");
+    QKeyEvent enter(QEvent::KeyPress, Qt::Key_Return, {});
+    QApplication::sendEvent(editor, &enter);
+    table.reset();
+    EXPECT_DOUBLE_EQ(contentOf(*lab.frame().examples, 2).inputs[0], 0.25);
+}
+
 TEST(ByHand, PointsAreAddedMovedAndErasedWhileTrainingGoesOn) {
     Lab lab("and", "stop=never epochs=1e9");
     lab.choose("Data", "Draw your own");

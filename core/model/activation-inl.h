@@ -23,6 +23,8 @@ HWY_INLINE Vector activated(Activation activation, Vector net) {
         return tanhOf(net);
     case Activation::Relu:
         return hn::IfThenElseZero(net > all(0), net);
+    case Activation::LeakyRelu:
+        return hn::IfThenElse(net > all(0), net, all(leakySlope) * net);
     case Activation::Step:
     case Activation::Linear:
     case Activation::Softmax:
@@ -41,6 +43,8 @@ HWY_INLINE Vector slopeOf(Activation activation, Vector output) {
         return all(1) - output * output;
     case Activation::Relu:
         return hn::IfThenElseZero(output > all(0), all(1));
+    case Activation::LeakyRelu:
+        return hn::IfThenElse(output > all(0), all(1), all(leakySlope));
     case Activation::Linear:
         return all(1);
     case Activation::Step:
@@ -77,6 +81,8 @@ HWY_INLINE Floats quickActivated(Activation activation, Floats net, float stepsA
         return quickTanh(net);
     case Activation::Relu:
         return hn::Max(net, each(0));
+    case Activation::LeakyRelu:
+        return hn::Max(net, each(static_cast<float>(leakySlope)) * net);
     case Activation::Linear:
     case Activation::Softmax:
         break;

@@ -13,7 +13,10 @@
 namespace neuronlab {
 
 /// Softmax is for the output layer only, and stays last.
-enum class Activation { Step, Sigmoid, Tanh, Linear, Relu, Softmax };
+enum class Activation { Step, Sigmoid, Tanh, Linear, Relu, LeakyRelu, Softmax };
+
+/// The slope of a leaky ReLU below 0. Its `meaning` and `numpy` write this number out.
+inline constexpr double leakySlope = 0.01;
 
 /// Where one class ends and the other begins.
 struct Cut {
@@ -27,9 +30,13 @@ struct ActivationDefinition {
     std::string_view name{};   ///< In options and saved files, so it never changes.
     LaterText label{};         ///< In the window's lists.
     std::string_view symbol{}; ///< In a formula: y = symbol(sum − θ).
+    /// A sentence for the practice view and the legend of a table of steps. Give one where the
+    /// symbol is not enough to work y out, as when the curve has a constant of its own.
+    LaterText meaning{};
 
     double (*output)(double net) = nullptr;
-    double (*slope)(double y) = nullptr; ///< dy ÷ d net, from the output y.
+    /// dy ÷ d net, from the output y. So the curve must never fall, or y would not tell the slope.
+    double (*slope)(double y) = nullptr;
 
     /// The slope as it is written out, with {0} for y. If empty, the slope is given as a number,
     /// and explained by the side of 0 that y is on.
@@ -49,7 +56,7 @@ struct ActivationDefinition {
     bool hasSlope = true;       ///< So gradient descent can train it.
     bool isProbability = false; ///< So the cross-entropy loss suits it.
     bool isExact = false;       ///< It is made of straight lines, so paper needs no rounding.
-    bool canDie = false;        ///< Where it is flat, its slope is exactly 0.
+    bool canDie = false;        ///< It is exactly flat below 0. Verdicts then call it a ReLU.
     double flatSlope = 1e-3;    ///< With less slope than this, a neuron counts as flat.
 
     /// A hidden layer's first weights have the variance weightGain ÷ fan-in, which should hand a
@@ -126,7 +133,19 @@ constexpr ActivationDefinition define(Activation activation) {
                 .canDie = true,
                 .weightGain = 2,   // It drops half of a signal.
                 .rateDivisor = 2}; // It never flattens above 0, which would damp a step.
-    case Activation::Softmax:      // A neuron alone has the whole share; forward() divides it up.
+    case Activation::LeakyRelu:
+        return {.name = "leaky-relu",
+                .label = trLater("Leaky ReLU"),
+                .symbol = "LeakyReLU",
+                .meaning = trLater("A leaky ReLU passes a number above 0 on as it is, and "
+                                   "multiplies any other by 0.01."),
+                .output = [](double net) { return net > 0 ? net : leakySlope * net; },
+                .slope = [](double y) { return y > 0 ? 1.0 : leakySlope; },
+                .numpy = "np.where(net > 0, net, 0.01 * net)",
+                .isExact = true,
+                .weightGain = 2, // Both as for a ReLU.
+                .rateDivisor = 2};
+    case Activation::Softmax: // A neuron alone has the whole share; forward() divides it up.
         return {.name = "softmax",
                 .label = trLater("Softmax"),
                 .symbol = "softmax",

@@ -98,6 +98,10 @@ std::vector<Term> glossary() {
         {Texts::tr("Rate"),
          Texts::tr("The learning rate: the number that every change to a weight is multiplied by. "
                    "Too small is slow, and too large can overshoot.")},
+        {Texts::tr("ReLU"),
+         Texts::tr(
+             "An activation that passes a number above 0 on as it is, and gives 0 for any other. "
+             "A leaky ReLU gives 0.01 times that number instead, so it always has a slope.")},
         {Texts::tr("Row"), Texts::tr("One example: its inputs, and the target that goes with them. "
                                      "It is a line in the table and a point in the plot.")},
         {Texts::tr("Scaling"),

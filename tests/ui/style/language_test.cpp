@@ -97,9 +97,15 @@ protected:
 
 private:
     /// The product's name, functions as formulas write them, and keys, which Qt translates itself.
-    QStringList allowed_ =
-        wordsIn("Neuron Lab exp ln max min sin step sigmoid tanh linear ReLU Ctrl Shift Alt Space "
-                "Left Right Home End PgDown PgUp Del Ins Esc");
+    QStringList allowed_ = [] {
+        std::string words =
+            "Neuron Lab exp ln max min sin Ctrl Shift Alt Space Left Right Home End "
+            "PgDown PgUp Del Ins Esc";
+        for (const ActivationDefinition& activation : everyDefinition<Activation>) {
+            words.append(" ").append(activation.symbol);
+        }
+        return wordsIn(QString::fromStdString(words));
+    }();
 };
 
 TEST_F(PseudoLanguage, TextThatIsOnlyPaintedIsSeen) {

@@ -32,6 +32,20 @@ std::string line(const Explanation& explanation, std::size_t index) {
     return explanation.lines.at(index).text();
 }
 
+TEST(Explanation, WritesALeakyReluBelowItsThreshold) {
+    // net = 0.5 − 1.5 − 1 = −2, so y = −0.02, and each change is 0.5 × 1.02 × 0.01 = 0.0051.
+    EXPECT_EQ(firstStep("activation=leaky-relu weights=0.5,-1.5 threshold=1 rate=0.5").text(),
+              R"(row 1
+  Sum      0.5 × 1 + (−1.5) × 1 = −1
+  Output   y = LeakyReLU(−1 − 1) = −0.02
+  Error    target − y = 1 − (−0.02) = 1.02
+  Slope    y is not above 0, so the slope = 0.01
+  Update   w₁ ← 0.5 + 0.5 × 1.02 × 0.01 × 1 = 0.5051
+           w₂ ← −1.5 + 0.5 × 1.02 × 0.01 × 1 = −1.4949
+           θ ← 1 − 0.5 × 1.02 × 0.01 = 0.9949
+)");
+}
+
 TEST(Explanation, WritesAPerceptronStepWithAThreshold) {
     EXPECT_EQ(firstStep("weights=0.3,-0.1 threshold=0.4").text(), R"(row 1
   Sum      0.3 × 1 + (−0.1) × 1 = 0.2
@@ -175,7 +189,7 @@ TEST(Explanation, ShowsNoNoiseNoMinusZeroAndNoFalseComparison) {
     for (const std::string& settings : combinations(
              {{"weights=0,0", "weights=0.3,-0.1 threshold=0.2", "weights=3e-13,1e-13 rate=1e-13"},
               {"tie=fire", "tie=rest", "tie=wrong outputs=bipolar", "rule=hebb", "activation=relu",
-               "activation=linear batch=3"},
+               "activation=leaky-relu", "activation=linear batch=3"},
               {"", "notation=bias"},
               {"", "arithmetic=float"}})) {
         for (const DatasetPtr& data : {gate(andGate), decimals}) {

@@ -85,7 +85,7 @@ TEST(Boundary, AgreesWithTheNeuronForEveryCombineAndActivation) {
             int withEdges = 0;
             for (const std::string& settings :
                  combinations({{"activation=step", "activation=sigmoid", "activation=tanh",
-                                "activation=linear", "activation=relu"},
+                                "activation=linear", "activation=relu", "activation=leaky-relu"},
                                {"outputs=binary", "outputs=bipolar"},
                                {"scale=none", "scale=standard"},
                                {"seed=1 threshold=0.013", "seed=2 threshold=-0.21",

@@ -13,10 +13,11 @@ double lossOf(const State& state, const Examples& examples) {
 }
 
 TEST(DeltaRule, StepsDownTheGradientThatFiniteDifferencesGive) {
-    for (const std::string& settings : combinations(
-             {{"activation=sigmoid", "activation=sigmoid loss=cross-entropy", "activation=tanh",
-               "activation=tanh outputs=binary", "activation=linear", "activation=relu"},
-              {"gradient=mean", "gradient=sum"}})) {
+    for (const std::string& settings :
+         combinations({{"activation=sigmoid", "activation=sigmoid loss=cross-entropy",
+                        "activation=tanh", "activation=tanh outputs=binary", "activation=linear",
+                        "activation=relu", "activation=leaky-relu"},
+                       {"gradient=mean", "gradient=sum"}})) {
         const Experiment experiment = experimentWith(
             clouds(12, 3, 1),
             settings + " weights=0.2,-0.1,0.05 threshold=0.1 rate=0.01 batch=all steps=1");
@@ -41,11 +42,11 @@ TEST(DeltaRule, StepsDownTheGradientThatFiniteDifferencesGive) {
 
 TEST(DeltaRule, TheDefaultRateLowersTheLoss) {
     for (const DatasetPtr& data : {gate(andGate), clouds(80, 2, 2), clouds(80, 60, 1)}) {
-        for (const std::string& settings :
-             combinations({{"activation=sigmoid", "activation=sigmoid loss=cross-entropy",
-                            "activation=tanh", "activation=linear", "activation=relu"},
-                           {"", "scale=none"},
-                           {"", "batch=all", "batch=all gradient=sum"}})) {
+        for (const std::string& settings : combinations(
+                 {{"activation=sigmoid", "activation=sigmoid loss=cross-entropy", "activation=tanh",
+                   "activation=linear", "activation=relu", "activation=leaky-relu"},
+                  {"", "scale=none"},
+                  {"", "batch=all", "batch=all gradient=sum"}})) {
             const State end = endOf(experimentWith(data, settings + " epochs=100"));
             const auto& records = end.history.records();
             EXPECT_NE(end.stop->reason, Reason::Diverged) << settings;

@@ -18,7 +18,7 @@ DatasetPtr oneRow(double input) {
 TEST(Stopping, XorNeverConverges) {
     for (const std::string& settings : combinations(
              {{"rule=perceptron", "rule=pocket", "rule=hebb", "activation=sigmoid",
-               "activation=tanh", "activation=linear", "activation=relu"},
+               "activation=tanh", "activation=linear", "activation=relu", "activation=leaky-relu"},
               {"tie=fire", "tie=rest", "tie=wrong"},
               {"outputs=binary", "outputs=bipolar logic=bipolar", "outputs=bipolar update=sign"},
               {"", "weights=0,0", "weights=0,0 fixed-threshold"},

@@ -26,7 +26,7 @@ TEST(ClassTargets, StayAsWrittenWhereTheActivationCanReachThem) {
         EXPECT_THAT(targetsOf(-1, 1, activation), ElementsAre(-1, 1)) << activation;
     }
     for (const char* activation : {"activation=sigmoid", "activation=linear", "activation=tanh",
-                                   "activation=relu", "hidden=2"}) {
+                                   "activation=relu", "activation=leaky-relu", "hidden=2"}) {
         EXPECT_THAT(targetsOf(0.1, 0.9, activation), ElementsAre(0.1, 0.9)) << activation;
     }
     EXPECT_THAT(targetsOf(-0.8, 0.8, "activation=tanh"), ElementsAre(-0.8, 0.8));

@@ -4,7 +4,6 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
-#include "core/training/names.h"
 
 #include <cmath>
 #include <functional>
@@ -168,18 +167,22 @@ Question outputQuestion(const Subject& subject, const ShownRow& shownRow) {
     const std::string level = bias ? "0" : tr("the threshold");
     Question question{.working = ForwardLines(subject, shownRow, {}).output().text()};
     if (activation != Activation::Step) {
-        const bool bounded = definitionOf(activation).isBounded();
-        question.blanks = {
-            blankFor("y", response.output, bounded ? 1 : response.size,
-                     definitionOf(activation).isExact && areShort(subject, shownRow))};
+        const ActivationDefinition& definition = definitionOf(activation);
+        // A gentle slope shrinks the sum's rounding as it shrinks y, so 0 must not pass for that y.
+        const double gain = slope(activation, response.output);
+        const double size = definition.isBounded() ? 1 : response.size * (gain > 0 ? gain : 1);
+        question.blanks = {blankFor("y", response.output, size,
+                                    definition.isExact && areShort(subject, shownRow))};
         question.commonMistakes = {{{activate(activation, response.sum)},
                                     bias
                                         ? tr("The bias is left out.")
                                         : tr("The threshold is left out. It is subtracted first.")},
                                    {{response.net}, tr("The activation is left out.")}};
-        question.method = bias ? tr("Put the sum into the activation: %1.", nameOf(activation))
-                               : tr("Put the sum less the threshold into the activation: %1.",
-                                    nameOf(activation));
+        question.method =
+            sentences({bias ? tr("Put the sum into the activation: %1.", definition.symbol)
+                            : tr("Put the sum less the threshold into the activation: %1.",
+                                 definition.symbol),
+                       definition.meaning.empty() ? "" : definition.meaning.translated()});
         return question;
     }
     question.blanks = {{"y", response.output}};

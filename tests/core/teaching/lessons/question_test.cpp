@@ -63,6 +63,14 @@ TEST(Practice, NamesLessUsualOnes) {
     EXPECT_THAT(answer(asked.weights, {7, 7, 7}).remark, HasSubstr("The rate is 0.1"));
 }
 
+TEST(Practice, DoesNotTakeZeroForTheLeakOfALeakyRelu) {
+    // Row (1, 0): y = 0.01 × (0.87654321 − 1), which is too long to be asked for exactly.
+    const Asked asked("activation=leaky-relu weights=0.87654321,1 threshold=1 rate=0", 2);
+    EXPECT_TRUE(answer(asked.output, {-0.001235}).isRight());
+    EXPECT_FALSE(answer(asked.output, {0}).isRight());
+    EXPECT_THAT(answer(asked.output, {0}).remark, HasSubstr("multiplies any other by 0.01"));
+}
+
 TEST(Practice, FollowsTheTextbooksConventions) {
     const Asked asked(std::string(tie) + " notation=bias outputs=bipolar", 2);
     EXPECT_TRUE(answer(asked.sum, {0}).isRight());

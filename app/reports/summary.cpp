@@ -122,9 +122,9 @@ std::string tieText(Tie tie) {
 std::string neuronText(const State& state, const Examples& examples, Notation notation) {
     const Layer& layer = state.network.layers.back();
     const Conventions& conventions = state.settings.conventions;
-    std::vector<std::string> parts{fmt::format("y = {}({}(wᵢ × xᵢ) {})", nameOf(layer.activation),
-                                               nameOf(layer.combine),
-                                               notation == Notation::Bias ? "+ b" : "− θ")};
+    std::vector<std::string> parts{
+        fmt::format("y = {}({}(wᵢ × xᵢ) {})", definitionOf(layer.activation).symbol,
+                    nameOf(layer.combine), notation == Notation::Bias ? "+ b" : "− θ")};
     if (examples.classifies()) {
         if (layer.activation != Activation::Step) {
             parts.push_back(tr("the classes part at y = %1",

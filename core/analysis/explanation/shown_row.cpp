@@ -87,8 +87,8 @@ Response shownResponse(Response response, const Neuron& neuron, Arithmetic arith
         response.sum = sum; // Only where the tidier numbers still compare the same way.
         response.net = net;
     }
-    if (neuron.activation == Activation::Linear) {
-        response.output = response.net;
+    if (definitionOf(neuron.activation).isExact) { // Or y would keep the noise that net has lost.
+        response.output = activate(neuron.activation, response.net);
     }
     return response;
 }

@@ -4,7 +4,6 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
-#include "core/training/names.h"
 
 #include <fmt/format.h>
 
@@ -43,13 +42,19 @@ std::string aboutTargets(const State& start, std::size_t shown) {
                                        : tr("Outputs: %1.", listWithCommas(meanings));
 }
 
+std::string meaningOf(Activation activation) {
+    const LaterText& meaning = definitionOf(activation).meaning;
+    return meaning.empty() ? "" : meaning.translated();
+}
+
 std::string aboutAnswer(const State& start, Notation notation) {
     const bool biased = notation == Notation::Bias;
     const std::string_view sum = biased ? "Σ w × x + b" : "Σ w × x";
     const Activation activation = start.network.layers.back().activation;
     if (activation != Activation::Step) {
-        return tr("The sum is %1, y = %2(sum%3), and the error is target − y.", sum,
-                  nameOf(activation), biased ? "" : " − θ");
+        return sentences({tr("The sum is %1, y = %2(sum%3), and the error is target − y.", sum,
+                             definitionOf(activation).symbol, biased ? "" : " − θ"),
+                          meaningOf(activation)});
     }
     const Conventions& conventions = start.settings.conventions;
     const std::string test =
@@ -67,8 +72,11 @@ std::string aboutHidden(const State& start, Notation notation) {
     if (activation == Activation::Step) {
         return tr("A hidden neuron h is a step neuron on its own sum.");
     }
-    return tr("A hidden neuron gives h = %1(Σ w × x %2), and is an input x of the next layer.",
-              nameOf(activation), notation == Notation::Bias ? "+ b" : "− θ");
+    const bool explainedLater = activation == start.network.layers.back().activation;
+    return sentences(
+        {tr("A hidden neuron gives h = %1(Σ w × x %2), and is an input x of the next layer.",
+            definitionOf(activation).symbol, notation == Notation::Bias ? "+ b" : "− θ"),
+         explainedLater ? "" : meaningOf(activation)});
 }
 
 std::string ruleName(const State& start) {

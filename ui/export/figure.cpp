@@ -99,7 +99,11 @@ QList<QWidget*> Figure::parts() const {
 /// Qt would leave this to the event loop, which is in the window's theme. Children go first, as
 /// each passes its new wishes up to its parent.
 void Figure::layOut() {
-    applyTheme(*widget_); // A frame can bring new fields.
+    // A frame can bring new fields, which a layout shows by a queued call.
+    for (QWidget* part : parts()) {
+        QCoreApplication::sendPostedEvents(part, QEvent::MetaCall);
+    }
+    applyTheme(*widget_);
     const QList<QWidget*> all = parts();
     for (QWidget* part : all | std::views::reverse) {
         QCoreApplication::sendPostedEvents(part, QEvent::LayoutRequest);

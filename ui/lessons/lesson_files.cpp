@@ -1,5 +1,6 @@
 #include "ui/lessons/lesson_files.h"
 
+#include "core/io/experiments/handout.h"
 #include "core/io/exports/exports.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/lesson_writer.h"
@@ -9,6 +10,7 @@
 #include "ui/dialogs/replay.h"
 #include "ui/documents/document.h"
 #include "ui/lessons/tutor.h"
+#include "ui/style/text.h"
 
 #include <QFileInfo>
 
@@ -40,22 +42,32 @@ void askForLesson(Tutor& tutor, QWidget* window) {
 void askToDraftLesson(Session& session, const Document& document, Tutor& tutor, QWidget* window) {
     const auto write = [&session, &tutor, window](const QString& path) {
         const QFileInfo file(path);
-        Job::start(window, Tutor::tr("Writing %1").arg(file.fileName()),
-                   Tutor::tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Allowed,
-                   [=, &tutor, title = file.completeBaseName(),
-                    work = session.ownWork()](const ReadWatch& watch) {
-                       writeTextFile(path, lessonDraft(title.toStdString(), work.experiment,
-                                                       stateOf(work, watch)));
-                       return [=, &tutor] {
-                           openLessonFile(path, tutor, window, 0);
-                           Dialog::tell(
-                               window, Tutor::tr("Your lesson has its first page"),
-                               Tutor::tr("Edit %1 in any text editor, and press Reload to try it. "
-                                         "The manual's page on writing lessons lists all that a "
-                                         "page can hold. That one file is all that students need.")
-                                   .arg(path));
-                       };
-                   });
+        Job::start(
+            window, Tutor::tr("Writing %1").arg(file.fileName()),
+            Tutor::tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Allowed,
+            [=, &tutor, title = file.completeBaseName(),
+             work = session.ownWork()](const ReadWatch& watch) {
+                const Handout handout = handoutOf(work.experiment, stateOf(work, watch));
+                writeTextFile(path,
+                              lessonDraft(title.toStdString(), handout.experiment, handout.state));
+                const QString remark =
+                    handout.isRetrained
+                        ? Tutor::tr("To tell nothing of rows that you erased or changed, it was "
+                                    "trained again on the rows as they are now, so its numbers "
+                                    "differ from your experiment's.")
+                        : "";
+                return [=, &tutor] {
+                    openLessonFile(path, tutor, window, 0);
+                    Dialog::tell(
+                        window, Tutor::tr("Your lesson has its first page"),
+                        sentences(
+                            {Tutor::tr("Edit %1 in any text editor, and press Reload to try it. "
+                                       "The manual's page on writing lessons lists all that a "
+                                       "page can hold. That one file is all that students need.")
+                                 .arg(path),
+                             remark}));
+                };
+            });
     };
     session.setPlaying(false);
     askToSave(window, Tutor::tr("Start a lesson"), document.name(), {lessonFilter()}, write);

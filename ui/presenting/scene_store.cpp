@@ -103,21 +103,21 @@ void SceneStore::addShown(const std::vector<ViewKind>& viewKinds) {
     scene.viewKinds = viewKinds;
     const SessionSnapshot run = scene.race ? runOf(scene) : session_.snapshot();
     const auto isRetrained = std::make_shared<bool>();
-    enqueue({tr("Keeping the scene"),
-             [=](const ReadWatch& watch) {
-                 const Handout handout = handoutOf(scene.experiment, stateOf(run, watch));
-                 *isRetrained = handout.isRetrained;
-                 return [one = sceneOnScreen(scene, handout)](SceneList& scenes) {
-                     scenes.append(one);
-                 };
-             },
-             [this, isRetrained] {
-                 if (*isRetrained) {
-                     emit session_.remarked(
-                         tr("The scene is kept. It is scaled without the rows that you erased or "
-                            "changed, so its numbers differ a little from these."));
-                 }
-             }});
+    enqueue(
+        {tr("Keeping the scene"),
+         [=](const ReadWatch& watch) {
+             const Handout handout = handoutOf(scene.experiment, stateOf(run, watch));
+             *isRetrained = handout.isRetrained;
+             return
+                 [one = sceneOnScreen(scene, handout)](SceneList& scenes) { scenes.append(one); };
+         },
+         [this, isRetrained] {
+             if (*isRetrained) {
+                 emit session_.remarked(tr("The scene is kept. To tell nothing of rows that you "
+                                           "erased or changed, it was trained again on the rows as "
+                                           "they are now, so its numbers differ from these."));
+             }
+         }});
 }
 
 void SceneStore::addFromFile(const QString& lessonPath) {

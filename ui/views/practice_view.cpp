@@ -74,8 +74,11 @@ void PracticeView::showEvent(QShowEvent* event) {
 
 void PracticeView::takeAfter(const View& other) {
     const auto& model = static_cast<const PracticeView&>(other);
-    earned_ = model.earned_;
     showStage(model.stage_);
+    for (std::size_t i = 0; i < blanks_.size(); ++i) {
+        blanks_[i]->takeAfter(*model.blanks_.at(i));
+    }
+    remark_->takeAfter(*model.remark_);
 }
 
 void PracticeView::present(const Frame& frame) {

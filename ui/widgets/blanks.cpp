@@ -54,6 +54,14 @@ void Blanks::restyle() {
     }
 }
 
+void Blanks::takeAfter(const Blanks& other) {
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        fields_[i]->setText(other.fields_.at(i)->text());
+    }
+    right_ = other.right_;
+    restyle();
+}
+
 void Blanks::submit() {
     std::vector<double> numbers;
     for (QLineEdit* field : fields_) {

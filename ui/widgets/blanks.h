@@ -25,6 +25,9 @@ public:
     /// Sends what is typed, or goes to the first field that is empty.
     void submit();
 
+    /// With what was typed into the same blanks elsewhere, and its marks.
+    void takeAfter(const Blanks& other);
+
 signals:
     void submitted(const std::vector<double>& numbers);
     void unreadable(const QString& why);

@@ -76,6 +76,12 @@ void Paragraph::tell(const QString& text, Colour colour) {
     }
 }
 
+void Paragraph::takeAfter(const Paragraph& other) {
+    colour_ = other.colour_;
+    setPlain(other.text());
+    restyle();
+}
+
 void Paragraph::setMarkdown(const QString& markdown) {
     setPlain({});
     static const QRegularExpression sign(" ([=≥≤×]) ");

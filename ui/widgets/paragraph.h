@@ -21,6 +21,9 @@ public:
     /// Plain text that answers what a person did. A screen reader says it unasked.
     void tell(const QString& text, Colour colour);
 
+    /// Says what the other does, in its colour.
+    void takeAfter(const Paragraph& other);
+
 private:
     void showIf(bool hasText);
     void restyle();

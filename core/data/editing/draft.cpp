@@ -100,4 +100,38 @@ DatasetPtr selectLike(const Dataset& data, Table draft, const std::vector<std::s
     return select(std::make_shared<const Table>(std::move(draft)), selection);
 }
 
+DatasetPtr withoutIdleWords(const Dataset& data) {
+    const std::vector<Column>& columns = data.table->columns;
+    const auto isIdle = [&](const Column& column, double cell) {
+        return std::ranges::none_of(data.tableRows,
+                                    [&](std::size_t row) { return column.cells[row] == cell; });
+    };
+    std::vector<std::size_t> changing = inputColumnsOf(data);
+    std::vector<std::string> classes = data.classes;
+    if (const Column& target = columns[data.targetColumns.front()]; !target.words.empty()) {
+        std::erase_if(classes, [&](const std::string& name) {
+            return isIdle(target, static_cast<double>(std::ranges::find(target.words, name) -
+                                                      target.words.begin()));
+        });
+        if (classes.size() < 2) {
+            classes = data.classes;
+        } else {
+            changing.push_back(data.targetColumns.front());
+        }
+    }
+    std::erase_if(changing, [&](std::size_t index) {
+        return std::ranges::none_of(columns[index].pinned,
+                                    [&](double cell) { return isIdle(columns[index], cell); });
+    });
+    if (changing.empty()) {
+        return nullptr;
+    }
+    Table table = *data.table;
+    for (const std::size_t index : changing) {
+        table.columns[index].pinned.clear();
+    }
+    return selectLike({.selection = data.selection, .task = data.task, .classes = classes},
+                      std::move(table), inputColumnsOf(data), data.targetColumns);
+}
+
 } // namespace neuronlab

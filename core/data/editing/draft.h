@@ -16,4 +16,8 @@ std::vector<std::size_t> inputColumnsOf(const Dataset& data);
 DatasetPtr selectLike(const Dataset& data, Table draft, const std::vector<std::size_t>& inputs,
                       const std::vector<std::size_t>& targets);
 
+/// Without the inputs and classes whose words no row in use has any more; null if there are none.
+/// Two classes stay two.
+DatasetPtr withoutIdleWords(const Dataset& data);
+
 } // namespace neuronlab

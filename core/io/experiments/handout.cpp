@@ -1,6 +1,7 @@
 #include "core/io/experiments/handout.h"
 
 #include "core/base/loop_progress.h"
+#include "core/data/editing/draft.h"
 #include "core/data/withholding.h"
 #include "core/training/timeline.h"
 
@@ -16,26 +17,47 @@ bool scalesAlike(const Examples& one, const Examples& other) {
            std::ranges::equal(one.targetFeatures, other.targetFeatures, alike);
 }
 
+/// Nothing if the experiment tells nothing of former rows as it is.
+std::optional<Experiment> withoutFormerRows(Experiment experiment, const State& state) {
+    if (!mayTellOfFormerRows(*state.examples->data->table)) {
+        return std::nullopt;
+    }
+    if (const DatasetPtr data = withoutIdleWords(*state.examples->data)) {
+        return edited(std::move(experiment), state.step, data);
+    }
+    const auto isRowEditSoFar = [&](const StampedEdit& stamped) {
+        return stamped.step <= state.step && std::holds_alternative<RowEdit>(stamped.edit);
+    };
+    const bool losesRows = std::ranges::any_of(experiment.edits, [&](const StampedEdit& stamped) {
+        return isRowEditSoFar(stamped) &&
+               std::get<RowEdit>(stamped.edit).kind != RowEdit::Kind::Add;
+    });
+    const ExamplesPtr first = losesRows ? state.examples : experiment.setup.examples;
+    experiment.setup.examples = scaledAnew(*first);
+    if (losesRows) {
+        std::erase_if(experiment.edits, isRowEditSoFar);
+    } else if (scalesAlike(*experiment.setup.examples, *first)) {
+        return std::nullopt;
+    }
+    experiment.savedCheckpoint.reset();
+    return experiment;
+}
+
 } // namespace
 
 Handout handoutOf(const Experiment& experiment, const State& state) {
-    const Examples& examples = *experiment.setup.examples;
-    const ExamplesPtr anew =
-        mayTellOfFormerRows(*examples.data->table) ? scaledAnew(examples) : nullptr;
-    if (anew == nullptr || scalesAlike(*anew, examples)) {
+    std::optional<Experiment> clean = withoutFormerRows(experiment, state);
+    if (!clean) {
         return {experiment, state};
     }
-    Experiment rescaled = experiment;
-    rescaled.setup.examples = anew;
-    rescaled.savedCheckpoint.reset();
     constexpr std::size_t checkpoints = 2; // It never goes back.
-    Timeline timeline(rescaled, checkpoints);
+    Timeline timeline(*clean, checkpoints);
     LoopProgress progress(Activity::Training, state.step, state.network.parameters.size());
     timeline.seek(state.step, [&] {
         progress.reach(timeline.state().step);
         return false;
     });
-    return {std::move(rescaled), timeline.state(), true};
+    return {std::move(*clean), timeline.state(), true};
 }
 
 } // namespace neuronlab

@@ -1,4 +1,4 @@
-// A run as it is handed out: scaled by the rows that it holds, and by no row that was erased.
+// A run as it is handed out, which tells nothing of rows that a person erased or changed.
 #pragma once
 
 #include "core/training/experiment.h"
@@ -8,11 +8,12 @@ namespace neuronlab {
 struct Handout {
     Experiment experiment;
     State state;
-    bool isRetrained = false; ///< The scaling has changed, and so have the run's numbers.
+    bool isRetrained = false; ///< So its numbers are not those of the run that it was made from.
 };
 
-/// `state` is the experiment's at some step. If the scaling changes, the run is trained again as
-/// far as it goes towards that step, which a ProgressWatch can cancel.
+/// `state` is the experiment's at some step. Means, weights and the names of inputs can each give a
+/// former row away. Where they would, the run is trained again on the rows of that step, and as far
+/// towards it as the run goes. A ProgressWatch can cancel that.
 Handout handoutOf(const Experiment& experiment, const State& state);
 
 } // namespace neuronlab

@@ -6,6 +6,7 @@
 #include "ui/export/run_figure.h"
 #include "ui/views/confusion_view.h"
 #include "ui/views/error_view.h"
+#include "ui/views/practice_view.h"
 #include "ui/views/sweep/sweep_view.h"
 
 #include <gmock/gmock.h>
@@ -116,6 +117,17 @@ TEST_F(Figures, ExportingAViewDisturbsNothingInTheWindow) {
     }
     EXPECT_EQ(&lab.frame(), before);
     EXPECT_EQ(disturbances.count, 0);
+}
+
+TEST_F(Figures, APractisedStepHasAllItsFieldsAndWhatWasTyped) {
+    Lab lab;
+    lab.click("Practise");
+    lab.type("sum", "77.5");
+    const std::string text =
+        liveFigure(lab.window, &lab.the<PracticeView>(), "svg")().toStdString();
+    for (const char* part : {">sum<", ">y<", ">θ<", ">77.5<", "Multiply each input"}) {
+        EXPECT_THAT(text, HasSubstr(part));
+    }
 }
 
 TEST_F(Figures, AFigureOfTheWindowsViewHasItsSwitchesAndResults) {

@@ -89,14 +89,15 @@ TEST(Withholding, ALessonsPlotDoesNotReachToAnErasedRow) {
     EXPECT_THAT(lessonDraft("T", erased, Timeline(erased).state()), hasNoneOf({"888"}));
 }
 
-/// The lesson and the scene that are made of a table, three steps after an edit of its first row.
-std::string handoutsAfter(RowEdit::Kind kind, const std::string& table, const char* options) {
+/// The lesson and the scene that are made of a table, at step 3, after an edit of its first row.
+std::string handoutsAfter(RowEdit::Kind kind, const std::string& table, const char* options,
+                          std::int64_t when = 0) {
     Experiment experiment = experimentWith(dataIn(QByteArray::fromStdString(table)), options);
     RowEdit edit{kind, {0}};
     if (kind == RowEdit::Kind::Change) {
         edit.values = {contentOf(*experiment.setup.examples, 1)};
     }
-    experiment = edited(experiment, 0, edit);
+    experiment = edited(experiment, when, edit);
     Timeline timeline(experiment);
     timeline.seek(3);
     const Scene scene{.experiment = experiment,
@@ -120,18 +121,24 @@ TEST(Withholding, AHandoutIsTheSameWhateverAnErasedOrChangedRowHeld) {
     }
 }
 
-TEST(Withholding, ALessonKeepsNothingOfARowThatWasErasedDuringTheRun) {
-    const auto scalingIn = [](const char* firstRow) {
-        const Experiment erased =
-            edited(experimentWith(dataIn(QByteArray("x,y\n") + firstRow + "1,0\n2,1\n6,0\n"),
-                                  "scale=standard"),
-                   1, RowEdit{RowEdit::Kind::Erase, {0}});
-        const Lesson lesson =
-            readLesson(QByteArray::fromStdString(lessonDraft("T", erased, endOf(erased))), "T");
-        return lesson.pages.front().made({})->scene.experiment.setup.examples->features.front();
-    };
-    EXPECT_EQ(scalingIn("77.77,1\n").offset, 3);
-    EXPECT_EQ(scalingIn("77.77,1\n").range.high, 6);
+TEST(Withholding, NorDoesItTellOfARowThatWasTrainedOnBeforeItWasErased) {
+    const std::string rest = "1,3,0.5\n2,5,1.25\n4,8,7\n5,9,3.5\n";
+    for (const char* options : {"rate=0.0001", "rate=0.01 scale=standard"}) {
+        EXPECT_EQ(handoutsAfter(RowEdit::Kind::Erase, "a,b,y\n77.77,1,31\n" + rest, options, 2),
+                  handoutsAfter(RowEdit::Kind::Erase, "a,b,y\n-9,4,2.5\n" + rest, options, 2));
+    }
+}
+
+TEST(Withholding, AWordThatOnlyAnErasedRowHadIsGone) {
+    const std::string rest =
+        "1,red,no,a\n2,blue,no,b\n4,red,no,a\n5,green,no,b\n3,blue,no,a\n6,green,no,b\n";
+    for (const std::int64_t when : {0, 2}) {
+        for (const char* first : {"7,zebra,no,a\n", "7,red,zebra,a\n", "7,red,no,zebra\n"}) {
+            const std::string text = handoutsAfter(
+                RowEdit::Kind::Erase, "n,club,ill,class\n" + (first + rest), "stop=never", when);
+            EXPECT_THAT(text, AllOf(Not(HasSubstr("zebra")), HasSubstr("green"))) << first;
+        }
+    }
 }
 
 TEST(Withholding, OnlyAPersonsOwnScaledRowsAreTrainedAgainForAHandout) {

@@ -4,6 +4,7 @@ project(neuronlab VERSION 1.0.0 LANGUAGES CXX)
 option(BUILD_TESTING "Build the tests and the benchmarks" ON)
 option(NEURONLAB_WERROR "Treat compiler warnings as errors" OFF)
 option(NEURONLAB_FUZZ "Build the fuzzers, with Clang and AddressSanitizer" OFF)
+option(NEURONLAB_EMBED_FONTS "Put the fonts into the program, from Debian's packages" OFF)
 set(NEURONLAB_SANITIZE "" CACHE STRING "Sanitizers to build with: address,undefined or thread")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -18,11 +19,11 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${NEURONLAB_WERROR})
 
+include(core/arithmetic.cmake)
 if(MSVC)
   add_compile_options(/W4 /utf-8 /fp:precise)
 else()
-  # A fused multiply-add rounds once where the source rounds twice, so a run would differ by CPU.
-  add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+  add_compile_options(${exact_arithmetic} -Wall -Wextra -Wpedantic -Wshadow -Wconversion
                       -Wno-sign-conversion -Wno-missing-field-initializers)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
@@ -30,6 +31,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # last three only if those headers are precompiled.
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-array-bounds
                       -Wno-stringop-overflow -Wno-stringop-overread)
+endif()
+if(MINGW)
+  # GCC spills wide vectors to a stack that it cannot align there. Threads get Linux's 8 MB.
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+  add_link_options(LINKER:--stack,8388608)
 endif()
 if(NEURONLAB_FUZZ)
   add_compile_options(-O1 -gline-tables-only -fsanitize=address,fuzzer-no-link -D_GLIBCXX_ASSERTIONS)
@@ -42,7 +48,7 @@ if(NEURONLAB_SANITIZE)
   add_link_options(-fsanitize=${NEURONLAB_SANITIZE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Core5Compat Widgets Charts Svg)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt REQUIRED)
 find_package(hwy CONFIG REQUIRED)

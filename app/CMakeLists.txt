@@ -8,3 +8,15 @@ set_source_files_properties(cli/application.cpp commands.cpp PROPERTIES COMPILE_
 
 add_executable(neuronlab main.cpp)
 target_link_libraries(neuronlab PRIVATE neuronlab_app)
+
+# On Windows a program either has a console or has none, so there are two. `neuronlab` names the one
+# for commands, which the tests run.
+if(WIN32)
+  set_target_properties(neuronlab PROPERTIES OUTPUT_NAME neuronlab-cli)
+  add_executable(neuronlab_window main.cpp)
+  set_target_properties(neuronlab_window PROPERTIES OUTPUT_NAME neuronlab)
+  target_link_libraries(neuronlab_window PRIVATE neuronlab_app)
+  target_link_options(neuronlab_window PRIVATE -mwindows)
+  qt_add_resources(neuronlab_app qt_conf BASE ../resources/ports/windows PREFIX /qt/etc
+                   FILES ../resources/ports/windows/qt.conf)
+endif()

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/cli/console.h"
+#include "app/cli/system.h"
 #include "app/commands/export_command.h"
 #include "app/commands/inspect_command.h"
 #include "app/commands/lesson_command.h"
@@ -84,12 +85,14 @@ int dispatch(QStringList words) {
 } // namespace
 
 int runCommandLine(QStringList words) {
+    const PlainOutput output;
     try {
         const int status = dispatch(std::move(words));
         finishPrinting();
         return status;
     } catch (const Refusal& refusal) {
         printError(refusal.what());
+        alertIfUnheard(refusal.what());
         return static_cast<int>(refusal.fault());
     } catch (const std::bad_alloc&) {
         printError(tr("There is not enough memory for these data."));

@@ -1,10 +1,9 @@
 neuronlab_library(base fmt::fmt)
 neuronlab_library(model neuronlab_base hwy::hwy)
-# The kernels keep vectors in arrays, which SVE's cannot be in. SSSE3 would only add build time.
-target_compile_definitions(
-  neuronlab_model PUBLIC "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+target_compile_definitions(neuronlab_model PUBLIC ${unused_instruction_sets})
 neuronlab_library(data neuronlab_base)
 target_include_directories(neuronlab_data SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
+target_compile_definitions(neuronlab_data PRIVATE $<$<PLATFORM_ID:Windows>:UTF8PROC_STATIC>)
 target_link_libraries(neuronlab_data PRIVATE $<BUILD_INTERFACE:${UTF8PROC_LIBRARY}>
                                              $<INSTALL_INTERFACE:neuronlab::utf8proc>)
 neuronlab_library(training neuronlab_model neuronlab_data)
@@ -16,7 +15,7 @@ target_link_libraries(neuronlab_analysis PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen
 
 neuronlab_library(teaching neuronlab_analysis)
 
-neuronlab_library(io neuronlab_teaching Qt6::Core)
+neuronlab_library(io neuronlab_teaching Qt6::Core Qt6::Core5Compat)
 target_include_directories(neuronlab_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${MINIZIP_INCLUDE_DIR})
 target_link_libraries(
   neuronlab_io PRIVATE $<BUILD_INTERFACE:${CSV_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::csv>

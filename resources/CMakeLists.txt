@@ -14,4 +14,6 @@ install(DIRECTORY lessons DESTINATION ${CMAKE_INSTALL_DOCDIR}/resources OPTIONAL
 
 if(UNIX AND NOT APPLE)
   add_subdirectory(desktop)
+elseif(WIN32)
+  add_subdirectory(ports/windows)
 endif()

@@ -68,6 +68,8 @@ neuronlab_precompile(ui_tests core/analysis/frames/frame.h ui/window/main_window
                      <QTest> <gmock/gmock.h>)
 target_precompile_headers(monkey_tests REUSE_FROM ui_tests)
 
-add_subdirectory(benchmarks)
 add_subdirectory(fuzz)
-add_subdirectory(package)
+if(NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(benchmarks)
+  add_subdirectory(package)
+endif()

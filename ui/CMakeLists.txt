@@ -6,3 +6,17 @@ qt_add_resources(neuronlab_ui icons BASE ../resources PREFIX /
 neuronlab_precompile(neuronlab_ui core/analysis/frames/frame.h ui/session/view_host.h
                      <QAbstractButton> <QApplication> <QBoxLayout>
                      <QMouseEvent> <QPainter> <QPainterPath> <QWidget>)
+
+if(NEURONLAB_EMBED_FONTS)
+  set(fonts truetype/dejavu/DejaVuSans.ttf truetype/dejavu/DejaVuSans-Bold.ttf)
+  foreach(style Regular Italic SemiBold Bold)
+    list(APPEND fonts opentype/inter/Inter-${style}.otf)
+  endforeach()
+  list(TRANSFORM fonts PREPEND /usr/share/fonts/)
+  qt_add_resources(neuronlab_ui fonts BASE /usr/share PREFIX / FILES ${fonts})
+endif()
+# A static Qt links only the platforms that are named. Commands and tests draw off screen.
+if(NOT QT6_IS_SHARED_LIBS_BUILD)
+  target_link_libraries(neuronlab_ui INTERFACE Qt6::QOffscreenIntegrationPlugin
+                                               Qt6::QOffscreenIntegrationPlugin_init)
+endif()

@@ -4,8 +4,10 @@
 #include "core/base/translation.h"
 #include "core/training/option.h"
 #include "ui/accessibility/accessibility.h"
+#include "ui/documents/storage.h"
 #include "ui/window/rates_field.h"
 
+#include <QFileInfo>
 #include <QLoggingCategory>
 
 #include <fmt/format.h>
@@ -78,6 +80,11 @@ Application::Application(Screen screen) : words_{"neuronlab"} {
     QApplication::setDesktopFileName("neuronlab");
     QApplication::setApplicationVersion(NEURONLAB_VERSION);
     installAccessibility();
+    // With this folder beside it, as on a USB stick, it leaves nothing on the machine that it runs
+    // on.
+    if (const QFileInfo own(QApplication::applicationDirPath() + "/neuronlab-data"); own.isDir()) {
+        keepEverythingIn(own.filePath());
+    }
 }
 
 std::optional<std::vector<double>> raceFrom(const Arguments& arguments) {

@@ -34,7 +34,7 @@ void printAside(std::string_view text) {
 
 void print(std::string_view text) {
     if (isOutputOpen() && std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) {
-        outputError = errno;
+        outputError = lastWriteError();
     }
     if (!outlastsOutput) {
         refuseFailedOutput();
@@ -43,7 +43,7 @@ void print(std::string_view text) {
 
 void finishPrinting() {
     if (isOutputOpen() && std::fflush(stdout) != 0) {
-        outputError = errno;
+        outputError = lastWriteError();
     }
     refuseFailedOutput();
 }

@@ -12,7 +12,9 @@
 #include <utility>
 
 #ifdef _WIN32
+#include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <fcntl.h>
 #include <unistd.h>
@@ -29,7 +31,48 @@ void doLastAct() {
     }
 }
 
-#if defined(Q_OS_UNIX) && !defined(Q_OS_WASM)
+} // namespace
+
+#ifdef _WIN32
+
+namespace {
+
+/// Windows asks a window before it ends the session, and Document answers that.
+void watchSignals(QObject* /*owner*/) {}
+
+} // namespace
+
+PlainOutput::PlainOutput() : earlierCodePage_(GetConsoleOutputCP()) {
+    SetConsoleOutputCP(CP_UTF8);
+    for (std::FILE* stream : {stdout, stderr}) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+}
+
+PlainOutput::~PlainOutput() {
+    std::fflush(stdout);
+    SetConsoleOutputCP(earlierCodePage_); // The console outlives the program.
+}
+
+bool errorsGoToTerminal() {
+    return _isatty(_fileno(stderr)) != 0;
+}
+
+void alertIfUnheard(const QString& message) {
+    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_UNKNOWN) {
+        MessageBoxW(nullptr, message.toStdWString().c_str(), L"Neuron Lab", MB_ICONERROR);
+    }
+}
+
+int lastWriteError() {
+    return errno == EINVAL ? EPIPE : errno;
+}
+
+void surviveClosedPipes() {}
+
+#else
+
+namespace {
 
 constexpr std::array endingSignals{SIGTERM, SIGHUP, SIGINT};
 std::array<int, 2> signalPipe{};
@@ -72,27 +115,26 @@ void watchSignals(QObject* owner) {
     handleEndingSignals(passOn);
 }
 
-#else
-
-void watchSignals(QObject* /*owner*/) {}
-
-#endif
-
 } // namespace
 
+PlainOutput::PlainOutput() = default;
+PlainOutput::~PlainOutput() = default;
+
 bool errorsGoToTerminal() {
-#ifdef _WIN32
-    return _isatty(_fileno(stderr)) != 0;
-#else
     return isatty(fileno(stderr)) != 0;
-#endif
+}
+
+void alertIfUnheard(const QString& /*message*/) {}
+
+int lastWriteError() {
+    return errno;
 }
 
 void surviveClosedPipes() {
-#ifdef SIGPIPE
     std::signal(SIGPIPE, SIG_IGN);
-#endif
 }
+
+#endif
 
 BeforeForcedEnd::BeforeForcedEnd(std::function<void()> act) {
     lastAct = std::move(act);

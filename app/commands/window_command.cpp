@@ -13,13 +13,13 @@
 #include "ui/dialogs/placement.h"
 #include "ui/documents/document.h"
 #include "ui/documents/opener.h"
+#include "ui/documents/storage.h"
 #include "ui/lessons/tutor.h"
 #include "ui/window/main_window.h"
 
 #include <QFileInfo>
 #include <QScreen>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace neuronlab {
 namespace {
@@ -123,8 +123,7 @@ int run(const Arguments& arguments) {
     if (lesson != nullptr) {
         window.tutor().begin(lesson, QFileInfo(named).absoluteFilePath());
     }
-    window.document().recoverFrom(
-        QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/unsaved");
+    window.document().recoverFrom(storageFolder() + "/unsaved");
     std::optional<FirstOpening> opening;
     if (file) {
         opening.emplace(window, *file);

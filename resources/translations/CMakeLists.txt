@@ -1,5 +1,6 @@
 # The target "texts" leaves neuronlab.ts in the build folder: every text, ready to be translated.
-find_program(LUPDATE_PROGRAM lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+find_program(LUPDATE_PROGRAM lupdate HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS}
+             ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR} REQUIRED)
 cmake_path(GET LUPDATE_PROGRAM PARENT_PATH tools)
 foreach(folder core ui app)
   file(GLOB_RECURSE more CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp

@@ -4,6 +4,7 @@
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
 
 namespace neuronlab {
@@ -37,3 +38,5 @@ TEST(OutOfMemory, ACommandSaysSoAndEndsWithStatusOne) {
 
 } // namespace
 } // namespace neuronlab
+
+#endif

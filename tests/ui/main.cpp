@@ -1,8 +1,8 @@
+#include "ui/documents/storage.h"
 #include "ui/style/theme.h"
 #include "ui/window/guarded_application.h"
 
 #include <QApplication>
-#include <QSettings>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
@@ -12,7 +12,8 @@ int main(int argc, char** argv) {
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         // The offscreen platform remarks on all that it lacks. Any other warning is a fault.
         if (!message.startsWith("This plugin does not support") &&
-            !message.contains("XDG_RUNTIME_DIR")) {
+            !message.contains("XDG_RUNTIME_DIR") &&
+            !message.contains("Cannot find font directory")) {
             ADD_FAILURE() << message.toStdString();
         }
     });
@@ -21,14 +22,13 @@ int main(int argc, char** argv) {
     if (!settings.isValid()) {
         return 1;
     }
-    // Scenes are kept with the app's data, and Qt's file chooser has settings of its own.
+    // Qt's file chooser has settings of its own.
     for (const char* place : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(place, settings.path().toLocal8Bit());
     }
     const neuronlab::GuardedApplication application(
         argc, argv, neuronlab::GuardedApplication::OnShortage::Tell);
-    QSettings::setDefaultFormat(QSettings::IniFormat);
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    neuronlab::keepEverythingIn(settings.path());
     QApplication::setOrganizationName("tests");
     neuronlab::setTheme(neuronlab::ColourScheme::Light, 1);
     return RUN_ALL_TESTS();

@@ -8,7 +8,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QStringDecoder>
+#include <QTextCodec>
 
 #include <utility>
 
@@ -39,7 +39,7 @@ EncodingDialog::EncodingDialog(const QString& name, QByteArray sample, QWidget* 
                                            {tr("Japanese"), "shift_jis"},
                                            {tr("Korean"), "euc-kr"},
                                            {tr("Unicode without its mark"), "utf-16le"}}) {
-        if (QStringDecoder(encoding).isValid()) {
+        if (QTextCodec::codecForName(encoding) != nullptr) {
             encodings_->addItem(tr("%1 (%2)").arg(script, encoding), QByteArray(encoding));
         }
     }
@@ -72,8 +72,8 @@ std::string EncodingDialog::encoding() const {
 
 void EncodingDialog::showSample() {
     const bool isChosen = encodings_->currentIndex() >= 0;
-    QStringDecoder decoder(isChosen ? encoding().c_str() : "UTF-8");
-    QString text = decoder(sample_);
+    QTextDecoder decoder(QTextCodec::codecForName(isChosen ? encoding().c_str() : "UTF-8"));
+    QString text = decoder.toUnicode(sample_);
     QStringList lines = text.replace('\r', '\n')
                             .replace('\t', "   ")
                             .remove(QChar::Null)
@@ -84,10 +84,10 @@ void EncodingDialog::showSample() {
                                                   preview_->width() - theme().px(24));
     }
     preview_->setText(lines.join('\n'));
-    outcome_->setText(isChosen && decoder.hasError() ? tr("The file is not in this encoding.")
-                                                     : "");
+    outcome_->setText(isChosen && decoder.hasFailure() ? tr("The file is not in this encoding.")
+                                                       : "");
     announce(*outcome_);
-    use_->setEnabled(isChosen && !decoder.hasError());
+    use_->setEnabled(isChosen && !decoder.hasFailure());
 }
 
 } // namespace neuronlab

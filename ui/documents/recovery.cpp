@@ -121,6 +121,9 @@ void Recovery::writeNow() {
 
 /// If another host has taken the copy all the same, as while this one slept, a new one is written.
 void Recovery::showLife() {
+    if (writing_) { // On Windows, a file that is open here could not be replaced.
+        return;
+    }
     QFile copy(own_ ? own_->path : QString());
     if (!own_ || !copy.open(QIODevice::Append | QIODevice::ExistingOnly) ||
         !copy.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime)) {

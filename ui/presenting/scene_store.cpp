@@ -5,12 +5,12 @@
 #include "core/io/lessons/lesson_file.h"
 #include "ui/dialogs/job.h"
 #include "ui/dialogs/replay.h"
+#include "ui/documents/storage.h"
 #include "ui/style/text.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QLockFile>
-#include <QStandardPaths>
 #include <QWidget>
 
 namespace neuronlab {
@@ -76,8 +76,7 @@ SceneStore::SceneStore(Session& session, QWidget* window)
     : QObject(window), session_(session), window_(window) {}
 
 QString SceneStore::path() {
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/scenes" +
-           lessonSuffix;
+    return storageFolder() + "/scenes" + lessonSuffix;
 }
 
 void SceneStore::read() {

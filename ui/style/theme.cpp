@@ -159,7 +159,7 @@ QFont Theme::font(Type type) const {
 }
 
 QFont Theme::font(double pixels, QFont::Weight weight) const {
-    static const QStringList families{"Inter", "Segoe UI", "Helvetica Neue", "DejaVu Sans"};
+    static const QStringList families{"Inter", "DejaVu Sans"};
     QFont made(families);
     made.setPixelSize(std::max(viewing.leastText, qRound(pixels)));
     made.setWeight(weight);
@@ -193,6 +193,13 @@ void applyTheme(QWidget& widget) {
         if (!part->testAttribute(Qt::WA_SetFont)) {
             part->setFont(t.font(Type::Body));
         }
+    }
+}
+
+void addEmbeddedFonts() {
+    for (QDirIterator fonts(":/fonts", QDir::Files, QDirIterator::Subdirectories);
+         fonts.hasNext();) {
+        QFontDatabase::addApplicationFont(fonts.next());
     }
 }
 
@@ -231,5 +238,8 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
 } // namespace neuronlab
 
 #include "theme.moc"
+
+#include <QDirIterator>
+#include <QFontDatabase>
 
 #include <utility>

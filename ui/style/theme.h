@@ -71,6 +71,9 @@ private:
 /// Gives theme() to the parts of a widget that Qt draws, which would take the window's.
 void applyTheme(QWidget& widget);
 
+/// Where the fonts were built into the program, makes them known to Qt.
+void addEmbeddedFonts();
+
 void setTheme(ColourScheme colourScheme, double zoom);
 void setTheme(ColourScheme colourScheme, double zoom, Viewing viewing);
 

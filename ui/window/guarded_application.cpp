@@ -9,6 +9,8 @@
 #include <new>
 
 #ifdef __GLIBC__
+#include "ui/style/theme.h"
+
 #include <malloc.h>
 #include <sys/resource.h>
 #endif
@@ -36,6 +38,7 @@ GuardedApplication::GuardedApplication(int& argc, char** argv, OnShortage onShor
     : QApplication(argc, argv), onShortage_(onShortage) {
     makeAllocatorThrifty();
     keepReserve();
+    addEmbeddedFonts();
 }
 
 /// It is never written to, so it takes only address space.

@@ -6,6 +6,7 @@
 #include "core/io/experiments/data_schema.h"
 #include "core/io/experiments/run_checks.h"
 #include "core/io/experiments/run_schema.h"
+#include "core/io/files/file_bytes.h"
 #include "core/io/source.h"
 
 #include <QFile>
@@ -226,8 +227,8 @@ void saveExperiment(const QString& path, const Experiment& experiment, const Sta
         refuseToSave(path, tr("not all of it could be written, so the disk may be full. Any "
                               "earlier file of that name is left as it was"));
     }
-    if (!file.commit()) {
-        refuseToSave(path, file.errorString().toStdString());
+    if (const std::optional<std::string> why = commitFailure(file)) {
+        refuseToSave(path, *why);
     }
 }
 

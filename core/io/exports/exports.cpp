@@ -2,6 +2,7 @@
 
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
+#include "core/io/files/file_bytes.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -48,10 +49,11 @@ std::string curvesCsv(const History& history, Task task) {
 void writeTextFile(const QString& path, std::string_view text) {
     QSaveFile file(path);
     const QByteArrayView bytes(text);
-    if (!file.open(QIODevice::WriteOnly) ||
-        file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() || !file.commit()) {
-        throw Refusal(Fault::File, tr("“%1” cannot be written: %2.", path.toStdString(),
-                                      file.errorString().toStdString()));
+    const bool isWritten = file.open(QIODevice::WriteOnly) &&
+                           file.write(bytes.data(), bytes.size()) == bytes.size() && file.flush();
+    if (const std::optional<std::string> why =
+            isWritten ? commitFailure(file) : file.errorString().toStdString()) {
+        throw Refusal(Fault::File, tr("“%1” cannot be written: %2.", path.toStdString(), *why));
     }
 }
 

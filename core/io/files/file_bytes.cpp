@@ -55,6 +55,17 @@ QByteArray readAll(QIODevice& file, qint64 mostBytes, const ReadProgress& progre
     return bytes;
 }
 
+std::optional<std::string> commitFailure(QSaveFile& file) {
+    if (file.commit()) {
+        return std::nullopt;
+    }
+    // Windows says only that access is denied.
+    return file.error() == QFile::RenameError && QFile::exists(file.fileName())
+               ? tr("the file there cannot be replaced. If another program such as Excel has it "
+                    "open, close it there")
+               : file.errorString().toStdString();
+}
+
 QByteArray fileBytes(const QString& path, qint64 mostBytes, const ReadProgress& progress) {
     return readAll(*openToRead(path, mostBytes), mostBytes, progress);
 }

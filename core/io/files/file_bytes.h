@@ -5,9 +5,11 @@
 
 #include <QByteArray>
 #include <QFile>
+#include <QSaveFile>
 #include <QString>
 
 #include <memory>
+#include <optional>
 
 namespace neuronlab {
 
@@ -22,5 +24,8 @@ QByteArray readAll(QIODevice& file, qint64 mostBytes, const ReadProgress& progre
 QByteArray fileBytes(const QString& path, qint64 mostBytes, const ReadProgress& progress = {});
 
 void requireSmallEnough(qint64 bytes, qint64 mostBytes);
+
+/// Puts a written file in its place. If it cannot, gives the cause as a clause.
+std::optional<std::string> commitFailure(QSaveFile& file);
 
 } // namespace neuronlab

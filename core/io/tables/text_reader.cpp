@@ -85,13 +85,14 @@ TextReader::TextReader(QIODevice& file, const std::string& encoding, const ReadP
     if (const auto marked = QStringConverter::encodingForData(start)) {
         encoding_ = QStringConverter::nameForEncoding(*marked);
     }
-    decoder_ = QStringDecoder(encoding_.c_str());
-    if (!decoder_.isValid()) {
+    const QTextCodec* codec = QTextCodec::codecForName(encoding_.c_str());
+    if (codec == nullptr) {
         throw Refusal(Fault::Option,
                       tr("There is no encoding %1. Some common ones are windows-1252, "
                          "windows-1251, macintosh, gb18030 and shift_jis.",
                          inQuotes(encoding_)));
     }
+    decoder_.reset(codec->makeDecoder());
     fill();
 }
 
@@ -123,7 +124,7 @@ void TextReader::fill() {
 }
 
 void TextReader::add(const QByteArray& bytes) {
-    const QString piece = decoder_(bytes);
+    const QString piece = decoder_->toUnicode(bytes);
     if (bytesRead_ == 0) {
         refuseMarkup(piece);
         // Text with a zero byte beside each letter is UTF-16 that lacks its mark.
@@ -131,7 +132,7 @@ void TextReader::add(const QByteArray& bytes) {
             refuseEncoding(1, encoding_, bytes.left(1000));
         }
     }
-    if (decoder_.hasError()) {
+    if (decoder_->hasFailure()) {
         append(QStringView(piece).left(piece.indexOf(QChar::ReplacementCharacter)));
         refuseEncoding(
             linesGiven_ + std::ranges::count(text_, '\n') + 1, encoding_,

@@ -5,9 +5,10 @@
 #include "core/io/files/read_progress.h"
 
 #include <QIODevice>
-#include <QStringDecoder>
 #include <QStringEncoder>
+#include <QTextCodec>
 
+#include <memory>
 #include <string>
 
 namespace neuronlab {
@@ -46,7 +47,7 @@ private:
     QIODevice& file_;
     ReadProgress progress_;
     std::string encoding_;
-    QStringDecoder decoder_;
+    std::unique_ptr<QTextDecoder> decoder_; ///< Unlike QStringDecoder, it needs no ICU.
     QStringEncoder encoder_{QStringEncoder::Utf8};
     std::string text_;
     std::size_t wholeLines_ = 0; ///< The length of `text_` up to its last line end.

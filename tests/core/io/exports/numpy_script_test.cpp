@@ -7,12 +7,22 @@
 #include <QFile>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QSysInfo>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
 
 namespace neuronlab {
 namespace {
+
+class NumpyScript : public testing::Test {
+protected:
+    void SetUp() override {
+        if (QSysInfo::kernelType() == "winnt") {
+            GTEST_SKIP() << "Python with numpy is at hand only on Linux.";
+        }
+    }
+};
 
 /// The system's own, which has the system's numpy.
 const QString python = QFile::exists("/usr/bin/python3") ? "/usr/bin/python3" : "python3";
@@ -61,7 +71,7 @@ QByteArray grid() {
     return rows;
 }
 
-TEST(NumpyScript, BreaksTiesAlike) {
+TEST_F(NumpyScript, BreaksTiesAlike) {
     for (const std::string& settings : combinations(
              {{"tie=fire", "tie=rest", "tie=wrong"}, {"arithmetic=pencil", "arithmetic=float"}})) {
         SCOPED_TRACE(settings);
@@ -71,7 +81,7 @@ TEST(NumpyScript, BreaksTiesAlike) {
     }
 }
 
-TEST(NumpyScript, HasEveryCombineAndActivation) {
+TEST_F(NumpyScript, HasEveryCombineAndActivation) {
     for (const char* settings : {"combine=product logic=bipolar", "combine=min activation=linear",
                                  "combine=max activation=tanh", "combine=and activation=sigmoid",
                                  "combine=or activation=relu", "activation=tanh outputs=binary"}) {
@@ -86,7 +96,7 @@ TEST(NumpyScript, HasEveryCombineAndActivation) {
         grid());
 }
 
-TEST(NumpyScript, GivesTheNumbersOfEveryHiddenActivation) {
+TEST_F(NumpyScript, GivesTheNumbersOfEveryHiddenActivation) {
     const DatasetPtr data =
         dataIn("x1,x2,y\n0,1,0.5\n1,2,-1.5\n2,-1,0.25\n3,1,2\n", {.task = Task::Regress});
     for (const std::string& activation : everyTrainable("hidden-activation")) {
@@ -95,7 +105,7 @@ TEST(NumpyScript, GivesTheNumbersOfEveryHiddenActivation) {
     }
 }
 
-TEST(NumpyScript, CodesWordsAndFillsEmptyCells) {
+TEST_F(NumpyScript, CodesWordsAndFillsEmptyCells) {
     expectSameAnswers(trainedOn(dataIn(fruitTable), "logic=bipolar scale=standard rule=pocket"),
                       fruitTable);
     expectSameAnswers(trainedOn(dataIn(fruitTable, {.targets = {"size"}, .task = Task::Regress}),
@@ -103,7 +113,7 @@ TEST(NumpyScript, CodesWordsAndFillsEmptyCells) {
                       fruitTable);
 }
 
-TEST(NumpyScript, TellsManyClassesApart) {
+TEST_F(NumpyScript, TellsManyClassesApart) {
     const DatasetPtr iris = select(openSource("iris"), {});
     QFile file(":/datasets/iris.csv");
     ASSERT_TRUE(file.open(QIODevice::ReadOnly));
@@ -114,7 +124,7 @@ TEST(NumpyScript, TellsManyClassesApart) {
     }
 }
 
-TEST(NumpyScript, FitsNumbersInTheirOwnUnits) {
+TEST_F(NumpyScript, FitsNumbersInTheirOwnUnits) {
     const char* table = "x1,x2,a,b\n0,5,100,-1\n1,2,250,3\n2,7,170,2\n3,1,900,0.5\n";
     const char* settings = "scale=standard hidden=4 hidden-activation=sigmoid epochs=50 "
                            "derived=x1^2,x2^2,x1x2,sinx1,sinx2";
@@ -127,7 +137,7 @@ Predictor summing(const QByteArray& bytes, const ReadOptions& options = {}) {
     return trainedOn(select(table, {.task = Task::Regress}), "epochs=0");
 }
 
-TEST(NumpyScript, ReadsTheFileThatItWasTrainedOn) {
+TEST_F(NumpyScript, ReadsTheFileThatItWasTrainedOn) {
     for (const char* file : {
              "\"body\nmass\",b,y\n1.5,2,3\n4,5,6\n",
              "a;b;y\r\n4.915;1,5;3\r\n1.250;-2,25;6\r\n",
@@ -157,7 +167,7 @@ TEST(NumpyScript, ReadsTheFileThatItWasTrainedOn) {
     expectSameAnswers(summing(western, {.encoding = "windows-1252"}), western);
 }
 
-TEST(NumpyScript, ReadsTheWorkbookThatItWasTrainedOn) {
+TEST_F(NumpyScript, ReadsTheWorkbookThatItWasTrainedOn) {
     const QByteArray book = workbookOf(
         {.sheets =
              {{R"(name="Notes")", "<sheetData/>"},
@@ -172,7 +182,7 @@ TEST(NumpyScript, ReadsTheWorkbookThatItWasTrainedOn) {
     expectSameAnswers(summing(book), book);
 }
 
-TEST(NumpyScript, KeepsTheDecimalMarkForItsOwnKindOfFileOnly) {
+TEST_F(NumpyScript, KeepsTheDecimalMarkForItsOwnKindOfFileOnly) {
     const Predictor model = summing("a;b;y\n4.915;1,5;3\n1.250;2;6\n");
     EXPECT_EQ(runScript(model, "a;b\n4.800;2\n"), runScript(model, "a,b\n4800,2\n"));
     EXPECT_EQ(runScript(model, "a,b\n4.800,2\n1.5,2\n").front(),
@@ -181,13 +191,13 @@ TEST(NumpyScript, KeepsTheDecimalMarkForItsOwnKindOfFileOnly) {
               "Line 2: '4.800' may be a fraction or thousands, so write it another way\n");
 }
 
-TEST(NumpyScript, NamesStayText) {
+TEST_F(NumpyScript, NamesStayText) {
     const char* table = "\"a\"\"\"\"\"\"b\\\",y\n0,{it's}\\n\n1,\"é \"\"so\"\"\\\"\n";
     EXPECT_EQ(runScript(trainedOn(dataIn(table)), table),
               QStringList({"{it's}\\n", R"("é ""so""\")"}));
 }
 
-TEST(NumpyScript, PrintsNoFormulas) {
+TEST_F(NumpyScript, PrintsNoFormulas) {
     const char* table = "x,y\n0,=1+1\n1,@home\n";
     EXPECT_EQ(runScript(trainedOn(dataIn(table)), table), QStringList({"'=1+1", "'@home"}));
 }

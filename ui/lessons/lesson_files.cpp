@@ -1,5 +1,6 @@
 #include "ui/lessons/lesson_files.h"
 
+#include "core/base/translation.h"
 #include "core/io/experiments/handout.h"
 #include "core/io/exports/exports.h"
 #include "core/io/lessons/lesson_file.h"

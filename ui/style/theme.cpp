@@ -1,12 +1,15 @@
 #include "ui/style/theme.h"
 
 #include <QApplication>
+#include <QDirIterator>
+#include <QFontDatabase>
 #include <QPalette>
 #include <QStyle>
 #include <QToolTip>
 #include <QWidget>
 
 #include <array>
+#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -238,8 +241,3 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
 } // namespace neuronlab
 
 #include "theme.moc"
-
-#include <QDirIterator>
-#include <QFontDatabase>
-
-#include <utility>

@@ -118,7 +118,10 @@ void watchSignals(QObject* owner) {
 } // namespace
 
 PlainOutput::PlainOutput() = default;
-PlainOutput::~PlainOutput() = default;
+
+PlainOutput::~PlainOutput() {
+    std::fflush(stdout);
+}
 
 bool errorsGoToTerminal() {
     return isatty(fileno(stderr)) != 0;

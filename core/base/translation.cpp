@@ -42,8 +42,10 @@ std::string translatedText(const Message& message, std::initializer_list<TextArg
 std::string sentences(std::span<const std::string> all) {
     std::string text;
     for (const std::string& sentence : all) {
-        //: Two sentences in a row.
-        text = text.empty() || sentence.empty() ? text + sentence : tr("%1 %2", text, sentence);
+        if (!sentence.empty()) {
+            //: Two sentences in a row.
+            text = text.empty() ? sentence : tr("%1 %2", text, sentence);
+        }
     }
     return text;
 }

@@ -1,6 +1,7 @@
 #include "ui/window/guarded_application.h"
 
 #include "ui/dialogs/dialog.h"
+#include "ui/style/theme.h"
 
 #include <QThread>
 #include <QTimer>
@@ -9,7 +10,6 @@
 #include <new>
 
 #ifdef __GLIBC__
-#include "ui/style/theme.h"
 
 #include <malloc.h>
 #include <sys/resource.h>

@@ -3,6 +3,11 @@
 
 #include "core/training/cursor.h"
 
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 namespace neuronlab {
 
 enum class Tone { Plain, Quiet, Result, Changed, Wrong };

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace neuronlab {
 namespace {
 
@@ -79,6 +81,20 @@ DatasetPtr withInputAdded(const Dataset& data) {
         target += target >= place ? 1 : 0;
     }
     return selectLike(data, std::move(draft), inputs, targets);
+}
+
+RowContent rowLike(const Examples& examples, std::uint32_t row) {
+    const Dataset& data = *examples.data;
+    const std::size_t width = data.inputs.size();
+    RowContent content = contentOf(examples, row);
+    for (std::size_t input = 0; input < width; ++input) {
+        double cell = data.values[row * width + input];
+        for (std::size_t other = 0; std::isnan(cell) && other < data.rows(); ++other) {
+            cell = data.values[other * width + input];
+        }
+        content.inputs[input] = examples.features[input].filled(cell);
+    }
+    return content;
 }
 
 } // namespace neuronlab

@@ -19,8 +19,8 @@ target_include_directories(csv PRIVATE ${SOURCES}/libcsv)
 
 # zlib goes in with it, so that the program names the same libraries as on Linux.
 file(GLOB zlib ${SOURCES}/zlib/*.c)
-add_library(minizip ${zlib} ${SOURCES}/minizip/ioapi.c ${SOURCES}/minizip/unzip.c
-            ${SOURCES}/minizip/zip.c)
+set(minizip ${SOURCES}/minizip/contrib/minizip)
+add_library(minizip ${zlib} ${minizip}/ioapi.c ${minizip}/unzip.c ${minizip}/zip.c)
 target_include_directories(minizip PRIVATE ${SOURCES}/zlib)
 target_compile_definitions(minizip PRIVATE $<$<NOT:$<PLATFORM_ID:Windows>>:HAVE_UNISTD_H>)
 
@@ -30,5 +30,5 @@ target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 install(TARGETS glpk csv minizip utf8proc)
 install(FILES ${SOURCES}/glpk/src/glpk.h ${SOURCES}/libcsv/csv.h ${SOURCES}/utf8proc/utf8proc.h
               ${SOURCES}/zlib/zlib.h ${SOURCES}/zlib/zconf.h TYPE INCLUDE)
-install(FILES ${SOURCES}/minizip/ioapi.h ${SOURCES}/minizip/unzip.h ${SOURCES}/minizip/zip.h
+install(FILES ${minizip}/ioapi.h ${minizip}/unzip.h ${minizip}/zip.h
         DESTINATION include/minizip)

@@ -1,6 +1,7 @@
 #include "ui/views/boundary/boundary_pen.h"
 
 #include "core/base/decimal.h"
+#include "core/data/editing/by_hand.h"
 #include "ui/style/theme.h"
 
 #include <QLineF>
@@ -46,7 +47,7 @@ RowContent newRowAt(const Frame& frame, const Plot& plot, std::span<const Plotte
             frame.examples->classifies() && frame.examples->classOf(row.row) != kind;
         return std::pair(otherClass, QLineF(row.at, position).length());
     });
-    RowContent row = contentOf(*frame.examples, nearest == rows.end() ? 0 : nearest->row);
+    RowContent row = rowLike(*frame.examples, nearest == rows.end() ? 0 : nearest->row);
     moveTo(row, frame, plot, position);
     if (frame.examples->classifies()) {
         row.targets = {static_cast<double>(kind)};

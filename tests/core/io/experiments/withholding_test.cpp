@@ -1,4 +1,5 @@
 // A class list's names, addresses and remarks stay out of the files that are made from it.
+#include "core/data/editing/by_hand.h"
 #include "core/data/withholding.h"
 #include "core/io/experiments/experiment_file.h"
 #include "core/io/exports/exports.h"
@@ -127,6 +128,12 @@ TEST(Withholding, NorDoesItTellOfARowThatWasTrainedOnBeforeItWasErased) {
         EXPECT_EQ(handoutsAfter(RowEdit::Kind::Erase, "a,b,y\n77.77,1,31\n" + rest, options, 2),
                   handoutsAfter(RowEdit::Kind::Erase, "a,b,y\n-9,4,2.5\n" + rest, options, 2));
     }
+}
+
+TEST(Withholding, ACopyOfARowWithAGapHoldsNoMean) {
+    const ExamplesPtr rows = prepare(dataIn("a,b,y\n1,,0\n2,4,1\n3,77.77,0\n4,5,1\n"), {});
+    EXPECT_THAT(rowLike(*rows, 0).inputs, ElementsAre(1, 4));
+    EXPECT_EQ(rowLike(*rows, 3), contentOf(*rows, 3));
 }
 
 TEST(Withholding, AWordThatOnlyAnErasedRowHadIsGone) {

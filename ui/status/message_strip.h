@@ -1,6 +1,7 @@
 // One or two lines that say what is happening and why, with buttons for what would help.
 #pragma once
 
+#include "core/analysis/diagnosis/verdict.h"
 #include "ui/session/session.h"
 
 #include <QWidget>

@@ -9,6 +9,8 @@
 #include "ui/views/practice_view.h"
 #include "ui/views/sweep/sweep_view.h"
 
+#include <QEvent>
+
 #include <gmock/gmock.h>
 
 namespace neuronlab {

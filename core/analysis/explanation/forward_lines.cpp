@@ -68,8 +68,8 @@ Formula ForwardLines::labelledLine(std::string label) const {
 
 Formula ForwardLines::sum(std::string label) const {
     const std::vector<double> inputs = shownRow_.into(id_.layer);
-    const Joining joining = joiningOf(neuron_.combine);
-    Formula line(label.empty() ? joining.label : std::move(label), Phase::Sum);
+    Joining joining = joiningOf(neuron_.combine);
+    Formula line(label.empty() ? std::move(joining.label) : std::move(label), Phase::Sum);
     const bool bracketed =
         bias_ && (neuron_.combine == Combine::And || neuron_.combine == Combine::Or);
     const std::string open = fmt::format("{}{}", bracketed ? "(" : "", joining.open);

@@ -17,7 +17,7 @@ declare -A pinned=(
     [eigen3]="bookworm 3.4.0" [fmtlib]="bookworm 9.1.0" [glpk]="bookworm 5.0"
     [highway]="bookworm 1.0.3" [libcsv]="bookworm 3.0.3" [minizip]="bookworm 1.1"
     [utf8proc]="bookworm 2.8.0" [zlib]="bookworm 1.2.13"
-    [gmp]="bookworm 6.2.1" [googletest]="bookworm 1.12.1" [rapidcheck]="bookworm 0~1033"
+    [gmp]="bookworm 6.2.1" [googletest]="bookworm 1.12.1" [rapidcheck]="trixie 0~1048"
 )
 
 # once NAME COMMAND...: runs the command into a log, unless it has passed with these arguments and

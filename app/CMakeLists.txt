@@ -6,8 +6,16 @@ target_precompile_headers(neuronlab_app REUSE_FROM neuronlab_ui)
 set_source_files_properties(cli/application.cpp commands.cpp PROPERTIES COMPILE_DEFINITIONS
                                                     NEURONLAB_VERSION="${PROJECT_VERSION}")
 
-add_executable(neuronlab main.cpp)
+if(EMSCRIPTEN)
+  add_executable(neuronlab web/main.cpp)
+else()
+  add_executable(neuronlab main.cpp)
+endif()
 target_link_libraries(neuronlab PRIVATE neuronlab_app)
+if(BUILD_TESTING) # Any compiler can check it, though only Emscripten can link it.
+  add_library(neuronlab_web_main OBJECT web/main.cpp)
+  target_link_libraries(neuronlab_web_main PRIVATE neuronlab_app)
+endif()
 
 # On Windows a program either has a console or has none, so there are two. `neuronlab` names the one
 # for commands, which the tests run.

@@ -1,4 +1,5 @@
 neuronlab_library(base fmt::fmt)
+target_include_directories(neuronlab_base SYSTEM PRIVATE ${FAST_FLOAT_INCLUDE_DIR})
 neuronlab_library(model neuronlab_base hwy::hwy)
 target_compile_definitions(neuronlab_model PUBLIC ${unused_instruction_sets})
 neuronlab_library(data neuronlab_base)

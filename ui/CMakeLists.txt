@@ -8,7 +8,10 @@ neuronlab_precompile(neuronlab_ui core/analysis/frames/frame.h ui/session/view_h
                      <QMouseEvent> <QPainter> <QPainterPath> <QWidget>)
 
 if(NEURONLAB_EMBED_FONTS)
-  set(fonts truetype/dejavu/DejaVuSans.ttf truetype/dejavu/DejaVuSans-Bold.ttf)
+  set(fonts truetype/dejavu/DejaVuSans-Bold.ttf)
+  if(NOT EMSCRIPTEN) # There, Qt has it already.
+    list(APPEND fonts truetype/dejavu/DejaVuSans.ttf)
+  endif()
   foreach(style Regular Italic SemiBold Bold)
     list(APPEND fonts opentype/inter/Inter-${style}.otf)
   endforeach()
@@ -16,7 +19,7 @@ if(NEURONLAB_EMBED_FONTS)
   qt_add_resources(neuronlab_ui fonts BASE /usr/share PREFIX / FILES ${fonts})
 endif()
 # A static Qt links only the platforms that are named. Commands and tests draw off screen.
-if(NOT QT6_IS_SHARED_LIBS_BUILD)
+if(NOT QT6_IS_SHARED_LIBS_BUILD AND NOT EMSCRIPTEN)
   target_link_libraries(neuronlab_ui INTERFACE Qt6::QOffscreenIntegrationPlugin
                                                Qt6::QOffscreenIntegrationPlugin_init)
 endif()

@@ -4,7 +4,7 @@
 #include "core/base/translation.h"
 #include "core/training/option.h"
 #include "ui/accessibility/accessibility.h"
-#include "ui/documents/storage.h"
+#include "ui/platform/storage.h"
 #include "ui/window/rates_field.h"
 
 #include <QFileInfo>

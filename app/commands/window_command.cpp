@@ -13,13 +13,12 @@
 #include "ui/dialogs/placement.h"
 #include "ui/documents/document.h"
 #include "ui/documents/opener.h"
-#include "ui/documents/storage.h"
 #include "ui/lessons/tutor.h"
+#include "ui/platform/storage.h"
 #include "ui/window/main_window.h"
 
 #include <QFileInfo>
 #include <QScreen>
-#include <QSettings>
 
 namespace neuronlab {
 namespace {
@@ -91,13 +90,11 @@ int run(const Arguments& arguments) {
     }
 
     const Application application(Application::Screen::Real);
-    QSettings kept;
-    const ColourScheme firstScheme = colourScheme.value_or(
-        kept.value("dark").toBool() ? ColourScheme::Dark : ColourScheme::Light);
+
     const QSize room = QGuiApplication::primaryScreen()->availableSize();
     const Placement placement = rememberedPlacement(room);
-    setTheme(firstScheme, zoomFor(placement.isMaximised ? largestWindowIn(room) : placement.size),
-             {.still = kept.value("still").toBool()});
+    setRememberedTheme(zoomFor(placement.isMaximised ? largestWindowIn(room) : placement.size),
+                       colourScheme);
     if (!start) {
         ColumnsDialog dialog(tableFrom(source, arguments), selectionFrom(arguments),
                              fileReader(source), nullptr);
@@ -123,25 +120,18 @@ int run(const Arguments& arguments) {
     if (lesson != nullptr) {
         window.tutor().begin(lesson, QFileInfo(named).absoluteFilePath());
     }
-    window.document().recoverFrom(storageFolder() + "/unsaved");
+    window.document().recoverFrom(storage().folder() + "/unsaved");
     std::optional<FirstOpening> opening;
     if (file) {
         opening.emplace(window, *file);
     }
 
-    const auto keepSettings = [&] {
-        rememberPlacement(window);
-        if (theme().colourScheme != firstScheme) {
-            kept.setValue("dark", theme().colourScheme == ColourScheme::Dark);
-        }
-        kept.sync();
-    };
     const BeforeForcedEnd keeper([&] {
         window.document().leaveForRecovery();
-        keepSettings();
+        rememberPlacement(window);
     });
     const int status = QApplication::exec();
-    keepSettings();
+    rememberPlacement(window);
     return opening && opening->hasFailed() ? static_cast<int>(Fault::File) : status;
 }
 

@@ -8,6 +8,7 @@
 #include "core/base/translation.h"
 #include "core/training/names.h"
 #include "core/training/settings/learning_settings.h"
+#include "core/training/settings/setup_settings.h"
 
 #include <fmt/format.h>
 
@@ -18,6 +19,19 @@ namespace neuronlab {
 namespace {
 
 constexpr int checkingDigits = 6;
+
+/// Unless the setting has no wording, or is 0 or the first of its choices.
+template <class Value>
+void addSetting(std::vector<std::string>& parts, LaterText wording, const Value& value) {
+    if (wording.empty() || value == Value{}) {
+        return;
+    }
+    if constexpr (std::is_enum_v<Value>) {
+        parts.push_back(wording.translated(nameOf(value)));
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+        parts.push_back(wording.translated(numberText(static_cast<double>(value), 12)));
+    }
+}
 
 std::string dataText(const Examples& examples) {
     const std::string rows = trn("%n row", "%n rows", examples.data->rows());
@@ -150,22 +164,16 @@ std::string networkText(const State& state, const Examples& examples) {
 }
 
 void addDescentChoices(std::vector<std::string>& parts, const Settings& settings) {
-    const auto add = [&](LaterText name, double value) {
-        if (value != 0) {
-            parts.push_back(name.translated(numberText(value, 12)));
-        }
-    };
+
     if (settings.optimizer == Optimizer::Sgd) { // The default goes unnamed.
-        add(trLater("momentum %1"), settings.momentum);
+        addSetting(parts, trLater("momentum %1"), settings.momentum);
     } else {
         const OptimizerDefinition& optimizer = definitionOf(settings.optimizer);
         parts.push_back(tr("%1 with %2 = %3", optimizer.label.translated(),
                            optimizer.momentumName.translated(), numberText(settings.momentum, 12)));
     }
     forEachLearningSetting([&](const auto& setting) {
-        if (!setting.inSummary.empty()) {
-            add(setting.inSummary, static_cast<double>(setting.inForceIn(settings)));
-        }
+        addSetting(parts, setting.inSummary, setting.inForceIn(settings));
     });
 }
 
@@ -242,7 +250,12 @@ std::string summaryOfStart(const Experiment& experiment, const State& start,
                            std::string_view rates) {
     const Examples& examples = *start.examples;
     const Settings& settings = start.settings;
-    return labelled(tr("Data"), dataText(examples)) + inputLines(examples) + fillLine(examples) +
+    std::vector<std::string> setup{dataText(examples)};
+    forEachSetupSetting([&](const auto& setting) {
+        addSetting(setup, setting.inSummary,
+                   setting.inForce({settings, start.network, examples, experiment.setup.seed}));
+    });
+    return labelled(tr("Data"), listWithCommas(setup)) + inputLines(examples) + fillLine(examples) +
            labelled(tr("Target"), targetText(examples, start)) +
            (start.network.isOneNeuron()
                 ? labelled(tr("Neuron"), neuronText(start, examples, experiment.notation))

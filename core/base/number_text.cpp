@@ -2,11 +2,11 @@
 
 #include "core/base/translation.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <memory>
 
@@ -119,8 +119,10 @@ std::optional<double> parseNumber(std::string_view text) {
     double value = 0;
     const char* begin = std::to_address(text.begin());
     const char* end = begin + text.size();
-    const auto [stop, error] = std::from_chars(begin, end, value);
-    if (error != std::errc{} || stop != end || text.starts_with('-') || !std::isfinite(value)) {
+    const auto [stop, error] = fast_float::from_chars(begin, end, value);
+    // What is too near 0 is read as 0, which only some versions of the library call an error.
+    if (error == std::errc::invalid_argument || stop != end || text.starts_with('-') ||
+        !std::isfinite(value)) {
         return std::nullopt;
     }
     return value == 0 ? 0 : sign * value;

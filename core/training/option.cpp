@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/training/settings/learning_settings.h"
+#include "core/training/settings/setup_settings.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -91,7 +92,9 @@ Edit batch(std::string_view text, const Setup& /*setup*/) {
     if (!parseNumber(text)) {
         refuse(tr("a number of rows, or all"), text);
     }
-    return Batch{static_cast<std::size_t>(wholeNumberFrom(text, 1))};
+    // No table has more rows, and a browser counts no further.
+    return Batch{
+        static_cast<std::size_t>(std::min<std::int64_t>(wholeNumberFrom(text, 1), UINT32_MAX))};
 }
 
 Edit hidden(std::string_view text, const Setup& /*setup*/) {
@@ -112,12 +115,10 @@ Edit hidden(std::string_view text, const Setup& /*setup*/) {
     return sizes;
 }
 
-Option hiddenActivation() {
+Option hiddenActivation(std::string_view name, LaterText help) {
     static constexpr auto all = namesOf(Activation{});
     static constexpr auto names = std::span(all).first(all.size() - 1);
-    return {"hidden-activation", alternatives(names),
-            trLater("The hidden neurons' activation (tanh)."),
-            [](std::string_view text, const Setup&) -> Edit {
+    return {name, alternatives(names), help, [](std::string_view text, const Setup&) -> Edit {
                 return HiddenActivation{static_cast<Activation>(indexAmong(text, names))};
             }};
 }
@@ -142,6 +143,12 @@ Option optionFor(const Setting& setting) {
         return choice<Kind>(setting.key, setting.help);
     } else if constexpr (std::is_same_v<Kind, Batch>) {
         return {setting.key, "N|all", setting.help, batch};
+    } else if constexpr (std::is_same_v<Kind, DerivedInputs>) {
+        return {setting.key, "NAME,...", setting.help, derived};
+    } else if constexpr (std::is_same_v<Kind, Hidden>) {
+        return {setting.key, "N,...", setting.help, hidden};
+    } else if constexpr (std::is_same_v<Kind, HiddenActivation>) {
+        return hiddenActivation(setting.key, setting.help);
     } else if constexpr (std::is_integral_v<typename Setting::Value>) {
         return count<Kind>(setting.key, setting.help);
     } else {
@@ -150,35 +157,25 @@ Option optionFor(const Setting& setting) {
 }
 
 std::vector<Option> allOptions() {
-    std::vector<Option> all{
-        count<DataSeed>("data-seed",
-                        trLater("Draws generated points and picks the held-out rows (1).")),
-        choice<Logic>("logic",
-                      trLater("Two-valued inputs stay as written, or become 0/1 or -1/+1.")),
-        choice<Scale>("scale",
-                      trLater("Standard gives each input a mean of 0 and a deviation of 1.")),
-        number<HeldOut>("test", trLater("The share of the rows that is held out from training."),
-                        0.9),
-        {"derived", "NAME,...", trLater("Adds inputs: any of x1^2, x2^2, x1x2, sinx1 and sinx2."),
-         derived},
-        hiddenActivation(),
-        {"hidden", "N,...", trLater("The neurons in each hidden layer (none)."), hidden},
-        count<Seed>("seed", trLater("Draws the starting weights and the order of the rows (1).")),
-        choice<Combine>("combine", trLater("How an output neuron joins its weighted inputs.")),
-        choice<Activation>("activation", trLater("What turns sum - threshold into the output.")),
-        {"weights", "W,...", trLater("The starting weights, by layer, then neuron, then input."),
-         typedWeights},
-        thresholds("threshold", trLater("The starting thresholds, one for each neuron."), 1),
-        thresholds("bias", trLater("The starting biases. A bias is -threshold."), -1),
-        {"fixed-threshold", "", trLater("The thresholds do not learn."),
-         [](std::string_view, const Setup&) -> Edit { return Thresholds::Fixed; }},
-        choice<Notation>("notation", trLater("Shows a threshold or a bias. --bias implies bias.")),
-    };
-    forEachLearningSetting([&](const auto& setting) {
+    std::vector<Option> all;
+    const auto add = [&](const auto& setting) {
         if (!setting.help.empty()) {
             all.push_back(optionFor(setting));
         }
-    });
+    };
+    forEachSetupSetting(add);
+    all.insert(
+        all.end(),
+        {
+            {"weights", "W,...",
+             trLater("The starting weights, by layer, then neuron, then input."), typedWeights},
+            thresholds("threshold", trLater("The starting thresholds, one for each neuron."), 1),
+            thresholds("bias", trLater("The starting biases. A bias is -threshold."), -1),
+            {"fixed-threshold", "", trLater("The thresholds do not learn."),
+             [](std::string_view, const Setup&) -> Edit { return Thresholds::Fixed; }},
+        });
+    add(notationSetting);
+    forEachLearningSetting(add);
     return all;
 }
 

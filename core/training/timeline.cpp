@@ -202,4 +202,11 @@ void Timeline::applyUpTo(std::size_t end) {
     head_.applyAll(rows);
 }
 
+State stateAt(const Experiment& experiment, std::int64_t step) {
+    constexpr std::size_t checkpoints = 2; // It never goes back.
+    Timeline timeline(experiment, checkpoints);
+    timeline.seek(step);
+    return timeline.state();
+}
+
 } // namespace neuronlab

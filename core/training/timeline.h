@@ -76,4 +76,8 @@ private:
     std::optional<Reached> furthest_;       ///< Kept while the head is behind it.
 };
 
+/// The state at `step`, or as far towards it as the run goes. A ProgressWatch can cancel the
+/// replay.
+State stateAt(const Experiment& experiment, std::int64_t step);
+
 } // namespace neuronlab

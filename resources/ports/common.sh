@@ -2,13 +2,15 @@
 # What every port needs: pinned sources, Qt's tools for this machine, and the recipes that build Qt
 # and the libraries with another compiler. A port's script sets $port and then reads this file.
 #
-# All of it is kept in $cache, outside the checkout. A step runs again only if its recipe changes.
+# All of it is kept in $cache, outside the checkout. A step runs again only if its recipe changes,
+# so delete that folder after changing a pinned version.
 
 ports=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd -P)
 root=$(cd "$ports/../.." && pwd -P)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/neuronlab/ports
 prefix=$cache/${port:?}
 qt_version=6.8.2
+highway=highway
 
 # Debian's source packages, which apt checks against Debian's signatures: release and version.
 declare -A pinned=(
@@ -16,8 +18,9 @@ declare -A pinned=(
     [qt6-charts]="trixie $qt_version" [qt6-5compat]="trixie $qt_version"
     [eigen3]="bookworm 3.4.0" [fmtlib]="bookworm 9.1.0" [glpk]="bookworm 5.0"
     [highway]="bookworm 1.0.3" [libcsv]="bookworm 3.0.3" [minizip]="bookworm 1.1"
-    [utf8proc]="bookworm 2.8.0" [zlib]="bookworm 1.2.13"
-    [gmp]="bookworm 6.2.1" [googletest]="bookworm 1.12.1" [rapidcheck]="trixie 0~1048"
+    [fast-float]="trixie 8.0.0" [utf8proc]="bookworm 2.8.0" [zlib]="bookworm 1.2.13"
+    [libhwy-dev]="trixie 1.2.0" [gmp]="bookworm 6.2.1" [googletest]="bookworm 1.12.1"
+    [rapidcheck]="trixie 0~1048"
 )
 
 # once NAME COMMAND...: runs the command into a log, unless it has passed with these arguments and
@@ -96,14 +99,14 @@ need_sources() {
     done
 }
 
-# moc, rcc and the like, which must be of the very version that is being built.
-install_host_qt() {
+# install_from_conda FOLDER PACKAGE
+install_from_conda() {
     if ! command -v micromamba >/dev/null; then
-        echo "This needs micromamba, to fetch Qt $1's tools from conda-forge." >&2
+        echo "This needs micromamba, to fetch $2 from conda-forge." >&2
         exit 1
     fi
-    MAMBA_ROOT_PREFIX=$cache/mamba micromamba create --yes --quiet --prefix "$cache/host-qt" \
-        --override-channels --channel conda-forge "qt6-main=$1"
+    MAMBA_ROOT_PREFIX=$cache/mamba micromamba create --yes --quiet --prefix "$1" \
+        --override-channels --channel conda-forge "$2"
 }
 
 # cmake_install SOURCE ARGUMENTS...
@@ -123,15 +126,16 @@ without() {
 # need_qt ARGUMENTS...: a static Qt with only the parts that the program and its tests use. At -O1
 # it builds in half the time, and the program spends little of its own there.
 need_qt() {
-    local module unused
+    local module unused flags="${qt_optimisation:--O1} -DNDEBUG"
     local shared=("-DQT_HOST_PATH=$cache/host-qt" -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF
         -DQT_UNITY_BUILD=ON -DBUILD_WITH_PCH=ON -DQT_USE_DEFAULT_CMAKE_OPTIMIZATION_FLAGS=ON
-        "-DCMAKE_CXX_FLAGS_RELEASE=-O1 -DNDEBUG" "-DCMAKE_C_FLAGS_RELEASE=-O1 -DNDEBUG")
+        "-DCMAKE_CXX_FLAGS_RELEASE=$flags" "-DCMAKE_C_FLAGS_RELEASE=$flags")
     mapfile -t unused < <(without network sql dbus xml concurrent printsupport vulkan jpeg gif \
         pkg_config androiddeployqt qmake mdiarea wizard calendarwidget datetimeedit fontdialog \
         fontcombobox columnview lcdnumber dial textodfwriter tuiotouch)
     need_sources qt6-base qt6-svg qt6-charts qt6-5compat
-    once host-qt install_host_qt "$qt_version"
+    # moc, rcc and the like must be of the very version that is being built.
+    once host-qt install_from_conda "$cache/host-qt" "qt6-main=$qt_version"
     once "$port-qt6-base" cmake_install "$cache/sources/qt6-base" "${shared[@]}" "${unused[@]}" "$@"
     for module in svg charts 5compat; do
         once "$port-qt6-$module" cmake_install "$cache/sources/qt6-$module" "${shared[@]}" \
@@ -140,9 +144,9 @@ need_qt() {
 }
 
 need_fmt_and_highway() {
-    need_sources fmtlib highway
+    need_sources fmtlib "$highway"
     once "$port-fmt" cmake_install "$cache/sources/fmtlib" "$@" -DFMT_TEST=OFF -DFMT_DOC=OFF
-    once "$port-highway" cmake_install "$cache/sources/highway" "$@" -DBUILD_TESTING=OFF \
+    once "$port-highway" cmake_install "$cache/sources/$highway" "$@" -DBUILD_TESTING=OFF \
         -DHWY_ENABLE_{CONTRIB,EXAMPLES,TESTS}=OFF
 }
 
@@ -154,9 +158,10 @@ need_googletest() {
 # need_libraries ARGUMENTS...: all else that the program links.
 need_libraries() {
     local sources=$cache/sources
-    need_sources eigen3 glpk libcsv minizip utf8proc zlib
+    need_sources eigen3 fast-float glpk libcsv minizip utf8proc zlib
     once "$port-eigen" cmake_install "$sources/eigen3" "$@" -DBUILD_TESTING=OFF \
         -DEIGEN_BUILD_DOC=OFF -DCMAKE_Fortran_COMPILER=OFF
+    once "$port-fast-float" cmake_install "$sources/fast-float" "$@"
     need_fmt_and_highway "$@"
     once "$port-c-libraries" cmake_install "$ports/libraries" "$@" "-DSOURCES=$sources" \
         "-DRECIPE=$(sha256sum <"$ports/libraries/CMakeLists.txt")"
@@ -166,8 +171,8 @@ need_libraries() {
 copy_licences() {
     local name
     mkdir -p "$1"
-    for name in qt6-base qt6-svg qt6-charts qt6-5compat eigen3 fmtlib glpk highway libcsv minizip \
-        utf8proc zlib; do
+    for name in qt6-base qt6-svg qt6-charts qt6-5compat eigen3 fast-float fmtlib glpk "$highway" \
+        libcsv minizip utf8proc zlib; do
         cp "$cache/sources/$name/debian/copyright" "$1/$name.txt"
     done
     for name in fonts-inter fonts-dejavu-core; do

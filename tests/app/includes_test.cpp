@@ -42,12 +42,14 @@ const std::map<std::string, std::vector<std::string>> below{
     {"core/io/experiments", {"core/io", "core/training"}},
     {"core/io/exports", {"core/io/tables", "core/teaching/worksheets"}},
     {"core/io/lessons", {"core/io/experiments", "core/io/exports", "core/teaching/lessons"}},
+    {"core/io/links", {"core/io/lessons"}},
     {"ui/style", {"core/training"}},
     {"ui/session", {"core/teaching/lessons"}},
     {"ui/widgets", {"core/teaching/lessons", "ui/style"}},
     {"ui/plots", {"ui/widgets"}},
     {"ui/status", {"ui/session", "ui/widgets"}},
     {"ui/dialogs", {"core/io/files", "ui/session", "ui/widgets"}},
+    {"ui/platform", {"core/io/experiments", "ui/dialogs"}},
     {"ui/views", {"ui/plots", "ui/session"}},
     {"ui/views/arithmetic", {"ui/views"}},
     {"ui/views/biology", {"ui/views"}},
@@ -57,7 +59,7 @@ const std::map<std::string, std::vector<std::string>> below{
     {"ui/views/rows", {"ui/views"}},
     {"ui/views/sweep", {"ui/views"}},
     {"ui/views/weights", {"ui/views"}},
-    {"ui/documents", {"core/io/lessons", "ui/dialogs"}},
+    {"ui/documents", {"core/io/links", "ui/platform"}},
     {"ui/pages",
      {"ui/views/arithmetic", "ui/views/biology", "ui/views/boundary", "ui/views/network",
       "ui/views/neuron", "ui/views/rows", "ui/views/sweep", "ui/views/weights"}},
@@ -67,10 +69,12 @@ const std::map<std::string, std::vector<std::string>> below{
     {"ui/accessibility", {"ui/settings", "ui/status", "ui/views/arithmetic"}},
     {"ui/presenting", {"ui/lessons", "ui/pages", "ui/status"}},
     {"ui/window", {"ui/accessibility", "ui/export", "ui/presenting"}},
+    {"ui/browser", {"ui/window"}},
     {"app/cli", {"ui/window"}},
     {"app/reports", {"app/cli"}},
     {"app/commands", {"app/reports"}},
-    {"app", {"app/commands"}}};
+    {"app", {"app/commands"}},
+    {"app/web", {"app", "ui/browser"}}};
 
 bool reaches(const std::string& from, const std::string& to) {
     return from == to || std::ranges::any_of(below.at(from), [&](const std::string& next) {

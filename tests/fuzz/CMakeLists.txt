@@ -1,8 +1,7 @@
-add_library(neuronlab_exercise STATIC exercise.cpp zipped.cpp)
-target_include_directories(neuronlab_exercise SYSTEM PRIVATE ${MINIZIP_INCLUDE_DIR})
-target_link_libraries(neuronlab_exercise PUBLIC neuronlab_io PRIVATE ${MINIZIP_LIBRARY})
+add_library(neuronlab_exercise STATIC exercise.cpp workbook_of.cpp)
+target_link_libraries(neuronlab_exercise PUBLIC neuronlab_io)
 
-foreach(reader table arff workbook experiment lesson)
+foreach(reader table arff workbook experiment lesson link)
   if(NEURONLAB_FUZZ)
     add_executable(${reader}_fuzzer ${reader}_fuzzer.cpp)
     target_link_options(${reader}_fuzzer PRIVATE -fsanitize=fuzzer)

@@ -2,7 +2,7 @@
 #include "core/base/refusal.h"
 #include "core/io/tables/table_reader.h"
 #include "tests/fuzz/exercise.h"
-#include "tests/fuzz/zipped.h"
+#include "tests/fuzz/workbook_of.h"
 
 #include <QList>
 

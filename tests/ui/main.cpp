@@ -1,4 +1,4 @@
-#include "ui/documents/storage.h"
+#include "ui/platform/storage.h"
 #include "ui/style/theme.h"
 #include "ui/window/guarded_application.h"
 

@@ -5,9 +5,8 @@
 #include "core/data/withholding.h"
 #include "core/io/experiments/experiment_file.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/dialogs/file_choice.h"
 #include "ui/dialogs/job.h"
-#include "ui/dialogs/replay.h"
+#include "ui/platform/files.h"
 #include "ui/style/text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/toast.h"
@@ -114,45 +113,45 @@ void Document::save(const std::function<void()>& then) {
 }
 
 void Document::saveAs(const std::function<void()>& then) {
-    askToSave(window_, tr("Save the experiment"), name(),
-              {tr("Experiment (*%1)").arg(experimentSuffix)},
-              [this, then](const QString& path) { write(path, std::nullopt, then); });
+    files().askToSave(window_, tr("Save the experiment"), name(),
+                      {tr("Experiment (*%1)").arg(experimentSuffix)},
+                      [this, then](const QString& path) { write(path, std::nullopt, then); });
 }
 
 /// With nothing `expected`, the person has agreed to replace whatever is there.
 void Document::write(const QString& path, const std::optional<FileVersion>& expected,
                      const std::function<void()>& then) {
     const QString file = QFileInfo(path).fileName();
-    Job::start(
-        window_, tr("Saving %1").arg(file), tr("Cannot save %1").arg(file), Job::Cancel::Allowed,
-        [=, this, work = session_.ownWork()](const ReadWatch& watch) -> std::function<void()> {
-            const State state = stateOf(work, watch);
-            // Windows that save at once take turns. A folder that gives no lock is left for the
-            // save itself to judge.
-            QLockFile turn(QFileInfo(path).dir().filePath("." + file + ".lock"));
-            turn.tryLock(longestTurnMilliseconds);
-            if (const FileVersion found = versionOf(path);
-                expected && !found.isEmpty() && found != *expected) {
-                requireReplaceable(path);
-                return [=, this] { askAboutChange(path, found, then); };
-            }
-            saveExperiment(path, work.experiment, state, work.rates);
-            return [=, this, written = versionOf(path),
-                    notes = savingNotes(*work.experiment.setup.examples->data)] {
-                belongTo(path, written);
-                saved_ = work; // The run may have gone on meanwhile.
-                touchedFor_.reset();
-                refresh();
-                QString said = tr("Saved %1").arg(QDir::toNativeSeparators(path));
-                for (const std::string& note : notes) {
-                    said += '\n' + qt(note);
-                }
-                Toast::say(*window_, said);
-                if (then) {
-                    then();
-                }
-            };
-        });
+    Job::start(window_, tr("Saving %1").arg(file), tr("Cannot save %1").arg(file),
+               Job::Cancel::Allowed,
+               [=, this, work = session_.ownWork()](const ReadWatch&) -> std::function<void()> {
+                   const State state = work.state();
+                   // Windows that save at once take turns. A folder that gives no lock is left for
+                   // the save itself to judge.
+                   QLockFile turn(QFileInfo(path).dir().filePath("." + file + ".lock"));
+                   turn.tryLock(longestTurnMilliseconds);
+                   if (const FileVersion found = versionOf(path);
+                       expected && !found.isEmpty() && found != *expected) {
+                       requireReplaceable(path);
+                       return [=, this] { askAboutChange(path, found, then); };
+                   }
+                   saveExperiment(path, work.experiment, state, work.rates);
+                   return [=, this, written = versionOf(path), delivery = files().deliver(path),
+                           notes = savingNotes(*work.experiment.setup.examples->data)] {
+                       belongTo(path, written);
+                       saved_ = work; // The run may have gone on meanwhile.
+                       touchedFor_.reset();
+                       refresh();
+                       QString said = delivery.confirmation;
+                       for (const std::string& note : notes) {
+                           said += '\n' + qt(note);
+                       }
+                       Toast::say(*window_, said);
+                       if (then) {
+                           then();
+                       }
+                   };
+               });
 }
 
 void Document::askAboutChange(const QString& path, const FileVersion& found,
@@ -171,14 +170,25 @@ void Document::load(const QString& path, const std::function<void(const FileVers
                Job::Cancel::Allowed, [this, path, then](const ReadWatch&) {
                    const FileVersion version = versionOf(path); // First, so no change is missed.
                    return [this, then, version, opened = openExperiment(path)] {
-                       whenSafe([=, this] {
-                           emit replacing();
-                           isPlaceholder_ = false;
-                           session_.replace({opened.experiment, opened.step, opened.rates});
-                           then(version);
-                       });
+                       open(opened, [=] { then(version); });
                    };
                });
+}
+
+void Document::open(const SavedExperiment& opened, const std::function<void()>& then) {
+    whenSafe([=, this] {
+        emit replacing();
+        isPlaceholder_ = false;
+        session_.replace({opened.experiment, opened.step, opened.rates});
+        path_.clear();
+        saved_ = session_.ownWork();
+        then();
+    });
+}
+
+void Document::markAsUnsaved() {
+    saved_.reset();
+    refresh();
 }
 
 void Document::open(const QString& path) {
@@ -203,20 +213,25 @@ void Document::whenSafe(const std::function<void()>& then) {
 }
 
 void Document::recoverFrom(const QString& folder) {
-    recovery_.emplace(
-        folder, [this] { return isModified() ? std::optional(session_.ownWork()) : std::nullopt; });
-    connect(&*recovery_, &Recovery::failed, this, [this](const QString& why) {
-        if (!std::exchange(hasWarned_, true)) {
-            Dialog::tell(window_, tr("Unsaved work is not being kept"),
-                         sentences({why, tr("Save it yourself, to be safe from a crash.")}));
-        }
+    // Where no file is left to open again, saved work is kept too.
+    recovery_.emplace(folder, [this] {
+        return isModified() || !files().keepsPaths() ? std::optional(session_.ownWork())
+                                                     : std::nullopt;
     });
+    connect(&*recovery_, &Recovery::failed, this, &Document::warnOfLoss);
 #if QT_CONFIG(sessionmanager)
     // A log-out sends either or both. It may yet be called off, so the copy stays this window's.
     connect(qGuiApp, &QGuiApplication::commitDataRequest, this, &Document::keepNow);
     connect(qGuiApp, &QGuiApplication::saveStateRequest, this, &Document::keepNow);
 #endif
     offerOrphan();
+}
+
+void Document::warnOfLoss(const QString& why) {
+    if (!std::exchange(hasWarned_, true)) {
+        Dialog::tell(window_, tr("Unsaved work is not being kept"),
+                     sentences({why, tr("Save it yourself, to be safe from a crash.")}));
+    }
 }
 
 void Document::keepNow() {
@@ -257,8 +272,7 @@ void Document::offerOrphan() {
     connect(dialog, &QDialog::accepted, this, [this, path] {
         load(*path, [this](const FileVersion&) {
             recovery_->adoptOrphan();
-            path_.clear();
-            saved_.reset();
+            markAsUnsaved();
         });
     });
     dialog->open();
@@ -276,10 +290,13 @@ QStringList Document::recentFiles() {
 }
 
 void Document::remember(const QString& path) {
-    QStringList files = recentFiles();
-    files.removeAll(QFileInfo(path).absoluteFilePath());
-    files.prepend(QFileInfo(path).absoluteFilePath());
-    QSettings().setValue("recent", files.mid(0, mostRecent));
+    if (!files().keepsPaths()) {
+        return;
+    }
+    QStringList recent = recentFiles();
+    recent.removeAll(QFileInfo(path).absoluteFilePath());
+    recent.prepend(QFileInfo(path).absoluteFilePath());
+    QSettings().setValue("recent", recent.mid(0, mostRecent));
 }
 
 } // namespace neuronlab

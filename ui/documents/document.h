@@ -8,6 +8,8 @@
 
 namespace neuronlab {
 
+struct SavedExperiment;
+
 class Document : public QObject {
     Q_OBJECT
 
@@ -21,6 +23,9 @@ public:
     /// Says that the session, as it is now, is what this file held at `version`.
     void belongTo(const QString& path, const FileVersion& version);
 
+    /// Says that the session, as it is now, is in no file.
+    void markAsUnsaved();
+
     /// Says that the experiment only fills the window until a file is read. The next data then
     /// begin afresh, as if named on the command line: nothing is unsaved, and nothing can be
     /// undone.
@@ -32,6 +37,9 @@ public:
     void saveAs(const std::function<void()>& then = {});
     void open(const QString& path);
 
+    /// Takes this in place of the session's experiment, once that is safe.
+    void open(const SavedExperiment& opened, const std::function<void()>& then);
+
     /// Calls `then` at once if nothing is unsaved, and otherwise once it is saved or given up.
     void whenSafe(const std::function<void()>& then);
 
@@ -42,11 +50,17 @@ public:
     void recoverFrom(const QString& folder);
     void closeCleanly();
 
+    /// Brings the copy up to date before it returns.
+    void keepNow();
+
     /// For a program that must end now: writes the copy, and frees it for the next start anywhere.
     void leaveForRecovery();
 
     /// The file's name, or else the data's, with no ending.
     QString name() const;
+
+    /// Says, once, why the copy cannot be written.
+    void warnOfLoss(const QString& why);
 
     static QStringList recentFiles();
     static void remember(const QString& path);
@@ -62,7 +76,7 @@ private:
     void askAboutChange(const QString& path, const FileVersion& found,
                         const std::function<void()>& then);
     void load(const QString& path, const std::function<void(const FileVersion&)>& then);
-    void keepNow();
+
     void offerOrphan();
     void refresh();
 

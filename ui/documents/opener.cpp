@@ -1,5 +1,6 @@
 #include "ui/documents/opener.h"
 
+#include "core/base/overloaded.h"
 #include "core/data/editing/by_hand.h"
 #include "core/data/selection.h"
 #include "core/data/target_choice.h"
@@ -8,17 +9,14 @@
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/source.h"
 #include "core/io/tables/text_reader.h"
-#include "ui/dialogs/file_choice.h"
 #include "ui/dialogs/job.h"
 #include "ui/documents/document.h"
 #include "ui/documents/encoding_dialog.h"
+#include "ui/platform/files.h"
 #include "ui/style/text.h"
+#include "ui/widgets/toast.h"
 
-#include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
-#include <QMimeData>
-#include <QUrl>
 
 namespace neuronlab {
 namespace {
@@ -47,13 +45,13 @@ void Opener::openBuiltIn(std::string_view name) {
     use(select(openSource(qt(name), {.seed = session_.rows()->preparation.seed}), {}), {});
 }
 
-void Opener::openFile(const QString& path) {
+void Opener::openFile(const QString& path, const QString& page) {
     switch (contentOf(path)) {
     case Content::Experiment:
         document_.open(path);
         break;
     case Content::Lesson:
-        emit lessonChosen(path);
+        emit lessonChosen(path, page);
         break;
     case Content::Table:
         read(QFileInfo(path).fileName(), fileReader(path), [path] { Document::remember(path); });
@@ -62,15 +60,43 @@ void Opener::openFile(const QString& path) {
 }
 
 void Opener::paste() {
-    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-    if (copied != nullptr && copied->urls().value(0).isLocalFile()) {
-        openFile(copied->urls().front().toLocalFile());
+    files().readClipboard(
+        window_, [this](const QString& path) { openFile(path); },
+        [this](const QString& text) { openText(text); });
+}
+
+void Opener::openLink(const QString& text) {
+    const Overloaded follow{
+        [this](const ExperimentLink& link) {
+            document_.open(link.saved, [this, races = link.races] { session_.setRacing(races); });
+        },
+        [this, text](const LessonLink& link) {
+            lastLessonLink_ = text.mid(text.indexOf('#'));
+            emit lessonLinked(link);
+        },
+        [this](const FileLink& link) {
+            files().fetch(window_, link.path,
+                          [this, link](const QString& path) { openFile(path, link.page); });
+        }};
+    Job::start(window_, tr("Opening the link"), tr("Cannot open the link"), Job::Cancel::Allowed,
+               [=](const ReadWatch& watch) {
+                   return [=, link = readLink(text, watch)] { std::visit(follow, link); };
+               });
+}
+
+void Opener::openText(const QString& text) {
+    if (isLink(text)) {
+        openLink(text);
         return;
     }
-    read(tr("the pasted cells"), [cells = QGuiApplication::clipboard()->text().toUtf8()](
-                                     const ReadOptions& options, const ReadWatch& watch) {
-        return readTable(cells, tr("Pasted cells").toStdString(), options, watch);
-    });
+    if (session_.isBorrowed()) { // A slip of the finger must not end a lesson or a talk.
+        Toast::say(*window_, tr("Only a link can be pasted here. Cells go on the Experiment tab."));
+        return;
+    }
+    read(tr("the pasted cells"),
+         [cells = text.toUtf8()](const ReadOptions& options, const ReadWatch& watch) {
+             return readTable(cells, tr("Pasted cells").toStdString(), options, watch);
+         });
 }
 
 void Opener::read(const QString& name, const TableReader& reader, const std::function<void()>& done,
@@ -108,12 +134,12 @@ void Opener::askForEncoding(const QString& name, const QByteArray& sample,
 }
 
 void Opener::askForFile() {
-    askToOpen(window_, tr("Open data, an experiment or a lesson"),
-              {tr("Data, experiments and lessons "
-                  "(*.csv *.xlsx *.tsv *.tab *.txt *.data *.dat *.arff *%1 *%2)")
-                   .arg(experimentSuffix, lessonSuffix),
-               tr("All files (*)")},
-              [this](const QString& path) { openFile(path); });
+    files().askToOpen(window_, tr("Open data, an experiment or a lesson"),
+                      {tr("Data, experiments and lessons "
+                          "(*.csv *.xlsx *.tsv *.tab *.txt *.data *.dat *.arff *%1 *%2)")
+                           .arg(experimentSuffix, lessonSuffix),
+                       tr("All files (*)")},
+                      [this](const QString& path) { openFile(path); });
 }
 
 void Opener::askForColumns() {

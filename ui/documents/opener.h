@@ -1,6 +1,7 @@
 // Opens data into a session. Whatever goes wrong, the current experiment stays.
 #pragma once
 
+#include "core/io/links/link.h"
 #include "ui/documents/columns_dialog.h"
 #include "ui/session/session.h"
 
@@ -18,11 +19,18 @@ public:
     void openBuiltIn(std::string_view name);
     void openBlank();
 
-    /// A table, a saved experiment or a lesson, whatever it is called.
-    void openFile(const QString& path);
+    /// A table, a saved experiment or a lesson, whatever it is called. `page` is as in a link.
+    void openFile(const QString& path, const QString& page = {});
 
-    /// Cells from the clipboard, or a file that was copied.
+    /// Cells or a link from the clipboard, or a file that was copied.
     void paste();
+
+    /// Cells, or a link.
+    void openText(const QString& text);
+    void openLink(const QString& text);
+
+    /// The fragment of the last link that led to a lesson.
+    const QString& lastLessonLink() const { return lastLessonLink_; }
 
     void askForFile();
     void askForColumns();
@@ -31,7 +39,8 @@ public:
     void cameFrom(const QString& path);
 
 signals:
-    void lessonChosen(const QString& path);
+    void lessonChosen(const QString& path, const QString& page);
+    void lessonLinked(const LessonLink& link);
 
 private:
     void read(const QString& name, const TableReader& reader,
@@ -47,6 +56,7 @@ private:
     QWidget* window_;
     std::weak_ptr<const Table> readTable_; ///< The last table that was read,
     TableReader reader_;                   ///< and how.
+    QString lastLessonLink_;
 };
 
 TableReader fileReader(const QString& path);

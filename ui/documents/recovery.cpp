@@ -3,6 +3,7 @@
 #include "core/base/loop_progress.h"
 #include "core/base/thread.h"
 #include "core/io/experiments/experiment_file.h"
+#include "ui/platform/storage.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -84,6 +85,7 @@ void Recovery::write() {
             try {
                 if (const std::optional<State> state = stateToKeep(work, stop)) {
                     saveExperiment(path, work.experiment, *state, work.rates);
+                    storage().keepUnsaved(path);
                 }
             } catch (const std::bad_alloc&) {
                 emit failed(tr("There is not enough memory to write a copy of it."));
@@ -165,6 +167,7 @@ void Recovery::adoptOrphan() {
 void Recovery::discardOrphan() {
     if (const std::optional<Copy> copy = std::exchange(orphan_, std::nullopt)) {
         QFile::remove(copy->path);
+        touch();
     }
 }
 

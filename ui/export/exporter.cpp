@@ -3,20 +3,17 @@
 #include "core/io/exports/exports.h"
 #include "core/io/files/file_set.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/dialogs/file_choice.h"
 #include "ui/dialogs/job.h"
-#include "ui/dialogs/replay.h"
 #include "ui/documents/document.h"
 #include "ui/export/figure_bytes.h"
 #include "ui/export/live_figure.h"
 #include "ui/export/worksheet_dialog.h"
+#include "ui/platform/files.h"
 #include "ui/style/text.h"
 #include "ui/views/view.h"
 #include "ui/widgets/toast.h"
 
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
 #include <QMenu>
 #include <QPointer>
 
@@ -52,13 +49,15 @@ void endIfCancelled(const ReadWatch& watch) {
     }
 }
 
-std::string curvesOf(const SessionSnapshot& work, const ReadWatch& watch) {
-    const State state = stateOf(work, watch);
+std::string curvesOf(const SessionSnapshot& work) {
+    const State state = work.state();
     return curvesCsv(state.history, state.examples->data->task);
 }
 
-void confirmSaved(QWidget& window, const QString& path) {
-    Toast::say(window, Exporter::tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+/// For the end of a job.
+std::function<void()> delivered(const QString& path, QWidget* window) {
+    return
+        [window, delivery = files().deliver(path)] { Toast::say(*window, delivery.confirmation); };
 }
 
 } // namespace
@@ -75,8 +74,8 @@ void Exporter::fillMenu() {
     std::vector<View*> views = viewsIn(*window_);
     QAction* all = menu_->addAction(tr("&All figures and tables…"), this, [this] {
         session_.setPlaying(false);
-        askForFolder(window_, tr("Choose where the figures and tables go"),
-                     [this](const QString& parent) { saveAll(parent); });
+        files().askForFolder(window_, tr("Choose where the figures and tables go"),
+                             document_.name(), [this](const QString& parent) { saveAll(parent); });
     });
     all->setEnabled(!views.empty());
     menu_->addSeparator();
@@ -94,20 +93,18 @@ void Exporter::fillMenu() {
     menu_->addAction(tr("Table of &steps so far…"), this, [this] {
         saveText(tr("Export the steps"), tr("steps"),
                  {tr("Spreadsheet (*.csv)"), tr("Markdown (*.md)"), tr("LaTeX (*.tex)")},
-                 [](const SessionSnapshot& work, const QString& path, const ReadWatch&) {
+                 [](const SessionSnapshot& work, const QString& path) {
                      return stepTableText(work.experiment, work.step, *tableFormatOf(path));
                  });
     });
     menu_->addAction(tr("C&urves…"), this, [this] {
         saveText(tr("Export the curves"), tr("curves"), {tr("Spreadsheet (*.csv)")},
-                 [](const SessionSnapshot& work, const QString&, const ReadWatch& watch) {
-                     return curvesOf(work, watch);
-                 });
+                 [](const SessionSnapshot& work, const QString&) { return curvesOf(work); });
     });
     menu_->addAction(tr("&Model as a Python script…"), this, [this] {
         saveText(tr("Export the model"), tr("model"), {tr("Python (*.py)")},
-                 [](const SessionSnapshot& work, const QString&, const ReadWatch& watch) {
-                     return numpyScript(Predictor(stateOf(work, watch)));
+                 [](const SessionSnapshot& work, const QString&) {
+                     return numpyScript(Predictor(work.state()));
                  });
     });
     menu_->addSeparator();
@@ -121,28 +118,31 @@ void Exporter::saveView(View* view) {
     session_.setPlaying(false);
     const QString name =
         document_.name() + (view != nullptr ? " " + qt(nameOf(view->kind().value())) : "");
-    askToSave(window_, tr("Save a figure"), name,
-              {tr("Picture (*.png)"), tr("Drawing (*.svg)"), tr("Page (*.pdf)")},
-              [this, view, alive = QPointer<QObject>(view)](const QString& path) {
-                  try {
-                      if (view != nullptr && alive == nullptr) {
-                          throw Refusal(Fault::Option,
-                                        tr("That view is no longer on screen.").toStdString());
-                      }
-                      write(path, [figure = liveFigure(*window_, view, formatOf(path))](
-                                      const ReadWatch&) { return figure().toStdString(); });
-                  } catch (const Refusal& refusal) {
-                      Dialog::tell(window_, tr("Cannot save %1").arg(QFileInfo(path).fileName()),
-                                   refusal.what());
-                  }
-              });
+    files().askToSave(
+        window_, tr("Save a figure"), name,
+        {tr("Picture (*.png)"), tr("Drawing (*.svg)"), tr("Page (*.pdf)")},
+        [this, view, alive = QPointer<QObject>(view)](const QString& path) {
+            try {
+                if (view != nullptr && alive == nullptr) {
+                    throw Refusal(Fault::Option,
+                                  tr("That view is no longer on screen.").toStdString());
+                }
+                write(path, [figure = liveFigure(*window_, view, formatOf(path))] {
+                    return figure().toStdString();
+                });
+            } catch (const Refusal& refusal) {
+                Dialog::tell(window_, tr("Cannot save %1").arg(QFileInfo(path).fileName()),
+                             refusal.what());
+            }
+        });
 }
 
 void Exporter::copyView(View* view) {
-    QGuiApplication::clipboard()->setImage(livePicture(*window_, view));
-    Toast::say(*window_, view != nullptr
+    const QString said = view != nullptr
                              ? tr("Copied “%1” as a picture.").arg(view->accessibleName())
-                             : tr("Copied the window as a picture."));
+                             : tr("Copied the window as a picture.");
+    files().copy(window_, livePicture(*window_, view),
+                 [this, said] { Toast::say(*window_, said); });
 }
 
 void Exporter::saveAll(const QString& parent) {
@@ -163,22 +163,22 @@ void Exporter::saveAll(const QString& parent) {
     Job::start(window_, tr("Writing the figures and tables"),
                tr("Cannot save the figures and tables"), Job::Cancel::Allowed,
                [=, window = window_](const ReadWatch& watch) {
-                   std::vector<NamedFile> files;
+                   std::vector<NamedFile> set;
                    for (const auto& [file, figure] : figures) {
                        endIfCancelled(watch);
-                       files.push_back({file, figure().toStdString()});
+                       set.push_back({file, figure().toStdString()});
                    }
                    if (!races) {
                        for (const char* table : {"steps.csv", "steps.md", "steps.tex"}) {
                            endIfCancelled(watch);
-                           files.push_back({table, stepTableText(work.experiment, work.step,
-                                                                 *tableFormatOf(table))});
+                           set.push_back({table, stepTableText(work.experiment, work.step,
+                                                               *tableFormatOf(table))});
                        }
-                       files.push_back({"curves.csv", curvesOf(work, watch)});
+                       set.push_back({"curves.csv", curvesOf(work)});
                    }
                    endIfCancelled(watch);
-                   writeFileSet(folder, files, Existing::Keep);
-                   return [=] { confirmSaved(*window, folder); };
+                   writeFileSet(folder, set, Existing::Keep);
+                   return delivered(folder, window);
                });
 }
 
@@ -191,23 +191,20 @@ void Exporter::copyPointedView() {
 void Exporter::saveText(const QString& title, const QString& what, const QStringList& filters,
                         const Text& text) {
     session_.setPlaying(false);
-    askToSave(window_, title, document_.name() + " " + what, filters,
-              [this, text](const QString& path) {
-                  write(path, [=, work = session_.snapshot()](const ReadWatch& watch) {
-                      return text(work, path, watch);
-                  });
-              });
+    files().askToSave(window_, title, document_.name() + " " + what, filters,
+                      [this, text](const QString& path) {
+                          write(path, [=, work = session_.snapshot()] { return text(work, path); });
+                      });
 }
 
-void Exporter::write(const QString& path,
-                     const std::function<std::string(const ReadWatch&)>& contents) {
+void Exporter::write(const QString& path, const std::function<std::string()>& contents) {
     const QString file = QFileInfo(path).fileName();
     Job::start(window_, tr("Writing %1").arg(file), tr("Cannot save %1").arg(file),
                Job::Cancel::Allowed, [=, window = window_](const ReadWatch& watch) {
-                   const std::string whole = contents(watch);
+                   const std::string whole = contents();
                    endIfCancelled(watch);
                    writeTextFile(path, whole);
-                   return [=] { confirmSaved(*window, path); };
+                   return delivered(path, window);
                });
 }
 

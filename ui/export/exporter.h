@@ -1,7 +1,6 @@
 // The Export menu: figures of the views on screen, tables, the model and worksheets.
 #pragma once
 
-#include "core/io/files/read_progress.h"
 #include "ui/session/session.h"
 
 class QMenu;
@@ -23,8 +22,7 @@ public:
     void copyPointedView();
 
 private:
-    using Text = std::function<std::string(const SessionSnapshot& work, const QString& path,
-                                           const ReadWatch& watch)>;
+    using Text = std::function<std::string(const SessionSnapshot& work, const QString& path)>;
 
     void fillMenu();
     void saveAll(const QString& parent);
@@ -32,7 +30,7 @@ private:
     void copyView(View* view);
     void saveText(const QString& title, const QString& what, const QStringList& filters,
                   const Text& text);
-    void write(const QString& path, const std::function<std::string(const ReadWatch&)>& contents);
+    void write(const QString& path, const std::function<std::string()>& contents);
 
     Session& session_;
     Document& document_;

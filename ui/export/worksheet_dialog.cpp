@@ -4,10 +4,9 @@
 #include "core/base/translation.h"
 #include "core/data/selection.h"
 #include "core/io/source.h"
-#include "ui/dialogs/file_choice.h"
 #include "ui/dialogs/job.h"
-#include "ui/dialogs/replay.h"
 #include "ui/export/worksheet_files.h"
+#include "ui/platform/files.h"
 #include "ui/style/text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
@@ -37,13 +36,13 @@ void write(QWidget* window, const SheetsPtr& sheets, const QString& folder, Exis
         WorksheetDialog::tr("Cannot save the worksheets"), Job::Cancel::Allowed,
         [=, font = theme().font(Type::Body)](const ReadWatch& watch) {
             writeWorksheets(*sheets, folder, existing, font, watch);
-            return [=] {
+            return [=, place = files().deliver(folder).place] {
                 const QString text =
                     WorksheetDialog::tr(
                         "Hand out worksheets.pdf, which has %1, and keep answer-key.pdf. "
                         "Both are in %2, with their LaTeX source.")
                         .arg(qt(trn("%n exercise", "%n exercises", std::ssize(sheets->exercises))),
-                             QDir::toNativeSeparators(folder));
+                             place);
                 Dialog::tell(window, WorksheetDialog::tr("The worksheets are ready"),
                              withNotes(text, sheets->plan));
             };
@@ -74,15 +73,15 @@ void askToReplace(QWidget* window, const SheetsPtr& sheets, const QString& folde
 }
 
 void chooseFolder(QWidget* window, const SheetsPtr& sheets) {
-    askForFolder(window, WorksheetDialog::tr("Choose a folder for the worksheets"),
-                 [=](const QString& folder) {
-                     const QStringList taken = namesTakenIn(folder, worksheetFileNames());
-                     if (taken.isEmpty()) {
-                         write(window, sheets, folder, Existing::Keep);
-                     } else {
-                         askToReplace(window, sheets, folder, taken);
-                     }
-                 });
+    files().askForFolder(window, WorksheetDialog::tr("Choose a folder for the worksheets"),
+                         WorksheetDialog::tr("Worksheets"), [=](const QString& folder) {
+                             const QStringList taken = namesTakenIn(folder, worksheetFileNames());
+                             if (taken.isEmpty()) {
+                                 write(window, sheets, folder, Existing::Keep);
+                             } else {
+                                 askToReplace(window, sheets, folder, taken);
+                             }
+                         });
 }
 
 /// The perceptron on AND, in the conventions of the person's textbook.
@@ -116,8 +115,8 @@ void offerInstead(QWidget* window, const QString& why, const Experiment& gate) {
 
 void WorksheetDialog::offer(QWidget* window, const SessionSnapshot& work) {
     Job::start(window, tr("Looking at the experiment"), tr("Cannot make the worksheets"),
-               Job::Cancel::Allowed, [=](const ReadWatch& watch) -> std::function<void()> {
-                   const State state = stateOf(work, watch);
+               Job::Cancel::Allowed, [=](const ReadWatch&) -> std::function<void()> {
+                   const State state = work.state();
                    try {
                        return [=, plan = planWorksheets(state, work.experiment.notation)] {
                            (new WorksheetDialog(window, plan, {}))->open();

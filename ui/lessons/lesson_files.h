@@ -3,8 +3,6 @@
 
 #include <QString>
 
-#include <optional>
-
 class QWidget;
 
 namespace neuronlab {
@@ -13,9 +11,11 @@ class Document;
 class Session;
 class Tutor;
 
-/// If it cannot be read, a message says why and everything stays as it was.
-void openLessonFile(const QString& path, Tutor& tutor, QWidget* window,
-                    std::optional<std::size_t> page = {});
+/// If it cannot be read, a message says why and everything stays as it was. `page` is as in a link.
+void openLessonFile(const QString& path, Tutor& tutor, QWidget* window, const QString& page = {});
+
+/// Reads the open lesson's file again, and stays on the page if it is still there.
+void reloadLessonFile(Tutor& tutor, QWidget* window);
 void askForLesson(Tutor& tutor, QWidget* window);
 
 /// Writes a first page from the person's own experiment, and opens it.

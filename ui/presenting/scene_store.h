@@ -44,15 +44,16 @@ signals:
     void added(int number);
 
 private:
-    using Alter = std::function<void(SceneList&)>;
+    struct Change {
+        std::function<void(SceneList&)> alter;
+        std::string remark; ///< To be made once it is saved.
+    };
 
     struct Task {
         QString doing;
 
         /// Does what is slow before the file is locked. Without it, the file is only read.
-        std::function<Alter(const ReadWatch&)> prepare;
-
-        std::function<void()> then; ///< Once the change is saved.
+        std::function<Change(const ReadWatch&)> prepare;
     };
 
     void enqueue(Task task);

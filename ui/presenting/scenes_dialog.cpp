@@ -1,12 +1,14 @@
 #include "ui/presenting/scenes_dialog.h"
 
-#include "ui/dialogs/file_choice.h"
+#include "core/base/translation.h"
 #include "ui/dialogs/job.h"
 #include "ui/lessons/lesson_files.h"
+#include "ui/platform/files.h"
 #include "ui/presenting/presenter.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/toast.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -44,8 +46,9 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
          [this] { presenter_.addScene(); });
     tool(tr("Add from a file…"), tr("Adds the pages of a lesson, or a list that you saved."),
          [this] {
-             askToOpen(this, tr("Add scenes"), {lessonFilter()},
-                       [this](const QString& path) { presenter_.scenes().addFromFile(path); });
+             files().askToOpen(
+                 this, tr("Add scenes"), {lessonFilter()},
+                 [this](const QString& path) { presenter_.scenes().addFromFile(path); });
          });
     needScene_ = {tool(tr("Rename"), tr("Its name is shown while you present."),
                        [this] { list_->editItem(list_->currentItem()); }),
@@ -54,8 +57,9 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
                   tool(tr("Remove…"), tr("Takes it off the list."), &ScenesDialog::askToRemove),
                   tool(tr("Save as a file…"),
                        tr("One file, to open and present on another computer."), [this] {
-                           askToSave(this, tr("Save the scenes"), tr("Lecture"), {lessonFilter()},
-                                     [this](const QString& path) { saveAs(path); });
+                           files().askToSave(this, tr("Save the scenes"), tr("Lecture"),
+                                             {lessonFilter()},
+                                             [this](const QString& path) { saveAs(path); });
                        })};
     tools->addStretch(1);
     Button* present = addOther(tr("Present from here"), tr("Begins with the selected scene."));
@@ -145,13 +149,22 @@ void ScenesDialog::saveAs(const QString& path) {
     if (file == QFileInfo(SceneStore::path())) { // It is up to date, and may hold more by now.
         return;
     }
-    Job::start(
-        parentWidget(), tr("Writing %1").arg(file.fileName()),
-        tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Never,
-        [path, title = file.completeBaseName().toStdString(), scenes = shown_](const ReadWatch&) {
-            scenes.forOthers().save(path, title);
-            return [] {};
-        });
+    Job::start(parentWidget(), tr("Writing %1").arg(file.fileName()),
+               tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Never,
+               [=, window = parentWidget(), shown = shown_](const ReadWatch&) {
+                   SceneList scenes = shown;
+                   const QString note = qt(retrainingNote(scenes.makeFitForOthers()));
+                   scenes.save(path, file.completeBaseName().toStdString());
+                   return [=, delivery = files().deliver(path)] {
+                       if (note.isEmpty()) {
+                           Toast::say(*window, delivery.confirmation);
+                       } else {
+                           Dialog::tell(
+                               window, tr("Some numbers have changed"),
+                               sentences({tr("The scenes are in %1.").arg(delivery.place), note}));
+                       }
+                   };
+               });
 }
 
 } // namespace neuronlab

@@ -6,12 +6,7 @@
 namespace neuronlab {
 
 State SessionSnapshot::state() const {
-    if (frame != nullptr) {
-        return frame->state;
-    }
-    Timeline timeline(experiment);
-    timeline.seek(step);
-    return timeline.state();
+    return frame != nullptr ? frame->state : stateAt(experiment, step);
 }
 
 } // namespace neuronlab

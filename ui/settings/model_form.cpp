@@ -2,6 +2,7 @@
 
 #include "core/analysis/frames/frame.h"
 #include "core/training/settings/learning_settings.h"
+#include "core/training/settings/setup_settings.h"
 #include "ui/settings/data_form.h"
 #include "ui/style/text.h"
 #include "ui/widgets/button.h"
@@ -20,8 +21,8 @@ const Settings& settingsOf(const Frame& frame) {
     return frame.state.settings;
 }
 
-const Layer& outputOf(const Frame& frame) {
-    return frame.state.network.layers.back();
+SettingContext contextOf(const Frame& frame) {
+    return {settingsOf(frame), frame.state.network, *frame.examples, frame.seed, frame.notation};
 }
 
 bool descends(const Frame& frame) {
@@ -33,41 +34,67 @@ bool hasHiddenLayers(const Frame& frame) {
 }
 
 template <class Setting>
-void addSetting(Form& form, const Setting& setting) {
-    using Kind = typename Setting::Kind;
-    using Value = typename Setting::Value;
-
-    Form::Setting shown{
-        qt(setting.label.translated()), qt(setting.idea.translated()), {}, controlFor(Kind{})};
+Form::Setting shownAs(const Setting& setting) {
+    Form::Setting shown{qt(setting.label.translated()),
+                        qt(setting.idea.translated()),
+                        {},
+                        controlFor(typename Setting::Kind{})};
     if (setting.matters != nullptr) {
         shown.matters = [matters = setting.matters](const Frame& f) {
-            return matters({settingsOf(f), f.state.network, *f.examples});
+            return matters(contextOf(f));
         };
     }
-    const auto read = [&setting](const Frame& f) { return setting.inForceIn(settingsOf(f)); };
-    if constexpr (std::is_enum_v<Kind>) {
-        form.addChoice<Kind>(shown, read);
+    return shown;
+}
+
+template <class Setting>
+typename Setting::Value inForce(const Setting& setting, const Frame& frame) {
+    if constexpr (requires { setting.chosen; }) {
+        return setting.inForceIn(settingsOf(frame));
     } else {
-        constexpr bool whole = std::is_integral_v<Value>;
-        form.addNumber(
-            shown,
-            {.allowed = {0, std::min(setting.most, whole ? mostCount : 1e300)},
-             .whole = whole,
-             .step = setting.most < 1 ? 0.05 : 0},
-            [read](const Frame& f) { return static_cast<double>(read(f)); },
-            [](double value) { return Kind{static_cast<Value>(value)}; });
+        return setting.inForce(contextOf(frame));
+    }
+}
+
+template <class Setting>
+void addNumber(Form& form, const Setting& setting,
+               const std::function<Edit(typename Setting::Value)>& editFor) {
+    using Value = typename Setting::Value;
+    constexpr bool whole = std::is_integral_v<Value>;
+    form.addNumber(
+        shownAs(setting),
+        {.allowed = {0, std::min(setting.most, whole ? mostCount : 1e300)},
+         .whole = whole,
+         .step = setting.most < 1            ? 0.05
+                 : std::is_unsigned_v<Value> ? 1
+                                             : 0},
+        [&setting](const Frame& f) { return static_cast<double>(inForce(setting, f)); },
+        [editFor](double value) { return editFor(static_cast<Value>(value)); });
+}
+
+/// A list for an enum, and a field for a number. Any other kind needs a widget of its own.
+template <class Setting>
+void addSetting(Form& form, const Setting& setting) {
+    using Kind = typename Setting::Kind;
+    if constexpr (std::is_enum_v<Kind>) {
+        form.addChoice<Kind>(shownAs(setting),
+                             [&setting](const Frame& f) { return inForce(setting, f); });
+    } else if constexpr (std::is_arithmetic_v<typename Setting::Value>) {
+        addNumber(form, setting, [](auto value) { return Kind{value}; });
     }
 }
 
 void addGroup(Form& form, SettingGroup group) {
     Form* openPair = nullptr;
-    forEachLearningSetting([&](const auto& setting) {
+    const auto add = [&](const auto& setting) {
         if (setting.group == group) {
             Form& line = !setting.isShort ? form : openPair != nullptr ? *openPair : form.addPair();
             openPair = setting.isShort && openPair == nullptr ? &line : nullptr;
             addSetting(line, setting);
         }
-    });
+    };
+    forEachSetupSetting(add);
+    forEachLearningSetting(add);
 }
 
 void addModel(Form& form, Session& session) {
@@ -78,39 +105,28 @@ void addModel(Form& form, Session& session) {
         counts << QString::number(count);
     }
     layers.addList(
-        {Texts::tr("Hidden layers"),
-         Texts::tr("Layers of neurons between the inputs and the "
-                   "output. With them, a boundary can bend."),
-         {},
-         Control::HiddenLayers},
-        counts, [](const Frame& f) { return static_cast<int>(f.state.network.layers.size()) - 1; },
+        shownAs(settingFor<Hidden>(setupSettings)), counts,
+        [](const Frame& f) { return static_cast<int>(f.state.network.layers.size()) - 1; },
         [&session](int count) -> Edit {
             std::vector<std::size_t> sizes = hiddenSizesOf(session.experiment().setup.network);
             sizes.resize(count, sizes.empty() ? usualHiddenSize : sizes.back());
             return Hidden{sizes};
         });
+    static constexpr auto& hiddenKind = settingFor<HiddenActivation>(setupSettings);
     layers.addList(
-        {Texts::tr("Activation"),
-         Texts::tr("The hidden neurons' activation. Steps are for wiring by hand: no rule can "
-                   "train them."),
-         hasHiddenLayers},
-        wordsFor(Activation{}).first(static_cast<int>(Activation::Softmax)),
-        [](const Frame& f) { return static_cast<int>(f.state.network.layers.front().activation); },
+        shownAs(hiddenKind), wordsFor(Activation{}).first(static_cast<int>(Activation::Softmax)),
+        [](const Frame& f) { return static_cast<int>(inForce(hiddenKind, f)); },
         [](int kind) -> Edit { return HiddenActivation{static_cast<Activation>(kind)}; });
+
+    static constexpr auto& outputKind = settingFor<Activation>(setupSettings);
     Form& output = form.addPair();
-    output.addChoice<Combine>(
-        {Texts::tr("Joins by"),
-         Texts::tr("How the weighted inputs become one number. Only a sum can learn."),
-         [](const Frame& f) { return f.state.network.isOneNeuron(); }, Control::Combine},
-        [](const Frame& f) { return outputOf(f).combine; });
-    const QString idea = Texts::tr("What turns the sum, less the threshold, into the output.");
-    for (const bool lone : {true, false}) {
-        output.addChoice<Activation>(
-            {lone ? Texts::tr("Activation") : Texts::tr("Output activation"), idea,
-             [lone](const Frame& f) { return f.state.network.isOneNeuron() == lone; },
-             Control::Activation},
-            [](const Frame& f) { return outputOf(f).activation; });
-    }
+    addSetting(output, settingFor<Combine>(setupSettings));
+    addSetting(output, outputKind);
+    Form::Setting amongMany = shownAs(outputKind);
+    amongMany.label = Texts::tr("Output activation");
+    amongMany.matters = std::not_fn(amongMany.matters);
+    output.addChoice<Activation>(amongMany, [](const Frame& f) { return inForce(outputKind, f); });
+    addGroup(form, SettingGroup::Model);
 }
 
 void addDerivedInputs(Form& form, Session& session) {
@@ -188,62 +204,24 @@ void addLearning(Form& form, Session& session) {
 }
 
 void addConventions(Form& form) {
-    form.addChoice<Notation>(
-        {Texts::tr("Written with a"),
-         Texts::tr("Some books compare the sum with a threshold. Others add a bias and "
-                   "compare with 0. The neuron is the same."),
-         {},
-         Control::Notation},
-        [](const Frame& f) { return f.notation; });
+    addSetting(form, notationSetting);
     addGroup(form, SettingGroup::Threshold);
-    form.addChoice<Logic>({Texts::tr("Two-valued inputs are"),
-                           Texts::tr("The numbers that stand for false and true."),
-                           [](const Frame& f) {
-                               return std::ranges::any_of(f.examples->features,
-                                                          &Feature::twoValued);
-                           }},
-                          [](const Frame& f) { return f.examples->preparation.logic; });
     addGroup(form, SettingGroup::Outputs);
 }
 
 void addRareSettings(Form& form, Session& session) {
     addGroup(form, SettingGroup::Loss);
-    form.addChoice<Scale>(
-        {Texts::tr("Scaling of the inputs"),
-         Texts::tr("Standardising gives each input a mean of 0 and a deviation of 1 over the "
-                   "training rows, so that one rate suits them all.")},
-        [](const Frame& f) { return f.examples->scale; });
-    form.addNumber(
-        {Texts::tr("Share of rows held out"),
-         Texts::tr("They are never trained on, so they test what was learned.")},
-        {.allowed = {0, 0.9}, .step = 0.05},
-        [](const Frame& f) { return f.examples->heldOutShare; },
-        [](double share) { return HeldOut{share}; });
+    addGroup(form, SettingGroup::Rows);
     addGroup(form, SettingGroup::Stopping);
-
-    const NumberField::Rules seeds{.allowed = {0, mostCount}, .whole = true, .step = 1};
     Form& pair = form.addPair();
-    pair.addNumber(
-        {Texts::tr("Seed"),
-         Texts::tr(
-             "Draws the starting weights and the shuffles. The same seed gives the same run.")},
-        seeds, [](const Frame& f) { return static_cast<double>(f.seed); },
-        [](double seed) { return Seed{static_cast<std::uint64_t>(seed)}; });
-    pair.addNumber(
-        {Texts::tr("Data seed"),
-         Texts::tr("Draws generated points, and picks the rows to hold out."),
-         [](const Frame& f) {
-             return f.examples->data->table->sampling || !f.examples->heldOut.empty();
-         }},
-        seeds, [](const Frame& f) { return static_cast<double>(f.examples->preparation.seed); },
-        [&session](double value) -> Edit {
-            const auto seed = static_cast<std::uint64_t>(value);
-            const Dataset& data = *session.rows()->data;
-            if (const std::optional<Sampling>& old = data.table->sampling) {
-                return resampled(data, {old->rows, old->noise, seed});
-            }
-            return DataSeed{seed};
-        });
+    addSetting(pair, settingFor<Seed>(setupSettings));
+    addNumber(pair, settingFor<DataSeed>(setupSettings), [&session](std::uint64_t seed) -> Edit {
+        const Dataset& data = *session.rows()->data;
+        if (const std::optional<Sampling>& old = data.table->sampling) {
+            return resampled(data, {old->rows, old->noise, seed});
+        }
+        return DataSeed{seed};
+    });
 }
 
 } // namespace
@@ -251,10 +229,8 @@ void addRareSettings(Form& form, Session& session) {
 void addModelSettings(Form& form, Session& session) {
     addModel(form, session);
     addLearning(form, session);
-    addDerivedInputs(
-        form.addFold(Texts::tr("Derived inputs"),
-                     Texts::tr("Squares, a product and sines let one neuron draw a curve.")),
-        session);
+    const Form::Setting derived = shownAs(settingFor<DerivedInputs>(setupSettings));
+    addDerivedInputs(form.addFold(derived.label, derived.idea), session);
     addGroup(form.addFold(Texts::tr("Momentum, penalties"),
                           Texts::tr("Ways to speed the descent, and to keep it from memorising."),
                           descends),

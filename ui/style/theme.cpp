@@ -4,6 +4,7 @@
 #include <QDirIterator>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QSettings>
 #include <QStyle>
 #include <QToolTip>
 #include <QWidget>
@@ -204,6 +205,13 @@ void addEmbeddedFonts() {
          fonts.hasNext();) {
         QFontDatabase::addApplicationFont(fonts.next());
     }
+}
+
+void setRememberedTheme(double zoom, std::optional<ColourScheme> colourScheme) {
+    const QSettings kept;
+    setTheme(colourScheme.value_or(kept.value("dark").toBool() ? ColourScheme::Dark
+                                                               : ColourScheme::Light),
+             zoom, {.still = kept.value("still").toBool()});
 }
 
 void setTheme(ColourScheme colourScheme, double zoom) {

@@ -5,6 +5,7 @@
 #include <QFont>
 
 #include <functional>
+#include <optional>
 
 class QObject;
 class QWidget;
@@ -73,6 +74,9 @@ void applyTheme(QWidget& widget);
 
 /// Where the fonts were built into the program, makes them known to Qt.
 void addEmbeddedFonts();
+
+/// As the person last chose it in the menu, unless a scheme is given.
+void setRememberedTheme(double zoom, std::optional<ColourScheme> colourScheme = {});
 
 void setTheme(ColourScheme colourScheme, double zoom);
 void setTheme(ColourScheme colourScheme, double zoom, Viewing viewing);

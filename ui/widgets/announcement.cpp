@@ -1,6 +1,8 @@
 #include "ui/widgets/announcement.h"
 
 #include <QAccessible>
+#include <QCoreApplication>
+#include <QStatusTipEvent>
 #include <QWidget>
 
 namespace neuronlab {
@@ -30,6 +32,9 @@ void announce(QWidget& message) {
         QAccessibleEvent event(&message, kind);
         QAccessible::updateAccessibility(&event);
     }
+    // For a browser's tab, where Qt passes neither on.
+    QStatusTipEvent tip(QAccessible::queryAccessibleInterface(&message)->text(QAccessible::Name));
+    QCoreApplication::sendEvent(message.window(), &tip);
 }
 
 } // namespace neuronlab

@@ -4,6 +4,7 @@
 #include "ui/documents/opener.h"
 #include "ui/export/exporter.h"
 #include "ui/lessons/tutor.h"
+#include "ui/platform/files.h"
 #include "ui/presenting/presenter.h"
 #include "ui/session/row_commands.h"
 #include "ui/style/theme.h"
@@ -42,6 +43,7 @@ Actions::Actions(const Targets& targets, QWidget* window)
     makePresentingActions();
     dark = make(tr("&Dark"), tr("Switches between light and dark."), {}, [this] {
         setTheme(dark->isChecked() ? ColourScheme::Dark : ColourScheme::Light, theme().zoom);
+        QSettings().setValue("dark", dark->isChecked());
     });
     dark->setCheckable(true);
     followTheme(dark, [this] { dark->setChecked(theme().colourScheme == ColourScheme::Dark); });
@@ -81,6 +83,8 @@ void Actions::makeFileActions(Document& document, Opener& opener) {
              usual(QKeySequence::Copy), [this] { exporter->copyPointedView(); });
     quit = make(tr("&Quit"), tr("Closes Neuron Lab."), {Qt::CTRL | Qt::Key_Q},
                 [this] { window_->close(); });
+    quit->setVisible(files().pageAddress().isEmpty());
+    recent->menuAction()->setVisible(files().keepsPaths());
     connect(recent, &QMenu::aboutToShow, this, [this, &opener] {
         recent->clear();
         for (const QString& path : Document::recentFiles()) {
@@ -96,7 +100,8 @@ void Actions::makeFileActions(Document& document, Opener& opener) {
 }
 
 void Actions::makeDataActions(Opener& opener) {
-    paste = make(tr("&Paste cells as data"), tr("Opens cells that were copied from a spreadsheet."),
+    paste = make(tr("&Paste cells or a link"),
+                 tr("Opens cells that were copied from a spreadsheet, or a link."),
                  QKeySequence::keyBindings(QKeySequence::Paste), [&opener] { opener.paste(); });
     columns = make(tr("&Columns and classes…"), tr("Shows how the data were read, and changes it."),
                    {}, [&opener] { opener.askForColumns(); });
@@ -197,7 +202,7 @@ void Actions::enable() {
     newStart->setEnabled(may(Control::NewStart));
     zeroStart->setEnabled(may(Control::ZeroStart));
     predict->setEnabled(may(Control::Others) && !frame->race);
-    for (QAction* ofOwnWork : {save, saveAs, paste, blank, newRow, newInput, columns}) {
+    for (QAction* ofOwnWork : {save, saveAs, blank, newRow, newInput, columns}) {
         ofOwnWork->setEnabled(!listing && !session_.isBorrowed());
     }
     enableTeaching();
@@ -223,7 +228,7 @@ void Actions::fill(QMenuBar& bar) const {
         }
     };
     menu(tr("&File"), {open, recent->menuAction(), nullptr, save, saveAs,
-                       exporter->menu()->menuAction(), nullptr, quit});
+                       exporter->menu()->menuAction(), copyLink, nullptr, quit});
     menu(tr("&Edit"), {undo, redo, nullptr, copy, paste});
     menu(tr("&Data"), {columns, nullptr, blank, newRow, newInput, nullptr, predict});
     menu(tr("&Run"), {play, nullptr, step, back, phase, phaseBack, epoch, mistake, nullptr, restart,

@@ -68,6 +68,7 @@ public:
     QAction* openLesson;
     QAction* draftLesson;
     QAction* reloadLesson;
+    QAction* copyLink;
     QAction* nextPage;
     QAction* previousPage;
     QAction* present;

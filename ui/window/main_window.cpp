@@ -102,8 +102,11 @@ MainWindow::MainWindow(Session& session)
     connect(&session, &Session::presented, marks_, qOverload<>(&QWidget::update));
     connect(actions_->blankScreen, &QAction::triggered, new BlankScreen(this), &BlankScreen::drop);
     connect(document_, &Document::replacing, tutor_, [this] { tutor_->setOpen(false); });
-    connect(opener_, &Opener::lessonChosen, this,
-            [this](const QString& path) { openLessonFile(path, *tutor_, this); });
+    connect(opener_, &Opener::lessonChosen, this, [this](const QString& path, const QString& page) {
+        openLessonFile(path, *tutor_, this, page);
+    });
+    connect(opener_, &Opener::lessonLinked, this,
+            [this](const LessonLink& link) { tutor_->begin(link.lesson, {}, link.page); });
     connect(&presenter_->scenes(), &SceneStore::added, this,
             [this](int number) { Toast::say(*this, tr("Kept as scene %1.").arg(number)); });
     new DelayPanel(session, this);
@@ -218,6 +221,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         presenter_->leave();
     } else if (event->key() == Qt::Key_Escape) {
         experiment_->showAll();
+    } else {
+        event->ignore(); // A browser has keys of its own.
     }
 }
 

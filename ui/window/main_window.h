@@ -30,6 +30,7 @@ public:
     Document& document() const { return *document_; }
     Opener& opener() const { return *opener_; }
     Tutor& tutor() const { return *tutor_; }
+    Presenter& presenter() const { return *presenter_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

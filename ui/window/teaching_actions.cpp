@@ -1,5 +1,6 @@
 // The actions of the three tabs, of lessons and of presenting.
 #include "ui/lessons/lesson_files.h"
+#include "ui/lessons/link_copying.h"
 #include "ui/lessons/tutor.h"
 #include "ui/presenting/presenter.h"
 #include "ui/presenting/scenes_dialog.h"
@@ -39,9 +40,11 @@ void Actions::makeLessonActions(Document& document) {
         make(tr("Start a &lesson from this…"),
              tr("Writes your experiment as the first page of a lesson file."), {},
              [this, &document] { askToDraftLesson(session_, document, tutor_, window_); });
-    reloadLesson = make(tr("Reload the lesson"), tr("Reads the lesson's file again."), {}, [this] {
-        openLessonFile(tutor_.file(), tutor_, window_, tutor_.pageNumber());
-    });
+    copyLink = make(tr("Copy a lin&k"),
+                    tr("Copies an address that opens this experiment, or this page of a lesson."),
+                    {}, [this] { copyLinkTo(session_, tutor_, window_); });
+    reloadLesson = make(tr("Reload the lesson"), tr("Reads the lesson's file again."), {},
+                        [this] { reloadLessonFile(tutor_, window_); });
     const auto turner = [this](int by) {
         return [this, by] {
             if (presenter_.isOn()) {
@@ -96,7 +99,9 @@ void Actions::enableTeaching() {
     for (QAction* action : {leave, chooseViews, blankScreen}) {
         action->setEnabled(presents);
     }
-    addScene->setEnabled(!tutor_.isOpen() || tutor_.isTeaching());
+    for (QAction* action : {addScene, copyLink}) {
+        action->setEnabled(!tutor_.isOpen() || tutor_.isTeaching());
+    }
 }
 
 } // namespace neuronlab

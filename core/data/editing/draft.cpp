@@ -5,6 +5,9 @@
 #include "core/data/levels.h"
 #include "core/data/selection.h"
 
+#include <cmath>
+#include <unordered_set>
+
 namespace neuronlab {
 namespace {
 
@@ -102,16 +105,21 @@ DatasetPtr selectLike(const Dataset& data, Table draft, const std::vector<std::s
 
 DatasetPtr withoutIdleWords(const Dataset& data) {
     const std::vector<Column>& columns = data.table->columns;
-    const auto isIdle = [&](const Column& column, double cell) {
-        return std::ranges::none_of(data.tableRows,
-                                    [&](std::size_t row) { return column.cells[row] == cell; });
+    const auto cellsInUse = [&](const Column& column) {
+        std::unordered_set<double> cells;
+        for (const std::size_t row : data.tableRows) {
+            if (!std::isnan(column.cells[row])) {
+                cells.insert(column.cells[row]);
+            }
+        }
+        return cells;
     };
     std::vector<std::size_t> changing = inputColumnsOf(data);
     std::vector<std::string> classes = data.classes;
     if (const Column& target = columns[data.targetColumns.front()]; !target.words.empty()) {
-        std::erase_if(classes, [&](const std::string& name) {
-            return isIdle(target, static_cast<double>(std::ranges::find(target.words, name) -
-                                                      target.words.begin()));
+        std::erase_if(classes, [&, used = cellsInUse(target)](const std::string& name) {
+            return !used.contains(
+                static_cast<double>(std::ranges::find(target.words, name) - target.words.begin()));
         });
         if (classes.size() < 2) {
             classes = data.classes;
@@ -120,8 +128,11 @@ DatasetPtr withoutIdleWords(const Dataset& data) {
         }
     }
     std::erase_if(changing, [&](std::size_t index) {
-        return std::ranges::none_of(columns[index].pinned,
-                                    [&](double cell) { return isIdle(columns[index], cell); });
+        const Column& column = columns[index];
+        return column.pinned.empty() ||
+               std::ranges::all_of(column.pinned, [used = cellsInUse(column)](double cell) {
+                   return used.contains(cell);
+               });
     });
     if (changing.empty()) {
         return nullptr;

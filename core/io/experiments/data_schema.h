@@ -103,11 +103,7 @@ void visitMembers(Archive& member, Ref<Archive, Dataset> data) {
 
 template <class Archive>
 void visitMembers(Archive& member, Ref<Archive, Preparation> preparation) {
-    member("logic", preparation.logic);
-    member("scale", preparation.scale);
-    member("held_out_share", preparation.heldOut);
-    member("seed", preparation.seed);
-    member("derived", preparation.derived);
+    visitSettingsIn(member, preparation);
     member("scales_targets", preparation.scalesTargets);
 }
 

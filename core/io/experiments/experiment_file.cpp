@@ -1,5 +1,6 @@
 #include "core/io/experiments/experiment_file.h"
 
+#include "core/base/number_text.h"
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
 #include "core/data/names.h"
@@ -8,6 +9,7 @@
 #include "core/io/experiments/run_schema.h"
 #include "core/io/files/file_bytes.h"
 #include "core/io/source.h"
+#include "core/training/timeline.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -23,9 +25,7 @@ namespace {
 
 constexpr std::string_view fileKind = "Neuron Lab experiment";
 
-// Both leave room for the largest table with the largest network.
-constexpr qint64 mostBytes = 1'000'000'000;
-constexpr qint64 mostValues = 60'000'000;
+constexpr auto mostValues = limit<qint64>(60'000'000, 10'000'000);
 
 struct Contents {
     std::string kind{fileKind};
@@ -61,9 +61,10 @@ public:
 /// Parsed values take many times the room of the shortest text for them.
 void checkSize(const QByteArray& bytes) {
     const auto beginsValue = [](char byte) { return byte == ',' || byte == '[' || byte == '{'; };
-    expect(bytes.size() <= mostBytes && (bytes.size() <= mostValues ||
-                                         std::ranges::count_if(bytes, beginsValue) <= mostValues),
-           trLater("it is larger than an experiment's file can be"));
+    if (bytes.size() > mostExperimentBytes ||
+        (bytes.size() > mostValues && std::ranges::count_if(bytes, beginsValue) > mostValues)) {
+        throw PastLimits();
+    }
 }
 
 QJsonObject objectIn(const QByteArray& bytes) {
@@ -161,6 +162,8 @@ QByteArray bytesFor(Audience audience, const Experiment& experiment, const State
         checkRun(experiment, state, rates);
     } catch (const FormatError& formatError) {
         throw Refusal(Fault::File, tr("This experiment cannot be saved: %1.", formatError.what()));
+    } catch (const PastLimits&) {
+        throw Refusal(Fault::File, tr("This experiment is too large to be saved."));
     }
     return bytes;
 }
@@ -176,6 +179,10 @@ QByteArray handoutBytes(const Handout& handout) {
     return bytesFor(Audience::Others, handout.experiment, handout.state, {});
 }
 
+QByteArray linkBytes(const Handout& handout, std::span<const double> rates) {
+    return bytesFor(Audience::Link, handout.experiment, stateAt(handout.experiment, 0), rates);
+}
+
 SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name) {
     const auto damaged = [&](const std::string& why) {
         return Refusal(Fault::File,
@@ -185,6 +192,11 @@ SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name)
         return assembled(contentsOf(bytes, name));
     } catch (const NewerFormat&) {
         throw;
+    } catch (const PastLimits&) {
+        throw Refusal(
+            Fault::File,
+            tr("“%1” is too large to open here. The limits are %2 rows, %3 cells and %4 MB.", name,
+               groupedText(maxRows), groupedText(maxCells), mostExperimentBytes / 1'000'000));
     } catch (const Refusal& refusal) {
         throw damaged(refusal.what());
     } catch (const FormatError& formatError) {
@@ -235,7 +247,8 @@ void saveExperiment(const QString& path, const Experiment& experiment, const Sta
 SavedExperiment openExperiment(const QString& path) {
     QFile file(path);
     const bool isOpen = file.open(QIODevice::ReadOnly);
-    const QByteArray bytes = isOpen ? file.read(std::min(file.size(), mostBytes + 1)) : "";
+    const QByteArray bytes =
+        isOpen ? file.read(std::min(file.size(), mostExperimentBytes + 1)) : "";
     if (file.error() != QFile::NoError) {
         throw Refusal(Fault::File, tr("“%1” cannot be read: %2.", path.toStdString(),
                                       file.errorString().toStdString()));

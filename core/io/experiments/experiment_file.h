@@ -1,6 +1,7 @@
 // Saves and opens an experiment as one self-contained file. docs/file-format.md describes it.
 #pragma once
 
+#include "core/data/size_limits.h"
 #include "core/io/experiments/handout.h"
 #include "core/io/files/file_content.h"
 #include "core/training/experiment.h"
@@ -12,6 +13,9 @@
 namespace neuronlab {
 
 inline constexpr int experimentFormat = 2;
+
+/// It leaves room for the largest table with the largest network.
+inline constexpr auto mostExperimentBytes = limit<qint64>(1'000'000'000, 200'000'000);
 
 struct SavedExperiment {
     Experiment experiment; ///< With an anchor, so a Timeline reaches `step` with no replay.
@@ -26,6 +30,9 @@ QByteArray experimentBytes(const Experiment& experiment, const State& state,
 
 /// Likewise, with only the rows and columns in use.
 QByteArray handoutBytes(const Handout& handout);
+
+/// Likewise, but as short as can be: at step 0, and with built-in data only named.
+QByteArray linkBytes(const Handout& handout, std::span<const double> rates);
 
 /// Throws a Refusal for a damaged file, or one of a newer format. `name` is for its message.
 SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name);

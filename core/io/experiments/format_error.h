@@ -13,6 +13,9 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+/// The file may be sound, but holds more than this program takes.
+class PastLimits : public std::exception {};
+
 inline void expect(bool holds, LaterText otherwise) {
     if (!holds) {
         throw FormatError(otherwise.translated());

@@ -1,7 +1,8 @@
 #include "core/io/experiments/handout.h"
 
-#include "core/base/loop_progress.h"
+#include "core/base/translation.h"
 #include "core/data/editing/draft.h"
+#include "core/data/names.h"
 #include "core/data/withholding.h"
 #include "core/training/timeline.h"
 
@@ -50,14 +51,21 @@ Handout handoutOf(const Experiment& experiment, const State& state) {
     if (!clean) {
         return {experiment, state};
     }
-    constexpr std::size_t checkpoints = 2; // It never goes back.
-    Timeline timeline(*clean, checkpoints);
-    LoopProgress progress(Activity::Training, state.step, state.network.parameters.size());
-    timeline.seek(state.step, [&] {
-        progress.reach(timeline.state().step);
-        return false;
-    });
-    return {std::move(*clean), timeline.state(), true};
+    State retrained = stateAt(*clean, state.step);
+    return {std::move(*clean), std::move(retrained), true};
+}
+
+std::string retrainingNote(const std::vector<std::string>& titles) {
+    std::vector<std::string> quoted(titles.size());
+    std::ranges::transform(titles, quoted.begin(),
+                           [](const std::string& title) { return inQuotes(title); });
+    return titles.empty()
+               ? ""
+               : trn("To tell nothing of rows that were erased or changed, %1 was trained again on "
+                     "the rows as they are now, so its numbers have changed.",
+                     "To tell nothing of rows that were erased or changed, %1 were trained again "
+                     "on the rows as they are now, so their numbers have changed.",
+                     std::ssize(titles), listWithAnd(quoted));
 }
 
 } // namespace neuronlab

@@ -16,4 +16,7 @@ struct Handout {
 /// towards it as the run goes. A ProgressWatch can cancel that.
 Handout handoutOf(const Experiment& experiment, const State& state);
 
+/// Tells whoever hands them out that these were trained again. Empty if there are none.
+std::string retrainingNote(const std::vector<std::string>& titles);
+
 } // namespace neuronlab

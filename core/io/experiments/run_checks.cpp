@@ -8,6 +8,7 @@
 #include "core/data/size_limits.h"
 #include "core/io/experiments/format_error.h"
 #include "core/training/settings/learning_settings.h"
+#include "core/training/settings/setup_settings.h"
 
 #include <bit>
 #include <cmath>
@@ -40,13 +41,25 @@ void checkNetwork(const Network& network, const Examples& examples) {
            trLater("a network lacks a finite number for each weight and threshold"));
 }
 
+template <class Setting>
+void checkChoice(const Setting& setting, const std::optional<typename Setting::Value>& value) {
+    if (value && !setting.allows(*value)) {
+        throw FormatError(tr("the setting %1 is out of range", inQuotes(setting.key)));
+    }
+}
+
 void checkChoices(const ChosenSettings& choices) {
-    forEachLearningSetting([&]<class Setting>(const Setting& setting) {
-        const std::optional<typename Setting::Value> value = choices.*setting.chosen;
-        if (value && !setting.allows(*value)) {
-            throw FormatError(tr("the setting %1 is out of range", inQuotes(setting.key)));
-        }
+    forEachLearningSetting(
+        [&](const auto& setting) { checkChoice(setting, choices.*setting.chosen); });
+}
+
+void checkSetup(const Setup& setup) {
+    forEachSettingIn<Setup>(
+        [&](const auto& setting) { checkChoice(setting, setup.*setting.member); });
+    forEachSettingIn<Preparation>([&](const auto& setting) {
+        checkChoice(setting, setup.examples->preparation.*setting.member);
     });
+    checkChoices(setup.choices);
 }
 
 void checkEdit(const LiveEdit& edit, const Setup& setup) {
@@ -150,7 +163,7 @@ void checkCurves(const State& state) {
 void checkRecipe(const Experiment& experiment) {
     const Setup& setup = experiment.setup;
     checkNetwork(setup.network, *setup.examples);
-    checkChoices(setup.choices);
+    checkSetup(setup);
     expect(setup.hiddenActivation != Activation::Softmax,
            trLater("softmax is set for the hidden layers"));
     std::int64_t latest = 1;

@@ -19,14 +19,6 @@ constexpr auto editKinds = std::apply(
     },
     learningSettings);
 
-auto& valueOf(auto& edit) {
-    if constexpr (requires { edit.value; }) {
-        return edit.value;
-    } else {
-        return edit;
-    }
-}
-
 } // namespace
 
 void visitMembers(JsonWriter& member, const StampedEdit& stamped) {

@@ -5,6 +5,7 @@
 #include "core/io/experiments/json_writer.h"
 #include "core/training/experiment.h"
 #include "core/training/settings/learning_settings.h"
+#include "core/training/settings/setup_settings.h"
 
 namespace neuronlab {
 
@@ -32,7 +33,8 @@ template <class Archive>
 void visitMembers(Archive& member, Ref<Archive, ChosenSettings> choices) {
     const ChosenSettings usual;
     forEachLearningSetting([&](const auto& setting) {
-        member.since(setting.since, setting.key, choices.*setting.chosen, usual.*setting.chosen);
+        member.since(setting.since, setting.keyInFiles(), choices.*setting.chosen,
+                     usual.*setting.chosen);
     });
 }
 
@@ -40,17 +42,26 @@ template <class Archive>
 void visitMembers(Archive& member, Ref<Archive, Settings> settings) {
     const Settings usual;
     forEachLearningSetting([&](const auto& setting) {
-        member.since(setting.since, setting.key, setting.inForceIn(settings),
+        member.since(setting.since, setting.keyInFiles(), setting.inForceIn(settings),
                      setting.inForceIn(usual));
     });
     member.since(2, "soft_targets", settings.softTargets);
 }
 
+/// The settings that a Setup or a Preparation holds.
+template <class Archive, class Holder>
+void visitSettingsIn(Archive& member, Holder& holder) {
+    const Holder usual{};
+    forEachSettingIn<Holder>([&](const auto& setting) {
+        member.since(setting.since, setting.keyInFiles(), holder.*setting.member,
+                     usual.*setting.member);
+    });
+}
+
 template <class Archive>
 void visitMembers(Archive& member, Ref<Archive, Setup> setup) {
-    member("seed", setup.seed);
+    visitSettingsIn(member, setup);
     member("network", setup.network);
-    member("hidden_activation", setup.hiddenActivation);
     member("choices", setup.choices);
 }
 

@@ -9,6 +9,7 @@
 #include "core/io/experiments/format_error.h"
 #include "core/io/source.h"
 
+#include <bit>
 #include <cmath>
 #include <set>
 
@@ -47,8 +48,9 @@ void checkColumn(const Column& column, std::size_t rows) {
 void checkTable(const Table& table) {
     const std::size_t columns = table.columns.size();
     expect(table.rows() > 0, trLater("the table is empty"));
-    expect(table.rows() <= maxRows && columns <= maxColumns && table.rows() <= maxCells / columns,
-           trLater("the table is larger than the limits"));
+    if (table.rows() > maxRows || columns > maxColumns || table.rows() > maxCells / columns) {
+        throw PastLimits();
+    }
     for (const Column& column : table.columns) {
         checkColumn(column, table.rows());
     }
@@ -72,6 +74,26 @@ void linkToBuiltIn(Table& table, const std::optional<std::string>& truth) {
         table.sampling.reset();
     }
     table.truth = truth ? trueFunctionNamed(*truth, table.columns.size() - 1) : nullptr;
+}
+
+std::shared_ptr<const Table> builtInLike(const Table& table) {
+    const std::optional<Sampling>& drawn = table.sampling;
+    expect(isBuiltInName(QString::fromStdString(table.builtIn)), trLater("the table is empty"));
+    return openSource(QString::fromStdString(table.builtIn),
+                      drawn ? SamplingChoice{drawn->rows, drawn->noise, drawn->seed}
+                            : SamplingChoice{});
+}
+
+bool isAsBuiltIn(const Table& table) {
+    const auto bitsOf = [](double cell) {
+        return std::bit_cast<std::uint64_t>(std::isnan(cell) ? std::nan("") : cell);
+    };
+    const auto isSame = [&](const Column& one, const Column& other) {
+        return one.name == other.name && one.words == other.words &&
+               std::ranges::equal(one.cells, other.cells, {}, bitsOf, bitsOf);
+    };
+    return !table.builtIn.empty() &&
+           std::ranges::equal(table.columns, builtInLike(table)->columns, isSame);
 }
 
 void checkRoles(const Dataset& data) {
@@ -170,8 +192,7 @@ void checkBasis(const StoredData& stored) {
     const auto& [features, targetFeatures, heldOut] = stored.basis;
     const Dataset& data = stored.data;
     const std::vector<Derived>& derived = stored.preparation.derived;
-    const auto isShare = [](double share) { return share >= 0 && share <= 1; };
-    expect(isShare(stored.heldOutShare) && isShare(stored.preparation.heldOut.value_or(0)),
+    expect(stored.heldOutShare >= 0 && stored.heldOutShare <= 1,
            trLater("the share of rows to hold out is not from 0 to 1"));
     expect(rises(heldOut) && heldOut.size() < data.rows() &&
                (heldOut.empty() || heldOut.back() < data.rows()),
@@ -217,14 +238,20 @@ StoredData storedFrom(const Examples& examples, Audience audience) {
                       .basis = basisOf(examples)};
     (audience == Audience::Owner ? emptyPrivateColumns : keepOnlyWhatIsUsed)(stored.table,
                                                                              stored.data);
-    if (audience == Audience::Others && mayTellOfFormerRows(*data.table)) {
+    if (audience != Audience::Owner && mayTellOfFormerRows(*data.table)) {
         stored.basis = basisOf(*scaledAnew(examples));
     }
     stored.rowsLeftOut = otherRows(stored.data.tableRows, stored.table.rows());
+    if (audience == Audience::Link && isAsBuiltIn(stored.table)) {
+        stored.table.columns.clear();
+    }
     return stored;
 }
 
 ExamplesPtr examplesFrom(StoredData stored) {
+    if (stored.table.columns.empty()) {
+        stored.table.columns = builtInLike(stored.table)->columns;
+    }
     checkTable(stored.table);
     linkToBuiltIn(stored.table, stored.truth);
     const std::size_t rows = stored.table.rows();

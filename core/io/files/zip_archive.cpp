@@ -3,7 +3,11 @@
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
 
+#include <QBuffer>
+#include <QDateTime>
+
 #include <unzip.h>
+#include <zip.h>
 
 namespace neuronlab {
 namespace {
@@ -19,7 +23,7 @@ QIODevice& fileOf(voidpf stream) {
     return *static_cast<QIODevice*>(stream);
 }
 
-/// Lets minizip read from a QIODevice in place of a path.
+/// Lets minizip use a QIODevice in place of a path.
 zlib_filefunc64_def functionsFor(QIODevice& device) {
     zlib_filefunc64_def functions{};
     functions.opaque = &device;
@@ -27,6 +31,11 @@ zlib_filefunc64_def functionsFor(QIODevice& device) {
     functions.zread_file = [](voidpf, voidpf stream, void* into, uLong size) {
         const qint64 got = fileOf(stream).read(static_cast<char*>(into), static_cast<qint64>(size));
         return static_cast<uLong>(std::max<qint64>(got, 0));
+    };
+    functions.zwrite_file = [](voidpf, voidpf stream, const void* from, uLong size) {
+        const qint64 put =
+            fileOf(stream).write(static_cast<const char*>(from), static_cast<qint64>(size));
+        return static_cast<uLong>(std::max<qint64>(put, 0));
     };
     functions.ztell64_file = [](voidpf, voidpf stream) {
         return static_cast<ZPOS64_T>(fileOf(stream).pos());
@@ -48,6 +57,39 @@ zlib_filefunc64_def functionsFor(QIODevice& device) {
 
 bool isZip(const QByteArray& start) {
     return start.startsWith("PK\x03\x04");
+}
+
+QByteArray zipped(std::span<const NamedFile> files) {
+    constexpr uLong namesAreUtf8 = 1U << 11;
+    constexpr int usualMemory = 8;
+    const QDateTime now = QDateTime::currentDateTime();
+    zip_fileinfo info{};
+    // Its fields are signed or not, by the version.
+    using Field = decltype(info.tmz_date.tm_sec);
+    info.tmz_date = {0,
+                     static_cast<Field>(now.time().minute()),
+                     static_cast<Field>(now.time().hour()),
+                     static_cast<Field>(now.date().day()),
+                     static_cast<Field>(now.date().month() - 1),
+                     static_cast<Field>(now.date().year())};
+    QBuffer buffer;
+    buffer.open(QIODevice::ReadWrite);
+    zlib_filefunc64_def functions = functionsFor(buffer);
+    zipFile archive = zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &functions);
+    const auto pack = [&](const NamedFile& file) {
+        return zipOpenNewFileInZip4(archive, file.name.toUtf8().constData(), &info, nullptr, 0,
+                                    nullptr, 0, nullptr, Z_DEFLATED, Z_BEST_SPEED, 0, -MAX_WBITS,
+                                    usualMemory, Z_DEFAULT_STRATEGY, nullptr, 0, 0,
+                                    namesAreUtf8) == ZIP_OK &&
+               zipWriteInFileInZip(archive, file.bytes.data(),
+                                   static_cast<unsigned>(file.bytes.size())) == ZIP_OK &&
+               zipCloseFileInZip(archive) == ZIP_OK;
+    };
+    const bool isWhole = std::ranges::all_of(files, pack);
+    if (zipClose(archive, nullptr) != ZIP_OK || !isWhole) {
+        throw std::bad_alloc(); // Nothing else can go wrong in memory.
+    }
+    return buffer.data();
 }
 
 ZipArchive::ZipArchive(QIODevice& file) {

@@ -1,5 +1,7 @@
-// Reads the files in a zip archive, with minizip, a piece at a time.
+// Reads the files in a zip archive a piece at a time, and packs files into one, with minizip.
 #pragma once
+
+#include "core/io/files/file_set.h"
 
 #include <QByteArray>
 #include <QIODevice>
@@ -11,6 +13,8 @@ namespace neuronlab {
 
 /// By a file's first four bytes.
 bool isZip(const QByteArray& start);
+
+QByteArray zipped(std::span<const NamedFile> files);
 
 /// All of it throws a Refusal for a damaged archive.
 class ZipArchive {

@@ -6,6 +6,7 @@
 #include "core/data/names.h"
 #include "core/io/files/file_bytes.h"
 #include "core/io/lessons/lesson_page.h"
+#include "core/io/lessons/lone_page.h"
 
 #include <QDir>
 
@@ -87,12 +88,15 @@ Lesson lessonFrom(std::vector<Section> sections, const ReadProgress& progress,
                                         inQuotes(page->id)));
         }
         LessonPage listed{page->id, page->title, page->goals.size()};
-        if (const std::size_t bytes = bytesOf(*page, section); bytes <= room) {
+        const auto source = std::make_shared<const Section>(std::move(section));
+        listed.write = [source, title = lesson.title, id = lesson.id](const Page& made) {
+            return lonePage(title, id, *source, made);
+        };
+        if (const std::size_t bytes = bytesOf(*page, *source); bytes <= room) {
             room -= bytes;
             listed.kept = page;
         } else {
-            listed.make = [source = std::make_shared<const Section>(std::move(section))](
-                              const std::stop_token& until) {
+            listed.make = [source](const std::stop_token& until) {
                 return std::make_shared<const Page>(pageFrom(*source, until));
             };
         }

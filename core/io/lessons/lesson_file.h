@@ -1,6 +1,7 @@
 // Opens lessons: a teacher's file, and the course that is built in.
 #pragma once
 
+#include "core/data/size_limits.h"
 #include "core/io/files/file_content.h"
 #include "core/io/files/read_progress.h"
 #include "core/teaching/lessons/lesson.h"
@@ -11,7 +12,7 @@ namespace neuronlab {
 
 inline constexpr int lessonFormat = 2;
 inline constexpr std::size_t mostLessonPages = 200;
-inline constexpr qint64 mostLessonBytes = 100'000'000;
+inline constexpr auto mostLessonBytes = limit<qint64>(100'000'000, 20'000'000);
 
 /// Every page is made once, so that a fault in any is found now. Throws a Refusal that names
 /// `name`, the line and the cause, or ReadCancelled.

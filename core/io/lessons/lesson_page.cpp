@@ -71,6 +71,10 @@ std::string idIn(const std::string& text) {
     return text;
 }
 
+std::string_view lessonKeyOf(const Option& option) {
+    return option.name == "fixed-threshold" ? "thresholds" : lessonKeyFor(option.name);
+}
+
 class PageReader {
 public:
     PageReader(const Section& section, std::stop_token stop)
@@ -200,8 +204,7 @@ private:
 
     void readSettings() {
         for (const Option& listed : options()) {
-            const std::string_view name =
-                listed.name == "fixed-threshold" ? "thresholds" : lessonKeyFor(listed.name);
+            const std::string_view name = lessonKeyOf(listed);
             take(name, [&](const std::string& text) {
                 make(settingNamed(name)->parse(text, scene_.experiment.setup));
                 if (name == "bias") {
@@ -340,6 +343,13 @@ private:
 
 Page pageFrom(const Section& section, const std::stop_token& stop) {
     return PageReader(section, stop).page();
+}
+
+bool describesExperiment(std::string_view key) {
+    constexpr auto others = words("rows", "noise", "separator", "data", "target", "inputs",
+                                  "classes", "task", "training");
+    return std::ranges::count(others, key) > 0 ||
+           std::ranges::count(options(), key, lessonKeyOf) > 0;
 }
 
 } // namespace neuronlab

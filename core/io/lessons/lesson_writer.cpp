@@ -5,6 +5,7 @@
 #include "core/io/experiments/experiment_file.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/training/settings/learning_settings.h"
+#include "core/training/settings/setup_settings.h"
 #include "core/training/trainer.h"
 #include "core/training/training_blocker.h"
 
@@ -23,10 +24,6 @@ std::string namesIn(const std::vector<Kind>& chosen) {
     std::vector<std::string_view> names(chosen.size());
     std::ranges::transform(chosen, names.begin(), nameOf<Kind>);
     return fmt::to_string(fmt::join(names, ", "));
-}
-
-std::string experimentBlock(const Handout& handout) {
-    return "```experiment\n" + handoutBytes(handout).toStdString() + "```\n\n";
 }
 
 /// Lines of settings, without those that are as usual.
@@ -50,7 +47,9 @@ public:
 
     template <class Value>
     void add(std::string_view key, const std::vector<Value>& values) {
-        if (!values.empty()) {
+        if constexpr (std::is_enum_v<Value>) {
+            add(key, namesIn(values));
+        } else if (!values.empty()) {
             add(key, fmt::to_string(fmt::join(values, ", ")));
         }
     }
@@ -68,7 +67,7 @@ public:
 void addData(Lines& lines, const Examples& examples) {
     const Table& table = *examples.data->table;
     const Selection& selection = examples.data->selection;
-    const Preparation& preparation = examples.preparation;
+
     lines.add("data", table.builtIn);
     if (table.sampling) {
         lines.add("rows", table.sampling->rows);
@@ -78,20 +77,26 @@ void addData(Lines& lines, const Examples& examples) {
     lines.add("inputs", selection.inputs);
     lines.add("task", selection.task);
     lines.add("classes", selection.classes);
-    lines.addUnless("data-seed", preparation.seed, Preparation{}.seed);
-    lines.addUnless("logic", preparation.logic);
-    lines.add("scale", preparation.scale);
-    lines.add("test", preparation.heldOut);
-    lines.addUnless("derived", namesIn(preparation.derived));
 }
 
-void addModel(Lines& lines, const Setup& setup, Notation notation) {
-    const Network& network = setup.network;
-    lines.add("hidden", hiddenSizesOf(network));
-    lines.addUnless("hidden-activation", setup.hiddenActivation, Activation::Tanh);
-    lines.addUnless("seed", setup.seed, Setup{}.seed);
-    lines.addUnless("combine", network.layers.back().combine);
-    lines.add("activation", network.layers.back().activation);
+/// What the network holds is written if it is not the plainest, and its activation always, as the
+/// default follows the data.
+void addSetup(Lines& lines, const SettingContext& run, const Setup& setup) {
+    forEachSetupSetting([&]<class Setting>(const Setting& setting) {
+        if constexpr (Setting::template isHeldBy<Preparation>) {
+            lines.addUnless(setting.key, run.examples.preparation.*setting.member,
+                            Preparation{}.*setting.member);
+        } else if constexpr (Setting::template isHeldBy<Setup>) {
+            lines.addUnless(setting.key, setup.*setting.member, Setup{}.*setting.member);
+        } else if constexpr (std::is_same_v<typename Setting::Kind, Activation>) {
+            lines.add(setting.key, setting.inForce(run));
+        } else {
+            lines.addUnless(setting.key, setting.inForce(run));
+        }
+    });
+}
+
+void addWeights(Lines& lines, const Network& network, Notation notation) {
     std::vector<double> weights;
     std::vector<double> thresholds;
     for (const NeuronId id : network.neurons()) {
@@ -160,8 +165,11 @@ std::string lessonHead(const std::string& title) {
     return fmt::format("# {}\n\n```lab\nformat: {}\n```\n\n", titleLine(title), lessonFormat);
 }
 
-std::string scenePage(const Scene& scene, const State& state) {
-    const Handout handout = handoutOf(scene.experiment, state);
+std::string experimentBlock(const Handout& handout) {
+    return "```experiment\n" + handoutBytes(handout).toStdString() + "```\n\n";
+}
+
+std::string scenePage(const Scene& scene, const Handout& handout) {
     Lines lines;
     lines.add("views", namesIn(scene.viewKinds));
     if (scene.race) {
@@ -185,9 +193,7 @@ std::string scenePage(const Scene& scene, const State& state) {
     return fmt::format("```lab\n{}```\n\n{}", lines.text, experimentBlock(handout));
 }
 
-std::string lessonDraft(const std::string& title, const Experiment& experiment,
-                        const State& state) {
-    const Handout run = handoutOf(experiment, state);
+std::string lessonDraft(const std::string& title, const Handout& run) {
     Experiment start = restarted(run.experiment, run.state.step);
     start.savedCheckpoint.reset();
     start.setup.network = run.state.network;
@@ -196,7 +202,8 @@ std::string lessonDraft(const std::string& title, const Experiment& experiment,
     Lines lines;
     if (plain) {
         addData(lines, *start.setup.examples);
-        addModel(lines, start.setup, start.notation);
+        addSetup(lines, {first.settings, first.network, *first.examples}, start.setup);
+        addWeights(lines, first.network, start.notation);
         addLearning(lines, start.setup.choices);
     }
     lines.add("views", "neuron, boundary, arithmetic, error");

@@ -1,6 +1,7 @@
 // Writes lesson files: a list of scenes, and the first draft of a lesson.
 #pragma once
 
+#include "core/io/experiments/handout.h"
 #include "core/teaching/lessons/lesson.h"
 
 #include <QByteArray>
@@ -11,14 +12,17 @@ namespace neuronlab {
 std::string titleLine(const std::string& title);
 
 /// A page, without its title. It holds the whole experiment, so that it opens on exactly these
-/// numbers. `state` is the run's at the scene's step or, for a race, at the start. Throws a
+/// numbers. `handout` is of the run at the scene's step or, for a race, at the start. Throws a
 /// Refusal.
-std::string scenePage(const Scene& scene, const State& state);
+std::string scenePage(const Scene& scene, const Handout& handout);
+
+/// A fenced block with the whole experiment, which stands in a page in place of lines of settings.
+std::string experimentBlock(const Handout& handout);
 
 /// The heading of a file, which its pages follow.
 std::string lessonHead(const std::string& title);
 
-/// A lesson of one page that starts from the weights in `state`, with a goal to rewrite.
-std::string lessonDraft(const std::string& title, const Experiment& experiment, const State& state);
+/// A lesson of one page that starts from the weights in the run's state, with a goal to rewrite.
+std::string lessonDraft(const std::string& title, const Handout& run);
 
 } // namespace neuronlab

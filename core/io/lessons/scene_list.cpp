@@ -123,10 +123,10 @@ void SceneList::push(Written page) {
     pages_.push_back(std::move(page));
 }
 
-void SceneList::add(const std::string& title, const Scene& scene, const State& state) {
+void SceneList::add(const std::string& title, const Scene& scene, const Handout& handout) {
     SceneList one;
-    one.push(
-        {titleLine(title), std::make_shared<const std::string>("\n\n" + scenePage(scene, state))});
+    one.push({titleLine(title),
+              std::make_shared<const std::string>("\n\n" + scenePage(scene, handout))});
     one.page(0); // One page that would not open would keep a saved list shut.
     append(one);
 }
@@ -154,10 +154,10 @@ void SceneList::remove(std::size_t scene) {
     pages_.erase(pages_.begin() + (gone - pages_.data()));
 }
 
-SceneList SceneList::forOthers() const {
+std::vector<std::string> SceneList::makeFitForOthers() {
     constexpr std::string_view opening = "```experiment\n";
-    SceneList list = *this;
-    for (Written& page : list.pages_) {
+    std::vector<std::string> retrained;
+    for (Written& page : pages_) {
         std::string body = *page.body;
         const std::size_t block = body.find(opening);
         const std::size_t end = body.find("\n```", block);
@@ -169,12 +169,14 @@ SceneList SceneList::forOthers() const {
         const Experiment experiment =
             readExperiment(QByteArray::fromStdString(body.substr(start, length)), page.title)
                 .experiment;
-        body.replace(
-            start, length,
-            handoutBytes(handoutOf(experiment, experiment.savedCheckpoint->state)).toStdString());
+        const Handout handout = handoutOf(experiment, experiment.savedCheckpoint->state);
+        if (handout.isRetrained) {
+            retrained.push_back(page.title);
+        }
+        body.replace(start, length, handoutBytes(handout).toStdString());
         page.body = std::make_shared<const std::string>(std::move(body));
     }
-    return list;
+    return retrained;
 }
 
 void SceneList::save(const QString& path, const std::string& title) const {

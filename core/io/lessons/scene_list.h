@@ -1,6 +1,7 @@
 // A lecturer's list of scenes. Its file is a lesson whose pages have no text and no goals.
 #pragma once
 
+#include "core/io/experiments/handout.h"
 #include "core/io/files/read_progress.h"
 #include "core/teaching/lessons/lesson.h"
 
@@ -30,8 +31,8 @@ public:
     /// Likewise, but a scene that is not found is put back, near where it stood.
     std::size_t retain(const SceneList& earlier, std::size_t scene);
 
-    /// The state is as for scenePage().
-    void add(const std::string& title, const Scene& scene, const State& state);
+    /// The handout is as for scenePage().
+    void add(const std::string& title, const Scene& scene, const Handout& handout);
 
     /// A title that is taken becomes "title (2)", and so on.
     void append(const SceneList& more);
@@ -42,9 +43,10 @@ public:
     void move(std::size_t scene, std::ptrdiff_t by);
     void remove(std::size_t scene);
 
-    /// With only the rows and columns in use, also in scenes that were kept with their whole table.
-    /// Throws a Refusal that names a damaged scene.
-    SceneList forOthers() const;
+    /// Leaves only the rows and columns in use, also in scenes that were kept with their whole
+    /// table. Gives the titles of those that had to be trained again. Throws a Refusal that names a
+    /// damaged scene.
+    std::vector<std::string> makeFitForOthers();
 
     /// Replaces the file whole or not at all.
     void save(const QString& path, const std::string& title) const;

@@ -55,6 +55,12 @@ struct Page {
 
 using PagePtr = std::shared_ptr<const Page>;
 
+/// A page as the text of a lesson of its own, with only the data in use.
+struct WrittenPage {
+    std::string text;
+    bool isRetrained = false;
+};
+
 /// A page as its lesson lists it. A few lines can stand for a great deal of data, so only small
 /// pages are kept, and the others are made when they are needed.
 struct LessonPage {
@@ -63,6 +69,7 @@ struct LessonPage {
     std::size_t goals = 0;
     PagePtr kept;
     std::function<PagePtr(const std::stop_token&)> make; ///< If none is kept.
+    std::function<WrittenPage(const Page& made)> write;
 
     /// Any thread may call it. It ends in an exception once a stop is requested.
     PagePtr made(const std::stop_token& stop = {}) const { return kept ? kept : make(stop); }

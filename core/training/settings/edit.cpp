@@ -31,20 +31,21 @@ void setRule(Rule rule, Network& network, ChosenSettings& choices) {
 } // namespace
 
 void applyEdit(const LiveEdit& edit, Network& network, ChosenSettings& choices) {
-    std::visit(
-        Overloaded{
-            [&](const Parameters& run) {
-                for (std::size_t i = 0; i < run.values.size(); ++i) {
-                    network.parameters.at(run.first + i) = run.values[i] + 0.0; // No −0.
-                }
-            },
-            [&](Combine combine) { network.layers.back().combine = combine; },
-            [&](Activation activation) { setActivation(activation, network, choices); },
-            [&](Rule rule) { setRule(rule, network, choices); },
-            [](const RowEdit&) {},
-            [&]<class Kind>(const Kind& kind) { learningSettingFor<Kind>().choose(kind, choices); },
-        },
-        edit);
+    std::visit(Overloaded{
+                   [&](const Parameters& run) {
+                       for (std::size_t i = 0; i < run.values.size(); ++i) {
+                           network.parameters.at(run.first + i) = run.values[i] + 0.0; // No −0.
+                       }
+                   },
+                   [&](Combine combine) { network.layers.back().combine = combine; },
+                   [&](Activation activation) { setActivation(activation, network, choices); },
+                   [&](Rule rule) { setRule(rule, network, choices); },
+                   [](const RowEdit&) {},
+                   [&]<class Kind>(const Kind& kind) {
+                       settingFor<Kind>(learningSettings).choose(kind, choices);
+                   },
+               },
+               edit);
 }
 
 } // namespace neuronlab

@@ -16,6 +16,15 @@ struct Tagged {
     bool operator==(const Tagged&) const = default;
 };
 
+/// What an edit holds: any that is not Tagged is its own value.
+constexpr auto& valueOf(auto& edit) {
+    if constexpr (requires { edit.value; }) {
+        return edit.value;
+    } else {
+        return edit;
+    }
+}
+
 using Rate = Tagged<double, struct RateTag>;
 using LossGoal = Tagged<double, struct LossGoalTag>;
 using Momentum = Tagged<double, struct MomentumTag>; ///< From 0 to `mostMomentum`.

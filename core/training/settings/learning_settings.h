@@ -3,42 +3,11 @@
 #pragma once
 
 #include "core/base/translation.h"
-#include "core/training/settings/edit.h"
+#include "core/training/settings/setting_description.h"
 
-#include <limits>
-#include <string_view>
 #include <tuple>
 
 namespace neuronlab {
-
-/// Settings that stand together in the form. One in None has a widget of its own, or no widget.
-enum class SettingGroup { None, Threshold, Outputs, Rule, Order, Loss, Descent, Stopping };
-
-/// All that decides whether a setting has any effect.
-struct SettingContext {
-    const Settings& settings;
-    const Network& network;
-    const Examples& examples;
-
-    bool descends() const { return settings.rule == Rule::Gradient; }
-};
-
-struct SettingDescription {
-    std::string_view key{}; ///< In options, lessons and saved files, so it never changes.
-    LaterText help{};       ///< For its option. If empty, it has none under this key.
-
-    SettingGroup group = SettingGroup::None;
-    LaterText label{}; ///< In the form, with `idea` as its tip.
-    LaterText idea{};
-    bool (*matters)(const SettingContext&) = nullptr; ///< Else it is hidden. Null means always.
-    bool isShort = false;                             ///< Two such share a line.
-
-    LaterText inSummary{};        ///< If set, `train` prints this with the value, unless it is 0.
-    std::string_view lessonKey{}; ///< Where a lesson uses `key` for something else.
-    double most = std::numeric_limits<double>::infinity(); ///< A number runs from 0 to this.
-    bool onlyForGradient = false; ///< Under any other rule it stays at its default.
-    std::int64_t since = 1; ///< The first file format that has it. Older files get the default.
-};
 
 /// `EditKind` is its alternative of LiveEdit. `Holder` is Settings, or its Conventions.
 template <class EditKind, class Chosen, class InForce, class Holder>
@@ -57,14 +26,6 @@ struct LearningSetting : SettingDescription {
             return settings.conventions.*inForce;
         } else {
             return settings.*inForce;
-        }
-    }
-
-    bool allows(Value value) const {
-        if constexpr (std::is_floating_point_v<Value>) {
-            return value >= 0 && value <= std::min(most, std::numeric_limits<double>::max());
-        } else {
-            return true;
         }
     }
 
@@ -274,17 +235,6 @@ constexpr std::string_view lessonKeyFor(std::string_view key) {
         }
     });
     return inLessons;
-}
-
-/// The setting that this kind of edit changes. For a kind that the table lacks, it won't compile.
-template <class Kind, std::size_t Index = 0>
-constexpr const auto& learningSettingFor() {
-    using Setting = std::tuple_element_t<Index, decltype(learningSettings)>;
-    if constexpr (std::is_same_v<typename Setting::Kind, Kind>) {
-        return std::get<Index>(learningSettings);
-    } else {
-        return learningSettingFor<Kind, Index + 1>();
-    }
 }
 
 } // namespace neuronlab

@@ -5,6 +5,7 @@
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
+#include "core/training/settings/setup_settings.h"
 
 #include <cmath>
 
@@ -236,16 +237,16 @@ void changeSetup(Setup& setup, const SetupEdit& edit) {
     std::visit(Overloaded{
                    [&](const DatasetPtr& other) { changeData(setup, other); },
                    [&](Seed seed) { changeSeed(setup, seed.value); },
-                   [&](Logic logic) { change(&Preparation::logic, logic); },
-                   [&](Scale scale) { change(&Preparation::scale, scale); },
-                   [&](HeldOut share) { change(&Preparation::heldOut, share.value); },
-                   [&](DataSeed seed) { change(&Preparation::seed, seed.value); },
+
                    [&](const DerivedInputs& derived) {
                        change(&Preparation::derived, inOrder(derived.value, *data));
                    },
                    [&](const Hidden& sizes) { changeHidden(setup, sizes.value); },
                    [&](HiddenActivation kind) { changeHiddenActivation(setup, kind.value); },
                    [&](const Network& network) { install(setup, network); },
+                   [&]<class Kind>(const Kind& kind) {
+                       change(settingFor<Kind>(setupSettings).member, valueOf(kind));
+                   },
                },
                edit);
 }

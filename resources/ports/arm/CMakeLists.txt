@@ -13,6 +13,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/core/base/*.cpp ${root}/core
 list(FILTER sources EXCLUDE REGEX "/pencil_test") # It needs GMP, and uses no kernel.
 add_executable(kernel_tests ${sources} ${SOURCES}/utf8proc/utf8proc.c)
 target_include_directories(kernel_tests PRIVATE ${root} ${SOURCES}/utf8proc)
+target_include_directories(kernel_tests SYSTEM PRIVATE ${SOURCES}/fast-float/include)
 target_link_libraries(kernel_tests PRIVATE fmt::fmt hwy::hwy GTest::gmock GTest::gtest_main)
 include(${root}/core/arithmetic.cmake)
 target_compile_options(kernel_tests PRIVATE ${exact_arithmetic} -Wno-psabi)

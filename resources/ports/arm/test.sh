@@ -9,7 +9,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/../common.sh"
 build=$root/build-arm
 toolchain=(--toolchain "$ports/arm/toolchain.cmake")
 
-need_sources utf8proc
+need_sources fast-float utf8proc
 need_fmt_and_highway "${toolchain[@]}"
 need_googletest "${toolchain[@]}"
 cmake -S "$ports/arm" -B "$build" -G Ninja --log-level=WARNING "${toolchain[@]}" \

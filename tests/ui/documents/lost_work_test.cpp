@@ -5,9 +5,9 @@
 #include "core/io/exports/exports.h"
 #include "core/io/source.h"
 #include "tests/ui/lab.h"
-#include "ui/dialogs/file_choice.h"
 #include "ui/documents/document.h"
 #include "ui/documents/opener.h"
+#include "ui/platform/files.h"
 #include "ui/settings/data_form.h"
 
 #include <QApplication>

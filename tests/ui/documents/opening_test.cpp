@@ -1,5 +1,5 @@
 #include "core/io/exports/exports.h"
-#include "tests/fuzz/zipped.h"
+#include "tests/fuzz/workbook_of.h"
 #include "tests/ui/lab.h"
 
 #include <QComboBox>

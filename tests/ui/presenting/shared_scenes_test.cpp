@@ -1,5 +1,7 @@
 // Two windows on one list of scenes.
+#include "core/io/experiments/experiment_file.h"
 #include "core/io/exports/exports.h"
+#include "core/training/timeline.h"
 #include "tests/ui/lab.h"
 #include "ui/presenting/presenter.h"
 #include "ui/presenting/scene_store.h"
@@ -148,6 +150,25 @@ TEST_F(SharedScenes, TheSceneOnScreenKeepsItsNameAndItsNeighbours) {
     presenter.turnTo(presenter.place() + 1);
     EXPECT_EQ(lab.frame().state.step, 2);
     EXPECT_THAT(kept(), ElementsAre("C", "AND gate, step 1"));
+}
+
+TEST_F(SharedScenes, OneThatIsTrainedAgainOnItsWayInOrOutIsNamed) {
+    const QTemporaryDir folder;
+    writeTextFile(folder.filePath("class.csv"), "x,y\n7,1\n1,0\n2,1\n6,0\n");
+    const Experiment erased = edited(experimentOf(folder.filePath("class.csv"), "scale=standard"),
+                                     1, RowEdit{RowEdit::Kind::Erase, {0}});
+    const std::string old = "# Scenes\n\n## Old\n\n```experiment\n" +
+                            experimentBytes(erased, stateAt(erased, 2)).toStdString() + "```\n";
+    writeTextFile(folder.filePath("old.lesson"), old);
+    presenter.scenes().addFromFile(folder.filePath("old.lesson"));
+    waitUntil([this] { return lab.toast().contains("“Old” was trained again"); });
+
+    writeTextFile(SceneStore::path(), old);
+    const QListWidget& list = listAt(0);
+    waitUntil([&] { return list.count() == 1; });
+    lab.click("Save as a file…");
+    lab.nameFile(folder.filePath("out"));
+    waitUntil([this] { return said().find("“Old” was trained again") != std::string::npos; });
 }
 
 TEST_F(SharedScenes, ALessonIsAddedWholeOrNotAtAll) {

@@ -156,7 +156,8 @@ TEST_F(PseudoLanguage, ARaceAndItsSweep) {
 
 TEST_F(PseudoLanguage, EveryMenuAndWhatItsActionsOpen) {
 
-    allow("Qt Charts LGPL GPL Eigen MPL fmt MIT GLPK Highway Apache libcsv utf8proc minizip and "
+    allow("Qt Charts LGPL GPL Eigen MPL fast float fmt MIT GLPK Highway Apache libcsv utf8proc "
+          "minizip and "
           "zlib licence");
     for (const BuiltIn& builtIn : builtIns()) {
         allow(qt(openSource(qt(builtIn.name))->credit));

@@ -162,7 +162,7 @@ TEST_F(NineActs, ExportAFigureAndAHomeworkTable) {
     lab.pick({"File", "Export", "All figures and tables"});
     nameFile(folder.path());
     const QDir saved(folder.filePath(QString("AND gate step %1").arg(lab.frame().state.step)));
-    waitUntil([&] { return lab.toast() == "Saved " + saved.path(); });
+    waitUntil([&] { return lab.toast() == "Saved " + QDir::toNativeSeparators(saved.path()); });
     EXPECT_EQ(QImage(saved.filePath("boundary.png")).width(), 1920);
     EXPECT_EQ(fileBytes(saved.filePath("steps.csv"), 100'000).count('\n'),
               1 + lab.frame().state.step);

@@ -75,7 +75,8 @@ TEST(LearningSettings, AreSavedAtTheStartAndAsEditsDuringTheRun) {
 TEST(LearningSettings, GoIntoALessonAsALineAndComeBack) {
     for (const auto& [setting, edit, text] : everyCase()) {
         const Experiment experiment = edited(sigmoidNeuron(), 0, edit);
-        const std::string lesson = lessonDraft("T", experiment, Timeline(experiment).state());
+        const std::string lesson =
+            lessonDraft("T", handoutOf(experiment, Timeline(experiment).state()));
         EXPECT_THAT(lesson, testing::HasSubstr(std::string(setting.key) + ": " + text + "\n"));
         const PagePtr page = readFirstPage(QByteArray::fromStdString(lesson), "draft");
         EXPECT_EQ(page->scene.experiment.setup.choices, experiment.setup.choices) << setting.key;

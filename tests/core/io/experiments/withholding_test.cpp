@@ -87,7 +87,7 @@ TEST(Withholding, KnowsShortNumbersAndNotesThatRecurAmongBlanks) {
 TEST(Withholding, ALessonsPlotDoesNotReachToAnErasedRow) {
     const Experiment whole = experimentWith(dataIn("x,y\n1,0\n2,1\n4,0\n888,1\n"));
     const Experiment erased = edited(whole, 0, RowEdit{RowEdit::Kind::Erase, {3}});
-    EXPECT_THAT(lessonDraft("T", erased, Timeline(erased).state()), hasNoneOf({"888"}));
+    EXPECT_THAT(lessonDraft("T", handoutOf(erased, Timeline(erased).state())), hasNoneOf({"888"}));
 }
 
 /// The lesson and the scene that are made of a table, at step 3, after an edit of its first row.
@@ -105,7 +105,8 @@ std::string handoutsAfter(RowEdit::Kind kind, const std::string& table, const ch
                       .step = 3,
                       .viewKinds = {ViewKind::Neuron},
                       .probe = Probe{.row = 1}};
-    return lessonDraft("T", experiment, timeline.state()) + scenePage(scene, timeline.state());
+    return lessonDraft("T", handoutOf(experiment, timeline.state())) +
+           scenePage(scene, handoutOf(experiment, timeline.state()));
 }
 
 TEST(Withholding, AHandoutIsTheSameWhateverAnErasedOrChangedRowHeld) {
@@ -170,11 +171,11 @@ TEST(Withholding, LessonsAndScenesHoldOnlyTheRowsAndColumnsInUse) {
     const Experiment experiment = experimentWith(twoGrades());
     const State end = endOf(experiment);
     for (const std::string& text :
-         {lessonDraft("Week 1", experiment, end),
+         {lessonDraft("Week 1", handoutOf(experiment, end)),
           lessonHead("Scenes") + "## One\n\n" +
               scenePage(
                   {.experiment = experiment, .step = end.step, .viewKinds = {ViewKind::Neuron}},
-                  end)}) {
+                  handoutOf(experiment, end))}) {
         EXPECT_THAT(text, hasNoneOf(personal));
         EXPECT_THAT(
             text, hasNoneOf({"Email", "sleep", "6.25", "4.75", "5.75", "mauve", "teal", "absent"}));
@@ -190,10 +191,25 @@ TEST(Withholding, ScenesThatFormat1KeptWholeAreCutDownWhenHandedOut) {
                   fileBytes(":/fixtures/class-list-1.neuronlab", mostLessonBytes).toStdString() +
                   "```\n");
     const SceneList kept(path);
-    kept.forOthers().save(path, "Week 1");
+    SceneList handedOut = kept;
+    EXPECT_THAT(handedOut.makeFitForOthers(), IsEmpty());
+    handedOut.save(path, "Week 1");
     EXPECT_THAT(fileBytes(path, mostLessonBytes).toStdString(), hasNoneOf({"@example", "email"}));
     EXPECT_EQ(SceneList(path).page(0)->scene.experiment.savedCheckpoint->state.network,
               kept.page(0)->scene.experiment.savedCheckpoint->state.network);
+}
+
+TEST(Withholding, AKeptSceneThatMustBeTrainedAgainIsNamedOnce) {
+    const Experiment erased =
+        edited(experimentWith(dataIn("x,y\n7,1\n1,0\n2,1\n6,0\n"), "scale=standard"), 1,
+               RowEdit{RowEdit::Kind::Erase, {0}});
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("scenes.lesson");
+    writeTextFile(path, "# Scenes\n\n## Old\n\n```experiment\n" +
+                            experimentBytes(erased, stateAt(erased, 2)).toStdString() + "```\n");
+    SceneList scenes(path);
+    EXPECT_THAT(retrainingNote(scenes.makeFitForOthers()), HasSubstr("“Old” was trained again"));
+    EXPECT_THAT(scenes.makeFitForOthers(), IsEmpty());
 }
 
 TEST(Withholding, AHandoutRunsAndTakesEditsAsTheWholeTableDid) {

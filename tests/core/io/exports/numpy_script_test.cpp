@@ -2,7 +2,7 @@
 #include "core/io/exports/prediction_table.h"
 #include "core/io/source.h"
 #include "tests/core/io/trained.h"
-#include "tests/fuzz/zipped.h"
+#include "tests/fuzz/workbook_of.h"
 
 #include <QFile>
 #include <QProcess>

@@ -212,7 +212,7 @@ TEST(LessonDraft, StartsFromTheWeightsOnScreenAndIsSound) {
         Timeline timeline(experimentWith(select(openSource(source), {}), settings));
         timeline.seek(5);
         const State& now = timeline.state();
-        const std::string text = lessonDraft("A # title", timeline.experiment(), now);
+        const std::string text = lessonDraft("A # title", handoutOf(timeline.experiment(), now));
         const Page page = *readFirstPage(QByteArray::fromStdString(text), "draft");
         const State start = startOf(page);
         EXPECT_EQ(text.find("```experiment") == std::string::npos, plain) << settings;
@@ -233,10 +233,10 @@ TEST(SceneList, KeepsEachSceneOnItsStepThroughReordering) {
 
     SceneList scenes(path);
     scenes.add("First\n## not a page", {timeline.experiment(), 30, {}, {ViewKind::HiddenRows}},
-               timeline.state());
-    scenes.add("Gone", {racer, 0, {}, {ViewKind::Neuron}}, Trainer(racer.setup).state());
+               {timeline.experiment(), timeline.state()});
+    scenes.add("Gone", {racer, 0, {}, {ViewKind::Neuron}}, {racer, Trainer(racer.setup).state()});
     scenes.add("Race", {racer, 8, std::vector{0.1, 2.0}, {ViewKind::Race}},
-               Trainer(racer.setup).state());
+               {racer, Trainer(racer.setup).state()});
     scenes.save(path, "Lecture");
     SceneList again(path);
     again.remove(1);

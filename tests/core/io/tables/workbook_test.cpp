@@ -1,5 +1,6 @@
+#include "core/io/files/zip_archive.h"
 #include "tests/core/io/tables/read_tables.h"
-#include "tests/fuzz/zipped.h"
+#include "tests/fuzz/workbook_of.h"
 
 #include <fmt/format.h>
 
@@ -114,7 +115,9 @@ TEST(Workbook, NeverTakesAFormulaWithoutItsResultForAValue) {
 }
 
 TEST(Workbook, NamesOtherArchivesAndDamage) {
-    const auto archiveOf = [](const char* name) { return zipped({{name, "<a/>"}}).toStdString(); };
+    const auto archiveOf = [](const char* name) {
+        return zipped(std::array{NamedFile{name, "<a/>"}}).toStdString();
+    };
     EXPECT_THAT(opening(archiveOf("content.xml")), refuses(Fault::File, ".ods"));
     EXPECT_THAT(opening(archiveOf("xl/workbook.bin")), refuses(Fault::File, ".xlsb"));
     EXPECT_THAT(opening(archiveOf("iris.csv")), refuses(Fault::File, "Unpack it"));

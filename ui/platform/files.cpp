@@ -1,11 +1,13 @@
-#include "ui/dialogs/file_choice.h"
+#include "ui/platform/files.h"
 
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/placement.h"
 #include "ui/widgets/button.h"
 
-#include <QCoreApplication>
+#include <QClipboard>
 #include <QFileDialog>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <QRegularExpression>
 #include <QSettings>
 
@@ -44,7 +46,18 @@ QString endingOf(const QString& filter) {
     return filter.section('*', -1).chopped(1);
 }
 
+Files* otherFiles = nullptr;
+
 } // namespace
+
+Files& files() {
+    static Files desktop;
+    return otherFiles != nullptr ? *otherFiles : desktop;
+}
+
+void useFiles(Files* others) {
+    otherFiles = others;
+}
 
 QString asFileName(QString text) {
     static const QRegularExpression unfit(R"([^\w -]+)",
@@ -59,8 +72,8 @@ QString withEnding(const QString& path, const QStringList& filters, const QStrin
     return hasEnding ? path : path + endingOf(filters.contains(chosen) ? chosen : filters.front());
 }
 
-void askToOpen(QWidget* window, const QString& title, const QStringList& filters,
-               const PathTaker& take) {
+void Files::askToOpen(QWidget* window, const QString& title, const QStringList& filters,
+                      const PathTaker& take) {
     QFileDialog* dialog = chooser(window, title, filters, takingPath(take));
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->open();
@@ -68,9 +81,9 @@ void askToOpen(QWidget* window, const QString& title, const QStringList& filters
 
 // The desktops' choosers differ on whether they add an ending, and on which name they then ask
 // about. So they are left to do neither.
-void askToSave(QWidget* window, const QString& title, const QString& name,
-               const QStringList& filters, const PathTaker& take) {
-    const auto settle = [=](const QString& typed, const QString& filter) {
+void Files::askToSave(QWidget* window, const QString& title, const QString& name,
+                      const QStringList& filters, const PathTaker& take) {
+    const auto settle = [=, this](const QString& typed, const QString& filter) {
         const QFileInfo file(withEnding(typed, filters, filter));
         if (!file.exists()) {
             take(file.filePath());
@@ -81,7 +94,7 @@ void askToSave(QWidget* window, const QString& title, const QString& name,
             Texts::tr("The folder %1 already holds “%2”.")
                 .arg(QDir::toNativeSeparators(file.path()), file.fileName()),
             [=] { take(file.filePath()); },
-            [=] {
+            [=, this] {
                 QStringList chosenFirst = filters;
                 chosenFirst.move(std::max<qsizetype>(filters.indexOf(filter), 0), 0);
                 askToSave(window, title, file.completeBaseName(), chosenFirst, take);
@@ -94,11 +107,45 @@ void askToSave(QWidget* window, const QString& title, const QString& name,
     dialog->open();
 }
 
-void askForFolder(QWidget* window, const QString& title, const PathTaker& take) {
+void Files::askForFolder(QWidget* window, const QString& title, const QString& /*name*/,
+                         const PathTaker& take) {
     QFileDialog* dialog = chooser(window, title, {}, takingPath(take));
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     dialog->open();
+}
+
+Delivery Files::deliver(const QString& path) {
+    const QString place = QDir::toNativeSeparators(path);
+    return {place, Texts::tr("Saved %1").arg(place)};
+}
+
+void Files::fetch(QWidget* window, const QString& name, const PathTaker& /*take*/) {
+    Dialog::tell(
+        window, Texts::tr("Cannot open the link"),
+        Texts::tr("It leads to the file “%1” on a web site, and this program uses no network. Open "
+                  "the link in a browser, or download that file and open it here.")
+            .arg(name));
+}
+
+void Files::readClipboard(QWidget* /*window*/, const PathTaker& takeFile,
+                          const std::function<void(const QString&)>& takeText) {
+    const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+    if (copied != nullptr && copied->urls().value(0).isLocalFile()) {
+        takeFile(copied->urls().front().toLocalFile());
+    } else {
+        takeText(QGuiApplication::clipboard()->text());
+    }
+}
+
+void Files::copy(QWidget* /*window*/, const std::variant<QString, QImage>& content,
+                 const std::function<void()>& done) {
+    if (const auto* text = std::get_if<QString>(&content)) {
+        QGuiApplication::clipboard()->setText(*text);
+    } else {
+        QGuiApplication::clipboard()->setImage(std::get<QImage>(content));
+    }
+    done();
 }
 
 void askToReplace(QWidget* window, const QString& why, const std::function<void()>& replace,

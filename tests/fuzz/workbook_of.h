@@ -1,4 +1,4 @@
-// Packs parts into a zip archive, so that a workbook can be written out as its XML.
+// Makes a workbook from its XML.
 #pragma once
 
 #include <QByteArray>
@@ -8,11 +8,6 @@
 #include <vector>
 
 namespace neuronlab {
-
-/// Each a name and its content.
-using ZipParts = std::vector<std::pair<std::string, std::string>>;
-
-QByteArray zipped(const ZipParts& parts);
 
 /// The XML of what a workbook holds, each without its outermost element.
 struct WorkbookText {

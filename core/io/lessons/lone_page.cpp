@@ -1,0 +1,38 @@
+#include "core/io/lessons/lone_page.h"
+
+#include "core/io/lessons/lesson_file.h"
+#include "core/io/lessons/lesson_page.h"
+#include "core/io/lessons/lesson_writer.h"
+#include "core/training/timeline.h"
+
+#include <fmt/format.h>
+
+namespace neuronlab {
+
+WrittenPage lonePage(const std::string& title, const std::string& id, const Section& section,
+                     const Page& page) {
+    // A table may have columns that the page leaves out, so the experiment takes its place.
+    const bool holdsData = section.table || section.experiment;
+    std::string lab;
+    for (const LabLine& line : section.lab) {
+        if (!holdsData || (line.key != "step" && !describesExperiment(line.key))) {
+            lab += fmt::format("{}: {}\n", line.key, line.value);
+        }
+    }
+    WrittenPage written;
+    std::string block;
+    if (holdsData) {
+        const Scene& scene = page.scene;
+        const Handout run =
+            handoutOf(scene.experiment, stateAt(scene.experiment, scene.race ? 0 : scene.step));
+        lab += fmt::format("step: {}\n", scene.step);
+        block = experimentBlock({run.experiment, stateAt(run.experiment, 0)});
+        written.isRetrained = run.isRetrained;
+    }
+    written.text =
+        fmt::format("# {}\n```lab\nid: {}\nformat: {}\n```\n## {}\n{}{}```lab\n{}```\n{}", title,
+                    id, lessonFormat, section.title, block, section.text, lab, section.afterword);
+    return written;
+}
+
+} // namespace neuronlab

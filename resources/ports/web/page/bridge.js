@@ -1,0 +1,104 @@
+// Answers what the program asks of the page, and tells it the news. The other end is
+// ui/browser/web_page.h.
+import { fileRequests } from './files.js';
+import { home } from './offline.js';
+import { storageRequests } from './storage.js';
+
+/** @typedef {import('./program.js').Program} Program */
+/** @typedef {Record<string, (details: any) => object | void | Promise<object | void>>} Requests */
+
+/** On the program's disk in memory. */
+const folder = '/neuronlab';
+
+/**
+ * Runs the program.
+ * @param {Program} program
+ * @returns {Promise<void>} Once its window is there.
+ */
+export function connect(program) {
+  /** @param {object} message */
+  const tell = (message) => {
+    const text = program.stringToNewUTF8(JSON.stringify(message));
+    program._tellProgram(text);
+    program._free(text);
+  };
+  const limits = {};
+  const shown = { fragment: '', presents: false, isModified: false };
+  const storage = storageRequests(program.FS, folder, shown);
+
+  return new Promise((ready, fail) => {
+    /** @type {Requests} */
+    const requests = {
+      ...fileRequests(program.FS, folder, limits, tell),
+      ...storage.requests,
+      async start(details) {
+        Object.assign(limits, details);
+        const earlier = await storage.earlierWork();
+        listen(tell, shown, storage.isAtRisk);
+        return { folder, address: home, fragment: location.hash, ...earlier };
+      },
+      describe(now) {
+        show(now, shown);
+        ready();
+      },
+      announce({ text }) {
+        document.querySelector('#news').textContent = text;
+      },
+    };
+    program.onMessage = async (text) => {
+      const { name, id, ...details } = JSON.parse(text);
+      await null; // The program is in the middle of a call.
+      let answer;
+      try {
+        answer = await requests[name](details);
+      } catch (error) {
+        console.warn(name, error);
+        answer = { error: error.name };
+      }
+      if (id) {
+        Promise.resolve().then(() => tell({ ...answer, id })).catch(fail);
+      }
+    };
+    program.callMain([]);
+  });
+}
+
+/**
+ * @param {{title: string, colour: string, fragment: string, presents: boolean}} now
+ * @param {{presents: boolean}} shown Becomes `now`.
+ */
+function show(now, shown) {
+  document.title = now.title;
+  document.body.style.background = now.colour;
+  // A link to an experiment leaves the address once it is read, or a reload would undo later work.
+  if (now.fragment !== location.hash) {
+    history.replaceState(null, '', location.pathname + location.search + now.fragment);
+  }
+  if (now.presents && !shown.presents) {
+    document.documentElement.requestFullscreen?.().catch(console.warn);
+  } else if (!now.presents && shown.presents && document.fullscreenElement) {
+    document.exitFullscreen();
+  }
+  Object.assign(shown, now);
+}
+
+/**
+ * @param {(message: object) => void} tell
+ * @param {{fragment: string}} shown
+ * @param {() => boolean} isAtRisk Whether leaving now would lose work.
+ */
+function listen(tell, shown, isAtRisk) {
+  addEventListener('hashchange', () => {
+    const fragment = location.hash;
+    history.replaceState(null, '', location.pathname + location.search + shown.fragment);
+    tell({ name: 'link', fragment });
+  });
+  addEventListener('fullscreenchange', () => document.fullscreenElement || tell({ name: 'leftFullScreen' }));
+  addEventListener('visibilitychange', () => document.hidden && tell({ name: 'leaving' }));
+  addEventListener('beforeunload', (event) => {
+    tell({ name: 'leaving' });
+    if (isAtRisk()) {
+      event.preventDefault();
+    }
+  });
+}

@@ -1,0 +1,134 @@
+#include "ui/browser/tab.h"
+
+#include "core/base/refusal.h"
+#include "core/data/selection.h"
+#include "core/io/links/link.h"
+#include "core/io/source.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/documents/document.h"
+#include "ui/documents/opener.h"
+#include "ui/lessons/tutor.h"
+#include "ui/presenting/presenter.h"
+#include "ui/style/text.h"
+#include "ui/style/theme.h"
+#include "ui/widgets/number_field.h"
+
+#include <QApplication>
+#include <QDir>
+#include <QScreen>
+#include <QStatusTipEvent>
+
+namespace neuronlab {
+
+Tab::Tab(WebPage& page, const QJsonObject& start)
+    : page_(page),
+      files_(page, start["address"].toString(), start["folder"].toString() + "/downloads"),
+      storage_(page, start["folder"].toString()) {
+    useFiles(&files_);
+    useStorage(&storage_);
+    std::optional<SavedExperiment> work;
+    QString problem;
+    try {
+        if (start.contains("work")) {
+            work = openExperiment(start["work"].toString());
+            page.ask("resumed");
+        }
+    } catch (const Refusal& refusal) {
+        problem = refusal.what();
+    }
+    session_.emplace(work ? SessionSnapshot{work->experiment, work->step, work->rates}
+                          : SessionSnapshot{experimentOn(select(openSource("and"), {}))});
+    setRememberedTheme(zoomFor(QGuiApplication::primaryScreen()->size()));
+    window_.emplace(*session_);
+    qApp->installEventFilter(this);
+    window_->setMinimumSize(1, 1);
+    window_->setWindowFlag(Qt::FramelessWindowHint);
+    window_->showMaximized();
+    window_->activateWindow();
+
+    Document& document = window_->document();
+    if (work && start["isModified"].toBool()) {
+        document.markAsUnsaved();
+    }
+    document.recoverFrom(storage_.folder() + "/unsaved");
+    connect(&storage_, &BrowserStorage::failedToKeepUnsaved, &document, &Document::warnOfLoss);
+    connect(&page, &WebPage::told, this, &Tab::onNews);
+    connect(&window_->tutor(), &Tutor::turned, this, &Tab::describe);
+    connect(&window_->presenter(), &Presenter::changed, this, &Tab::describe);
+    followTheme(this, [this] { describe(); });
+    if (!problem.isEmpty()) {
+        Dialog::tell(&*window_, tr("Cannot bring back this tab's work"), problem);
+    }
+    onNews("link", start);
+}
+
+Tab::~Tab() {
+    qApp->removeEventFilter(this);
+    window_.reset();
+    useFiles(nullptr);
+    useStorage(nullptr);
+}
+
+void Tab::onNews(const QString& name, const QJsonObject& details) {
+    Opener& opener = window_->opener();
+    if (name == "leaving") {
+        NumberField::finishTyping();
+        window_->document().keepNow();
+    } else if (name == "leftFullScreen") {
+        window_->presenter().leave();
+    } else if (name == "link" && isLink(details["fragment"].toString())) {
+        opener.openLink(details["fragment"].toString());
+    } else if (name == "file" && QApplication::activeModalWidget() == nullptr) {
+        BrowserFiles::arrival(&*window_,
+                              [&opener](const QString& path) { opener.openFile(path); })(details);
+    }
+}
+
+/// The address follows a lesson's pages, so that a reload comes back to the same one.
+QString Tab::fragment() const {
+    const Tutor& tutor = window_->tutor();
+    if (!tutor.isTeaching()) {
+        return {};
+    }
+    if (tutor.lesson()->isBuiltIn) {
+        return fragmentOf(*tutor.lesson(), tutor.pageNumber()).text;
+    }
+    const QString fetched = storage_.folder() + "/fetched/";
+    if (tutor.file().startsWith(fetched)) {
+        return fragmentOf(
+            FileLink{tutor.file().sliced(fetched.size()), QString::number(tutor.pageNumber() + 1)});
+    }
+    return tutor.file().isEmpty() ? window_->opener().lastLessonLink() : "";
+}
+
+void Tab::describe() {
+    const QJsonObject now{
+        {"title", window_->windowTitle().replace("[*]", window_->isWindowModified() ? "*" : "")},
+        {"isModified", window_->isWindowModified()},
+        {"fragment", fragment()},
+        {"presents", window_->presenter().isOn()},
+        {"colour", theme().window.name()}};
+    if (std::exchange(described_, now) != now) {
+        page_.ask("describe", now);
+    }
+}
+
+bool Tab::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (watched == &*window_ &&
+        (type == QEvent::WindowTitleChange || type == QEvent::ModifiedChange)) {
+        describe();
+    } else if (watched == &*window_ && type == QEvent::StatusTip) {
+        if (const QString text = static_cast<QStatusTipEvent*>(event)->tip(); !text.isEmpty()) {
+            page_.ask("announce", {{"text", text}});
+        }
+    } else if (const auto* dialog =
+                   type == QEvent::Show ? qobject_cast<Dialog*>(watched) : nullptr) {
+        page_.ask(
+            "announce",
+            {{"text", (dialog->windowTitle() + '\n' + dialog->accessibleDescription()).trimmed()}});
+    }
+    return false;
+}
+
+} // namespace neuronlab

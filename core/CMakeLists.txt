@@ -10,6 +10,7 @@ target_link_libraries(neuronlab_data PRIVATE $<BUILD_INTERFACE:${UTF8PROC_LIBRAR
 neuronlab_library(training neuronlab_model neuronlab_data)
 neuronlab_library(analysis neuronlab_training Threads::Threads)
 target_include_directories(neuronlab_analysis SYSTEM PRIVATE ${GLPK_INCLUDE_DIR})
+target_compile_definitions(neuronlab_analysis PRIVATE ${exact_algebra})
 # Once installed, it needs no Eigen, which is all headers, and takes GLPK from the user's machine.
 target_link_libraries(neuronlab_analysis PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen>
                       $<BUILD_INTERFACE:${GLPK_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::glpk>)

@@ -21,8 +21,8 @@ ProgressWatch::~ProgressWatch() {
     watch = outer_;
 }
 
-LoopProgress::LoopProgress(Activity activity, std::size_t pieces, std::size_t cost, Inner inner)
-    : activity_(activity), inner_(inner), pieces_(std::max<std::size_t>(1, pieces)),
+LoopProgress::LoopProgress(Activity activity, std::uint64_t pieces, std::size_t cost, Inner inner)
+    : activity_(activity), inner_(inner), pieces_(std::max<std::uint64_t>(1, pieces)),
       stride_(costBetweenReports / std::max<std::size_t>(1, cost)), nextReport_(stride_),
       outer_(std::exchange(innermost, this)) {}
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <exception>
 #include <functional>
 #include <limits>
@@ -39,11 +40,11 @@ public:
 
     /// `cost` is of one piece, in multiplications. Reports are a few million of those apart, so a
     /// short loop makes none.
-    LoopProgress(Activity activity, std::size_t pieces, std::size_t cost,
+    LoopProgress(Activity activity, std::uint64_t pieces, std::size_t cost,
                  Inner inner = Inner::IsIncidental);
 
     /// For a few pieces that each hold a loop of their own.
-    LoopProgress(Activity activity, std::size_t pieces)
+    LoopProgress(Activity activity, std::uint64_t pieces)
         : LoopProgress(activity, pieces, std::numeric_limits<std::size_t>::max(),
                        Inner::IsOnePiece) {}
 
@@ -52,7 +53,7 @@ public:
     LoopProgress& operator=(const LoopProgress&) = delete;
 
     /// Throws WorkCancelled if the thread's watch says so.
-    void reach(std::size_t done) {
+    void reach(std::uint64_t done) {
         done_ = done;
         if (done >= nextReport_) {
             report();
@@ -64,10 +65,10 @@ private:
 
     Activity activity_;
     Inner inner_;
-    std::size_t pieces_;
+    std::uint64_t pieces_;
     std::size_t stride_;
-    std::size_t nextReport_;
-    std::size_t done_ = 0;
+    std::uint64_t nextReport_;
+    std::uint64_t done_ = 0;
     LoopProgress* outer_;
 };
 

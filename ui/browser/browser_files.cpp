@@ -133,7 +133,12 @@ Delivery BrowserFiles::deliver(const QString& path) {
 
 void BrowserFiles::readClipboard(QWidget* window, const PathTaker& /*takeFile*/,
                                  const std::function<void(const QString&)>& takeText) {
-    page_.ask("paste", {}, [=](const QJsonObject& answer) {
+    page_.ask("paste", {}, pasted(window, takeText));
+}
+
+WebPage::Answer BrowserFiles::pasted(QWidget* window,
+                                     const std::function<void(const QString&)>& take) {
+    return [=](const QJsonObject& answer) {
         if (answer["error"] == "TooLarge") {
             arrival(window, {})({{"path", tr("the pasted cells")}, {"error", "TooLarge"}});
         } else if (answer.contains("error")) {
@@ -141,9 +146,9 @@ void BrowserFiles::readClipboard(QWidget* window, const PathTaker& /*takeFile*/,
                 window, tr("Cannot paste"),
                 tr("The browser does not let this page read the clipboard. Press Ctrl+V instead."));
         } else {
-            takeText(answer["text"].toString());
+            take(answer["text"].toString());
         }
-    });
+    };
 }
 
 void BrowserFiles::copy(QWidget* window, const std::variant<QString, QImage>& content,

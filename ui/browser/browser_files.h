@@ -37,6 +37,9 @@ public:
     /// For the page's word on a file that was chosen, dropped, pasted or fetched.
     static WebPage::Answer arrival(QWidget* window, const PathTaker& take);
 
+    /// Likewise, for text from the clipboard.
+    static WebPage::Answer pasted(QWidget* window, const std::function<void(const QString&)>& take);
+
 private:
     QString freshPath(const QString& name) const;
 

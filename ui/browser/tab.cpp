@@ -13,10 +13,13 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/number_field.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QDir>
+#include <QInputMethod>
 #include <QScreen>
 #include <QStatusTipEvent>
+#include <QWindow>
 
 namespace neuronlab {
 
@@ -41,10 +44,13 @@ Tab::Tab(WebPage& page, const QJsonObject& start)
     setRememberedTheme(zoomFor(QGuiApplication::primaryScreen()->size()));
     window_.emplace(*session_);
     qApp->installEventFilter(this);
+    QAccessible::setActive(true); // A page is never told whether a screen reader listens.
+
     window_->setMinimumSize(1, 1);
     window_->setWindowFlag(Qt::FramelessWindowHint);
     window_->showMaximized();
     window_->activateWindow();
+    window_->setFocus();
 
     Document& document = window_->document();
     if (work && start["isModified"].toBool()) {
@@ -55,6 +61,8 @@ Tab::Tab(WebPage& page, const QJsonObject& start)
     connect(&page, &WebPage::told, this, &Tab::onNews);
     connect(&window_->tutor(), &Tutor::turned, this, &Tab::describe);
     connect(&window_->presenter(), &Presenter::changed, this, &Tab::describe);
+    connect(qApp, &QGuiApplication::focusObjectChanged, this, &Tab::describe);
+    connect(qApp, &QGuiApplication::focusWindowChanged, this, &Tab::keepKeys, Qt::QueuedConnection);
     followTheme(this, [this] { describe(); });
     if (!problem.isEmpty()) {
         Dialog::tell(&*window_, tr("Cannot bring back this tab's work"), problem);
@@ -64,7 +72,9 @@ Tab::Tab(WebPage& page, const QJsonObject& start)
 
 Tab::~Tab() {
     qApp->removeEventFilter(this);
+    qApp->disconnect(this);
     window_.reset();
+    QAccessible::setActive(false);
     useFiles(nullptr);
     useStorage(nullptr);
 }
@@ -78,7 +88,12 @@ void Tab::onNews(const QString& name, const QJsonObject& details) {
         window_->presenter().leave();
     } else if (name == "link" && isLink(details["fragment"].toString())) {
         opener.openLink(details["fragment"].toString());
-    } else if (name == "file" && QApplication::activeModalWidget() == nullptr) {
+    } else if (QApplication::activeModalWidget() != nullptr) {
+        return;
+    } else if (name == "pasted") {
+        BrowserFiles::pasted(&*window_,
+                             [&opener](const QString& text) { opener.openText(text); })(details);
+    } else if (name == "file") {
         BrowserFiles::arrival(&*window_,
                               [&opener](const QString& path) { opener.openFile(path); })(details);
     }
@@ -101,13 +116,23 @@ QString Tab::fragment() const {
     return tutor.file().isEmpty() ? window_->opener().lastLessonLink() : "";
 }
 
+/// There is no window manager to pass the keys on when a menu closes.
+void Tab::keepKeys() {
+    if (QGuiApplication::focusWindow() == nullptr) {
+        QWidget* modal = QApplication::activeModalWidget();
+        (modal != nullptr ? modal : &*window_)->activateWindow();
+    }
+}
+
 void Tab::describe() {
     const QJsonObject now{
         {"title", window_->windowTitle().replace("[*]", window_->isWindowModified() ? "*" : "")},
         {"isModified", window_->isWindowModified()},
         {"fragment", fragment()},
         {"presents", window_->presenter().isOn()},
-        {"colour", theme().window.name()}};
+        {"isTyping", QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool()},
+        {"colour", theme().window.name()},
+        {"ink", theme().ink.name()}};
     if (std::exchange(described_, now) != now) {
         page_.ask("describe", now);
     }

@@ -24,6 +24,7 @@ protected:
 
 private:
     void onNews(const QString& name, const QJsonObject& details);
+    void keepKeys();
     void describe();
     QString fragment() const;
 

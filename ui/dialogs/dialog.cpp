@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QPointer>
 #include <QScreen>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -103,7 +104,12 @@ void Dialog::setVisible(bool visible) {
         }
         fitScreen();
     }
+    // A browser activates a dialog before it is shown, and Qt then picks the first button.
+    const QPointer<QWidget> chosen = focusWidget();
     QDialog::setVisible(visible);
+    if (visible && chosen != nullptr) {
+        chosen->setFocus();
+    }
 }
 
 bool Dialog::event(QEvent* event) {

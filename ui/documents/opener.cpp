@@ -68,7 +68,12 @@ void Opener::paste() {
 void Opener::openLink(const QString& text) {
     const Overloaded follow{
         [this](const ExperimentLink& link) {
-            document_.open(link.saved, [this, races = link.races] { session_.setRacing(races); });
+            document_.open(link.saved, [this, step = link.raceStep] {
+                if (step) {
+                    session_.setRacing(true);
+                    session_.seek(*step);
+                }
+            });
         },
         [this, text](const LessonLink& link) {
             lastLessonLink_ = text.mid(text.indexOf('#'));

@@ -31,8 +31,8 @@ void askForAddress(QWidget* window, const std::function<void(const QString&)>& t
                               "browser. Without one, it can still be pasted into Neuron Lab."));
     auto* field = new QLineEdit(QSettings().value("pageAddress").toString());
     setNameAndTip(field, Texts::tr("Address of the web page"),
-                  Texts::tr("It begins with https://. The manual tells how to host the page."));
-    field->setPlaceholderText("https://");
+                  Texts::tr("The manual tells how to host the page."));
+
     dialog->content()->addWidget(field);
     dialog->addCancel();
     dialog->addAccept(Texts::tr("Copy"), Texts::tr("Puts the link on the clipboard."));
@@ -72,10 +72,11 @@ void copyLinkTo(Session& session, const Tutor& tutor, QWidget* window) {
     Job::start(window, Texts::tr("Making the link"), Texts::tr("Cannot make a link"),
                Job::Cancel::Allowed,
                [=, page = tutor.pageNumber(), work = session.snapshot(),
-                races = session.isRacing()](const ReadWatch&) {
+                raceStep = session.isRacing() ? std::optional(session.scene().step)
+                                              : std::nullopt](const ReadWatch&) {
                    const Fragment fragment =
                        lesson ? fragmentOf(*lesson, page)
-                              : fragmentOf(work.experiment, work.state(), work.rates, races);
+                              : fragmentOf(work.experiment, work.state(), work.rates, raceStep);
                    const auto copyWith = [=](const QString& address) {
                        copy(window, address + fragment.text, said,
                             fragment.isRetrained ? qt(retrainingNote({title})) : "");

@@ -73,7 +73,7 @@ void SceneStore::addShown(const std::vector<ViewKind>& viewKinds) {
                      handoutOf(scene.experiment, scene.race ? keptStateOf(scene) : shown.state());
                  const SceneList one = sceneOnScreen(scene, handout);
                  return Change{[one](SceneList& scenes) { scenes.append(one); },
-                               handout.isRetrained ? retrainingNote({one.title(0)}) : ""};
+                               std::vector<std::size_t>(handout.isRetrained ? 1 : 0)};
              }});
 }
 
@@ -83,7 +83,7 @@ void SceneStore::addFromFile(const QString& lessonPath) {
                  const Lesson lesson = openLesson(lessonPath, {.stop = watch.stop});
                  LoopProgress progress(Activity::Training, lesson.pages.size());
                  SceneList more;
-                 std::vector<std::string> retrained;
+                 std::vector<std::size_t> retrained;
                  for (const LessonPage& listed : lesson.pages) {
                      progress.reach(more.size());
                      const PagePtr page = listed.made(watch.stop);
@@ -91,11 +91,10 @@ void SceneStore::addFromFile(const QString& lessonPath) {
                          handoutOf(page->scene.experiment, keptStateOf(page->scene));
                      more.add(page->title, page->scene, handout);
                      if (handout.isRetrained) {
-                         retrained.push_back(page->title);
+                         retrained.push_back(more.size() - 1);
                      }
                  }
-                 return Change{[more](SceneList& scenes) { scenes.append(more); },
-                               retrainingNote(retrained)};
+                 return Change{[more](SceneList& scenes) { scenes.append(more); }, retrained};
              }});
 }
 
@@ -138,7 +137,11 @@ std::function<void()> SceneStore::perform(const Task& task, const ReadWatch& wat
             progress.reach(1, 1);
             scenes.save(path(), tr("Scenes").toStdString());
         });
-        return [this, scenes, remark = wanted.remark,
+        std::vector<std::string> retrained(wanted.retrained.size());
+        std::ranges::transform(wanted.retrained, retrained.begin(), [&](std::size_t place) {
+            return scenes.title(found->size() + place);
+        });
+        return [this, scenes, remark = retrainingNote(retrained),
                 hasOneMore = scenes.size() == found->size() + 1] {
             list_ = scenes;
             if (hasOneMore) {

@@ -46,7 +46,7 @@ signals:
 private:
     struct Change {
         std::function<void(SceneList&)> alter;
-        std::string remark; ///< To be made once it is saved.
+        std::vector<std::size_t> retrained; ///< Among the scenes that it adds.
     };
 
     struct Task {

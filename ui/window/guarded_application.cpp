@@ -2,6 +2,7 @@
 
 #include "ui/dialogs/dialog.h"
 #include "ui/style/theme.h"
+#include "ui/widgets/touch_scrolling.h"
 
 #include <QThread>
 #include <QTimer>
@@ -39,6 +40,7 @@ GuardedApplication::GuardedApplication(int& argc, char** argv, OnShortage onShor
     makeAllocatorThrifty();
     keepReserve();
     addEmbeddedFonts();
+    new TouchScrolling(this);
 }
 
 /// It is never written to, so it takes only address space.

@@ -133,9 +133,8 @@ std::vector<Lane> Race::lanes() const {
     runs.reserve(runners_.size());
     for (const Runner& runner : runners_) {
         const State& state = runner.timeline.state();
-        runs.push_back(
-            {state,
-             runner.windings[std::min<std::int64_t>(state.step, std::ssize(runner.windings) - 1)]});
+        runs.push_back({state, runner.windings[static_cast<std::size_t>(std::min<std::int64_t>(
+                                   state.step, std::ssize(runner.windings) - 1))]});
     }
     const std::vector<LaneVerdict> paces = pacesOf(runs, line_);
     std::vector<Lane> lanes;

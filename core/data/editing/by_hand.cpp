@@ -88,11 +88,9 @@ RowContent rowLike(const Examples& examples, std::uint32_t row) {
     const std::size_t width = data.inputs.size();
     RowContent content = contentOf(examples, row);
     for (std::size_t input = 0; input < width; ++input) {
-        double cell = data.values[row * width + input];
-        for (std::size_t other = 0; std::isnan(cell) && other < data.rows(); ++other) {
-            cell = data.values[other * width + input];
+        if (std::isnan(data.values[row * width + input])) {
+            content.inputs[input] = 0;
         }
-        content.inputs[input] = examples.features[input].filled(cell);
     }
     return content;
 }

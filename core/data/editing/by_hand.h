@@ -14,8 +14,8 @@ DatasetPtr blankData();
 /// A truth table doubles its rows, and other data get zeros. Throws a Refusal past the limits.
 DatasetPtr withInputAdded(const Dataset& data);
 
-/// A row to add, like this one. An empty cell is taken from the first row that has a value there:
-/// the mean that fills it would stay in the table, and tell of rows that are erased later.
+/// A row to add, like this one. An empty cell becomes 0, or a first word: the mean that fills it,
+/// or another row's value, would stay in the table and tell of rows that are erased later.
 RowContent rowLike(const Examples& examples, std::uint32_t row);
 
 } // namespace neuronlab

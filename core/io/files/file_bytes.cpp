@@ -47,7 +47,7 @@ QByteArray readSome(QIODevice& file, qint64 mostBytes) {
 QByteArray readAll(QIODevice& file, qint64 mostBytes, const ReadProgress& progress) {
     // A pipe has no size, so the limit is also checked as it is read.
     QByteArray bytes;
-    bytes.reserve(file.size());
+    bytes.reserve(static_cast<qsizetype>(std::min(file.size(), mostBytes)));
     for (QByteArray more; !(more = readSome(file, 1 << 20)).isEmpty();) {
         requireSmallEnough(bytes.append(more).size(), mostBytes);
         progress.reach(bytes.size(), file.size());

@@ -11,7 +11,7 @@ ReadProgress ReadProgress::part(double from, double to) const {
     return stage;
 }
 
-void ReadProgress::reach(std::size_t done, std::size_t all) const {
+void ReadProgress::reach(std::uint64_t done, std::uint64_t all) const {
     if (watch_ == nullptr) {
         return;
     }

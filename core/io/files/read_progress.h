@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <exception>
 #include <functional>
 #include <stop_token>
@@ -32,10 +33,10 @@ public:
     ReadProgress part(double from, double to) const;
 
     /// Throws ReadCancelled if a stop was requested.
-    void reach(std::size_t done, std::size_t all) const;
+    void reach(std::uint64_t done, std::uint64_t all) const;
 
     /// The same, but cheap enough to call for every cell.
-    void count(std::size_t done, std::size_t all) const {
+    void count(std::uint64_t done, std::uint64_t all) const {
         if (done % 1024 == 0) {
             reach(done, all);
         }

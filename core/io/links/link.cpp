@@ -73,9 +73,9 @@ QString pathBesidePage(const QString& path) {
 } // namespace
 
 bool isLink(const QString& text) {
-    // Mail may break it into lines, but cells would have something between them.
+    // Mail may break it into lines and quote it, but cells would have something between them.
     static const QRegularExpression link(
-        R"(\A\s*+<?(https?://[^\s#]*+)?#(step|experiment|lesson|lesson-page|file)=[^,;\t]*+\z)");
+        R"(\A[\s<>]*+(https?://[^\s#]*+)?#(step|experiment|lesson|lesson-page|file)=[^,;\t]*+\z)");
     return link.match(text).hasMatch();
 }
 
@@ -92,10 +92,13 @@ LinkTarget readLink(const QString& text, const ReadWatch& watch) {
     };
     if (parts.hasQueryItem("experiment")) {
         SavedExperiment saved = readExperiment(unpacked(part("experiment")), tr("The link"));
-        if (parts.hasQueryItem("step")) {
-            saved.step = wholeNumberFrom(part("step").toStdString(), 0);
-        }
-        return ExperimentLink{std::move(saved), parts.hasQueryItem("race")};
+        const auto stepIn = [&](const char* key) {
+            return parts.hasQueryItem(key)
+                       ? std::optional(wholeNumberFrom(part(key).toStdString(), 0))
+                       : std::nullopt;
+        };
+        saved.step = stepIn("step").value_or(saved.step);
+        return ExperimentLink{std::move(saved), stepIn("race")};
     }
     if (parts.hasQueryItem("lesson-page")) {
         return LessonLink{std::make_shared<const Lesson>(
@@ -128,10 +131,11 @@ std::optional<std::size_t> pageNamed(const QString& name, const Lesson& lesson) 
 
 // The run is a recipe, so whoever opens the link can train it to the very same numbers.
 Fragment fragmentOf(const Experiment& experiment, const State& state, std::span<const double> rates,
-                    bool races) {
+                    std::optional<std::int64_t> raceStep) {
     const Handout handout = handoutOf(experiment, state);
     return shortEnough({QString("#step=%1%2&experiment=%3")
-                            .arg(QString::number(handout.state.step), races ? "&race" : "",
+                            .arg(QString::number(handout.state.step),
+                                 raceStep ? QString("&race=%1").arg(*raceStep) : "",
                                  packed(linkBytes(handout, rates))),
                         handout.isRetrained});
 }

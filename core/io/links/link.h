@@ -16,7 +16,7 @@ inline constexpr qsizetype mostLinkLetters = 32'000;
 
 struct ExperimentLink {
     SavedExperiment saved;
-    bool races = false;
+    std::optional<std::int64_t> raceStep; ///< If the race is shown.
 };
 
 struct LessonLink {
@@ -48,7 +48,7 @@ struct Fragment {
 
 /// These hold only the data in use. They throw a Refusal if that is too much for a link.
 Fragment fragmentOf(const Experiment& experiment, const State& state, std::span<const double> rates,
-                    bool races);
+                    std::optional<std::int64_t> raceStep);
 Fragment fragmentOf(const Lesson& lesson, std::size_t page);
 
 QString fragmentOf(const FileLink& link);

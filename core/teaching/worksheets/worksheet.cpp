@@ -56,7 +56,7 @@ std::vector<std::uint64_t> startsIn(std::uint64_t base, std::size_t digits, Rand
         std::ranges::generate(sample, [&] { return random.bits() % size; });
         return sample;
     }
-    std::vector<std::uint32_t> all(size);
+    std::vector<std::uint32_t> all(static_cast<std::size_t>(size));
     std::iota(all.begin(), all.end(), 0);
     random.shuffle(all);
     return {all.begin(), all.end()};

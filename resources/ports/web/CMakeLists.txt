@@ -1,5 +1,10 @@
 # Links the program as neuronlab.js and neuronlab.wasm, for the scripts in page/ to start.
 
+# The rest is compiled for size.
+foreach(library model training)
+  target_compile_options(neuronlab_${library} PRIVATE -O3)
+endforeach()
+
 # The GUI thread waits for others to end, and one that had yet to be started could never begin. So
 # all are started ahead: the session's, the jobs', and a sweep's on at most four cores.
 set(settings

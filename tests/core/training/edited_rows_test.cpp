@@ -9,12 +9,6 @@ namespace {
 
 using enum RowEdit::Kind;
 
-State stateAt(const Experiment& experiment, std::int64_t step) {
-    Timeline timeline(experiment);
-    timeline.seek(step);
-    return timeline.state();
-}
-
 std::vector<std::uint32_t> restOfEpoch(const Experiment& experiment, std::int64_t step) {
     Timeline timeline(experiment);
     std::vector<std::uint32_t> rows;

@@ -5,6 +5,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLineEdit>
+#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -17,12 +18,15 @@ QString copyLink(Lab& lab, const QString& address) {
     lab.pick({"File", "Copy a link"});
     waitUntil([&] { return lab.shows("Address of the web page"); });
     lab.the<QLineEdit>("Address of the web page").setText(address);
-    lab.click("Copy");
+    QTest::keyClick(&lab.the("Address of the web page"), Qt::Key_Return);
+    lab.frame();
     return QGuiApplication::clipboard()->text();
 }
 
 void paste(Lab& lab, const QString& text) {
     QGuiApplication::clipboard()->setText(text);
+    lab.window.activateWindow();
+    lab.frame();
     lab.press(Qt::Key_V, Qt::ControlModifier);
 }
 
@@ -38,6 +42,18 @@ TEST(Links, OpenAnExperimentOnItsStep) {
     waitUntil([&] { return second.frame().state.step == 7; });
     EXPECT_EQ(second.parameters(), first.parameters());
     EXPECT_FALSE(second.window.isWindowModified());
+}
+
+TEST(Links, OpenARaceOnItsStep) {
+    Lab first;
+    first.click("Compare rates");
+    first.click("Restart");
+    first.press(Qt::Key_Right, {}, 3);
+    const QString link = copyLink(first, "");
+    Lab second;
+    paste(second, link);
+    waitUntil([&] { return second.session.isRacing(); });
+    EXPECT_EQ(second.frame().cursor().step, 3);
 }
 
 TEST(Links, AskAboutUnsavedWorkFirst) {

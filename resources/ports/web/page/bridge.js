@@ -3,6 +3,7 @@
 import { fileRequests } from './files.js';
 import { home } from './offline.js';
 import { storageRequests } from './storage.js';
+import { announce, listen, show } from './tab.js';
 
 /** @typedef {import('./program.js').Program} Program */
 /** @typedef {Record<string, (details: any) => object | void | Promise<object | void>>} Requests */
@@ -23,13 +24,13 @@ export function connect(program) {
     program._free(text);
   };
   const limits = {};
-  const shown = { fragment: '', presents: false, isModified: false };
+  const shown = { fragment: '', presents: false, isModified: false, isTyping: false };
   const storage = storageRequests(program.FS, folder, shown);
 
   return new Promise((ready, fail) => {
     /** @type {Requests} */
     const requests = {
-      ...fileRequests(program.FS, folder, limits, tell),
+      ...fileRequests(program.FS, folder, limits, shown, tell),
       ...storage.requests,
       async start(details) {
         Object.assign(limits, details);
@@ -41,9 +42,7 @@ export function connect(program) {
         show(now, shown);
         ready();
       },
-      announce({ text }) {
-        document.querySelector('#news').textContent = text;
-      },
+      announce: ({ text }) => announce(text),
     };
     program.onMessage = async (text) => {
       const { name, id, ...details } = JSON.parse(text);
@@ -60,45 +59,5 @@ export function connect(program) {
       }
     };
     program.callMain([]);
-  });
-}
-
-/**
- * @param {{title: string, colour: string, fragment: string, presents: boolean}} now
- * @param {{presents: boolean}} shown Becomes `now`.
- */
-function show(now, shown) {
-  document.title = now.title;
-  document.body.style.background = now.colour;
-  // A link to an experiment leaves the address once it is read, or a reload would undo later work.
-  if (now.fragment !== location.hash) {
-    history.replaceState(null, '', location.pathname + location.search + now.fragment);
-  }
-  if (now.presents && !shown.presents) {
-    document.documentElement.requestFullscreen?.().catch(console.warn);
-  } else if (!now.presents && shown.presents && document.fullscreenElement) {
-    document.exitFullscreen();
-  }
-  Object.assign(shown, now);
-}
-
-/**
- * @param {(message: object) => void} tell
- * @param {{fragment: string}} shown
- * @param {() => boolean} isAtRisk Whether leaving now would lose work.
- */
-function listen(tell, shown, isAtRisk) {
-  addEventListener('hashchange', () => {
-    const fragment = location.hash;
-    history.replaceState(null, '', location.pathname + location.search + shown.fragment);
-    tell({ name: 'link', fragment });
-  });
-  addEventListener('fullscreenchange', () => document.fullscreenElement || tell({ name: 'leftFullScreen' }));
-  addEventListener('visibilitychange', () => document.hidden && tell({ name: 'leaving' }));
-  addEventListener('beforeunload', (event) => {
-    tell({ name: 'leaving' });
-    if (isAtRisk()) {
-      event.preventDefault();
-    }
   });
 }

@@ -36,10 +36,11 @@ async function fileBesidePage(address, mostBytes) {
  * @param {object} disk Emscripten's FS.
  * @param {string} folder
  * @param {{mostBytes: number, mostTextBytes: number}} limits
+ * @param {{isTyping: boolean}} shown The window, as the program last described it.
  * @param {(message: object) => void} tell
  * @returns {import('./bridge.js').Requests}
  */
-export function fileRequests(disk, folder, limits, tell) {
+export function fileRequests(disk, folder, limits, shown, tell) {
   // A person's files go in the working folder, so that messages name them without a path.
   disk.mkdirTree(`${folder}/opened`);
   disk.chdir(`${folder}/opened`);
@@ -58,27 +59,39 @@ export function fileRequests(disk, folder, limits, tell) {
     }
   }
 
-  /** Before Qt, which would read a file of any size. @param {Event} event @param {DataTransfer} carried */
-  function takeFile(event, carried) {
+  /** @param {Event} event */
+  function keepFromQt(event) {
     event.preventDefault();
     event.stopPropagation();
+  }
+
+  /** Qt would read a file of any size. @param {Event} event @param {DataTransfer} carried */
+  function takeFile(event, carried) {
+    keepFromQt(event);
     if (carried.files.length > 0) {
       bringIn(carried.files[0]).then((arrival) => tell({ name: 'file', ...arrival }));
     }
   }
-  addEventListener('dragover', (event) => takeFile(event, { files: [] }), true);
+  addEventListener('dragover', keepFromQt, true);
   addEventListener('drop', (event) => takeFile(event, event.dataTransfer), true);
 
-  // Ctrl+V needs no permission, so the program's request for it is answered from the event.
-  // A spreadsheet offers a picture of its cells too, as a file.
-  let pasted = { text: '', time: -Infinity };
+  /** @param {string} text @returns {{text?: string, error?: string}} */
+  const checked = (text) => (text.length > limits.mostTextBytes ? { error: 'TooLarge' } : { text });
+
+  // Ctrl+V needs no permission. Qt gets it only while a person is typing in a field.
+  addEventListener('keydown', (event) => {
+    if (!shown.isTyping && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'v') {
+      event.stopPropagation();
+    }
+  }, true);
   addEventListener('paste', (event) => {
-    const text = event.clipboardData.getData('text/plain');
-    const isFile = [...event.clipboardData.files].some(({ type }) => !type.startsWith('image/'));
-    if (isFile) {
-      takeFile(event, event.clipboardData);
-    } else {
-      pasted = { text, time: performance.now() };
+    const copied = event.clipboardData;
+    // A spreadsheet offers a picture of its cells too, as a file.
+    if ([...copied.files].some(({ type }) => !type.startsWith('image/'))) {
+      takeFile(event, copied);
+    } else if (!shown.isTyping) {
+      keepFromQt(event);
+      tell({ name: 'pasted', ...checked(copied.getData('text/plain')) });
     }
   }, true);
 
@@ -87,7 +100,6 @@ export function fileRequests(disk, folder, limits, tell) {
       new Promise((resolve) => {
         const chooser = Object.assign(document.createElement('input'), { type: 'file', accept: endings.join() });
         chooser.onchange = () => resolve(bringIn(chooser.files[0]));
-        chooser.oncancel = () => resolve({});
         chooser.click();
       }),
 
@@ -108,11 +120,7 @@ export function fileRequests(disk, folder, limits, tell) {
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
 
-    async paste() {
-      const text = performance.now() - pasted.time < 2000 ? pasted.text : await navigator.clipboard.readText();
-      pasted = { text: '', time: -Infinity };
-      return text.length > limits.mostTextBytes ? { error: 'TooLarge' } : { text };
-    },
+    paste: async () => checked(await navigator.clipboard.readText()),
 
     copy: ({ text, png }) =>
       png === undefined

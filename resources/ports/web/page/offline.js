@@ -9,12 +9,15 @@ export const home = new URL('..', import.meta.url).href;
 /** @returns {Promise<Cache>} */
 export const openCache = () => caches.open(`neuronlab ${home}`);
 
-/** @returns {Promise<boolean>} Whether the page must now be loaded again, through the worker. */
+/** @returns {Promise<boolean>} Whether the page is now being loaded again, through the worker. */
 export async function enlistWorker() {
+  const hasJustTried = location.search === '?again';
+  if (hasJustTried) {
+    history.replaceState(null, '', location.pathname + location.hash);
+  }
   try {
-    const hasReloaded = sessionStorage.getItem('neuronlab reloaded');
-    sessionStorage.removeItem('neuronlab reloaded');
-    if (hasReloaded || (navigator.serviceWorker.controller && window.crossOriginIsolated)) {
+    const isInCharge = navigator.serviceWorker.controller && window.crossOriginIsolated;
+    if (isInCharge || hasJustTried) {
       return false;
     }
     const registration = await navigator.serviceWorker.register(`${home}service-worker.js`);
@@ -22,7 +25,8 @@ export async function enlistWorker() {
     while (worker.state !== 'activated' && worker.state !== 'redundant') {
       await new Promise((changed) => worker.addEventListener('statechange', changed, { once: true }));
     }
-    sessionStorage.setItem('neuronlab reloaded', 'yes');
+    // After a plain reload, Chromium would bring this page out again at the next one.
+    location.replace(`${location.pathname}?again${location.hash}`);
     return true;
   } catch {
     return false;

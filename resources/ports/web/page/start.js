@@ -35,7 +35,7 @@ async function canRun() {
   } else if (!window.DecompressionStream || !navigator.locks) {
     explainAge();
   } else if (await enlistWorker()) {
-    location.reload();
+    return false;
   } else if (!window.crossOriginIsolated) {
     explain('Neuron Lab needs to keep files in this browser, which does not allow it. ' +
       'Allow cookies and site data for this site, or leave private browsing.', 'Try again');

@@ -36,12 +36,6 @@ void put(const QString& path, const QByteArray& bytes) {
     file.write(bytes);
 }
 
-State stateAt(const Experiment& experiment, std::int64_t step) {
-    Timeline timeline(experiment);
-    timeline.seek(step);
-    return timeline.state();
-}
-
 /// At step 10, on a first weight that no replay gives, as if another release had saved it.
 Experiment savedElsewhere() {
     Experiment experiment = experimentOn(select(openSource("xor"), {}));

@@ -17,8 +17,8 @@ namespace {
 template <class Value>
 std::pair<Value, std::string> otherValue() {
     if constexpr (std::is_enum_v<Value>) {
-        const auto other =
-            static_cast<Value>(std::min<std::size_t>(namesOf(Value{}).size() - 1, 2));
+        const auto other = static_cast<Value>(
+            namesOf(Value{}).size() - (std::is_same_v<Value, Activation> ? 2 : 1)); // No softmax.
         return {other, std::string(nameOf(other))};
     } else if constexpr (std::is_integral_v<Value>) {
         return {3, "3"};

@@ -131,9 +131,9 @@ TEST(Withholding, NorDoesItTellOfARowThatWasTrainedOnBeforeItWasErased) {
     }
 }
 
-TEST(Withholding, ACopyOfARowWithAGapHoldsNoMean) {
+TEST(Withholding, ACopyOfARowWithAGapHoldsNothingOfOtherRows) {
     const ExamplesPtr rows = prepare(dataIn("a,b,y\n1,,0\n2,4,1\n3,77.77,0\n4,5,1\n"), {});
-    EXPECT_THAT(rowLike(*rows, 0).inputs, ElementsAre(1, 4));
+    EXPECT_THAT(rowLike(*rows, 0).inputs, ElementsAre(1, 0));
     EXPECT_EQ(rowLike(*rows, 3), contentOf(*rows, 3));
 }
 

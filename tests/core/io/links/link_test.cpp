@@ -17,7 +17,7 @@ constexpr auto letters = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailin
 
 QString linkTo(const Experiment& experiment, std::int64_t step) {
     return "https://example.org/lab/" +
-           fragmentOf(experiment, stateAt(experiment, step), {}, false).text;
+           fragmentOf(experiment, stateAt(experiment, step), {}, {}).text;
 }
 
 std::string packedIn(const QString& link) {
@@ -62,8 +62,8 @@ TEST(Link, KeepsTheRatesOfARace) {
     const Experiment experiment = experimentWith(dataIn(andTable));
     const std::vector rates{0.1, 2.0};
     const auto opened = std::get<ExperimentLink>(
-        readLink(fragmentOf(experiment, stateAt(experiment, 0), rates, true).text));
-    EXPECT_TRUE(opened.races);
+        readLink(fragmentOf(experiment, stateAt(experiment, 0), rates, 3).text));
+    EXPECT_EQ(opened.raceStep, 3);
     EXPECT_EQ(opened.saved.rates, rates);
 }
 
@@ -74,7 +74,7 @@ TEST(Link, HoldsOnlyTheRowsAndColumnsInUse) {
     const Experiment whole =
         experimentWith(dataIn(classList, {.inputs = {"hours"}}), "scale=standard");
     const Experiment erased = edited(whole, 2, RowEdit{RowEdit::Kind::Erase, {2}});
-    const Fragment fragment = fragmentOf(erased, stateAt(erased, 3), {}, false);
+    const Fragment fragment = fragmentOf(erased, stateAt(erased, 3), {}, {});
     EXPECT_TRUE(fragment.isRetrained);
     EXPECT_THAT(packedIn(fragment.text), AllOf(HasSubstr("hours"), Not(HasSubstr("Aho")),
                                                Not(HasSubstr("sleep")), Not(HasSubstr("777"))));
@@ -130,9 +130,9 @@ TEST(Link, ToAPageLeavesOutTheUnusedColumnsOfItsTable) {
 TEST(Link, SurvivesTheLineBreaksAndBracketsOfMail) {
     QString link = linkTo(experimentWith(dataIn(andTable)), 3);
     for (qsizetype at = 70; at < link.size(); at += 72) {
-        link.insert(at, "\r\n");
+        link.insert(at, "\r\n> ");
     }
-    link = " <" + link + ">\n";
+    link = "> <" + link + ">\n";
     EXPECT_TRUE(isLink(link));
     EXPECT_EQ(std::get<ExperimentLink>(readLink(link)).saved.step, 3);
 }

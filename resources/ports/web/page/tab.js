@@ -1,0 +1,70 @@
+// Makes the tab follow the program's window, and tells the program what happens to the tab.
+
+// A dialog has its own heading, so its title bar is only a handle.
+const dialogStyle = `
+  .qt-window.has-border { border-color: var(--window); background: var(--window); border-radius: 10px;
+    box-shadow: 0 0 0 1px color-mix(in srgb, var(--ink) 25%, transparent), 0 10px 30px rgb(0 0 0 / 30%); }
+  .qt-window.has-border .title-bar > :not(.spacer) { visibility: hidden; }`;
+
+/** The hidden field through which Qt gets all keys. @returns {HTMLInputElement} */
+const keyTaker = () => document.querySelector('body > input');
+
+/**
+ * @param {{title: string, colour: string, ink: string, fragment: string, presents: boolean, isTyping: boolean}} now
+ * @param {{presents: boolean}} shown Becomes `now`.
+ */
+export function show(now, shown) {
+  document.title = now.title;
+  document.body.style.setProperty('--window', now.colour);
+  document.body.style.setProperty('--ink', now.ink);
+  keyTaker().inputMode = now.isTyping ? 'text' : 'none'; // Or any tap would raise the keyboard.
+  // A link to an experiment leaves the address once it is read, or a reload would undo later work.
+  if (now.fragment !== location.hash) {
+    history.replaceState(null, '', location.pathname + location.search + now.fragment);
+  }
+  if (now.presents && !shown.presents) {
+    document.documentElement.requestFullscreen?.().catch(console.warn);
+  } else if (!now.presents && shown.presents && document.fullscreenElement) {
+    document.exitFullscreen();
+  }
+  Object.assign(shown, now);
+}
+
+/**
+ * @param {(message: object) => void} tell
+ * @param {{fragment: string}} shown
+ * @param {() => boolean} isAtRisk Whether leaving now would lose work.
+ */
+export function listen(tell, shown, isAtRisk) {
+  document.querySelector('#qt-shadow-container').shadowRoot
+    .append(Object.assign(document.createElement('style'), { textContent: dialogStyle }));
+  // When a menu closes, the keys are left to the page.
+  addEventListener('keydown', (event) => {
+    if (event.target === document.body) {
+      keyTaker().focus({ preventScroll: true });
+      if (!keyTaker().dispatchEvent(new KeyboardEvent('keydown', event))) {
+        event.preventDefault();
+      }
+    }
+  });
+  addEventListener('hashchange', () => {
+    const fragment = location.hash;
+    history.replaceState(null, '', location.pathname + location.search + shown.fragment);
+    tell({ name: 'link', fragment });
+  });
+  addEventListener('fullscreenchange', () => document.fullscreenElement || tell({ name: 'leftFullScreen' }));
+  addEventListener('visibilitychange', () => document.hidden && tell({ name: 'leaving' }));
+  addEventListener('beforeunload', (event) => {
+    tell({ name: 'leaving' });
+    if (isAtRisk()) {
+      event.preventDefault();
+    }
+  });
+}
+
+/** For screen readers. @param {string} text */
+export function announce(text) {
+  const news = document.querySelector('#news');
+  news.append(Object.assign(document.createElement('p'), { textContent: text }));
+  [...news.children].slice(0, -20).forEach((old) => old.remove());
+}

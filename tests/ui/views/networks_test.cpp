@@ -100,6 +100,15 @@ TEST(NetworkView, AWireWithoutANumberIsDraggedOrTypedAndANeuronOpens) {
     EXPECT_EQ(lab.frame().opened, std::nullopt);
 }
 
+TEST(NetworkView, ALongLayerIsDraggedAlongWithoutOpeningANeuron) {
+    Lab lab("moons", "hidden=32");
+    auto& view = lab.the<NetworkView>();
+    const QPointF neuron = view.diagram().columns[1].tiles[4].picture.center();
+    lab.drag(view, neuron, neuron - QPointF(0, 75));
+    EXPECT_EQ(view.diagram().columns[1].tiles.front().index, 3U);
+    EXPECT_FALSE(lab.session.viewRequest().opened);
+}
+
 TEST(NetworkView, TheLargestNetworkShowsWhatFitsAndScrolls) {
     Lab lab("moons", "hidden=256,256,256,256,256,256,256,256");
     auto& view = lab.the<NetworkView>();

@@ -241,7 +241,7 @@ void NetworkView::paintBody(QPainter& painter) {
         frame()->examples->data->table->image
             ? tr("A square shows a neuron's weights; click to open it.")
             : tr("A square maps a neuron's output over the plot; click to open it.");
-    const QString whole = sentences({meaning, scrolls ? tr("Scroll a layer for the rest.")
+    const QString whole = sentences({meaning, scrolls ? tr("Scroll or drag a layer for the rest.")
                                               : allows(Control::Weights) && !layout_.wires.empty()
                                                   ? tr("Click or drag a wire to change it.")
                                                   : ""});
@@ -261,7 +261,7 @@ void NetworkView::mousePressEvent(QMouseEvent* event) {
     NumberField::finishTyping();
     pills_.front().field->hide();
     if (const auto id = layout_.neuronAt(event->position())) {
-        host().changeViewRequest([id](ViewRequest& viewRequest) { viewRequest.opened = id; });
+        press_ = Press{*id, event->position().y()};
     } else if (const NetworkLayout::Wire* wire = layout_.wireAt(event->position());
                wire != nullptr && allows(Control::Weights)) {
         const QSizeF size = QSizeF(70, 22) * layout_.scale;
@@ -280,6 +280,12 @@ void NetworkView::mousePressEvent(QMouseEvent* event) {
 void NetworkView::mouseMoveEvent(QMouseEvent* event) {
     if (dragging_) {
         pills_.front().field->dragTo(event->globalPosition().y());
+    } else if (press_) {
+        constexpr double pixelsPerNeuron = 24;
+        const int by = static_cast<int>((press_->y - event->position().y()) / pixelsPerNeuron);
+        if (by != 0 && scrollColumn(press_->neuron.layer + 1, by)) {
+            press_ = Press{press_->neuron, press_->y - by * pixelsPerNeuron, true};
+        }
     } else if (childAt(event->pos()) == nullptr) {
         const std::optional<NeuronId> id = layout_.neuronAt(event->position());
         const NetworkLayout::Wire* wire = id ? nullptr : layout_.wireAt(event->position());
@@ -295,6 +301,11 @@ void NetworkView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void NetworkView::mouseReleaseEvent(QMouseEvent* event) {
+    if (const std::optional<Press> press = std::exchange(press_, std::nullopt);
+        press && !press->hasDragged && layout_.neuronAt(event->position()) == press->neuron) {
+        host().changeViewRequest(
+            [press](ViewRequest& viewRequest) { viewRequest.opened = press->neuron; });
+    }
     if (std::exchange(dragging_, false)) {
         NumberField* field = pills_.front().field;
         event->button() == Qt::LeftButton ? field->release() : field->endDrag();
@@ -307,16 +318,24 @@ void NetworkView::leaveEvent(QEvent* /*event*/) {
     update();
 }
 
+/// Unless all of it is shown.
+bool NetworkView::scrollColumn(std::size_t column, int by) {
+    if (column >= layout_.columns.size() ||
+        layout_.columns[column].tiles.size() >= layout_.columns[column].size) {
+        return false;
+    }
+    const std::size_t step = (1 + layout_.columns[column].size / 40) * std::abs(by);
+    std::size_t& first = firsts_[column];
+    first = by > 0 ? first + step : first - std::min(first, step);
+    NumberField::finishTyping();
+    arrange();
+    return true;
+}
+
 void NetworkView::wheelEvent(QWheelEvent* event) {
     for (std::size_t c = 0; c < layout_.columns.size(); ++c) {
-        const NetworkLayout::Column& column = layout_.columns[c];
-        if (std::abs(column.x - event->position().x()) < layout_.gap / 2 &&
-            column.tiles.size() < column.size) {
-            const std::size_t step = 1 + column.size / 40;
-            firsts_[c] = event->angleDelta().y() < 0 ? firsts_[c] + step
-                                                     : firsts_[c] - std::min(firsts_[c], step);
-            NumberField::finishTyping();
-            arrange();
+        if (std::abs(layout_.columns[c].x - event->position().x()) < layout_.gap / 2 &&
+            scrollColumn(c, event->angleDelta().y() < 0 ? 1 : -1)) {
             return;
         }
     }

@@ -42,6 +42,13 @@ private:
         std::size_t parameter = 0;
     };
 
+    /// A press on a neuron opens it, unless it goes on to drag a long layer along.
+    struct Press {
+        NeuronId neuron;
+        double y = 0; ///< Where the layer was last moved.
+        bool hasDragged = false;
+    };
+
     void addTools();
     void resizeLayer(std::size_t layer, std::size_t size, bool continues);
     void arrange();
@@ -49,6 +56,7 @@ private:
     void placePill(std::size_t place, std::size_t parameter, const QRectF& where);
     void showNumbers();
     bool isThreshold(std::size_t parameter) const;
+    bool scrollColumn(std::size_t column, int by);
 
     NetworkLayout layout_;
     std::vector<std::size_t> firsts_;
@@ -60,6 +68,7 @@ private:
     Button* build_ = nullptr;
     FramePtr arrangedFor_;
     std::optional<NeuronId> hovered_;
+    std::optional<Press> press_;
     bool dragging_ = false;
     ReentrancyGuard arranging_;
 };

@@ -45,6 +45,8 @@ inEachBrowser((name) => {
     await tab.isTitled(/^Größen/);
     await tab.paste(table);
     await tab.isTitled(/^Pasted cells/);
+    await tab.press('Control+c');
+    await tab.hears(/^Copied .* as a picture/);
     await drop(tab, 'long.csv', '1,0\n2,1\n', 50_001);
     await tab.hears(/Cannot open long.csv[^]*100,000/);
     await tab.press('Enter');

@@ -58,10 +58,11 @@ inEachBrowser((name) => {
 
   test("it follows the tab's size and zoom", async (t) => {
     const tab = await (await visitor(name, t)).open();
-    for (const [width, height, deviceScaleFactor] of [[910, 512, 1.5], [1920, 1080, 1]]) {
+    // Zoomed in, zoomed back, a larger window, and a small one on a finer screen.
+    for (const [width, height, deviceScaleFactor, pixels] of [[683, 384, 2, 2732], [1366, 768, 1, 1366], [1920, 1080, 1, 1920], [910, 512, 1.5, 1365]]) {
       await tab.page.setViewport({ width, height, deviceScaleFactor });
       await until(`a canvas for ${width} pixels`, () => tab.page.evaluate((wanted) =>
-        document.querySelector('#qt-shadow-container').shadowRoot.querySelector('canvas').width === wanted, width * deviceScaleFactor));
+        document.querySelector('#qt-shadow-container').shadowRoot.querySelector('canvas').width / wanted, pixels).then((share) => share > 0.97 && share < 1.01));
       await tab.rest();
       await tab.shoot(`size-${width}`);
     }

@@ -1,6 +1,7 @@
 // What survives a reload, a closed tab and a second tab.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { inEachBrowser, until, visitor } from './browser.js';
 import { at } from './places.js';
@@ -37,6 +38,17 @@ inEachBrowser((name) => {
       const saved = JSON.parse(readFileSync(await downloaded(`weight ${weight}.neuronlab`)));
       assert.equal(saved.start.network.parameters[0], Number(weight));
     }
+  });
+
+  test('a table near the limits survives a reload', async (t) => {
+    const { open, site } = await visitor(name, t);
+    const rows = Array.from({ length: 90_000 }, (_, row) => `${(row * 7919) % 1013},${row % 97}.5,${row % 2}\n`);
+    writeFileSync(join(site.folder, 'large.csv'), `a,b,y\n${rows.join('')}`);
+    const tab = await open();
+    await tab.openFile(join(site.folder, 'large.csv'));
+    await tab.isTitled(/^large/);
+    await tab.reload();
+    await tab.isTitled(/^large\*/);
   });
 
   test('the unsaved work of a closed tab is offered back, and that of an open one is not', async (t) => {

@@ -88,6 +88,8 @@ void Tab::onNews(const QString& name, const QJsonObject& details) {
         window_->presenter().leave();
     } else if (name == "link" && isLink(details["fragment"].toString())) {
         opener.openLink(details["fragment"].toString());
+    } else if (name == "link" && details["fragment"].toString().isEmpty()) {
+        window_->tutor().setOpen(false); // Back, from a link to a lesson.
     } else if (QApplication::activeModalWidget() != nullptr) {
         return;
     } else if (name == "pasted") {
@@ -131,7 +133,7 @@ void Tab::describe() {
         {"fragment", fragment()},
         {"presents", window_->presenter().isOn()},
         {"isTyping", QInputMethod::queryFocusObject(Qt::ImEnabled, {}).toBool()},
-        {"colour", theme().window.name()},
+        {"card", theme().card.name()},
         {"ink", theme().ink.name()}};
     if (std::exchange(described_, now) != now) {
         page_.ask("describe", now);

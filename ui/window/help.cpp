@@ -30,7 +30,7 @@ struct Section {
 std::vector<Section> keysOf(const Actions& actions) {
     Section anywhere{Texts::tr("Anywhere"), {}};
     for (const QAction* action : actions.findChildren<QAction*>()) {
-        if (!action->shortcut().isEmpty()) {
+        if (action->isVisible() && !action->shortcut().isEmpty()) {
             anywhere.entries.push_back(
                 {action->shortcut().toString(QKeySequence::NativeText), action->toolTip()});
         }

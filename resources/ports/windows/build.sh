@@ -57,6 +57,8 @@ run_tests() {
     mkdir -p "$WINEPREFIX"
     wineserver --persistent || true # It may be running already.
     trap 'wineserver --kill' EXIT
+    # The desktop is one of them, and ends whenever no program is left. So an idle one stays.
+    tail --pid=$$ -f /dev/null | DISPLAY='' wine cmd >/dev/null 2>&1 &
     DISPLAY='' wineboot >/dev/null 2>&1
     ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
 }

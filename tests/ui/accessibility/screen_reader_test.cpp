@@ -102,10 +102,13 @@ TEST(ScreenReader, IsToldNothingThatThePhaseStillHides) {
     };
     lab.press(Qt::Key_PageDown);
     ASSERT_EQ(lab.frame().phase, Phase::Pick);
-    EXPECT_THAT(everything(), Not(testing::ContainsRegex("sum is|Sum:|output is|y = |fires")));
+    const auto tellsTheOutput =
+        testing::AnyOf(HasSubstr("output is"), HasSubstr("y = "), HasSubstr("fires"));
+    EXPECT_THAT(everything(),
+                Not(testing::AnyOf(HasSubstr("sum is"), HasSubstr("Sum:"), tellsTheOutput)));
     lab.press(Qt::Key_PageDown);
-    EXPECT_THAT(everything(), AllOf(HasSubstr("The sum is 0.4"), HasSubstr("Sum:"),
-                                    Not(testing::ContainsRegex("output is|y = |fires"))));
+    EXPECT_THAT(everything(),
+                AllOf(HasSubstr("The sum is 0.4"), HasSubstr("Sum:"), Not(tellsTheOutput)));
     lab.press(Qt::Key_PageDown);
     EXPECT_THAT(everything(), AllOf(HasSubstr("The output is 1"), Not(HasSubstr("←"))));
 }

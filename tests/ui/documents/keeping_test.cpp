@@ -142,7 +142,7 @@ TEST_F(Keeping, ExportsAFigureATableCurvesAndAScript) {
     EXPECT_THAT(save({"Table of steps"}, "s.tex"), HasSubstr("\\begin{document}"));
     EXPECT_THAT(save({"Curves"}, "c.csv"), HasSubstr("epoch"));
     EXPECT_THAT(save({"Model"}, "m.py"), HasSubstr("def predict"));
-    EXPECT_EQ(lab.toast(), "Saved " + folder.filePath("m.py"));
+    EXPECT_EQ(lab.toast(), "Saved " + QDir::toNativeSeparators(folder.filePath("m.py")));
     lab.pick({"File", "Export", "Copy a figure", "Error"});
     EXPECT_EQ(QApplication::clipboard()->image().width(), 1920);
     EXPECT_EQ(lab.toast(), "Copied “Error” as a picture.");
@@ -163,7 +163,9 @@ TEST_F(Keeping, ExportingEverythingAgainReplacesNothing) {
     const auto exportAll = [&](const QString& name) {
         lab.pick({"File", "Export", "All figures"});
         lab.nameFile(folder.path());
-        waitUntil([&] { return lab.toast() == "Saved " + folder.filePath(name); });
+        waitUntil([&] {
+            return lab.toast() == "Saved " + QDir::toNativeSeparators(folder.filePath(name));
+        });
         return QDir(folder.filePath(name)).entryList({"*.png", "*.csv"}).join(", ");
     };
     const QString files = exportAll("AND gate step 0");

@@ -185,7 +185,8 @@ TEST_F(LostWork, ACopyThatAnotherHostLockedLongAgoIsOffered) {
 TEST_F(LostWork, AWindowOnThisHostKeepsItsCopyAfterALongSleep) {
     Recovery sleeper(folder.path(), [] { return SessionSnapshot{experimentOf("and")}; });
     sleeper.writeNow();
-    for (const QString& name : files()) {
+    // Windows lets nobody else write to a lock that is held.
+    for (const QString& name : files(QSysInfo::kernelType() == "winnt" ? "*.neuronlab" : "*")) {
         makeOlder(name, 600);
     }
     EXPECT_FALSE(Recovery(folder.path(), {}).findOrphan());

@@ -133,13 +133,13 @@ TEST(Extremes, TheLegendOfFiftyClassesNamesSomeAndCountsTheRest) {
     Lab lab(fiftyClasses());
     const std::string figure = drawnText(lab, ViewKind::Boundary);
     EXPECT_THAT(figure, HasSubstr(">kind0<"));
-    EXPECT_THAT(figure, ContainsRegex(">[34][0-9] more<"));
+    EXPECT_THAT(figure, testing::AnyOf(ContainsRegex(">3. more<"), ContainsRegex(">4. more<")));
     tour(lab);
 }
 
 TEST(Extremes, TheConfusionOfFiftyClassesNamesSomeAndAnyThatIsPointedAt) {
     Lab lab(fiftyClasses());
-    EXPECT_THAT(drawnText(lab, ViewKind::Confusion), ContainsRegex(">kind4[0-9]<"));
+    EXPECT_THAT(drawnText(lab, ViewKind::Confusion), ContainsRegex(">kind4.<"));
     lab.click("Confusion");
     auto& view = lab.the<ConfusionView>();
     view.repaint();

@@ -201,11 +201,12 @@ void NeuronView::arrangeOnce() {
     if (frame() == nullptr) {
         return;
     }
-    const QRectF area = body().adjusted(0, 0, 0, hasHints() ? -theme().px(20) : 0);
     NeuronShape shape{.inputs = frame()->state.network.fanIn(id_.layer),
                       .named = id_.layer == 0 && hasNames(*examples_),
                       .longNumbers = longNumbers_,
                       .bias = notation_ == Notation::Bias};
+    const bool hasCaption = hasHints() || inputsThatFit(body(), shape) < shape.inputs;
+    const QRectF area = body().adjusted(0, 0, 0, hasCaption ? -theme().px(20) : 0);
     const std::size_t shown = inputsThatFit(area, shape);
     {
         const QSignalBlocker quiet(scroll_);

@@ -78,10 +78,14 @@ export function fileRequests(disk, folder, limits, shown, tell) {
   /** @param {string} text @returns {{text?: string, error?: string}} */
   const checked = (text) => (text.length > limits.mostTextBytes ? { error: 'TooLarge' } : { text });
 
-  // Ctrl+V needs no permission. Qt gets it only while a person is typing in a field.
+  // Outside a field, Ctrl+V is left to the browser, as it needs no permission. Ctrl+C is left to
+  // the program, as Firefox's own copying would cancel the program's.
   addEventListener('keydown', (event) => {
-    if (!shown.isTyping && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'v') {
+    const letter = !shown.isTyping && (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase();
+    if (letter === 'v') {
       event.stopPropagation();
+    } else if (letter === 'c') {
+      event.preventDefault();
     }
   }, true);
   addEventListener('paste', (event) => {

@@ -44,7 +44,6 @@ export function storageRequests(disk, folder, shown) {
   disk.mkdirTree(`${folder}/unsaved`);
 
   /**
-   * It is committed at once, so it is not lost with a page that is closing.
    * @param {IDBTransactionMode} mode @param {(files: IDBObjectStore) => IDBRequest} act
    * @returns {Promise<any>} The result of the request that `act` gives.
    */
@@ -54,7 +53,10 @@ export function storageRequests(disk, folder, shown) {
       const request = act(transaction.objectStore('files'));
       transaction.oncomplete = () => resolve(request.result);
       transaction.onabort = () => reject(transaction.error);
-      transaction.commit();
+      // At once, so that it is not lost with a closing page. Chromium would cut a large read short.
+      if (mode === 'readwrite') {
+        transaction.commit();
+      }
     });
   }
 

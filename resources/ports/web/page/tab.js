@@ -2,7 +2,7 @@
 
 // A dialog has its own heading, so its title bar is only a handle.
 const dialogStyle = `
-  .qt-window.has-border { border-color: var(--window); background: var(--window); border-radius: 10px;
+  .qt-window.has-border { border-color: var(--card); background: var(--card); border-radius: 10px;
     box-shadow: 0 0 0 1px color-mix(in srgb, var(--ink) 25%, transparent), 0 10px 30px rgb(0 0 0 / 30%); }
   .qt-window.has-border .title-bar > :not(.spacer) { visibility: hidden; }`;
 
@@ -10,12 +10,12 @@ const dialogStyle = `
 const keyTaker = () => document.querySelector('body > input');
 
 /**
- * @param {{title: string, colour: string, ink: string, fragment: string, presents: boolean, isTyping: boolean}} now
+ * @param {{title: string, card: string, ink: string, fragment: string, presents: boolean, isTyping: boolean}} now
  * @param {{presents: boolean}} shown Becomes `now`.
  */
 export function show(now, shown) {
   document.title = now.title;
-  document.body.style.setProperty('--window', now.colour);
+  document.body.style.setProperty('--card', now.card);
   document.body.style.setProperty('--ink', now.ink);
   keyTaker().inputMode = now.isTyping ? 'text' : 'none'; // Or any tap would raise the keyboard.
   // A link to an experiment leaves the address once it is read, or a reload would undo later work.
@@ -28,6 +28,22 @@ export function show(now, shown) {
     document.exitFullscreen();
   }
   Object.assign(shown, now);
+}
+
+/**
+ * The window fits itself to the tab, which would undo the browser's zoom. So once that is raised, the
+ * window is made larger than the tab, and scrolls. Only a zoom leaves the tab as many true pixels.
+ */
+function followZoom() {
+  let zoom = 1;
+  let last = { ratio: devicePixelRatio, width: innerWidth };
+  addEventListener('resize', () => {
+    if (Math.abs(innerWidth * devicePixelRatio - last.width * last.ratio) < 8) {
+      zoom *= devicePixelRatio / last.ratio;
+    }
+    last = { ratio: devicePixelRatio, width: innerWidth };
+    document.body.style.setProperty('--zoom', zoom > 1.01 ? zoom : 1);
+  });
 }
 
 /**
@@ -47,6 +63,9 @@ export function listen(tell, shown, isAtRisk) {
       }
     }
   });
+  // A clicker sends F5, and must not reload the page when a dialog is open.
+  addEventListener('keydown', (event) => event.key === 'F5' && !event.ctrlKey && event.preventDefault(), true);
+  followZoom();
   addEventListener('hashchange', () => {
     const fragment = location.hash;
     history.replaceState(null, '', location.pathname + location.search + shown.fragment);

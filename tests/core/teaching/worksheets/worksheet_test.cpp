@@ -111,7 +111,7 @@ private:
         return net > 0 || (net == 0 && tieFires) ? 1000 : says("y = −1") ? -1000 : 0;
     }
 
-    long wrongWith(const Numbers& weights) const {
+    std::ptrdiff_t wrongWith(const Numbers& weights) const {
         return std::ranges::count_if(rows_, [&](const auto& row) {
             return answerTo(weights, row.second) != row.second.back();
         });

@@ -38,6 +38,8 @@ if(MINGW)
   add_link_options(LINKER:--stack,8388608 LINKER:--wrap=__cxa_thread_atexit)
   add_library(neuronlab_thread_exit OBJECT resources/ports/windows/thread_exit.cpp)
   link_libraries($<BUILD_INTERFACE:$<TARGET_OBJECTS:neuronlab_thread_exit>>)
+elseif(BUILD_TESTING) # So that it is checked with the rest.
+  add_library(neuronlab_thread_exit OBJECT resources/ports/windows/thread_exit.cpp)
 endif()
 if(EMSCRIPTEN)
   # Its C++ library keeps std::jthread among the experiments.

@@ -18,7 +18,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-FOLDERS = ("app", "core", "ui", "tests", "docs")
+FOLDERS = ("app", "core", "ui", "tests", "docs", "resources")
 # Version 22 passes over system headers, and so takes a third of the time that 19 does.
 # The flags are GCC's, and the build itself reports the compiler's warnings.
 TIDY = [

@@ -19,7 +19,7 @@ const commands = [
   'train digits --hidden 32 --epochs 3',
   'train parabola --rate 50',
   'sweep xor --hidden 3 --rates 0.1,0.5,2',
-  'sweep iris --activation linear --target 1 --batch all',
+  'sweep iris --activation linear --target 1 --batch all --rates 0.01,0.3',
   'train digits --target 30 --epochs 1',
   'inspect penguins',
 ];

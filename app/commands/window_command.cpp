@@ -17,8 +17,11 @@
 #include "ui/platform/storage.h"
 #include "ui/window/main_window.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QScreen>
+#include <QSettings>
+#include <QStandardPaths>
 
 namespace neuronlab {
 namespace {
@@ -91,6 +94,12 @@ int run(const Arguments& arguments) {
 
     const Application application(Application::Screen::Real);
 
+    // The Start menu runs it in its own folder, which is no place for a person's files.
+    if (QSettings kept; !kept.contains("folder") &&
+                        QDir::current() == QDir(QCoreApplication::applicationDirPath())) {
+        kept.setValue("folder",
+                      QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    }
     const QSize room = QGuiApplication::primaryScreen()->availableSize();
     const Placement placement = rememberedPlacement(room);
     setRememberedTheme(zoomFor(placement.isMaximised ? largestWindowIn(room) : placement.size),

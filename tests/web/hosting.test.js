@@ -16,7 +16,7 @@ inEachBrowser((name) => {
     const paths = [...new Set(site.requests)].filter((path) => path !== '/lab/' && path !== '/favicon.ico');
     const bytes = paths.map((path) => statSync(join(site.folder, '..', path)).size).reduce((a, b) => a + b);
     assert.ok(bytes > 1e6 && bytes <= 8e6, `${bytes} bytes`);
-    assert.equal(site.requests.filter((path) => path.endsWith('.bin')).length, 1);
+    assert.equal(site.requests.filter((path) => path.endsWith('neuronlab.bin')).length, 1);
     const fetched = await first.page.evaluate(() => performance.getEntriesByType('resource').map((entry) => entry.name));
     assert.deepEqual(fetched.filter((address) => !address.replace('blob:', '').startsWith(new URL(site.address).origin)), []);
     await first.page.close();
@@ -66,6 +66,23 @@ inEachBrowser((name) => {
       await tab.rest();
       await tab.shoot(`size-${width}`);
     }
+  });
+
+  test('zoomed in, the wheel scrolls it, a list opens in place, and a field leaves the zoom keys alone', async (t) => {
+    const tab = await (await visitor(name, t)).open();
+    await tab.click(at.weight1);
+    await tab.press('Escape', 'Control+0', 'Enter', 'Escape');
+    assert.doesNotMatch(await tab.page.title(), /\*/);
+    await tab.page.setViewport({ width: 683, height: 384, deviceScaleFactor: 2 });
+    await tab.rest();
+    await tab.page.mouse.move(600, 20);
+    await tab.page.mouse.wheel({ deltaY: 200 });
+    await tab.rest();
+    const scrolled = await tab.page.evaluate(() => scrollY);
+    assert.ok(scrolled > 100);
+    await tab.click([at.rule[0], at.rule[1] - scrolled]);
+    await tab.shoot('zoomed-list');
+    assert.equal(await tab.page.evaluate(() => scrollY), scrolled);
   });
 
   test('a finger presses, drags, and scrolls the settings without changing one', async (t) => {

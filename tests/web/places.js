@@ -2,7 +2,7 @@
 // find by name. The fonts are built in, which makes these the same on every machine.
 export const at = {
   ratesTab: [368, 21], open: [1090, 21], export: [1192, 21], menu: [1256, 21],
-  data: [114, 96], startFromZero: [66, 478], moreSettings: [80, 555],
+  data: [114, 96], rule: [114, 319], startFromZero: [66, 478], moreSettings: [80, 555],
   weight1: [420, 162], weight2: [420, 319], threshold: [750, 348],
   separable: [511, 71], hiddenSpace: [1066, 71], neuronsInLayer1: [563, 97],
   lastRemedy: [1285, 679],

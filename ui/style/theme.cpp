@@ -222,6 +222,8 @@ void setTheme(ColourScheme colourScheme, double zoom, Viewing viewing) {
     const Theme& t = current() = themeOf(colourScheme, zoom, viewing);
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle("Fusion"); // The one style that follows a palette on every platform.
+        // The first style sheet brings back the system's fonts for menus, so it goes before ours.
+        qApp->setStyleSheet(styleSheetOf(t));
     }
     QApplication::setPalette(paletteOf(t));
     QApplication::setFont(t.font(Type::Body));

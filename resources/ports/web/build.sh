@@ -22,7 +22,8 @@ package() {
     app=$dist/app
     rm -rf "$dist"
     mkdir -p "$app"
-    cp "$ports"/web/page/* "$build/neuronlab.js" "$root/resources/icons/neuronlab.svg" "$app"
+    cp "$ports"/web/page/* "$root/resources/icons/neuronlab.svg" "$app"
+    gzip -9 --no-name <"$build/neuronlab.js" >"$app/runtime.bin"
     gzip -9 --no-name <"$build/neuronlab.wasm" >"$app/neuronlab.bin"
     name=app-$(cat "$app"/* | sha256sum | cut -c 1-12)
     mv "$app/index.html" "$app/service-worker.js" "$dist"

@@ -13,6 +13,10 @@ async function fetched(address) {
   return response;
 }
 
+/** @param {ReadableStream} stream @param {string} type @returns {Response} */
+const unpacked = (stream, type) =>
+  new Response(stream.pipeThrough(new DecompressionStream('gzip')), { headers: { 'Content-Type': type } });
+
 /**
  * @param {(share: number) => void} onProgress
  * @param {object} settings Of Emscripten's Module.
@@ -28,17 +32,16 @@ export async function loadProgram(onProgress, settings) {
     },
   });
   const [script, wasm] = await Promise.all(
-    [new URL('neuronlab.js', import.meta.url).href, packedAddress].map(fetched));
+    [new URL('runtime.bin', import.meta.url).href, packedAddress].map(fetched));
   const [toKeep, toRun] = wasm.body.pipeThrough(counter).tee();
   const [packed, code, source] = await Promise.all([
     new Response(toKeep).blob(),
-    WebAssembly.compileStreaming(new Response(toRun.pipeThrough(new DecompressionStream('gzip')),
-      { headers: { 'Content-Type': 'application/wasm' } })),
-    script.arrayBuffer(),
+    WebAssembly.compileStreaming(unpacked(toRun, 'application/wasm')),
+    unpacked(script.body, 'text/javascript').blob(),
   ]);
 
   // Each thread runs this script too, and so needs no request of its own.
-  const src = URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+  const src = URL.createObjectURL(source);
   await new Promise((onload, onerror) =>
     document.head.append(Object.assign(document.createElement('script'), { src, onload, onerror })));
   const program = await new Promise((resolve, reject) =>

@@ -30,6 +30,28 @@ export function show(now, shown) {
   Object.assign(shown, now);
 }
 
+/** Settles which keys are the program's, and which the browser's. */
+function shareKeys() {
+  addEventListener('keydown', (event) => {
+    const zooms = (event.ctrlKey || event.metaKey) && !event.altKey && ['+', '=', '-', '0'].includes(event.key);
+    if (zooms || (event.altKey && ['ArrowLeft', 'ArrowRight'].includes(event.key))) {
+      event.stopPropagation();
+      return;
+    }
+    // A clicker sends F5, and must not reload the page when a dialog is open.
+    if (event.key === 'F5' && !event.ctrlKey) {
+      event.preventDefault();
+    }
+    // When a menu closes, the keys are left to the page.
+    if (event.target === document.body) {
+      keyTaker().focus();
+      if (!keyTaker().dispatchEvent(new KeyboardEvent('keydown', event))) {
+        event.preventDefault();
+      }
+    }
+  }, true);
+}
+
 /**
  * The window fits itself to the tab, which would undo the browser's zoom. So once that is raised, the
  * window is made larger than the tab, and scrolls. Only a zoom leaves the tab as many true pixels.
@@ -44,6 +66,20 @@ function followZoom() {
     last = { ratio: devicePixelRatio, width: innerWidth };
     document.body.style.setProperty('--zoom', zoom > 1.01 ? zoom : 1);
   });
+  // Qt would take every turn of the wheel. It gets those that the page has no room for.
+  addEventListener('wheel', (event) => {
+    const { scrollTop, scrollHeight, clientHeight } = document.scrollingElement;
+    const room = event.deltaY > 0 ? scrollHeight - clientHeight - scrollTop : scrollTop;
+    const isSideways = event.shiftKey || Math.abs(event.deltaX) > Math.abs(event.deltaY);
+    if (event.ctrlKey || (zoom > 1.01 && (isSideways || room > 1))) {
+      event.stopPropagation();
+    }
+  }, true);
+  // Qt moves the focus among its canvases, and Firefox would scroll to the top of each.
+  const { focus } = HTMLElement.prototype;
+  HTMLElement.prototype.focus = function () {
+    focus.call(this, { preventScroll: true });
+  };
 }
 
 /**
@@ -54,17 +90,7 @@ function followZoom() {
 export function listen(tell, shown, isAtRisk) {
   document.querySelector('#qt-shadow-container').shadowRoot
     .append(Object.assign(document.createElement('style'), { textContent: dialogStyle }));
-  // When a menu closes, the keys are left to the page.
-  addEventListener('keydown', (event) => {
-    if (event.target === document.body) {
-      keyTaker().focus({ preventScroll: true });
-      if (!keyTaker().dispatchEvent(new KeyboardEvent('keydown', event))) {
-        event.preventDefault();
-      }
-    }
-  });
-  // A clicker sends F5, and must not reload the page when a dialog is open.
-  addEventListener('keydown', (event) => event.key === 'F5' && !event.ctrlKey && event.preventDefault(), true);
+  shareKeys();
   followZoom();
   addEventListener('hashchange', () => {
     const fragment = location.hash;

@@ -4,7 +4,7 @@
 #include "core/base/refusal.h"
 #include "core/io/experiments/handout.h"
 #include "core/io/lessons/lesson_file.h"
-#include "core/training/timeline.h"
+#include "core/io/lessons/lesson_writer.h"
 #include "ui/dialogs/job.h"
 #include "ui/platform/storage.h"
 #include "ui/style/text.h"
@@ -14,11 +14,6 @@
 
 namespace neuronlab {
 namespace {
-
-/// A race is kept as its start and its step.
-State keptStateOf(const Scene& scene) {
-    return stateAt(scene.experiment, scene.race ? 0 : scene.step);
-}
 
 SceneList sceneOnScreen(Scene scene, const Handout& handout) {
     const State& state = handout.state;
@@ -70,7 +65,7 @@ void SceneStore::addShown(const std::vector<ViewKind>& viewKinds) {
     scene.viewKinds = viewKinds;
     enqueue({tr("Keeping the scene"), [scene, shown = session_.snapshot()](const ReadWatch&) {
                  const Handout handout =
-                     handoutOf(scene.experiment, scene.race ? keptStateOf(scene) : shown.state());
+                     scene.race ? handoutOf(scene) : handoutOf(scene.experiment, shown.state());
                  const SceneList one = sceneOnScreen(scene, handout);
                  return Change{[one](SceneList& scenes) { scenes.append(one); },
                                std::vector<std::size_t>(handout.isRetrained ? 1 : 0)};
@@ -87,8 +82,7 @@ void SceneStore::addFromFile(const QString& lessonPath) {
                  for (const LessonPage& listed : lesson.pages) {
                      progress.reach(more.size());
                      const PagePtr page = listed.made(watch.stop);
-                     const Handout handout =
-                         handoutOf(page->scene.experiment, keptStateOf(page->scene));
+                     const Handout handout = handoutOf(page->scene);
                      more.add(page->title, page->scene, handout);
                      if (handout.isRetrained) {
                          retrained.push_back(more.size() - 1);

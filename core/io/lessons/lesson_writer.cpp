@@ -6,6 +6,7 @@
 #include "core/io/lessons/lesson_file.h"
 #include "core/training/settings/learning_settings.h"
 #include "core/training/settings/setup_settings.h"
+#include "core/training/timeline.h"
 #include "core/training/trainer.h"
 #include "core/training/training_blocker.h"
 
@@ -163,6 +164,10 @@ std::string titleLine(const std::string& title) {
 
 std::string lessonHead(const std::string& title) {
     return fmt::format("# {}\n\n```lab\nformat: {}\n```\n\n", titleLine(title), lessonFormat);
+}
+
+Handout handoutOf(const Scene& scene) {
+    return handoutOf(scene.experiment, stateAt(scene.experiment, scene.race ? 0 : scene.step));
 }
 
 std::string experimentBlock(const Handout& handout) {

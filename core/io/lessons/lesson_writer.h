@@ -11,9 +11,11 @@ namespace neuronlab {
 /// Fit to follow "#".
 std::string titleLine(const std::string& title);
 
+/// Of the run at the scene's step. A race is kept as its start and its step.
+Handout handoutOf(const Scene& scene);
+
 /// A page, without its title. It holds the whole experiment, so that it opens on exactly these
-/// numbers. `handout` is of the run at the scene's step or, for a race, at the start. Throws a
-/// Refusal.
+/// numbers. `handout` is the scene's. Throws a Refusal.
 std::string scenePage(const Scene& scene, const Handout& handout);
 
 /// A fenced block with the whole experiment, which stands in a page in place of lines of settings.

@@ -22,10 +22,8 @@ WrittenPage lonePage(const std::string& title, const std::string& id, const Sect
     WrittenPage written;
     std::string block;
     if (holdsData) {
-        const Scene& scene = page.scene;
-        const Handout run =
-            handoutOf(scene.experiment, stateAt(scene.experiment, scene.race ? 0 : scene.step));
-        lab += fmt::format("step: {}\n", scene.step);
+        const Handout run = handoutOf(page.scene);
+        lab += fmt::format("step: {}\n", page.scene.step);
         block = experimentBlock({run.experiment, stateAt(run.experiment, 0)});
         written.isRetrained = run.isRetrained;
     }

@@ -37,8 +37,8 @@ export function storageRequests(disk, folder, shown) {
   const orphanPath = `${folder}/unsaved/orphan.neuronlab`;
   const turns = new Map();
   let database;
-  let predecessor; // This tab's work from before a reload, once this one may replace it.
-  let candidate;
+  let earlier; // This tab's work from before a reload, unless a living tab has it.
+  let hasResumed = false; // Only then may the present work replace that.
   let orphan; // A closed tab's unsaved work, which the program offers back.
   let hasFailed = false;
   disk.mkdirTree(`${folder}/unsaved`);
@@ -73,7 +73,7 @@ export function storageRequests(disk, folder, shown) {
   async function findOrphan() {
     let newest;
     for (const name of await transact('readonly', (files) => files.getAllKeys())) {
-      const free = name.startsWith('work/') && name !== candidate?.name && (await lock(name, { ifAvailable: true }));
+      const free = name.startsWith('work/') && (await lock(name, { ifAvailable: true }));
       const entry = free && (await entryOf(name));
       if (entry?.isModified && entry.time > (newest?.entry.time ?? 0)) {
         newest?.free();
@@ -106,7 +106,7 @@ export function storageRequests(disk, folder, shown) {
         await findOrphan();
         return {};
       }
-      candidate = { name: entry.name, isFree: Boolean(await lock(entry.name, { ifAvailable: true })) };
+      earlier = (await lock(entry.name, { ifAvailable: true })) && entry.name;
       write(`${folder}/work.neuronlab`, entry);
       return { work: `${folder}/work.neuronlab`, isModified: entry.isModified };
     } catch (error) {
@@ -118,7 +118,7 @@ export function storageRequests(disk, folder, shown) {
   /** @type {import('./bridge.js').Requests} */
   const requests = {
     resumed() {
-      predecessor = candidate.isFree ? candidate.name : undefined;
+      hasResumed = true;
       disk.unlink(`${folder}/work.neuronlab`);
     },
 
@@ -127,7 +127,7 @@ export function storageRequests(disk, folder, shown) {
         return; // A newer copy has taken its place, and is on its way.
       }
       const entry = { name: own, bytes: disk.readFile(path), time: Date.now(), isModified: shown.isModified };
-      const replaced = [predecessor, !disk.analyzePath(orphanPath).exists && orphan].filter(Boolean);
+      const replaced = [hasResumed && earlier, !disk.analyzePath(orphanPath).exists && orphan].filter(Boolean);
       try {
         await transact('readwrite', (files) => {
           replaced.forEach((name) => files.delete(name));

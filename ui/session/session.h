@@ -131,6 +131,9 @@ signals:
     /// The experiment was changed in a way that can be undone.
     void changedFrom(const neuronlab::SessionSnapshot& before);
 
+    /// Just before an action that was accepted takes effect.
+    void acting(const neuronlab::Action& action);
+
 private:
     void onAction(const Action& action, const QString& what, Gesture gesture) override;
     void onSeek(std::int64_t step, Gesture gesture) override;

@@ -97,7 +97,8 @@ void Session::change(const Action& action, const QString& what) {
             try {
                 UndoState after = before.after(action, dragging);
                 ExamplesPtr rows = examplesAt(after.experiment, after.run.cursor.step);
-                return [this, what, after = std::move(after), rows = std::move(rows)] {
+                return [this, action, what, after = std::move(after), rows = std::move(rows)] {
+                    emit acting(action);
                     pushUndoState(what, after);
                 };
             } catch (const Refusal& refusal) {

@@ -94,7 +94,7 @@ void GoalRow::refresh() {
         // The diagram shows one row at a time, so they are answered in turn.
         const bool isNext = attempt.openPrediction() == prediction;
         blanks_->setEnabled(!open_ || isNext);
-        if (isNext && isVisible() && !std::exchange(offered_, true)) {
+        if (isNext && isVisible() && !tutor_.isPreviewing() && !std::exchange(offered_, true)) {
             blanks_->setFocus();
         }
     }

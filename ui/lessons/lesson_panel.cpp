@@ -119,7 +119,7 @@ void LessonPanel::showPage() {
     const auto number = std::ranges::find(course(), tutor_.lesson()) - course().begin() + 1;
     const QString place = tr("page %1 of %2").arg(tutor_.pageNumber() + 1).arg(lesson.pages.size());
     place_->setText(lesson.isBuiltIn ? tr("Lesson %1, %2").arg(number).arg(place) : place);
-    reload_->setVisible(!tutor_.file().isEmpty());
+    reload_->setVisible(!tutor_.file().isEmpty() && !tutor_.isPreviewing());
 
     auto* sheet = new QWidget;
     auto* column = new QVBoxLayout(sheet);
@@ -127,7 +127,8 @@ void LessonPanel::showPage() {
         column->setContentsMargins(theme().px(8), 0, theme().px(8), theme().px(6));
         column->setSpacing(theme().px(10));
     });
-    wasSolved_ = !page.goals.empty() && Progress(lesson).isSolved(tutor_.pageNumber());
+    wasSolved_ = !page.goals.empty() && !tutor_.isPreviewing() &&
+                 Progress(lesson).isSolved(tutor_.pageNumber());
     const auto add = [this, column](Paragraph* paragraph, const char* name) {
         connect(paragraph, &QLabel::linkActivated, this, &LessonPanel::termAsked);
         paragraph->setObjectName(name);
@@ -163,14 +164,16 @@ void LessonPanel::showPage() {
     }
     scroller_->setWidget(sheet);
 
-    scroller_->setFocus(); // Tab then goes through the page, and on to its views.
+    if (!tutor_.isPreviewing()) { // The writer goes on typing.
+        scroller_->setFocus();    // Tab then goes through the page, and on to its views.
+    }
     QWidget* previous = scroller_;
     for (QWidget* part : sheet->findChildren<QWidget*>()) {
         if (part->focusPolicy() != Qt::NoFocus && part->window() == window()) {
             setTabOrder(std::exchange(previous, part), part);
         }
     }
-    if (page.passMark && !page.goals.front().questions().empty()) {
+    if (page.passMark && !page.goals.front().questions().empty() && !tutor_.isPreviewing()) {
         goals_.front()->offer();
     }
     next_->setText(tutor_.pageNumber() + 1 < lesson.pages.size() ? tr("Next") : tr("Finish"));

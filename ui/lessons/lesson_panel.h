@@ -28,6 +28,7 @@ public:
         QAction* nextPage;
         QAction* reloadLesson;
         QAction* openPage;
+        QAction* handIn;
     };
 
     LessonPanel(Session& session, Tutor& tutor, const Actions& actions);

@@ -73,7 +73,7 @@ void Tutor::putAside() {
     std::erase_if(halfDone_, [this](const HalfDone& each) {
         return each.page == page_ || (!each.lesson->isBuiltIn && each.lesson != lesson_);
     });
-    if (page_ != nullptr && lesson_->pages[number_].kept != nullptr && !shown_ &&
+    if (page_ != nullptr && lesson_->pages[number_].kept != nullptr && !shown_ && !previews_ &&
         !attempt_->isOver()) {
         halfDone_.push_back({lesson_, number_, page_, *attempt_, isFirstTry_});
     }
@@ -110,8 +110,19 @@ void Tutor::begin(const LessonPtr& lesson, const QString& file, std::optional<st
         }
         lesson_ = lesson;
         file_ = file;
+        previews_ = false;
         turnTo(number, made);
     });
+}
+
+void Tutor::preview(const LessonPtr& lesson, const QString& file, std::size_t number,
+                    PagePtr page) {
+    NumberField::finishTyping();
+    putAside();
+    lesson_ = lesson;
+    file_ = file;
+    previews_ = true;
+    turnTo(number, std::move(page));
 }
 
 void Tutor::turnTo(std::size_t page) {
@@ -191,7 +202,7 @@ void Tutor::keepPlace() const {
 }
 
 void Tutor::keepProgress() {
-    if (shown_ || page().goals.empty()) {
+    if (shown_ || previews_ || page().goals.empty()) {
         return;
     }
     const auto isAnswered = [this](std::size_t goal) { return !attempt_->isOpen(goal); };

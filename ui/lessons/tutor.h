@@ -42,6 +42,10 @@ public:
     /// To a page of the open lesson that has been made already.
     void turnTo(std::size_t number, PagePtr page);
 
+    /// Likewise, of a lesson that is being written. No progress is kept until another is begun.
+    void preview(const LessonPtr& lesson, const QString& file, std::size_t number, PagePtr page);
+    bool isPreviewing() const { return isTeaching() && previews_; }
+
     /// The course, from where the student was last, or else from its first page that is not solved.
     void resumeCourse();
 
@@ -82,6 +86,7 @@ private:
     Session& session_;
     bool open_ = false;
     bool settingUp_ = false;
+    bool previews_ = false;
     LessonPtr lesson_;
     QString file_;
     std::size_t number_ = 0;

@@ -64,6 +64,7 @@ public:
     const Experiment& experiment() const override { return lab().now.experiment; }
     std::int64_t furthestStep() const { return lab().here().furthest; }
     const Comparison& comparison() const { return lab().now.comparison; }
+    const PastAction* past() const { return lab().now.past.get(); }
     bool isRacing() const { return lab().racing; }
     const FramePtr& frame() const override { return frame_; }
     bool isPlaying() const override { return playback_.isPlaying(); }

@@ -1,5 +1,6 @@
 #include "ui/window/actions.h"
 
+#include "ui/authoring/lesson_editor.h"
 #include "ui/documents/document.h"
 #include "ui/documents/opener.h"
 #include "ui/export/exporter.h"
@@ -40,6 +41,8 @@ Actions::Actions(const Targets& targets, QWidget* window)
     makeTabActions();
     makeViewActions();
     makeLessonActions(targets.document);
+    writing = targets.editor.menuActions();
+    makeClassActions(targets.document);
     makePresentingActions();
     dark = make(tr("&Dark"), tr("Switches between light and dark."), {}, [this] {
         setTheme(dark->isChecked() ? ColourScheme::Dark : ColourScheme::Light, theme().zoom);
@@ -224,7 +227,7 @@ void Actions::enable() {
 
 void Actions::fill(QMenuBar& bar) const {
     QMenu* all = bar.addMenu(tr("&Menu"));
-    const auto menu = [&](const QString& title, std::initializer_list<QAction*> entries) {
+    const auto menu = [&](const QString& title, const QList<QAction*>& entries) {
         QMenu* added = all->addMenu(title);
         for (QAction* entry : entries) {
             if (entry == nullptr) {
@@ -243,8 +246,9 @@ void Actions::fill(QMenuBar& bar) const {
                       newStart, zeroStart});
     menu(tr("&View"),
          {experiment, compare, lessons, nullptr, twoTone, hideHeldOut, nullptr, dark, still});
-    menu(tr("&Teach"), {present, addScene, scenes, nullptr, nextPage, previousPage, openPage,
-                        nullptr, openLesson, draftLesson});
+    menu(tr("&Teach"), QList<QAction*>{present, addScene, scenes, nullptr, nextPage, previousPage,
+                                       openPage, nullptr, openLesson}
+                           << writing << nullptr << classwork);
     menu(tr("&Help"), {help, about});
 }
 

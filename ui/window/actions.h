@@ -12,6 +12,7 @@ namespace neuronlab {
 
 class Document;
 class Exporter;
+class LessonEditor;
 class Opener;
 class Presenter;
 class Tutor;
@@ -26,6 +27,7 @@ public:
         Opener& opener;
         Tutor& tutor;
         Presenter& presenter;
+        LessonEditor& editor;
     };
 
     Actions(const Targets& targets, QWidget* window);
@@ -68,7 +70,9 @@ public:
     QAction* still;
 
     QAction* openLesson;
-    QAction* draftLesson;
+    QList<QAction*> writing;   ///< Of lessons.
+    QList<QAction*> classwork; ///< Assignments, hand-ins and marks.
+    QAction* handIn = nullptr;
     QAction* reloadLesson;
     QAction* openPage;
     QAction* copyLink;
@@ -93,6 +97,7 @@ private:
     void makeViewActions();
     void makeTabActions();
     void makeLessonActions(Document& document);
+    void makeClassActions(Document& document);
     void makePresentingActions();
     void enable();
     void enableTeaching();

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/accessibility/accessibility.h"
+#include "ui/authoring/lesson_editor.h"
 #include "ui/comparing/compare_page.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/documents/document.h"
@@ -88,10 +89,11 @@ MainWindow::MainWindow(Session& session)
               return session_.isRacing() ? presentedOfRace(session_) : experiment_->leadingViews();
           },
           this)),
-      actions_(new Actions({session, *document_, *opener_, *tutor_, *presenter_}, this)),
+      editor_(new LessonEditor(session, *document_, *tutor_, this)),
+      actions_(new Actions({session, *document_, *opener_, *tutor_, *presenter_, *editor_}, this)),
       topBar_(new TopBar(*actions_)), experiment_(new ExperimentPage(session)),
       compare_(new ComparePage(session)),
-      course_(new CoursePage(*tutor_, {actions_->openLesson, actions_->draftLesson})),
+      course_(new CoursePage(*tutor_, {actions_->openLesson, actions_->writing.front()})),
       stage_(new Stage(session)), message_(new MessageStrip(session)),
       transport_(new TransportBar(session, *actions_)),
       presenterBar_(new PresenterBar(session, *presenter_,
@@ -100,7 +102,7 @@ MainWindow::MainWindow(Session& session)
       settings_(new SettingsPanel(session, *opener_)),
       lesson_(new LessonPanel(session, *tutor_,
                               {actions_->previousPage, actions_->nextPage, actions_->reloadLesson,
-                               actions_->openPage})),
+                               actions_->openPage, actions_->handIn})),
       marks_(new ControlMarks(this)) {
     setWindowIcon(QIcon(":/icons/neuronlab.svg"));
     setAcceptDrops(true);
@@ -112,6 +114,7 @@ MainWindow::MainWindow(Session& session)
 
     connect(&session, &Session::racingChanged, this, &MainWindow::showParts);
     connect(tutor_, &Tutor::turned, this, &MainWindow::showParts);
+    connect(editor_, &LessonEditor::editingChanged, this, &MainWindow::showParts);
     connect(presenter_, &Presenter::changed, this, &MainWindow::followPresenter);
     connect(tutor_, &Tutor::advanced, this, [this] { marks_->pointAt(tutor_->pointed()); });
     connect(&session, &Session::presented, marks_, qOverload<>(&QWidget::update));
@@ -159,6 +162,7 @@ void MainWindow::addParts() {
     views_ = new QWidget;
     views_->setLayout(views);
     views->setContentsMargins({});
+    middle->addWidget(editor_);
     middle->addWidget(lesson_);
     middle->addWidget(views_, 1);
     views->addLayout(pages_, 1);
@@ -191,6 +195,7 @@ void MainWindow::showParts() {
     presenterBar_->setVisible(presents);
     settings_->setVisible(inTheLab);
     lesson_->setVisible(teaches);
+    editor_->setVisible(teaches && editor_->isEditing());
     views_->setVisible(!teaches || !tutor_->page().scene.viewKinds.empty());
     transport_->setVisible(inTheLab || (teaches && needsTransport(tutor_->page())));
     const Page* page = presenter_->page();
@@ -237,6 +242,10 @@ void MainWindow::resizeEvent(QResizeEvent* /*event*/) {
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     NumberField::finishTyping();
+    if (!editor_->mayClose()) {
+        event->ignore();
+        return;
+    }
     if (mayClose_ || !document_->isModified()) {
         document_->closeCleanly();
         return;

@@ -13,6 +13,7 @@ class Actions;
 class ControlMarks;
 class Document;
 class ExperimentPage;
+class LessonEditor;
 class LessonPanel;
 class MessageStrip;
 class Opener;
@@ -57,6 +58,7 @@ private:
     Tutor* tutor_;
     Opener* opener_;
     Presenter* presenter_;
+    LessonEditor* editor_;
     Actions* actions_;
     std::optional<Qt::WindowStates> stateBeforePresenting_;
 

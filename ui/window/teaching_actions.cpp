@@ -38,10 +38,7 @@ void Actions::makeTabActions() {
 void Actions::makeLessonActions(Document& document) {
     openLesson = make(tr("&Open a lesson…"), tr("Opens a lesson that a teacher has handed out."),
                       {}, [this] { askForLesson(tutor_, window_); });
-    draftLesson =
-        make(tr("Start a &lesson from this…"),
-             tr("Writes your experiment as the first page of a lesson file."), {},
-             [this, &document] { askToDraftLesson(session_, document, tutor_, window_); });
+
     copyLink = make(tr("Copy a lin&k"),
                     tr("Copies an address that opens this experiment, or this page of a lesson."),
                     {}, [this] { copyLinkTo(session_, tutor_, window_); });

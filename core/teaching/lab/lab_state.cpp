@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/data/editing/by_hand.h"
+#include "core/teaching/lab/past_action.h"
 #include "core/training/restarts.h"
 
 #include <algorithm>
@@ -142,7 +143,11 @@ bool LabState::permits(const Action& action) const {
 }
 
 UndoState LabState::after(const Action& action, bool dragging) const {
-    return std::visit(Effect(*this, dragging), action);
+    UndoState next = std::visit(Effect(*this, dragging), action);
+    if (!controls.has(Control::Others)) {
+        next.past = followedBy(now.past, {here().cursor.step, action}, dragging);
+    }
+    return next;
 }
 
 } // namespace neuronlab

@@ -6,6 +6,8 @@
 
 namespace neuronlab {
 
+struct PastAction;
+
 struct Position {
     Cursor cursor;
     std::int64_t furthest = 0; ///< The last step that has been reached, where the timeline ends.
@@ -16,6 +18,7 @@ struct UndoState {
     Position run;
     Comparison comparison;
     Position race{{openingStep}};
+    std::shared_ptr<const PastAction> past; ///< How it came about. Only a lesson's page keeps this.
 };
 
 } // namespace neuronlab

@@ -35,8 +35,9 @@ struct MultipleChoice {
 struct PredictGoal {
     std::vector<Question> questions;
     std::optional<std::uint32_t> row; ///< The one to show in the diagram meanwhile.
-    std::optional<Unfolding>
-        shown; ///< How far. None for a guess about the run, which hides nothing.
+    /// How far. None for a guess about the run, which hides nothing.
+    std::optional<Unfolding> shown;
+    std::optional<std::size_t> place; ///< Among the stepQuestions() of a network.
 };
 
 /// A number whose answer the file states.
@@ -48,6 +49,8 @@ struct PageGoal {
     std::string text;
     std::variant<Conditions, MultipleChoice, PredictGoal, NumberGoal> test;
     std::string id; ///< As its file states it, or else its position on the page, from 1.
+    std::optional<double> points; ///< Unless they are stated, it is worth 1.
+    bool isKeyless = false;       ///< Its file leaves the answer out, so nothing meets it.
 
     /// None unless it asks for numbers.
     std::span<const Question> questions() const;
@@ -68,6 +71,9 @@ struct Page {
     /// Of a check, which takes one answer for each goal: how many must be right.
     std::optional<std::size_t> passMark;
 
+    std::uint64_t seed = 0;
+    std::vector<double> drawn; ///< What the seed gave its `draw:` lines.
+
     bool shows(ViewKind viewKind) const {
         return std::ranges::count(scene.viewKinds, viewKind) > 0;
     }
@@ -84,6 +90,9 @@ struct WrittenPage {
     bool isRetrained = false;
 };
 
+/// For each goal of a page, the numbers that a student gave. A choice is its place, from 1.
+using Answers = std::vector<std::vector<double>>;
+
 /// A page as its lesson lists it. A few lines can stand for a great deal of data, so only small
 /// pages are kept, and the others are made when they are needed.
 struct LessonPage {
@@ -96,6 +105,10 @@ struct LessonPage {
     std::function<PagePtr(const std::stop_token&, std::uint64_t seed)> make;
     std::function<WrittenPage(const Page& made)> write;
 
+    /// What a `number:` goal comes to if these earlier answers are taken for true.
+    std::function<std::optional<Question>(const Page& made, std::size_t goal, const Answers& wrong)>
+        rework;
+
     /// Any thread may call it. It ends in an exception once a stop is requested.
     PagePtr made(const std::stop_token& stop = {}, std::uint64_t seed = 0) const {
         return kept && (seed == 0 || !isDrawn) ? kept : make(stop, seed);
@@ -105,6 +118,8 @@ struct LessonPage {
 struct Lesson {
     std::string id; ///< As its file states it, or else its title.
     bool isBuiltIn = false;
+    bool hasPoints = false;      ///< It is an assignment.
+    bool isStudentsCopy = false; ///< Of an assignment: it holds no key, and judges nothing.
     std::string title;
     std::string summary;
     std::vector<LessonPage> pages;

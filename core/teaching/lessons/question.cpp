@@ -102,21 +102,27 @@ Mark marked(const Question& question, std::span<const double> answers) {
         return agrees(answers[i], blanks[i].value,
                       std::max(nearMiss * blanks[i].tolerance, 0.004 * std::abs(blanks[i].value)));
     });
-    mark.remark = mistake != question.commonMistakes.end() ? mistake->remark
-                  : near ? tr("Close. Keep more digits as you work.")
-                         : question.method;
+    if (mistake != question.commonMistakes.end()) {
+        mark.slip = mistake - question.commonMistakes.begin();
+    }
+    mark.remark = mark.slip ? mistake->remark
+                  : near    ? tr("Close. Keep more digits as you work.")
+                            : question.method;
     return mark;
 }
 
 Mark marked(std::span<const Question> questions, std::span<const double> answers) {
     Mark all;
+    std::size_t slips = 0;
     for (const Question& question : questions) {
         const Mark one = marked(question, answers.subspan(all.blanks.size()));
         if (all.isRight()) {
             all.remark = one.isRight() && !all.remark.empty() && !one.remark.empty()
                              ? all.remark + "; " + one.remark
                              : one.remark;
+            all.slip = one.slip ? std::optional(slips + *one.slip) : std::nullopt;
         }
+        slips += question.commonMistakes.size();
         all.blanks.insert(all.blanks.end(), one.blanks.begin(), one.blanks.end());
     }
     return all;

@@ -27,6 +27,7 @@ struct Question {
 struct Mark {
     std::vector<bool> blanks; ///< Which are right.
     std::string remark;
+    std::optional<std::size_t> slip; ///< The common mistake that is named, counted over all.
 
     bool isRight() const { return std::ranges::count(blanks, false) == 0; }
 };

@@ -10,6 +10,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/key_area.h"
+#include "core/teaching/lab/look.h"
 
 #include <QListWidget>
 #include <QMouseEvent>
@@ -156,10 +157,20 @@ void ConfusionView::listRows() {
     }
 }
 
-void ConfusionView::takeAfter(const View& other) {
-    const auto& model = static_cast<const ConfusionView&>(other);
-    rows_->setCurrentIndex(model.rows_->currentIndex());
-    opened_ = model.opened_;
+void ConfusionView::noteLook(Look& look) const {
+look.countedRows = static_cast<CountedRows>(rows_->currentIndex());
+look.confusionCell.reset();
+if (opened_) {
+look.confusionCell = {static_cast<std::size_t>(opened_->y()), static_cast<std::size_t>(opened_->x())};
+}
+}
+
+void ConfusionView::takeLook(const Look& look) {
+rows_->setCurrentIndex(static_cast<int>(look.countedRows));
+opened_.reset();
+if (const std::optional<ConfusionCell>& cell = look.confusionCell) {
+opened_ = QPoint(static_cast<int>(cell->answer), static_cast<int>(cell->trueClass));
+}
 }
 
 void ConfusionView::present(const Frame& frame) {
@@ -184,8 +195,7 @@ void ConfusionView::present(const Frame& frame) {
     const QStringList titles{
         tr("Confusion on the held-out rows"), tr("Confusion on the training rows"),
         tr("Confusion on the validation rows"), tr("Confusion in the final test")};
-    setTitle(isFigure() ? titles[frame.examples->heldOut.empty() ? 1 : rows_->currentIndex()]
-                        : tr("Confusion"));
+    setTitle(hasHints() ? tr("Confusion") : titles[frame.examples->heldOut.empty() ? 1 : rows_->currentIndex()]);
     update();
 }
 

@@ -20,7 +20,8 @@ public:
     explicit ConfusionView(ViewHost& host);
 
     static ViewWords tabWords();
-    void takeAfter(const View& other) override;
+    void noteLook(Look& look) const override;
+    void takeLook(const Look& look) override;
     QString spoken(const Frame& frame) const override;
 
     /// By line, the true class; by column, the answer.

@@ -7,9 +7,12 @@
 #include "ui/style/theme.h"
 #include "ui/views/frame_words.h"
 #include "ui/widgets/choice_box.h"
+#include "core/teaching/lab/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+
+#include <utility>
 
 namespace neuronlab {
 
@@ -19,10 +22,21 @@ HiddenView::HiddenView(ViewHost& host)
     layer_->setBare(true);
     layer_->hide();
     setNameAndTip(layer_, tr("Layer"), tr("The hidden layer whose outputs are plotted."));
-    connect(layer_, &QComboBox::activated, this, [&host](int layer) {
-        host.changeViewRequest(
-            [layer](ViewRequest& viewRequest) { viewRequest.hiddenSpace = layer; });
-    });
+    connect(layer_, &QComboBox::activated, this, [this](int layer) { choose(layer); });
+}
+
+void HiddenView::choose(std::optional<std::size_t> layer) {
+    if (std::exchange(chosen_, layer) != layer && isVisible()) {
+        host().changeViewRequest([this](ViewRequest& viewRequest) { ask(viewRequest, true); });
+    }
+}
+
+void HiddenView::noteLook(Look& look) const {
+    look.hiddenLayer = chosen_;
+}
+
+void HiddenView::takeLook(const Look& look) {
+    choose(look.hiddenLayer);
 }
 
 ViewWords HiddenView::tabWords() {
@@ -37,7 +51,7 @@ QString HiddenView::spoken(const Frame& frame) const {
 }
 
 void HiddenView::ask(ViewRequest& viewRequest, bool visible) const {
-    viewRequest.hiddenSpace = visible ? std::optional(maxHiddenLayers) : std::nullopt;
+    viewRequest.hiddenSpace = visible ? std::optional(chosen_.value_or(maxHiddenLayers)) : std::nullopt;
 }
 
 void HiddenView::present(const Frame& frame) {

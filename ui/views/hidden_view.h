@@ -15,6 +15,8 @@ public:
     explicit HiddenView(ViewHost& host);
 
     static ViewWords tabWords();
+    void noteLook(Look& look) const override;
+    void takeLook(const Look& look) override;
     QString spoken(const Frame& frame) const override;
 
 protected:
@@ -29,7 +31,10 @@ private:
     std::pair<QString, QString> axisTitles() const;
     void nameRows(QPainter& painter, const Plot& plot) const;
 
+    void choose(std::optional<std::size_t> layer);
+
     ChoiceBox* layer_;
+    std::optional<std::size_t> chosen_;
     std::vector<PlottedRow> rows_; ///< As last painted.
 };
 

@@ -5,11 +5,13 @@
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/choice_box.h"
+#include "core/teaching/lab/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
 
 #include <cmath>
+#include <utility>
 
 namespace neuronlab {
 
@@ -21,7 +23,10 @@ ImagesView::ImagesView(ViewHost& host)
         tr("The first layer's images are its weights. A later layer's are the images before it, "
            "added up by its weights, which leaves the activations out."));
     addTool(layer_);
-    connect(layer_, &QComboBox::activated, this, qOverload<>(&QWidget::update));
+    connect(layer_, &QComboBox::activated, this, [this](int layer) {
+chosen_ = layer;
+update();
+});
 }
 
 ViewWords ImagesView::tabWords() {
@@ -32,9 +37,13 @@ void ImagesView::ask(ViewRequest& viewRequest, bool visible) const {
     viewRequest.thumbnails += visible ? 1 : -1;
 }
 
-void ImagesView::takeAfter(const View& other) {
-    const auto& model = static_cast<const ImagesView&>(other);
-    layer_->setCurrentIndex(model.layer_->currentIndex());
+void ImagesView::noteLook(Look& look) const {
+look.imageLayer = chosen_;
+}
+
+void ImagesView::takeLook(const Look& look) {
+chosen_ = look.imageLayer;
+presentAgain();
 }
 
 void ImagesView::present(const Frame& frame) {
@@ -45,6 +54,7 @@ void ImagesView::present(const Frame& frame) {
             layer_->addItem(layer == layers ? tr("Outputs") : tr("Layer %1").arg(layer));
         }
     }
+    layer_->setCurrentIndex(std::cmp_less(chosen_, layers) ? static_cast<int>(chosen_) : 0);
     layer_->setVisible(layers > 1);
     update();
 }

@@ -14,7 +14,8 @@ public:
     explicit ImagesView(ViewHost& host);
 
     static ViewWords tabWords();
-    void takeAfter(const View& other) override;
+    void noteLook(Look& look) const override;
+    void takeLook(const Look& look) override;
 
 protected:
     void present(const Frame& frame) override;
@@ -25,6 +26,7 @@ protected:
 
 private:
     ChoiceBox* layer_;
+    std::size_t chosen_ = 0; ///< The network on screen may lack it.
     std::vector<QRectF> tiles_; ///< As last painted.
 };
 

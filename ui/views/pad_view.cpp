@@ -5,6 +5,7 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/key_area.h"
+#include "core/teaching/lab/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -118,9 +119,12 @@ QRectF PadView::pad() const {
     return QRectF(body().topLeft() + QPointF(0, theme().px(4)), QSizeF(side, side)).toRect();
 }
 
-void PadView::takeAfter(const View& other) {
-    const auto& model = static_cast<const PadView&>(other);
-    strokes_ = model.strokes_;
+void PadView::noteLook(Look& look) const {
+look.strokes = strokes_;
+}
+
+void PadView::takeLook(const Look& look) {
+strokes_ = look.strokes;
 }
 
 void PadView::present(const Frame& /*frame*/) {

@@ -15,7 +15,8 @@ public:
     explicit PadView(ViewHost& host);
 
     static ViewWords tabWords();
-    void takeAfter(const View& other) override;
+    void noteLook(Look& look) const override;
+    void takeLook(const Look& look) override;
     QString spoken(const Frame& frame) const override;
 
     QRectF pad() const;

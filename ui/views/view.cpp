@@ -2,6 +2,7 @@
 
 #include "ui/style/theme.h"
 #include "ui/widgets/drag_guard.h"
+#include "core/teaching/lab/look.h"
 
 #include <utility>
 
@@ -17,6 +18,12 @@ View::View(const QString& title, ViewHost& host, Refresh refresh)
 QSize View::figureSize() const {
     const bool isStrip = width() > 3 * height();
     return isStrip ? QSize(900, title().isEmpty() ? 170 : 330) : QSize(680, 420);
+}
+
+void View::takeAfter(const View& other) {
+    Look look;
+    other.noteLook(look);
+    takeLook(look);
 }
 
 void View::catchUp() {

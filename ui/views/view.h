@@ -11,6 +11,8 @@
 
 namespace neuronlab {
 
+struct Look;
+
 /// What a view's tab says, and its tip. Each kind of view gives its own, from a static tabWords().
 struct ViewWords {
     QString name;
@@ -50,8 +52,13 @@ public:
     /// The room that a figure of it is laid out in, given how it stands in the window.
     virtual QSize figureSize() const;
 
-    /// Takes over what a person has set in a view of its own kind: switches, scrolling, results.
-    virtual void takeAfter(const View& /*other*/) {}
+    /// Writes what a person has set in this view into its parts of the look, and sets it so again.
+    /// A look is taken while the host's frame is the one that it goes with.
+    virtual void noteLook(Look& /*look*/) const {}
+    virtual void takeLook(const Look& /*look*/) {}
+
+    /// Takes over the look of a view of its own kind, and any results or typing that it holds.
+    virtual void takeAfter(const View& other);
 
     /// Whether it is still working out something of its own, besides the frame.
     virtual bool isBusy() const { return false; }

@@ -29,10 +29,10 @@ struct SavedExperiment {
 QByteArray experimentBytes(const Experiment& experiment, const State& state,
                            const Comparison& comparison = {});
 
-/// Likewise, with only the rows and columns in use.
+/// Likewise, with only the rows and columns in use, and with built-in data only named.
 QByteArray handoutBytes(const Handout& handout);
 
-/// Likewise, but as short as can be: at step 0, and with built-in data only named.
+/// Likewise, but as short as can be: at step 0.
 QByteArray linkBytes(const Handout& handout, const Comparison& comparison);
 
 /// Throws a Refusal for a damaged file, or one of a newer format. `name` is for its message.

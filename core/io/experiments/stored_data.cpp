@@ -242,7 +242,7 @@ StoredData storedFrom(const Examples& examples, Audience audience) {
         stored.basis = basisOf(*scaledAnew(examples));
     }
     stored.rowsLeftOut = otherRows(stored.data.tableRows, stored.table.rows());
-    if (audience == Audience::Link && isAsBuiltIn(stored.table)) {
+    if (audience == Audience::Others && isAsBuiltIn(stored.table)) {
         stored.table.columns.clear();
     }
     return stored;

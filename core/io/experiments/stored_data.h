@@ -18,8 +18,8 @@ struct StoredData {
 };
 
 /// Who a file is for. Its owner gets back every column that could be learned from. Others get only
-/// the rows and columns in use. A link is for others too, and only names built-in data.
-enum class Audience { Owner, Others, Link };
+/// the rows and columns in use, and of built-in data only the name.
+enum class Audience { Owner, Others };
 
 StoredData storedFrom(const Examples& examples, Audience audience);
 

@@ -14,6 +14,7 @@
 #include "core/teaching/lessons/lesson_syntax.h"
 #include "core/training/restarts.h"
 #include "core/training/settings/learning_settings.h"
+#include "core/io/lessons/look_lines.h"
 
 #include <QStringList>
 
@@ -69,6 +70,7 @@ public:
         readSettings();
         readMoment();
         readStage();
+        readLookLines(unread_, scene_, *examples());
         for (const LabLine& line : unread_) {
             endIfStopped();
             atLine(line.line, [&] { readTask(line.key, line.value); });

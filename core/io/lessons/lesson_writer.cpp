@@ -9,6 +9,8 @@
 #include "core/training/timeline.h"
 #include "core/training/trainer.h"
 #include "core/training/training_blocker.h"
+#include "core/io/lessons/look_lines.h"
+#include "core/teaching/lab/look.h"
 
 #include <QRegularExpression>
 
@@ -126,16 +128,63 @@ void addLearning(Lines& lines, const ChosenSettings& choices) {
     });
 }
 
-/// Whether lines that a person can edit give these very rows and weights.
+/// Whether lines that a person can edit give these very rows and layers.
 bool isPlain(const Setup& setup) {
     const Examples& examples = *setup.examples;
     const Table& table = *examples.data->table;
     return !table.builtIn.empty() && !table.unedited && !setup.choices.hasDefaultsOf1 &&
            !hasMixedHiddenLayers(setup.network) &&
-           setup.network.parameters.size() <= mostParametersListed &&
            (!table.sampling || table.sampling->seed == examples.preparation.seed) &&
            examples.data->selection.missing == Missing::Fill &&
            prepare(examples.data, examples.preparation)->heldOut == examples.heldOut;
+}
+
+/// Fills the lines with all that lies deeper than the main parts, which nobody reads in a lesson.
+QByteArray folded(const QByteArray& json) {
+    constexpr qsizetype widest = 200;
+    constexpr qsizetype deepestOnOwnLine = 2;
+    QByteArray text;
+    qsizetype lineStart = 0;
+    for (const QByteArray& line : json.trimmed().split('\n')) {
+        const QByteArray bare = line.trimmed();
+        const bool isDeep = line.size() - bare.size() > deepestOnOwnLine;
+        if (isDeep && text.size() - lineStart + bare.size() < widest) {
+            text += ' ' + bare;
+        } else {
+            lineStart = text.size();
+            text += '\n' + (isDeep ? "    " + bare : line);
+        }
+    }
+    return text.sliced(1) + '\n';
+}
+
+/// The lines for the start of a run, if some give these very rows and weights. Many weights are
+/// not listed, so they must be those that the seed draws.
+std::optional<std::string> linesFor(const Experiment& start, const State& first) {
+    if (!isPlain(start.setup)) {
+        return std::nullopt;
+    }
+    Lines lines;
+    addData(lines, *start.setup.examples);
+    addSetup(lines, {first.settings, first.network, *first.examples}, start.setup);
+    forEachWritingSetting([&](const auto& setting) {
+        lines.addUnless(setting.key, start.writing.*setting.member, Writing{}.*setting.member);
+    });
+    const bool listsWeights = first.network.parameters.size() <= mostParametersListed;
+    if (listsWeights) {
+        addWeights(lines, first.network, start.notation);
+    } else {
+        lines.addUnless("notation", start.notation);
+    }
+    addLearning(lines, start.setup.choices);
+    if (!listsWeights) {
+        const std::string text = lessonHead({}) + "## Start\n```lab\n" + lines.text + "```\n";
+        const PagePtr page = readFirstPage(QByteArray::fromStdString(text), {});
+        if (Trainer(page->scene.experiment.setup).state().network != first.network) {
+            return std::nullopt;
+        }
+    }
+    return lines.text;
 }
 
 std::string firstTask(const State& start) {
@@ -172,7 +221,7 @@ Handout handoutOf(const Scene& scene) {
 }
 
 std::string experimentBlock(const Handout& handout) {
-    return "```experiment\n" + handoutBytes(handout).toStdString() + "```\n\n";
+    return "```experiment\n" + folded(handoutBytes(handout)).toStdString() + "```\n\n";
 }
 
 std::string scenePage(const Scene& scene, const Handout& handout) {
@@ -191,7 +240,12 @@ std::string scenePage(const Scene& scene, const Handout& handout) {
             scene.probe->row ? examples.row(*scene.probe->row) : std::span(scene.probe->inputs);
         lines.add("try", fmt::to_string(fmt::join(inputs.first(examples.ownInputs()), ", ")));
     }
-    lines.addUnless("follow", scene.followed + 1, std::size_t{1});
+    if (scene.followed < handout.state.network.parameters.size()) {
+        lines.addUnless("follow", scene.followed + 1, std::size_t{1});
+    }
+    if (scene.testRows != TestRows::Usual) {
+        lines.add("score", scene.testRows == TestRows::Validation ? "validation" : "final-test");
+    }
     lines.add("speed", scene.stepsPerSecond);
     std::vector<std::string_view> hidden{scene.hidesTargets ? "targets" : "",
                                          scene.hidesProofs ? "proofs" : ""};
@@ -199,6 +253,14 @@ std::string scenePage(const Scene& scene, const Handout& handout) {
     lines.add("hide", hidden);
     lines.add("controls", "inputs, weights, rate, step, play");
     lines.add("point", "none");
+    if (scene.look) {
+        Look look = *scene.look;
+        if (handout.isRetrained) { // The pinned run, too, could tell of a former row.
+            look.pinned.reset();
+        }
+        lines.text += lookLines(look, handout.state.network, *handout.state.examples);
+    }
+    lines.text += presentingLines(scene.notes, scene.advance);
     return fmt::format("```lab\n{}```\n\n{}", lines.text, experimentBlock(handout));
 }
 
@@ -207,17 +269,8 @@ std::string lessonDraft(const std::string& title, const Handout& run) {
     start.savedCheckpoint.reset();
     start.setup.network = run.state.network;
     const State first = Trainer(start.setup).state();
-    const bool plain = isPlain(start.setup);
-    Lines lines;
-    if (plain) {
-        addData(lines, *start.setup.examples);
-        addSetup(lines, {first.settings, first.network, *first.examples}, start.setup);
-        forEachWritingSetting([&](const auto& setting) {
-            lines.addUnless(setting.key, start.writing.*setting.member, Writing{}.*setting.member);
-        });
-        addWeights(lines, first.network, start.notation);
-        addLearning(lines, start.setup.choices);
-    }
+    const std::optional<std::string> plain = linesFor(start, first);
+    Lines lines{plain.value_or("")};
     lines.add("views", "neuron, boundary, arithmetic, error");
     return fmt::format("{}{}\n\n## {}\n\n{}\n\n```lab\n{}{}```\n\n{}\n\n{}", lessonHead(title),
                        tr("Say here, in a sentence, what the lesson is about."),

@@ -19,6 +19,7 @@ Handout handoutOf(const Scene& scene);
 std::string scenePage(const Scene& scene, const Handout& handout);
 
 /// A fenced block with the whole experiment, which stands in a page in place of lines of settings.
+/// It names built-in data, and holds any other rows.
 std::string experimentBlock(const Handout& handout);
 
 /// The heading of a file, which its pages follow.

@@ -5,6 +5,7 @@
 #include "core/io/lessons/lesson_page.h"
 #include "core/io/lessons/lesson_writer.h"
 #include "core/training/timeline.h"
+#include "core/io/lessons/look_lines.h"
 
 #include <fmt/format.h>
 
@@ -18,7 +19,8 @@ WrittenPage lonePage(const std::string& title, const std::string& id, const Sect
     const Section section = holdsData ? withNumbersDrawn(source, 0) : source;
     std::string lab;
     for (const LabLine& line : section.lab) {
-        if (!holdsData || (line.key != "step" && !describesExperiment(line.key))) {
+        const bool isReplaced = holdsData && (line.key == "step" || describesExperiment(line.key));
+        if (!isReplaced && line.key != noteKey) { // Notes are the lecturer's own.
             lab += fmt::format("{}: {}\n", line.key, line.value);
         }
     }

@@ -7,6 +7,7 @@
 #include "core/io/files/file_bytes.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/lesson_writer.h"
+#include "core/io/lessons/look_lines.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -39,6 +40,45 @@ std::string markedAsFormat1(std::string page) {
     return lab == page.npos
                ? page + "\n```lab\nformat: 1\n```\n"
                : page.insert(std::min(page.find('\n', lab), page.size()), "\nformat: 1");
+}
+
+/// A page's text with the lines of its script taken out, and where they belong in it.
+struct ScriptPlace {
+    std::string rest;
+    std::optional<std::size_t> at; ///< None without a lab block.
+    SceneList::Script script;
+};
+
+/// The rest is gathered only if it is wanted, as a page can hold megabytes of rows.
+ScriptPlace findScript(const std::string& page, bool wantsRest) {
+    static const QRegularExpression opening(R"(^(`{3,}|~{3,}) ?lab$)", QRegularExpression::CaseInsensitiveOption);
+    ScriptPlace found;
+    QStringList notes;
+    QString marks;
+    for (std::size_t from = 0, end = 0; from < page.size(); from = end) {
+        end = std::min(page.find('\n', from), page.size() - 1) + 1;
+        const QString line = QString::fromStdString(page.substr(from, end - from)).simplified();
+        const std::string key = line.section(':', 0, 0).trimmed().toLower().toStdString();
+        const QString value = line.section(':', 1).trimmed();
+        if (marks.isEmpty()) {
+            marks = opening.match(line).captured(1);
+        } else if (line == marks) {
+            found.at = found.rest.size();
+            found.rest += wantsRest ? page.substr(from) : "";
+            break;
+        } else if (key == noteKey) {
+            notes << value;
+            continue;
+        } else if (key == advanceKey) {
+            constexpr auto names = namesOf(Advance{});
+            const auto place = std::ranges::find(names, value.toLower().toStdString()) - names.begin();
+            found.script.advance = static_cast<Advance>(place % std::ssize(names));
+            continue;
+        }
+        found.rest += wantsRest ? page.substr(from, end - from) : "";
+    }
+    found.script.notes = notes.join('\n').toStdString();
+    return found;
 }
 
 } // namespace
@@ -141,6 +181,39 @@ void SceneList::rename(std::size_t scene, const std::string& title) {
     pages_.at(scene).title = titleLine(title);
 }
 
+void SceneList::replace(std::size_t scene, const SceneList& other) {
+    const Script kept = script(scene);
+    pages_.at(scene).body = other.pages_.at(0).body;
+    setScript(scene, kept);
+}
+
+SceneList::Script SceneList::script(std::size_t scene) const {
+    return findScript(*pages_.at(scene).body, false).script;
+}
+
+void SceneList::setScript(std::size_t scene, const Script& script) {
+    const std::string lines = presentingLines(script.notes, script.advance);
+    ScriptPlace page = findScript(*pages_.at(scene).body, true);
+    if (page.at) {
+        page.rest.insert(*page.at, lines);
+    } else if (!lines.empty()) {
+        page.rest += "\n```lab\n" + lines + "```\n";
+    }
+    pages_[scene].body = std::make_shared<const std::string>(std::move(page.rest));
+}
+
+bool SceneList::hasNotes() const {
+    return std::ranges::any_of(pages_, [](const Written& page) {
+        return !findScript(*page.body, false).script.notes.empty();
+    });
+}
+
+void SceneList::removeNotes() {
+    for (std::size_t scene = 0; scene < size(); ++scene) {
+        setScript(scene, {.advance = script(scene).advance});
+    }
+}
+
 void SceneList::move(std::size_t scene, std::ptrdiff_t by) {
     Written page = pages_.at(scene);
     remove(scene);
@@ -155,12 +228,12 @@ void SceneList::remove(std::size_t scene) {
 }
 
 std::vector<std::string> SceneList::makeFitForOthers() {
-    constexpr std::string_view opening = "```experiment\n";
+    constexpr std::string_view opening = "\n```experiment\n";
     std::vector<std::string> retrained;
     for (Written& page : pages_) {
         std::string body = *page.body;
         const std::size_t block = body.find(opening);
-        const std::size_t end = body.find("\n```", block);
+        const std::size_t end = block == body.npos ? block : body.find("\n```", block + 1);
         if (end == body.npos) {
             continue;
         }
@@ -173,7 +246,8 @@ std::vector<std::string> SceneList::makeFitForOthers() {
         if (handout.isRetrained) {
             retrained.push_back(page.title);
         }
-        body.replace(start, length, handoutBytes(handout).toStdString());
+        const std::string fenced = experimentBlock(handout);
+        body.replace(block + 1, start + length - block - 1, fenced, 0, fenced.rfind("```"));
         page.body = std::make_shared<const std::string>(std::move(body));
     }
     return retrained;

@@ -15,7 +15,8 @@ class SceneList {
 public:
     SceneList() = default;
 
-    /// With no file there, it is empty. This, add(), append() and save() throw a Refusal.
+    /// With no file there, it is empty. This, add(), append(), setScript() and save() throw a
+    /// Refusal.
     explicit SceneList(const QString& path, const ReadProgress& progress = {});
 
     std::size_t size() const { return pages_.size(); }
@@ -38,6 +39,19 @@ public:
     void append(const SceneList& more);
 
     void rename(std::size_t scene, const std::string& title);
+
+    /// Gives a scene the contents of the other list's first. Its title and its script stay.
+    void replace(std::size_t scene, const SceneList& other);
+
+    /// How a scene is presented. It is known without opening the scene.
+    struct Script {
+        std::string notes;
+        Advance advance = Advance::Phases;
+    };
+    Script script(std::size_t scene) const;
+    void setScript(std::size_t scene, const Script& script);
+    bool hasNotes() const;
+    void removeNotes();
 
     /// By that many places, or as far as the list goes.
     void move(std::size_t scene, std::ptrdiff_t by);

@@ -6,6 +6,12 @@
 
 namespace neuronlab {
 
+struct Look;
+using LookPtr = std::shared_ptr<const Look>;
+
+/// What a clicker's forward key does in a scene, before it turns to the next.
+enum class Advance { Phases, OneStep, Play, Turn };
+
 struct Scene {
     Experiment experiment;
     std::int64_t step = 0;          ///< Of the race, if there is one.
@@ -17,18 +23,12 @@ struct Scene {
     bool hidesProofs = false;
     std::size_t followed = 0;
     TestRows testRows = TestRows::Usual;
+    LookPtr look; ///< Null leaves the views as they come.
+    Advance advance = Advance::Phases;
+    std::string notes; ///< For the lecturer alone, as plain text.
 };
 
 /// Asks for what the scene shows and hides. Unless it `learns`, no step is shown as coming.
-inline void setScene(ViewRequest& viewRequest, const Scene& scene, bool learns) {
-    viewRequest.probe = scene.probe;
-    viewRequest.opened.reset();
-    viewRequest.answersOnly = !learns;
-    viewRequest.awaitsPrediction = false;
-    viewRequest.hidesTargets = scene.hidesTargets;
-    viewRequest.hidesProofs = scene.hidesProofs;
-    viewRequest.followed = scene.followed;
-    viewRequest.testRows = scene.testRows;
-}
+void setScene(ViewRequest& viewRequest, const Scene& scene, bool learns);
 
 } // namespace neuronlab

@@ -52,54 +52,76 @@ QString ErrorView::spoken(const Frame& frame) const {
     return FrameWords(frame).curve();
 }
 
-void ErrorView::takeAfter(const View& other) {
-    const auto& model = static_cast<const ErrorView&>(other);
-    pinned_ = model.pinned_;
-    logarithmic_->setChecked(model.logarithmic_->isChecked());
+void ErrorView::noteLook(Look& look) const {
+look.logarithmicError = logarithmic_->isChecked();
+look.pinned.reset();
+if (const FramePtr& now = host().frame(); now != nullptr && hasPinFor(*now)) {
+look.pinned = {pinnedName(*now), pinned_->curve.points};
+}
+}
+
+void ErrorView::takeLook(const Look& look) {
+pinned_.reset();
+if (const FramePtr& now = host().frame(); now != nullptr && look.pinned) {
+pin(*now, *look.pinned);
+}
+logarithmic_->setChecked(look.logarithmicError);
 }
 
 void ErrorView::setPinned(bool pinned) {
     pinned_.reset();
     if (const FramePtr& now = frame(); pinned && now != nullptr) {
-        pinned_ = {now->state, now->state.history.records(), settingValuesOf(now->state, now->seed),
-                   now->experiment.setup.network.parameters};
-        std::ranges::copy(now->ahead, std::back_inserter(pinned_->records));
+        std::vector<EpochRecord> records = now->state.history.records();
+        std::ranges::copy(now->ahead, std::back_inserter(records));
+        PinnedCurve curve;
+        for (const EpochRecord& record : records) {
+            curve.points.push_back({static_cast<double>(record.epoch), plottedError(record.training, plotsLoss(*now))});
+        }
+        pin(*now, std::move(curve));
     }
     presentAgain();
 }
 
-Curve ErrorView::pinnedCurve(const Frame& frame) const {
+void ErrorView::pin(const Frame& frame, PinnedCurve curve) {
+    pinned_ = {frame.state, std::move(curve), settingValuesOf(frame.state, frame.seed),
+               frame.experiment.setup.network.parameters};
+}
+
+/// Errors can be compared only on the same rows, and by the same loss.
+bool ErrorView::hasPinFor(const Frame& frame) const {
+    if (!pinned_) {
+        return false;
+    }
+    const Examples& old = *pinned_->state.examples;
+    return old.data == frame.examples->data && old.training == frame.examples->training &&
+           haveSameLoss(pinned_->state, frame.state);
+}
+
+std::string ErrorView::pinnedName(const Frame& frame) const {
     constexpr std::size_t mostNamed = 2;
+    if (!pinned_->curve.name.empty()) {
+        return pinned_->curve.name;
+    }
     std::vector<std::string> differences =
         differencesOf(pinned_->values, settingValuesOf(frame.state, frame.seed));
     if (differences.size() > mostNamed) {
         differences.resize(mostNamed);
         differences.emplace_back("…");
     }
-    Curve curve{!differences.empty() ? tr("pinned: %1").arg(qt(listWithCommas(differences)))
-                : pinned_->start != frame.experiment.setup.network.parameters
-                    ? tr("pinned: another start")
-                    : tr("pinned"),
-                mixed(theme().card, theme().accent, 0.6)};
-    for (const EpochRecord& record : pinned_->records) {
-        curve.points.push_back(
-            {static_cast<double>(record.epoch), plottedError(record.training, plotsLoss(frame))});
-    }
-    return curve;
+    return differences.empty() && pinned_->start != frame.experiment.setup.network.parameters
+               ? tr("another start").toStdString()
+               : listWithCommas(differences);
 }
 
 void ErrorView::present(const Frame& frame) {
-    if (const Examples* old = pinned_ ? pinned_->state.examples.get() : nullptr;
-        old != nullptr && old != frame.examples.get() &&
-        (old->data != frame.examples->data || old->training != frame.examples->training)) {
+    const bool showsPin = hasPinFor(frame);
+    // On the way back from a scene, its frame is still on screen for a moment.
+    if (!showsPin && host().isOn(frame.examples)) {
         pinned_.reset();
     }
-    if (pinned_ && !haveSameLoss(pinned_->state, frame.state)) {
-        pinned_.reset();
-    }
-    if (!pinned_) {
+    {
         const QSignalBlocker quietly(pin_);
-        pin_->setChecked(false);
+        pin_->setChecked(showsPin);
     }
 
     const Theme& t = theme();
@@ -109,8 +131,10 @@ void ErrorView::present(const Frame& frame) {
                          .upTitle = byLoss ? tr("loss") : tr("rows"),
                          .counts = !byLoss,
                          .logarithmic = byLoss && logarithmic_->isChecked()};
-    if (pinned_) {
-        content.curves.push_back(pinnedCurve(frame));
+    if (showsPin) {
+        const QString name = qt(pinnedName(frame));
+        content.curves.push_back({name.isEmpty() ? tr("pinned") : tr("pinned: %1").arg(name),
+                                  mixed(t.card, t.accent, 0.6), pinned_->curve.points});
     }
     if (!byLoss) {
         const auto updates = [](const EpochRecord& r) { return static_cast<double>(r.updates); };

@@ -3,12 +3,12 @@
 
 #include "core/training/setting_values.h"
 #include "ui/views/view.h"
+#include "core/teaching/lab/look.h"
 
 namespace neuronlab {
 
 class Button;
 class CurveChart;
-struct Curve;
 
 class ErrorView : public View {
     Q_OBJECT
@@ -17,7 +17,8 @@ public:
     explicit ErrorView(ViewHost& host);
 
     static ViewWords tabWords();
-    void takeAfter(const View& other) override;
+    void noteLook(Look& look) const override;
+    void takeLook(const Look& look) override;
     QString spoken(const Frame& frame) const override;
 
 protected:
@@ -26,7 +27,9 @@ protected:
 
 private:
     void setPinned(bool pinned);
-    Curve pinnedCurve(const Frame& frame) const;
+    void pin(const Frame& frame, PinnedCurve curve);
+    bool hasPinFor(const Frame& frame) const;
+    std::string pinnedName(const Frame& frame) const;
 
     CurveChart* chart_;
     Button* logarithmic_;
@@ -35,7 +38,7 @@ private:
 
     struct Pinned {
         State state; ///< For its rows and its loss.
-        std::vector<EpochRecord> records;
+        PinnedCurve curve; ///< With a name, it was pinned on a run that is no longer at hand.
         SettingValues values;
         std::vector<double> start;
     };

@@ -12,6 +12,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/control_marks.h"
 #include "ui/widgets/number_field.h"
+#include "core/teaching/lab/look.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
@@ -92,10 +93,14 @@ void NetworkView::ask(ViewRequest& viewRequest, bool visible) const {
     viewRequest.thumbnails += visible ? 1 : -1;
 }
 
-void NetworkView::takeAfter(const View& other) {
-    const auto& model = static_cast<const NetworkView&>(other);
-    firsts_ = model.firsts_;
-    arrange();
+void NetworkView::noteLook(Look& look) const {
+const bool isScrolled = std::ranges::any_of(firsts_, [](std::size_t first) { return first > 0; });
+look.firstNeurons = isScrolled ? firsts_ : std::vector<std::size_t>{};
+}
+
+void NetworkView::takeLook(const Look& look) {
+firsts_ = look.firstNeurons;
+arrange();
 }
 
 void NetworkView::present(const Frame& frame) {

@@ -18,7 +18,8 @@ public:
     explicit NetworkView(ViewHost& host);
 
     static ViewWords tabWords();
-    void takeAfter(const View& other) override;
+    void noteLook(Look& look) const override;
+    void takeLook(const Look& look) override;
     QString spoken(const Frame& frame) const override;
 
     const NetworkLayout& diagram() const { return layout_; }

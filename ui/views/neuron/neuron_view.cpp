@@ -13,6 +13,7 @@
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/control_marks.h"
 #include "ui/widgets/number_field.h"
+#include "core/teaching/lab/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -172,9 +173,14 @@ void NeuronView::addSlot() {
     }
 }
 
-void NeuronView::takeAfter(const View& other) {
-    const auto& model = static_cast<const NeuronView&>(other);
-    scroll_->setValue(model.scroll_->value());
+void NeuronView::noteLook(Look& look) const {
+look.firstInput = scroll_->value();
+}
+
+void NeuronView::takeLook(const Look& look) {
+const auto first = static_cast<int>(look.firstInput);
+scroll_->setMaximum(std::max(scroll_->maximum(), first)); // Until it is laid out.
+scroll_->setValue(first);
 }
 
 void NeuronView::present(const Frame& frame) {

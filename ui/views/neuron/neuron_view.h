@@ -22,7 +22,8 @@ public:
     explicit NeuronView(ViewHost& host);
 
     static ViewWords tabWords();
-    void takeAfter(const View& other) override;
+    void noteLook(Look& look) const override;
+    void takeLook(const Look& look) override;
     QString spoken(const Frame& frame) const override;
 
     const NeuronLayout& diagram() const { return layout_; }

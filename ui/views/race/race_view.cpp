@@ -7,6 +7,7 @@
 #include "ui/views/curves/run_curves.h"
 #include "ui/views/frame_words.h"
 #include "ui/widgets/button.h"
+#include "core/teaching/lab/look.h"
 
 #include <QVBoxLayout>
 
@@ -103,9 +104,12 @@ QString RaceView::spoken(const Frame& frame) const {
     return FrameWords(frame).lanes();
 }
 
-void RaceView::takeAfter(const View& other) {
-    const auto& model = static_cast<const RaceView&>(other);
-    logarithmic_->setChecked(model.logarithmic_->isChecked());
+void RaceView::noteLook(Look& look) const {
+look.logarithmicRace = logarithmic_->isChecked();
+}
+
+void RaceView::takeLook(const Look& look) {
+logarithmic_->setChecked(look.logarithmicRace);
 }
 
 void RaceView::present(const Frame& frame) {

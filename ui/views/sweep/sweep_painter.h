@@ -3,6 +3,7 @@
 
 #include "core/analysis/comparison/sweep_summary.h"
 #include "core/analysis/frames/race_frame.h"
+#include "core/teaching/lab/look.h"
 
 #include <QRectF>
 #include <QString>
@@ -10,8 +11,6 @@
 class QPainter;
 
 namespace neuronlab {
-
-enum class SweepTopic { Time, Error, Success, Map, Sizes, Rows };
 
 struct SweepScene {
     SweepTopic topic;

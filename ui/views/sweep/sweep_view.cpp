@@ -138,8 +138,8 @@ void SweepView::addControls() {
     seeds_->setBare(true);
     setNameAndTip(seeds_, tr("Seeds"),
                   tr("Each seed is another start and another order of the rows."));
-    for (const int count : {1, 5, 20, 50}) {
-        seeds_->addItem(qt(trn("One seed", "Over %n seeds", count)), count);
+    for (const std::size_t count : sweepSeedCounts) {
+        seeds_->addItem(qt(trn("One seed", "Over %n seeds", count)), static_cast<int>(count));
     }
     seeds_->setCurrentIndex(1);
     connect(seeds_, &QComboBox::activated, this, &SweepView::plan);
@@ -192,11 +192,20 @@ QString SweepView::readout() const {
     return pointed_ ? readoutOf(*sweeper_.plan(), sweeper_.summaries()[*pointed_]) : QString();
 }
 
+void SweepView::noteLook(Look& look) const {
+    look.sweepTopic = topic_;
+    look.sweepSeeds = seeds_->currentData().toUInt();
+}
+
+void SweepView::takeLook(const Look& look) {
+    topic_ = look.sweepTopic;
+    seeds_->setCurrentIndex(std::max(0, seeds_->findData(static_cast<int>(look.sweepSeeds))));
+    hasNewLook_ = !isFigure(); // A figure is given its results.
+}
+
 void SweepView::takeAfter(const View& other) {
-    const auto& model = static_cast<const SweepView&>(other);
-    topic_ = model.topic_;
-    seeds_->setCurrentIndex(model.seeds_->currentIndex());
-    sweeper_.takeResultsOf(model.sweeper_);
+    View::takeAfter(other);
+    sweeper_.takeResultsOf(static_cast<const SweepView&>(other).sweeper_);
 }
 
 void SweepView::present(const Frame& frame) {
@@ -206,7 +215,7 @@ void SweepView::present(const Frame& frame) {
     std::vector<double> rates;
     std::ranges::transform(frame.race->lanes, std::back_inserter(rates),
                            [](const Lane& lane) { return lane.state.settings.rate; });
-    if (course_ != frame.race->course || rates_ != rates || resumes_) {
+    if (course_ != frame.race->course || rates_ != rates || resumes_ || std::exchange(hasNewLook_, false)) {
         course_ = frame.race->course;
         rates_ = std::move(rates);
         const bool descends = frame.state.settings.rule == Rule::Gradient;
@@ -297,14 +306,19 @@ SweepConclusion SweepView::conclusion() const {
 void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
     const Theme& t = theme();
     const SweepPlan& sweep = *sweeper_.plan();
+    const std::size_t done = sweeper_.progress().runs.size();
+    const double bottom = area.bottom() - (done < sweep.runs() && !pointed_ ? t.px(23) : 0);
     double y = area.top();
+    // A paragraph that has no room is left out whole, unless it is the first.
     const auto write = [&](const QString& text, const QFont& font, const QColor& colour) {
-        QRectF used;
+        const QRectF room(area.left(), y, area.width(), bottom - y);
         painter.setFont(font);
         painter.setPen(colour);
-        painter.drawText(QRectF(QPointF(area.left(), y), area.bottomRight()), Qt::TextWordWrap,
-                         text, &used);
-        y = text.isEmpty() ? y : used.bottom() + t.px(4);
+        const double height = painter.boundingRect(room, Qt::TextWordWrap, text).height();
+        if (!text.isEmpty() && (height <= room.height() || y == area.top())) {
+            painter.drawText(room, Qt::TextWordWrap, text);
+            y += height + t.px(4);
+        }
     };
     if (pointed_) {
         const QString numbers = readout();
@@ -335,10 +349,8 @@ void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
                      legend, someFailed ? tr("At a hollow point, some never got there.") : ""}),
           t.font(Type::Caption), t.quiet);
 
-    const std::size_t done = sweeper_.progress().runs.size();
     if (done < sweep.runs()) {
         const QRectF track(area.left(), area.bottom() - t.px(5), area.width(), t.px(4));
-        painter.fillRect(track.adjusted(0, -t.px(18), 0, 0), t.card);
         painter.fillRect(track, t.border);
         painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * static_cast<double>(done) /
                                                             static_cast<double>(sweep.runs()),

@@ -18,6 +18,8 @@ public:
     explicit SweepView(ViewHost& host);
 
     static ViewWords tabWords();
+    void noteLook(Look& look) const override;
+    void takeLook(const Look& look) override;
     void takeAfter(const View& other) override;
     QString spoken(const Frame& frame) const override;
 
@@ -56,6 +58,7 @@ private:
     std::shared_ptr<const RaceCourse> course_; ///< What the plan was made for,
     std::vector<double> rates_;                ///< with these.
     bool resumes_ = false;                     ///< It was cut short by being hidden.
+    bool hasNewLook_ = false; ///< The plan was made for another.
     std::shared_ptr<const DataFacts> facts_;   ///< Those that the conclusion was last drawn with.
     std::vector<QRectF> places_;
     std::optional<std::size_t> pointed_;

@@ -1,19 +1,295 @@
 #include "ui/authoring/lesson_editor.h"
 
+#include "core/io/authoring/page_parts.h"
+#include "ui/authoring/fault_list.h"
+#include "ui/authoring/live_page.h"
+#include "ui/authoring/take_panel.h"
+#include "ui/authoring/text_pane.h"
+#include "ui/dialogs/dialog.h"
+#include "ui/dialogs/job.h"
+#include "ui/documents/document.h"
 #include "ui/lessons/lesson_files.h"
+#include "ui/lessons/own_lessons.h"
+#include "ui/lessons/tutor.h"
+#include "ui/platform/files.h"
+#include "ui/style/text.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/number_field.h"
+#include "ui/widgets/toast.h"
 
 #include <QAction>
+#include <QFileInfo>
+#include <QStackedLayout>
 
 namespace neuronlab {
+namespace {
 
-// To record a solution: actionsOf(session.past()), in core/teaching/lab/past_action.h, gives what
-// was done on a page and not undone, each with its step.
+void tellOfRetraining(QWidget* window, const QString& title) {
+    Dialog::tell(window, LessonEditor::tr("The page has other numbers"),
+                 qt(retrainingNote({title.toStdString()})));
+}
+
+} // namespace
+
 LessonEditor::LessonEditor(Session& session, Document& document, Tutor& tutor, QWidget* window)
-    : QWidget(window), draft_(new QAction(tr("Start a &lesson from this…"), window)) {
-    draft_->setToolTip(tr("Writes your experiment as the first page of a lesson file."));
-    window->addAction(draft_);
-    connect(draft_, &QAction::triggered, this, [&session, &document, &tutor, window] {
-        askToDraftLesson(session, document, tutor, window);
+    : Card({}, window), session_(session), document_(document), tutor_(tutor), window_(window),
+      source_(window), pane_(new TextPane), live_(new LivePage(*pane_, tutor)),
+      take_(new TakePanel(session, tutor, *live_)), faults_(new FaultList),
+      name_(new Label({}, Type::Title, &Theme::ink)) {
+    setAccessibleName(tr("Lesson editor"));
+    live_->setParent(this);
+    makeActions();
+    auto* body = new QWidget;
+    faces_ = new QStackedLayout(body);
+    for (QWidget* face : std::initializer_list<QWidget*>{makeSheet(), take_, makeStrip()}) {
+        faces_->addWidget(face);
+    }
+    body->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setBody(body);
+    connectParts();
+    followTheme(this, [this] { refresh(); });
+}
+
+QAction* LessonEditor::makeAction(const QString& text, const QString& idea,
+                                  const std::function<void()>& act) {
+    auto* action = new QAction(text, this);
+    action->setToolTip(idea);
+    connect(action, &QAction::triggered, this, [act] {
+        NumberField::finishTyping();
+        act();
+    });
+    return action;
+}
+
+void LessonEditor::makeActions() {
+    start_ = makeAction(tr("Start a &lesson from this…"),
+                        tr("Writes your experiment as the first page of a lesson, and opens its text."),
+                        [this] { source_.whenSafe([this] { askToStart(); }); });
+    edit_ = makeAction(tr("E&dit the lesson"), tr("Opens the text of your lesson beside its pages."), [this] {
+        if (tutor_.isTeaching() && !tutor_.file().isEmpty()) {
+            edit(tutor_.file(), tutor_.pageNumber());
+        } else {
+            edit(source_.path());
+        }
+    });
+    addPage_ = makeAction(tr("Add this to the lesson as a pa&ge"),
+                          tr("Adds a page with what is on screen to the lesson that you are writing."),
+                          [this] { addPageOf(session_.scene()); });
+    takeSetup_ = makeAction(tr("Make this the page's set&up"),
+                            tr("Writes what is on screen as the setup of the page that you are writing."),
+                            [this] { takeSetup(session_.scene()); });
+    save_ = makeAction(tr("Save the lesson"), tr("Writes the text to its file."), [this] { source_.save(); });
+    saveAs_ = makeAction(tr("Save the lesson as…"), tr("Saves it under another name."),
+                         [this] { source_.saveAs(); });
+    save_->setShortcuts(QKeySequence::Save);
+    saveAs_->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_S);
+    addActions({save_, saveAs_}); // Their keys work only while the editor is on screen.
+}
+
+void LessonEditor::connectParts() {
+    connect(pane_, &TextPane::textChanged, this, [this] {
+        if (source_.isOpen()) {
+            source_.setText(pane_->text());
+        }
+    });
+    connect(pane_, &TextPane::cursorPositionChanged, this, &LessonEditor::refresh);
+    connect(faults_, &FaultList::lineAsked, this, [this](qsizetype line) {
+        pane_->goTo(line);
+        pane_->setFocus();
+    });
+    connect(live_, &LivePage::changed, this, &LessonEditor::followSource);
+    connect(&source_, &LessonSource::stateChanged, this, &LessonEditor::followSource);
+    connect(&source_, &LessonSource::stateChanged, this, &LessonEditor::editingChanged);
+    connect(&source_, &LessonSource::reloaded, this, [this] {
+        pane_->changeTo(QString(source_.text()));
+        Toast::say(*window_, tr("The lesson's file was read again."));
+    });
+    connect(take_, &TakePanel::toggled, this, [this] {
+        refresh();
+        if (!take_->isOn() && isEditing()) {
+            live_->show();
+        }
+    });
+    connect(take_, &TakePanel::setupTaken, this, &LessonEditor::takeSetup);
+    connect(take_, &TakePanel::solutionTaken, this, [this](const std::vector<std::string>& moves) {
+        const std::size_t page = pane_->page();
+        pane_->editPage(page, [&](LessonText& text) { return putSolution(text, page, moves); });
+    });
+    connect(&tutor_, &Tutor::turned, this, &LessonEditor::followTutor);
+    connect(live_, &LivePage::shown, pane_, qOverload<>(&QWidget::setFocus));
+    connect(&session_, &Session::workspaceChanged, this, &LessonEditor::refresh);
+    connect(&OwnLessons::of(tutor_), &OwnLessons::editAsked, this,
+            [this](const QString& file) { edit(file); });
+}
+
+bool LessonEditor::isEditing() const {
+    return source_.isOpen() && tutor_.isPreviewing();
+}
+
+bool LessonEditor::isAtRest() const {
+    return !live_->isBusy();
+}
+
+bool LessonEditor::mayClose() {
+    if (!source_.isModified()) {
+        return true;
+    }
+    source_.whenSafe([this] { window_->close(); });
+    return false;
+}
+
+bool LessonEditor::event(QEvent* event) {
+    // The person may be back from another program.
+    if (event->type() == QEvent::WindowActivate || event->type() == QEvent::Show) {
+        QTimer::singleShot(0, &source_, &LessonSource::followFile);
+    }
+    return Card::event(event);
+}
+
+void LessonEditor::edit(const QString& file, std::optional<std::size_t> page) {
+    const auto show = [this, page] {
+        const LessonText text(pane_->text());
+        if (page && *page < text.pages().size() && *page != text.pageAt(pane_->line())) {
+            pane_->goTo(text.pages()[*page].whole.first);
+        }
+        isFolded_ = false;
+        live_->show();
+    };
+    if (file == source_.path()) {
+        source_.followFile();
+        show();
+        return;
+    }
+    source_.open(file, [this, show] {
+        pane_->setPlainText(QString(source_.text()));
+        live_->beginAfresh();
+        live_->setFile(source_.path());
+        show();
+    });
+}
+
+void LessonEditor::askToStart() {
+    const auto write = [this](const QString& path) {
+        const QFileInfo file(path);
+        Job::start(window_, tr("Writing %1").arg(file.fileName()),
+                   tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Allowed,
+                   [=, this, title = file.completeBaseName(), work = session_.ownWork()](const ReadWatch& watch) {
+                       const Handout run = handoutOf(work.experiment, work.state());
+                       const std::string text = starterLesson(title.toStdString(), run).toStdString();
+                       if (watch.stop.stop_requested()) {
+                           throw ReadCancelled();
+                       }
+                       const QString lasting = writeLesson(path, text);
+                       return [=, this, delivery = files().deliver(lasting), isRetrained = run.isRetrained] {
+                           Toast::say(*window_, delivery.confirmation);
+                           source_.whenSafe([=, this] {
+                               source_.close(); // It may be of the file that has just been replaced.
+                               edit(lasting);
+                           });
+                           if (isRetrained) {
+                               tellOfRetraining(window_, title);
+                           }
+                       };
+                   });
+    };
+    session_.setPlaying(false);
+    files().askToSave(window_, tr("Start a lesson"), document_.name(), {lessonFilter()}, write);
+}
+
+void LessonEditor::finish() {
+    source_.whenSafe([this] { source_.close(); });
+}
+
+/// A little later, as another file may be about to take the place of the one that was closed.
+void LessonEditor::leaveIfClosed() {
+    QTimer::singleShot(0, this, [this] {
+        if (!source_.isOpen() && tutor_.isPreviewing()) {
+            tutor_.showList();
+        }
+    });
+}
+
+void LessonEditor::followTutor() {
+    if (isEditing() && !take_->isOn() && !live_->isFollowing()) {
+        live_->show(); // Back from another tab, to a page that stood in for the lesson's.
+    }
+    const bool opensFile = tutor_.isTeaching() && !tutor_.isPreviewing() && !tutor_.file().isEmpty();
+    const LessonPtr lesson = opensFile ? tutor_.lesson() : nullptr;
+    // A lesson is never opened without the text that its file lacks.
+    if (lesson && std::exchange(opened_, lesson).lock() != lesson && !UnsavedText::namesFor(tutor_.file()).isEmpty()) {
+        QTimer::singleShot(0, edit_, &QAction::trigger);
+    }
+    leaveIfClosed();
+    refresh();
+}
+
+void LessonEditor::followSource() {
+    live_->setFile(source_.path());
+    if (!source_.isOpen()) {
+        take_->end();
+        live_->beginAfresh();
+        leaveIfClosed();
+    } else if (live_->page() != nullptr && !source_.isModified()) {
+        OwnLessons::of(tutor_).note(source_.path(), *live_->lesson());
+    }
+    refresh();
+}
+
+void LessonEditor::record() {
+    if (!isEditing() || take_->isOn()) {
+        return;
+    }
+    if (live_->isBehind()) {
+        connect(live_, &LivePage::changed, this, &LessonEditor::record, Qt::SingleShotConnection);
+        return;
+    }
+    const PagePtr page = live_->page();
+    if (page == nullptr) {
+        Dialog::tell(window_, tr("This page has a fault"), tr("Mend it, and then record its solution."));
+    } else if (page->controls == Controls{} && !page->shows(ViewKind::Practice) &&
+               !page->shows(ViewKind::Chain) && !page->shows(ViewKind::Slope)) {
+        Dialog::tell(window_, tr("This page has no controls"),
+                     tr("A solution can use only what the student can. Tick some under Add › "
+                        "Controls. Questions need no solution."));
+    } else {
+        take_->beginRecording();
+    }
+}
+
+void LessonEditor::withSetupOf(const Scene& scene, const SetupUser& use) {
+    session_.setPlaying(false);
+    Job::start(window_, tr("Writing the setup"), tr("Cannot write the setup"), Job::Cancel::Allowed,
+               [=, this, file = source_.path(), head = LessonText(pane_->text()).head()](const ReadWatch&) {
+                   return [=, this, setup = setupOf(scene, head)] {
+                       if (file != source_.path()) {
+                           return;
+                       }
+                       use(setup);
+                       isFolded_ = false;
+                       live_->show();
+                       if (setup.isRetrained) {
+                           tellOfRetraining(window_, QFileInfo(file).completeBaseName());
+                       } else if (setup.isWhole) {
+                           Toast::say(*window_, tr("No short lines give these very numbers, so the page "
+                                                   "holds the whole experiment."));
+                       }
+                   };
+               });
+}
+
+void LessonEditor::takeSetup(const Scene& scene) {
+    withSetupOf(scene, [this, page = pane_->page()](const PageSetup& setup) {
+        pane_->editPage(page, [&](LessonText& text) { return putSetup(text, page, setup); });
+    });
+}
+
+void LessonEditor::addPageOf(const Scene& scene) {
+    withSetupOf(scene, [this](const PageSetup& setup) {
+        LessonText text(pane_->text());
+        const qsizetype heading = addPage(text, pane_->line(), setup);
+        pane_->changeTo(text.text());
+        pane_->goTo(heading);
+        pane_->setFocus();
     });
 }
 

@@ -1,33 +1,101 @@
-// Where a lesson is written, beside its live page.
+// Writes a lesson in the window: its text, beside the page that the text makes.
 #pragma once
 
-#include <QWidget>
+#include "ui/authoring/lesson_source.h"
+#include "ui/widgets/card.h"
+
+class QAction;
+class QBoxLayout;
+class QStackedLayout;
 
 namespace neuronlab {
 
+class Button;
 class Document;
+class FaultList;
+class Label;
+class LivePage;
 class Session;
+class TakePanel;
+class TextPane;
 class Tutor;
+struct Lesson;
+struct PageSetup;
+struct Scene;
 
-class LessonEditor : public QWidget {
+class LessonEditor : public Card {
     Q_OBJECT
 
 public:
     LessonEditor(Session& session, Document& document, Tutor& tutor, QWidget* window);
 
-    bool isEditing() const { return false; }
+    bool isEditing() const;
 
-    /// For the Teach menu. The first starts a lesson, and is on the list of lessons too.
-    QList<QAction*> menuActions() const { return {draft_}; }
+    /// For the Teach menu. The first starts a lesson.
+    QList<QAction*> menuActions() const { return {start_, edit_, addPage_, takeSetup_}; }
 
     /// Asked when the window is to close. If not, it may close the window itself later.
-    bool mayClose() { return true; }
+    bool mayClose();
+
+    /// Opens the file's text, with the cursor on this page.
+    void edit(const QString& file, std::optional<std::size_t> page = {});
+
+    /// Calls `then` once the text is in its file, or has been given up.
+    void whenSafe(const std::function<void()>& then) { source_.whenSafe(then); }
+
+    /// The page and the faults are those of the text as it stands.
+    bool isAtRest() const;
 
 signals:
     void editingChanged();
 
+protected:
+    bool event(QEvent* event) override;
+
 private:
-    QAction* draft_;
+    using SetupUser = std::function<void(const PageSetup& setup)>;
+
+    void makeActions();
+    QAction* makeAction(const QString& text, const QString& idea, const std::function<void()>& act);
+    QWidget* makeSheet();
+    QBoxLayout* makeHeader();
+    QBoxLayout* makeTools();
+    QWidget* makeStrip();
+    void connectParts();
+
+    void askToStart();
+    void finish();
+    void leaveIfClosed();
+    void followTutor();
+    void followSource();
+    void refresh();
+    void fold(bool folded);
+    void record();
+    void withSetupOf(const Scene& scene, const SetupUser& use);
+    void takeSetup(const Scene& scene);
+    void addPageOf(const Scene& scene);
+
+    Session& session_;
+    Document& document_;
+    Tutor& tutor_;
+    QWidget* window_;
+    LessonSource source_;
+    TextPane* pane_;
+    LivePage* live_;
+    TakePanel* take_;
+    FaultList* faults_;
+    Label* name_;
+    QStackedLayout* faces_ = nullptr;
+    QWidget* conflict_ = nullptr;
+    Button* unfold_ = nullptr;
+    QAction* start_ = nullptr;
+    QAction* edit_ = nullptr;
+    QAction* addPage_ = nullptr;
+    QAction* takeSetup_ = nullptr;
+    QAction* save_ = nullptr;
+    QAction* saveAs_ = nullptr;
+    std::weak_ptr<const Lesson> opened_; ///< The last that was opened from a file, not to be edited.
+    bool isFolded_ = false;
 };
 
 } // namespace neuronlab

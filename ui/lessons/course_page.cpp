@@ -3,6 +3,9 @@
 #include "core/base/translation.h"
 #include "core/io/lessons/lesson_file.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/lessons/lesson_files.h"
+#include "ui/lessons/lesson_tile.h"
+#include "ui/lessons/own_lessons.h"
 #include "ui/lessons/progress.h"
 #include "ui/lessons/tutor.h"
 #include "ui/style/text.h"
@@ -10,103 +13,20 @@
 #include "ui/widgets/label.h"
 
 #include <QAction>
+#include <QDir>
 #include <QGridLayout>
-#include <QPainter>
+#include <QScrollArea>
 
 namespace neuronlab {
 
-class CoursePage::Tile : public Button {
-public:
-    Tile(const Lesson& lesson, int number)
-        : Button(qt(lesson.title), qt(lesson.summary)), lesson_(lesson), number_(number) {
-        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    }
+namespace {
 
-    void display(const Progress& progress, bool isNext) {
-        solved_ = progress.solved();
-        pages_ = progress.toSolve();
-        isNext_ = isNext;
-        firstTry_ = {};
-        for (std::size_t page = 0; page < lesson_.pages.size(); ++page) {
-            if (const auto right =
-                    lesson_.pages[page].isCheck ? progress.firstTry(page) : std::nullopt) {
-                firstTry_ = {firstTry_.first + *right,
-                             firstTry_.second + lesson_.pages[page].goals};
-            }
-        }
-        setAccessibleDescription(sentences({qt(lesson_.summary), status()}));
-        update();
-    }
+constexpr int columns = 4;
 
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const Theme& t = theme();
-        const bool complete = solved_ == pages_;
-        const QColor colour = complete ? t.success : t.accent;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const QRectF shape = QRectF(rect()).adjusted(1, 1, -1, -1);
-        painter.setPen(isNext_ || underMouse() ? QPen(t.accent, 1.5) : QPen(t.border));
-        painter.setBrush(underMouse() ? t.accentWash : t.card);
-        painter.drawRoundedRect(shape, t.px(10), t.px(10));
-        drawFocusRing(painter, *this, shape, t.px(10));
-
-        const QRectF inside = shape.adjusted(t.px(10), t.px(7), -t.px(10), -t.px(7));
-        const QRectF badge(inside.topLeft() + QPointF(0, t.px(2)), QSizeF(t.px(28), t.px(28)));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(complete || isNext_ ? colour : t.accentWash);
-        painter.drawEllipse(badge);
-        drawText(painter, badge.center(), Qt::AlignCenter, QString::number(number_),
-                 {t.font(Type::Strong), complete || isNext_ ? t.card : t.accent});
-
-        const QRectF words = inside.adjusted(t.px(37), 0, 0, 0);
-        drawText(painter, words.topLeft(), Qt::AlignLeft | Qt::AlignTop, text(),
-                 {shrunkToFit(t.font(Type::Title), text(), words.width()), t.ink});
-        const QRectF about = words.adjusted(0, t.px(19), 0, -t.px(12));
-        const TextStyle quiet{t.font(Type::Caption), t.quiet};
-        painter.setFont(quiet.font);
-        painter.setPen(quiet.colour);
-        if (painter.boundingRect(about, Qt::TextWordWrap, qt(lesson_.summary)).height() <=
-            about.height() + t.px(2)) {
-            painter.drawText(about, Qt::TextWordWrap | Qt::TextDontClip, qt(lesson_.summary));
-        } else {
-            drawText(painter, about.topLeft(), Qt::AlignLeft | Qt::AlignTop, qt(lesson_.summary),
-                     quiet, about.width());
-        }
-
-        const double middle = inside.bottom() - t.px(4);
-        drawText(painter, {inside.right(), middle}, Qt::AlignRight, status(),
-                 {t.font(11 * t.zoom), complete ? colour : t.quiet});
-        painter.setPen(Qt::NoPen);
-        for (std::size_t page = 0; page < pages_; ++page) {
-            painter.setBrush(page < solved_ ? colour : t.border);
-            painter.drawRoundedRect(QRectF(words.left() + static_cast<double>(page) * t.px(15),
-                                           middle - t.px(2), t.px(12), t.px(5)),
-                                    t.px(2), t.px(2));
-        }
-    }
-
-private:
-    QString status() const {
-        return firstTry_.second > 0 ? CoursePage::tr("First try: %1 of %2")
-                                          .arg(firstTry_.first)
-                                          .arg(firstTry_.second)
-               : solved_ == pages_ ? CoursePage::tr("Complete")
-               : solved_ == 0      ? qt(trn("%n page", "%n pages", lesson_.pages.size()))
-                                   : CoursePage::tr("%1 of %2 solved").arg(solved_).arg(pages_);
-    }
-
-    const Lesson& lesson_;
-    int number_;
-    std::size_t solved_ = 0;
-    std::size_t pages_ = 0;
-    bool isNext_ = false;
-    std::pair<std::size_t, std::size_t>
-        firstTry_; ///< Right, and asked, in the checks that were tried.
-};
+} // namespace
 
 CoursePage::CoursePage(Tutor& tutor, const Actions& actions)
-    : tutor_(tutor), grid_(new QGridLayout), tally_(new Label({}, Type::Body)),
+    : tutor_(tutor), own_(OwnLessons::of(tutor)), grid_(new QGridLayout), ownPart_(new QWidget), ownGrid_(new QGridLayout), tally_(new Label({}, Type::Body)),
       resume_(new Button({}, tr("Opens the first page that is not solved."),
                          Button::Appearance::Filled)),
       forget_(new Button(tr("Forget my progress…"), tr("Marks every page as not solved."))) {
@@ -128,7 +48,7 @@ CoursePage::CoursePage(Tutor& tutor, const Actions& actions)
     auto* sheet = new QWidget;
     auto* column = new QVBoxLayout(sheet);
     column->addLayout(head);
-    column->addLayout(grid_, 1);
+    column->addWidget(makeList(), 1);
     column->addLayout(foot);
     setBody(sheet);
     followTheme(this, [this, column] {
@@ -136,17 +56,91 @@ CoursePage::CoursePage(Tutor& tutor, const Actions& actions)
         column->setContentsMargins(t.px(10), t.px(4), t.px(10), 0);
         column->setSpacing(t.px(8));
         grid_->setSpacing(t.px(6));
+        ownGrid_->setSpacing(t.px(6));
     });
     connect(resume_, &Button::clicked, this, [this] { tutor_.begin(course().at(next_)); });
     connect(forget_, &Button::clicked, this, &CoursePage::askToForget);
+    // Queued, as the tile whose button was pressed goes.
+    connect(&own_, &OwnLessons::changed, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    }, Qt::QueuedConnection);
+}
+
+/// The course alone fills the room. With lessons of one's own above it, the list may scroll.
+QWidget* CoursePage::makeList() {
+    auto* own = new QVBoxLayout(ownPart_);
+    own->addWidget(new Label(tr("Your lessons"), Type::Heading));
+    own->addLayout(ownGrid_);
+    own->addWidget(new Label(tr("The course"), Type::Heading));
+    for (int column = 0; column < columns; ++column) {
+        ownGrid_->setColumnStretch(column, 1);
+    }
+    auto* list = new QWidget;
+    auto* both = new QVBoxLayout(list);
+    both->addWidget(ownPart_);
+    both->addLayout(grid_, 1);
+    for (QLayout* layout : {own, both}) {
+        layout->setContentsMargins({});
+        followTheme(layout, [layout] { layout->setSpacing(theme().px(4)); });
+    }
+    auto* scroller = new QScrollArea;
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroller->setWidgetResizable(true);
+    scroller->setWidget(list);
+    return scroller;
+}
+
+void CoursePage::listOwnLessons() {
+    const bool hadFocus = ownPart_->isAncestorOf(focusWidget());
+    qDeleteAll(ownPart_->findChildren<LessonTile*>());
+    int place = 0;
+    QWidget* previous = resume_;
+    for (const OwnLesson& lesson : OwnLessons::all()) {
+        const QString title = qt(lesson.outline->title);
+        auto* tile = new LessonTile(lesson.outline, QString::fromStdU32String(title.toUpper().toStdU32String().substr(0, 1)));
+        tile->setToolTip(tip(QDir::toNativeSeparators(lesson.file)));
+        tile->setWarning(lesson.hasUnsavedText ? tr("Unsaved text") : "");
+        tile->display(Progress(*lesson.outline), false);
+        ownGrid_->addWidget(tile, place / columns, place % columns);
+        ++place;
+        addTools(*tile, lesson);
+        setTabOrder(std::exchange(previous, tile), tile);
+        for (QWidget* tool : tile->findChildren<QWidget*>()) {
+            setTabOrder(std::exchange(previous, tool), tool);
+        }
+    }
+    ownPart_->setVisible(place > 0);
+    if (hadFocus) {
+        tiles_.front()->setFocus();
+    }
+}
+
+void CoursePage::addTools(LessonTile& tile, const OwnLesson& lesson) {
+    const auto edit = [this, file = lesson.file] { emit own_.editAsked(file); };
+    if (!lesson.outline->isStudentsCopy) {
+        connect(tile.addTool(tr("Edit"), tr("Edit %1").arg(tile.text()), tr("Opens its text beside its pages.")),
+                &Button::clicked, this, edit);
+    }
+    if (lesson.hasUnsavedText) {
+        connect(&tile, &Button::clicked, this, edit);
+        return;
+    }
+    connect(&tile, &Button::clicked, this,
+            [this, file = lesson.file] { openLessonFile(file, tutor_, window()); });
+    connect(tile.addTool("×", tr("Take %1 off the list").arg(tile.text()),
+                         tr("Takes it off this list. Its file and your progress stay.")),
+            &Button::clicked, this, [this, file = lesson.file] { own_.takeOff(file); });
 }
 
 void CoursePage::showEvent(QShowEvent* /*event*/) {
-    constexpr int columns = 4;
     QWidget* previous = resume_;
     for (const LessonPtr& lesson : std::span(course()).subspan(tiles_.size())) {
         const auto place = static_cast<int>(tiles_.size());
-        auto* tile = new Tile(*lesson, place + 1);
+        auto* tile = new LessonTile(lesson, QString::number(place + 1));
         connect(tile, &Button::clicked, this, [this, lesson] { tutor_.begin(lesson); });
         grid_->addWidget(tile, place / columns, place % columns);
         setTabOrder(std::exchange(previous, tile), tile);
@@ -157,6 +151,7 @@ void CoursePage::showEvent(QShowEvent* /*event*/) {
 }
 
 void CoursePage::refresh() {
+    listOwnLessons();
     std::size_t complete = 0;
     std::size_t solved = 0;
     next_ = tiles_.size();

@@ -1,4 +1,4 @@
-// The list of lessons, with the student's progress.
+// The list of lessons, one's own and the course's, with the student's progress.
 #pragma once
 
 #include "ui/widgets/card.h"
@@ -10,7 +10,10 @@ namespace neuronlab {
 
 class Button;
 class Label;
+class LessonTile;
+class OwnLessons;
 class Tutor;
+struct OwnLesson;
 
 class CoursePage : public Card {
     Q_OBJECT
@@ -28,17 +31,21 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    class Tile;
-
+    QWidget* makeList();
+    void listOwnLessons();
+    void addTools(LessonTile& tile, const OwnLesson& lesson);
     void refresh();
     void askToForget();
 
     Tutor& tutor_;
+    OwnLessons& own_;
     QGridLayout* grid_;
+    QWidget* ownPart_;
+    QGridLayout* ownGrid_;
     Label* tally_;
     Button* resume_;
     Button* forget_;
-    std::vector<Tile*> tiles_; ///< Made when first shown, as the lessons are read then.
+    std::vector<LessonTile*> tiles_; ///< Made when first shown, as the lessons are read then.
     std::size_t next_ = 0;
 };
 

@@ -1,31 +1,61 @@
 #include "ui/lessons/lesson_files.h"
 
-#include "core/base/translation.h"
-#include "core/io/experiments/handout.h"
 #include "core/io/exports/exports.h"
 #include "core/io/lessons/lesson_file.h"
-#include "core/io/lessons/lesson_writer.h"
+#include "core/io/lessons/lesson_outline.h"
+#include "core/io/files/file_bytes.h"
 #include "core/io/links/link.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/job.h"
 #include "ui/documents/document.h"
 #include "ui/lessons/tutor.h"
 #include "ui/platform/files.h"
-#include "ui/style/text.h"
+#include "ui/lessons/own_lessons.h"
+#include "ui/platform/storage.h"
+#include "ui/widgets/button.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace neuronlab {
 namespace {
 
 using PageFinder = std::function<std::optional<std::size_t>(const Lesson&)>;
 
+QString copyPathOf(const QString& path) {
+    const QDir folder(storage().folder() + "/lessons");
+    folder.mkpath(".");
+    return folder.filePath(QFileInfo(path).fileName());
+}
+
+/// A fault on one of its lines can be mended in the editor.
+void tellOfFault(const QString& path, const QString& heading, const QString& why, Tutor& tutor,
+                 QWidget* window) {
+    auto* dialog = new MessageDialog(heading, why, window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    OwnLessons& own = OwnLessons::of(tutor);
+    QObject::connect(
+        dialog->addOther(Tutor::tr("Edit it"), Tutor::tr("Opens its text, with its faults marked.")),
+        &Button::clicked, &own, [&own, path] { emit own.editAsked(path); }, Qt::QueuedConnection);
+    dialog->open();
+}
+
 void openAt(const QString& path, Tutor& tutor, QWidget* window, const PageFinder& pageIn) {
-    const QFileInfo file(path);
-    Job::start(window, Tutor::tr("Opening %1").arg(file.fileName()),
-               Tutor::tr("Cannot open %1").arg(file.fileName()), Job::Cancel::Allowed,
-               [&tutor, pageIn, whole = file.absoluteFilePath()](const ReadWatch& watch) {
-                   const auto lesson = std::make_shared<const Lesson>(openLesson(whole, watch));
+    const QString name = QFileInfo(path).fileName();
+    const QString failure = Tutor::tr("Cannot open %1").arg(name);
+    Job::start(window, Tutor::tr("Opening %1").arg(name), failure, Job::Cancel::Allowed,
+               [=, &tutor](const ReadWatch& watch) -> std::function<void()> {
+                   const QString whole = lastingPathOf(path);
+                   LessonPtr lesson;
+                   try {
+                       lesson = std::make_shared<const Lesson>(openLesson(whole, watch));
+                   } catch (const Refusal& refusal) {
+                       if (!lineFaultIn(refusal.what())) {
+                           throw;
+                       }
+                       return [=, &tutor, why = QString(refusal.what())] {
+                           tellOfFault(whole, failure, why, tutor, window);
+                       };
+                   }
                    return [=, &tutor, page = pageIn(*lesson)] {
                        Document::remember(whole);
                        tutor.begin(lesson, whole, page);
@@ -60,34 +90,30 @@ void askForLesson(Tutor& tutor, QWidget* window) {
         [&tutor, window](const QString& path) { openLessonFile(path, tutor, window); });
 }
 
-void askToDraftLesson(Session& session, const Document& document, Tutor& tutor, QWidget* window) {
-    const auto write = [&session, &tutor, window](const QString& path) {
-        const QFileInfo file(path);
-        Job::start(
-            window, Tutor::tr("Writing %1").arg(file.fileName()),
-            Tutor::tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Allowed,
-            [=, &tutor, title = file.completeBaseName(),
-             work = session.ownWork()](const ReadWatch&) {
-                const Handout handout = handoutOf(work.experiment, work.state());
-                writeTextFile(path, lessonDraft(title.toStdString(), handout));
-                const QString remark =
-                    handout.isRetrained ? qt(retrainingNote({title.toStdString()})) : "";
-                return [=, &tutor, place = files().deliver(path).place] {
-                    openLessonFile(path, tutor, window, "1");
-                    Dialog::tell(
-                        window, Tutor::tr("Your lesson has its first page"),
-                        sentences(
-                            {Tutor::tr("Edit %1 in any text editor, and press Reload to try it. "
-                                       "The manual's page on writing lessons lists all that a "
-                                       "page can hold. That one file is all that students need.")
-                                 .arg(place),
-                             remark}));
-                };
-            });
-    };
-    session.setPlaying(false);
-    files().askToSave(window, Tutor::tr("Start a lesson"), document.name(), {lessonFilter()},
-                      write);
+QString writeLesson(const QString& path, std::string_view text) {
+    if (files().keepsPaths()) {
+        writeTextFile(path, text);
+        return QFileInfo(path).absoluteFilePath();
+    }
+    const QString copy = copyPathOf(path);
+    const auto write = [&] { writeTextFile(copy, text); };
+    try {
+        storage().change(copy, {}, write);
+    } catch (const Refusal&) {
+        write(); // A browser that keeps nothing can still open it, and hand it over.
+    }
+    return copy;
+}
+
+QString lastingPathOf(const QString& path) {
+    if (files().keepsPaths()) {
+        return QFileInfo(path).absoluteFilePath();
+    }
+    if (path == copyPathOf(path)) {
+        storage().refresh(path, {});
+        return path;
+    }
+    return writeLesson(path, fileBytes(path, mostLessonBytes).toStdString());
 }
 
 } // namespace neuronlab

@@ -1,4 +1,4 @@
-// A teacher's lesson files in the window: opening one, and starting one.
+// A teacher's lesson files in the window: opening one, and writing one.
 #pragma once
 
 #include <QString>
@@ -7,8 +7,6 @@ class QWidget;
 
 namespace neuronlab {
 
-class Document;
-class Session;
 class Tutor;
 
 /// If it cannot be read, a message says why and everything stays as it was. `page` is as in a link.
@@ -18,9 +16,11 @@ void openLessonFile(const QString& path, Tutor& tutor, QWidget* window, const QS
 void reloadLessonFile(Tutor& tutor, QWidget* window);
 void askForLesson(Tutor& tutor, QWidget* window);
 
-/// Writes a first page from the person's own experiment, and opens it.
-void askToDraftLesson(Session& session, const Document& document, Tutor& tutor, QWidget* window);
-
 QString lessonFilter();
+
+// These give the path that the lesson goes by, which leads to it at the next start too. Where the
+// platform keeps no paths, it is of a copy in storage(). They wait, and may throw a Refusal.
+QString lastingPathOf(const QString& path);
+QString writeLesson(const QString& path, std::string_view text);
 
 } // namespace neuronlab

@@ -38,17 +38,13 @@ public:
           text_(QTextStream(bytes).readAll().replace("\r\n", "\n").replace('\r', '\n')) {}
 
     std::vector<Section> sections() {
-        static const QRegularExpression heading(R"(^ {0,3}(#{1,2})(?!#)\s*+)",
-                                                QRegularExpression::UseUnicodePropertiesOption);
-        static const QRegularExpression fence(R"(^\s*+(`{3,}+|~{3,}+)\s*+(\w*+)\s*+$)");
         while (advance()) {
-            if (const auto title = heading.match(line_); title.hasMatch()) {
-                begin(title.capturedLength(1) == 2,
-                      titleIn(QStringView(line_).mid(title.capturedEnd())));
+            if (const std::optional<SectionHeading> heading = sectionHeadingIn(line_)) {
+                begin(heading->isPage, heading->title);
             } else if (sections_.empty()) {
                 require(line_.trimmed().isEmpty(), titleFirst());
-            } else if (const auto opening = fence.match(line_); opening.hasMatch()) {
-                readFence(opening.captured(1), opening.captured(2).toLower());
+            } else if (const std::optional<FenceOpening> opening = fenceOpeningIn(line_)) {
+                readFence(opening->marks, opening->kind);
             } else {
                 addText();
             }
@@ -116,22 +112,20 @@ private:
     }
 
     void addLabLine() {
-        // Any kind of space is a space: word processors put in unbreakable ones.
         const QString plain = line_.simplified();
         if (plain.isEmpty()) {
             return;
         }
-        const qsizetype colon = plain.indexOf(':');
+        std::optional<LabLine> read = labLineIn(plain, number_);
         require(
-            colon > 0,
+            read.has_value(),
             tr("expected a name, a colon and a value, as in “rate: 0.1”. Each stands on one line"));
         std::vector<LabLine>& lab = sections_.back().lab;
         require(
             lab.size() < mostLabLines && plain.size() < mostLabLetters,
             tr("a lab block can have up to %1 lines of %2 letters", mostLabLines, mostLabLetters));
         requireFewAccents();
-        lab.push_back({number_, plain.left(colon).trimmed().toLower().toStdString(),
-                       plain.mid(colon + 1).trimmed().toStdString()});
+        lab.push_back(std::move(*read));
     }
 
     void readFence(const QString& marks, const QString& kind) {
@@ -177,10 +171,57 @@ private:
     std::vector<Section> sections_;
 };
 
+std::string placed(const TextArgument& line, const std::string& why) {
+    return tr("line %1: %2", line.text(), why);
+}
+
 } // namespace
 
+std::optional<SectionHeading> sectionHeadingIn(const QString& line) {
+    static const QRegularExpression heading(R"(^ {0,3}(#{1,2})(?!#)\s*+)",
+                                            QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch match = heading.match(line);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return SectionHeading{match.capturedLength(1) == 2, titleIn(QStringView(line).mid(match.capturedEnd()))};
+}
+
+std::optional<FenceOpening> fenceOpeningIn(const QString& line) {
+    static const QRegularExpression fence(R"(^\s*+(`{3,}+|~{3,}+)\s*+(\w*+)\s*+$)");
+    const QRegularExpressionMatch match = fence.match(line);
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return FenceOpening{match.captured(1), match.captured(2).toLower()};
+}
+
+std::optional<LabLine> labLineIn(const QString& line, qsizetype number) {
+    // Any kind of space is a space: word processors put in unbreakable ones.
+    const QString plain = line.simplified();
+    const qsizetype colon = plain.indexOf(':');
+    if (colon <= 0) {
+        return std::nullopt;
+    }
+    return LabLine{number, plain.left(colon).trimmed().toLower().toStdString(),
+                   plain.mid(colon + 1).trimmed().toStdString()};
+}
+
 void refuseLine(qsizetype line, const std::string& why) {
-    throw Refusal(Fault::File, tr("line %1: %2", line, withFullStop(why)));
+    throw Refusal(Fault::File, placed(line, withFullStop(why)));
+}
+
+std::optional<LineFault> lineFaultIn(const std::string& message) {
+    // The words are those of the language in use, with digits to mark their two places.
+    const QRegularExpression pattern(
+        QRegularExpression::escape(QString::fromStdString(placed(111, "222")))
+            .replace("111", R"((?<line>\d+))")
+            .replace("222", "(?<why>.*)"));
+    const QRegularExpressionMatch match = pattern.match(QString::fromStdString(message));
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    return LineFault{match.captured("line").toInt(), match.captured("why").toStdString()};
 }
 
 std::vector<Section> outlineOf(const QByteArray& bytes, const ReadProgress& progress) {

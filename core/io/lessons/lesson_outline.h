@@ -5,6 +5,7 @@
 #include "core/io/files/read_progress.h"
 
 #include <QByteArray>
+#include <QString>
 
 #include <optional>
 #include <string>
@@ -39,7 +40,34 @@ struct Section {
 /// The lesson's own section, under "#", and then each page's, under "##". Throws a Refusal.
 std::vector<Section> outlineOf(const QByteArray& bytes, const ReadProgress& progress);
 
+struct SectionHeading {
+    bool isPage = false;
+    QString title;
+};
+
+struct FenceOpening {
+    QString marks; ///< A line of just these closes it.
+    QString kind;  ///< In small letters.
+};
+
+/// What a line outside any fence begins, if anything.
+std::optional<SectionHeading> sectionHeadingIn(const QString& line);
+std::optional<FenceOpening> fenceOpeningIn(const QString& line);
+
+/// None for a line without a name and a colon.
+std::optional<LabLine> labLineIn(const QString& line, qsizetype number);
+
+struct LineFault {
+    qsizetype line = 0;
+    std::string why;
+
+    bool operator==(const LineFault&) const = default;
+};
+
 [[noreturn]] void refuseLine(qsizetype line, const std::string& why);
+
+/// What refuseLine() was given, from any message that ends in its words.
+std::optional<LineFault> lineFaultIn(const std::string& message);
 
 /// Puts the line's number before any Refusal that `read` throws.
 template <class Read>

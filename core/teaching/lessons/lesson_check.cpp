@@ -119,15 +119,13 @@ private:
     FramePtr frame_;
 };
 
-} // namespace
-
-std::vector<std::string> faultsOf(const Page& page) {
-    std::vector<std::string> faults;
+std::vector<PageFault> faultsOfDraw(const Page& page, std::uint64_t seed) {
+    std::vector<PageFault> faults;
     Player player(page);
     const auto report = [&](bool met, LaterText fault) {
         for (std::size_t goal = 0; goal < page.goals.size(); ++goal) {
             if (player.attempt().isMet(goal) == met) {
-                faults.push_back(fault.translated(inQuotes(page.goals[goal].text)));
+                faults.push_back({fault.translated(inQuotes(page.goals[goal].text)), goal, {}, seed});
             }
         }
     };
@@ -137,7 +135,7 @@ std::vector<std::string> faultsOf(const Page& page) {
         try {
             player.perform(page.solution[move]);
         } catch (const Refusal& refusal) {
-            faults.push_back(tr("Move %1 of the solution fails: %2.", move + 1, refusal.what()));
+            faults.push_back({tr("Move %1 of the solution fails: %2.", move + 1, refusal.what()), {}, move, seed});
             return faults;
         }
     }
@@ -145,16 +143,32 @@ std::vector<std::string> faultsOf(const Page& page) {
     return faults;
 }
 
+std::vector<std::string> textsOf(const std::vector<PageFault>& faults) {
+    std::vector<std::string> texts(faults.size());
+    std::ranges::transform(faults, texts.begin(), &PageFault::text);
+    return texts;
+}
+
+} // namespace
+
+std::vector<std::string> faultsOf(const Page& page) {
+    return textsOf(faultsOfDraw(page, 0));
+}
+
 std::vector<std::string> faultsOf(const LessonPage& listed) {
+    return textsOf(placedFaultsOf(listed, {}));
+}
+
+std::vector<PageFault> placedFaultsOf(const LessonPage& listed, const std::stop_token& stop) {
     constexpr std::uint64_t draws = 50;
     for (std::uint64_t seed = 0; seed < (listed.isDrawn ? draws : 1); ++seed) {
         try {
-            if (std::vector<std::string> faults = faultsOf(*listed.made({}, seed));
+            if (std::vector<PageFault> faults = faultsOfDraw(*listed.made(stop, seed), seed);
                 !faults.empty()) {
                 return faults;
             }
         } catch (const Refusal& refusal) {
-            return {tr("Some of its drawn numbers are refused at %1", refusal.what())};
+            return {{.text = tr("Some of its drawn numbers are refused at %1", refusal.what()), .seed = seed}};
         }
     }
     return {};

@@ -13,4 +13,15 @@ std::vector<std::string> faultsOf(const Page& page);
 /// any.
 std::vector<std::string> faultsOf(const LessonPage& listed);
 
+/// A fault, with the part of its page that it is about.
+struct PageFault {
+    std::string text;
+    std::optional<std::size_t> goal;
+    std::optional<std::size_t> move; ///< Of the solution.
+    std::uint64_t seed = 0;          ///< Of the draw that has it.
+};
+
+/// The same faults. It ends in an exception once a stop is requested.
+std::vector<PageFault> placedFaultsOf(const LessonPage& listed, const std::stop_token& stop);
+
 } // namespace neuronlab

@@ -176,15 +176,10 @@ TEST_F(Lessons, ProgressFollowsIdsThroughNewTitles) {
     EXPECT_FALSE(Progress(lessonWith(head, "A > B\n```lab\nid: A < B\n")).isComplete());
 }
 
-TEST_F(Lessons, ATeacherStartsOneEditsItAndReloads) {
-    lab.type("weight1", "7");
-    lab.pick({"Teach", "Start a lesson"});
-    lab.nameFile(folder.filePath("mine"));
-    waitUntil([this] { return tutor.isTeaching(); });
-    lab.click("Close");
-    EXPECT_EQ(lab.parameters().front(), 7);
-
+TEST_F(Lessons, ATeacherEditsOneInAnotherProgramAndReloads) {
     const QString path = folder.filePath("mine.lesson");
+    writeTextFile(path, "# T\n## P\n```lab\ndata: and\n```\n");
+    lab.drop(path);
     writeTextFile(path, "# T\n## <i>P</i>\n<img src='x.png'> **bold**\n```lab\ndata: or\n```\n");
     lab.click("Reload");
     EXPECT_EQ(text("title"), "<i>P</i>");

@@ -1,0 +1,134 @@
+// The text beside its live page: typing, faults, setups, and the list of one's own lessons.
+#include "core/io/lessons/lesson_file.h"
+#include "tests/ui/authoring/author.h"
+#include "ui/lessons/own_lessons.h"
+
+namespace neuronlab {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+TEST_F(Author, StartsFromTheExperimentOnScreen) {
+    lab->type("weight1", "7");
+    lab->pick({"Teach", "Start a lesson"});
+    lab->nameFile(path);
+    settle();
+    EXPECT_EQ(text(), file());
+    EXPECT_THAT(text(), HasSubstr("data: and\nweights: 7, "));
+    EXPECT_EQ(lab->parameters().front(), 7);
+    EXPECT_THAT(verdict(), HasSubstr("passes"));
+    EXPECT_TRUE(pane().hasFocus());
+}
+
+TEST_F(Author, ThePageFollowsTheTypingAndTheCursorAndTheCursorThePage) {
+    edit();
+    typeAt(4, " Even more, Ben.");
+    EXPECT_THAT(shown("text"), HasSubstr("First. Even more, Ben."));
+    EXPECT_TRUE(pane().hasFocus());
+    typeAt(14, "");
+    EXPECT_THAT(shown("text"), HasSubstr("After."));
+    typeAt(17, "");
+    EXPECT_EQ(shown("title"), "Two");
+    click("Previous");
+    EXPECT_EQ(pane().line(), 3);
+    EXPECT_EQ(shown("title"), "One");
+}
+
+TEST_F(Author, AFaultIsShownAtItsLineAndKeepsThePage) {
+    edit();
+    const PagePtr page = tutor().sharedPage();
+    typeAt(7, ", 3");
+    EXPECT_THAT(shown("fault"), HasSubstr("Line 7: expected 2 weights"));
+    EXPECT_EQ(tutor().sharedPage(), page);
+    lab->press(Qt::Key_Z, Qt::ControlModifier);
+    typeAt(12, "0");
+    EXPECT_THAT(shown("fault"), HasSubstr("Line 9: The goal “Right.” is not met"));
+    click("Go to line 9");
+    EXPECT_EQ(pane().line(), 9);
+}
+
+TEST_F(Author, TryingAPageEarnsNoProgress) {
+    edit();
+    lab->type("weight1", "1");
+    lab->type("weight2", "1");
+    lab->type("threshold", "2");
+    ASSERT_TRUE(tutor().attempt().isDone());
+    EXPECT_EQ(Progress(openLesson(path)).solved(), 0U);
+}
+
+TEST_F(Author, TakesTheSetupFromTheScreenAsOneStepThatCanBeUndone) {
+    edit();
+    typeAt(17, "");
+    click("Set up on screen");
+    lab->type("weight1", "3");
+    lab->type("weight2", "4");
+    lab->type("threshold", "5");
+    click("Keep it");
+    EXPECT_THAT(text(), HasSubstr("data: or\nweights: 3, 4\nthreshold: 5\n```"));
+    EXPECT_THAT(lab->parameters(), ElementsAre(3, 4, 5));
+    EXPECT_FALSE(lab->session.allows(Control::Weights));
+    lab->press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(text(), twoPages);
+}
+
+TEST_F(Author, LeavingTheTabEndsASetupAndBringsThePageBack) {
+    edit();
+    click("Set up on screen");
+    click("Experiment");
+    click("Lessons");
+    EXPECT_TRUE(pane().isVisible());
+    EXPECT_EQ(tutor().page().goals.size(), 1U);
+}
+
+TEST_F(Author, AddsTheExperimentAsAPage) {
+    edit();
+    click("Experiment");
+    lab->type("weight1", "9");
+    lab->pick({"Teach", "Add this to the lesson"});
+    settle();
+    EXPECT_EQ(tutor().pageNumber(), 1U);
+    EXPECT_EQ(tutor().lesson()->pages.size(), 3U);
+    EXPECT_EQ(lab->parameters().front(), 9);
+}
+
+TEST_F(Author, OwnLessonsJoinTheListAndCanBeTakenOff) {
+    writeTextFile(path, twoPages);
+    lab->drop(path);
+    lab.emplace();
+    click("Lessons");
+    click("Gates");
+    EXPECT_EQ(shown("title"), "One");
+    EXPECT_FALSE(pane().isVisible());
+    click("‹ All lessons");
+    click("Edit Gates");
+    EXPECT_EQ(text(), twoPages);
+    click("Close the editor");
+    click("Take Gates off the list");
+    EXPECT_FALSE(lab->shows("Gates"));
+    EXPECT_EQ(file(), twoPages);
+}
+
+TEST_F(Author, AStudentsCopyIsListedButNotOfferedForEditing) {
+    writeTextFile(path, twoPages);
+    Lesson copy = openLesson(path);
+    copy.isStudentsCopy = true;
+    OwnLessons::of(tutor()).note(path, copy);
+    click("Lessons");
+    EXPECT_TRUE(lab->shows("Gates"));
+    EXPECT_FALSE(lab->shows("Edit Gates"));
+}
+
+TEST_F(Author, AFileWithAFaultIsOfferedForMending) {
+    writeTextFile(path, "# T\n## P\n```lab\ndata: an\n```\n");
+    lab->drop(path);
+    click("Edit it");
+    EXPECT_THAT(shown("fault"), HasSubstr("Line 4"));
+    typeAt(4, "d");
+    EXPECT_THAT(verdict(), Not(HasSubstr("fault")));
+    EXPECT_EQ(lab->frame().examples->data->table->builtIn, "and");
+}
+
+} // namespace
+} // namespace neuronlab

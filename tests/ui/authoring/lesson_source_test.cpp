@@ -1,0 +1,122 @@
+// No typed text is lost: not on closing, a crash, another lesson, or a change from outside.
+#include "tests/ui/authoring/author.h"
+#include "ui/lessons/unsaved_text.h"
+
+namespace neuronlab {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class TypedText : public Author {
+protected:
+    void type() {
+        edit();
+        typeAt(4, " Mine.");
+    }
+
+    void waitForTheCopy() {
+        waitUntil([this] {
+            const auto copy = UnsavedText::read(UnsavedText::namesFor(path).value(0));
+            return copy && copy->text == pane().text();
+        });
+    }
+
+    void changeOutside() {
+        writeTextFile(path, QString(twoPages).replace("First.", "Theirs.").toStdString());
+        QEvent back(QEvent::WindowActivate);
+        QApplication::sendEvent(&editor(), &back);
+        settle();
+    }
+};
+
+TEST_F(TypedText, ClosingAsksAndSaves) {
+    type();
+    lab->window.close();
+    click("Cancel");
+    EXPECT_TRUE(lab->window.isVisible());
+    lab->window.close();
+    lab->press(Qt::Key_Return);
+    waitUntil([this] { return !lab->window.isVisible(); });
+    EXPECT_THAT(file(), HasSubstr("First. Mine."));
+    EXPECT_TRUE(UnsavedText::files().isEmpty());
+}
+
+TEST_F(TypedText, ComesBackAfterACrashEvenIfItsFileIsGone) {
+    type();
+    waitForTheCopy();
+    lab.emplace();
+    lab->drop(path);
+    settle();
+    EXPECT_THAT(text(), HasSubstr("First. Mine."));
+    EXPECT_EQ(file(), twoPages);
+
+    waitUntil([] { return UnsavedText::files().size() == 1; });
+    lab.emplace();
+    QFile::remove(path);
+    click("Lessons");
+    click("Gates");
+    click("Save the lesson");
+    EXPECT_THAT(file(), HasSubstr("First. Mine."));
+    EXPECT_TRUE(UnsavedText::files().isEmpty());
+}
+
+TEST_F(TypedText, WaitsWhileAnotherLessonIsStudiedAndIsAskedAboutBeforeAnotherIsEdited) {
+    type();
+    const QString other = folder.filePath("other.lesson");
+    writeTextFile(other, "# O\n## P\n```lab\ndata: xor\n```\n");
+    lab->drop(other);
+    EXPECT_FALSE(pane().isVisible());
+    lab->pick({"Teach", "Edit the lesson"});
+    EXPECT_THAT(lab->dialogText(), HasSubstr("gates.lesson"));
+    click("Cancel");
+    click("‹ All lessons");
+    click("Gates");
+    EXPECT_THAT(shown("text"), HasSubstr("First. Mine."));
+    click("Close the editor");
+    click("Don't save");
+    EXPECT_EQ(file(), twoPages);
+    EXPECT_TRUE(UnsavedText::files().isEmpty());
+    EXPECT_TRUE(lab->shows("Edit Gates"));
+}
+
+TEST_F(TypedText, AChangeOutsideIsFollowedWhileNothingIsUnsaved) {
+    edit();
+    changeOutside();
+    EXPECT_THAT(shown("text"), HasSubstr("Theirs."));
+    EXPECT_TRUE(editor().mayClose());
+}
+
+TEST_F(TypedText, AChangeOutsideReplacesNothingAndIsNotReplacedUnasked) {
+    type();
+    changeOutside();
+    EXPECT_THAT(text(), HasSubstr("Mine."));
+    EXPECT_TRUE(lab->shows("conflict"));
+    lab->press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_THAT(lab->dialogText(), HasSubstr("has changed"));
+    click("Cancel");
+    EXPECT_THAT(file(), HasSubstr("Theirs."));
+
+    click("Reload…");
+    click("Take the file's");
+    EXPECT_THAT(text(), Not(HasSubstr("Mine.")));
+    pane().undo();
+    EXPECT_THAT(text(), HasSubstr("Mine."));
+}
+
+TEST_F(TypedText, IsSavedAsItsFileWasWritten) {
+    const QString windows = QString(twoPages).replace("\n", "\r\n").replace("Second.", "1\u00a0km");
+    edit(windows.toStdString());
+    typeAt(4, "!");
+    lab->press(Qt::Key_S, Qt::ControlModifier);
+    EXPECT_EQ(file(), QString(windows).replace("First.", "First.!").toStdString());
+}
+
+TEST_F(TypedText, AFileInAnotherEncodingIsNotEdited) {
+    edit("# Caf\xe9\n## P\n");
+    EXPECT_THAT(lab->dialogText(), HasSubstr("UTF-8"));
+    EXPECT_FALSE(pane().isVisible());
+}
+
+} // namespace
+} // namespace neuronlab

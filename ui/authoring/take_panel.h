@@ -1,0 +1,56 @@
+// Stands in the text's place while the author works on the page itself: to change its setup, or to
+// solve it for the record.
+#pragma once
+
+#include "ui/authoring/solution_recorder.h"
+
+#include <QWidget>
+
+namespace neuronlab {
+
+class Button;
+class Label;
+class LivePage;
+class Paragraph;
+
+class TakePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    TakePanel(Session& session, Tutor& tutor, LivePage& live);
+
+    bool isOn() const { return page_ != nullptr; }
+
+    /// Frees every control, on the page as it now stands on screen.
+    void beginSetup();
+
+    /// Sets the page up afresh, with its questions answered, as for Show me.
+    void beginRecording();
+    void end();
+
+signals:
+    void toggled();
+    void setupTaken(const neuronlab::Scene& scene);
+    void solutionTaken(const std::vector<std::string>& moves);
+
+private:
+    void begin(Page page, bool records);
+    void startRecorder();
+    void followTutor();
+    void showMoves();
+    void take();
+
+    Session& session_;
+    Tutor& tutor_;
+    LivePage& live_;
+    PagePtr page_; ///< What stands in for the lesson's page.
+    std::unique_ptr<SolutionRecorder> recorder_;
+    Label* heading_;
+    Paragraph* advice_;
+    Paragraph* moves_;
+    Paragraph* notice_;
+    Button* keep_;
+    Button* takeOwn_;
+};
+
+} // namespace neuronlab

@@ -54,8 +54,7 @@ void AddMenu::addList(const QString& title, const std::string& key, const QStrin
             return;
         }
         const std::size_t page = text.pageAt(pane_.line());
-        const QString value = qt(text.valueOf(page, key)).toLower().remove(' ');
-        QStringList listed = value.isEmpty() ? usual : value.split(',', Qt::SkipEmptyParts);
+        QStringList listed = text.listOf(page, key).value_or(usual);
         listed.removeAll("none");
         for (const QString& name : names) {
             QStringList changed = listed;
@@ -63,8 +62,8 @@ void AddMenu::addList(const QString& title, const std::string& key, const QStrin
                 changed << name;
             }
             QAction* entry = list->addAction(name, this, [=, this] {
-                pane_.editPage(page,
-                         [&](LessonText& lesson) { return putList(lesson, page, key, changed); });
+                pane_.editPage(
+                    page, [&](LessonText& lesson) { return putList(lesson, page, key, changed); });
             });
             entry->setCheckable(true);
             entry->setChecked(listed.contains(name));

@@ -6,30 +6,16 @@
 #include "ui/authoring/take_panel.h"
 #include "ui/authoring/text_pane.h"
 #include "ui/dialogs/dialog.h"
-#include "ui/dialogs/job.h"
-#include "ui/documents/document.h"
-#include "ui/lessons/lesson_files.h"
 #include "ui/lessons/own_lessons.h"
 #include "ui/lessons/tutor.h"
-#include "ui/platform/files.h"
-#include "ui/style/text.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/toast.h"
 
 #include <QAction>
-#include <QFileInfo>
 #include <QStackedLayout>
 
 namespace neuronlab {
-namespace {
-
-void tellOfRetraining(QWidget* window, const QString& title) {
-    Dialog::tell(window, LessonEditor::tr("The page has other numbers"),
-                 qt(retrainingNote({title.toStdString()})));
-}
-
-} // namespace
 
 LessonEditor::LessonEditor(Session& session, Document& document, Tutor& tutor, QWidget* window)
     : Card({}, window), session_(session), document_(document), tutor_(tutor), window_(window),
@@ -62,23 +48,32 @@ QAction* LessonEditor::makeAction(const QString& text, const QString& idea,
 }
 
 void LessonEditor::makeActions() {
-    start_ = makeAction(tr("Start a &lesson from this…"),
-                        tr("Writes your experiment as the first page of a lesson, and opens its text."),
-                        [this] { source_.whenSafe([this] { askToStart(); }); });
-    edit_ = makeAction(tr("E&dit the lesson"), tr("Opens the text of your lesson beside its pages."), [this] {
-        if (tutor_.isTeaching() && !tutor_.file().isEmpty()) {
-            edit(tutor_.file(), tutor_.pageNumber());
-        } else {
-            edit(source_.path());
-        }
-    });
-    addPage_ = makeAction(tr("Add this to the lesson as a pa&ge"),
-                          tr("Adds a page with what is on screen to the lesson that you are writing."),
-                          [this] { addPageOf(session_.scene()); });
-    takeSetup_ = makeAction(tr("Make this the page's set&up"),
-                            tr("Writes what is on screen as the setup of the page that you are writing."),
-                            [this] { takeSetup(session_.scene()); });
-    save_ = makeAction(tr("Save the lesson"), tr("Writes the text to its file."), [this] { source_.save(); });
+    start_ =
+        makeAction(tr("Start a &lesson from this…"),
+                   tr("Writes your experiment as the first page of a lesson, and opens its text."),
+                   [this] { askToStart(); });
+    copy_ = makeAction(
+        tr("Start from a cop&y of this lesson…"),
+        tr("Writes this lesson of the course as a file of your own, and opens its text."),
+        [this] { askToCopy(); });
+    edit_ = makeAction(tr("E&dit the lesson"),
+                       tr("Opens the text of your lesson beside its pages."), [this] {
+                           if (tutor_.isTeaching() && !tutor_.file().isEmpty()) {
+                               edit(tutor_.file(), tutor_.pageNumber());
+                           } else {
+                               edit(source_.path());
+                           }
+                       });
+    addPage_ =
+        makeAction(tr("Add this to the lesson as a pa&ge"),
+                   tr("Adds a page with what is on screen to the lesson that you are writing."),
+                   [this] { addPageOf(session_.scene()); });
+    takeSetup_ =
+        makeAction(tr("Make this the page's set&up"),
+                   tr("Writes what is on screen as the setup of the page that you are writing."),
+                   [this] { takeSetup(session_.scene()); });
+    save_ = makeAction(tr("Save the lesson"), tr("Writes the text to its file."),
+                       [this] { source_.save(); });
     saveAs_ = makeAction(tr("Save the lesson as…"), tr("Saves it under another name."),
                          [this] { source_.saveAs(); });
     save_->setShortcuts(QKeySequence::Save);
@@ -114,6 +109,7 @@ void LessonEditor::connectParts() {
     connect(take_, &TakePanel::solutionTaken, this, [this](const std::vector<std::string>& moves) {
         const std::size_t page = pane_->page();
         pane_->editPage(page, [&](LessonText& text) { return putSolution(text, page, moves); });
+        live_->show();
     });
     connect(&tutor_, &Tutor::turned, this, &LessonEditor::followTutor);
     connect(live_, &LivePage::shown, pane_, qOverload<>(&QWidget::setFocus));
@@ -168,34 +164,6 @@ void LessonEditor::edit(const QString& file, std::optional<std::size_t> page) {
     });
 }
 
-void LessonEditor::askToStart() {
-    const auto write = [this](const QString& path) {
-        const QFileInfo file(path);
-        Job::start(window_, tr("Writing %1").arg(file.fileName()),
-                   tr("Cannot save %1").arg(file.fileName()), Job::Cancel::Allowed,
-                   [=, this, title = file.completeBaseName(), work = session_.ownWork()](const ReadWatch& watch) {
-                       const Handout run = handoutOf(work.experiment, work.state());
-                       const std::string text = starterLesson(title.toStdString(), run).toStdString();
-                       if (watch.stop.stop_requested()) {
-                           throw ReadCancelled();
-                       }
-                       const QString lasting = writeLesson(path, text);
-                       return [=, this, delivery = files().deliver(lasting), isRetrained = run.isRetrained] {
-                           Toast::say(*window_, delivery.confirmation);
-                           source_.whenSafe([=, this] {
-                               source_.close(); // It may be of the file that has just been replaced.
-                               edit(lasting);
-                           });
-                           if (isRetrained) {
-                               tellOfRetraining(window_, title);
-                           }
-                       };
-                   });
-    };
-    session_.setPlaying(false);
-    files().askToSave(window_, tr("Start a lesson"), document_.name(), {lessonFilter()}, write);
-}
-
 void LessonEditor::finish() {
     source_.whenSafe([this] { source_.close(); });
 }
@@ -213,10 +181,12 @@ void LessonEditor::followTutor() {
     if (isEditing() && !take_->isOn() && !live_->isFollowing()) {
         live_->show(); // Back from another tab, to a page that stood in for the lesson's.
     }
-    const bool opensFile = tutor_.isTeaching() && !tutor_.isPreviewing() && !tutor_.file().isEmpty();
+    const bool opensFile =
+        tutor_.isTeaching() && !tutor_.isPreviewing() && !tutor_.file().isEmpty();
     const LessonPtr lesson = opensFile ? tutor_.lesson() : nullptr;
     // A lesson is never opened without the text that its file lacks.
-    if (lesson && std::exchange(opened_, lesson).lock() != lesson && !UnsavedText::namesFor(tutor_.file()).isEmpty()) {
+    if (lesson && std::exchange(opened_, lesson).lock() != lesson &&
+        !UnsavedText::namesFor(tutor_.file()).isEmpty()) {
         QTimer::singleShot(0, edit_, &QAction::trigger);
     }
     leaveIfClosed();
@@ -245,7 +215,8 @@ void LessonEditor::record() {
     }
     const PagePtr page = live_->page();
     if (page == nullptr) {
-        Dialog::tell(window_, tr("This page has a fault"), tr("Mend it, and then record its solution."));
+        Dialog::tell(window_, tr("This page has a fault"),
+                     tr("Mend it, and then record its solution."));
     } else if (page->controls == Controls{} && !page->shows(ViewKind::Practice) &&
                !page->shows(ViewKind::Chain) && !page->shows(ViewKind::Slope)) {
         Dialog::tell(window_, tr("This page has no controls"),
@@ -254,43 +225,6 @@ void LessonEditor::record() {
     } else {
         take_->beginRecording();
     }
-}
-
-void LessonEditor::withSetupOf(const Scene& scene, const SetupUser& use) {
-    session_.setPlaying(false);
-    Job::start(window_, tr("Writing the setup"), tr("Cannot write the setup"), Job::Cancel::Allowed,
-               [=, this, file = source_.path(), head = LessonText(pane_->text()).head()](const ReadWatch&) {
-                   return [=, this, setup = setupOf(scene, head)] {
-                       if (file != source_.path()) {
-                           return;
-                       }
-                       use(setup);
-                       isFolded_ = false;
-                       live_->show();
-                       if (setup.isRetrained) {
-                           tellOfRetraining(window_, QFileInfo(file).completeBaseName());
-                       } else if (setup.isWhole) {
-                           Toast::say(*window_, tr("No short lines give these very numbers, so the page "
-                                                   "holds the whole experiment."));
-                       }
-                   };
-               });
-}
-
-void LessonEditor::takeSetup(const Scene& scene) {
-    withSetupOf(scene, [this, page = pane_->page()](const PageSetup& setup) {
-        pane_->editPage(page, [&](LessonText& text) { return putSetup(text, page, setup); });
-    });
-}
-
-void LessonEditor::addPageOf(const Scene& scene) {
-    withSetupOf(scene, [this](const PageSetup& setup) {
-        LessonText text(pane_->text());
-        const qsizetype heading = addPage(text, pane_->line(), setup);
-        pane_->changeTo(text.text());
-        pane_->goTo(heading);
-        pane_->setFocus();
-    });
 }
 
 } // namespace neuronlab

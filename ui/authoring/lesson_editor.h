@@ -22,6 +22,7 @@ class Tutor;
 struct Lesson;
 struct PageSetup;
 struct Scene;
+struct WrittenPage;
 
 class LessonEditor : public Card {
     Q_OBJECT
@@ -32,7 +33,7 @@ public:
     bool isEditing() const;
 
     /// For the Teach menu. The first starts a lesson.
-    QList<QAction*> menuActions() const { return {start_, edit_, addPage_, takeSetup_}; }
+    QList<QAction*> menuActions() const { return {start_, copy_, edit_, addPage_, takeSetup_}; }
 
     /// Asked when the window is to close. If not, it may close the window itself later.
     bool mayClose();
@@ -53,6 +54,8 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    /// Gives the text of a new lesson of that name. It runs on a job's thread.
+    using Writer = std::function<WrittenPage(const std::string& name)>;
     using SetupUser = std::function<void(const PageSetup& setup)>;
 
     void makeActions();
@@ -64,6 +67,9 @@ private:
     void connectParts();
 
     void askToStart();
+    void askToCopy();
+    void askToWrite(const QString& title, const QString& name,
+                    const std::function<Writer()>& makeWriter, std::size_t page);
     void finish();
     void leaveIfClosed();
     void followTutor();
@@ -89,12 +95,14 @@ private:
     QWidget* conflict_ = nullptr;
     Button* unfold_ = nullptr;
     QAction* start_ = nullptr;
+    QAction* copy_ = nullptr;
     QAction* edit_ = nullptr;
     QAction* addPage_ = nullptr;
     QAction* takeSetup_ = nullptr;
     QAction* save_ = nullptr;
     QAction* saveAs_ = nullptr;
-    std::weak_ptr<const Lesson> opened_; ///< The last that was opened from a file, not to be edited.
+    std::weak_ptr<const Lesson>
+        opened_; ///< The last that was opened from a file, not to be edited.
     bool isFolded_ = false;
 };
 

@@ -48,10 +48,12 @@ QBoxLayout* LessonEditor::makeHeader() {
     constexpr auto small = Button::Appearance::Small;
     auto* save = new Button(*save_, tr("Save"), small);
     save->setAccessibleName(save_->text());
-    auto* close = new Button(tr("Close"), tr("Ends the editing, and goes to the list of lessons."), small);
+    auto* close =
+        new Button(tr("Close"), tr("Ends the editing, and goes to the list of lessons."), small);
     close->setAccessibleName(tr("Close the editor"));
     connect(close, &Button::clicked, this, &LessonEditor::finish);
-    auto* folder = new Button("«", tr("Folds the text away, to try the page at its full size."), small);
+    auto* folder =
+        new Button("«", tr("Folds the text away, to try the page at its full size."), small);
     folder->setAccessibleName(tr("Fold the text away"));
     connect(folder, &Button::clicked, this, [this] { fold(true); });
     auto* row = new QHBoxLayout;
@@ -68,13 +70,17 @@ QBoxLayout* LessonEditor::makeTools() {
     constexpr auto chip = Button::Appearance::Chip;
     auto* menu = new AddMenu(*pane_, this);
     connect(menu, &AddMenu::pageAsked, this, [this] { addPageOf(session_.scene()); });
-    auto* add = new Button(tr("+ Add"), tr("Adds a page, a goal, a hint, a view or a control."), chip);
-    connect(add, &Button::clicked, menu, [=] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
-    auto* setUp = new Button(tr("Set up on screen"),
-                             tr("Frees every control, and then writes what is on screen as this page's setup."), chip);
+    auto* add =
+        new Button(tr("+ Add"), tr("Adds a page, a goal, a hint, a view or a control."), chip);
+    connect(add, &Button::clicked, menu,
+            [=] { menu->popup(add->mapToGlobal(add->rect().bottomLeft())); });
+    auto* setUp = new Button(
+        tr("Set up on screen"),
+        tr("Frees every control, and then writes what is on screen as this page's setup."), chip);
     connect(setUp, &Button::clicked, take_, &TakePanel::beginSetup);
-    auto* record = new Button(tr("Record a solution"),
-                              tr("Lets you solve the page, and writes what you do as its solution."), chip);
+    auto* record =
+        new Button(tr("Record a solution"),
+                   tr("Lets you solve the page, and writes what you do as its solution."), chip);
     connect(record, &Button::clicked, this, &LessonEditor::record);
     auto* row = new QHBoxLayout;
     for (Button* button : {add, setUp, record}) {
@@ -115,8 +121,10 @@ void LessonEditor::refresh() {
     const bool showsFile = tutor_.isTeaching() && !tutor_.file().isEmpty();
     edit_->setEnabled(showsFile ? !tutor_.isPreviewing() && !tutor_.lesson()->isStudentsCopy
                                 : source_.isOpen());
+    copy_->setEnabled(tutor_.isTeaching() && tutor_.lesson()->isBuiltIn);
     for (QAction* action : {addPage_, takeSetup_}) {
-        action->setEnabled(source_.isOpen() && !take_->isOn() && (isEditing() || !session_.isBorrowed()));
+        action->setEnabled(source_.isOpen() && !take_->isOn() &&
+                           (isEditing() || !session_.isBorrowed()));
     }
     for (QAction* action : {save_, saveAs_}) {
         action->setEnabled(source_.isOpen());

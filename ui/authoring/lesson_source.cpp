@@ -86,7 +86,8 @@ void LessonSource::load(const QString& path, const std::function<void()>& then) 
                 content.version = versionOf(lasting);
             }
             if (!copy && isStudentsCopy(content.text, watch)) {
-                refuse(tr("This is the students' copy of an assignment. Edit the lecturer's copy."));
+                refuse(
+                    tr("This is the students' copy of an assignment. Edit the lecturer's copy."));
             }
             const auto take = [=, this] {
                 close();
@@ -130,7 +131,12 @@ void LessonSource::keepCopy() {
 }
 
 void LessonSource::save(const std::function<void()>& then) {
-    write(path_, file_.version, then);
+    if (saving_ != nullptr) { // It would take that save for another program's.
+        connect(
+            saving_, &QObject::destroyed, this, [this, then] { save(then); }, Qt::QueuedConnection);
+    } else if (isOpen()) {
+        write(path_, file_.version, then);
+    }
 }
 
 void LessonSource::saveAs(const std::function<void()>& then) {
@@ -144,20 +150,23 @@ void LessonSource::write(const QString& path, const std::optional<FileVersion>& 
                          const std::function<void()>& then) {
     const QString name = QFileInfo(path).fileName();
     const auto ask = [=, this](const FileVersion& found) {
-        askToReplace(window_,
-                     tr("Another window or program has changed “%1” since it was opened or saved "
-                        "here. Replacing it would lose those changes.")
-                         .arg(name),
-                     [=, this] { write(path, found, then); }, [=, this] { saveAs(then); });
+        askToReplace(
+            window_,
+            tr("Another window or program has changed “%1” since it was opened or saved "
+               "here. Replacing it would lose those changes.")
+                .arg(name),
+            [=, this] { write(path, found, then); }, [=, this] { saveAs(then); });
     };
-    Job::start(
+    saving_ = Job::start(
         window_, tr("Saving %1").arg(name), tr("Cannot save %1").arg(name), Job::Cancel::Never,
-        [=, this, from = path_, text = text_, hasReturns = file_.hasReturns](const ReadWatch&) -> std::function<void()> {
+        [=, this, from = path_, text = text_,
+         hasReturns = file_.hasReturns](const ReadWatch&) -> std::function<void()> {
             if (const FileVersion found = versionOf(path);
                 expected && !found.isEmpty() && found != *expected) {
                 return [=] { ask(found); };
             }
-            const std::string bytes = QString(text).replace('\n', hasReturns ? "\r\n" : "\n").toStdString();
+            const std::string bytes =
+                QString(text).replace('\n', hasReturns ? "\r\n" : "\n").toStdString();
             const QString lasting = writeLesson(path, bytes);
             return [=, this, version = versionOf(lasting), delivery = files().deliver(lasting)] {
                 Toast::say(*window_, delivery.confirmation);
@@ -187,10 +196,13 @@ void LessonSource::whenSafe(const std::function<void()>& then) {
     const Button* discard = dialog->addOther(tr("Don't save"), tr("Gives the changes up."));
     dialog->addCancel();
     dialog->addAccept(tr("Save"), tr("Saves the lesson, and then goes on."));
-    connect(discard, &Button::clicked, this, [this, then] {
-        close();
-        then();
-    }, Qt::QueuedConnection);
+    connect(
+        discard, &Button::clicked, this,
+        [this, then] {
+            close();
+            then();
+        },
+        Qt::QueuedConnection);
     connect(dialog, &QDialog::accepted, this, [this, then] { save(then); }, Qt::QueuedConnection);
     dialog->open();
 }
@@ -208,7 +220,7 @@ void LessonSource::close() {
 
 void LessonSource::followFile() {
     // While this window saves, the file may be ahead of what is known of it.
-    if (!isOpen() || window_->findChild<Job*>() != nullptr) {
+    if (!isOpen() || saving_ != nullptr) {
         return;
     }
     const FileVersion found = versionOf(path_);
@@ -226,7 +238,8 @@ void LessonSource::takeFile() {
         file_ = contentOf(path_);
     } catch (const Refusal& refusal) {
         refused_ = versionOf(path_);
-        Dialog::tell(window_, tr("Cannot edit %1").arg(QFileInfo(path_).fileName()), refusal.what());
+        Dialog::tell(window_, tr("Cannot edit %1").arg(QFileInfo(path_).fileName()),
+                     refusal.what());
         return;
     }
     text_ = file_.text;
@@ -243,8 +256,9 @@ void LessonSource::reload() {
     }
     auto* dialog = new Dialog(tr("Go back to the file's text?"), window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->addText(tr("The text here has changes that are in no file. Undo brings them back, for as "
-                       "long as the lesson is being edited."));
+    dialog->addText(
+        tr("The text here has changes that are in no file. Undo brings them back, for as "
+           "long as the lesson is being edited."));
     const Button* take = dialog->addOther(tr("Take the file's"), tr("Replaces the text here."));
     dialog->addAccept(tr("Keep mine"), tr("Leaves everything as it was."));
     connect(take, &Button::clicked, this, &LessonSource::takeFile, Qt::QueuedConnection);

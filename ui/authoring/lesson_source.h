@@ -3,6 +3,7 @@
 
 #include "ui/lessons/unsaved_text.h"
 
+#include <QPointer>
 #include <QTimer>
 
 namespace neuronlab {
@@ -72,6 +73,7 @@ private:
     FileVersion refused_; ///< The last that could not be read, which is said once.
     bool hasConflict_ = false;
     bool hasWarned_ = false;
+    QPointer<QObject> saving_;
     UnsavedText unsaved_;
     QTimer copyDelay_;
 };

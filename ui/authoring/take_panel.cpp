@@ -14,9 +14,11 @@ namespace neuronlab {
 
 TakePanel::TakePanel(Session& session, Tutor& tutor, LivePage& live)
     : session_(session), tutor_(tutor), live_(live),
-      heading_(new Label({}, Type::Title, &Theme::accent)), advice_(new Paragraph(13, &Theme::quiet)),
-      moves_(new Paragraph(13)), notice_(new Paragraph(13, &Theme::success, QFont::DemiBold)),
-      keep_(new Button(tr("Keep it"), tr("Writes it into the page's text. Undo takes it out again."),
+      heading_(new Label({}, Type::Title, &Theme::accent)),
+      advice_(new Paragraph(13, &Theme::quiet)), moves_(new Paragraph(13)),
+      notice_(new Paragraph(13, &Theme::success, QFont::DemiBold)),
+      keep_(new Button(tr("Keep it"),
+                       tr("Writes it into the page's text. Undo takes it out again."),
                        Button::Appearance::Filled)),
       takeOwn_(new Button(tr("Take my experiment instead"),
                           tr("Takes the data and the settings from the Experiment tab."),
@@ -50,12 +52,16 @@ TakePanel::TakePanel(Session& session, Tutor& tutor, LivePage& live)
         emit setupTaken({.experiment = own.experiment, .step = own.step});
     });
     connect(&tutor, &Tutor::turned, this, &TakePanel::followTutor);
+    connect(&session, &Session::presented, this, [this] {
+        if (isOn()) {
+            seen_ = session_.scene();
+        }
+    });
 }
 
 void TakePanel::beginSetup() {
-    Page page{.title = tutor_.page().title,
-              .scene = session_.scene(),
-              .controls = Controls::ofTheLab()};
+    Page page{
+        .title = tutor_.page().title, .scene = session_.scene(), .controls = Controls::ofTheLab()};
     page.controls.remove(Control::Others);
     page.scene.viewKinds = tutor_.page().scene.viewKinds;
     page.scene.hidesTargets = false;
@@ -82,6 +88,8 @@ void TakePanel::beginRecording() {
 
 void TakePanel::begin(Page page, bool records) {
     page_ = std::make_shared<const Page>(std::move(page));
+    seen_ = page_->scene;
+    isSolved_ = false;
     live_.standIn(page_);
     takeOwn_->setVisible(!records);
     keep_->setEnabled(true);
@@ -90,6 +98,7 @@ void TakePanel::begin(Page page, bool records) {
     if (records) {
         startRecorder();
     }
+    window()->setFocus(); // The run's keys work, and Enter cancels nothing.
     emit toggled();
 }
 
@@ -111,10 +120,31 @@ void TakePanel::followTutor() {
         return;
     }
     if (!tutor_.isPreviewing() || tutor_.sharedPage() != page_) {
-        end();
+        leave();
     } else if (recorder_) {
         startRecorder();
     }
+}
+
+/// The page's own Next or Finish is the natural way on once the work is done, so it keeps that
+/// work.
+void TakePanel::leave() {
+    const bool isSetUp = !recorder_ && (seen_.experiment != page_->scene.experiment ||
+                                        seen_.step != page_->scene.step);
+    const std::vector<std::string> moves =
+        isSolved_ ? recorder_->recording().moves() : std::vector<std::string>();
+    // Only later is it known where the tutor has gone.
+    QTimer::singleShot(0, this, [=, this, scene = seen_] {
+        if (!tutor_.isOpen() || (tutor_.isTeaching() && !tutor_.isPreviewing())) {
+            return;
+        }
+        if (isSetUp) {
+            emit setupTaken(scene);
+        } else if (!moves.empty()) {
+            emit solutionTaken(moves);
+        }
+    });
+    end();
 }
 
 void TakePanel::showMoves() {
@@ -124,17 +154,18 @@ void TakePanel::showMoves() {
     QStringList lines;
     for (std::size_t i = moves.size() - std::min(moves.size(), mostShown); i < moves.size(); ++i) {
         const QString move = qt(moves[i]);
-        lines << QString::number(i + 1) + ".  " + (move.size() > longest ? move.first(longest) + "…" : move);
+        lines << QString::number(i + 1) + ".  " +
+                     (move.size() > longest ? move.first(longest) + "…" : move);
     }
     moves_->setPlain(lines.join('\n'));
     keep_->setEnabled(!moves.empty());
 
     const bool hasGap = recorder_->recording().hasGap();
-    const QString notice =
-        hasGap ? tr("You did something that a solution has no move for, such as moving a row. Undo it.")
-        : page_->goals.empty()       ? ""
-        : tutor_.attempt().isDone() ? tr("Every goal is met.")
-                                     : "";
+    isSolved_ = !page_->goals.empty() && tutor_.attempt().isDone();
+    const QString notice = hasGap ? tr("You did something that a solution has no move for, such as "
+                                       "moving a row. Undo it.")
+                           : isSolved_ ? tr("Every goal is met.")
+                                       : "";
     if (notice != notice_->text()) {
         notice_->tell(notice, hasGap ? &Theme::wrong : &Theme::success);
     }

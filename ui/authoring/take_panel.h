@@ -37,6 +37,7 @@ private:
     void begin(Page page, bool records);
     void startRecorder();
     void followTutor();
+    void leave();
     void showMoves();
     void take();
 
@@ -44,7 +45,9 @@ private:
     Tutor& tutor_;
     LivePage& live_;
     PagePtr page_; ///< What stands in for the lesson's page.
+    Scene seen_;   ///< That page as it was last on screen.
     std::unique_ptr<SolutionRecorder> recorder_;
+    bool isSolved_ = false;
     Label* heading_;
     Paragraph* advice_;
     Paragraph* moves_;

@@ -89,10 +89,16 @@ std::vector<LabLine> LessonText::labOf(std::size_t page) const {
     return lab;
 }
 
-std::string LessonText::valueOf(std::size_t page, std::string_view key) const {
+std::optional<QStringList> LessonText::listOf(std::size_t page, std::string_view key) const {
     const std::vector<LabLine> lab = labOf(page);
     const auto found = std::ranges::find(lab, key, &LabLine::key);
-    return found == lab.end() ? "" : found->value;
+    if (found == lab.end()) {
+        return std::nullopt;
+    }
+    return QString::fromStdString(found->value)
+        .toLower()
+        .remove(' ')
+        .split(',', Qt::SkipEmptyParts);
 }
 
 void LessonText::insert(qsizetype before, const QStringList& lines) {

@@ -50,8 +50,8 @@ public:
 
     std::vector<LabLine> labOf(std::size_t page) const;
 
-    /// Empty if the page has no such line.
-    std::string valueOf(std::size_t page, std::string_view key) const;
+    /// The words between the commas of such a line, in small letters, if the page has one.
+    std::optional<QStringList> listOf(std::size_t page, std::string_view key) const;
 
     // Each edit gives the first line that it wrote.
 

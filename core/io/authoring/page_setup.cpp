@@ -39,9 +39,11 @@ std::string dataNameOf(const Table& table) {
     if (table.unedited) {
         return {};
     }
-    const auto gate = std::ranges::find(booleanFunctions(), table.title,
-                                        [](const BooleanFunction& each) { return each.table->title; });
-    return table.builtIn.empty() && gate != booleanFunctions().end() ? gate->outputs : table.builtIn;
+    const auto gate =
+        std::ranges::find(booleanFunctions(), table.title,
+                          [](const BooleanFunction& each) { return each.table->title; });
+    return table.builtIn.empty() && gate != booleanFunctions().end() ? gate->outputs
+                                                                     : table.builtIn;
 }
 
 /// With only the rows and columns in use, and the targets last. Empty if they are too many.
@@ -207,7 +209,8 @@ std::optional<QStringList> fewestLines(const Experiment& start, const Trial& tri
 std::optional<PageSetup> inLines(const Handout& run, const QString& head) {
     const State& state = run.state;
     const auto isSoFar = [&](const StampedEdit& edit) { return edit.step <= state.step; };
-    const double work = static_cast<double>(state.step) * static_cast<double>(state.settings.batch) *
+    const double work = static_cast<double>(state.step) *
+                        static_cast<double>(state.settings.batch) *
                         static_cast<double>(state.network.parameters.size());
     if (std::ranges::any_of(run.experiment.edits, isSoFar) || work > mostWorkReplayed ||
         static_cast<double>(state.step) > latestStep) {
@@ -251,10 +254,12 @@ bool isOfTheSetup(const LabLine& line) {
            isAmong(line.key, {"format", "step", "try", "follow", "rates", "compare", "lane"});
 }
 
+QStringList viewsOf(const LessonText& text, std::size_t page) {
+    return text.listOf(page, "views").value_or(QStringList());
+}
+
 void dropViews(LessonText& text, std::size_t page, const QStringList& unfit) {
-    const QStringList listed =
-        QString::fromStdString(text.valueOf(page, "views")).toLower().remove(' ').split(',');
-    QStringList kept = listed;
+    QStringList kept = viewsOf(text, page);
     if (kept.removeIf([&](const QString& name) { return unfit.contains(name); }) > 0) {
         text.replaceInLab(
             page, [](const LabLine& line) { return line.key == "views"; },
@@ -277,7 +282,8 @@ PageSetup setupOf(const Scene& scene, const QString& head) {
     for (const ViewKind viewKind : everyValue<ViewKind>) {
         // The stage shows whichever of these two diagrams suits.
         const bool isDiagram = viewKind == ViewKind::Network && !scene.race;
-        if (!isDiagram && !suits(viewKind, run.state.network, *run.state.examples, scene.race.has_value())) {
+        if (!isDiagram &&
+            !suits(viewKind, run.state.network, *run.state.examples, scene.race.has_value())) {
             setup->unfitViews << QString::fromStdString(std::string(nameOf(viewKind)));
         }
     }
@@ -285,15 +291,22 @@ PageSetup setupOf(const Scene& scene, const QString& head) {
 }
 
 qsizetype putSetup(LessonText& text, std::size_t page, const PageSetup& setup) {
-    const auto isDrawn = [](const LabLine& line) { return line.value.find('{') != std::string::npos; };
+    const auto isDrawn = [](const LabLine& line) {
+        return line.value.find('{') != std::string::npos;
+    };
     QStringList lines = setup.lines;
     for (const LabLine& line : text.labOf(page)) {
         if (isDrawn(line)) {
-            lines.removeIf([&](const QString& each) { return labLineIn(each, 0)->key == line.key; });
+            lines.removeIf(
+                [&](const QString& each) { return labLineIn(each, 0)->key == line.key; });
         }
     }
     text.replaceData(page, setup.block);
     dropViews(text, page, setup.unfitViews);
+    if (const QStringList views = viewsOf(text, page);
+        !views.contains("chain") && !views.contains("slope")) {
+        lines.removeIf([](const QString& line) { return line.startsWith("follow:"); });
+    }
     return text.replaceInLab(
         page, [&](const LabLine& line) { return isOfTheSetup(line) && !isDrawn(line); }, lines,
         LessonText::Place::First);

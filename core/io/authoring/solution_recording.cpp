@@ -21,8 +21,9 @@ bool isOfWeights(const Change& move) {
 std::int64_t pressesTo(Unfolding unfolding, const Frame& frame) {
     const std::vector<Unfolding> stops = unfoldingsOf(
         frame.state.network, frame.chain ? factorsOf(frame.state, frame.chain->parameter) : 0);
-    return unfolding.phase == Phase::Whole ? 0
-                                           : std::ranges::upper_bound(stops, unfolding) - stops.begin();
+    return unfolding.phase == Phase::Whole
+               ? 0
+               : std::ranges::upper_bound(stops, unfolding) - stops.begin();
 }
 
 } // namespace
@@ -69,7 +70,8 @@ void SolutionRecording::repeat(const std::string& word, std::int64_t times) {
 }
 
 void SolutionRecording::arriveAt(const Frame& frame, const ViewRequest& asked) {
-    if (asked.followed != followed_) {
+    // A click on a weight follows it, even where no view shows that.
+    if (frame.chain && asked.followed != followed_) {
         followed_ = asked.followed;
         set({"follow", std::to_string(followed_ + 1)});
         if (showsChain_ && controls_.has(Control::Step)) {
@@ -116,7 +118,8 @@ void SolutionRecording::goToStep(const Frame& frame) {
         repeat("step", onward);
         return;
     }
-    while (!isByHand && moves_.size() > sealed_ && (endsIn("seek") || endsIn("step") || endsIn("phase"))) {
+    while (!isByHand && moves_.size() > sealed_ &&
+           (endsIn("seek") || endsIn("step") || endsIn("phase"))) {
         moves_.pop_back();
     }
     moves_.push_back(endsRun ? Change{"play"} : Change{"seek", std::to_string(step)});
@@ -163,7 +166,8 @@ void SolutionRecording::edit(const Edit& edit, const Frame& frame) {
     } else if (const auto* rows = std::get_if<RowEdit>(live)) {
         editRows(*rows);
     } else if (const auto* data = std::get_if<DatasetPtr>(setup)) {
-        const auto gate = std::ranges::find(booleanFunctions(), (*data)->table, &BooleanFunction::table);
+        const auto gate =
+            std::ranges::find(booleanFunctions(), (*data)->table, &BooleanFunction::table);
         if (gate == booleanFunctions().end()) {
             hasGap_ = true;
         } else {

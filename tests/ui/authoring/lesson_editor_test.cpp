@@ -22,6 +22,16 @@ TEST_F(Author, StartsFromTheExperimentOnScreen) {
     EXPECT_TRUE(pane().hasFocus());
 }
 
+TEST_F(Author, StartsFromACopyOfALessonOfTheCourse) {
+    tutor().begin(course().at(2), {}, 1);
+    lab->pick({"Teach", "Start from a copy"});
+    lab->nameFile(path);
+    settle();
+    EXPECT_EQ(openLesson(path).title, course().at(2)->title);
+    EXPECT_EQ(tutor().page().title, course().at(2)->pages.at(1).title);
+    EXPECT_THAT(verdict(), HasSubstr("passes"));
+}
+
 TEST_F(Author, ThePageFollowsTheTypingAndTheCursorAndTheCursorThePage) {
     edit();
     typeAt(4, " Even more, Ben.");

@@ -1,5 +1,6 @@
 // No typed text is lost: not on closing, a crash, another lesson, or a change from outside.
 #include "tests/ui/authoring/author.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/lessons/unsaved_text.h"
 
 namespace neuronlab {
@@ -36,7 +37,7 @@ TEST_F(TypedText, ClosingAsksAndSaves) {
     click("Cancel");
     EXPECT_TRUE(lab->window.isVisible());
     lab->window.close();
-    lab->press(Qt::Key_Return);
+    lab->the<Dialog>().accept();
     waitUntil([this] { return !lab->window.isVisible(); });
     EXPECT_THAT(file(), HasSubstr("First. Mine."));
     EXPECT_TRUE(UnsavedText::files().isEmpty());
@@ -102,6 +103,26 @@ TEST_F(TypedText, AChangeOutsideReplacesNothingAndIsNotReplacedUnasked) {
     EXPECT_THAT(text(), Not(HasSubstr("Mine.")));
     pane().undo();
     EXPECT_THAT(text(), HasSubstr("Mine."));
+}
+
+TEST_F(TypedText, TwoSavesInARowAreNoConflict) {
+    type();
+    QTest::keyClick(&pane(), Qt::Key_S, Qt::ControlModifier);
+    QTest::keyClicks(&pane(), "!");
+    QTest::keyClick(&pane(), Qt::Key_S, Qt::ControlModifier);
+    settle();
+    EXPECT_THAT(file(), HasSubstr("Mine.!"));
+}
+
+TEST_F(TypedText, StaysWhenItsFileCannotBeWritten) {
+    type();
+    folder.remove();
+    click("Close the editor");
+    lab->the<Dialog>().accept();
+    settle();
+    EXPECT_THAT(lab->dialogText(), HasSubstr("cannot be written"));
+    EXPECT_THAT(text(), HasSubstr("Mine."));
+    EXPECT_EQ(UnsavedText::files().size(), 1);
 }
 
 TEST_F(TypedText, IsSavedAsItsFileWasWritten) {

@@ -21,7 +21,13 @@ protected:
     std::string kept() {
         click("Keep it");
         EXPECT_THAT(verdict(), HasSubstr("passes")) << text();
-        return pane().text().split('\n').filter("solution: ").join("; ").remove("solution: ").toStdString();
+        return pane()
+            .text()
+            .split('\n')
+            .filter("solution: ")
+            .join("; ")
+            .remove("solution: ")
+            .toStdString();
     }
 
     void play() {
@@ -33,7 +39,8 @@ protected:
 };
 
 TEST_F(Recording, LeavesOutWhatWasOverwrittenOrUndone) {
-    record("data: and\nweights: 0, 0\ncontrols: weights, rate\ngoal: G\nwhen: wrong = 0\nsolution: rate 1");
+    record("data: and\nweights: 0, 0\ncontrols: weights, rate\ngoal: G\nwhen: wrong = 0\nsolution: "
+           "rate 1");
     lab->type("weight1", "5");
     lab->type("threshold", "2");
     lab->session.edit(Rate{3}, {});
@@ -50,10 +57,19 @@ TEST_F(Recording, LeavesOutWhatWasOverwrittenOrUndone) {
 }
 
 TEST_F(Recording, KeepsWhatMetAGoalOnTheWay) {
-    record("data: and\nweights: 0, 0\ncontrols: weights\ngoal: A\nwhen: w1 = 3\ngoal: B\nwhen: w1 = 4");
+    record("data: and\nweights: 0, 0\ncontrols: weights\ngoal: A\nwhen: w1 = 3\ngoal: B\nwhen: w1 "
+           "= 4");
     lab->type("weight1", "3");
     lab->type("weight1", "4");
     EXPECT_EQ(kept(), "weights 3, 0; weights 4, 0");
+}
+
+TEST_F(Recording, FinishKeepsWhatSolvedThePage) {
+    record("data: and\nweights: 0, 0\ncontrols: weights\ngoal: A\nwhen: w1 = 3");
+    lab->type("weight1", "3");
+    click("Finish");
+    EXPECT_THAT(text(), HasSubstr("solution: weights 3, 0"));
+    EXPECT_THAT(verdict(), HasSubstr("passes"));
 }
 
 TEST_F(Recording, FollowsTheRunThroughStepsPhasesRestartsAndPlay) {
@@ -89,7 +105,8 @@ TEST_F(Recording, EachPageOfTheCourseCanBeRecordedAnew) {
         for (std::size_t number = 0; number < lesson.pages().size(); ++number) {
             const QString alone = lesson.head() + lesson.textOf(number);
             const PagePtr page = readFirstPage(alone.toUtf8(), "");
-            if (page->solution.empty() || page->scene.experiment.setup.network.parameters.size() > 60) {
+            if (page->solution.empty() ||
+                page->scene.experiment.setup.network.parameters.size() > 60) {
                 continue;
             }
             SCOPED_TRACE(page->title);
@@ -99,7 +116,8 @@ TEST_F(Recording, EachPageOfTheCourseCanBeRecordedAnew) {
             lab->session.setSpeed(Playback::fullSpeed);
             for (const PlannedMove& plan : page->solution) {
                 const SolutionMove move = plan(lab->frame());
-                if (std::holds_alternative<Practise>(move) && lab->frame().unfolding.phase == Phase::Update) {
+                if (std::holds_alternative<Practise>(move) &&
+                    lab->frame().unfolding.phase == Phase::Update) {
                     lab->session.move(Move::StepOn);
                     lab->frame();
                 }

@@ -1,6 +1,5 @@
 // A lesson in writing: its faults at their lines, the pages that stay, and the edits of its text.
 #include "core/io/authoring/lesson_reviewer.h"
-
 #include "core/io/authoring/page_parts.h"
 #include "core/io/files/file_bytes.h"
 #include "core/io/lessons/lesson_file.h"
@@ -74,7 +73,9 @@ TEST_F(Reviewing, TheChecksFaultsStandAtTheirGoalAndMoveAndFollowThem) {
 TEST_F(Reviewing, FaultsOfTheHeadBetweenPagesAndOfOneDrawHaveTheirLines) {
     text.replace("# T\n", "# T\n```lab\nformat: 99\n```\n");
     EXPECT_THAT(check(), ElementsAre(faultAt(3, "format 99")));
-    text = QString(twoPages).replace("## Two", "## One").replace("data: or", "data: or\ngoal: N.\nnumber: 1");
+    text = QString(twoPages)
+               .replace("## Two", "## One")
+               .replace("data: or", "data: or\ngoal: N.\nnumber: 1");
     EXPECT_THAT(check(), ElementsAre(faultAt(16, "another page is called")));
     text = QString(twoPages).replace("data: or", "data: or\ndraw: x = 0 to 5\nrate: {1 / x}");
     EXPECT_THAT(check(), ElementsAre(Field(&LineFault::line, 20)));
@@ -132,7 +133,7 @@ TEST_F(Reviewing, EveryPartThatCanBeAddedIsRead) {
     }
     putList(lesson, 1, "views", {"rows"});
     putList(lesson, 0, "controls", {"weights", "step", "play"});
-    EXPECT_EQ(addPage(lesson, 5, {{"data: xor"}}), 30);
+    EXPECT_EQ(addPage(lesson, 5, {{"data: xor"}}), 32);
     text = lesson.text();
     EXPECT_THAT(check(), IsEmpty());
     const LessonPtr made = read().lesson;

@@ -36,6 +36,29 @@ protected:
             .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     }
 
+    void write(const QString& name, const char* text) const {
+        QFile file(folder.filePath(name));
+        ASSERT_TRUE(file.open(QIODevice::WriteOnly));
+        file.write(text);
+    }
+
+    void expectLatexPages(const QString& out, int exercises, int key) const {
+        const QString latex = QStandardPaths::findExecutable("pdflatex");
+        if (latex.isEmpty()) {
+            GTEST_SKIP() << "pdflatex is not installed.";
+        }
+        for (const auto& [name, pages] :
+             {std::pair{"worksheets.tex", exercises}, {"answer-key.tex", key}}) {
+            QProcess process;
+            process.setWorkingDirectory(folder.filePath(out));
+            process.start(latex, {"-interaction=nonstopmode", "-halt-on-error", name});
+            ASSERT_TRUE(process.waitForFinished(-1));
+            const std::string log = process.readAllStandardOutput().toStdString();
+            EXPECT_THAT(log, HasSubstr("(" + std::to_string(pages) + " page"));
+            EXPECT_THAT(log, Not(HasSubstr("Overfull")));
+        }
+    }
+
     QTemporaryDir folder;
 };
 
@@ -43,8 +66,8 @@ TEST_F(WorksheetCommand, WritesAPageForEachExerciseAndRepeatsForASeed) {
     const Ran ran = make("and --count 4 --seed 3", "a/b");
     ASSERT_EQ(ran.status, 0) << ran.errors;
     EXPECT_THAT(ran.out, HasSubstr("Set 3: 4 exercises"));
-    EXPECT_EQ(entries("a/b"), (QStringList{"answer-key.pdf", "answer-key.tex", "worksheets.pdf",
-                                           "worksheets.tex"}));
+    EXPECT_EQ(entries("a/b"), (QStringList{"answer-key.csv", "answer-key.pdf", "answer-key.tex",
+                                           "moodle.xml", "worksheets.pdf", "worksheets.tex"}));
     EXPECT_EQ(pagesIn("a/b/worksheets.pdf"), 4);
     EXPECT_EQ(pagesIn("a/b/answer-key.pdf"), 5);
     make("and --count 4 --seed 3", "same");
@@ -80,13 +103,13 @@ TEST_F(WorksheetCommand, ReplacesFilesOnlyWhenToldAndThenAllOrNone) {
     QDir(folder.path()).rmdir("a/answer-key.tex");
     EXPECT_EQ(make("or --count 1 --replace", "a").status, 0);
     EXPECT_NE(contents("a/worksheets.tex"), older);
-    EXPECT_EQ(entries("a").size(), 4);
+    EXPECT_EQ(entries("a").size(), 6);
     EXPECT_THAT(make("or --count 1", "a/worksheets.tex").errors, HasSubstr("a folder is needed"));
 }
 
 TEST_F(WorksheetCommand, ARefusalWritesNothing) {
     for (const char* line : {"xor", "iris", "and --count 0", "and --count 501", "and --count 2.5",
-                             "and --seed -1", "and --tie maybe", "--count 3"}) {
+                             "and --seed -1", "and --tie maybe", "--count 3", "and --paper a5"}) {
         EXPECT_EQ(make(line, "a").status, 2) << line;
     }
     EXPECT_EQ(make("missing.csv", "a").status, 1);
@@ -101,20 +124,62 @@ TEST_F(WorksheetCommand, TheFullestPageCompilesToOnePageAndNamesStayText) {
     }
     ASSERT_EQ(make("TABLE --count 2 --rule pocket --tie wrong", "a", table).status, 0);
     EXPECT_THAT(contents("a/worksheets.tex"), HasSubstr(R"(\$a\$ \& 5\%\_\textbackslash{}input)"));
-    const QString latex = QStandardPaths::findExecutable("pdflatex");
-    if (latex.isEmpty()) {
-        GTEST_SKIP() << "pdflatex is not installed.";
+    expectLatexPages("a", 2, 3);
+}
+
+TEST_F(WorksheetCommand, ANetworkInABooksNotationCompilesOnLetter) {
+    write("class.txt", "Zoë_O'Neil #1\n");
+    const Ran ran = make("xor --hidden 3 --textbook hagan --rate 0.5 --steps 2 --paper letter "
+                         "--class \"" +
+                             path("class.txt") + "\"",
+                         "a");
+    ASSERT_EQ(ran.status, 0) << ran.errors;
+    EXPECT_THAT(ran.out, HasSubstr("1 exercise, of 2 steps"));
+    EXPECT_THAT(contents("a/worksheets.pdf"), HasSubstr("/MediaBox [0 0 612"));
+    EXPECT_THAT(contents("a/worksheets.tex"), HasSubstr("letterpaper"));
+    expectLatexPages("a", 1, 4);
+}
+
+TEST_F(WorksheetCommand, EachStudentGetsAFileAndTheKeySaysWhich) {
+    write("class.csv", "First name,Last name,ID number\nAda,Lovelace,17\n=1+1,../Two,18\n");
+    const std::string line = "xor --hidden 2 --class \"" + path("class.csv") + "\"";
+    EXPECT_EQ(make(line + " --count 1", "a").status, 2);
+    const Ran ran = make(line + " --count 3", "a");
+    ASSERT_EQ(ran.status, 0) << ran.errors;
+    const QStringList sheets = entries("a/students");
+    ASSERT_EQ(sheets.size(), 2);
+    const std::string key = contents("a/answer-key.csv");
+    for (const QString& sheet : sheets) {
+        EXPECT_EQ(pagesIn("a/students/" + sheet), 1);
+        EXPECT_THAT(key, HasSubstr("students/" + sheet.toStdString()));
     }
-    for (const auto& [name, pages] :
-         {std::pair{"worksheets.tex", "(2 pages"}, {"answer-key.tex", "(3 pages"}}) {
-        QProcess process;
-        process.setWorkingDirectory(folder.filePath("a"));
-        process.start(latex, {"-interaction=nonstopmode", "-halt-on-error", name});
-        ASSERT_TRUE(process.waitForFinished(-1));
-        const std::string log = process.readAllStandardOutput().toStdString();
-        EXPECT_THAT(log, HasSubstr(pages));
-        EXPECT_THAT(log, Not(HasSubstr("Overfull")));
-    }
+    EXPECT_THAT(key, HasSubstr("exercise,name,id,file,start w(x₁→h₁),"));
+    EXPECT_THAT(key, HasSubstr("\n1,Ada Lovelace,17,students/"));
+    EXPECT_THAT(key, HasSubstr("\n2,'=1+1 ../Two,18,"));
+    EXPECT_THAT(key, HasSubstr("\n3,,,,"));
+    EXPECT_EQ(pagesIn("a/worksheets.pdf"), 3);
+    EXPECT_THAT(contents("a/moodle.xml"), Not(HasSubstr("Lovelace")));
+
+    write("class.csv", "First name,Last name,ID number\nAda,Lovelace,17\n");
+    EXPECT_EQ(make(line, "a").status, 1);
+    EXPECT_THAT(make(line + " --replace", "a").errors, HasSubstr("1 older PDF file"));
+    EXPECT_EQ(entries("a/students"), sheets);
+}
+
+TEST_F(WorksheetCommand, TheKeysTableAgreesWithTraining) {
+    ASSERT_EQ(make("or --count 1 --notation bias", "a").status, 0);
+    const QStringList lines = QString::fromStdString(contents("a/answer-key.csv")).split('\n');
+    EXPECT_TRUE(lines[0].endsWith(
+        "exercise,start w₁,start w₂,start b,final w₁,final w₂,final b,updates,epochs"));
+    const QStringList cells = lines[1].split(',');
+    const QJsonObject trained = runJson(QString("train or --weights=%1,%2 --bias=%3")
+                                            .arg(cells[1], cells[2], cells[3])
+                                            .toStdString());
+    EXPECT_THAT(
+        parametersIn(trained["layers"]),
+        testing::Pointwise(testing::DoubleNear(1e-9),
+                           {cells[4].toDouble(), cells[5].toDouble(), -cells[6].toDouble()}));
+    EXPECT_EQ(trained["updates"].toInt(), cells[7].toInt());
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// The four files of a set of worksheets, for the window and the command alike.
+// The files of a set of worksheets, for the window and the command alike.
 #pragma once
 
 #include "core/io/files/file_set.h"
@@ -9,11 +9,16 @@
 
 namespace neuronlab {
 
-/// The exercises and their key as PDF, and then both as LaTeX.
-QStringList worksheetFileNames();
+/// What a set puts into its folder. With a class, the last is the folder of the students' sheets.
+QStringList worksheetEntries(const Worksheets& sheets);
 
-/// All four or none. Throws a Refusal, or ReadCancelled before anything is written.
-void writeWorksheets(const Worksheets& sheets, const QString& folder, Existing existing,
-                     const QFont& font, const ReadWatch& watch = {});
+/// Those of the entries that would lose something.
+QStringList worksheetEntriesTaken(const Worksheets& sheets, const QString& folder);
+
+/// All or none. Throws a Refusal, or ReadCancelled before anything is written. Returns the plan's
+/// notes, and one on any older sheets that are left in the folder.
+std::vector<std::string> writeWorksheets(const Worksheets& sheets, const QString& folder,
+                                         Existing existing, const QFont& font,
+                                         const ReadWatch& watch = {});
 
 } // namespace neuronlab

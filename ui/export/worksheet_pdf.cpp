@@ -6,6 +6,7 @@
 #include "ui/style/text.h"
 
 #include <QBuffer>
+#include <QImage>
 #include <QPainter>
 #include <QPdfWriter>
 
@@ -22,13 +23,8 @@ constexpr double titleSize = 5.4;
 constexpr double bodySize = 3.05;
 constexpr double smallSize = 2.4;
 
-/// A formula does not break across lines.
 QString plain(std::string_view text) {
-    QString joined;
-    for (const TextSpan& span : spansOf(text)) {
-        joined += span.isMathematics ? qt(span.text).replace(u' ', QChar::Nbsp) : qt(span.text);
-    }
-    return joined;
+    return qt(plainTextOf(text));
 }
 
 /// Its lengths are millimetres from the upper left corner within the margins.
@@ -39,11 +35,7 @@ public:
     }
 
     void paint(const SheetPage& page) {
-        write({0, 3.5}, Qt::AlignLeft, plain(page.title), font(titleSize, true));
-        if (page.asksName) {
-            blank({54, 4.5}, qt(tr("Name")), 78);
-            blank({sheetWidth - 40, 4.5}, qt(tr("Date")), 31);
-        }
+        heading(page);
         double top = 9.5;
         for (const Instruction& instruction : page.instructions) {
             top += paragraph(top, instruction) + 0.5;
@@ -52,19 +44,44 @@ public:
             band(top + 1, page);
             top += drawingHeight + 3;
         }
-        // Long names and the pocket's instructions take their room from the table.
-        const double room = sheetHeight - top - (page.answers.empty() ? 5 : 12);
-        SheetTable fitted = page.table;
-        fitted.lineHeight = std::min(fitted.lineHeight, room / linesOf(fitted));
-        table({0, top}, fitted);
-        answers(top + fitted.lineHeight * linesOf(fitted) + 6, page.answers);
-        write({0, sheetHeight - 1}, Qt::AlignLeft, plain(page.footer), font(smallSize));
+        // Long names and long instructions take their room from the tables.
+        constexpr double gap = 3;
+        const double height = sheetHeight(page.paper);
+        const double room = height - top - (page.answers.empty() ? 2 : 9);
+        double lines = 0;
+        for (const SheetTable& each : page.tables) {
+            lines += linesOf(each);
+        }
+        for (SheetTable fitted : page.tables) {
+            fitted.lineHeight = std::min(
+                fitted.lineHeight, (room - gap * static_cast<double>(page.tables.size())) / lines);
+            table({0, top}, fitted);
+            top += fitted.lineHeight * linesOf(fitted) + gap;
+        }
+        answers(top + 3, page.answers);
+        write({0, height - 1}, Qt::AlignLeft, plain(page.footer), font(smallSize));
+    }
+
+    void drawing(QPointF corner, const Drawing& drawing) {
+        const auto placeOf = [&](Point point) {
+            return corner + QPointF(point.x, drawing.height - point.y);
+        };
+        for (const auto& [from, to, width, lightness] : drawing.strokes) {
+            rule(placeOf(from), placeOf(to), width, lightness);
+        }
+        painter_.setPen(QPen(Qt::black, 0.35 * mm));
+        for (const auto& [centre, radius] : drawing.rings) {
+            painter_.drawEllipse(placeOf(centre) * mm, radius * mm, radius * mm);
+        }
+        constexpr std::array sides{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
+        for (const Drawing::Caption& caption : drawing.captions) {
+            write(placeOf(caption.at), sides.at(static_cast<std::size_t>(caption.align)),
+                  plain(caption.text), font(caption.isSmall ? smallSize : bodySize));
+        }
     }
 
 private:
-    static double linesOf(const SheetTable& table) {
-        return static_cast<double>(table.lines.size() + (table.groups.empty() ? 1 : 2));
-    }
+    static double linesOf(const SheetTable& table) { return static_cast<double>(table.height()); }
 
     static double widthOf(const SheetTable& table) {
         return table.columnWidth * static_cast<double>(table.headings.size());
@@ -96,9 +113,25 @@ private:
         painter_.drawLine(from * mm, to * mm);
     }
 
-    void blank(QPointF at, const QString& label, double length) {
+    /// Returns where its line begins.
+    double blank(QPointF at, const QString& label, double length) {
         at += QPointF(write(at, Qt::AlignLeft, label, font(bodySize)) + 1.2, 1.8);
         rule(at, at + QPointF(length, 0), 0.15);
+        return at.x();
+    }
+
+    void heading(const SheetPage& page) {
+        constexpr double nameLength = 78;
+        write({0, 3.5}, Qt::AlignLeft, plain(page.title), font(titleSize, true));
+        const QString student = plain(page.student);
+        const QFont fitting = shrunkToFit(font(1.2 * bodySize, true), student, nameLength * mm);
+        if (!page.asksName) {
+            write({sheetWidth, 4.2}, Qt::AlignRight, student, fitting);
+            return;
+        }
+        const double left = blank({54, 4.5}, qt(tr("Name")), nameLength);
+        write({left, 4.2}, Qt::AlignLeft, student, fitting);
+        blank({sheetWidth - 40, 4.5}, qt(tr("Date")), 31);
     }
 
     /// Returns its height.
@@ -107,11 +140,11 @@ private:
         QRectF used;
         painter_.setPen(Qt::black);
         painter_.setFont(font(bodySize, true));
-        painter_.drawText(QRectF(0, top * mm, sheetWidth * mm, sheetHeight * mm), 0,
+        painter_.drawText(QRectF(0, top * mm, sheetWidth * mm, drawingHeight * mm), 0,
                           qt(instruction.lead));
         painter_.setFont(font(bodySize));
         painter_.drawText(
-            QRectF(indent * mm, top * mm, (sheetWidth - indent) * mm, sheetHeight * mm),
+            QRectF(indent * mm, top * mm, (sheetWidth - indent) * mm, drawingHeight * mm),
             Qt::TextWordWrap, plain(instruction.text), &used);
         return used.height() / mm;
     }
@@ -169,24 +202,6 @@ private:
         rule(at + down, at + down + across, heavy);
     }
 
-    void drawing(QPointF corner, const Drawing& drawing) {
-        const auto placeOf = [&](Point point) {
-            return corner + QPointF(point.x, drawing.height - point.y);
-        };
-        for (const auto& [from, to, width, lightness] : drawing.strokes) {
-            rule(placeOf(from), placeOf(to), width, lightness);
-        }
-        painter_.setPen(QPen(Qt::black, 0.35 * mm));
-        for (const auto& [centre, radius] : drawing.rings) {
-            painter_.drawEllipse(placeOf(centre) * mm, radius * mm, radius * mm);
-        }
-        constexpr std::array sides{Qt::AlignLeft, Qt::AlignHCenter, Qt::AlignRight};
-        for (const Drawing::Caption& caption : drawing.captions) {
-            write(placeOf(caption.at), sides.at(static_cast<std::size_t>(caption.align)),
-                  plain(caption.text), font(caption.isSmall ? smallSize : bodySize));
-        }
-    }
-
     void answers(double middle, const std::vector<SheetField>& fields) {
         if (fields.empty()) {
             return;
@@ -222,13 +237,14 @@ std::string worksheetPdf(std::span<const SheetPage> pages, const QString& title,
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     pdf.setResolution(dotsPerInch);
-    pdf.setPageSize(QPageSize(QPageSize::A4));
+    const Paper paper = pages.empty() ? Paper::A4 : pages.front().paper;
+    pdf.setPageSize(QPageSize(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter));
     pdf.setPageMargins({});
     pdf.setTitle(title);
     pdf.setCreator("Neuron Lab");
     VectorCanvas canvas(pdf);
     QPainter painter(&canvas);
-    painter.translate(sheetMargin * mm, sheetMargin * mm);
+    painter.translate((paperWidth(paper) - sheetWidth) / 2 * mm, sheetMargin * mm);
     PagePainter pagePainter(painter, font);
     for (std::size_t index = 0; index < pages.size(); ++index) {
         progress.reach(index, pages.size());
@@ -239,6 +255,25 @@ std::string worksheetPdf(std::span<const SheetPage> pages, const QString& title,
     }
     painter.end();
     return buffer.data().toStdString();
+}
+
+QByteArray diagramPng(const Drawing& diagram, const QFont& font) {
+    constexpr double pixels = 8; // To a millimetre.
+    constexpr int greys = 8;     // Enough for smooth edges, and a set has hundreds of these.
+    QImage image(qRound(diagram.width * pixels), qRound(diagram.height * pixels),
+                 QImage::Format_Grayscale8);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(pixels / mm, pixels / mm);
+    PagePainter(painter, font).drawing({0, 0}, diagram);
+    painter.end();
+    for (uchar& grey : std::span(image.bits(), static_cast<std::size_t>(image.sizeInBytes()))) {
+        grey = static_cast<uchar>(grey * greys / 256 * 255 / (greys - 1));
+    }
+    QBuffer png;
+    image.save(&png, "PNG");
+    return png.data();
 }
 
 } // namespace neuronlab

@@ -12,4 +12,7 @@ namespace neuronlab {
 std::string worksheetPdf(std::span<const SheetPage> pages, const QString& title, const QFont& font,
                          const ReadProgress& progress);
 
+/// A page's diagram alone, on white.
+QByteArray diagramPng(const Drawing& diagram, const QFont& font);
+
 } // namespace neuronlab

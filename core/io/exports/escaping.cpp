@@ -55,7 +55,7 @@ const std::map<char32_t, std::string_view> latexSymbols{
     {U'γ', R"(\gamma)"}, {U'δ', R"(\delta)"}, {U'ε', R"(\varepsilon)"}, {U'η', R"(\eta)"},
     {U'θ', R"(\theta)"}, {U'λ', R"(\lambda)"}, {U'μ', R"(\mu)"}, {U'π', R"(\pi)"},
     {U'ρ', R"(\rho)"}, {U'σ', R"(\sigma)"}, {U'τ', R"(\tau)"}, {U'φ', R"(\varphi)"},
-    {U'ω', R"(\omega)"}};
+    {U'ω', R"(\omega)"}, {U'½', R"(\frac12)"}};
 
 const std::map<char16_t, char> latexAccents{
     {0x300, '`'}, {0x301, '\''}, {0x302, '^'}, {0x303, '~'}, {0x304, '='}, {0x306, 'u'},
@@ -116,6 +116,23 @@ std::string markdownText(std::string_view text) {
         escaped += static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
     }
     return escaped;
+}
+
+std::string htmlText(std::string_view text) {
+    constexpr std::u32string_view special = U"\"{}~\\$[@()";
+    QString escaped;
+    for (const char32_t letter : toQt(text).toUcs4()) {
+        if (letter == U'&' || letter == U'<' || letter == U'>') {
+            escaped += QString(QChar(letter)).toHtmlEscaped();
+        } else if (special.find(letter) != special.npos) {
+            escaped += QString("&#%1;").arg(static_cast<std::uint32_t>(letter));
+        } else if (letter < U' ' || QChar::isNonCharacter(letter)) { // XML cannot hold them.
+            escaped += ' ';
+        } else {
+            escaped += QString::fromUcs4(&letter, 1);
+        }
+    }
+    return escaped.toStdString();
 }
 
 std::string latexText(std::string_view text) {

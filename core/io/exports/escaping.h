@@ -17,6 +17,10 @@ std::string withByteOrderMark(std::string csv);
 /// On one line, and fit for a table's cell.
 std::string markdownText(std::string_view text);
 
+/// On one line, for an element or an attribute in double quotes. The signs that Moodle's filters
+/// and its embedded answers look for become entities too: it would draw the (y) of δ(y) as a thumb.
+std::string htmlText(std::string_view text);
+
 /// In ASCII, for text or math mode. A letter that LaTeX's base fonts lack becomes [U+4E2D].
 std::string latexText(std::string_view text);
 

@@ -41,6 +41,16 @@ void moveAllOrNone(const std::vector<Move>& moves, const QString& folder, QTempo
     }
 }
 
+void makeFolder(const QString& folder) {
+    if (!QDir().mkpath(folder)) {
+        const QFileInfo parent(QFileInfo(folder).path());
+        refuse(folder, QFileInfo::exists(folder) ? tr("it is a file, and a folder is needed")
+                       : parent.isDir() && !parent.isWritable()
+                           ? tr("the folder above it is read-only")
+                           : tr("the folder cannot be made"));
+    }
+}
+
 } // namespace
 
 QStringList namesTakenIn(const QString& folder, const QStringList& names) {
@@ -55,13 +65,7 @@ QStringList namesTakenIn(const QString& folder, const QStringList& names) {
 
 void writeFileSet(const QString& folder, std::span<const NamedFile> files, Existing existing) {
     const QDir target(folder);
-    if (!QDir().mkpath(folder)) {
-        const QFileInfo parent(QFileInfo(folder).path());
-        refuse(folder, QFileInfo::exists(folder) ? tr("it is a file, and a folder is needed")
-                       : parent.isDir() && !parent.isWritable()
-                           ? tr("the folder above it is read-only")
-                           : tr("the folder cannot be made"));
-    }
+    makeFolder(folder);
     // Within the folder, so that a rename copies nothing.
     QTemporaryDir staging(target.filePath(".neuronlab-XXXXXX"));
     if (!staging.isValid()) {
@@ -77,14 +81,20 @@ void writeFileSet(const QString& folder, std::span<const NamedFile> files, Exist
             if (existing == Existing::Keep) {
                 refuse(path, tr("it is already there"));
             }
-            moves.push_back({path, staging.filePath("older " + name)});
+            const QString older = staging.filePath("older " + name);
+            makeFolder(QFileInfo(older).path());
+            moves.push_back({path, older});
         }
         QFile file(staging.filePath(name));
+        makeFolder(QFileInfo(file).path());
         if (!file.open(QIODevice::WriteOnly) ||
             file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes) || !file.flush()) {
             refuse(path, file.errorString().toStdString());
         }
         moves.push_back({file.fileName(), path});
+    }
+    for (const Move& move : moves) {
+        makeFolder(QFileInfo(move.to).path());
     }
     moveAllOrNone(moves, folder, staging);
 }

@@ -9,7 +9,7 @@
 namespace neuronlab {
 
 struct NamedFile {
-    QString name;
+    QString name; ///< It may lie in a folder of its own: "students/Ada.pdf".
     std::string bytes;
 };
 

@@ -2,133 +2,28 @@
 
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
-#include "core/base/random.h"
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
+#include "core/teaching/worksheets/descent_exercises.h"
+#include "core/teaching/worksheets/step_exercises.h"
 #include "core/training/trainer.h"
 
-#include <cmath>
-#include <numeric>
 #include <set>
 
 namespace neuronlab {
 namespace {
 
-constexpr std::int64_t fewestUpdates = 2;
-constexpr std::size_t mostTries = 20'000; ///< In each pool, so that a refusal comes quickly.
-
-/// Starts whose numbers are tenths, from −reach to reach of them.
-struct Pool {
-    std::uint32_t reach = 0;
-    bool keepsThreshold = false;
-    bool endsRight = true; ///< Only starts that end with no row wrong will do.
-};
-
-/// The most fitting first: the experiment's own fixed threshold, a right answer, small numbers.
-std::vector<Pool> poolsFor(const WorksheetPlan& plan) {
-    const double threshold = plan.setup.network.parameters.back();
-    const bool canKeep =
-        !plan.learnsThreshold() && hasDecimalsUpTo(1, threshold) && std::abs(threshold) < 100;
-    const bool isHebb = plan.settings.rule == Rule::Hebb;
-    std::vector<Pool> pools;
-    for (const bool keeps : {true, false}) {
-        for (const bool endsRight : {true, false}) {
-            for (const std::uint32_t reach : {10U, 20U, 50U, 99U}) {
-                if ((keeps ? canKeep : !plan.hasNoThreshold()) &&
-                    (isHebb || endsRight == plan.converges)) {
-                    pools.push_back({reach, keeps, endsRight});
-                }
-            }
-        }
-    }
-    return pools;
-}
-
-/// All of a small pool, shuffled, or a sample of a large one. A start is a number with a digit
-/// for each parameter.
-std::vector<std::uint64_t> startsIn(std::uint64_t base, std::size_t digits, Random random) {
-    std::uint64_t size = 1;
-    for (std::size_t digit = 0; digit < digits; ++digit) {
-        size *= base;
-    }
-    if (size > mostTries) {
-        std::vector<std::uint64_t> sample(mostTries);
-        std::ranges::generate(sample, [&] { return random.bits() % size; });
-        return sample;
-    }
-    std::vector<std::uint32_t> all(static_cast<std::size_t>(size));
-    std::iota(all.begin(), all.end(), 0);
-    random.shuffle(all);
-    return {all.begin(), all.end()};
-}
-
-std::int64_t wrongWith(const Network& network, const State& state) {
-    return wrongUpTo(unlimited, network, state.settings, *state.examples);
-}
-
-std::vector<double> sumsOf(const Network& network, const State& state) {
-    std::vector<double> sums;
-    sums.reserve(state.examples->training.size());
-    for (const std::uint32_t row : state.examples->training) {
-        sums.push_back(
-            outcomeOf(network.neuron(), state.settings, *state.examples, row).response.sum);
-    }
-    return sums;
-}
-
-bool isWorthSetting(const Setup& setup, const WorksheetPlan& plan, const Pool& pool) {
-    Trainer trainer(setup);
-    while (trainer.canStep()) {
-        trainer.advance(unlimited);
-    }
-    const State& end = trainer.state();
-    if (end.updates < fewestUpdates) {
-        return false;
-    }
-    if (plan.converges) {
-        return end.stop->reason == Reason::Converged;
-    }
-    const Network result = end.result();
-    if (pool.endsRight) {
-        return wrongWith(result, end) == 0;
-    }
-    // The line must pass among the rows, to be in the plot, and a pocket must have been refilled.
-    const auto [lowest, highest] = std::ranges::minmax(sumsOf(result, end));
-    const double threshold = result.parameters.back();
-    return lowest < highest && lowest <= threshold && threshold <= highest &&
-           (!end.pocket || result != setup.network);
-}
-
-Exercise solved(const Setup& setup, Notation notation) {
-    const std::size_t inputs = setup.network.inputs;
-    const StepLimits whole{
-        .lines = 1'000, .inputs = inputs, .neurons = 1, .parameters = inputs + 1};
-    Trainer trainer(setup);
-    const State& state = trainer.state();
-    Exercise exercise{.start = setup.network.parameters,
-                      .wrongAtStart = wrongWith(state.network, state),
-                      .steps = stepTable({.setup = setup, .notation = notation}, unlimited, whole)};
-    while (trainer.canStep()) {
-        const std::int64_t updates = state.updates;
-        const std::optional<Pocket> pocket = state.pocket;
-        trainer.step();
-        exercise.effects.push_back(
-            {state.updates != updates, state.pocket != pocket, wrongWith(state.network, state)});
-    }
-    const Network result = state.result();
-    exercise.result = result.parameters;
-    exercise.sums = sumsOf(result, state);
-    exercise.epochs = state.epoch;
-    exercise.updates = state.updates;
-    exercise.wrong = wrongWith(result, state);
-    return exercise;
-}
+/// The first starts that are found settle the set's work, whatever the count.
+constexpr std::size_t pilotStarts = 100;
+constexpr std::int64_t ampleUpdates = 4;
 
 /// It depends on the seed alone, so every exercise has the same.
-std::vector<std::uint32_t> rowOrderOf(const WorksheetPlan& plan) {
+std::vector<std::uint32_t> trainersOrder(const WorksheetPlan& plan, std::int64_t steps) {
     Setup setup = plan.setup;
     std::ranges::fill(setup.network.parameters, 0);
-    setup.choices.epochs = plan.tableEpochs;
+    setup.choices.rate = 0;
+    setup.choices.epochs.reset();
+    setup.choices.steps = steps;
     setup.choices.stopping = Stopping::Never;
     std::vector<std::uint32_t> order;
     for (Trainer trainer(setup); trainer.canStep();) {
@@ -139,17 +34,95 @@ std::vector<std::uint32_t> rowOrderOf(const WorksheetPlan& plan) {
     return order;
 }
 
+/// A network takes only a step or two, and a weight whose input is 0 would sit them out.
+std::vector<std::uint32_t> rowOrderOf(const WorksheetPlan& plan) {
+    const Examples& examples = *plan.setup.examples;
+    const std::int64_t rows = std::ssize(examples.training);
+    if (plan.setup.network.isOneNeuron()) {
+        return trainersOrder(plan, plan.descends() ? plan.steps : plan.tableEpochs * rows);
+    }
+    std::vector<std::uint32_t> order = examples.training;
+    std::ranges::stable_sort(
+        order, {}, [&](std::uint32_t row) { return std::ranges::count(examples.row(row), 0.0); });
+    order.resize(static_cast<std::size_t>(plan.steps), order.front());
+    return order;
+}
+
+/// 0 for work that counts as the same: as many epochs, and as many updates or one more.
+std::int64_t distanceFrom(const Workload& aim, const Workload& work) {
+    return 2 * std::abs(work.epochs - aim.epochs) +
+           std::max({aim.updates - work.updates, work.updates - aim.updates - 1, std::int64_t{0}});
+}
+
+std::size_t countNear(const Workload& aim, const std::vector<Start>& starts) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        starts, [&](const Start& start) { return distanceFrom(aim, start.work) == 0; }));
+}
+
+/// Work that many starts share, and that is not over at once.
+Workload aimAmong(const std::vector<Start>& starts) {
+    const auto merit = [&](const Start& start) {
+        return static_cast<std::int64_t>(countNear(start.work, starts)) *
+               std::min(start.work.updates, ampleUpdates);
+    };
+    return std::ranges::max_element(starts, {}, merit)->work;
+}
+
+/// Up to `count` of them. If too few have the same work, the nearest others follow with a note.
+std::vector<Start> evenStarts(Worksheets& sheets, std::size_t count) {
+    std::vector<Start> starts;
+    std::set<std::vector<double>> taken;
+    std::optional<Workload> aim;
+    std::size_t even = 0;
+    const StartTaker take = [&](const Start& start) {
+        if (taken.insert(start.parameters).second) {
+            starts.push_back(start);
+            if (aim) {
+                even += distanceFrom(*aim, start.work) == 0 ? 1 : 0;
+            } else if (starts.size() == pilotStarts) {
+                aim = aimAmong(starts);
+                even = countNear(*aim, starts);
+            }
+        }
+        return even < count;
+    };
+    if (sheets.plan.descends()) {
+        findDescentStarts(sheets.plan, sheets.order, take);
+    } else {
+        findStepStarts(sheets.plan, take);
+    }
+    if (starts.size() < count) {
+        return starts;
+    }
+    const Workload work = aim ? *aim : aimAmong(starts);
+    even = countNear(work, starts);
+    if (even < count) {
+        sheets.plan.notes.push_back(
+            trn("Only %n exercise takes the same work. The later ones take more or less.",
+                "Only the first %n exercises take the same work. The later ones take more or less.",
+                even));
+    }
+    std::ranges::stable_sort(starts, {},
+                             [&](const Start& start) { return distanceFrom(work, start.work); });
+    starts.resize(count);
+    return starts;
+}
+
 [[noreturn]] void refuseTooFew(const WorksheetPlan& plan, std::size_t found) {
     const std::string aim =
-        plan.converges
+        plan.descends() ? tr("move the weights by enough to show in %1 decimals, and keep the "
+                             "numbers short",
+                             writtenDecimals)
+        : plan.converges
             ? trn("take two updates or more and converge within %n epoch",
                   "take two updates or more and converge within %n epochs", plan.settings.epochs)
             : tr("take two updates or more and end with the line among the rows");
     const std::string remedy =
-        plan.hasNoThreshold() ? (plan.notation == Notation::Bias ? tr("let the bias learn")
-                                                                 : tr("let the threshold learn"))
-        : plan.converges      ? tr("try another rate, or rows whose classes lie further apart")
-                              : tr("try another rate or other rows");
+        plan.descends()         ? tr("try another rate, fewer steps or smaller inputs")
+        : plan.hasNoThreshold() ? (plan.notation == Notation::Bias ? tr("let the bias learn")
+                                                                   : tr("let the threshold learn"))
+        : plan.converges        ? tr("try another rate, or rows whose classes lie further apart")
+                                : tr("try another rate or other rows");
     //: %1 is what the weights should do, such as "take two updates or more and …". %2 is advice.
     throw Refusal(Fault::Option,
                   found == 0
@@ -170,12 +143,15 @@ void noteOtherThresholds(Worksheets& sheets) {
         const bool isAll = others == std::ssize(sheets.exercises);
         const std::string_view symbol = thresholdSymbol(plan.notation);
         const std::string fixed = numberText(shownThreshold(own, plan.notation));
-        plan.notes.push_back(isAll ? tr("No exercise was found with %1 fixed at %2, so each sheet "
-                                        "has it fixed at another value.",
-                                        symbol, fixed)
-                                   : tr("Too few exercises were found with %1 fixed at %2, so from "
-                                        "exercise %3 on it is fixed at another value.",
-                                        symbol, fixed, std::ssize(sheets.exercises) - others + 1));
+        plan.notes.push_back(
+            isAll ? tr("No exercise was found with %1 fixed at %2, so each sheet has it fixed at "
+                       "another value.",
+                       symbol, fixed)
+                  : trn("Too few exercises of the same work were found with %1 fixed at %2, so %n "
+                        "sheet has it fixed at another value.",
+                        "Too few exercises of the same work were found with %1 fixed at %2, so %n "
+                        "sheets have it fixed at another value.",
+                        others, symbol, fixed));
     }
 }
 
@@ -184,29 +160,31 @@ void noteOtherThresholds(Worksheets& sheets) {
 Worksheets makeWorksheets(WorksheetPlan plan, std::size_t count, std::uint64_t seed) {
     plan.setup.seed = seed;
     Worksheets sheets{.plan = plan, .order = rowOrderOf(plan)};
-    std::set<std::vector<double>> taken;
-    std::uint64_t poolNumber = 0;
-    for (const Pool& pool : poolsFor(plan)) {
-        Setup setup = plan.setup;
-        std::vector<double>& parameters = setup.network.parameters;
-        const std::span drawn(parameters.data(), parameters.size() - (pool.keepsThreshold ? 1 : 0));
-        const std::uint64_t base = std::uint64_t{2} * pool.reach + 1;
-        for (std::uint64_t start :
-             startsIn(base, drawn.size(), Random(seed, Stream::Weights, ++poolNumber))) {
-            for (double& parameter : drawn) {
-                parameter = (static_cast<double>(start % base) - pool.reach) / 10;
-                start /= base;
-            }
-            if (isWorthSetting(setup, plan, pool) && taken.insert(parameters).second) {
-                sheets.exercises.push_back(solved(setup, plan.notation));
-            }
-            if (sheets.exercises.size() == count) {
-                noteOtherThresholds(sheets);
-                return sheets;
-            }
-        }
+    const std::vector<Start> starts = evenStarts(sheets, count);
+    if (starts.size() < count) {
+        refuseTooFew(plan, starts.size());
     }
-    refuseTooFew(plan, sheets.exercises.size());
+    for (const Start& start : starts) {
+        sheets.exercises.push_back(plan.descends()
+                                       ? solvedDescentExercise(plan, sheets.order, start.parameters)
+                                       : solvedStepExercise(plan, start.parameters));
+    }
+    noteOtherThresholds(sheets);
+    return sheets;
+}
+
+std::size_t countFor(std::size_t students, std::optional<std::size_t> asked) {
+    if (students > mostExercises) {
+        throw Refusal(Fault::Option, tr("A set has up to %1 exercises, and the class has %2 "
+                                        "students. Split the list.",
+                                        mostExercises, students));
+    }
+    if (asked.value_or(students) < students) {
+        throw Refusal(Fault::Option, tr("Each of the %1 students needs an exercise. Ask for at "
+                                        "least that many.",
+                                        students));
+    }
+    return asked.value_or(students > 0 ? students : usualExercises);
 }
 
 } // namespace neuronlab

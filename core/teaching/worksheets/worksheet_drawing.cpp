@@ -27,8 +27,32 @@ void Drawing::addBox(Point low, Point high) {
                                    {{low.x, high.y}, low}});
 }
 
-Drawing diagramOf(const WorksheetPlan& plan, const Exercise& exercise) {
-    using Align = Drawing::Caption::Align;
+namespace {
+
+using Align = Drawing::Caption::Align;
+
+/// In a box that is 9 mm each way.
+void addCurve(Drawing& drawing, Point centre, Activation activation) {
+    std::vector<Point> points{{-3, -2.5}, {0, -2.5}, {0, 2.5}, {3, 2.5}};
+    if (hasSlope(activation)) {
+        constexpr int pieces = 12;
+        const double reach = definitionOf(activation).plotReach;
+        const Range outputs{activate(activation, -reach), activate(activation, reach)};
+        points.clear();
+        for (int piece = 0; piece <= pieces; ++piece) {
+            const double across = 2.0 * piece / pieces - 1;
+            points.push_back(
+                {3 * across, 5 * outputs.fractionOf(activate(activation, reach * across)) - 2.5});
+        }
+    }
+    const auto placed = [&](Point point) { return Point{centre.x + point.x, centre.y + point.y}; };
+    for (std::size_t index = 1; index < points.size(); ++index) {
+        drawing.strokes.push_back({placed(points[index - 1]), placed(points[index]), 0.45});
+    }
+}
+
+Drawing neuronDiagram(const WorksheetPlan& plan, const Exercise& exercise) {
+    const Activation activation = plan.setup.network.layers.back().activation;
     const Examples& examples = *plan.setup.examples;
     const bool biased = plan.notation == Notation::Bias;
     const std::size_t inputs = examples.features.size();
@@ -63,20 +87,83 @@ Drawing diagramOf(const WorksheetPlan& plan, const Exercise& exercise) {
     drawing.captions.push_back({body, "$Σ$"});
     drawing.addArrow({body.x + radius, middle}, {43, middle});
     drawing.addBox({43, middle - 4.5}, {52, middle + 4.5});
-    drawing.strokes.insert(drawing.strokes.end(),
-                           {{{44.5, middle - 2.5}, {47.5, middle - 2.5}, 0.45},
-                            {{47.5, middle - 2.5}, {47.5, middle + 2.5}, 0.45},
-                            {{47.5, middle + 2.5}, {50.5, middle + 2.5}, 0.45}});
-    drawing.captions.push_back({{47.5, middle + 6.8},
-                                std::string(definitionOf(Activation::Step).symbol),
-                                Align::Middle,
-                                true});
+    addCurve(drawing, {47.5, middle}, activation);
     drawing.captions.push_back(
-        {{47.5, middle - 7.3},
-         biased ? tr("at $0$") : fmt::format("$θ = {}$", numberText(exercise.start.back()))});
+        {{47.5, middle + 6.8}, std::string(definitionOf(activation).symbol), Align::Middle, true});
+    if (!biased || !plan.descends()) {
+        drawing.captions.push_back(
+            {{47.5, middle - 7.3},
+             biased ? tr("at $0$") : fmt::format("$θ = {}$", numberText(exercise.start.back()))});
+    }
     drawing.addArrow({52, middle}, {56.5, middle});
     drawing.captions.push_back({{57.2, middle}, "$y$", Align::Left});
     return drawing;
+}
+
+/// Each weight has a plate on its wire, lest the wire be read as a minus sign. The plates before a
+/// layer stand in one column, so no wire crosses another's.
+Drawing networkDiagram(const WorksheetPlan& plan, const Exercise& exercise) {
+    // Half the width and the height of each.
+    constexpr double ring = 3.9;
+    constexpr Point body{6.2, 4};
+    constexpr Point plate{4, 1.9};
+    const Network& network = plan.setup.network;
+    const Examples& examples = *plan.setup.examples;
+    const std::vector<double> start = plan.shown(exercise.start);
+    const auto layers = static_cast<double>(network.layers.size());
+    const double stride = std::min(48.0, 102 / layers);
+    Drawing drawing{.width = 4.5 + layers * stride + body.x, .height = drawingHeight};
+    /// From 0.5 at the top to −0.5 at the bottom.
+    const auto levelOf = [](std::size_t index, std::size_t count) {
+        return 0.5 - (static_cast<double>(index) + 0.5) / static_cast<double>(count);
+    };
+    const auto heightOf = [&](std::size_t index, std::size_t count) {
+        return drawingHeight * (0.5 + levelOf(index, count));
+    };
+    const auto addBoxAround = [&](Point at, Point half) {
+        drawing.addBox({at.x - half.x, at.y - half.y}, {at.x + half.x, at.y + half.y});
+    };
+    for (std::size_t input = 0; input < network.inputs; ++input) {
+        const Point at{4, heightOf(input, network.inputs)};
+        drawing.rings.push_back({at, ring});
+        drawing.captions.push_back({at, fmt::format("${}$", inputSymbol(examples, input)),
+                                    Align::Middle, input >= examples.ownInputs()});
+    }
+    for (const NeuronId id : network.neurons()) {
+        const std::size_t fanIn = network.fanIn(id.layer);
+        const std::size_t size = network.layers[id.layer].size;
+        const double left = 4 + stride * static_cast<double>(id.layer);
+        const Point at{left + stride, heightOf(id.index, size)};
+        // This share of the way to the neuron's height spaces the plates evenly.
+        const double share = static_cast<double>(size) / static_cast<double>(size + 1);
+        const double room = drawingHeight / static_cast<double>(fanIn * (size + 1)) / 2;
+        for (std::size_t input = 0; input < fanIn; ++input) {
+            const Point source{left + (id.layer == 0 ? ring : body.x), heightOf(input, fanIn)};
+            const Point weight{left + 0.54 * stride, std::lerp(source.y, at.y, share)};
+            drawing.strokes.push_back({source, {weight.x - plate.x, weight.y}});
+            addBoxAround(weight, {plate.x, std::min(plate.y, room)});
+            drawing.addArrow({weight.x + plate.x, weight.y},
+                             {at.x - body.x, at.y + 2 * body.y * levelOf(input, fanIn)});
+            drawing.captions.push_back(
+                {weight, fmt::format("${}$", numberText(start[network.weightIndex(id, input)])),
+                 Align::Middle, room < plate.y});
+        }
+        addBoxAround(at, body);
+        drawing.captions.push_back({{at.x, at.y + 1.9}, fmt::format("${}$", neuronName(network, id))});
+        drawing.captions.push_back({{at.x, at.y - 2},
+                                    fmt::format("${} = {}$", thresholdSymbol(plan.notation),
+                                                numberText(start[network.thresholdIndex(id)])),
+                                    Align::Middle,
+                                    true});
+    }
+    return drawing;
+}
+
+} // namespace
+
+Drawing diagramOf(const WorksheetPlan& plan, const Exercise& exercise) {
+    return plan.setup.network.isOneNeuron() ? neuronDiagram(plan, exercise)
+                                            : networkDiagram(plan, exercise);
 }
 
 } // namespace neuronlab

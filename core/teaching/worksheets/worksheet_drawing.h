@@ -39,7 +39,7 @@ struct Drawing {
 
 inline constexpr double drawingHeight = 52;
 
-/// The neuron with its starting weights.
+/// The neuron or the network, with its starting weights.
 Drawing diagramOf(const WorksheetPlan& plan, const Exercise& exercise);
 
 /// Slices are a plane for each of a third input's two values. Where no plane shows the rows, each

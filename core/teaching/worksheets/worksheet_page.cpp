@@ -3,211 +3,180 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
+#include "core/teaching/worksheets/worksheet_tables.h"
 #include "core/teaching/worksheets/worksheet_wording.h"
 
-#include <array>
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
 
-using Part = StepColumn::Part;
 using Texts = std::vector<std::string>;
 
-constexpr double stepsHeight = 158;
-constexpr std::size_t resultsOnAPage = 50;
-
-std::string wholeText(std::int64_t number) {
-    return std::to_string(number);
-}
-
-void append(Texts& texts, const Texts& more) {
-    texts.insert(texts.end(), more.begin(), more.end());
-}
-
-Texts parameterNames(const WorksheetPlan& plan) {
-    Texts names(plan.setup.network.parameters.size());
-    for (std::size_t index = 0; index < names.size(); ++index) {
-        names[index] =
-            parameterName(plan.setup.network, *plan.setup.examples, index, plan.notation);
-    }
-    return names;
-}
-
-Texts parameterTexts(std::vector<double> parameters, Notation notation) {
-    parameters.back() = shownThreshold(parameters.back(), notation);
-    Texts texts(parameters.size());
-    std::ranges::transform(parameters, texts.begin(), [](double v) { return numberText(v); });
-    return texts;
-}
+constexpr std::size_t linesOfAList = 50;
+constexpr std::size_t resultsAcross = 12;
+constexpr double listLineHeight = 4.7;
+constexpr int longestName = 80;
 
 SheetTable rowsOf(const WorksheetPlan& plan) {
     const Examples& examples = *plan.setup.examples;
+    const std::size_t outputs = plan.setup.network.outputs();
     SheetTable table{.headings = {tr("row")},
-                     .columnWidth = examples.features.size() > 2 ? 9 : 11.5,
+                     .columnWidth = examples.features.size() + outputs > 3 ? 9 : 11.5,
                      .lineHeight = examples.training.size() > 8 ? 4.5 : 5.4};
     for (std::size_t input = 0; input < examples.features.size(); ++input) {
         table.headings.push_back(inputSymbol(examples, input));
     }
-    table.headings.emplace_back(tr("target"));
+    for (std::size_t output = 0; output < outputs; ++output) {
+        table.headings.push_back(outputs == 1 ? tr("target") : subscripted(tr("target"), output));
+    }
     for (const std::uint32_t row : examples.training) {
-        Texts cells{wholeText(row + 1)};
+        Texts cells{std::to_string(row + 1)};
         for (const double input : examples.row(row)) {
             cells.push_back(numberText(input));
         }
-        cells.push_back(numberText(plan.settings.conventions.code(examples.classOf(row) != 0)));
+        for (const double target : plan.targetsOf(row)) {
+            cells.push_back(numberText(target));
+        }
         table.lines.push_back({std::move(cells)});
     }
     return table;
 }
 
-/// The weights before a step are those after the one above, and a hand needs the room.
-std::vector<std::size_t> columnsToWrite(const WorksheetPlan& plan, const StepTable& steps) {
-    std::vector<std::size_t> kept;
-    for (std::size_t index = 0; index < steps.columns.size(); ++index) {
-        const StepColumn& column = steps.columns[index];
-        const bool isFixed =
-            !plan.learnsThreshold() && column.heading.ends_with(thresholdSymbol(plan.notation));
-        const bool isUnused = column.part == Part::Answer && plan.settings.rule == Rule::Hebb;
-        if (column.part != Part::Before && column.heading != tr("step") && !isFixed && !isUnused) {
-            kept.push_back(index);
-        }
+/// What an exercise ends with. The labels are mathematics.
+std::vector<SheetField> resultOf(const WorksheetPlan& plan, const Exercise& exercise) {
+    const std::vector<double> weights = plan.shown(exercise.result);
+    std::vector<SheetField> fields;
+    for (const std::size_t place : plan.learned()) {
+        fields.push_back({plan.nameOf(place), plan.descends() ? writtenText(weights[place])
+                                                              : numberText(weights[place])});
     }
-    return kept;
+    if (!plan.descends()) {
+        fields.push_back({tr("updates"), std::to_string(exercise.updates)});
+        fields.push_back(plan.converges ? SheetField{tr("epochs"), std::to_string(exercise.epochs)}
+                                        : SheetField{tr("wrong"), std::to_string(exercise.wrong)});
+    }
+    return fields;
 }
 
-SheetTable headOf(const StepTable& steps, std::span<const std::size_t> columns, bool hasPocket) {
-    const std::array<std::string, 7> titles{
-        "", tr("inputs"), "", "", tr("neuron"), tr("changes"), tr("after the step")};
-    SheetTable table;
-    std::optional<Part> part;
-    for (const std::size_t index : columns) {
-        const StepColumn& column = steps.columns[index];
-        if (part != column.part) {
-            part = column.part;
-            table.groups.push_back({titles.at(static_cast<std::size_t>(column.part))});
-        }
-        ++table.groups.back().columns;
-        table.headings.push_back(column.heading);
-    }
-    if (hasPocket) {
-        table.groups.push_back({tr("pocket"), 2});
-        append(table.headings, {tr("wrong"), tr("keep")});
-    }
-    table.columnWidth = sheetWidth / static_cast<double>(table.headings.size());
-    return table;
-}
-
-/// The empty table is the same for every exercise but for its first line, the start.
-SheetTable stepsOf(const Worksheets& sheets, const Exercise& exercise, Booklet booklet) {
-    const WorksheetPlan& plan = sheets.plan;
-    const bool isKey = booklet == Booklet::Key;
-    const bool hasPocket = plan.settings.rule == Rule::Pocket;
-    const std::vector<std::size_t> columns = columnsToWrite(plan, exercise.steps);
-    SheetTable table = headOf(exercise.steps, columns, hasPocket);
-    table.lineHeight = std::min(8.0, stepsHeight / static_cast<double>(sheets.order.size() + 3));
-
-    Texts start = parameterTexts(exercise.start, plan.notation);
-    start.resize(start.size() - (plan.learnsThreshold() ? 0 : 1));
-    start.insert(start.begin(), columns.size() - start.size(), "");
-    start.front() = tr("start");
-    if (hasPocket) {
-        append(start, {isKey ? wholeText(exercise.wrongAtStart) : "", tr("yes")});
-    }
-    table.lines.push_back({start});
-
-    const std::size_t rows = plan.setup.examples->training.size();
-    for (std::size_t step = 0; step < (isKey ? exercise.effects.size() : sheets.order.size());
-         ++step) {
-        SheetTable::Line line{
-            .cells = {std::to_string(step / rows + 1), wholeText(sheets.order[step] + 1)},
-            .opensBlock = step % rows == 0};
-        if (isKey) {
-            const StepEffect& effect = exercise.effects[step];
-            line.cells.clear();
-            line.isBold = effect.updated;
-            for (const std::size_t index : columns) {
-                line.cells.push_back(numberText(exercise.steps.lines[step].cells[index]));
-            }
-            if (hasPocket && effect.updated) {
-                append(line.cells,
-                       {wholeText(effect.wrong), effect.pocketed ? tr("yes") : tr("no")});
-            }
-        }
-        line.cells.resize(table.headings.size());
-        table.lines.push_back(std::move(line));
-    }
-    return table;
-}
-
-/// What a student hands in. The labels are mathematics.
+/// For the foot of the page. A descent's weights are the last cells of its table.
 std::vector<SheetField> answersOf(const WorksheetPlan& plan, const Exercise& exercise) {
-    const Texts names = parameterNames(plan);
-    const Texts values = parameterTexts(exercise.result, plan.notation);
-    std::vector<SheetField> answers;
-    answers.reserve(names.size() + 2);
-    for (std::size_t index = 0; index < names.size() - (plan.learnsThreshold() ? 0 : 1); ++index) {
-        answers.push_back({names[index], values[index]});
+    if (!plan.descends()) {
+        return resultOf(plan, exercise);
     }
-    answers.push_back({tr("updates"), wholeText(exercise.updates)});
-    answers.push_back(plan.converges ? SheetField{tr("epochs"), wholeText(exercise.epochs)}
-                                     : SheetField{tr("wrong"), wholeText(exercise.wrong)});
-    return answers;
+    std::vector<SheetField> losses;
+    const HandRun& run = exercise.descent;
+    for (std::size_t step = 0; writesLoss(plan) && step < run.size(); ++step) {
+        const std::string_view loss = plan.writing.book().loss;
+        losses.push_back({run.size() == 1 ? std::string(loss) : subscripted(loss, step),
+                          writtenText(run[step].loss)});
+    }
+    return losses;
 }
 
-SheetPage exercisePage(const Worksheets& sheets, std::size_t index, Booklet booklet) {
+std::string studentOf(const Worksheets& sheets, std::size_t exercise) {
+    if (exercise >= sheets.students.size()) {
+        return {};
+    }
+    const auto& [name, id] = sheets.students[exercise];
+    return id.empty() || id == name || name.empty()
+               ? asText(name.empty() ? id : name, longestName)
+               : fmt::format("{} ({})", asText(name, longestName), asText(id));
+}
+
+/// A long table goes over several pages.
+void addList(std::vector<SheetPage>& pages, const Worksheets& sheets, const std::string& title,
+             const SheetTable& whole) {
+    for (std::size_t index = 0; index < whole.lines.size(); ++index) {
+        if (index % linesOfAList == 0) {
+            const SheetTable head{.groups = whole.groups,
+                                  .headings = whole.headings,
+                                  .columnWidth =
+                                      sheetWidth / static_cast<double>(whole.headings.size()),
+                                  .lineHeight = listLineHeight,
+                                  .isText = whole.isText};
+            pages.push_back({.title = title,
+                             .tables = {head},
+                             .footer = setNameOf(sheets.plan),
+                             .paper = sheets.paper});
+        }
+        pages.back().tables.front().lines.push_back({whole.lines[index].cells, index % 5 == 0});
+    }
+}
+
+SheetTable classListOf(const Worksheets& sheets) {
+    SheetTable table{.headings = {tr("exercise"), tr("name"), tr("id")}, .isText = true};
+    for (const auto& [name, id] : sheets.students) {
+        table.lines.push_back({{std::to_string(table.lines.size() + 1), name, id}});
+    }
+    return table;
+}
+
+/// From the `first` of the results on. A lone neuron leaves room for its start.
+SheetTable resultsOf(const Worksheets& sheets, std::size_t first) {
     const WorksheetPlan& plan = sheets.plan;
-    const Exercise& exercise = sheets.exercises[index];
+    const Network& network = plan.setup.network;
+    const std::size_t starts = network.isOneNeuron() ? network.parameters.size() : 0;
+    const std::vector<SheetField> labels = resultOf(plan, sheets.exercises.front());
+    const std::size_t end = std::min(labels.size(), first + resultsAcross);
+    SheetTable table{.groups = {{"", 1}, {tr("start"), starts}, {tr("result"), end - first}},
+                     .headings = {tr("exercise")}};
+    std::erase_if(table.groups, [](const SheetTable::Group& group) { return group.columns == 0; });
+    for (std::size_t place = 0; place < starts; ++place) {
+        table.headings.push_back(plan.nameOf(place));
+    }
+    for (std::size_t index = first; index < end; ++index) {
+        table.headings.push_back(labels[index].label);
+    }
+    for (const Exercise& exercise : sheets.exercises) {
+        Texts cells = parameterTexts(plan, exercise.start);
+        cells.resize(starts);
+        cells.insert(cells.begin(), std::to_string(table.lines.size() + 1));
+        const std::vector<SheetField> result = resultOf(plan, exercise);
+        for (std::size_t index = first; index < end; ++index) {
+            cells.push_back(result[index].value);
+        }
+        table.lines.push_back({std::move(cells)});
+    }
+    return table;
+}
+
+} // namespace
+
+SheetPage pageOf(const Worksheets& sheets, std::size_t exercise, Booklet booklet) {
+    const WorksheetPlan& plan = sheets.plan;
+    const Exercise& its = sheets.exercises[exercise];
     const bool isKey = booklet == Booklet::Key;
-    SheetPage page{.title =
-                       isKey ? tr("Key to exercise %1", index + 1) : tr("Exercise %1", index + 1),
+    SheetPage page{.title = isKey ? tr("Key to exercise %1", exercise + 1)
+                                  : tr("Exercise %1", exercise + 1),
                    .asksName = !isKey,
-                   .instructions = instructionsFor(plan, exercise, booklet),
+                   .student = studentOf(sheets, exercise),
+                   .instructions = instructionsFor(sheets, its, booklet),
                    .rows = rowsOf(plan),
-                   .diagram = diagramOf(plan, exercise),
-                   .plot = plotOf(plan, exercise, isKey),
-                   .table = stepsOf(sheets, exercise, booklet),
-                   .answers = answersOf(plan, exercise),
-                   .footer = footerFor(plan)};
+                   .diagram = diagramOf(plan, its),
+                   .plot = plan.descends() ? Drawing{} : plotOf(plan, its, isKey),
+                   .tables = plan.descends() ? descentTables(sheets, its, booklet)
+                                             : std::vector{stepNeuronTable(sheets, its, booklet)},
+                   .answers = answersOf(plan, its),
+                   .footer = setNameOf(plan),
+                   .paper = sheets.paper};
     for (SheetField& answer : page.answers) {
         answer.value = isKey ? answer.value : "";
     }
     return page;
 }
 
-SheetPage resultsPage(const Worksheets& sheets, std::size_t first) {
-    const WorksheetPlan& plan = sheets.plan;
-    const std::size_t end = std::min(sheets.exercises.size(), first + resultsOnAPage);
-    SheetTable table{.headings = {tr("exercise")}, .lineHeight = 4.7};
-    append(table.headings, parameterNames(plan));
-    const std::vector<SheetField> asked = answersOf(plan, sheets.exercises[first]);
-    table.groups = {
-        {"", 1}, {tr("start"), table.headings.size() - 1}, {tr("result"), asked.size()}};
-    for (const SheetField& answer : asked) {
-        table.headings.push_back(answer.label);
-    }
-    table.columnWidth = sheetWidth / static_cast<double>(table.headings.size());
-    for (std::size_t index = first; index < end; ++index) {
-        Texts cells{std::to_string(index + 1)};
-        append(cells, parameterTexts(sheets.exercises[index].start, plan.notation));
-        for (const SheetField& answer : answersOf(plan, sheets.exercises[index])) {
-            cells.push_back(answer.value);
-        }
-        table.lines.push_back({.cells = std::move(cells), .opensBlock = index % 5 == 0});
-    }
-    return {.title = tr("All results"), .table = std::move(table), .footer = footerFor(plan)};
-}
-
-} // namespace
-
 std::vector<SheetPage> pagesOf(const Worksheets& sheets, Booklet booklet) {
-    const std::size_t count = sheets.exercises.size();
     std::vector<SheetPage> pages;
-    pages.reserve(count + count / resultsOnAPage + 1);
-    for (std::size_t index = 0; index < count; ++index) {
-        pages.push_back(exercisePage(sheets, index, booklet));
+    pages.reserve(sheets.exercises.size());
+    for (std::size_t index = 0; index < sheets.exercises.size(); ++index) {
+        pages.push_back(pageOf(sheets, index, booklet));
     }
-    for (std::size_t first = 0; booklet == Booklet::Key && first < count; first += resultsOnAPage) {
-        pages.push_back(resultsPage(sheets, first));
+    if (booklet == Booklet::Key) {
+        addList(pages, sheets, tr("Who has which exercise"), classListOf(sheets));
+        for (std::size_t first = 0; first < sheets.plan.learned().size(); first += resultsAcross) {
+            addList(pages, sheets, tr("All results"), resultsOf(sheets, first));
+        }
     }
     return pages;
 }

@@ -7,13 +7,21 @@
 
 namespace neuronlab {
 
-enum class Booklet { Exercises, Key };
+/// Online is an exercise that is asked without its paper: with no table or plot to fill in.
+enum class Booklet { Exercises, Key, Online };
 
-inline constexpr double sheetMargin = 12; ///< On A4.
-inline constexpr double sheetWidth = 210 - 2 * sheetMargin;
-inline constexpr double sheetHeight = 297 - 2 * sheetMargin;
+inline constexpr double sheetMargin = 12; ///< Above and below.
+inline constexpr double sheetWidth = 186; ///< In the middle of either paper.
 
-/// Its headings and cells are mathematics without the dollar signs.
+constexpr double paperWidth(Paper paper) {
+    return paper == Paper::A4 ? 210 : 215.9;
+}
+
+constexpr double sheetHeight(Paper paper) {
+    return (paper == Paper::A4 ? 297 : 279.4) - 2 * sheetMargin;
+}
+
+/// Its headings and cells are mathematics without the dollar signs, or else plain text.
 struct SheetTable {
     struct Group {
         std::string title;
@@ -30,6 +38,10 @@ struct SheetTable {
     std::vector<Line> lines;
     double columnWidth = 0;
     double lineHeight = 0;
+    bool isText = false;
+
+    /// With its headings.
+    std::size_t height() const { return lines.size() + (groups.empty() ? 1 : 2); }
 };
 
 struct Instruction {
@@ -47,16 +59,20 @@ struct SheetField {
 struct SheetPage {
     std::string title;
     bool asksName = false;
+    std::string student; ///< Whose it is, if that is known.
     std::vector<Instruction> instructions;
     SheetTable rows;
     Drawing diagram;
     Drawing plot;
-    SheetTable table;
+    std::vector<SheetTable> tables;
     std::vector<SheetField> answers;
     std::string footer;
+    Paper paper = Paper::A4;
 };
 
-/// Page n is exercise n. The key then lists all the results, for marking.
+SheetPage pageOf(const Worksheets& sheets, std::size_t exercise, Booklet booklet);
+
+/// Page n is exercise n. The key then lists who has which, and all the results, for marking.
 std::vector<SheetPage> pagesOf(const Worksheets& sheets, Booklet booklet);
 
 } // namespace neuronlab

@@ -3,28 +3,13 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
+#include "core/teaching/worksheets/descent_wording.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 namespace neuronlab {
 namespace {
-
-/// A person's name for something, on one line and short enough to leave the page its room.
-std::string asText(std::string_view name) {
-    constexpr int mostLetters = 32;
-    std::string text;
-    int letters = 0;
-    for (const char byte : name) {
-        const auto code = static_cast<unsigned char>(byte);
-        letters += (code & 0xc0) == 0x80 ? 0 : 1; // The later bytes of a letter are 10xxxxxx.
-        if (letters > mostLetters) {
-            return text + "…";
-        }
-        text.append(byte == '$' ? 2 : 1, code < ' ' ? ' ' : byte);
-    }
-    return text;
-}
 
 std::string aboutTask(const WorksheetPlan& plan, Booklet booklet) {
     return sentences(
@@ -35,14 +20,17 @@ std::string aboutTask(const WorksheetPlan& plan, Booklet booklet) {
              : tr("Train the neuron by the perceptron rule, from the weights in the diagram."),
          plan.settings.order == Order::Given
              ? tr("Take one row a step, in the order given; an epoch uses every row once.")
+         : booklet == Booklet::Online
+             ? tr("Take one row a step, in the shuffled order below; an epoch uses every row once.")
              : tr("Take one row a step, in the shuffled order that the step table gives; an epoch "
                   "uses every row once."),
          plan.converges
              ? tr("Stop after the first epoch that changes nothing, and count that epoch.")
              : trn("Stop after %n epoch.", "Stop after %n epochs.", plan.settings.epochs),
          booklet == Booklet::Key ? tr("Updates are in bold.")
-         : plan.converges        ? tr("The table may have more lines than you need.")
-                                 : ""});
+         : plan.converges && booklet == Booklet::Exercises
+             ? tr("The table may have more lines than you need.")
+             : ""});
 }
 
 std::string aboutNeuron(const WorksheetPlan& plan) {
@@ -104,6 +92,19 @@ std::string aboutUpdate(const WorksheetPlan& plan, const Exercise& exercise) {
          tr("A step that changes anything is an update.")});
 }
 
+std::string aboutOrder(const Worksheets& sheets) {
+    const std::size_t rows = sheets.plan.setup.examples->training.size();
+    std::vector<std::string> epochs;
+    for (std::size_t first = 0; first < sheets.order.size(); first += rows) {
+        std::vector<std::uint32_t> numbers(rows);
+        std::ranges::transform(std::span(sheets.order).subspan(first, rows), numbers.begin(),
+                               [](std::uint32_t row) { return row + 1; });
+        epochs.push_back(tr("Epoch %1 takes the rows %2.", first / rows + 1,
+                            fmt::format("{}", fmt::join(numbers, ", "))));
+    }
+    return fmt::format("{}", fmt::join(epochs, " "));
+}
+
 /// Empty where the names say no more than the symbols do.
 std::string aboutNames(const WorksheetPlan& plan) {
     const Examples& examples = *plan.setup.examples;
@@ -116,11 +117,17 @@ std::string aboutNames(const WorksheetPlan& plan) {
         }
     }
     const std::vector<std::string>& classes = examples.data->classes;
-    const double resting = plan.settings.conventions.code(false);
-    if (parseNumber(classes.front()).value_or(1) > 0 || parseNumber(classes.back()) != 1) {
+    const std::size_t outputs = plan.setup.network.outputs();
+    if (examples.classifies() && outputs > 1) {
+        for (std::size_t output = 0; output < outputs; ++output) {
+            meanings.push_back(
+                tr("$%1$ is “%2”", subscripted("y", output), asText(classes[output])));
+        }
+    } else if (examples.classifies() && !plan.settings.softTargets &&
+               (parseNumber(classes.front()).value_or(1) > 0 || parseNumber(classes.back()) != 1)) {
         meanings.push_back(tr("$target = %1$ is “%2”, and $target = 1$ is “%3”",
-                              numberText(resting), asText(classes.front()),
-                              asText(classes.back())));
+                              numberText(plan.settings.conventions.code(false)),
+                              asText(classes.front()), asText(classes.back())));
     }
     return meanings.empty() ? "" : fmt::format("{}.", fmt::join(meanings, "; "));
 }
@@ -145,13 +152,15 @@ std::string aboutResult(const WorksheetPlan& plan) {
                          limit)});
 }
 
-} // namespace
-
-std::vector<Instruction> instructionsFor(const WorksheetPlan& plan, const Exercise& exercise,
-                                         Booklet booklet) {
+std::vector<Instruction> stepNeuronInstructions(const Worksheets& sheets, const Exercise& exercise,
+                                                Booklet booklet) {
+    const WorksheetPlan& plan = sheets.plan;
     std::vector<Instruction> instructions{{tr("Task"), aboutTask(plan, booklet)},
                                           {tr("Neuron"), aboutNeuron(plan)},
                                           {tr("Rule"), aboutUpdate(plan, exercise)}};
+    if (booklet == Booklet::Online && plan.settings.order == Order::Shuffled) {
+        instructions.push_back({tr("Order"), aboutOrder(sheets)});
+    }
     if (plan.settings.rule == Rule::Pocket) {
         instructions.push_back(
             {tr("Pocket"),
@@ -159,16 +168,53 @@ std::vector<Instruction> instructionsFor(const WorksheetPlan& plan, const Exerci
                 "new weights get wrong. If they are fewer than the pocket’s, keep these weights in "
                 "it. Training goes on from the new weights either way.")});
     }
-    if (std::string names = aboutNames(plan); !names.empty()) {
-        instructions.push_back({tr("Data"), std::move(names)});
-    }
-    instructions.push_back({tr("Result"), aboutResult(plan)});
     return instructions;
 }
 
-std::string footerFor(const WorksheetPlan& plan) {
-    return tr("Neuron Lab: %1, set %2", asText(plan.setup.examples->data->table->title),
+} // namespace
+
+std::vector<Instruction> instructionsFor(const Worksheets& sheets, const Exercise& exercise,
+                                         Booklet booklet) {
+    const WorksheetPlan& plan = sheets.plan;
+    std::vector<Instruction> instructions = plan.descends()
+                                                ? descentInstructions(sheets, booklet)
+                                                : stepNeuronInstructions(sheets, exercise, booklet);
+    if (std::string names = aboutNames(plan); !names.empty()) {
+        instructions.push_back({tr("Data"), std::move(names)});
+    }
+    if (booklet != Booklet::Online && !plan.descends()) {
+        instructions.push_back({tr("Result"), aboutResult(plan)});
+    } else if (!plan.descends() && !plan.converges) {
+        instructions.push_back(
+            {tr("Result"), tr("$wrong$ is how many rows the resulting weights get wrong.")});
+    }
+    return instructions;
+}
+
+std::string setNameOf(const WorksheetPlan& plan) {
+    const Rule rule = plan.settings.rule;
+    const std::string method = plan.setup.network.hasHiddenLayers() ? tr("backpropagation")
+                               : plan.hasWinner()                   ? tr("multiclass rule")
+                               : plan.descends()                    ? tr("delta rule")
+                               : rule == Rule::Hebb                 ? tr("Hebb’s rule")
+                               : rule == Rule::Pocket               ? tr("pocket rule")
+                                                                    : tr("perceptron rule");
+    return tr("Neuron Lab: %1, %2, set %3", asText(plan.setup.examples->data->table->title), method,
               plan.setup.seed);
+}
+
+std::string asText(std::string_view name, int mostLetters) {
+    std::string text;
+    int letters = 0;
+    for (const char byte : name) {
+        const auto code = static_cast<unsigned char>(byte);
+        letters += (code & 0xc0) == 0x80 ? 0 : 1; // The later bytes of a letter are 10xxxxxx.
+        if (letters > mostLetters) {
+            return text + "…";
+        }
+        text.append(byte == '$' ? 2 : 1, code < ' ' ? ' ' : byte);
+    }
+    return text;
 }
 
 std::vector<TextSpan> spansOf(std::string_view text) {
@@ -183,6 +229,16 @@ std::vector<TextSpan> spansOf(std::string_view text) {
         }
     }
     return spans;
+}
+
+std::string plainTextOf(std::string_view text) {
+    std::string plain;
+    for (const TextSpan& span : spansOf(text)) {
+        for (const char byte : span.text) {
+            plain += span.isMathematics && byte == ' ' ? "\u00a0" : std::string{byte};
+        }
+    }
+    return plain;
 }
 
 } // namespace neuronlab

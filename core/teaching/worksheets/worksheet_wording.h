@@ -5,11 +5,14 @@
 
 namespace neuronlab {
 
-std::vector<Instruction> instructionsFor(const WorksheetPlan& plan, const Exercise& exercise,
+std::vector<Instruction> instructionsFor(const Worksheets& sheets, const Exercise& exercise,
                                          Booklet booklet);
 
 /// Names the set, so that a sheet finds its key.
-std::string footerFor(const WorksheetPlan& plan);
+std::string setNameOf(const WorksheetPlan& plan);
+
+/// A person's name for something, on one line and short enough to leave the page its room.
+std::string asText(std::string_view name, int mostLetters = 32);
 
 struct TextSpan {
     std::string text;
@@ -18,5 +21,8 @@ struct TextSpan {
 
 /// A page's text, parted at its dollar signs.
 std::vector<TextSpan> spansOf(std::string_view text);
+
+/// Without its dollar signs. A formula does not break across lines.
+std::string plainTextOf(std::string_view text);
 
 } // namespace neuronlab

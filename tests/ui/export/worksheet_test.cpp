@@ -1,3 +1,4 @@
+#include "core/io/exports/exports.h"
 #include "tests/ui/lab.h"
 
 #include <QDir>
@@ -18,11 +19,15 @@ protected:
         waitUntil([&] { return lab.shows(name); });
     }
 
-    static void ask(Lab& lab, const QString& count) {
+    static void open(Lab& lab) {
         lab.pick({"File", "Export", "Worksheets"});
         waitFor(lab, "Exercises");
         lab.the("Exercises").activateWindow();
         waitUntil([&] { return lab.the("Exercises").isActiveWindow(); });
+    }
+
+    static void ask(Lab& lab, const QString& count) {
+        open(lab);
         lab.type("Exercises", count);
         lab.press(Qt::Key_Return);
     }
@@ -49,11 +54,34 @@ TEST_F(WorksheetsInTheWindow, FollowTheSettingsInForce) {
     nameFolder(lab);
     waitFor(lab, "Close");
     EXPECT_THAT(lab.dialogText(), HasSubstr("has 3 exercises"));
-    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 4);
+    EXPECT_EQ(QDir(folder.path()).entryList(QDir::Files).size(), 6);
     EXPECT_THAT(key(), HasSubstr("Key to exercise 3"));
     EXPECT_THAT(key(), Not(HasSubstr("Key to exercise 4")));
     EXPECT_THAT(key(), HasSubstr("\\mathrm{rate} = 0.3"));
     EXPECT_THAT(key(), HasSubstr("a tie rests"));
+}
+
+TEST_F(WorksheetsInTheWindow, TakeAClassAPaperAndANetworksSteps) {
+    const QTemporaryDir lists;
+    writeTextFile(lists.filePath("class.txt"), "Ada Lovelace\nGrace Hopper\n");
+    Lab lab("xor", "hidden=2");
+    open(lab);
+    lab.type("Steps", "2");
+    lab.choose("Paper", "US Letter");
+    lab.click("Class list…");
+    waitUntil([&] { return lab.window.findChild<QFileDialog*>() != nullptr; });
+    lab.nameFile(lists.filePath("class.txt"));
+    waitFor(lab, "Remove");
+    waitUntil([&] { return lab.window.findChild<QFileDialog*>() == nullptr; });
+    lab.click("Choose a folder…");
+    nameFolder(lab);
+    waitFor(lab, "Close");
+    EXPECT_THAT(lab.dialogText(), HasSubstr("2 named sheets"));
+    EXPECT_EQ(QDir(folder.filePath("students")).entryList(QDir::Files).size(), 2);
+    EXPECT_THAT(key(), HasSubstr("Key to exercise 2}\\hfill Grace Hopper"));
+    EXPECT_THAT(key(), Not(HasSubstr("Key to exercise 3")));
+    EXPECT_THAT(key(), HasSubstr("Take 2 steps"));
+    EXPECT_THAT(key(), HasSubstr("letterpaper"));
 }
 
 TEST_F(WorksheetsInTheWindow, AskBeforeTheyReplaceAFile) {

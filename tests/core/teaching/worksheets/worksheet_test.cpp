@@ -1,8 +1,6 @@
 #include "core/base/number_text.h"
 #include "core/base/refusal.h"
-#include "core/teaching/worksheets/worksheet_page.h"
-#include "core/teaching/worksheets/worksheet_wording.h"
-#include "tests/support/experiments.h"
+#include "tests/support/worksheets.h"
 
 #include <gmock/gmock.h>
 
@@ -20,27 +18,10 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 using Numbers = std::vector<long>;
 
-Worksheets sheetsOf(const DatasetPtr& data, const std::string& settings, std::size_t count = 6,
-                    std::uint64_t seed = 1) {
-    const Experiment experiment = experimentWith(data, settings);
-    return makeWorksheets(planWorksheets(Trainer(experiment.setup).state(), experiment.notation),
-                          count, seed);
-}
-
 std::vector<std::vector<double>> startsOf(const Worksheets& sheets) {
     std::vector<std::vector<double>> starts(sheets.exercises.size());
     std::ranges::transform(sheets.exercises, starts.begin(), &Exercise::start);
     return starts;
-}
-
-std::string wordsOn(const SheetPage& page) {
-    std::string words;
-    for (const Instruction& instruction : page.instructions) {
-        for (const TextSpan& span : spansOf(instruction.text + " ")) {
-            words += span.text;
-        }
-    }
-    return words;
 }
 
 long thousandths(const std::string& text) {
@@ -72,9 +53,10 @@ public:
         for (bool goesOn = true; goesOn;) {
             const long before = updates;
             for (std::size_t row = 0; row < rows_.size(); ++row) {
-                ASSERT_LT(++step, std::min(sheet_.table.lines.size(), key.table.lines.size()));
+                ASSERT_LT(++step,
+                          std::min(sheet_.tables[0].lines.size(), key.tables[0].lines.size()));
                 const Numbers old = weights_;
-                std::vector<std::string> line = lineFor(sheet_.table.lines[step].cells);
+                std::vector<std::string> line = lineFor(sheet_.tables[0].lines[step].cells);
                 updates += weights_ != old ? 1 : 0;
                 if (says("pocket rule") && weights_ != old) {
                     const bool isBetter = wrongWith(weights_) < wrongWith(pocket);
@@ -82,14 +64,14 @@ public:
                     line.push_back(std::to_string(wrongWith(weights_)));
                     line.emplace_back(isBetter ? "yes" : "no");
                 }
-                line.resize(key.table.headings.size());
-                ASSERT_EQ(key.table.lines[step].cells, line) << "step " << step;
+                line.resize(key.tables[0].headings.size());
+                ASSERT_EQ(key.tables[0].lines[step].cells, line) << "step " << step;
             }
             goesOn = says("changes nothing")
                          ? updates > before
                          : !says("Stop after " + std::to_string(step / rows_.size()));
         }
-        EXPECT_EQ(step + 1, key.table.lines.size());
+        EXPECT_EQ(step + 1, key.tables[0].lines.size());
         EXPECT_GE(updates, 2);
         checkResult(key, says("pocket rule") ? pocket : weights_, updates, step / rows_.size());
     }
@@ -214,18 +196,53 @@ TEST(Worksheets, AllDifferAndASeedRepeatsThem) {
     EXPECT_NE(startsOf(sheetsOf(gate(andGate), "", 30, 6)), first);
 }
 
+TEST(Worksheets, AllOfASetTakeTheSameWork) {
+    for (const auto& [rows, settings] : {std::pair{"0001", ""},
+                                         {"0111", "rate=0.5 tie=rest"},
+                                         {"00010111", "order=shuffled"},
+                                         {"0110", "rule=pocket"}}) {
+        const Worksheets sheets = sheetsOf(gate(rows), settings, 120);
+        const auto [fewest, most] = std::ranges::minmax(sheets.exercises, {}, &Exercise::updates);
+        EXPECT_LE(most.updates - fewest.updates, 1) << rows;
+        EXPECT_THAT(sheets.exercises,
+                    testing::Each(testing::Field(&Exercise::epochs, most.epochs)));
+        EXPECT_THAT(sheets.plan.notes, testing::IsEmpty());
+    }
+}
+
+TEST(Worksheets, ANoteSaysWhereTheSameWorkRunsOut) {
+    const std::string settings = "threshold=0 fixed-threshold tie=rest";
+    const Worksheets sheets = sheetsOf(gate("0111"), settings, 300);
+    ASSERT_THAT(sheets.plan.notes, ElementsAre(HasSubstr("Only the first")));
+    const auto all = startsOf(sheets);
+    EXPECT_EQ(startsOf(sheetsOf(gate("0111"), settings, 5)),
+              std::vector(all.begin(), all.begin() + 5));
+}
+
+TEST(Worksheets, ASheetNamesOnlyItsStudentAndTheKeyNamesAll) {
+    Worksheets sheets = sheetsOf(gate(andGate), "", 3);
+    sheets.students = {{"Ada $x$", "17"}, {"Grace", ""}};
+    const std::vector<SheetPage> pages = pagesOf(sheets, Booklet::Exercises);
+    EXPECT_EQ(plainTextOf(pages[0].student), "Ada $x$ (17)");
+    EXPECT_EQ(pages[1].student, "Grace");
+    EXPECT_EQ(pages[2].student, "");
+    const std::vector<SheetPage> key = pagesOf(sheets, Booklet::Key);
+    EXPECT_EQ(key[1].student, "Grace");
+    EXPECT_THAT(key[3].tables[0].lines[0].cells, ElementsAre("1", "Ada $x$", "17"));
+
+    EXPECT_EQ(countFor(0, std::nullopt), usualExercises);
+    EXPECT_EQ(countFor(120, std::nullopt), 120);
+    EXPECT_EQ(countFor(120, 125), 125);
+    EXPECT_THROW(countFor(120, 119), Refusal);
+    EXPECT_THROW(countFor(mostExercises + 1, std::nullopt), Refusal);
+}
+
 TEST(Worksheets, AnEmptySheetGivesNothingAway) {
     const Worksheets sheets = sheetsOf(gate(andGate), "", 30);
-    std::set<std::int64_t> epochs;
-    for (const Exercise& exercise : sheets.exercises) {
-        epochs.insert(exercise.epochs);
-    }
-    EXPECT_GT(epochs.size(), 1);
-    EXPECT_EQ(*epochs.rbegin(), 5);
     const std::vector<SheetPage> pages = pagesOf(sheets, Booklet::Exercises);
     for (const SheetPage& page : pages) {
-        ASSERT_EQ(page.table.lines.size(), 1 + 6 * 4);
-        for (const SheetTable::Line& line : std::span(page.table.lines).subspan(1)) {
+        ASSERT_EQ(page.tables[0].lines.size(), 1 + 6 * 4);
+        for (const SheetTable::Line& line : std::span(page.tables[0].lines).subspan(1)) {
             EXPECT_THAT(std::span(line.cells).subspan(2), testing::Each(""));
             EXPECT_FALSE(line.isBold);
         }
@@ -249,7 +266,7 @@ TEST(Worksheets, TheKeysLineHasTheRestingRowsOnItsRight) {
 }
 
 TEST(Worksheets, AFixedThresholdIsKeptWhileItGivesExercises) {
-    const Worksheets few = sheetsOf(gate(andGate), "threshold=0.5 fixed-threshold", 30);
+    const Worksheets few = sheetsOf(gate(andGate), "threshold=0.5 fixed-threshold", 20);
     EXPECT_THAT(startsOf(few), testing::Each(ElementsAre(testing::_, testing::_, 0.5)));
     EXPECT_TRUE(few.plan.notes.empty());
     EXPECT_THAT(sheetsOf(gate(andGate), "threshold=0.5 fixed-threshold", 200).plan.notes,
@@ -264,16 +281,19 @@ TEST(Worksheets, ARefusalNamesTheCauseAndWhatWouldWork) {
             << settings;
     };
     expectRefusal(gate(xorGate), "", "No straight line", "pocket rule");
-    expectRefusal(gate(xorGate), "hidden=2", "one neuron", "Remove the hidden");
-    expectRefusal(gate(andGate), "activation=sigmoid", "step neuron", "step activation");
+    expectRefusal(gate(xorGate), "hidden=5", "hidden layer of 4", "smaller network");
+    expectRefusal(gate(xorGate), "hidden=2 momentum=0.9", "plain steps", "Turn off");
+    expectRefusal(gate(xorGate), "hidden=2 decay=0.1", "one rate", "Turn off");
+    expectRefusal(gate(xorGate), "hidden=2 rate=0.0001", "show in 4 decimals", "another rate");
+    expectRefusal(gate(andGate), "activation=sigmoid rule=hebb", "step neuron", "step activation");
+    expectRefusal(datasetOf({{0, 0.125}, {1, 2}}, Task::Regress), "", "row 1 has 0.125", "Round");
     expectRefusal(gate(andGate), "combine=min", "by sum", "Join");
     expectRefusal(gate(andGate), "batch=all", "has 4", "batch of 1");
     expectRefusal(gate(andGate), "rate=0", "the rate is 0", "0.1");
     expectRefusal(gate(andGate), "rate=0.01", "found only", "Ask for no more");
     expectRefusal(gate(andGate), "threshold=0 fixed-threshold", "fixed at 0", "Let it learn");
     expectRefusal(clouds(200, 2, 4), "test=0", "have 200", "smaller table");
-    expectRefusal(classesInARing(9, 3), "", "have 3", "Keep two");
-    expectRefusal(waves(8, 1), "", "number to fit", "two classes");
+    expectRefusal(classesInARing(9, 3), "activation=step", "have 3", "Keep two");
     expectRefusal(tenthsTable(), "scale=standard", "one decimal", "scaling off");
     expectRefusal(datasetOf({{0.25, 0}, {1, 1}, {2, 1}}), "", "0.25 in row 1", "Round");
 }

@@ -1,4 +1,4 @@
-#include "core/io/exports/worksheet_latex.h"
+#include "core/io/worksheets/worksheet_latex.h"
 
 #include "core/base/translation.h"
 #include "core/io/exports/escaping.h"
@@ -16,9 +16,7 @@
 namespace neuronlab {
 namespace {
 
-constexpr std::string_view preamble = R"(\documentclass{article}
-\usepackage[a4paper,margin=12mm]{geometry}
-\usepackage{array,color,graphicx}
+constexpr std::string_view preamble = R"(\usepackage{array,color,graphicx}
 \pagestyle{empty}
 \setlength{\parindent}{0pt} \setlength{\unitlength}{1mm} \setlength{\tabcolsep}{0pt}
 
@@ -53,11 +51,14 @@ constexpr std::string_view preamble = R"(\documentclass{article}
 /// Without its dollar signs. Words are set upright.
 std::string mathematics(std::string_view text) {
     static const QRegularExpression symbol(R"(\\ensuremath\{(?:\{\})?([^{}]*)\})");
-    static const QRegularExpression word(R"((?<![\\A-Za-z])([a-z]{2,}))");
+    static const QRegularExpression word(
+        R"((?<![\\A-Za-z])([A-Za-z]*[a-z][A-Za-z]*(?<=[A-Za-z]{2})))");
+    static const QRegularExpression twoSubscripts(R"(_(\w) _(\w))");
     return QString::fromStdString(latexText(text))
         .replace(R"(\textless{})", "<")
         .replace(R"(\textgreater{})", ">")
         .replace(symbol, R"(\1 )")
+        .replace(twoSubscripts, R"(_{\1\2})")
         .replace(word, R"(\mathrm{\1})")
         .replace(R"(\mathrm{sin})", R"(\sin)")
         .simplified()
@@ -76,10 +77,12 @@ std::string prose(std::string_view text) {
     return latex;
 }
 
-std::string lineOf(const std::vector<std::string>& cells, bool isBold) {
+std::string lineOf(const SheetTable& table, const std::vector<std::string>& cells, bool isBold) {
     std::vector<std::string> texts(cells.size());
     std::ranges::transform(cells, texts.begin(), [&](const std::string& cell) {
-        const std::string text = cell.empty() ? "" : mathematics(cell);
+        const std::string text = cell.empty()   ? ""
+                                 : table.isText ? "\\mbox{" + latexText(cell) + "}"
+                                                : mathematics(cell);
         return isBold && !text.empty() ? fmt::format(R"(\update{{{}}})", text) : text;
     });
     return fmt::format("{} \\\\\n", fmt::join(texts, " & "));
@@ -94,10 +97,10 @@ std::string tableOf(const SheetTable& table) {
                             &group == &table.groups.front() ? "|" : "", latexText(group.title),
                             &group == &table.groups.back() ? " \\\\\n\\hline\n" : " & ");
     }
-    text += lineOf(table.headings, false);
+    text += lineOf(table, table.headings, false);
     for (const SheetTable::Line& line : table.lines) {
         text += line.opensBlock || &line == &table.lines.front() ? "\\heavyline " : "\\hline ";
-        text += lineOf(line.cells, line.isBold);
+        text += lineOf(table, line.cells, line.isBold);
     }
     return text + "\\hline\n\\end{tabular}";
 }
@@ -126,13 +129,20 @@ std::string pictureOf(const Drawing& drawing) {
     return text + "\\end{picture}}";
 }
 
-std::string pageOf(const SheetPage& page) {
-    std::string text = fmt::format(
-        "\n\\begin{{sheet}}{{{}}}\n{{\\Large\\bfseries {}}}{}\\par\\medskip\n", prose(page.footer),
-        prose(page.title),
-        page.asksName ? fmt::format(R"(\hfill {} \blank{{75mm}}\quad {} \blank{{30mm}})",
-                                    prose(tr("Name")), prose(tr("Date")))
-                      : "");
+std::string nameOn(const SheetPage& page) {
+    if (!page.asksName) {
+        return page.student.empty() ? "" : "\\hfill " + prose(page.student);
+    }
+    return fmt::format(R"(\hfill {} {}\quad {} \blank{{30mm}})", prose(tr("Name")),
+                       page.student.empty() ? R"(\blank{75mm})"
+                                            : "\\textbf{" + prose(page.student) + "}",
+                       prose(tr("Date")));
+}
+
+std::string sheetOf(const SheetPage& page) {
+    std::string text =
+        fmt::format("\n\\begin{{sheet}}{{{}}}\n{{\\Large\\bfseries {}}}{}\\par\\medskip\n",
+                    prose(page.footer), prose(page.title), nameOn(page));
     for (const auto& [lead, sentences] : page.instructions) {
         text += fmt::format("\\instruction{{{}}}{{{}}}\n", lead, prose(sentences));
     }
@@ -141,7 +151,9 @@ std::string pageOf(const SheetPage& page) {
                             "\\par\\medskip\n",
                             tableOf(page.rows), pictureOf(page.diagram), pictureOf(page.plot));
     }
-    text += tableOf(page.table) + "\\par\n";
+    for (const SheetTable& table : page.tables) {
+        text += (&table == page.tables.data() ? "" : "\\medskip") + tableOf(table) + "\\par\n";
+    }
     if (!page.answers.empty()) {
         text += "\\vspace{4mm}\\textbf{Result}";
         for (const auto& [label, value] : page.answers) {
@@ -156,9 +168,12 @@ std::string pageOf(const SheetPage& page) {
 } // namespace
 
 std::string worksheetLatex(std::span<const SheetPage> pages) {
-    std::string text(preamble);
+    const Paper paper = pages.empty() ? Paper::A4 : pages.front().paper;
+    std::string text = fmt::format(
+        "\\documentclass{{article}}\n\\usepackage[{},textwidth={}mm,vmargin={}mm]{{geometry}}\n{}",
+        paper == Paper::A4 ? "a4paper" : "letterpaper", sheetWidth, sheetMargin, preamble);
     for (const SheetPage& page : pages) {
-        text += pageOf(page);
+        text += sheetOf(page);
     }
     return text + "\n\\end{document}\n";
 }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/comparison/suggested_lanes.h"
 #include "ui/comparing/lanes_dialog.h"
+#include "ui/pages/page_look.h"
 #include "ui/pages/race_page.h"
 #include "ui/session/session.h"
 #include "ui/style/text.h"
@@ -45,6 +46,30 @@ ComparePage::ComparePage(Session& session)
     connect(edit, &Button::clicked, this, &ComparePage::editLanes);
     connect(finder_, &Button::toggled, this, &ComparePage::follow);
     connect(&session, &Session::presented, this, &ComparePage::follow);
+}
+
+/// With the long names of other settings, three views are too many for large type. Lanes with
+/// starts of their own have no paths.
+std::vector<ViewKind> ComparePage::leadingViews() const {
+    const FramePtr& frame = session_.frame();
+    const RaceFrame* race = frame != nullptr && frame->race ? &*frame->race : nullptr;
+    const Look look = lookOf(*race_);
+    if (finder_->isChecked() && !finder_->isHidden()) {
+        return {ViewKind::Race, ViewKind::RateFinder};
+    }
+    if (race != nullptr && race->onlyRatesDiffer &&
+        (look.sweepTopic != Look{}.sweepTopic || look.sweepSeeds != Look{}.sweepSeeds)) {
+        return {ViewKind::Race, ViewKind::Sweep};
+    }
+    if (session_.comparison().topic == Topic::Rates) {
+        return usualViews(true);
+    }
+    return {ViewKind::Race,
+            race != nullptr && !race->hasOneStart ? ViewKind::Lanes : ViewKind::Weights};
+}
+
+void ComparePage::bringForward(const std::vector<ViewKind>& viewKinds) {
+    finder_->setChecked(std::ranges::count(viewKinds, ViewKind::RateFinder) > 0);
 }
 
 void ComparePage::addTopics(QBoxLayout& row) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/analysis/frames/frame.h"
+#include "core/teaching/lab/view_kind.h"
 
 #include <QWidget>
 
@@ -20,6 +21,12 @@ class ComparePage : public QWidget {
 
 public:
     explicit ComparePage(Session& session);
+
+    /// Of the views on screen, those to present.
+    std::vector<ViewKind> leadingViews() const;
+
+    /// Opens the rate finder if it is among these, and otherwise closes it.
+    void bringForward(const std::vector<ViewKind>& viewKinds);
 
 private:
     void addTopics(QBoxLayout& row);

@@ -1,6 +1,7 @@
 #include "ui/pages/experiment_page.h"
 
 #include "core/model/forward.h"
+#include "core/teaching/lab/look.h"
 #include "ui/pages/view_factory.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -36,7 +37,7 @@ ExperimentPage::ExperimentPage(Session& session) : session_(session), grid_(new 
     for (Place& place : places_) {
         addButtons(place);
     }
-    shownFor_ = session.frame();
+    shownFor_ = ownFrame_ = session.frame();
     showViews();
 }
 
@@ -100,6 +101,56 @@ std::vector<ViewKind> ExperimentPage::leadingViews() const {
     if (enlarged_ != nullptr) {
         return {enlarged_->shown};
     }
+    constexpr std::size_t mostViews = 3;
+    std::vector<ViewKind> leading = usualViews();
+    const auto givesWay = [this, &leading](std::size_t rank) {
+        return !isPrepared(*std::ranges::find(places_, leading[rank], &Place::shown));
+    };
+    constexpr std::array<std::size_t, mostViews> leastMissed{2, 0, 1};
+    for (const Place& place : places_ | std::views::reverse) {
+        if (!isPrepared(place) || std::ranges::count(leading, place.shown) > 0) {
+            continue;
+        }
+        if (leading.size() < mostViews) {
+            leading.push_back(place.shown);
+        } else if (const auto rank = std::ranges::find_if(leastMissed, givesWay);
+                   rank != leastMissed.end()) {
+            leading[*rank] = place.shown;
+        }
+    }
+    return leading;
+}
+
+/// Whether a person has picked its view, or set anything in that.
+bool ExperimentPage::isPrepared(const Place& place) const {
+    const auto shown = std::ranges::find(place.entries, place.shown, &Entry::viewKind);
+    const auto usual =
+        std::ranges::find_if(place.entries, [this](const Entry& entry) { return suits(entry); });
+    Look look;
+    shown->view->noteLook(look);
+    const bool hasOtherAxes = place.shown == ViewKind::Boundary &&
+                              session_.viewRequest().axes != defaultAxes(*session_.rows());
+    return !isCovered(place) && (shown != usual || look != Look{} || hasOtherAxes);
+}
+
+void ExperimentPage::bringForward(const std::vector<ViewKind>& viewKinds) {
+    enlarged_ = nullptr;
+    for (Place& place : places_) {
+        const auto found =
+            std::ranges::find_first_of(place.entries, viewKinds, {}, &Entry::viewKind);
+        const bool isModel = &place == &places_.front() &&
+                             (found == place.entries.end() || found->viewKind == ViewKind::Neuron);
+        place.chosen = isModel ? (session_.viewRequest().opened ? neuronEntry : 0)
+                       : found != place.entries.end() ? found - place.entries.begin()
+                                                      : 0;
+        if (viewKinds.size() == 1 && found != place.entries.end()) {
+            enlarged_ = &place;
+        }
+    }
+    showViews();
+}
+
+std::vector<ViewKind> ExperimentPage::usualViews() const {
     const ViewKind model = places_[0].shown;
     const ViewKind arithmetic = places_[arithmeticPlace].shown;
     const Network& network = session_.experiment().setup.network;
@@ -153,17 +204,19 @@ void ExperimentPage::followWeight() {
 
 void ExperimentPage::follow(const Frame& frame) {
     const FramePtr before = std::exchange(shownFor_, session_.frame());
+    const FramePtr own = session_.isBorrowed() ? nullptr : std::exchange(ownFrame_, shownFor_);
     if (before != nullptr && before->examples == frame.examples && before->opened == frame.opened &&
         before->state.network.layers == frame.state.network.layers) {
         return;
     }
-    if (before != nullptr &&
-        before->examples->data->table->firstTitle() != frame.examples->data->table->firstTitle()) {
+    if (own != nullptr &&
+        own->examples->data->table->firstTitle() != frame.examples->data->table->firstTitle()) {
         places_[answersPlace].chosen =
             0; // New data are first seen as they are, not through a hidden layer.
     }
-    std::size_t& chosen = places_.front().chosen;
-    chosen = frame.opened ? neuronEntry : chosen == neuronEntry ? 0 : chosen;
+    if (std::size_t& chosen = places_.front().chosen; !session_.isBorrowed()) {
+        chosen = frame.opened ? neuronEntry : chosen == neuronEntry ? 0 : chosen;
+    }
     showViews();
 }
 
@@ -193,11 +246,14 @@ bool ExperimentPage::isWide(const Place& place) const {
                                               !session_.experiment().setup.network.isOneNeuron());
 }
 
+bool ExperimentPage::isCovered(const Place& place) const {
+    return place.row == 1 && !isWide(place) && isWide(places_[arithmeticPlace]);
+}
+
 void ExperimentPage::showViews() {
     findShown();
     const auto suits = [this](const Entry& entry) { return this->suits(entry); };
     for (Place& place : places_) {
-        const bool isCovered = place.row == 1 && !isWide(place) && isWide(places_[arithmeticPlace]);
         const bool several = std::ranges::count_if(place.entries, suits) > 1;
         for (const Entry& entry : place.entries) {
             grid_->removeWidget(entry.view);
@@ -228,8 +284,9 @@ void ExperimentPage::showViews() {
                     shownFor_ && !shownFor_->examples->classifies() ? tr("Fit") : tr("Boundary"));
             }
             entry.enlarge->setChecked(&place == enlarged_);
-            entry.view->setVisible(entry.viewKind == place.shown &&
-                                   (enlarged_ == nullptr ? !isCovered : enlarged_ == &place));
+            entry.view->setVisible(
+                entry.viewKind == place.shown &&
+                (enlarged_ == nullptr ? !isCovered(place) : enlarged_ == &place));
         }
     }
 }

@@ -11,8 +11,8 @@ class QGridLayout;
 namespace neuronlab {
 
 class Button;
-class Card;
 class ChoiceBox;
+class View;
 
 class ExperimentPage : public QWidget {
     Q_OBJECT
@@ -20,8 +20,12 @@ class ExperimentPage : public QWidget {
 public:
     explicit ExperimentPage(Session& session);
 
-    /// Of the views on screen, those to present.
+    /// Of the views on screen, those to present. One that a person has picked or set comes before
+    /// the usual ones.
     std::vector<ViewKind> leadingViews() const;
+
+    /// Brings these views to the front of their places. One alone is enlarged.
+    void bringForward(const std::vector<ViewKind>& viewKinds);
 
     /// Ends an enlargement, or else puts the chain rule away.
     void showAll();
@@ -29,7 +33,7 @@ public:
 private:
     struct Entry {
         ViewKind viewKind;
-        Card* view;
+        View* view;
         std::vector<Button*> tabs; ///< In this view's header, one for each entry.
         Button* enlarge = nullptr;
         ChoiceBox* list = nullptr; ///< In place of the tabs.
@@ -48,6 +52,9 @@ private:
         std::size_t chosen = 0; ///< If it does not suit, the first that does is shown.
     };
 
+    std::vector<ViewKind> usualViews() const;
+    bool isPrepared(const Place& place) const;
+    bool isCovered(const Place& place) const;
     void addPlaces();
     void addButtons(Place& place);
     void addList(Place& place, Entry& entry);
@@ -64,6 +71,7 @@ private:
     std::vector<Place> places_;
     const Place* enlarged_ = nullptr;
     FramePtr shownFor_;
+    FramePtr ownFrame_; ///< The latest that was of no lesson or scene.
 };
 
 } // namespace neuronlab

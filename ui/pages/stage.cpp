@@ -1,7 +1,10 @@
 #include "ui/pages/stage.h"
 
+#include "ui/pages/guarded_host.h"
+#include "ui/pages/page_look.h"
 #include "ui/pages/view_factory.h"
 #include "ui/style/theme.h"
+#include "ui/views/curves/error_view.h"
 #include "ui/views/view.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/control_marks.h"
@@ -44,22 +47,42 @@ Stage::Stage(Session& session) : session_(session), text_(new Paragraph(16)) {
     // Before its views connect, so that none is given a frame that it does not suit.
     connect(&session, &Session::presented, this, [this] {
         if (std::exchange(awaitsFrame_, false)) {
+            isLookNew_ = true;
             clear();
         }
         follow();
     });
+    guard_ = new GuardedHost(session);
+    guard_->setParent(&session); // It must outlast the views.
+    connect(this, &QObject::destroyed, guard_, &QObject::deleteLater);
 }
 
 void Stage::setText(const QString& markdown) {
     text_->setMarkdown(markdown);
 }
 
-void Stage::setViews(std::vector<ViewKind> viewKinds, bool presenting) {
+void Stage::setViews(std::vector<ViewKind> viewKinds, bool presenting, const LookPtr& look) {
     wanted_ = std::move(viewKinds);
-    if (std::exchange(presenting_, presenting) != presenting || wanted_.empty()) {
+    isLookNew_ |= std::exchange(given_, look) != look;
+    if (std::exchange(presenting_, presenting) != presenting || wanted_.empty() ||
+        (isLookNew_ && !awaitsFrame_)) {
         clear();
     }
     follow();
+}
+
+Look Stage::look() const {
+    if (isLookNew_ || awaitsFrame_) {
+        return given_ != nullptr ? *given_ : Look{};
+    }
+    if (sheet_ == nullptr) {
+        return look_;
+    }
+    Look kept = look_;
+    if (!haveComparableErrors(builtOn_->state, session_.frame()->state)) {
+        kept.pinned.reset(); // Its view may be off the stage, and so not know.
+    }
+    return lookOf(*sheet_, kept);
 }
 
 std::vector<ViewKind> Stage::suitedViews(const Frame& frame) const {
@@ -88,6 +111,9 @@ void Stage::follow() {
 }
 
 void Stage::clear() {
+    look_ = look();
+    isLookNew_ = false;
+    builtOn_.reset();
     shown_.clear();
     if (QWidget* old = std::exchange(sheet_, nullptr)) {
         old->hide(); // Its views then take back what they asked for.
@@ -96,7 +122,8 @@ void Stage::clear() {
 }
 
 View* Stage::viewOf(ViewKind viewKind) {
-    View* view = makeView(viewKind, session_);
+    View* view = makeView(viewKind, presenting_ ? static_cast<ViewHost&>(*guard_) : session_);
+    view->takeLook(look_);
     if (viewKind == ViewKind::Neuron && !session_.frame()->state.network.isOneNeuron()) {
         auto* back = new Button(tr("‹ Back to the network"), wordsAbout(ViewKind::Network).idea,
                                 Button::Appearance::Tab);
@@ -117,10 +144,35 @@ View* Stage::viewOf(ViewKind viewKind) {
 
 void Stage::build() {
     sheet_ = new QWidget;
+    builtOn_ = session_.frame();
     QBoxLayout* across = box(QBoxLayout::LeftToRight);
-    QBoxLayout* down = box(QBoxLayout::TopToBottom);
     sheet_->setLayout(across);
-    std::vector<ViewKind> rest = shown_;
+    if (presenting_ && std::ranges::count(shown_, ViewKind::Sweep) > 0) {
+        arrangeOverSweep(*across, shown_);
+    } else {
+        arrange(*across, shown_);
+    }
+    layout()->addWidget(sheet_);
+    sheet_->show();
+}
+
+/// In large type, a sweep's tabs, plot and conclusion need the whole width.
+void Stage::arrangeOverSweep(QBoxLayout& across, std::vector<ViewKind> rest) {
+    QBoxLayout* down = box(QBoxLayout::TopToBottom);
+    across.addLayout(down);
+    std::erase(rest, ViewKind::Sweep);
+    if (!rest.empty()) {
+        QBoxLayout* row = box(QBoxLayout::LeftToRight);
+        down->addLayout(row, 48);
+        for (const ViewKind viewKind : rest) {
+            row->addWidget(viewOf(viewKind), 1);
+        }
+    }
+    down->addWidget(viewOf(ViewKind::Sweep), 52);
+}
+
+void Stage::arrange(QBoxLayout& across, std::vector<ViewKind> rest) {
+    QBoxLayout* down = box(QBoxLayout::TopToBottom);
     std::optional<ViewKind> tall;
     // Beside a lesson's text, a lone diagram would leave the plot only a strip.
     const bool stacks = !presenting_ && rest.size() == 2 &&
@@ -144,12 +196,10 @@ void Stage::build() {
     const bool hasDiagram = std::ranges::any_of(
         rest, [](ViewKind viewKind) { return !isLow(viewKind) && !isSquare(viewKind); });
     const int share = !hasDiagram ? 45 : presenting_ ? 56 : 59;
-    across->addLayout(down, share);
+    across.addLayout(down, share);
     if (tall) {
-        across->addWidget(viewOf(*tall), 100 - share);
+        across.addWidget(viewOf(*tall), 100 - share);
     }
-    layout()->addWidget(sheet_);
-    sheet_->show();
 }
 
 } // namespace neuronlab

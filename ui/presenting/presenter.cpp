@@ -4,6 +4,7 @@
 #include "core/base/refusal.h"
 #include "ui/lessons/tutor.h"
 #include "ui/presenting/scene_store.h"
+#include "ui/presenting/screen_scene.h"
 #include "ui/session/solution_moves.h"
 #include "ui/style/text.h"
 
@@ -12,15 +13,47 @@
 
 namespace neuronlab {
 
-Presenter::Presenter(Session& session, Tutor& tutor,
-                     std::function<std::vector<ViewKind>()> inTheLab, QWidget* window)
+namespace {
+
+std::optional<std::size_t> placeOfTitle(const SceneList& scenes, const std::string& title) {
+    std::optional<std::size_t> found;
+    for (std::size_t scene = 0; scene < scenes.size(); ++scene) {
+        if (scenes.title(scene) == title && std::exchange(found, scene)) {
+            return std::nullopt;
+        }
+    }
+    return found;
+}
+
+/// A scene that was updated is known by its title alone.
+std::optional<std::size_t> placeNow(const SceneList& scenes, const SceneList& earlier,
+                                    std::size_t scene) {
+    const std::optional<std::size_t> place = scenes.placeOf(earlier, scene);
+    return place ? place : placeOfTitle(scenes, earlier.title(scene));
+}
+
+/// One that is gone is put back.
+std::size_t retained(SceneList& scenes, const SceneList& earlier, std::size_t scene) {
+    const std::optional<std::size_t> place = placeNow(scenes, earlier, scene);
+    return place ? *place : scenes.retain(earlier, scene);
+}
+
+} // namespace
+
+Presenter::Presenter(Session& session, Tutor& tutor, Screen screen, QWidget* window)
     : QObject(window), session_(session), tutor_(tutor), scenes_(new SceneStore(session, window)),
-      inTheLab_(std::move(inTheLab)), turner_(window) {
+      screen_(std::move(screen)), turner_(window) {
+    connect(scenes_, &SceneStore::lectureChanged, this, [this] {
+        if (on_ && lesson_ == nullptr && place_ > 0) {
+            show(0, nullptr);
+        }
+        forgetPlace();
+    });
     connect(scenes_, &SceneStore::changed, this, &Presenter::followScenes);
     connect(&session, &Session::followed, this, &Presenter::followWeight);
     connect(&session, &Session::racingChanged, this, [this] {
         if (on_ && !turning_) {
-            choose(inTheLab_());
+            choose(screen_.labViews());
         }
     });
     connect(&session, &Session::workspaceChanged, this, [this] {
@@ -63,7 +96,7 @@ void Presenter::followScenes() {
     }
     const SceneList earlier = std::exchange(listed_, scenes_->list());
     if (place_ > 0) {
-        place_ = static_cast<int>(listed_.retain(earlier, place_ - 1)) + 1;
+        place_ = static_cast<int>(retained(listed_, earlier, place_ - 1)) + 1;
     }
     listTitles();
     emit changed();
@@ -74,8 +107,13 @@ std::optional<Verdict> Presenter::task() const {
         return std::nullopt;
     }
     if (page() == nullptr || page()->goals.empty()) {
-        return Verdict{Verdict::Mood::Neutral, tr("Ready.").toStdString(),
-                       tr("PageDown goes on a little at a time. F5 or Space plays.").toStdString()};
+        const QString keys = advance() == Advance::Turn
+                                 ? tr("PageDown goes to the next scene. F5 or Space plays.")
+                             : advance() == Advance::Play
+                                 ? tr("PageDown plays the run.")
+                                 : tr("PageDown goes on a little at a time. F5 or Space plays.");
+        const QString headline = page() != nullptr ? tr("%1:").arg(titles_[place_]) : tr("Ready.");
+        return Verdict{Verdict::Mood::Neutral, headline.toStdString(), keys.toStdString()};
     }
     QStringList goals;
     std::ranges::transform(page()->goals, std::back_inserter(goals),
@@ -84,43 +122,162 @@ std::optional<Verdict> Presenter::task() const {
                    goals.join("  ·  ").toStdString()};
 }
 
-void Presenter::begin() {
-    lesson_ = tutor_.isTeaching() ? tutor_.lesson() : nullptr;
+QString Presenter::notes() const {
     if (lesson_ == nullptr) {
-        tutor_.setOpen(false);
-        ownViews_ = viewKinds_ = inTheLab_();
-        listed_ = scenes_->list();
-        scenes_->read();
+        return on_ && place_ > 0 ? qt(listed_.script(place_ - 1).notes) : QString();
     }
+    return page() == nullptr ? QString()
+                             : qt(page_->scene.notes.empty() ? page_->text : page_->scene.notes);
+}
+
+bool Presenter::hasNotes() const {
+    const auto isNoted = [](const PagePtr& page) {
+        return page != nullptr && !page->scene.notes.empty();
+    };
+    return lesson_ == nullptr
+               ? listed_.hasNotes()
+               : isNoted(page_) || std::ranges::any_of(lesson_->pages, isNoted, &LessonPage::kept);
+}
+
+/// The last scene has none to turn to, so it goes on as far as its run does.
+Advance Presenter::advance() const {
+    const Advance wanted = page() == nullptr    ? Advance::Phases
+                           : lesson_ == nullptr ? listed_.script(place_ - 1).advance
+                                                : page_->scene.advance;
+    return wanted != Advance::Play && place_ + 1 == titles_.size() ? Advance::Phases : wanted;
+}
+
+std::vector<ViewKind> Presenter::ownViews() const {
+    std::vector<ViewKind> labViews = screen_.labViews();
+    return labViews == choice_.labViews &&
+                   session_.rows()->data->table->firstTitle() == choice_.data
+               ? choice_.viewKinds
+               : labViews;
+}
+
+void Presenter::keepOwnViews(std::vector<ViewKind> viewKinds) {
+    choice_ = {std::move(viewKinds), screen_.labViews(),
+               session_.rows()->data->table->firstTitle()};
+}
+
+Scene Presenter::shownScene() const {
+    return sceneOnScreen(session_,
+                         on_                   ? viewKinds_
+                         : tutor_.isTeaching() ? tutor_.page().scene.viewKinds
+                                               : ownViews(),
+                         screen_.look());
+}
+
+/// With the own experiment, just as it is on screen.
+void Presenter::start() {
+    lesson_ = nullptr;
+    tutor_.setOpen(false);
+    own_ = withOnlyPickedPace(shownScene(), session_);
+    look_ = own_.look;
+    listed_ = scenes_->list();
+    scenes_->read();
     listTitles();
     on_ = true;
     place_ = 0;
-    if (lesson_ != nullptr) {
-        show(static_cast<int>(tutor_.pageNumber()), tutor_.sharedPage());
-    } else {
-        show(0, nullptr);
+    page_ = nullptr;
+    choose(own_.viewKinds);
+}
+
+void Presenter::begin() {
+    const std::optional<Moment> left = std::exchange(left_, std::nullopt);
+    if (tutor_.isTeaching()) {
+        beginInLesson(left);
+        return;
     }
+    const bool wasInScenes = left && lesson_ == nullptr;
+    start();
+    if (wasInScenes) {
+        resumeScene(*left);
+    }
+}
+
+/// A page with goals begins anew, so that its solution fits.
+void Presenter::beginInLesson(const std::optional<Moment>& left) {
+    const PagePtr page = tutor_.sharedPage();
+    const Scene shown = shownScene();
+    const bool isTouched = shown.step != page->scene.step || session_.undoStack().count() > 0;
+    lesson_ = tutor_.lesson();
+    listTitles();
+    on_ = true;
+    const auto place = static_cast<int>(tutor_.pageNumber());
+    const bool isAsLeft =
+        !isTouched || (shown.step == own_.step && shown.experiment == own_.experiment);
+    own_ = shown;
+    if (left && left->page == page && isAsLeft) {
+        resume(*left, place);
+    } else {
+        show(place, page, page->goals.empty() && isTouched ? &shown : nullptr);
+    }
+}
+
+/// If the scene has been changed or removed meanwhile, what stands in its place is shown.
+void Presenter::resumeScene(const Moment& left) {
+    const auto scene = static_cast<std::size_t>(left.place - 1);
+    if (const std::optional<std::size_t> place = listed_.placeOf(left.listed, scene);
+        place && left.page) {
+        resume(left, static_cast<int>(*place) + 1);
+    } else if (listed_.size() > 0) {
+        turnToScene(
+            placeNow(listed_, left.listed, scene).value_or(std::min(scene, listed_.size() - 1)));
+    }
+}
+
+void Presenter::resume(const Moment& left, int place) {
+    show(place, left.page, &left.scene);
+    solutionMoves_ = left.solutionMoves;
+    hasMoved_ = left.hasMoved;
+}
+
+void Presenter::beginAtOwn() {
+    if (on_ && lesson_ == nullptr) {
+        turnTo(0);
+        return;
+    }
+    leave();
+    left_.reset();
+    start();
+}
+
+void Presenter::forgetPlace() {
+    left_.reset();
+    opened_.reset();
 }
 
 void Presenter::beginAtScene(const SceneList& scenes, std::size_t scene) {
-    leave();
-    tutor_.setOpen(false);
-    begin();
-    turnToScene(listed_.retain(scenes, scene));
+    beginAtOwn();
+    turnToScene(retained(listed_, scenes, scene));
+}
+
+void Presenter::giveBack() {
+    if (session_.isBorrowed()) {
+        session_.giveBack();
+        restoreLook(session_, own_);
+    }
 }
 
 void Presenter::leave() {
-    if (!std::exchange(on_, false)) {
+    if (!on_) {
         return;
     }
+    if (lesson_ != nullptr || place_ > 0) {
+        left_ = {listed_, place_, page_, shownScene(), solutionMoves_, hasMoved_};
+    } else {
+        keepOwnViews(viewKinds_);
+    }
+    on_ = false;
     turner_.cancel();
     PagePtr last = std::move(page_);
     if (lesson_ == nullptr) {
-        session_.giveBack();
-    } else if (std::cmp_equal(place_, tutor_.pageNumber())) {
-        tutor_.setOpen(true);
+        giveBack();
     } else {
-        tutor_.turnTo(place_, std::move(last));
+        restoreTones(session_, *own_.look);
+        std::cmp_equal(place_, tutor_.pageNumber()) ? tutor_.setOpen(true)
+                                                    : tutor_.turnTo(place_, std::move(last));
     }
     emit changed();
 }
@@ -155,7 +312,8 @@ void Presenter::turnToScene(std::size_t scene) {
             }
         },
         [this, scenes = listed_, scene, fault](const PagePtr& made) {
-            const std::size_t place = listed_.retain(scenes, scene); // The list may have changed.
+            const std::size_t place =
+                retained(listed_, scenes, scene); // The list may have changed.
             listTitles();
             show(static_cast<int>(place) + 1, made);
             if (made == nullptr) {
@@ -164,19 +322,23 @@ void Presenter::turnToScene(std::size_t scene) {
         });
 }
 
-void Presenter::show(int place, PagePtr made) {
+/// `standing` is how far the page has come, if it is not to start anew.
+void Presenter::show(int place, PagePtr made, const Scene* standing) {
     turner_.cancel();
     const QScopedValueRollback turning(turning_, true);
     if (lesson_ == nullptr && place_ == 0) {
-        ownViews_ = viewKinds_;
+        keepOwnViews(viewKinds_);
+        own_ = withOnlyPickedPace(shownScene(), session_);
     }
     place_ = place;
     page_ = std::move(made);
     solutionMoves_.clear();
     hasMoved_ = false;
     if (!page_) {
-        session_.giveBack();
-        choose(ownViews_);
+        look_ = own_.look;
+        giveBack();
+        choose(own_.viewKinds);
+        emit turned();
         return;
     }
     const Page& page = *page_;
@@ -192,8 +354,11 @@ void Presenter::show(int place, PagePtr made) {
     if (page.controls.has(Control::Pick)) {
         controls.add(Control::Pick);
     }
-    session_.borrow(page.scene, controls, page.learns());
-    choose(page.scene.viewKinds);
+    const Scene& scene = standing != nullptr ? *standing : page.scene;
+    look_ = scene.look;
+    borrowWithLook(session_, scene, controls, page.learns());
+    choose(scene.viewKinds);
+    emit turned();
 }
 
 void Presenter::choose(std::vector<ViewKind> viewKinds) {
@@ -239,10 +404,29 @@ void Presenter::onward() {
             solutionMoves_.clear();
             emit session_.refused(refusal.what());
         }
-    } else if (session_.frame() == nullptr || session_.frame()->canGoOn()) {
-        session_.phase(true);
-    } else if (session_.isAnswered()) {
+    } else {
+        advanceThroughRun();
+    }
+}
+
+void Presenter::advanceThroughRun() {
+    const FramePtr frame = session_.frame();
+    const Advance how = advance();
+    const bool hasNext = place_ + 1 < titles_.size();
+    if (how == Advance::Turn || (session_.isPlaying() && hasNext)) {
         turnTo(place_ + 1);
+        return;
+    }
+    const bool hasRun =
+        frame != nullptr && how != Advance::Phases && frame->cursor().step > page_->scene.step;
+    if (frame != nullptr && (!frame->canGoOn() || (hasRun && hasNext))) {
+        if (session_.isAnswered()) {
+            turnTo(place_ + 1);
+        }
+    } else if (how == Advance::Play) {
+        session_.setPlaying(!session_.isPlaying());
+    } else {
+        session_.phase(true);
     }
 }
 
@@ -257,7 +441,12 @@ void Presenter::backward() {
     const bool hasBegun = frame != nullptr && frame->unfolding.phase != Phase::Whole;
     const bool isFirst =
         hasBegun && frame->unfolding <= Unfolding{frame->chain ? Phase::Compare : Phase::Pick};
-    if (frame == nullptr || frame->cursor().step > start || (hasBegun && !isFirst)) {
+    if (frame != nullptr && advance() == Advance::Turn && session_.isAnswered() &&
+        frame->cursor().step <= start) {
+        turnTo(place_ - 1);
+    } else if (frame != nullptr && advance() == Advance::Play && frame->cursor().step > start) {
+        session_.seek(start);
+    } else if (frame == nullptr || frame->cursor().step > start || (hasBegun && !isFirst)) {
         session_.phase(false);
     } else if (isFirst && !session_.viewRequest().conceals) {
         session_.seek(frame->cursor().step); // Shows the step whole again.
@@ -277,9 +466,56 @@ void Presenter::toggle(ViewKind viewKind) {
 }
 
 void Presenter::addScene() {
-    scenes_->addShown(on_                   ? viewKinds_
-                      : tutor_.isTeaching() ? tutor_.page().scene.viewKinds
-                                            : inTheLab_());
+    left_.reset(); // A scene is being prepared, and F5 is to show that.
+    session_.setPlaying(false);
+    scenes_->add(shownScene());
+}
+
+void Presenter::openScene(const SceneList& scenes, std::size_t scene) {
+    const auto settle = [this, title = scenes.title(scene)](Scene opened) {
+        opened.hidesTargets = opened.hidesProofs = false; // The lab hides nothing.
+        opened.testRows = TestRows::Usual;
+        opened_ = title;
+        session_.setRacing(opened.race.has_value());
+        if (opened.race && opened.step >= 0) {
+            session_.seek(opened.step);
+        }
+        restoreLook(session_, opened);
+        const auto arrange = [this, opened] {
+            screen_.arrangeLab(opened);
+            keepOwnViews(opened.viewKinds);
+        };
+        connect(&session_, &Session::presented, this, arrange, Qt::SingleShotConnection);
+        emit session_.remarked(
+            tr("This is a copy of “%1”. Ctrl+Shift+K updates the scene from it.").arg(qt(title)));
+        emit changed();
+    };
+    leave();
+    turner_.turnTo(
+        scenes.title(scene),
+        [scenes, scene](const ReadWatch& watch) { return scenes.page(scene, watch); },
+        [this, settle](const PagePtr& page) {
+            screen_.open(page->scene, [settle, page] { settle(page->scene); });
+        });
+}
+
+std::optional<std::size_t> Presenter::sceneInHand() const {
+    if (on_ && lesson_ == nullptr && place_ > 0) {
+        return placeNow(scenes_->list(), listed_, place_ - 1);
+    }
+    return opened_ && !session_.isBorrowed() ? placeOfTitle(scenes_->list(), *opened_)
+                                             : std::nullopt;
+}
+
+void Presenter::updateScene(const SceneList& scenes, std::size_t scene) {
+    session_.setPlaying(false);
+    const Scene shown = shownScene();
+    if (page() != nullptr && lesson_ == nullptr && placeNow(scenes, listed_, place_ - 1) == scene) {
+        Page updated = *page_;
+        updated.scene = shown;
+        page_ = std::make_shared<const Page>(std::move(updated));
+    }
+    scenes_->update(scenes, scene, shown);
 }
 
 } // namespace neuronlab

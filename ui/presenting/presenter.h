@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/io/lessons/scene_list.h"
+#include "core/teaching/lab/look.h"
 #include "ui/lessons/page_turner.h"
 #include "ui/session/session.h"
 
@@ -17,12 +18,25 @@ public:
     /// More would not leave room for type that reads from the back row.
     static constexpr std::size_t mostViews = 3;
 
-    /// `inTheLab` gives the views that the window shows while it does not present.
-    Presenter(Session& session, Tutor& tutor, std::function<std::vector<ViewKind>()> inTheLab,
-              QWidget* window);
+    /// What only the window knows, or can do.
+    struct Screen {
+        std::function<std::vector<ViewKind>()> labViews; ///< Those to present.
+        std::function<Look()> look;                      ///< Of the views that it shows now.
+
+        /// Takes the scene's experiment as the person's own, once that is safe.
+        std::function<void(const Scene&, const std::function<void()>& then)> open;
+
+        /// Sets the lab's views as the scene has them.
+        std::function<void(const Scene&)> arrangeLab;
+    };
+
+    Presenter(Session& session, Tutor& tutor, Screen screen, QWidget* window);
 
     bool isOn() const { return on_; }
     const std::vector<ViewKind>& viewKinds() const { return viewKinds_; }
+
+    /// What the views start from. It can be null.
+    const LookPtr& look() const { return look_; }
 
     /// The own experiment and then the scenes, or else the open lesson's pages.
     const QStringList& titles() const { return titles_; }
@@ -34,7 +48,13 @@ public:
     /// What to tell the room before anything has moved: a page's goals, or the keys.
     std::optional<Verdict> task() const;
 
+    /// Of the place on screen. A lesson's page without notes gives its text.
+    QString notes() const;
+    bool hasNotes() const; ///< At any place.
+
+    /// Where presenting was left, if that was in a scene or on the lesson's open page.
     void begin();
+    void beginAtOwn();
     void beginAtScene(const SceneList& scenes, std::size_t scene);
     void leave();
 
@@ -54,22 +74,57 @@ public:
     /// Keeps what is on screen, with its views, as a scene.
     void addScene();
 
+    /// Takes a scene to the lab, where all of it can be changed.
+    void openScene(const SceneList& scenes, std::size_t scene);
+
+    /// In the store's list: the scene that is presented, or else the one that was taken to the lab.
+    std::optional<std::size_t> sceneInHand() const;
+
+    /// Puts what is on screen in its place.
+    void updateScene(const SceneList& scenes, std::size_t scene);
+
+    /// For when other work is opened: F5 then presents that.
+    void forgetPlace();
+
 signals:
     void changed();
 
+    /// Another place is on screen, or the same from its start.
+    void turned();
+
 private:
+    /// A scene or a page as it stood when presenting was left.
+    struct Moment {
+        SceneList listed;
+        int place = 0;
+        PagePtr page;
+        Scene scene;
+        std::vector<PlannedMove> solutionMoves;
+        bool hasMoved = false;
+    };
+
+    Scene shownScene() const;
+    std::vector<ViewKind> ownViews() const;
+    void keepOwnViews(std::vector<ViewKind> viewKinds);
+    Advance advance() const;
+    void start();
+    void resumeScene(const Moment& left);
+    void resume(const Moment& left, int place);
+    void beginInLesson(const std::optional<Moment>& left);
+    void giveBack();
+    void advanceThroughRun();
     void listTitles();
     void followScenes();
     void followWeight();
     void turnToScene(std::size_t scene);
-    void show(int place, PagePtr made);
+    void show(int place, PagePtr made, const Scene* standing = nullptr);
     void showNextMove();
     void choose(std::vector<ViewKind> viewKinds);
 
     Session& session_;
     Tutor& tutor_;
     SceneStore* scenes_;
-    std::function<std::vector<ViewKind>()> inTheLab_;
+    Screen screen_;
     bool on_ = false;
     bool turning_ = false;
     bool hasMoved_ = false; ///< Some of the solution has been shown.
@@ -82,7 +137,17 @@ private:
     int place_ = 0;
     std::vector<PlannedMove> solutionMoves_; ///< Of the page's solution, those still to show.
     std::vector<ViewKind> viewKinds_;
-    std::vector<ViewKind> ownViews_;
+    LookPtr look_;
+    Scene own_; ///< How the own experiment, or the lesson's page, was last seen.
+    std::optional<Moment> left_;
+    std::optional<std::string> opened_; ///< The title of the scene that was taken to the lab.
+
+    /// Views that were chosen for the own experiment hold while the lab stays as it was then.
+    struct Choice {
+        std::vector<ViewKind> viewKinds;
+        std::vector<ViewKind> labViews;
+        std::string data;
+    } choice_;
 };
 
 } // namespace neuronlab

@@ -14,8 +14,17 @@
 #include <QMenu>
 
 namespace neuronlab {
+namespace {
 
-PresenterBar::PresenterBar(Session& session, Presenter& presenter, const Actions& actions)
+void popUpOver(QMenu& menu, const QWidget& button) {
+    const QSize size = menu.sizeHint();
+    menu.popup(button.mapToGlobal(QPoint(button.width() - size.width(), -size.height())));
+}
+
+} // namespace
+
+PresenterBar::PresenterBar(Session& session, ViewHost& host, Presenter& presenter,
+                           const Actions& actions)
     : session_(session), presenter_(presenter), title_(new Label({}, Type::Strong, &Theme::ink)),
       status_(new Label({}, Type::Strong, &Theme::ink, Qt::AlignRight)),
       rateName_(new Label(tr("Rate"))), rate_(new NumberField) {
@@ -24,17 +33,20 @@ PresenterBar::PresenterBar(Session& session, Presenter& presenter, const Actions
     status_->setObjectName("status");
     setNameAndTip(rate_, tr("Learning rate"), tr("Type any rate of 0 or more."));
     rate_->setRules({.allowed = {0, std::numeric_limits<double>::max()}});
-    connect(rate_, &NumberField::edited, this, [&session](double rate, bool continues) {
-        session.edit(Rate{rate}, tr("Change the rate"), gestureThat(continues));
+    connect(rate_, &NumberField::edited, this, [&host](double rate, bool continues) {
+        host.edit(Rate{rate}, tr("Change the rate"), gestureThat(continues));
     });
     auto* play = new Button(*actions.play, tr("Pause"), small);
     auto* views = new Button(*actions.chooseViews, tr("Views"), small);
     auto* menu = new QMenu(this);
     connect(actions.chooseViews, &QAction::triggered, this, [this, menu, views] {
         fillViews(*menu);
-        const QSize size = menu->sizeHint();
-        menu->popup(views->mapToGlobal(QPoint(views->width() - size.width(), -size.height())));
+        popUpOver(*menu, *views);
     });
+    auto* pointer = new Button(tr("Pen"), tr("The pen, the spotlight and the zoom."), small);
+    auto* tools = new QMenu(this);
+    tools->addActions(actions.pointer);
+    connect(pointer, &Button::clicked, this, [tools, pointer] { popUpOver(*tools, *pointer); });
     const auto namePlay = [play](bool playing) {
         play->setText(playing ? tr("Pause") : tr("Play"));
     };
@@ -52,7 +64,7 @@ PresenterBar::PresenterBar(Session& session, Presenter& presenter, const Actions
     row->addSpacing(16);
     for (QWidget* part : std::initializer_list<QWidget*>{
              rateName_, rate_, new Button(*actions.restart, tr("Restart"), small), play, views,
-             new Button(*actions.leave, tr("Leave"), small)}) {
+             pointer, new Button(*actions.leave, tr("Leave"), small)}) {
         row->addWidget(part);
     }
     followTheme(this, [this, row, play] {
@@ -75,11 +87,6 @@ void PresenterBar::refresh() {
     const QStringList& titles = presenter_.titles();
     const bool pages = titles.size() > 1;
     std::ranges::for_each(pagers_, [pages](QWidget* pager) { pager->setVisible(pages); });
-    title_->setText(pages ? tr("%1/%2  %3")
-                                .arg(presenter_.place() + 1)
-                                .arg(titles.size())
-                                .arg(titles[presenter_.place()])
-                          : qt(frame.examples->data->table->title));
     QStringList status;
     const ViewRequest& viewRequest = session_.viewRequest();
     const bool scores =
@@ -99,6 +106,12 @@ void PresenterBar::refresh() {
     if (!viewRequest.answersOnly && status.size() < 2) {
         status.prepend(placeText(frame));
     }
+    // Two scores leave a scene room only for its number. The message has given its title.
+    const bool isCrowded = pages && scores && frame.heldOut.rows > 0;
+    const QString number = tr("%1/%2").arg(presenter_.place() + 1).arg(titles.size());
+    title_->setText(isCrowded ? number
+                    : pages   ? number + "  " + titles[presenter_.place()]
+                              : qt(frame.examples->data->table->title));
     status_->setText(status.join("  ·  "));
     // The title gives way, in steps, so that a number that changes does not move the layout.
     const int stride = theme().px(24);
@@ -106,7 +119,7 @@ void PresenterBar::refresh() {
     status_->setMinimumWidth(std::min((wanted / stride + 1) * stride, theme().px(400)));
     rate_->setValue(frame.state.settings.rate);
     rate_->setVisible(!frame.race && !viewRequest.answersOnly);
-    rateName_->setVisible(!rate_->isHidden());
+    rateName_->setVisible(!rate_->isHidden() && !isCrowded);
 }
 
 void PresenterBar::fillViews(QMenu& menu) {

@@ -12,6 +12,7 @@ class Label;
 class NumberField;
 class Presenter;
 class Session;
+class ViewHost;
 
 class PresenterBar : public QWidget {
     Q_OBJECT
@@ -25,9 +26,11 @@ public:
         QAction* play;
         QAction* chooseViews;
         QAction* leave;
+        QList<QAction*> pointer;
     };
 
-    PresenterBar(Session& session, Presenter& presenter, const Actions& actions);
+    /// `host` takes its edits.
+    PresenterBar(Session& session, ViewHost& host, Presenter& presenter, const Actions& actions);
 
 private:
     void refresh();

@@ -3,6 +3,7 @@
 #include "core/base/loop_progress.h"
 #include "core/base/refusal.h"
 #include "core/io/experiments/handout.h"
+#include "core/io/exports/exports.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/lesson_writer.h"
 #include "ui/dialogs/job.h"
@@ -10,12 +11,15 @@
 #include "ui/style/text.h"
 
 #include <QFileInfo>
+#include <QSettings>
 #include <QWidget>
 
 namespace neuronlab {
 namespace {
 
-SceneList sceneOnScreen(Scene scene, const Handout& handout) {
+constexpr const char* lectureKey = "lecture";
+
+SceneList listOf(Scene scene, const Handout& handout) {
     const State& state = handout.state;
 
     const bool races = scene.race.has_value();
@@ -33,13 +37,69 @@ SceneList sceneOnScreen(Scene scene, const Handout& handout) {
     return one;
 }
 
+Handout handoutFor(const Scene& scene, const SessionSnapshot& shown) {
+    return scene.race ? handoutOf(scene) : handoutOf(scene.experiment, shown.state());
+}
+
+std::size_t placeIn(const SceneList& scenes, const SceneList& seen, std::size_t scene) {
+    const std::optional<std::size_t> place = scenes.placeOf(seen, scene);
+    if (!place) {
+        throw Refusal(Fault::File, SceneStore::tr("Another window has renamed or removed “%1”.")
+                                       .arg(qt(seen.title(scene)))
+                                       .toStdString());
+    }
+    return *place;
+}
+
+void changeLectures(const ReadProgress& progress, const std::function<void(LectureList&)>& alter) {
+    const QString folder = storage().folder();
+    storage().change(LectureList::pathIn(folder), progress, [&] {
+        LectureList lectures(folder);
+        alter(lectures);
+        lectures.save(folder);
+    });
+}
+
 } // namespace
 
 SceneStore::SceneStore(Session& session, QWidget* window)
-    : QObject(window), session_(session), window_(window) {}
+    : QObject(window), session_(session), window_(window),
+      lecture_(QSettings().value(lectureKey).toInt()) {}
 
-QString SceneStore::path() {
-    return storage().folder() + "/scenes" + lessonSuffix;
+QString SceneStore::path(int lecture) {
+    return LectureList::scenesIn(storage().folder(), lecture);
+}
+
+void SceneStore::chooseLecture(int lecture) {
+    enqueue({tr("Reading your scenes"), {}, [lecture](const ReadProgress&, int /*before*/) {
+                 return lecture;
+             }});
+}
+
+void SceneStore::addLecture(const QString& name) {
+    enqueue({tr("Changing your lectures"), {}, [name](const ReadProgress& progress, int lecture) {
+                 changeLectures(progress,
+                                [&](LectureList& lectures) { lecture = lectures.add(name); });
+                 return lecture;
+             }});
+}
+
+void SceneStore::renameLecture(int lecture, const QString& name) {
+    enqueue({tr("Changing your lectures"), {}, [=](const ReadProgress& progress, int chosen) {
+                 changeLectures(progress,
+                                [&](LectureList& lectures) { lectures.rename(lecture, name); });
+                 return chosen;
+             }});
+}
+
+void SceneStore::removeLecture(int lecture) {
+    enqueue({tr("Changing your lectures"), {}, [=](const ReadProgress& progress, int chosen) {
+                 // An empty file, as a browser's storage can only replace one.
+                 storage().change(path(lecture), progress,
+                                  [&] { writeTextFile(path(lecture), ""); });
+                 changeLectures(progress, [&](LectureList& lectures) { lectures.remove(lecture); });
+                 return chosen;
+             }});
 }
 
 void SceneStore::read() {
@@ -48,27 +108,32 @@ void SceneStore::read() {
 
 void SceneStore::change(const SceneList& seen, std::size_t scene, const SceneChange& alter) {
     const auto alterThatOne = [=](SceneList& scenes) {
-        const std::optional<std::size_t> place = scenes.placeOf(seen, scene);
-        if (!place) {
-            throw Refusal(Fault::File, tr("Another window has renamed or removed “%1”.")
-                                           .arg(qt(seen.title(scene)))
-                                           .toStdString());
-        }
-        alter(scenes, *place);
+        alter(scenes, placeIn(scenes, seen, scene));
     };
     enqueue({tr("Changing your scenes"), [=](const ReadWatch&) { return Change{alterThatOne}; }});
 }
 
-void SceneStore::addShown(const std::vector<ViewKind>& viewKinds) {
-    session_.setPlaying(false);
-    Scene scene = session_.scene();
-    scene.viewKinds = viewKinds;
-    enqueue({tr("Keeping the scene"), [scene, shown = session_.snapshot()](const ReadWatch&) {
-                 const Handout handout =
-                     scene.race ? handoutOf(scene) : handoutOf(scene.experiment, shown.state());
-                 const SceneList one = sceneOnScreen(scene, handout);
+void SceneStore::add(const Scene& shown) {
+    enqueue({tr("Keeping the scene"), [shown, work = session_.snapshot()](const ReadWatch&) {
+                 const Handout handout = handoutFor(shown, work);
+                 const SceneList one = listOf(shown, handout);
                  return Change{[one](SceneList& scenes) { scenes.append(one); },
                                std::vector<std::size_t>(handout.isRetrained ? 1 : 0)};
+             }});
+}
+
+void SceneStore::update(const SceneList& seen, std::size_t scene, const Scene& shown) {
+    enqueue({tr("Keeping the scene"),
+             [seen, scene, shown, work = session_.snapshot()](const ReadWatch&) {
+                 const Handout handout = handoutFor(shown, work);
+                 const SceneList one = listOf(shown, handout);
+                 const std::string& title = seen.title(scene);
+                 return Change{.alter =
+                                   [=](SceneList& scenes) {
+                                       scenes.replace(placeIn(scenes, seen, scene), one);
+                                   },
+                               .remark = handout.isRetrained ? qt(retrainingNote({title}))
+                                                             : tr("Updated “%1”.").arg(qt(title))};
              }});
 }
 
@@ -102,7 +167,9 @@ void SceneStore::enqueue(Task task) {
 void SceneStore::startNext() {
     const Job* job = Job::start(
         window_, tasks_.front().doing, tr("The scenes stay as they were"), Job::Cancel::Allowed,
-        [this, task = tasks_.front()](const ReadWatch& watch) { return perform(task, watch); });
+        [this, task = tasks_.front(), lecture = lecture_](const ReadWatch& watch) {
+            return perform(task, lecture, watch);
+        });
     connect(job, &QObject::destroyed, this, [this] {
         tasks_.pop_front();
         if (tasks_.empty()) {
@@ -113,44 +180,64 @@ void SceneStore::startNext() {
     });
 }
 
+void SceneStore::settle(const LectureList& lectures, int lecture, const SceneList& scenes) {
+    lectures_ = lectures;
+    list_ = scenes;
+    if (std::exchange(lecture_, lecture) != lecture) {
+        QSettings().setValue(lectureKey, lecture);
+        emit lectureChanged();
+    }
+}
+
 /// Runs on the job's thread, so it uses the store only in what it gives back.
-std::function<void()> SceneStore::perform(const Task& task, const ReadWatch& watch) {
+std::function<void()> SceneStore::perform(const Task& task, int lecture, const ReadWatch& watch) {
     double reported = 0;
     const ReadProgress progress(watch, reported);
     std::optional<SceneList> found;
     try {
+        const int wantedLecture = task.pick ? task.pick(progress, lecture) : lecture;
+        storage().refresh(LectureList::pathIn(storage().folder()), progress);
+        const LectureList lectures(storage().folder());
+        // If another window has removed the lecture, the first takes its place.
+        lecture =
+            lectures.find(wantedLecture) != nullptr ? wantedLecture : lectures.all().front().id;
         if (!task.prepare) {
-            storage().refresh(path(), progress);
-            return [this, scenes = SceneList(path(), progress)] { list_ = scenes; };
+            storage().refresh(path(lecture), progress);
+            return [this, lectures, lecture, scenes = SceneList(path(lecture), progress)] {
+                settle(lectures, lecture, scenes);
+            };
         }
         const Change wanted = task.prepare(watch);
         SceneList scenes;
-        storage().change(path(), progress, [&] {
-            scenes = found.emplace(path());
+        storage().change(path(lecture), progress, [&] {
+            scenes = found.emplace(path(lecture));
             wanted.alter(scenes);
             progress.reach(1, 1);
-            scenes.save(path(), tr("Scenes").toStdString());
+            scenes.save(path(lecture), lectures.find(lecture)->name.toStdString());
         });
         std::vector<std::string> retrained(wanted.retrained.size());
         std::ranges::transform(wanted.retrained, retrained.begin(), [&](std::size_t place) {
             return scenes.title(found->size() + place);
         });
-        return [this, scenes, remark = retrainingNote(retrained),
+        return [this, lectures, lecture, scenes,
+                remark = wanted.remark + qt(retrainingNote(retrained)),
                 hasOneMore = scenes.size() == found->size() + 1] {
-            list_ = scenes;
+            settle(lectures, lecture, scenes);
             if (hasOneMore) {
                 emit added(static_cast<int>(scenes.size()));
             }
-            if (!remark.empty()) {
-                emit session_.remarked(qt(remark));
+            if (!remark.isEmpty()) {
+                emit session_.remarked(remark);
             }
         };
     } catch (const Refusal& refusal) {
-        const QString why = (task.prepare ? tr("The scenes stay as they were. %1")
-                                          : tr("Your scenes cannot be shown. %1"))
+        const QString why = (task.prepare || task.pick ? tr("The scenes stay as they were. %1")
+                                                       : tr("Your scenes cannot be shown. %1"))
                                 .arg(refusal.what());
-        return [this, found, why] {
-            list_ = found.value_or(list_);
+        return [this, found, lecture, why] {
+            if (found) {
+                settle(lectures_, lecture, *found);
+            }
             emit session_.refused(why);
         };
     }

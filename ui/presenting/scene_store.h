@@ -1,6 +1,8 @@
-// The person's scenes, in a file that every window shares. Each change is kept at once.
+// The person's lectures and their scenes, in files that every window shares. Each change is kept at
+// once.
 #pragma once
 
+#include "core/io/lessons/lecture_list.h"
 #include "core/io/lessons/scene_list.h"
 #include "ui/session/session.h"
 
@@ -19,7 +21,18 @@ public:
     /// Where something cannot be read or kept, the session says why.
     SceneStore(Session& session, QWidget* window);
 
-    static QString path();
+    static QString path(int lecture = 0);
+
+    const LectureList& lectures() const { return lectures_; }
+
+    /// The one whose scenes are read and changed. The next window opens on it.
+    int lecture() const { return lecture_; }
+    void chooseLecture(int lecture);
+    void addLecture(const QString& name);
+    void renameLecture(int lecture, const QString& name);
+
+    /// With its scenes.
+    void removeLecture(int lecture);
 
     /// As the file was when it was last read or changed.
     const SceneList& list() const { return list_; }
@@ -30,8 +43,11 @@ public:
     /// window has renamed or removed it, nothing changes.
     void change(const SceneList& seen, std::size_t scene, const SceneChange& alter);
 
-    /// Adds what is on screen, with those of these views that suit it.
-    void addShown(const std::vector<ViewKind>& viewKinds);
+    /// Adds the scene that is on screen, with those of its views that suit it.
+    void add(const Scene& shown);
+
+    /// Likewise, in place of one that is found as by change().
+    void update(const SceneList& seen, std::size_t scene, const Scene& shown);
 
     /// Adds all of a lesson's pages, or none.
     void addFromFile(const QString& lessonPath);
@@ -43,10 +59,14 @@ signals:
     /// One scene was added, with this number from 1.
     void added(int number);
 
+    /// Another lecture's scenes are in list().
+    void lectureChanged();
+
 private:
     struct Change {
         std::function<void(SceneList&)> alter;
         std::vector<std::size_t> retrained; ///< Among the scenes that it adds.
+        QString remark;                     ///< For when it is kept.
     };
 
     struct Task {
@@ -54,14 +74,20 @@ private:
 
         /// Does what is slow before the file is locked. Without it, the file is only read.
         std::function<Change(const ReadWatch&)> prepare;
+
+        /// Comes first, and gives the lecture to go on with.
+        std::function<int(const ReadProgress&, int lecture)> pick;
     };
 
     void enqueue(Task task);
     void startNext();
-    std::function<void()> perform(const Task& task, const ReadWatch& watch);
+    std::function<void()> perform(const Task& task, int lecture, const ReadWatch& watch);
+    void settle(const LectureList& lectures, int lecture, const SceneList& scenes);
 
     Session& session_;
     QWidget* window_;
+    LectureList lectures_;
+    int lecture_;
     SceneList list_;
     std::deque<Task> tasks_; ///< The first is under way.
 };

@@ -1,4 +1,4 @@
-// The list of scenes to present. Every change is kept at once.
+// A lecture's scenes. Every change is kept at once.
 #pragma once
 
 #include "ui/dialogs/dialog.h"
@@ -23,14 +23,18 @@ protected:
 private:
     void change(const SceneList& seen, std::size_t scene, const SceneStore::SceneChange& alter);
     void rename(QListWidgetItem* item);
-    void askToRemove();
+    void addTools(QBoxLayout& tools);
+    void editScript();
+    void remove();
+    void askToSave(bool withNotes);
     void showScenes(SceneList scenes);
-    void saveAs(const QString& path);
+    void saveAs(const QString& path, bool withNotes);
 
     Presenter& presenter_;
     SceneList shown_; ///< It has each change at once, while the store is still keeping it.
     QListWidget* list_;
     std::vector<QWidget*> needScene_;
+    QWidget* withoutNotes_ = nullptr;
 };
 
 } // namespace neuronlab

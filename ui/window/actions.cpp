@@ -44,6 +44,7 @@ Actions::Actions(const Targets& targets, QWidget* window)
     writing = targets.editor.menuActions();
     makeClassActions(targets.document);
     makePresentingActions();
+    makePointerActions();
     dark = make(tr("&Dark"), tr("Switches between light and dark."), {}, [this] {
         setTheme(dark->isChecked() ? ColourScheme::Dark : ColourScheme::Light, theme().zoom);
         QSettings().setValue("dark", dark->isChecked());
@@ -216,6 +217,8 @@ void Actions::enable() {
         ofOwnWork->setEnabled(!listing && !session_.isBorrowed());
     }
     enableTeaching();
+    twoTone->setChecked(session_.viewRequest().twoTone);
+    hideHeldOut->setChecked(session_.viewRequest().hidesHeldOut);
     play->setChecked(session_.playback().isPlaying());
 
     const QUndoStack& stack = session_.undoStack();
@@ -246,8 +249,8 @@ void Actions::fill(QMenuBar& bar) const {
                       newStart, zeroStart});
     menu(tr("&View"),
          {experiment, compare, lessons, nullptr, twoTone, hideHeldOut, nullptr, dark, still});
-    menu(tr("&Teach"), QList<QAction*>{present, addScene, scenes, nullptr, nextPage, previousPage,
-                                       openPage, nullptr, openLesson}
+    menu(tr("&Teach"), QList<QAction*>{present, presentOwn, addScene, updateScene, scenes, nullptr,
+                                       nextPage, previousPage, openPage, nullptr, openLesson}
                            << writing << nullptr << classwork);
     menu(tr("&Help"), {help, about});
 }

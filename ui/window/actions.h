@@ -79,10 +79,18 @@ public:
     QAction* nextPage;
     QAction* previousPage;
     QAction* present;
+    QAction* presentOwn;
     QAction* leave;
     QAction* chooseViews;
     QAction* blankScreen;
+    QAction* pen;
+    QAction* spotlight;
+    QAction* mouseEdits;
+    QAction* zoom;
+    QAction* wipe;
+    QAction* swapScreens;
     QAction* addScene;
+    QAction* updateScene;
     QAction* scenes;
 
     QAction* help;
@@ -99,6 +107,7 @@ private:
     void makeLessonActions(Document& document);
     void makeClassActions(Document& document);
     void makePresentingActions();
+    void makePointerActions();
     void enable();
     void enableTeaching();
 

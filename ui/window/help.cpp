@@ -62,6 +62,14 @@ std::vector<Section> keysOf(const Actions& actions) {
            Texts::tr("The arrows move the pen, and draw with Shift. Enter draws a straight line to "
                      "the pen. 0 to 9 try a row of that digit. Delete wipes the pad.")},
           {Texts::tr("Arithmetic, proof"), Texts::tr("Up and Down scroll.")}}},
+        {Texts::tr("While presenting"),
+         {{Texts::tr("Right, Left"),
+           Texts::tr("As PageDown and PageUp. With Shift, a whole step.")},
+          {Texts::tr("Hold PageDown"),
+           Texts::tr("Turns to the next scene at once. So does a press during play.")},
+          {Texts::tr("Esc"), Texts::tr("Puts the pen away, or leaves. Where it may be a clicker's "
+                                       "play button, it plays, and a second Esc leaves.")},
+          {Texts::tr("Ctrl and the wheel"), Texts::tr("Zooms. A drag then moves the picture.")}}},
         {Texts::tr("With the mouse"),
          {{Texts::tr("Click a number"), Texts::tr("Type it. Dragging or scrolling nudges it.")},
           {Texts::tr("Click a network's weight"),

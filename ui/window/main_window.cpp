@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "core/io/experiments/experiment_file.h"
 #include "ui/accessibility/accessibility.h"
 #include "ui/authoring/lesson_editor.h"
 #include "ui/comparing/compare_page.h"
@@ -12,9 +13,14 @@
 #include "ui/lessons/progress.h"
 #include "ui/lessons/tutor.h"
 #include "ui/pages/experiment_page.h"
+#include "ui/pages/guarded_host.h"
+#include "ui/pages/page_look.h"
 #include "ui/pages/stage.h"
+#include "ui/presenting/clicker.h"
+#include "ui/presenting/pointer_layer.h"
 #include "ui/presenting/presenter.h"
 #include "ui/presenting/presenter_bar.h"
+#include "ui/presenting/projection.h"
 #include "ui/presenting/scene_store.h"
 #include "ui/settings/settings_panel.h"
 #include "ui/status/delay_panel.h"
@@ -57,16 +63,6 @@ bool needsTransport(const Page& page) {
             std::ranges::count(page.scene.viewKinds, ViewKind::Practice) == 0);
 }
 
-/// With the long names of other settings, three views are too many for large type. Lanes with
-/// starts of their own have no paths.
-std::vector<ViewKind> presentedOfRace(const Session& session) {
-    const FramePtr& frame = session.frame();
-    return session.comparison().topic == Topic::Rates ? usualViews(true)
-           : frame != nullptr && frame->race && !frame->race->hasOneStart
-               ? std::vector{ViewKind::Race, ViewKind::Lanes}
-               : std::vector{ViewKind::Race, ViewKind::Weights};
-}
-
 QString fileIn(const QMimeData& dragged) {
     return dragged.urls().value(0).toLocalFile();
 }
@@ -82,13 +78,7 @@ double zoomFor(QSize window) {
 
 MainWindow::MainWindow(Session& session)
     : session_(session), document_(new Document(session, this)), tutor_(new Tutor(session, this)),
-      opener_(new Opener(session, *document_, this)),
-      presenter_(new Presenter(
-          session, *tutor_,
-          [this] {
-              return session_.isRacing() ? presentedOfRace(session_) : experiment_->leadingViews();
-          },
-          this)),
+      opener_(new Opener(session, *document_, this)), presenter_(makePresenter()),
       editor_(new LessonEditor(session, *document_, *tutor_, this)),
       actions_(new Actions({session, *document_, *opener_, *tutor_, *presenter_, *editor_}, this)),
       topBar_(new TopBar(*actions_)), experiment_(new ExperimentPage(session)),
@@ -96,9 +86,15 @@ MainWindow::MainWindow(Session& session)
       course_(new CoursePage(*tutor_, {actions_->openLesson, actions_->writing.front()})),
       stage_(new Stage(session)), message_(new MessageStrip(session)),
       transport_(new TransportBar(session, *actions_)),
-      presenterBar_(new PresenterBar(session, *presenter_,
-                                     {actions_->previousPage, actions_->nextPage, actions_->restart,
-                                      actions_->play, actions_->chooseViews, actions_->leave})),
+      presenterBar_(new PresenterBar(session, stage_->guard(), *presenter_,
+                                     {actions_->previousPage,
+                                      actions_->nextPage,
+                                      actions_->restart,
+                                      actions_->play,
+                                      actions_->chooseViews,
+                                      actions_->leave,
+                                      {actions_->pen, actions_->spotlight, actions_->zoom,
+                                       actions_->wipe, actions_->mouseEdits}})),
       settings_(new SettingsPanel(session, *opener_)),
       lesson_(new LessonPanel(session, *tutor_,
                               {actions_->previousPage, actions_->nextPage, actions_->reloadLesson,
@@ -118,15 +114,13 @@ MainWindow::MainWindow(Session& session)
     connect(presenter_, &Presenter::changed, this, &MainWindow::followPresenter);
     connect(tutor_, &Tutor::advanced, this, [this] { marks_->pointAt(tutor_->pointed()); });
     connect(&session, &Session::presented, marks_, qOverload<>(&QWidget::update));
-    connect(actions_->blankScreen, &QAction::triggered, new BlankScreen(this), &BlankScreen::drop);
+    addPresentingParts();
     connect(document_, &Document::replacing, tutor_, [this] { tutor_->setOpen(false); });
     connect(opener_, &Opener::lessonChosen, this, [this](const QString& path, const QString& page) {
         openLessonFile(path, *tutor_, this, page);
     });
     connect(opener_, &Opener::lessonLinked, this,
             [this](const LessonLink& link) { tutor_->begin(link.lesson, {}, link.page); });
-    connect(&presenter_->scenes(), &SceneStore::added, this,
-            [this](int number) { Toast::say(*this, tr("Kept as scene %1.").arg(number)); });
     connect(lesson_, &LessonPanel::termAsked, this,
             [this](const QString& term) { showKeys(*actions_, this, term); });
     connect(message_, &MessageStrip::invitationTaken, tutor_, &Tutor::resumeCourse);
@@ -138,6 +132,45 @@ MainWindow::MainWindow(Session& session)
 
 MainWindow::~MainWindow() {
     hide(); // The views tell the session, while all that listens to it is still whole.
+}
+
+Presenter* MainWindow::makePresenter() {
+    const auto labViews = [this] {
+        return session_.isRacing() ? compare_->leadingViews() : experiment_->leadingViews();
+    };
+    const auto look = [this] {
+        return pages_->currentWidget() == stage_ ? stage_->look()
+                                                 : lookOf(*pages_->currentWidget());
+    };
+    const auto open = [this](const Scene& scene, const std::function<void()>& then) {
+        document_->open(
+            {scene.experiment, scene.race ? 0 : scene.step, scene.race.value_or(Comparison{})},
+            then);
+    };
+    const auto arrangeLab = [this](const Scene& scene) {
+        scene.race ? compare_->bringForward(scene.viewKinds)
+                   : experiment_->bringForward(scene.viewKinds);
+        giveLook(*pages_->currentWidget(), scene.look != nullptr ? *scene.look : Look{});
+    };
+    return new Presenter(session_, *tutor_, {labViews, look, open, arrangeLab}, this);
+}
+
+void MainWindow::addPresentingParts() {
+    auto* pointer = new PointerLayer(
+        session_, *presenter_, *stage_,
+        {actions_->pen, actions_->spotlight, actions_->mouseEdits, actions_->zoom, actions_->wipe});
+    new Clicker({session_, *presenter_, *pointer, *actions_->play, *actions_->blankScreen}, this);
+    projection_ = new Projection(*presenter_, *actions_->swapScreens, this);
+    connect(actions_->blankScreen, &QAction::triggered, new BlankScreen(this), &BlankScreen::drop);
+    connect(document_, &Document::replacing, presenter_, &Presenter::forgetPlace);
+    connect(&presenter_->scenes(), &SceneStore::added, this, [this](int number) {
+        const SceneStore& store = presenter_->scenes();
+        Toast::say(*this, store.lectures().all().size() == 1
+                              ? tr("Kept as scene %1.").arg(number)
+                              : tr("Kept as scene %1 of “%2”.")
+                                    .arg(number)
+                                    .arg(store.lectures().find(store.lecture())->name));
+    });
 }
 
 void MainWindow::offerCourse() {
@@ -186,10 +219,13 @@ void MainWindow::showParts() {
     stage_->setViews(presents  ? presenter_->viewKinds()
                      : teaches ? tutor_->page().scene.viewKinds
                                : std::vector<ViewKind>{},
-                     presents);
+                     presents,
+                     presents  ? presenter_->look()
+                     : teaches ? tutor_->page().scene.look
+                               : nullptr);
     pages_->setCurrentWidget(presents || teaches   ? stage_
                              : !inTheLab           ? course_
-                             : session_.isRacing() ? compare_
+                             : session_.isRacing() ? static_cast<QWidget*>(compare_)
                                                    : experiment_);
     topBar_->setVisible(!presents);
     presenterBar_->setVisible(presents);
@@ -209,12 +245,10 @@ void MainWindow::showParts() {
 void MainWindow::followPresenter() {
     const bool presents = presenter_->isOn();
     showParts();
-    if (presents == stateBeforePresenting_.has_value()) {
+    projection_->follow();
+    if (std::exchange(presents_, presents) == presents) {
         return;
     }
-    const auto before = std::exchange(stateBeforePresenting_,
-                                      presents ? std::optional(windowState()) : std::nullopt);
-    setWindowState(before.value_or(windowState() | Qt::WindowFullScreen));
     fitTheme();
     setFocus();
     marks_->pointAt(tutor_->pointed());
@@ -258,9 +292,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && presenter_->isOn()) {
-        presenter_->leave();
-    } else if (event->key() == Qt::Key_Escape) {
+    if (Clicker::isPresentationKey(*event) && !event->isAutoRepeat()) {
+        actions_->present->trigger();
+    } else if (event->key() == Qt::Key_Escape && !presenter_->isOn()) {
         experiment_->showAll();
     } else {
         event->ignore(); // A browser has keys of its own.

@@ -10,6 +10,7 @@ class QStackedLayout;
 namespace neuronlab {
 
 class Actions;
+class ComparePage;
 class ControlMarks;
 class Document;
 class ExperimentPage;
@@ -18,6 +19,7 @@ class LessonPanel;
 class MessageStrip;
 class Opener;
 class Presenter;
+class Projection;
 class Stage;
 class Tutor;
 
@@ -47,7 +49,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    Presenter* makePresenter();
     void addParts();
+    void addPresentingParts();
     void showParts();
     void followPresenter();
     void fitTheme();
@@ -60,11 +64,12 @@ private:
     Presenter* presenter_;
     LessonEditor* editor_;
     Actions* actions_;
-    std::optional<Qt::WindowStates> stateBeforePresenting_;
+    Projection* projection_ = nullptr;
+    bool presents_ = false;
 
     QWidget* topBar_;
     ExperimentPage* experiment_;
-    QWidget* compare_;
+    ComparePage* compare_;
     QWidget* course_;
     Stage* stage_;
     MessageStrip* message_;

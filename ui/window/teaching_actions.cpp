@@ -5,6 +5,7 @@
 #include "ui/lessons/link_copying.h"
 #include "ui/lessons/tutor.h"
 #include "ui/presenting/presenter.h"
+#include "ui/presenting/scene_questions.h"
 #include "ui/presenting/scenes_dialog.h"
 #include "ui/window/actions.h"
 
@@ -84,6 +85,10 @@ void Actions::makePresentingActions() {
                      presenter_.begin();
                  }
              });
+    present->setAutoRepeat(false);
+    presentOwn = make(tr("Present &your experiment"),
+                      tr("Presents your own experiment, wherever you left the scenes."),
+                      {Qt::CTRL | Qt::Key_Home}, [this] { presenter_.beginAtOwn(); });
     leave = make(tr("Leave"), tr("Ends presenting."), {}, [this] { presenter_.leave(); });
     chooseViews = make(tr("Views"), tr("While presenting, chooses the views."), {Qt::Key_V}, [] {});
     blankScreen =
@@ -92,11 +97,36 @@ void Actions::makePresentingActions() {
     addScene =
         make(tr("&Add this as a scene"), tr("Keeps what is on screen as a scene to present."),
              {Qt::CTRL | Qt::Key_K}, [this] { presenter_.addScene(); });
-    scenes = make(tr("&Scenes…"), tr("Orders, renames and saves the scenes."), {}, [this] {
+    updateScene = make(tr("&Update the scene…"),
+                       tr("Puts what is on screen in place of the scene that it came from."),
+                       {Qt::CTRL | Qt::SHIFT | Qt::Key_K}, [this] {
+                           if (const std::optional<std::size_t> scene = presenter_.sceneInHand()) {
+                               askToUpdate(window_, presenter_, presenter_.scenes().list(), *scene);
+                           }
+                       });
+    scenes = make(tr("&Scenes…"), tr("Your lectures, with their scenes and notes."), {}, [this] {
         auto* dialog = new ScenesDialog(presenter_, window_);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });
+}
+
+/// The parts that they belong to listen to these.
+void Actions::makePointerActions() {
+    pen = make(tr("Pen"), tr("While presenting, draws over the views."), {Qt::Key_D}, [] {});
+    spotlight =
+        make(tr("Spotlight"), tr("While presenting, dims all but a circle round the mouse."),
+             {Qt::Key_S}, [] {});
+    zoom = make(tr("Zoom"), tr("While presenting, magnifies what is under the mouse."), {Qt::Key_Z},
+                [] {});
+    wipe = make(tr("Wipe the ink"), tr("While presenting, clears what the pen has drawn."),
+                {Qt::Key_C}, [] {});
+    mouseEdits = make(tr("Let the mouse edit"),
+                      tr("While presenting, lets drags and the wheel change the model."),
+                      {Qt::Key_U}, [] {});
+    swapScreens =
+        make(tr("Swap the screens"), tr("While presenting, puts the notes on the other screen."),
+             {Qt::Key_X}, [] {});
 }
 
 void Actions::enableTeaching() {
@@ -108,9 +138,11 @@ void Actions::enableTeaching() {
                                       : tutor_.isTeaching() && tutor_.pageNumber() > 0);
     openPage->setEnabled(tutor_.isTeaching() && !presents &&
                          !tutor_.page().scene.viewKinds.empty());
-    for (QAction* action : {leave, chooseViews, blankScreen}) {
+    for (QAction* action :
+         {leave, chooseViews, blankScreen, pen, spotlight, zoom, wipe, mouseEdits}) {
         action->setEnabled(presents);
     }
+    updateScene->setEnabled(presenter_.sceneInHand().has_value());
     for (QAction* action : {addScene, copyLink}) {
         action->setEnabled(!tutor_.isOpen() || tutor_.isTeaching());
     }

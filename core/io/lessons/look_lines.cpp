@@ -20,6 +20,8 @@ namespace neuronlab {
 namespace {
 
 constexpr std::size_t pointsInALine = 250;
+constexpr std::size_t mostPinnedPoints = 10'000;
+constexpr std::size_t mostPhaseParts = 100;
 constexpr std::size_t mostStrokes = 40;
 constexpr std::size_t mostStrokePoints = 1000;
 constexpr std::size_t mostCounted = 1'000'000; ///< Of what a view corrects by itself.
@@ -176,7 +178,7 @@ private:
         } else if (key == "phase") {
             const auto [name, part] = firstWordOf(text);
             look.unfolding = {static_cast<Phase>(indexAmong(name, phases)),
-                              part.empty() ? 0 : static_cast<int>(placeIn(part, mostCounted))};
+                              part.empty() ? 0 : static_cast<int>(placeIn(part, mostPhaseParts))};
         } else if (key == "pace") {
             look.pace = static_cast<int>(placeIn(text, mostCounted));
         } else {
@@ -193,6 +195,9 @@ private:
         } else if (key == "pinned") {
             std::vector<Point>& points = pinned().points;
             std::ranges::copy(pointsIn(text), std::back_inserter(points));
+            if (points.size() > mostPinnedPoints) {
+                refuse(tr("a pinned curve can have up to %1 points", mostPinnedPoints));
+            }
             if (points.front().x < 0 || points.back().x > 1e15 ||
                 !std::ranges::is_sorted(points, {}, &Point::x)) {
                 refuse(tr("expected epochs that rise from 0 or more, each with its error"));

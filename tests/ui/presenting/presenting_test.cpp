@@ -116,7 +116,7 @@ TEST_F(Presenting, AClickerPagesThroughTheKeptScenesAndTheOwnWorkStays) {
     EXPECT_THAT(other.parameters(), ElementsAre(0.2, 0.1, 0.3));
     other.press(Qt::Key_PageDown);
     EXPECT_EQ(other.frame().race->lanes.size(), 5U);
-    other.press(Qt::Key_Escape);
+    other.press(Qt::Key_Escape, {}, 2);
     EXPECT_EQ(other.frame().examples->data->table->title, "OR gate");
     EXPECT_FALSE(other.frame().race || other.window.document().isModified());
 }
@@ -171,7 +171,7 @@ TEST_F(Presenting, ALessonsPagesAreItsScenes) {
     lab.press(Qt::Key_PageDown, {}, 2);
     EXPECT_EQ(scene(), "4/6  Memory lies in the connections");
     lab.press(Qt::Key_PageUp);
-    lab.press(Qt::Key_Escape);
+    lab.press(Qt::Key_Escape, {}, 2);
     EXPECT_TRUE(tutor.isTeaching() && lab.shows("Show me"));
     EXPECT_EQ(tutor.pageNumber(), 2U);
 }

@@ -12,6 +12,12 @@
 #include <QSignalBlocker>
 
 namespace neuronlab {
+
+bool haveComparableErrors(const State& one, const State& other) {
+    return one.examples->data == other.examples->data &&
+           one.examples->training == other.examples->training && haveSameLoss(one, other);
+}
+
 ErrorView::ErrorView(ViewHost& host)
     : View(tr("Error"), host), chart_(new CurveChart),
       logarithmic_(new Button(tr("Logarithmic"),
@@ -53,19 +59,19 @@ QString ErrorView::spoken(const Frame& frame) const {
 }
 
 void ErrorView::noteLook(Look& look) const {
-look.logarithmicError = logarithmic_->isChecked();
-look.pinned.reset();
-if (const FramePtr& now = host().frame(); now != nullptr && hasPinFor(*now)) {
-look.pinned = {pinnedName(*now), pinned_->curve.points};
-}
+    look.logarithmicError = logarithmic_->isChecked();
+    look.pinned.reset();
+    if (const FramePtr& now = host().frame(); now != nullptr && hasPinFor(*now)) {
+        look.pinned = {pinnedName(*now), pinned_->curve.points};
+    }
 }
 
 void ErrorView::takeLook(const Look& look) {
-pinned_.reset();
-if (const FramePtr& now = host().frame(); now != nullptr && look.pinned) {
-pin(*now, *look.pinned);
-}
-logarithmic_->setChecked(look.logarithmicError);
+    pinned_.reset();
+    if (const FramePtr& now = host().frame(); now != nullptr && look.pinned) {
+        pin(*now, *look.pinned);
+    }
+    logarithmic_->setChecked(look.logarithmicError);
 }
 
 void ErrorView::setPinned(bool pinned) {
@@ -75,7 +81,8 @@ void ErrorView::setPinned(bool pinned) {
         std::ranges::copy(now->ahead, std::back_inserter(records));
         PinnedCurve curve;
         for (const EpochRecord& record : records) {
-            curve.points.push_back({static_cast<double>(record.epoch), plottedError(record.training, plotsLoss(*now))});
+            curve.points.push_back({static_cast<double>(record.epoch),
+                                    plottedError(record.training, plotsLoss(*now))});
         }
         pin(*now, std::move(curve));
     }
@@ -87,14 +94,8 @@ void ErrorView::pin(const Frame& frame, PinnedCurve curve) {
                frame.experiment.setup.network.parameters};
 }
 
-/// Errors can be compared only on the same rows, and by the same loss.
 bool ErrorView::hasPinFor(const Frame& frame) const {
-    if (!pinned_) {
-        return false;
-    }
-    const Examples& old = *pinned_->state.examples;
-    return old.data == frame.examples->data && old.training == frame.examples->training &&
-           haveSameLoss(pinned_->state, frame.state);
+    return pinned_ && haveComparableErrors(pinned_->state, frame.state);
 }
 
 std::string ErrorView::pinnedName(const Frame& frame) const {

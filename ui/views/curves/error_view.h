@@ -1,14 +1,17 @@
 // The error after each epoch.
 #pragma once
 
+#include "core/teaching/lab/look.h"
 #include "core/training/setting_values.h"
 #include "ui/views/view.h"
-#include "core/teaching/lab/look.h"
 
 namespace neuronlab {
 
 class Button;
 class CurveChart;
+
+/// On the same rows, and by the same loss. A pinned curve lasts while this holds.
+bool haveComparableErrors(const State& one, const State& other);
 
 class ErrorView : public View {
     Q_OBJECT
@@ -37,7 +40,7 @@ private:
     Button* pin_;
 
     struct Pinned {
-        State state; ///< For its rows and its loss.
+        State state;       ///< For its rows and its loss.
         PinnedCurve curve; ///< With a name, it was pinned on a run that is no longer at hand.
         SettingValues values;
         std::vector<double> start;

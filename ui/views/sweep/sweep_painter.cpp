@@ -139,7 +139,7 @@ public:
             drawText(painter_, cell.center(), Qt::AlignCenter, text,
                      {shrunkToFit(
                           t_.font(10.5 * t_.zoom, i == scene_.best ? QFont::Bold : QFont::Normal),
-                          text, cell.width() - 3),
+                          text, cell.width() - t_.px(4)),
                       diverged ? t_.wrong : t_.ink});
         }
         return places;

@@ -1,0 +1,153 @@
+// The keys of real clickers, and a mouse that only points.
+#include "tests/ui/presenting/hall.h"
+#include "ui/presenting/pointer_layer.h"
+#include "ui/views/boundary/boundary_view.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+#include <gmock/gmock.h>
+
+namespace neuronlab {
+namespace {
+
+class Clickers : public Hall {
+protected:
+    /// The runs never end, and three scenes follow the own experiment.
+    Clickers() {
+        for (int scene = 0; scene < 3; ++scene) {
+            keep(lab);
+        }
+    }
+
+    void send(QKeyEvent&& event) {
+        QApplication::sendEvent(QApplication::focusWidget(), &event);
+        lab.frame();
+    }
+
+    void hold(Qt::Key key) {
+        for (int repeat = 0; repeat < 4; ++repeat) {
+            send({QEvent::KeyPress, key, {}, {}, repeat > 0});
+        }
+    }
+
+    bool isBlank() { return lab.window.grab().toImage().pixelColor(300, 300) == Qt::black; }
+    bool isOn() const { return lab.window.presenter().isOn(); }
+
+    Lab lab{"xor", "activation=sigmoid stop=never epochs=100000"};
+};
+
+TEST_F(Clickers, TheR400sButtonPlaysAndPausesAndOnlyASecondEscLeaves) {
+    present(lab);
+    for (const Qt::Key key :
+         {Qt::Key_Escape, Qt::Key_F5, Qt::Key_Escape, Qt::Key_F5, Qt::Key_Escape}) {
+        const bool played = lab.session.isPlaying();
+        lab.press(key);
+        EXPECT_TRUE(isOn());
+        EXPECT_NE(lab.session.isPlaying(), played);
+    }
+    lab.press(Qt::Key_Escape);
+    EXPECT_FALSE(isOn());
+}
+
+TEST_F(Clickers, AnF5ThatEndsABlankScreenStillCounts) {
+    present(lab);
+    for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Period, Qt::Key_F5, Qt::Key_Escape}) {
+        lab.press(key);
+    }
+    EXPECT_TRUE(isOn() && lab.session.isPlaying());
+}
+
+TEST_F(Clickers, TheKeysThatLinuxMakesOfItsButtonsPresentPlayAndBlank) {
+    send({QEvent::KeyPress, 0, {}, 433, 0x100811a9, 0});
+    ASSERT_TRUE(isOn());
+    send({QEvent::KeyPress, 0, {}, 433, 0, 0}); // An older layout has no symbol for it.
+    EXPECT_TRUE(lab.session.isPlaying());
+    send({QEvent::KeyPress, 0, {}, 439, 0x100811af, 0});
+    EXPECT_TRUE(isBlank());
+    send({QEvent::KeyPress, 0, {}, 439, 0x100811af, 0});
+    EXPECT_FALSE(isBlank());
+}
+
+TEST_F(Clickers, ASceneIsLeftByAHeldKeyOrByAPressDuringPlay) {
+    present(lab);
+    hold(Qt::Key_PageDown);
+    EXPECT_EQ(place(lab), 1);
+    lab.press(Qt::Key_F5);
+    lab.press(Qt::Key_Right);
+    EXPECT_EQ(place(lab), 2);
+    hold(Qt::Key_Left); // Its first press has turned already.
+    EXPECT_EQ(place(lab), 1);
+}
+
+TEST_F(Clickers, RightAloneGoesThroughScenesAsEachWasPrepared) {
+    script(lab, 0, {{}, Advance::OneStep});
+    script(lab, 1, {{}, Advance::Play});
+    present(lab);
+    turn(lab);
+    lab.click("weight1"); // As by the button of a clicker that moves the mouse.
+    lab.press(Qt::Key_Right, {}, 5);
+    EXPECT_EQ(place(lab), 1);
+    EXPECT_EQ(lab.frame().state.step, 1);
+    lab.press(Qt::Key_Right, {}, 2);
+    EXPECT_EQ(place(lab), 2);
+    EXPECT_TRUE(lab.session.isPlaying());
+    lab.press(Qt::Key_Right);
+    EXPECT_EQ(place(lab), 3);
+}
+
+using Pointing = Hall;
+
+TEST_F(Pointing, NoDragWheelOrClickEditsUntilTheMouseIsLet) {
+    Lab lab("and", "weights=1,1 threshold=1.5");
+    present(lab);
+    const auto pointAbout = [&lab] {
+        lab.scroll(lab.the("weight1"), 2);
+        lab.drag(lab.the("weight2"), {5, 5}, {5, -60});
+        lab.drag(lab.the("Learning rate"), {5, 5}, {5, -60});
+        auto& boundary = lab.the<BoundaryView>();
+        lab.drag(boundary, boundary.plot().pixelOf({0.75, 0.75}),
+                 boundary.plot().pixelOf({0.3, 0.3}));
+    };
+    pointAbout();
+    EXPECT_EQ(lab.session.undoStack().count(), 0);
+    EXPECT_TRUE(lab.toast().contains("U lets the mouse edit"));
+    lab.type("weight1", "2");
+    EXPECT_THAT(lab.parameters(), testing::ElementsAre(2, 1, 1.5));
+    lab.press(Qt::Key_Z, Qt::ControlModifier);
+    lab.press(Qt::Key_U);
+    pointAbout();
+    EXPECT_GE(lab.session.undoStack().count(), 3);
+}
+
+TEST_F(Pointing, ThePenTheSpotlightAndTheZoomComeAndGo) {
+    Lab lab;
+    present(lab);
+    const auto picture = [&lab] { return lab.window.grab().toImage(); };
+    const QImage plain = picture();
+    lab.press(Qt::Key_D);
+    auto& layer = lab.the<PointerLayer>();
+    lab.drag(layer, {100, 100}, {300, 100});
+    const QPoint inked = layer.mapTo(&lab.window, QPoint(200, 100));
+    EXPECT_EQ(picture().pixelColor(inked), theme().onward);
+    lab.press(Qt::Key_C);
+    EXPECT_EQ(picture().pixelColor(inked), plain.pixelColor(inked));
+
+    lab.press(Qt::Key_S);
+    lab.hover(layer, {900, 300});
+    EXPECT_LT(picture().pixelColor(inked).lightness(), plain.pixelColor(inked).lightness() / 2);
+    lab.press(Qt::Key_S);
+
+    QWidget& weight = lab.the("weight1");
+    QWheelEvent wheel({}, weight.mapToGlobal(QPointF(5, 5)), {}, {0, 240}, Qt::NoButton,
+                      Qt::ControlModifier, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(&weight, &wheel);
+    EXPECT_DOUBLE_EQ(layer.zoom(), 1.5625);
+    EXPECT_NE(picture(), plain);
+    lab.press(Qt::Key_Escape);
+    EXPECT_TRUE(layer.isHidden() && lab.window.presenter().isOn());
+    EXPECT_EQ(lab.session.undoStack().count(), 0);
+}
+
+} // namespace
+} // namespace neuronlab

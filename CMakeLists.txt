@@ -74,6 +74,8 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED)
 find_path(GLPK_INCLUDE_DIR glpk.h REQUIRED)
 find_library(GLPK_LIBRARY glpk REQUIRED)
+find_path(GIF_INCLUDE_DIR gif_lib.h REQUIRED)
+find_library(GIF_LIBRARY gif REQUIRED)
 include(GNUInstallDirs)
 
 # One library from the sources in and below a folder: neuronlab_<last part of the folder's path>.

@@ -18,9 +18,11 @@ target_link_libraries(neuronlab_analysis PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen
 neuronlab_library(teaching neuronlab_analysis)
 
 neuronlab_library(io neuronlab_teaching Qt6::Core Qt6::Core5Compat)
-target_include_directories(neuronlab_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${MINIZIP_INCLUDE_DIR})
+target_include_directories(neuronlab_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${MINIZIP_INCLUDE_DIR}
+                                                       ${GIF_INCLUDE_DIR})
 target_link_libraries(
   neuronlab_io PRIVATE $<BUILD_INTERFACE:${CSV_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::csv>
+                       $<BUILD_INTERFACE:${GIF_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::gif>
                        $<BUILD_INTERFACE:${MINIZIP_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::minizip>)
 qt_add_resources(neuronlab_io datasets BASE ../resources PREFIX / OUTPUT_TARGETS dataset_objects
                  FILES ../resources/datasets/digits.csv

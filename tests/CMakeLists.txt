@@ -70,6 +70,11 @@ target_precompile_headers(monkey_tests REUSE_FROM ui_tests)
 
 add_subdirectory(fuzz)
 if(NOT CMAKE_CROSSCOMPILING)
+  # PyTorch is too large a download for CI, so only `./dev test torch` runs this one.
+  add_executable(torch_tests torch/torch_test.cpp ${CMAKE_CURRENT_BINARY_DIR}/paths.cpp)
+  set_target_properties(torch_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_link_libraries(torch_tests PRIVATE neuronlab_io neuronlab_support GTest::gmock
+                                            GTest::gtest_main)
   add_subdirectory(benchmarks)
   add_subdirectory(package)
 endif()

@@ -20,7 +20,7 @@ declare -A pinned=(
     [highway]="bookworm 1.0.3" [libcsv]="bookworm 3.0.3" [minizip]="bookworm 1.1"
     [fast-float]="trixie 8.0.0" [utf8proc]="bookworm 2.8.0" [zlib]="bookworm 1.2.13"
     [libhwy-dev]="trixie 1.2.0" [gmp]="bookworm 6.2.1" [googletest]="bookworm 1.12.1"
-    [rapidcheck]="trixie 0~1048"
+    [rapidcheck]="trixie 0~1048" [giflib]="bookworm 5.2.1"
 )
 
 # once NAME COMMAND...: runs the command into a log, unless it has passed with these arguments and
@@ -158,7 +158,7 @@ need_googletest() {
 # need_libraries ARGUMENTS...: all else that the program links.
 need_libraries() {
     local sources=$cache/sources
-    need_sources eigen3 fast-float glpk libcsv minizip utf8proc zlib
+    need_sources eigen3 fast-float giflib glpk libcsv minizip utf8proc zlib
     once "$port-eigen" cmake_install "$sources/eigen3" "$@" -DBUILD_TESTING=OFF \
         -DEIGEN_BUILD_DOC=OFF -DCMAKE_Fortran_COMPILER=OFF
     once "$port-fast-float" cmake_install "$sources/fast-float" "$@"
@@ -171,8 +171,8 @@ need_libraries() {
 copy_licences() {
     local name
     mkdir -p "$1"
-    for name in qt6-base qt6-svg qt6-charts qt6-5compat eigen3 fast-float fmtlib glpk "$highway" \
-        libcsv minizip utf8proc zlib; do
+    for name in qt6-base qt6-svg qt6-charts qt6-5compat eigen3 fast-float fmtlib giflib glpk \
+        "$highway" libcsv minizip utf8proc zlib; do
         cp "$cache/sources/$name/debian/copyright" "$1/$name.txt"
     done
     for name in fonts-inter fonts-dejavu-core; do

@@ -21,7 +21,7 @@ TEST(Libraries, AllThatTheBuildFindsAreNamedInAboutAndInTheCopyright) {
     const QStringList partsOfTheSystem{"Threads", "PkgConfig"};
     int checked = 0;
     for (const QRegularExpressionMatch& found : finding.globalMatch(textOf("CMakeLists.txt"))) {
-        const QString name = found.captured(1).replace("hwy", "Highway");
+        const QString name = found.captured(1).replace("hwy", "Highway").replace("gif", "giflib");
         if (!partsOfTheSystem.contains(name)) {
             for (const char* credits :
                  {"ui/window/help.cpp", "resources/desktop/debian/copyright"}) {

@@ -1,26 +1,28 @@
 #include "ui/export/exporter.h"
 
 #include "core/io/exports/exports.h"
+#include "core/io/exports/torch_script.h"
 #include "core/io/files/file_set.h"
+#include "core/training/timeline.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/job.h"
 #include "ui/documents/document.h"
+#include "ui/export/animation_dialog.h"
 #include "ui/export/figure_bytes.h"
 #include "ui/export/live_figure.h"
+#include "ui/export/new_folder.h"
 #include "ui/export/worksheet_dialog.h"
 #include "ui/platform/files.h"
 #include "ui/style/text.h"
 #include "ui/views/view.h"
 #include "ui/widgets/toast.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QMenu>
 #include <QPointer>
 
 namespace neuronlab {
 namespace {
-
-constexpr qsizetype longestName = 60;
 
 std::vector<View*> viewsIn(const QWidget& window) {
     std::vector<View*> views;
@@ -31,15 +33,6 @@ std::vector<View*> viewsIn(const QWidget& window) {
         }
     }
     return views;
-}
-
-/// A folder in `parent` that is not there yet: "name", "name 2", and so on.
-QString newFolderIn(const QString& parent, const QString& name) {
-    QString free = name;
-    for (int number = 2; !namesTakenIn(parent, {free}).isEmpty(); ++number) {
-        free = name + " " + QString::number(number);
-    }
-    return QDir(parent).filePath(free);
 }
 
 /// The last moment at which Cancel leaves nothing written.
@@ -89,6 +82,12 @@ void Exporter::fillMenu() {
         saving->addAction(name + "…", owner, [this, view] { saveView(view); });
         copying->addAction(name, owner, [this, view] { copyView(view); });
     }
+    QAction* animation = menu_->addAction(tr("A&nimation…"), this, [this] {
+        session_.setPlaying(false);
+        AnimationDialog::offer(window_, session_, viewsIn(*window_), nameOnScreen());
+    });
+    animation->setEnabled(std::ranges::any_of(
+        views, [](const View* view) { return view != nullptr && canAnimate(*view->kind()); }));
     menu_->addSeparator();
     menu_->addAction(tr("Table of &steps so far…"), this, [this] {
         saveText(tr("Export the steps"), tr("steps"),
@@ -107,11 +106,49 @@ void Exporter::fillMenu() {
                      return numpyScript(Predictor(work.state()));
                  });
     });
+    menu_->addAction(tr("Training as a &PyTorch script…"), this, &Exporter::saveTorchScript);
     menu_->addSeparator();
     menu_->addAction(tr("&Worksheets…"), this, [this] {
         session_.setPlaying(false);
         WorksheetDialog::offer(window_, session_.snapshot());
     });
+}
+
+QString Exporter::nameOnScreen() const {
+    constexpr qsizetype longest = 60;
+    return (session_.isBorrowed() ? qt(session_.rows()->data->table->title) : document_.name())
+        .left(longest);
+}
+
+void Exporter::saveTorchScript() {
+    session_.setPlaying(false);
+    const SessionSnapshot work = session_.snapshot();
+    const QString failure = tr("This experiment gives no PyTorch script");
+    try {
+        requireFitForTorch(restarted(work.experiment, work.step).setup);
+    } catch (const Refusal& refusal) {
+        Dialog::tell(window_, failure, refusal.what());
+        return;
+    }
+    const auto save = [=, window = window_](const QString& path) {
+        Job::start(window, tr("Writing %1").arg(QFileInfo(path).fileName()), failure,
+                   Job::Cancel::Allowed, [=](const ReadWatch& watch) -> std::function<void()> {
+                       const TorchScript script = torchScript(
+                           work.experiment,
+                           work.step > 0 ? work.state() : stateAt(work.experiment, unlimited));
+                       endIfCancelled(watch);
+                       writeTextFile(path, script.text);
+                       if (script.note.empty()) {
+                           return delivered(path, window);
+                       }
+                       return [=, said = files().deliver(path).confirmation] {
+                           Dialog::tell(window, tr("The script is ready"),
+                                        said + "\n\n" + qt(script.note));
+                       };
+                   });
+    };
+    files().askToSave(window_, tr("Export the training"), tr("%1 training").arg(nameOnScreen()),
+                      {tr("Python (*.py)")}, save);
 }
 
 void Exporter::saveView(View* view) {
@@ -155,8 +192,7 @@ void Exporter::saveAll(const QString& parent) {
     }
     const bool races = session_.isRacing(); // The tables are of one run, which is not on screen.
     const SessionSnapshot work = session_.snapshot();
-    const QString title = qt(session_.rows()->data->table->title);
-    const QString name = (session_.isBorrowed() ? title : document_.name()).left(longestName);
+    const QString name = nameOnScreen();
     const QString folder = newFolderIn(
         parent, asFileName(races ? tr("%1 race").arg(name)
                                  : tr("%1 step %2").arg(name, QString::number(work.step))));

@@ -1,4 +1,4 @@
-// The Export menu: figures of the views on screen, tables, the model and worksheets.
+// The Export menu: figures of the views on screen, animations, tables, scripts and worksheets.
 #pragma once
 
 #include "ui/session/session.h"
@@ -25,8 +25,10 @@ private:
     using Text = std::function<std::string(const SessionSnapshot& work, const QString& path)>;
 
     void fillMenu();
+    QString nameOnScreen() const;
     void saveAll(const QString& parent);
     void saveView(View* view);
+    void saveTorchScript();
     void copyView(View* view);
     void saveText(const QString& title, const QString& what, const QStringList& filters,
                   const Text& text);

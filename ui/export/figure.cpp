@@ -38,6 +38,7 @@ Figure::Figure(const Make& make, const FigureOptions& options) : options_(option
     }
     applyTheme(*widget_);
     widget_->setAttribute(Qt::WA_DontShowOnScreen);
+    widget_->setAttribute(Qt::WA_QuitOnClose, false); // Or it would keep the program running.
     widget_->resize(options_.pixels / options_.scale);
     widget_->show();
 }
@@ -75,6 +76,22 @@ void Figure::takeAfter(const View& other) {
         layOut();
     }
     options_.pixels = view.size() * options_.scale;
+}
+
+void Figure::takeAfter(std::span<View* const> others) {
+    const ThemeScope scope(options_.colourScheme);
+    for (View* view : views_) {
+        if (const auto other = std::ranges::find(others, view->kind(), &View::kind);
+            other != others.end()) {
+            view->takeAfter(**other);
+        }
+    }
+    layOut();
+}
+
+void Figure::adjust(const std::function<void(const QWidget&)>& change) {
+    const ThemeScope scope(options_.colourScheme);
+    change(*widget_);
 }
 
 bool Figure::isBusy() const {

@@ -38,12 +38,20 @@ public:
     /// What its frames must answer.
     const ViewRequest& viewRequest() const override { return options_.viewRequest; }
 
+    const std::vector<View*>& views() const { return views_; }
+
     /// Call it again for each frame of an animation.
     void show(FramePtr frame);
 
     /// For a figure of one view that shows a frame: takes over what a person has set in `other`,
     /// and grows taller until all its text is in sight.
     void takeAfter(const View& other);
+
+    /// Each of its views takes over what a person has set in the one of its kind. No size changes.
+    void takeAfter(std::span<View* const> others);
+
+    /// Lends out the widget, in the figure's theme.
+    void adjust(const std::function<void(const QWidget&)>& change);
 
     /// Whether a view is still at work of its own, such as a sweep. That needs the event loop.
     bool isBusy() const;

@@ -1,7 +1,5 @@
 #include "ui/export/figure_bytes.h"
 
-#include "core/base/refusal.h"
-#include "core/base/translation.h"
 #include "ui/export/vector_canvas.h"
 #include "ui/style/theme.h"
 
@@ -41,13 +39,6 @@ QByteArray pngOf(const QImage& image) {
     QBuffer buffer;
     image.save(&buffer, "PNG");
     return buffer.data();
-}
-
-void requireFigureFormat(const QString& path) {
-    if (!QStringList{"png", "svg", "pdf"}.contains(formatOf(path))) {
-        throw Refusal(Fault::Option,
-                      tr("expected a file name that ends in .png, .svg or .pdf, not \"%1\"", path));
-    }
 }
 
 QString formatOf(const QString& path) {

@@ -8,9 +8,6 @@ class QWidget;
 
 namespace neuronlab {
 
-/// Throws a Refusal unless the path ends in .png, .svg or .pdf.
-void requireFigureFormat(const QString& path);
-
 QString formatOf(const QString& path);
 
 /// `size` is in pixels, and the widget is drawn `scale` times as large as it is.

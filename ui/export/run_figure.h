@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/teaching/lab/lab_state.h"
-#include "ui/export/figure.h"
+#include "ui/export/figure_layout.h"
 
 namespace neuronlab {
 
@@ -12,13 +12,13 @@ struct FigureRun {
     std::vector<std::int64_t> stops;
 };
 
-// These choose the scale, so that a figure is laid out at about the size that it has in the window.
+/// Gives the request the facts about its rows, if its views draw those.
+void addFacts(Request& request);
 
-/// The network's view of one neuron is the neuron's, and the chain comes with its diagram. Throws a
-/// Refusal if the view cannot draw it.
+std::unique_ptr<Figure> runFigure(const FigureLayout& layout, const FigureRun& run,
+                                  FigureOptions options);
+
+/// Of one view, as viewLayout() has it.
 std::unique_ptr<Figure> runFigure(ViewKind viewKind, const FigureRun& run, FigureOptions options);
-
-/// The curves, boundaries and paths of a race.
-std::unique_ptr<Figure> raceFigure(const FigureRun& run, FigureOptions options);
 
 } // namespace neuronlab

@@ -225,7 +225,7 @@ void showAbout(QWidget* window) {
                   "is free software, under version 3 of the GNU General Public License."),
         Texts::tr("It is built with these libraries: %1.")
             .arg("Qt (LGPL 3; Qt Charts, GPL 3), Eigen (MPL 2.0), fast_float (Apache 2.0), fmt "
-                 "(MIT), GLPK (GPL 3), "
+                 "(MIT), giflib (MIT), GLPK (GPL 3), "
                  "Highway (Apache 2.0), libcsv (LGPL 2.1), utf8proc (MIT), minizip and zlib (zlib "
                  "licence)"),
         Texts::tr("The measured data sets that come with it are the work of others:")};

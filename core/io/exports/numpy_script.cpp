@@ -3,6 +3,7 @@
 #include "core/io/exports/exports.h"
 #include "core/io/exports/numpy_parts.h"
 #include "core/io/exports/numpy_reading.h"
+#include "core/io/exports/python_text.h"
 #include "core/io/tables/separator.h"
 #include "core/io/tables/summary_rows.h"
 
@@ -15,30 +16,8 @@ namespace neuronlab {
 namespace {
 
 using Texts = std::vector<std::string>;
-
-/// The shortest text that gives the same bits.
-std::string literal(double value) {
-    const std::string text = fmt::to_string(value + 0.0);
-    return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
-}
-
-/// A list whose further lines, if it needs any, are indented by `indent`.
-template <class Items, class Text>
-std::string listOf(const Items& items, Text textOf, std::size_t indent) {
-    std::string list = "[";
-    std::size_t column = indent;
-    for (const auto& item : items) {
-        const std::string& text = textOf(item);
-        if (column > indent) {
-            const bool fits = column + text.size() <= 96;
-            list += fits ? ", " : ",\n" + std::string(indent, ' ');
-            column = fits ? column : indent;
-        }
-        list += text;
-        column += text.size() + 2;
-    }
-    return list + "]";
-}
+using python::listOf;
+using python::literal;
 
 std::string inputsOf(const Examples& examples) {
     const Dataset& data = *examples.data;

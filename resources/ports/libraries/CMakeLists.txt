@@ -17,6 +17,11 @@ target_compile_options(glpk PRIVATE -O1)
 add_library(csv ${SOURCES}/libcsv/libcsv.c)
 target_include_directories(csv PRIVATE ${SOURCES}/libcsv)
 
+# The reader is for the tests.
+set(gif dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
+list(TRANSFORM gif PREPEND ${SOURCES}/giflib/)
+add_library(gif ${gif})
+
 # zlib goes in with it, so that the program names the same libraries as on Linux.
 file(GLOB zlib ${SOURCES}/zlib/*.c)
 set(minizip ${SOURCES}/minizip/contrib/minizip)
@@ -27,8 +32,8 @@ target_compile_definitions(minizip PRIVATE $<$<NOT:$<PLATFORM_ID:Windows>>:HAVE_
 add_library(utf8proc ${SOURCES}/utf8proc/utf8proc.c)
 target_compile_definitions(utf8proc PRIVATE UTF8PROC_STATIC)
 
-install(TARGETS glpk csv minizip utf8proc)
+install(TARGETS glpk csv gif minizip utf8proc)
 install(FILES ${SOURCES}/glpk/src/glpk.h ${SOURCES}/libcsv/csv.h ${SOURCES}/utf8proc/utf8proc.h
-              ${SOURCES}/zlib/zlib.h ${SOURCES}/zlib/zconf.h TYPE INCLUDE)
+              ${SOURCES}/giflib/gif_lib.h ${SOURCES}/zlib/zlib.h ${SOURCES}/zlib/zconf.h TYPE INCLUDE)
 install(FILES ${minizip}/ioapi.h ${minizip}/unzip.h ${minizip}/zip.h
         DESTINATION include/minizip)

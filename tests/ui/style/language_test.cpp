@@ -157,7 +157,7 @@ TEST_F(PseudoLanguage, ARaceAndItsSweep) {
 TEST_F(PseudoLanguage, EveryMenuAndWhatItsActionsOpen) {
 
     allow("Qt Charts LGPL GPL Eigen MPL fast float fmt MIT GLPK Highway Apache libcsv utf8proc "
-          "minizip and "
+          "giflib minizip and "
           "zlib licence");
     for (const BuiltIn& builtIn : builtIns()) {
         allow(qt(openSource(qt(builtIn.name))->credit));
@@ -211,7 +211,7 @@ TEST_F(PseudoLanguage, EveryPhraseInTheSourceIsFoundByLupdate) {
     static const QRegularExpression joint(R"re(^"|"\s*$|(?<!\\)"\s*")re");
     static const QRegularExpression phrase(R"(\b[A-Za-z][a-z]* [a-z]+ [a-z]{2,}\b)");
     // Python, words that files are matched with, and a message for the compiler.
-    const QStringList notProse{"numpy_", "experiment_file.cpp:Numbers are read",
+    const QStringList notProse{"numpy_", "torch_script.cpp", "experiment_file.cpp:Numbers are read",
                                "activation.h:Hidden layers", "help.cpp:Qt (LGPL"};
     int phrases = 0;
     for (const char* top : {"/app", "/core", "/ui"}) {

@@ -6,8 +6,7 @@ namespace neuronlab {
 namespace {
 
 void widen(Range& range, Range other) {
-    range.include(other.low);
-    range.include(other.high);
+    range = {std::min(range.low, other.low), std::max(range.high, other.high)};
 }
 
 } // namespace

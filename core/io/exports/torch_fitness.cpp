@@ -22,6 +22,22 @@ bool onlyMovesTheEnd(const LiveEdit& edit) {
            std::holds_alternative<LossGoal>(edit) || std::holds_alternative<Stopping>(edit);
 }
 
+/// In plain doubles, and with each starting parameter off by up to this share of itself.
+bool endsAlike(Experiment experiment, const State& end, double nudge) {
+    experiment.savedCheckpoint.reset();
+    experiment.setup.choices.arithmetic = Arithmetic::Float;
+    Random random(1, Stream::Weights);
+    for (double& parameter : experiment.setup.network.parameters) {
+        parameter *= 1 + nudge * random.between(-1, 1);
+    }
+    const auto isClose = [](double one, double other) {
+        constexpr double noticeable = 1e-7;
+        return std::abs(one - other) <= noticeable * (1 + std::abs(one));
+    };
+    return std::ranges::equal(end.network.parameters,
+                              stateAt(experiment, end.step).network.parameters, isClose);
+}
+
 } // namespace
 
 void requireFitForTorch(const Setup& setup) {
@@ -63,19 +79,8 @@ void requireRepeatable(const Experiment& experiment, const State& end) {
 }
 
 std::string roundingNote(const Experiment& experiment, const State& end) {
-    constexpr double nudge = 1e-15;
-    constexpr double noticeable = 1e-7;
-    Experiment nudged = experiment;
-    nudged.savedCheckpoint.reset();
-    Random random(1, Stream::Weights);
-    for (double& parameter : nudged.setup.network.parameters) {
-        parameter *= 1 + random.between(-nudge, nudge);
-    }
-    const auto isClose = [](double one, double other) {
-        return std::abs(one - other) <= noticeable * (1 + std::abs(one));
-    };
-    return std::ranges::equal(end.network.parameters, stateAt(nudged, end.step).network.parameters,
-                              isClose)
+    constexpr double nudge = 4e-15; // Both ways, as only one of them may tip a tie.
+    return endsAlike(experiment, end, nudge) && endsAlike(experiment, end, -nudge)
                ? ""
                : tr("This run magnifies rounding: a change in the last digit of its starting "
                     "weights leads to other weights. PyTorch rounds in its own way, so it follows "

@@ -1,15 +1,18 @@
 // Animations, from the Export menu to the pictures in the file.
-#include "core/analysis/frames/frame_builder.h"
+#include "core/base/refusal.h"
 #include "core/io/files/file_bytes.h"
+#include "core/training/timeline.h"
 #include "tests/core/io/animation/read_gif.h"
 #include "tests/ui/lab.h"
-#include "ui/dialogs/job.h"
 #include "ui/export/animation.h"
 #include "ui/plots/curve_chart.h"
 
 #include <QDir>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QProgressBar>
 #include <QTemporaryDir>
+#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -22,9 +25,6 @@ using testing::HasSubstr;
 
 class Animations : public testing::Test {
 protected:
-    static void waitForJobs(const Lab& lab) {
-        waitUntil([&] { return lab.window.findChild<Job*>() == nullptr; });
-    }
     QStringList written(const QString& within = {}) const {
         return QDir(folder.filePath(within))
             .entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
@@ -44,11 +44,10 @@ void pressSave(Lab& lab) {
 TEST_F(Animations, TheMenuWritesAGifOfTheChosenLength) {
     Lab lab("and", "steps=5");
     lab.frame();
-    lab.pick({"Export", "Animation"});
+    lab.pick({"File", "Export", "Animation"});
     lab.type("Seconds", "3");
     pressSave(lab);
     lab.nameFile(folder.filePath("run"));
-    waitForJobs(lab);
     const PlayedGif gif = played(bytesOf("run.gif").toStdString());
     EXPECT_EQ(QSize(gif.width, gif.height), QSize(1280, 720));
     EXPECT_THAT(gif.hundredths, testing::ElementsAre(40, 40, 40, 40, 40, 100));
@@ -59,11 +58,10 @@ TEST_F(Animations, FramesEndAtTheStepShownAndGoIntoANewFolder) {
     Lab lab;
     lab.session.seek(2);
     lab.frame();
-    lab.pick({"Export", "Animation"});
+    lab.pick({"File", "Export", "Animation"});
     lab.choose("Saved as", "Numbered PNG frames");
     pressSave(lab);
     lab.nameFile(folder.path());
-    waitForJobs(lab);
     ASSERT_EQ(written().size(), 1);
     EXPECT_EQ(written(written().front()),
               QStringList({"frame-001.png", "frame-002.png", "frame-003.png"}));
@@ -73,17 +71,19 @@ TEST_F(Animations, CancelLeavesNoFileAndTheWindowCanCloseMeanwhile) {
     for (const bool closes : {false, true}) {
         Lab lab("xor", "activation=sigmoid stop=never epochs=100000");
         lab.frame();
-        lab.pick({"Export", "Animation"});
+        lab.pick({"File", "Export", "Animation"});
         lab.type("Seconds", "60");
         pressSave(lab);
-        lab.nameFile(folder.filePath("run.gif"));
+        auto* name = lab.the<QFileDialog>().findChild<QLineEdit*>(); // nameFile() would wait.
+        name->setText(folder.filePath("run.gif"));
+        QTest::keyClick(name, Qt::Key_Return);
         waitUntil([&] {
-            const auto* bar = lab.window.findChild<QProgressBar*>();
-            return bar != nullptr && bar->isVisible() && bar->value() > 0;
+            return std::ranges::any_of(
+                lab.window.findChildren<QProgressBar*>(),
+                [](const QProgressBar* bar) { return bar->isVisible() && bar->value() > 0; });
         });
         if (!closes) {
             lab.click("Cancel");
-            waitForJobs(lab);
         }
     }
     EXPECT_EQ(written(), QStringList());
@@ -150,6 +150,32 @@ TEST_F(Animations, AxesStayStill) {
     }
 }
 
+TEST_F(Animations, EveryViewThatCanMoveDoes) {
+    int moved = 0;
+    for (const Experiment& experiment :
+         {experimentOf("and", "steps=3"), experimentOf("xor", "hidden=3 steps=3"),
+          experimentOf("digits", "batch=all steps=2")}) {
+        const auto& setup = experiment.setup;
+        for (const ViewKind viewKind : everyValue<ViewKind>) {
+            const bool races = definitionOf(viewKind).place == ViewPlace::Race;
+            if (!canAnimate(viewKind) || !suits(viewKind, setup.network, *setup.examples, races)) {
+                continue;
+            }
+            AnimatedFigure figure(viewLayout(viewKind, setup.network, *setup.examples),
+                                  {.pixels = {400, 300}, .viewRequest = {.axes = {0, 1}}});
+            const std::optional<Comparison> race =
+                races ? std::optional(Comparison{}) : std::nullopt;
+            const PlayedGif gif = played(animate({experiment, race, 2}, figure).gif);
+            ASSERT_EQ(gif.pictures.size(), 3U) << nameOf(viewKind);
+            const auto aboveCaption = [&](int index) {
+                return std::span(gif.pictures[index]).first(400L * 270);
+            };
+            moved += std::ranges::equal(aboveCaption(0), aboveCaption(2)) ? 0 : 1;
+        }
+    }
+    EXPECT_GT(moved, 30);
+}
+
 TEST_F(Animations, ARunWithoutStepsOrWithAnUnfitStretchIsRefused) {
     const auto refusal = [](const Experiment& experiment, ViewKind viewKind) {
         const State end = stateAt(experiment, unlimited);
@@ -171,17 +197,16 @@ TEST_F(Animations, ARunWithoutStepsOrWithAnUnfitStretchIsRefused) {
 TEST_F(Animations, TheMenuAlsoWritesATorchScriptOrSaysWhyNot) {
     {
         Lab lab;
-        lab.pick({"Export", "Training as a PyTorch"});
+        lab.pick({"File", "Export", "Training as a PyTorch"});
         EXPECT_THAT(lab.dialogText(), HasSubstr("follows none"));
     }
     Lab lab("and", "activation=sigmoid epochs=3");
     for (const auto& [shown, steps] : {std::pair{0, "STEPS = 12\n"}, {5, "STEPS = 5\n"}}) {
         lab.session.seek(shown);
         lab.frame();
-        lab.pick({"Export", "Training as a PyTorch"});
+        lab.pick({"File", "Export", "Training as a PyTorch"});
         const QString name = QString("%1.py").arg(shown);
         lab.nameFile(folder.filePath(name));
-        waitForJobs(lab);
         EXPECT_THAT(bytesOf(name).toStdString(), HasSubstr(steps));
     }
 }

@@ -1,4 +1,5 @@
 // The text of the PyTorch script. tests/torch runs it.
+#include "core/base/refusal.h"
 #include "core/io/exports/torch_script.h"
 #include "core/io/source.h"
 #include "tests/core/io/trained.h"
@@ -86,6 +87,11 @@ TEST(TorchScript, SaysWhenARunMagnifiesRounding) {
     };
     EXPECT_EQ(noteOn("hidden=8,8 epochs=2"), "");
     EXPECT_THAT(noteOn("hidden=8,8 epochs=100 rate=2"), HasSubstr("magnifies rounding"));
+
+    // On paper 0.1 + 0.2 − 0.3 is 0, where a ReLU has no slope. In PyTorch it is just above.
+    EXPECT_THAT(scriptOf(experimentWith(gate(andGate),
+                                        "activation=relu weights=0.1,0.2 threshold=0.3 epochs=5")),
+                HasSubstr("may end on other numbers"));
 }
 
 } // namespace

@@ -64,6 +64,7 @@ void TakePanel::beginSetup() {
         .title = tutor_.page().title, .scene = session_.scene(), .controls = Controls::ofTheLab()};
     page.controls.remove(Control::Others);
     page.scene.viewKinds = tutor_.page().scene.viewKinds;
+    page.scene.look = tutor_.page().scene.look;
     page.scene.hidesTargets = false;
     if (page.scene.viewKinds.empty()) {
         page.scene.viewKinds = usualViews(page.scene.race.has_value());

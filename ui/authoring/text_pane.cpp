@@ -16,13 +16,14 @@ TextPane::TextPane() : margin_(new QWidget(this)) {
     setToolTip(tip(accessibleDescription()));
     setFrameShape(QFrame::NoFrame);
     setTabChangesFocus(true);
+    setCenterOnScroll(true);
     new LessonHighlighter(document());
     margin_->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, margin_, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::cursorPositionChanged, margin_, qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::blockCountChanged, this, &TextPane::fitMargin);
     followTheme(this, [this] {
-        setFont(theme().font(Type::Body));
+        setFont(theme().font(std::max(13 * theme().zoom, 12.0)));
         fitMargin();
     });
 }
@@ -172,11 +173,18 @@ void TextPane::paintEvent(QPaintEvent* event) {
 void TextPane::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
     fitMargin();
+    // A fault's message takes room from below, where the typing often is.
+    if (const QRect cursor = cursorRect();
+        cursor.bottom() > event->size().height() && cursor.top() < event->oldSize().height()) {
+        ensureCursorVisible();
+    }
 }
 
 void TextPane::fitMargin() {
-    const int width = theme().px(8) + QFontMetrics(theme().font(11 * theme().zoom))
-                                          .horizontalAdvance(QString(QString::number(std::max(blockCount(), 10)).size(), '8'));
+    const int width =
+        theme().px(8) +
+        QFontMetrics(theme().font(11 * theme().zoom))
+            .horizontalAdvance(QString(QString::number(std::max(blockCount(), 10)).size(), '8'));
     if (viewportMargins().left() != width) {
         setViewportMargins(width, 0, 0, 0);
     }
@@ -195,9 +203,9 @@ void TextPane::paintMargin() {
         }
         drawText(painter, {first.right() - t.px(4), first.center().y()}, Qt::AlignRight,
                  QString::number(line.blockNumber() + 1),
-                 {t.font(11 * t.zoom), hasFault                        ? t.card
+                 {t.font(11 * t.zoom), hasFault                       ? t.card
                                        : line == textCursor().block() ? t.ink
-                                                                       : t.faint});
+                                                                      : t.faint});
     });
 }
 

@@ -3,6 +3,8 @@
 #include "tests/ui/authoring/author.h"
 #include "ui/lessons/own_lessons.h"
 
+#include <QScrollBar>
+
 namespace neuronlab {
 namespace {
 
@@ -57,6 +59,21 @@ TEST_F(Author, AFaultIsShownAtItsLineAndKeepsThePage) {
     EXPECT_THAT(shown("fault"), HasSubstr("Line 9: The goal “Right.” is not met"));
     click("Go to line 9");
     EXPECT_EQ(pane().line(), 9);
+}
+
+TEST_F(Author, AFaultsMessageDoesNotCoverTheTyping) {
+    lab.emplace(experimentOf("and"), QSize(1093, 560));
+    edit(QString(twoPages).replace("Second.", QString("\n").repeated(60)).toStdString());
+    pane().goTo(79);
+    QScrollBar& bar = *pane().verticalScrollBar();
+    while (pane().cursorRect().bottom() + 2 * pane().cursorRect().height() <
+           pane().viewport()->height()) {
+        bar.setValue(bar.value() - 1);
+    }
+    QTest::keyClicks(&pane(), "x");
+    settle();
+    EXPECT_THAT(shown("fault"), HasSubstr("Line 79"));
+    EXPECT_LT(pane().cursorRect().bottom(), pane().viewport()->height());
 }
 
 TEST_F(Author, TryingAPageEarnsNoProgress) {

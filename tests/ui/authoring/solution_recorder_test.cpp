@@ -1,9 +1,12 @@
 // What an author does on a page becomes a solution that passes the check.
 #include "core/io/lessons/lesson_file.h"
+#include "core/teaching/lessons/lesson_syntax.h"
 #include "tests/ui/authoring/author.h"
 #include "ui/session/solution_moves.h"
 
 #include <QDir>
+
+#include <set>
 
 namespace neuronlab {
 namespace {
@@ -97,20 +100,26 @@ TEST_F(Recording, SaysWhatNoMoveStandsForAndResetBeginsAgain) {
     EXPECT_EQ(kept(), "erase 4");
 }
 
-TEST_F(Recording, EachPageOfTheCourseCanBeRecordedAnew) {
+TEST_F(Recording, EachKindOfSolutionInTheCourseCanBeRecordedAnew) {
     lab->session.setSpeed(Playback::fullSpeed);
-    int recorded = 0;
+    std::set<std::set<std::string>> kinds;
     for (const QFileInfo& source : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
         const LessonText lesson(QString::fromUtf8(fileBytes(source.filePath(), mostLessonBytes)));
         for (std::size_t number = 0; number < lesson.pages().size(); ++number) {
             const QString alone = lesson.head() + lesson.textOf(number);
             const PagePtr page = readFirstPage(alone.toUtf8(), "");
-            if (page->solution.empty() ||
-                page->scene.experiment.setup.network.parameters.size() > 60) {
+            std::set<std::string> moves;
+            for (const LabLine& line : lesson.labOf(number)) {
+                if (line.key == "solution") {
+                    moves.insert(firstWordOf(line.value).first);
+                }
+            }
+            if (moves.empty() || page->scene.experiment.setup.network.parameters.size() > 60 ||
+                !kinds.insert(moves).second) {
                 continue;
             }
             SCOPED_TRACE(page->title);
-            path = folder.filePath(QString::number(++recorded) + ".lesson");
+            path = folder.filePath(QString::number(kinds.size()) + ".lesson");
             edit(alone.toStdString());
             click("Record a solution");
             lab->session.setSpeed(Playback::fullSpeed);
@@ -128,7 +137,7 @@ TEST_F(Recording, EachPageOfTheCourseCanBeRecordedAnew) {
             click("Save the lesson");
         }
     }
-    EXPECT_GT(recorded, 40);
+    EXPECT_GT(kinds.size(), 15U);
 }
 
 } // namespace

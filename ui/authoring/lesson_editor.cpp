@@ -6,6 +6,7 @@
 #include "ui/authoring/take_panel.h"
 #include "ui/authoring/text_pane.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/lessons/lesson_files.h"
 #include "ui/lessons/own_lessons.h"
 #include "ui/lessons/tutor.h"
 #include "ui/widgets/label.h"
@@ -142,7 +143,8 @@ bool LessonEditor::event(QEvent* event) {
     return Card::event(event);
 }
 
-void LessonEditor::edit(const QString& file, std::optional<std::size_t> page) {
+void LessonEditor::edit(const QString& path, std::optional<std::size_t> page) {
+    const QString file = lastingPathOf(path);
     const auto show = [this, page] {
         const LessonText text(pane_->text());
         if (page && *page < text.pages().size() && *page != text.pageAt(pane_->line())) {
@@ -186,7 +188,7 @@ void LessonEditor::followTutor() {
     const LessonPtr lesson = opensFile ? tutor_.lesson() : nullptr;
     // A lesson is never opened without the text that its file lacks.
     if (lesson && std::exchange(opened_, lesson).lock() != lesson &&
-        !UnsavedText::namesFor(tutor_.file()).isEmpty()) {
+        !UnsavedText::namesFor(lastingPathOf(tutor_.file())).isEmpty()) {
         QTimer::singleShot(0, edit_, &QAction::trigger);
     }
     leaveIfClosed();

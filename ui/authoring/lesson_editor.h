@@ -39,7 +39,7 @@ public:
     bool mayClose();
 
     /// Opens the file's text, with the cursor on this page.
-    void edit(const QString& file, std::optional<std::size_t> page = {});
+    void edit(const QString& path, std::optional<std::size_t> page = {});
 
     /// Calls `then` once the text is in its file, or has been given up.
     void whenSafe(const std::function<void()>& then) { source_.whenSafe(then); }

@@ -74,7 +74,7 @@ void LessonSource::load(const QString& path, const std::function<void()>& then) 
     Job::start(
         window_, tr("Opening %1").arg(name), tr("Cannot edit %1").arg(name), Job::Cancel::Allowed,
         [=, this](const ReadWatch& watch) {
-            const QString lasting = lastingPathOf(path);
+            const QString lasting = bringInLesson(path);
             const auto copy = copyName.isEmpty() ? std::nullopt : UnsavedText::read(copyName);
             Content content;
             try {

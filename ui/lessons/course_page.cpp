@@ -26,7 +26,8 @@ constexpr int columns = 4;
 } // namespace
 
 CoursePage::CoursePage(Tutor& tutor, const Actions& actions)
-    : tutor_(tutor), own_(OwnLessons::of(tutor)), grid_(new QGridLayout), ownPart_(new QWidget), ownGrid_(new QGridLayout), tally_(new Label({}, Type::Body)),
+    : tutor_(tutor), own_(OwnLessons::of(tutor)), grid_(new QGridLayout), ownPart_(new QWidget),
+      ownGrid_(new QGridLayout), tally_(new Label({}, Type::Body)),
       resume_(new Button({}, tr("Opens the first page that is not solved."),
                          Button::Appearance::Filled)),
       forget_(new Button(tr("Forget my progress…"), tr("Marks every page as not solved."))) {
@@ -61,11 +62,14 @@ CoursePage::CoursePage(Tutor& tutor, const Actions& actions)
     connect(resume_, &Button::clicked, this, [this] { tutor_.begin(course().at(next_)); });
     connect(forget_, &Button::clicked, this, &CoursePage::askToForget);
     // Queued, as the tile whose button was pressed goes.
-    connect(&own_, &OwnLessons::changed, this, [this] {
-        if (isVisible()) {
-            refresh();
-        }
-    }, Qt::QueuedConnection);
+    connect(
+        &own_, &OwnLessons::changed, this,
+        [this] {
+            if (isVisible()) {
+                refresh();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 /// The course alone fills the room. With lessons of one's own above it, the list may scroll.
@@ -101,7 +105,9 @@ void CoursePage::listOwnLessons() {
     QWidget* previous = resume_;
     for (const OwnLesson& lesson : OwnLessons::all()) {
         const QString title = qt(lesson.outline->title);
-        auto* tile = new LessonTile(lesson.outline, QString::fromStdU32String(title.toUpper().toStdU32String().substr(0, 1)));
+        auto* tile = new LessonTile(
+            lesson.outline,
+            QString::fromStdU32String(title.toUpper().toStdU32String().substr(0, 1)));
         tile->setToolTip(tip(QDir::toNativeSeparators(lesson.file)));
         tile->setWarning(lesson.hasUnsavedText ? tr("Unsaved text") : "");
         tile->display(Progress(*lesson.outline), false);
@@ -122,7 +128,8 @@ void CoursePage::listOwnLessons() {
 void CoursePage::addTools(LessonTile& tile, const OwnLesson& lesson) {
     const auto edit = [this, file = lesson.file] { emit own_.editAsked(file); };
     if (!lesson.outline->isStudentsCopy) {
-        connect(tile.addTool(tr("Edit"), tr("Edit %1").arg(tile.text()), tr("Opens its text beside its pages.")),
+        connect(tile.addTool(tr("Edit"), tr("Edit %1").arg(tile.text()),
+                             tr("Opens its text beside its pages.")),
                 &Button::clicked, this, edit);
     }
     if (lesson.hasUnsavedText) {
@@ -133,7 +140,10 @@ void CoursePage::addTools(LessonTile& tile, const OwnLesson& lesson) {
             [this, file = lesson.file] { openLessonFile(file, tutor_, window()); });
     connect(tile.addTool("×", tr("Take %1 off the list").arg(tile.text()),
                          tr("Takes it off this list. Its file and your progress stay.")),
-            &Button::clicked, this, [this, file = lesson.file] { own_.takeOff(file); });
+            &Button::clicked, this, [this, file = lesson.file] {
+                dropLessonCopy(file, window());
+                own_.takeOff(file);
+            });
 }
 
 void CoursePage::showEvent(QShowEvent* /*event*/) {

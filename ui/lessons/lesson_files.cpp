@@ -1,16 +1,16 @@
 #include "ui/lessons/lesson_files.h"
 
 #include "core/io/exports/exports.h"
+#include "core/io/files/file_bytes.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/lesson_outline.h"
-#include "core/io/files/file_bytes.h"
 #include "core/io/links/link.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/job.h"
 #include "ui/documents/document.h"
+#include "ui/lessons/own_lessons.h"
 #include "ui/lessons/tutor.h"
 #include "ui/platform/files.h"
-#include "ui/lessons/own_lessons.h"
 #include "ui/platform/storage.h"
 #include "ui/widgets/button.h"
 
@@ -21,12 +21,6 @@ namespace {
 
 using PageFinder = std::function<std::optional<std::size_t>(const Lesson&)>;
 
-QString copyPathOf(const QString& path) {
-    const QDir folder(storage().folder() + "/lessons");
-    folder.mkpath(".");
-    return folder.filePath(QFileInfo(path).fileName());
-}
-
 /// A fault on one of its lines can be mended in the editor.
 void tellOfFault(const QString& path, const QString& heading, const QString& why, Tutor& tutor,
                  QWidget* window) {
@@ -34,7 +28,8 @@ void tellOfFault(const QString& path, const QString& heading, const QString& why
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     OwnLessons& own = OwnLessons::of(tutor);
     QObject::connect(
-        dialog->addOther(Tutor::tr("Edit it"), Tutor::tr("Opens its text, with its faults marked.")),
+        dialog->addOther(Tutor::tr("Edit it"),
+                         Tutor::tr("Opens its text, with its faults marked.")),
         &Button::clicked, &own, [&own, path] { emit own.editAsked(path); }, Qt::QueuedConnection);
     dialog->open();
 }
@@ -44,7 +39,8 @@ void openAt(const QString& path, Tutor& tutor, QWidget* window, const PageFinder
     const QString failure = Tutor::tr("Cannot open %1").arg(name);
     Job::start(window, Tutor::tr("Opening %1").arg(name), failure, Job::Cancel::Allowed,
                [=, &tutor](const ReadWatch& watch) -> std::function<void()> {
-                   const QString whole = lastingPathOf(path);
+                   bringInLesson(path);
+                   const QString whole = QFileInfo(path).absoluteFilePath();
                    LessonPtr lesson;
                    try {
                        lesson = std::make_shared<const Lesson>(openLesson(whole, watch));
@@ -90,30 +86,51 @@ void askForLesson(Tutor& tutor, QWidget* window) {
         [&tutor, window](const QString& path) { openLessonFile(path, tutor, window); });
 }
 
+QString lastingPathOf(const QString& path) {
+    const QFileInfo file(path);
+    return files().keepsPaths() ? file.absoluteFilePath()
+                                : storage().folder() + "/lessons/" + file.fileName();
+}
+
 QString writeLesson(const QString& path, std::string_view text) {
+    QString lasting = lastingPathOf(path);
+    const auto write = [&] { writeTextFile(lasting, text); };
     if (files().keepsPaths()) {
-        writeTextFile(path, text);
-        return QFileInfo(path).absoluteFilePath();
+        write();
+        return lasting;
     }
-    const QString copy = copyPathOf(path);
-    const auto write = [&] { writeTextFile(copy, text); };
+    QFileInfo(lasting).dir().mkpath(".");
     try {
-        storage().change(copy, {}, write);
+        storage().change(lasting, {}, write);
     } catch (const Refusal&) {
         write(); // A browser that keeps nothing can still open it, and hand it over.
     }
-    return copy;
+    return lasting;
 }
 
-QString lastingPathOf(const QString& path) {
+QString bringInLesson(const QString& path) {
+    QString lasting = lastingPathOf(path);
     if (files().keepsPaths()) {
-        return QFileInfo(path).absoluteFilePath();
+        return lasting;
     }
-    if (path == copyPathOf(path)) {
-        storage().refresh(path, {});
-        return path;
+    if (path != lasting) {
+        writeLesson(path, fileBytes(path, mostLessonBytes).toStdString());
+    } else if (!QFileInfo::exists(lasting)) {
+        QFileInfo(lasting).dir().mkpath(".");
+        storage().refresh(lasting, {});
     }
-    return writeLesson(path, fileBytes(path, mostLessonBytes).toStdString());
+    return lasting;
+}
+
+void dropLessonCopy(const QString& path, QWidget* window) {
+    if (!files().keepsPaths()) {
+        const QString name = QFileInfo(path).fileName();
+        Job::start(window, Tutor::tr("Writing %1").arg(name), Tutor::tr("Cannot save %1").arg(name),
+                   Job::Cancel::Never, [path](const ReadWatch&) {
+                       writeLesson(path, ""); // Storage deletes nothing.
+                       return [] {};
+                   });
+    }
 }
 
 } // namespace neuronlab

@@ -18,9 +18,15 @@ void askForLesson(Tutor& tutor, QWidget* window);
 
 QString lessonFilter();
 
-// These give the path that the lesson goes by, which leads to it at the next start too. Where the
-// platform keeps no paths, it is of a copy in storage(). They wait, and may throw a Refusal.
+/// The path that leads to a lesson at the next start too. Where the platform keeps no paths, it is
+/// of a copy in storage().
 QString lastingPathOf(const QString& path);
+
+// These make that path hold the lesson, and give it. They wait, and may throw a Refusal.
+QString bringInLesson(const QString& path);
 QString writeLesson(const QString& path, std::string_view text);
+
+/// Empties such a copy. A person's own file is left alone.
+void dropLessonCopy(const QString& path, QWidget* window);
 
 } // namespace neuronlab

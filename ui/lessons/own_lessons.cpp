@@ -1,5 +1,6 @@
 #include "ui/lessons/own_lessons.h"
 
+#include "ui/lessons/lesson_files.h"
 #include "ui/lessons/tutor.h"
 #include "ui/lessons/unsaved_text.h"
 #include "ui/platform/files.h"
@@ -60,9 +61,10 @@ LessonPtr outlineIn(const QJsonObject& entry) {
     lesson.isStudentsCopy = entry["students"].toBool();
     for (const auto& each : entry["pages"].toArray()) {
         const QJsonObject page = each.toObject();
-        lesson.pages.push_back({.id = page["id"].toString().toStdString(),
-                                .goals = static_cast<std::size_t>(std::max(page["goals"].toInt(), 0)),
-                                .isCheck = page["check"].toBool()});
+        lesson.pages.push_back(
+            {.id = page["id"].toString().toStdString(),
+             .goals = static_cast<std::size_t>(std::max(page["goals"].toInt(), 0)),
+             .isCheck = page["check"].toBool()});
     }
     return std::make_shared<const Lesson>(std::move(lesson));
 }
@@ -72,7 +74,7 @@ LessonPtr outlineIn(const QJsonObject& entry) {
 OwnLessons::OwnLessons(Tutor& tutor) : QObject(&tutor) {
     connect(&tutor, &Tutor::turned, this, [this, &tutor] {
         if (tutor.isTeaching() && !tutor.isPreviewing() && !tutor.file().isEmpty()) {
-            note(tutor.file(), *tutor.lesson());
+            note(lastingPathOf(tutor.file()), *tutor.lesson());
         }
     });
 }

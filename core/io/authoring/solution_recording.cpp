@@ -113,7 +113,7 @@ void SolutionRecording::goToStep(const Frame& frame) {
     const std::int64_t step = frame.cursor().step;
     const std::int64_t onward = step - cursor_.step;
     const bool isByHand = controls_.has(Control::Step) && onward > 0 && onward <= mostStepsShown;
-    const bool endsRun = onward > 0 && !frame.canGoOn() && !(isByHand && onward == 1);
+    const bool endsRun = onward > 0 && !frame.canGoOn() && (!isByHand || onward > 1);
     if (isByHand && !endsRun) {
         repeat("step", onward);
         return;

@@ -1,7 +1,11 @@
 // No typed text is lost: not on closing, a crash, another lesson, or a change from outside.
 #include "tests/ui/authoring/author.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/lessons/lesson_files.h"
 #include "ui/lessons/unsaved_text.h"
+#include "ui/platform/files.h"
+
+#include <QScopeGuard>
 
 namespace neuronlab {
 namespace {
@@ -131,6 +135,28 @@ TEST_F(TypedText, IsSavedAsItsFileWasWritten) {
     typeAt(4, "!");
     lab->press(Qt::Key_S, Qt::ControlModifier);
     EXPECT_EQ(file(), QString(windows).replace("First.", "First.!").toStdString());
+}
+
+TEST_F(TypedText, WherePathsDoNotLastACopyIsListedEditedAndEmptied) {
+    struct Fleeting : Files {
+        bool keepsPaths() const override { return false; }
+    } fleeting;
+    useFiles(&fleeting);
+    const auto restore = qScopeGuard([] { useFiles(nullptr); });
+    writeTextFile(path, twoPages);
+    lab->drop(path);
+    QFile::remove(path);
+    lab.emplace();
+    click("Lessons");
+    click("Edit Gates");
+    typeAt(4, " Mine.");
+    click("Save the lesson");
+    click("Close the editor");
+    click("Gates");
+    EXPECT_THAT(shown("text"), HasSubstr("Mine."));
+    click("‹ All lessons");
+    click("Take Gates off the list");
+    EXPECT_EQ(fileBytes(lastingPathOf(path), 1000).size(), 0);
 }
 
 TEST_F(TypedText, AFileInAnotherEncodingIsNotEdited) {

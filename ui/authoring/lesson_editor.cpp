@@ -14,25 +14,19 @@
 #include "ui/widgets/toast.h"
 
 #include <QAction>
-#include <QStackedLayout>
+#include <QEvent>
 
 namespace neuronlab {
 
 LessonEditor::LessonEditor(Session& session, Document& document, Tutor& tutor, QWidget* window)
-    : Card({}, window), session_(session), document_(document), tutor_(tutor), window_(window),
+    : QWidget(window), session_(session), document_(document), tutor_(tutor), window_(window),
       source_(window), pane_(new TextPane), live_(new LivePage(*pane_, tutor)),
       take_(new TakePanel(session, tutor, *live_)), faults_(new FaultList),
       name_(new Label({}, Type::Title, &Theme::ink)) {
     setAccessibleName(tr("Lesson editor"));
     live_->setParent(this);
     makeActions();
-    auto* body = new QWidget;
-    faces_ = new QStackedLayout(body);
-    for (QWidget* face : std::initializer_list<QWidget*>{makeSheet(), take_, makeStrip()}) {
-        faces_->addWidget(face);
-    }
-    body->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setBody(body);
+    layOut();
     connectParts();
     followTheme(this, [this] { refresh(); });
 }
@@ -140,7 +134,7 @@ bool LessonEditor::event(QEvent* event) {
     if (event->type() == QEvent::WindowActivate || event->type() == QEvent::Show) {
         QTimer::singleShot(0, &source_, &LessonSource::followFile);
     }
-    return Card::event(event);
+    return QWidget::event(event);
 }
 
 void LessonEditor::edit(const QString& path, std::optional<std::size_t> page) {

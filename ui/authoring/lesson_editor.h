@@ -2,7 +2,8 @@
 #pragma once
 
 #include "ui/authoring/lesson_source.h"
-#include "ui/widgets/card.h"
+
+#include <QWidget>
 
 class QAction;
 class QBoxLayout;
@@ -24,7 +25,7 @@ struct PageSetup;
 struct Scene;
 struct WrittenPage;
 
-class LessonEditor : public Card {
+class LessonEditor : public QWidget {
     Q_OBJECT
 
 public:
@@ -60,6 +61,7 @@ private:
 
     void makeActions();
     QAction* makeAction(const QString& text, const QString& idea, const std::function<void()>& act);
+    void layOut();
     QWidget* makeSheet();
     QBoxLayout* makeHeader();
     QBoxLayout* makeTools();
@@ -91,6 +93,7 @@ private:
     TakePanel* take_;
     FaultList* faults_;
     Label* name_;
+    QWidget* card_ = nullptr;
     QStackedLayout* faces_ = nullptr;
     QWidget* conflict_ = nullptr;
     Button* unfold_ = nullptr;

@@ -8,6 +8,7 @@
 #include "ui/lessons/tutor.h"
 #include "ui/style/text.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/card.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/paragraph.h"
 
@@ -16,6 +17,32 @@
 #include <QStackedLayout>
 
 namespace neuronlab {
+namespace {
+
+class FilledCard : public Card {
+public:
+    explicit FilledCard(QWidget* body) {
+        body->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        setBody(body);
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    }
+};
+
+} // namespace
+
+/// Beside a page without views, the room that is left over comes here, and the text stays put.
+void LessonEditor::layOut() {
+    auto* body = new QWidget;
+    faces_ = new QStackedLayout(body);
+    for (QWidget* face : std::initializer_list<QWidget*>{makeSheet(), take_, makeStrip()}) {
+        faces_->addWidget(face);
+    }
+    card_ = new FilledCard(body);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(card_, 0, Qt::AlignLeft);
+    setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Ignored);
+}
 
 QWidget* LessonEditor::makeSheet() {
     conflict_ = new QWidget;
@@ -110,7 +137,7 @@ void LessonEditor::fold(bool folded) {
 
 void LessonEditor::refresh() {
     faces_->setCurrentIndex(take_->isOn() ? 1 : isFolded_ ? 2 : 0);
-    setFixedWidth(theme().px(take_->isOn() ? 216 : isFolded_ ? 36 : 372));
+    card_->setFixedWidth(theme().px(take_->isOn() ? 216 : isFolded_ ? 36 : 372));
 
     const QString name = QFileInfo(source_.path()).fileName();
     name_->setText(source_.isModified() ? "• " + name : name);

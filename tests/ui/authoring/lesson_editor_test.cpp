@@ -76,6 +76,24 @@ TEST_F(Author, AFaultsMessageDoesNotCoverTheTyping) {
     EXPECT_LT(pane().cursorRect().bottom(), pane().viewport()->height());
 }
 
+TEST_F(Author, FoldedItLeavesTheRoomToThePageAndIsNotCovered) {
+    edit();
+    const int unfolded = lab->the("Lesson").x();
+    click("Fold the text away");
+    EXPECT_LT(lab->the("Lesson").x(), unfolded - 300);
+    EXPECT_GT(lab->the("Lesson").x(), editor().geometry().right());
+    click("Show the text");
+    EXPECT_TRUE(pane().hasFocus());
+}
+
+TEST_F(Author, TheTextStaysPutBesideAPageWithoutViews) {
+    edit(QString(twoPages).replace("data: or", "views: none").toStdString());
+    const QPoint before = pane().mapTo(&lab->window, QPoint());
+    typeAt(17, "");
+    EXPECT_EQ(shown("title"), "Two");
+    EXPECT_EQ(pane().mapTo(&lab->window, QPoint()), before);
+}
+
 TEST_F(Author, TryingAPageEarnsNoProgress) {
     edit();
     lab->type("weight1", "1");

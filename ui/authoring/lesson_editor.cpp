@@ -48,7 +48,7 @@ void LessonEditor::makeActions() {
                    tr("Writes your experiment as the first page of a lesson, and opens its text."),
                    [this] { askToStart(); });
     copy_ = makeAction(
-        tr("Start from a cop&y of this lesson…"),
+        tr("Start &from a copy of this lesson…"),
         tr("Writes this lesson of the course as a file of your own, and opens its text."),
         [this] { askToCopy(); });
     edit_ = makeAction(tr("E&dit the lesson"),
@@ -64,7 +64,7 @@ void LessonEditor::makeActions() {
                    tr("Adds a page with what is on screen to the lesson that you are writing."),
                    [this] { addPageOf(session_.scene()); });
     takeSetup_ =
-        makeAction(tr("Make this the page's set&up"),
+        makeAction(tr("Ma&ke this the page's setup"),
                    tr("Writes what is on screen as the setup of the page that you are writing."),
                    [this] { takeSetup(session_.scene()); });
     save_ = makeAction(tr("Save the lesson"), tr("Writes the text to its file."),

@@ -59,7 +59,7 @@ std::optional<Clicker::Meaning> Clicker::meaningOf(const QKeyEvent& event) const
     const bool isTyping =
         field != nullptr &&
         (field->isModified() || qobject_cast<NumberField*>(field->parent()) == nullptr);
-    const bool hasArrows = !hasTabbed_ && !(field != nullptr && field->isModified());
+    const bool hasArrows = !hasTabbed_ && (field == nullptr || !field->isModified());
     const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;
     const bool isShifted = modifiers == Qt::ShiftModifier;
     const auto when = [](bool holds, Meaning meaning) {
@@ -95,9 +95,19 @@ std::optional<Clicker::Meaning> Clicker::meaningOf(const QKeyEvent& event) const
     }
 }
 
+/// X11 repeats a key by a release and a press at one time. On a busy machine Qt misses some pairs.
+bool Clicker::isRepeat(const QKeyEvent& event) const {
+    return event.isAutoRepeat() ||
+           (event.timestamp() != 0 && released_ == std::pair(event.key(), event.timestamp()));
+}
+
 bool Clicker::eventFilter(QObject* watched, QEvent* event) {
     const QEvent::Type type = event->type();
     hasTabbed_ &= type != QEvent::MouseButtonPress;
+    if (type == QEvent::KeyRelease) {
+        const auto& release = *static_cast<QKeyEvent*>(event);
+        released_ = {release.key(), release.timestamp()};
+    }
     if ((type != QEvent::KeyPress && type != QEvent::ShortcutOverride) ||
         !watched->isWidgetType()) {
         return false;
@@ -114,7 +124,7 @@ bool Clicker::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     event->accept(); // So that it is no shortcut.
-    if (type == QEvent::KeyPress && key.isAutoRepeat()) {
+    if (type == QEvent::KeyPress && isRepeat(key)) {
         hold(*meaning);
     } else if (type == QEvent::KeyPress) {
         isInUse_ |=
@@ -186,10 +196,10 @@ void Clicker::escape() {
     }
     if (const auto from = std::exchange(playedFrom_, std::nullopt);
         from && sinceEscape_.elapsed() < secondEscapeMilliseconds) {
-        session.seek(from->step); // The first was not meant to play.
-        session.unfold(from->unfolding);
+        parts_.presenter.leaveAt(*from); // The first was not meant to play.
+    } else {
+        parts_.presenter.leave();
     }
-    parts_.presenter.leave();
 }
 
 } // namespace neuronlab

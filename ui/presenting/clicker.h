@@ -44,6 +44,7 @@ private:
 
     void follow();
     std::optional<Meaning> meaningOf(const QKeyEvent& event) const;
+    bool isRepeat(const QKeyEvent& event) const;
     void press(Meaning meaning);
     void hold(Meaning meaning);
     void escape();
@@ -58,6 +59,7 @@ private:
     std::optional<int> pressedAt_; ///< The place where the key went down, until holding it turns.
     std::optional<Cursor> playedFrom_; ///< If the last key was an Esc that began to play.
     QElapsedTimer sinceEscape_;
+    std::pair<int, quint64> released_; ///< The last key to come up, and when.
 };
 
 } // namespace neuronlab

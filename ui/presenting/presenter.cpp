@@ -112,7 +112,7 @@ std::optional<Verdict> Presenter::task() const {
                              : advance() == Advance::Play
                                  ? tr("PageDown plays the run.")
                                  : tr("PageDown goes on a little at a time. F5 or Space plays.");
-        const QString headline = page() != nullptr ? tr("%1:").arg(titles_[place_]) : tr("Ready.");
+        const QString headline = page() != nullptr ? titles_[place_] : tr("Ready.");
         return Verdict{Verdict::Mood::Neutral, headline.toStdString(), keys.toStdString()};
     }
     QStringList goals;
@@ -267,6 +267,7 @@ void Presenter::leave() {
     if (lesson_ != nullptr || place_ > 0) {
         left_ = {listed_, place_, page_, shownScene(), solutionMoves_, hasMoved_};
     } else {
+        left_.reset();
         keepOwnViews(viewKinds_);
     }
     on_ = false;
@@ -280,6 +281,18 @@ void Presenter::leave() {
                                                     : tutor_.turnTo(place_, std::move(last));
     }
     emit changed();
+}
+
+void Presenter::leaveAt(Cursor cursor) {
+    session_.seek(cursor.step);
+    session_.unfold(cursor.unfolding);
+    leave();
+    if (left_) { // No frame has shown that place yet.
+        Look look = *left_->scene.look;
+        look.unfolding = cursor.unfolding;
+        left_->scene.look = std::make_shared<const Look>(std::move(look));
+        left_->scene.step = cursor.step;
+    }
 }
 
 void Presenter::turnTo(int place) {
@@ -441,14 +454,13 @@ void Presenter::backward() {
     const bool hasBegun = frame != nullptr && frame->unfolding.phase != Phase::Whole;
     const bool isFirst =
         hasBegun && frame->unfolding <= Unfolding{frame->chain ? Phase::Compare : Phase::Pick};
-    if (frame != nullptr && advance() == Advance::Turn && session_.isAnswered() &&
-        frame->cursor().step <= start) {
-        turnTo(place_ - 1);
-    } else if (frame != nullptr && advance() == Advance::Play && frame->cursor().step > start) {
+    const bool hasRun = frame != nullptr && frame->cursor().step > start;
+    const bool unfolds = advance() != Advance::Turn && advance() != Advance::Play;
+    if (hasRun && advance() == Advance::Play) {
         session_.seek(start);
-    } else if (frame == nullptr || frame->cursor().step > start || (hasBegun && !isFirst)) {
+    } else if (frame == nullptr || hasRun || (unfolds && hasBegun && !isFirst)) {
         session_.phase(false);
-    } else if (isFirst && !session_.viewRequest().conceals) {
+    } else if (unfolds && isFirst && !session_.viewRequest().conceals) {
         session_.seek(frame->cursor().step); // Shows the step whole again.
     } else if (session_.isAnswered()) {
         turnTo(place_ - 1);

@@ -58,6 +58,9 @@ public:
     void beginAtScene(const SceneList& scenes, std::size_t scene);
     void leave();
 
+    /// Takes the run back there first.
+    void leaveAt(Cursor cursor);
+
     /// What is on screen stays until the scene or the page has been made.
     void turnTo(int place);
 

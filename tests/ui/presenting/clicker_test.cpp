@@ -20,8 +20,9 @@ protected:
         }
     }
 
-    void send(QKeyEvent&& event) {
-        QApplication::sendEvent(QApplication::focusWidget(), &event);
+    void send(const QKeyEvent& event) {
+        const std::unique_ptr<QKeyEvent> copy(event.clone());
+        QApplication::sendEvent(QApplication::focusWidget(), copy.get());
         lab.frame();
     }
 
@@ -77,6 +78,18 @@ TEST_F(Clickers, ASceneIsLeftByAHeldKeyOrByAPressDuringPlay) {
     lab.press(Qt::Key_Right);
     EXPECT_EQ(place(lab), 2);
     hold(Qt::Key_Left); // Its first press has turned already.
+    EXPECT_EQ(place(lab), 1);
+}
+
+TEST_F(Clickers, ARepeatThatQtHasMissedTurnsNoSecondScene) {
+    present(lab);
+    hold(Qt::Key_PageDown);
+    for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+        QKeyEvent event(type, Qt::Key_PageDown, {});
+        event.setTimestamp(7000);
+        send(event);
+    }
+    send({QEvent::KeyPress, Qt::Key_PageDown, {}, {}, true});
     EXPECT_EQ(place(lab), 1);
 }
 

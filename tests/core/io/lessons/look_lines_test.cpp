@@ -1,6 +1,8 @@
 // What a scene keeps besides its experiment, and the list of lectures.
 #include "core/data/selection.h"
+#include "core/io/experiments/experiment_file.h"
 #include "core/io/exports/exports.h"
+#include "core/io/files/file_bytes.h"
 #include "core/io/lessons/lecture_list.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/lesson_writer.h"
@@ -136,6 +138,31 @@ TEST(NamedData, AStarterOnTheDigitsIsShort) {
         EXPECT_EQ(stateAt(opened, 0).network, run.state.network);
         EXPECT_EQ(opened.notation, Notation::Bias);
     }
+}
+
+TEST(LectureList, TheListOfVersion1IsTheFirstLectureAndTakesNotes) {
+    const QTemporaryDir folder;
+    const QByteArray saved = fileBytes(":/fixtures/network-1.neuronlab", mostLessonBytes);
+    const std::string rest =
+        "controls: inputs, weights, rate, step, play\npoint: none\n```\n\n```experiment\n" +
+        saved.toStdString() + "```\n\n";
+    writeTextFile(
+        folder.filePath("scenes.lesson"),
+        "# Scenes\n\n```lab\nformat: 1\n```\n\n\n## Run\n\n```lab\nviews: network, error\n" + rest +
+            "\n## Race\n\n```lab\nviews: race\nrates: 0.1, 1\nstep: 8\n" + rest);
+    const QString path =
+        LectureList::scenesIn(folder.path(), LectureList(folder.path()).all().at(0).id);
+    SceneList scenes(path);
+    scenes.setScript(0, {"New"});
+    scenes.save(path, "Lecture 1");
+
+    const Lesson lesson = openLesson(path);
+    ASSERT_EQ(lesson.pages.size(), 2U);
+    const Scene run = lesson.pages[0].made()->scene;
+    const SavedExperiment own = readExperiment(saved, "own");
+    EXPECT_EQ(stateAt(run.experiment, run.step).network, stateAt(own.experiment, own.step).network);
+    EXPECT_EQ(run.notes, "New");
+    EXPECT_EQ(lesson.pages[1].made()->scene.race->lanes.size(), 2U);
 }
 
 TEST(LectureList, FindsScenesThatItsOwnFileDoesNotName) {

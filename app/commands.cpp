@@ -2,9 +2,11 @@
 
 #include "app/cli/console.h"
 #include "app/cli/system.h"
+#include "app/commands/assign_command.h"
 #include "app/commands/export_command.h"
 #include "app/commands/inspect_command.h"
 #include "app/commands/lesson_command.h"
+#include "app/commands/mark_command.h"
 #include "app/commands/predict_command.h"
 #include "app/commands/render_command.h"
 #include "app/commands/sweep_command.h"
@@ -21,8 +23,9 @@ namespace neuronlab {
 namespace {
 
 std::vector<Command> commands() {
-    return {windowCommand(), trainCommand(),  inspectCommand(), predictCommand(),  sweepCommand(),
-            renderCommand(), exportCommand(), lessonCommand(),  worksheetCommand()};
+    return {windowCommand(),    trainCommand(),  inspectCommand(), predictCommand(),
+            sweepCommand(),     renderCommand(), exportCommand(),  lessonCommand(),
+            worksheetCommand(), assignCommand(), markCommand()};
 }
 
 std::string usageOf(const Command& command) {

@@ -13,10 +13,10 @@ namespace neuronlab {
 
 class ChoiceButtons::Option : public Button {
 public:
-    enum class Mark { None, Wrong, Right };
+    enum class Mark { None, Wrong, Right, Picked };
 
     Option(const QString& text, const QString& question)
-        : Button(text, ChoiceButtons::tr("Picks this answer.")) {
+        : Button(text, ChoiceButtons::tr("Picks this answer.")), question_(question) {
         setShortcut({}); // An & is a letter here.
         setAccessibleName(text);
         setAccessibleDescription(question);
@@ -27,8 +27,10 @@ public:
 
     void mark(Mark mark) {
         mark_ = mark;
-        setAccessibleDescription(mark == Mark::Right ? ChoiceButtons::tr("This is right.")
-                                                     : ChoiceButtons::tr("This is wrong."));
+        setAccessibleDescription(mark == Mark::Right    ? ChoiceButtons::tr("This is right.")
+                                 : mark == Mark::Wrong  ? ChoiceButtons::tr("This is wrong.")
+                                 : mark == Mark::Picked ? ChoiceButtons::tr("This is your answer.")
+                                                        : question_);
         update();
     }
 
@@ -56,11 +58,11 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& t = theme();
         const bool lit = isEnabled() && underMouse();
-        const QColor colour = mark_ == Mark::Right   ? t.success
-                              : mark_ == Mark::Wrong ? t.wrong
-                              : lit                  ? t.accent
-                              : isEnabled()          ? t.faint
-                                                     : t.border;
+        const QColor colour = mark_ == Mark::Right           ? t.success
+                              : mark_ == Mark::Wrong         ? t.wrong
+                              : lit || mark_ == Mark::Picked ? t.accent
+                              : isEnabled()                  ? t.faint
+                                                             : t.border;
         const QRectF shape = QRectF(rect()).adjusted(1, 1, -1, -1);
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
@@ -78,6 +80,7 @@ protected:
 private:
     static QFont type() { return theme().font(13.5 * theme().zoom); }
 
+    QString question_;
     Mark mark_ = Mark::None;
     QDeadlineTimer armed_;
 };
@@ -106,6 +109,12 @@ ChoiceButtons::ChoiceButtons(const std::vector<std::string>& choices, const QStr
 
 void ChoiceButtons::markWrong(std::size_t choice) {
     options_.at(choice)->mark(Option::Mark::Wrong);
+}
+
+void ChoiceButtons::markPicked(std::size_t choice) {
+    for (Option* option : options_) {
+        option->mark(option == options_.at(choice) ? Option::Mark::Picked : Option::Mark::None);
+    }
 }
 
 void ChoiceButtons::finish(std::size_t right) {

@@ -14,6 +14,9 @@ public:
 
     void markWrong(std::size_t choice);
 
+    /// Shows which is picked, and not whether it is right.
+    void markPicked(std::size_t choice);
+
     /// Shows which is right, and takes no more.
     void finish(std::size_t right);
 

@@ -18,22 +18,30 @@ constexpr qsizetype longestBeside = 14; // A longer text stands above its answer
 } // namespace
 
 GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
-    : tutor_(tutor), goal_(goal), text_(new Paragraph(14, &Theme::ink, QFont::DemiBold)),
-      remark_(new Paragraph(13)) {
+    : tutor_(tutor), goal_(goal), page_(tutor.sharedPage()), keeps_(tutor.lesson()->isStudentsCopy),
+      text_(new Paragraph(14, &Theme::ink, QFont::DemiBold)), remark_(new Paragraph(13)) {
     const PageGoal& asked = tutor.page().goals[goal];
     auto* column = new QVBoxLayout(this);
     const auto* choice = std::get_if<MultipleChoice>(&asked.test);
-    auto* line = new QBoxLayout(qt(asked.text).size() <= longestBeside && choice == nullptr
-                                    ? QBoxLayout::LeftToRight
-                                    : QBoxLayout::TopToBottom);
+    const QString text = asked.points
+                             ? tr("%1  [%2]").arg(qt(asked.text), shownNumber(*asked.points))
+                             : qt(asked.text);
+    auto* line =
+        new QBoxLayout(text.size() <= longestBeside && choice == nullptr ? QBoxLayout::LeftToRight
+                                                                         : QBoxLayout::TopToBottom);
     column->addLayout(line);
     column->addWidget(remark_);
     line->addWidget(text_, line->direction() == QBoxLayout::LeftToRight ? 2 : 0);
-    text_->setPlain(qt(asked.text));
+    text_->setPlain(text);
+    if (asked.points) {
+        text_->setToolTip(tip(tr("Points for this goal: %1").arg(shownNumber(*asked.points))));
+    }
     if (choice != nullptr || !asked.questions().empty()) {
         line->addWidget(choice != nullptr ? addChoices(*choice) : addBlanks(),
                         line->direction() == QBoxLayout::LeftToRight ? 5 : 0);
         text_->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    } else if (keeps_) {
+        column->insertWidget(1, addLeaving(), 0, Qt::AlignLeft);
     }
     followTheme(this, [column, line] {
         column->setContentsMargins(theme().px(26), 0, 0, 0);
@@ -46,7 +54,7 @@ GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
 QWidget* GoalRow::addChoices(const MultipleChoice& choice) {
     choices_ = new ChoiceButtons(choice.choices, text_->text());
     connect(choices_, &ChoiceButtons::chosen, this, [this](std::size_t index) {
-        if (!tutor_.choose(goal_, index)) {
+        if (!tutor_.choose(goal_, index) && !keeps_) {
             choices_->markWrong(index);
         }
     });
@@ -62,11 +70,19 @@ QWidget* GoalRow::addBlanks() {
     connect(blanks_, &Blanks::unreadable, this,
             [this](const QString& why) { remark_->tell(why, &Theme::wrong); });
     connect(blanks_, &Blanks::submitted, this, [this](const std::vector<double>& numbers) {
-        if (const Mark mark = tutor_.predict(goal_, numbers); !mark.isRight() && open_) {
+        if (const Mark mark = tutor_.predict(goal_, numbers); keeps_) {
+            emit answered();
+        } else if (!mark.isRight() && open_) {
             blanks_->showMark(mark);
         }
     });
-    if (all.size() == 1) { // Several leave no room for it.
+    if (const std::vector<GivenAnswer>& given = tutor_.work().goals[goal_].answers;
+        !given.empty()) {
+        blanks_->setNumbers(given.back().numbers);
+    }
+    if (keeps_) {
+        keepTypedNumbers();
+    } else if (all.size() == 1) { // Several leave no room for it.
         check_ = new Button(tr("Check"), tr("Checks your number. So does Enter."),
                             Button::Appearance::Offer);
         check_->setFocusPolicy(Qt::NoFocus);
@@ -74,6 +90,38 @@ QWidget* GoalRow::addBlanks() {
         static_cast<QBoxLayout*>(blanks_->layout())->insertWidget(2, check_);
     }
     return blanks_;
+}
+
+bool GoalRow::isCurrent() const {
+    return tutor_.isTeaching() && tutor_.sharedPage() == page_ && isVisible();
+}
+
+/// No answer waits for Enter, but for one that cannot be changed afterwards.
+void GoalRow::keepTypedNumbers() {
+    connect(blanks_, &Blanks::typed, this, [this] {
+        remark_->setPlain({});
+        tutor_.draft(goal_, blanks_->numbers());
+    });
+    connect(blanks_, &Blanks::fieldLeft, this, [this] {
+        const bool opensControls = std::holds_alternative<PredictGoal>(page_->goals[goal_].test) &&
+                                   page_->controls != Controls{};
+        const std::vector<double> numbers = blanks_->numbers();
+        const bool movesWithin = blanks_->isAncestorOf(window()->focusWidget());
+        if (isCurrent() && !opensControls && !movesWithin) {
+            tutor_.predict(goal_, numbers);
+        }
+    });
+}
+
+QWidget* GoalRow::addLeaving() {
+    leave_ =
+        new Button(tr("This is my answer"), tr("Keeps the page as it now stands, to be marked."),
+                   Button::Appearance::Offer);
+    connect(leave_, &Button::clicked, this, [this] {
+        tutor_.leave(goal_);
+        remark_->tell(tr("Kept. If you change anything, press it again."), &Theme::quiet);
+    });
+    return leave_;
 }
 
 bool GoalRow::offer() {
@@ -86,10 +134,36 @@ bool GoalRow::offer() {
 }
 
 void GoalRow::refresh() {
+    const bool wasOpen = std::exchange(open_, tutor_.attempt().isOpen(goal_));
+    met_ = tutor_.attempt().isMet(goal_);
+    keeps_ ? showKept() : showJudged(wasOpen);
+}
+
+void GoalRow::showKept() {
     const Attempt& attempt = tutor_.attempt();
-    const PageGoal& asked = tutor_.page().goals[goal_];
-    const bool wasOpen = std::exchange(open_, attempt.isOpen(goal_));
-    met_ = attempt.isMet(goal_);
+    const PageGoal& asked = page_->goals[goal_];
+    setAccessibleName((open_ ? tr("To do: %1") : tr("Answered: %1")).arg(text_->text()));
+    if (blanks_ != nullptr) {
+        blanks_->setEnabled(attempt.takesAnswer(goal_));
+    }
+    if (const auto* prediction = std::get_if<PredictGoal>(&asked.test);
+        prediction != nullptr && page_->controls != Controls{}) {
+        remark_->setPlain(attempt.openPrediction() != prediction
+                              ? ""
+                              : tr("Press Enter. Once all predictions are given they are final, "
+                                   "and the controls open."));
+    }
+    if (const std::vector<GivenAnswer>& given = tutor_.work().goals[goal_].answers;
+        choices_ != nullptr && !given.empty()) {
+        const std::vector<std::string>& choices = std::get<MultipleChoice>(asked.test).choices;
+        choices_->markPicked(std::ranges::find(choices, given.back().choice) - choices.begin());
+    }
+    update();
+}
+
+void GoalRow::showJudged(bool wasOpen) {
+    const Attempt& attempt = tutor_.attempt();
+    const PageGoal& asked = page_->goals[goal_];
     if (const auto* prediction = std::get_if<PredictGoal>(&asked.test)) {
         // The diagram shows one row at a time, so they are answered in turn.
         const bool isNext = attempt.openPrediction() == prediction;
@@ -147,14 +221,14 @@ void GoalRow::paintEvent(QPaintEvent* /*event*/) {
     const bool oneLine = text_->heightForWidth(text_->width()) < t.px(26);
     painter.translate(t.px(10), oneLine ? text_->geometry().center().y() + 1 : t.px(10));
     painter.scale(t.zoom, t.zoom);
-    const QColor colour = met_ ? t.success : open_ ? t.accent : t.wrong;
+    const QColor colour = met_ ? t.success : open_ || keeps_ ? t.accent : t.wrong;
     painter.setPen(QPen(colour, 1.5));
     painter.setBrush(open_ ? t.card : colour);
     painter.drawEllipse(QPointF(), 7.5, 7.5);
     painter.setPen(QPen(t.card, 1.9, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     if (met_) {
         painter.drawPolyline(QPolygonF{{-3.6, 0.2}, {-1, 2.8}, {3.6, -2.6}});
-    } else if (!open_) {
+    } else if (!open_ && !keeps_) {
         painter.drawLines({QLineF(-3, -3, 3, 3), QLineF(-3, 3, 3, -3)});
     }
 }

@@ -3,6 +3,8 @@
 
 #include <QWidget>
 
+#include <memory>
+
 class QBoxLayout;
 
 namespace neuronlab {
@@ -13,6 +15,7 @@ class ChoiceButtons;
 class Paragraph;
 class Tutor;
 struct MultipleChoice;
+struct Page;
 
 class GoalRow : public QWidget {
     Q_OBJECT
@@ -36,9 +39,18 @@ protected:
 private:
     QWidget* addChoices(const MultipleChoice& choice);
     QWidget* addBlanks();
+    QWidget* addLeaving();
+    void keepTypedNumbers();
+    void showJudged(bool wasOpen);
+    void showKept();
+
+    /// Rows of a page that has been turned live on for a moment.
+    bool isCurrent() const;
 
     Tutor& tutor_;
     std::size_t goal_;
+    std::shared_ptr<const Page> page_;
+    bool keeps_; ///< In a students' copy, which says nothing of an answer.
     bool met_ = false;
     bool open_ = true;
     bool offered_ = false; ///< Its blanks have been given the focus once.
@@ -47,6 +59,7 @@ private:
     ChoiceButtons* choices_ = nullptr;
     Blanks* blanks_ = nullptr;
     Button* check_ = nullptr;
+    Button* leave_ = nullptr;
 };
 
 } // namespace neuronlab

@@ -2,6 +2,7 @@
 
 #include "core/io/lessons/lesson_file.h"
 #include "ui/lessons/goal_row.h"
+#include "ui/lessons/kept_work.h"
 #include "ui/lessons/page_dots.h"
 #include "ui/lessons/progress.h"
 #include "ui/lessons/tutor.h"
@@ -20,7 +21,7 @@ namespace neuronlab {
 
 LessonPanel::LessonPanel(Session& session, Tutor& tutor, const Actions& actions)
     : View({}, session, Refresh::Reading), session_(session), tutor_(tutor),
-      openPage_(actions.openPage),
+      openPage_(actions.openPage), handIn_(actions.handIn),
       place_(new Label({}, Type::Caption, &Theme::quiet, Qt::AlignRight)), dots_(new PageDots),
       scroller_(new QScrollArea) {
     setAccessibleName(tr("Lesson"));
@@ -67,6 +68,8 @@ QBoxLayout* LessonPanel::makeHeader(const Actions& actions) {
     auto* row = new QHBoxLayout;
     row->addWidget(list);
     row->addWidget(reload_);
+    handInNow_ = new Button(*handIn_, tr("Hand in…"), Button::Appearance::Small);
+    row->addWidget(handInNow_);
     row->setSpacing(4);
     row->addWidget(place_, 1);
     row->addWidget(dots_);
@@ -85,6 +88,7 @@ QBoxLayout* LessonPanel::makeFooter(const Actions& actions) {
     connect(show_, &Button::clicked, &tutor_, &Tutor::showSolution);
     retry_ = new Button(tr("Try again"), tr("Asks again, with fresh numbers."),
                         Button::Appearance::Filled);
+    finish_ = new Button(*handIn_, tr("Hand in…"), Button::Appearance::Filled);
     for (Button* button : {again_, retry_}) {
         connect(button, &Button::clicked, this, [this] { tutor_.turnTo(tutor_.pageNumber()); });
     }
@@ -95,7 +99,7 @@ QBoxLayout* LessonPanel::makeFooter(const Actions& actions) {
     }
     row->addStretch(1);
     for (Button* button :
-         {new Button(*actions.previousPage, tr("Previous")), skip_, retry_, next_}) {
+         {new Button(*actions.previousPage, tr("Previous")), skip_, retry_, next_, finish_}) {
         row->addWidget(button);
     }
     return row;
@@ -119,7 +123,10 @@ void LessonPanel::showPage() {
     const auto number = std::ranges::find(course(), tutor_.lesson()) - course().begin() + 1;
     const QString place = tr("page %1 of %2").arg(tutor_.pageNumber() + 1).arg(lesson.pages.size());
     place_->setText(lesson.isBuiltIn ? tr("Lesson %1, %2").arg(number).arg(place) : place);
-    reload_->setVisible(!tutor_.file().isEmpty() && !tutor_.isPreviewing());
+    const bool isLast = tutor_.pageNumber() + 1 == lesson.pages.size();
+    reload_->setVisible(!tutor_.file().isEmpty() && !tutor_.isPreviewing() && !tutor_.isAssigned());
+    handInNow_->setVisible(tutor_.isAssigned() && !isLast);
+    finish_->setVisible(tutor_.isAssigned() && isLast);
 
     auto* sheet = new QWidget;
     auto* column = new QVBoxLayout(sheet);
@@ -127,7 +134,7 @@ void LessonPanel::showPage() {
         column->setContentsMargins(theme().px(8), 0, theme().px(8), theme().px(6));
         column->setSpacing(theme().px(10));
     });
-    wasSolved_ = !page.goals.empty() && !tutor_.isPreviewing() &&
+    wasSolved_ = !page.goals.empty() && !tutor_.isPreviewing() && !tutor_.isAssigned() &&
                  Progress(lesson).isSolved(tutor_.pageNumber());
     const auto add = [this, column](Paragraph* paragraph, const char* name) {
         connect(paragraph, &QLabel::linkActivated, this, &LessonPanel::termAsked);
@@ -158,9 +165,13 @@ void LessonPanel::showPage() {
     notice_->setBoxed();
     afterword_ = add(new Paragraph, "afterword");
     column->addStretch(1);
-    if (!page.scene.viewKinds.empty()) {
+    if (!page.scene.viewKinds.empty() && !tutor_.isAssigned()) {
         column->addWidget(
             new Button(*openPage_, tr("Open as an experiment"), Button::Appearance::Link));
+    }
+    if (isLast && !lesson.isBuiltIn && !tutor_.isAssigned() && !tutor_.isPreviewing()) {
+        column->addWidget(
+            new Button(*handIn_, tr("Hand this lesson in…"), Button::Appearance::Link));
     }
     scroller_->setWidget(sheet);
 
@@ -176,7 +187,7 @@ void LessonPanel::showPage() {
     if (page.passMark && !page.goals.front().questions().empty() && !tutor_.isPreviewing()) {
         goals_.front()->offer();
     }
-    next_->setText(tutor_.pageNumber() + 1 < lesson.pages.size() ? tr("Next") : tr("Finish"));
+    next_->setText(isLast ? tr("Finish") : tr("Next"));
 }
 
 /// Those that the diagram does not offer.
@@ -209,11 +220,15 @@ void LessonPanel::showAttempt() {
     if (!tutor_.isTeaching()) {
         return;
     }
+    std::ranges::for_each(goals_, &GoalRow::refresh);
+    if (tutor_.isAssigned()) {
+        showAssignment();
+        return;
+    }
     const Page& page = tutor_.page();
     const bool done = tutor_.attempt().isDone();
     const bool over = tutor_.attempt().isOver();
     const bool ends = !page.goals.empty() && !std::exchange(wasOver_, over) && over;
-    std::ranges::for_each(goals_, &GoalRow::refresh);
     showNotice();
     afterword_->setMarkdown(done || (wasSolved_ && !page.passMark) ? qt(page.afterword) : "");
 
@@ -233,6 +248,31 @@ void LessonPanel::showAttempt() {
             (retries ? retry_ : next_)->setFocus();
         }
         reveal(notice_);
+    }
+}
+
+/// A students' copy says only what has been answered.
+void LessonPanel::showAssignment() {
+    const Page& page = tutor_.page();
+    const KeptWork kept(*tutor_.lesson(), tutor_.student());
+    std::vector<bool> answered;
+    while (answered.size() < tutor_.lesson()->pages.size()) {
+        const std::optional<KeptTry> each = kept.best(answered.size());
+        answered.push_back(each && std::ranges::all_of(each->work.goals, &GoalWork::isAnswered));
+    }
+    dots_->display(std::move(answered), tutor_.pageNumber());
+    earlier_->tell(tr("%1 · %2").arg(qt(tutor_.student().name), qt(tutor_.student().id)),
+                   &Theme::quiet);
+    afterword_->setMarkdown(page.goals.empty() ? qt(page.afterword) : "");
+    notice_->setPlain(tutor_.attempt().isOver() && !page.goals.empty()
+                          ? tr("This page is answered. It is marked after you hand in.")
+                          : "");
+    hint_->setVisible(!page.hints.empty());
+    hint_->setEnabled(hintsGiven_ < page.hints.size());
+    again_->setVisible(page.controls != Controls{});
+    next_->setVisible(finish_->isHidden());
+    for (Button* button : {show_, retry_, skip_}) {
+        button->hide();
     }
 }
 

@@ -48,6 +48,7 @@ private:
     void addSettings(QBoxLayout& column);
     void showAttempt();
     void showNotice();
+    void showAssignment();
     void fitWidth();
     void giveHint();
     void reveal(QWidget* part);
@@ -55,6 +56,7 @@ private:
     Session& session_;
     Tutor& tutor_;
     QAction* openPage_;
+    QAction* handIn_;
     Label* place_;
     PageDots* dots_;
     QScrollArea* scroller_;
@@ -65,6 +67,8 @@ private:
     Button* skip_ = nullptr;
     Button* next_ = nullptr;
     Button* retry_ = nullptr;
+    Button* finish_ = nullptr;
+    Button* handInNow_ = nullptr;
 
     // These belong to the page.
     std::vector<GoalRow*> goals_;

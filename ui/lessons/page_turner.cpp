@@ -23,7 +23,7 @@ void PageTurner::turnTo(const std::string& title, Make make, Show show) {
                });
 }
 
-void PageTurner::turnTo(const LessonPage& page, Show show) {
+void PageTurner::turnTo(const LessonPage& page, Show show, std::optional<std::uint64_t> seed) {
     if (page.kept != nullptr && !page.isDrawn) {
         cancel();
         show(page.kept);
@@ -31,9 +31,8 @@ void PageTurner::turnTo(const LessonPage& page, Show show) {
     }
     turnTo(
         page.title,
-        [page, seed = QRandomGenerator::global()->generate64()](const ReadWatch& watch) {
-            return page.made(watch.stop, seed);
-        },
+        [page, seed = !page.isDrawn ? 0 : seed.value_or(QRandomGenerator::global()->generate())](
+            const ReadWatch& watch) { return page.made(watch.stop, seed); },
         std::move(show));
 }
 

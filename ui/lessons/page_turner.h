@@ -24,8 +24,9 @@ public:
     /// `show` is called on the GUI thread, unless the turn is cancelled or another has begun.
     void turnTo(const std::string& title, Make make, Show show);
 
-    /// A page that the lesson has kept is shown at once. One with drawn numbers gets fresh ones.
-    void turnTo(const LessonPage& page, Show show);
+    /// A page that the lesson has kept is shown at once. One with drawn numbers gets fresh ones,
+    /// unless there is a seed.
+    void turnTo(const LessonPage& page, Show show, std::optional<std::uint64_t> seed = {});
 
     void cancel() { latest_.request_stop(); }
 

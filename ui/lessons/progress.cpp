@@ -96,7 +96,7 @@ void Progress::keep(const Place& place) {
 }
 
 void Progress::forgetAll() {
-    for (const char* group : {"progress", "first-try", "course"}) {
+    for (const char* group : {"progress", "first-try", "course", "work"}) {
         QSettings().remove(group);
     }
 }

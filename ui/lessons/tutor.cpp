@@ -2,7 +2,10 @@
 
 #include "core/base/refusal.h"
 #include "core/io/lessons/lesson_file.h"
+#include "core/teaching/marking/replay.h"
+#include "ui/lessons/kept_work.h"
 #include "ui/lessons/progress.h"
+#include "ui/lessons/student_dialog.h"
 #include "ui/session/solution_moves.h"
 #include "ui/widgets/number_field.h"
 
@@ -14,6 +17,11 @@ namespace neuronlab {
 namespace {
 
 constexpr int millisecondsPerMove = 600;
+constexpr int millisecondsToKeep = 300;
+
+Attempt::Answers answersIn(const Lesson& lesson) {
+    return lesson.isStudentsCopy ? Attempt::Answers::Kept : Attempt::Answers::Judged;
+}
 
 } // namespace
 
@@ -24,7 +32,7 @@ Tutor::Tutor(Session& session, QWidget* window)
     connect(this, &Tutor::turned, this, &Tutor::keepPlace);
     connect(&session, &Session::practised, this, [this] {
         if (isTeaching()) {
-            attempt_->notePractice(*session_.frame());
+            try_->notePractice(*session_.frame(), moment());
         }
     });
     connect(&session, &Session::workspaceChanged, this, [this] {
@@ -34,10 +42,18 @@ Tutor::Tutor(Session& session, QWidget* window)
     });
     pace_.setInterval(millisecondsPerMove);
     connect(&pace_, &QTimer::timeout, this, &Tutor::showNextMove);
+    keeping_.setSingleShot(true);
+    keeping_.setInterval(millisecondsToKeep);
+    connect(&keeping_, &QTimer::timeout, this, &Tutor::keepWork);
+}
+
+Tutor::~Tutor() {
+    hasWarned_ = true; // The window is going.
+    keepWork();
 }
 
 Controls Tutor::pointed() const {
-    return isTeaching() && !begun_ && !shown_ && !attempt_->isDone() && !session_.isLocked()
+    return isTeaching() && !begun_ && !shown_ && !attempt().isDone() && !session_.isLocked()
                ? page().pointed
                : Controls{};
 }
@@ -62,109 +78,178 @@ void Tutor::setOpen(bool open) {
 }
 
 void Tutor::close() {
+    keepWork();
     turner_.cancel();
     open_ = false;
     pace_.stop();
     emit turned();
 }
 
-void Tutor::putAside() {
-    // A large page is not kept in memory, and a file's lesson is read anew when it is opened.
-    std::erase_if(halfDone_, [this](const HalfDone& each) {
-        return each.page == page_ || (!each.lesson->isBuiltIn && each.lesson != lesson_);
-    });
-    if (page_ != nullptr && lesson_->pages[number_].kept != nullptr && !shown_ && !previews_ &&
-        !attempt_->isOver()) {
-        halfDone_.push_back({lesson_, number_, page_, *attempt_, isFirstTry_});
-    }
-}
-
-void Tutor::make(const LessonPtr& lesson, std::size_t number, const PageTurner::Show& show) {
-    const auto earlier = std::ranges::find_if(halfDone_, [&](const HalfDone& each) {
-        return each.lesson == lesson && each.number == number;
-    });
-    if (earlier == halfDone_.end()) {
-        turner_.turnTo(lesson->pages.at(number), show);
-    } else {
-        show(PagePtr(earlier->page));
-    }
-}
-
 void Tutor::showList() {
-    putAside();
     close();
     session_.giveBack();
-    attempt_.reset();
+    try_.reset();
     lesson_.reset();
-    page_.reset();
     setOpen(true);
 }
 
 void Tutor::begin(const LessonPtr& lesson, const QString& file, std::optional<std::size_t> page) {
     const std::size_t number =
         std::min(page.value_or(Progress(*lesson).resumeAt()), lesson->pages.size() - 1);
-    make(lesson, number, [=, this](const PagePtr& made) {
+    if (lesson->isStudentsCopy) {
+        askWhoWorksOn(*lesson, static_cast<QWidget*>(parent()),
+                      [=, this](const Student& student) { open(lesson, file, student, number); });
+    } else {
+        open(lesson, file, {}, number);
+    }
+}
+
+Tutor::Opening Tutor::afresh(const LessonPtr& lesson, const Student& student, std::size_t number,
+                             PagePtr page) const {
+    const std::optional<KeptTry> best = KeptWork(*lesson, student).best(number);
+    Scene scene = page->scene;
+    return {{std::move(page), answersIn(*lesson), best ? best->work.tries + 1 : 1},
+            std::move(scene)};
+}
+
+void Tutor::open(const LessonPtr& lesson, const QString& file, const Student& student,
+                 std::size_t number) {
+    keepWork();
+    const auto arrive = [=, this](Opening opening) {
         NumberField::finishTyping(); // It is meant for what is on screen now.
-        if (made != page_) {
-            putAside();
-        }
+        keepWork();
         lesson_ = lesson;
         file_ = file;
+        student_ = student;
         previews_ = false;
-        turnTo(number, made);
-    });
+        show(number, std::move(opening));
+    };
+    const LessonPage& listed = lesson->pages.at(number);
+    const std::optional<KeptTry> kept = KeptWork(*lesson, student).unfinished(number);
+    const std::optional<std::uint64_t> seed = lesson->isStudentsCopy ? seedFor(*lesson, student)
+                                              : kept ? std::optional(kept->work.seed)
+                                                     : std::nullopt;
+    const auto resumed = std::make_shared<std::optional<Opening>>();
+    const auto showPage = [=, this](const PagePtr& page) {
+        arrive(*resumed ? std::move(**resumed) : afresh(lesson, student, number, page));
+    };
+    if (!kept) {
+        turner_.turnTo(listed, showPage, seed);
+        return;
+    }
+    const auto resume = [=, answers = answersIn(*lesson)](const ReadWatch& watch) {
+        PagePtr page = listed.made(watch.stop, listed.isDrawn ? *seed : 0);
+        const auto check = [&] {
+            if (watch.stop.stop_requested()) {
+                throw ReadCancelled();
+            }
+        };
+        try {
+            if (PageTry again(page, answers, 1); again.resume(kept->work, check) && kept->left) {
+                resumed->emplace(Opening{again, Replay(*page, check).sceneAt(*kept->left),
+                                         kept->left->actions, true});
+            }
+        } catch (const Refusal&) {
+            resumed->reset(); // The lesson's file has been changed, and no longer allows that work.
+        }
+        return page;
+    };
+    turner_.turnTo(listed.title, resume, showPage);
 }
 
 void Tutor::preview(const LessonPtr& lesson, const QString& file, std::size_t number,
                     PagePtr page) {
     NumberField::finishTyping();
-    putAside();
+    keepWork();
     lesson_ = lesson;
     file_ = file;
+    student_ = {};
     previews_ = true;
     turnTo(number, std::move(page));
 }
 
 void Tutor::turnTo(std::size_t page) {
-    if (page == number_ && !lesson_->pages.at(page).isDrawn) {
-        turnTo(page, page_);
+    if (page == number_ && isAssigned()) {
+        show(page, {*try_, this->page().scene});
+        isChanged_ = true;
+    } else if (page == number_ && !lesson_->pages.at(page).isDrawn) {
+        turnTo(page, sharedPage());
+    } else if (page == number_ || previews_) {
+        turner_.turnTo(lesson_->pages.at(page),
+                       [this, page](const PagePtr& made) { turnTo(page, made); });
     } else {
-        make(lesson_, page, [this, page](const PagePtr& made) {
-            if (page != number_) {
-                putAside();
-            }
-            turnTo(page, made);
-        });
+        open(LessonPtr(lesson_), QString(file_), Student(student_), page);
     }
 }
 
 void Tutor::turnTo(std::size_t number, PagePtr page) {
     NumberField::finishTyping();
+    keepWork();
+    if (!previews_) {
+        KeptWork(*lesson_, student_).dropUnfinished(number);
+    }
+    show(number, afresh(lesson_, student_, number, std::move(page)));
+}
+
+void Tutor::show(std::size_t number, Opening opening) {
     turner_.cancel();
     open_ = true;
-
     number_ = number;
-    const PagePtr old = std::exchange(page_, std::move(page)); // It is still shown.
-    attempt_.emplace(*page_);
-    shown_ = begun_ = recorded_ = guessed_ = false;
-    isFirstTry_ = page_->passMark && !Progress(*lesson_).firstTry(number_);
-    if (const auto earlier = std::ranges::find(halfDone_, page_, &HalfDone::page);
-        earlier != halfDone_.end()) {
-        attempt_ = earlier->attempt;
-        isFirstTry_ = earlier->isFirstTry;
-        halfDone_.erase(earlier);
-    }
+    const std::optional<PageTry> old =
+        std::exchange(try_, std::move(opening.pageTry)); // It is still shown.
+    actions_ = std::move(opening.actions);
+    shown_ = recorded_ = isChanged_ = false;
+    begun_ = !actions_.empty();
+    guessed_ = opening.isResumed && !isAssigned() && try_->hasWork();
+    isFirstTry_ =
+        page().passMark && !isAssigned() &&
+        (!Progress(*lesson_).firstTry(number_) || (opening.isResumed && work().tries == 1));
     pace_.stop();
-    setUp(page_->scene);
+    setUp(opening.scene);
 }
 
 void Tutor::setUp(const Scene& scene) {
     left_ = scene;
+    earlierActions_ = actions_.size();
     settingUp_ = true;
     session_.borrow(left_, page().controls, page().learns());
     settingUp_ = false;
     emit turned();
     settle();
+}
+
+/// The page as it was last seen.
+Moment Tutor::moment() const {
+    const FramePtr& frame = session_.frame();
+    return {actions_,
+            {left_.step, frame != nullptr && open_ ? frame->unfolding : Unfolding{}},
+            left_.probe,
+            left_.followed};
+}
+
+void Tutor::keepWork() {
+    keeping_.stop();
+    if (!std::exchange(isChanged_, false) || previews_ || page().goals.empty()) {
+        return;
+    }
+    const KeptWork kept(*lesson_, student_);
+    if (shown_) {
+        kept.dropUnfinished(number_);
+        return;
+    }
+    const Moment left{actions_, {left_.step}, left_.probe, left_.followed};
+    if (lesson_->isStudentsCopy && begun_) {
+        try_->leaveTheRest(left);
+    }
+    // A page that has been solved once begins afresh each time.
+    const bool goesOn =
+        lesson_->isStudentsCopy || (!attempt().isOver() && !Progress(*lesson_).isSolved(number_));
+    if (!kept.keep(number_,
+                   {work(), attempt().metGoals(), goesOn ? std::optional(left) : std::nullopt}) &&
+        lesson_->isStudentsCopy && !std::exchange(hasWarned_, true)) {
+        emit session_.refused(tr("Your answers cannot be kept: the folder for settings cannot be "
+                                 "written to. Hand them in before you quit."));
+    }
 }
 
 void Tutor::resumeCourse() {
@@ -186,7 +271,10 @@ void Tutor::resumeCourse() {
 }
 
 void Tutor::noteHelp() {
-    shown_ = shown_ || (isTeaching() && page().passMark && !attempt_->isOver());
+    if (isTeaching() && page().passMark && !attempt().isOver()) {
+        keepWork();
+        shown_ = isChanged_ = true;
+    }
 }
 
 void Tutor::keepPlace() const {
@@ -205,12 +293,12 @@ void Tutor::keepProgress() {
     if (shown_ || previews_ || page().goals.empty()) {
         return;
     }
-    const auto isAnswered = [this](std::size_t goal) { return !attempt_->isOpen(goal); };
+    const auto isAnswered = [this](std::size_t goal) { return !attempt().isOpen(goal); };
     if (isFirstTry_ &&
         std::ranges::any_of(std::views::iota(std::size_t{0}, page().goals.size()), isAnswered)) {
-        Progress(*lesson_).keepFirstTry(number_, attempt_->metGoals());
+        Progress(*lesson_).keepFirstTry(number_, attempt().metGoals());
     }
-    if (!attempt_->isDone() || std::exchange(recorded_, true)) {
+    if (!attempt().isDone() || std::exchange(recorded_, true)) {
         return;
     }
     if (!Progress(*lesson_).markSolved(number_)) {
@@ -225,16 +313,33 @@ void Tutor::keepProgress() {
 }
 
 bool Tutor::choose(std::size_t goal, std::size_t choice) {
-    const bool right = attempt_->choose(goal, choice);
+    const bool right = try_->choose(goal, choice);
+    isChanged_ = true;
     settle();
     return right;
 }
 
 Mark Tutor::predict(std::size_t goal, std::span<const double> numbers) {
-    Mark mark = attempt_->predict(goal, numbers);
+    Mark mark = try_->predict(goal, numbers);
     guessed_ = guessed_ || !mark.isRight();
+    isChanged_ = true;
     settle();
     return mark;
+}
+
+void Tutor::draft(std::size_t goal, std::span<const double> numbers) {
+    try_->draft(goal, numbers);
+    isChanged_ = true;
+    keeping_.start();
+}
+
+void Tutor::leave(std::size_t goal) {
+    NumberField::finishTyping();
+    session_.setPlaying(false);
+    judge();
+    try_->leave(goal, moment());
+    isChanged_ = true;
+    settle();
 }
 
 void Tutor::judge() {
@@ -242,26 +347,36 @@ void Tutor::judge() {
         return;
     }
     const Scene now = session_.scene();
-    const bool begins = !begun_ && !session_.isLocked() &&
-                        (now.experiment != left_.experiment || now.step != left_.step ||
-                         now.probe != left_.probe || now.followed != left_.followed);
+    const bool hasMoved =
+        !session_.isLocked() &&
+        (now.experiment != left_.experiment || now.step != left_.step || now.race != left_.race ||
+         now.probe != left_.probe || now.followed != left_.followed);
+    const bool begins = !begun_ && hasMoved;
     begun_ = begun_ || begins;
     left_.experiment = now.experiment;
     left_.step = now.step;
     left_.race = now.race;
     left_.probe = now.probe;
     left_.followed = now.followed;
+    actions_.resize(earlierActions_);
+    std::ranges::move(actionsOf(session_.past()), std::back_inserter(actions_));
+    if (hasMoved) {
+        isChanged_ = true;
+        keeping_.start();
+    }
     // What a drag, a held key or a run only passes through depends on the clock, and does not
     // count.
     const bool still = session_.isAnswered() && !session_.isHeld() && !session_.isNudged();
-    if ((still && attempt_->observe(*session_.frame())) || begins) {
+    const std::size_t met = attempt().metGoals();
+    if ((still && try_->observe(*session_.frame(), moment())) || begins) {
+        isChanged_ = isChanged_ || attempt().metGoals() > met;
         settle();
     }
 }
 
 /// Brings the session and the kept progress up to date with the attempt.
 void Tutor::settle() {
-    const PredictGoal* open = attempt_->openPrediction();
+    const PredictGoal* open = attempt().openPrediction();
     // A wrong guess about a run is best refuted by the run.
     session_.setLocked(open != nullptr && (open->shown || !guessed_));
     if (open != nullptr && open->row) {
@@ -269,29 +384,22 @@ void Tutor::settle() {
         session_.changeViewRequest(
             [this](ViewRequest& viewRequest) { viewRequest.probe = left_.probe; });
     }
-    // A page that asks only about the way forward does not show the way back.
-    const auto asksForward = [](const PageGoal& goal) {
-        const auto* asked = std::get_if<PredictGoal>(&goal.test);
-        return asked != nullptr && !asked->row && asked->shown && asked->shown->phase <= Phase::Sum;
-    };
-    const bool endsAtTheLoss = !page().goals.empty() && !page().controls.train() &&
-                               std::ranges::all_of(page().goals, asksForward);
-    const std::optional<Unfolding> shown = open != nullptr ? open->shown
-                                           : endsAtTheLoss
-                                               ? std::optional(Unfolding{Phase::Compare})
-                                               : std::nullopt;
+    const std::optional<Unfolding> shown = attempt().shownAtMost();
     session_.changeViewRequest([shown](ViewRequest& viewRequest) {
         viewRequest.awaitsPrediction = shown.has_value();
         viewRequest.givenAway = shown.value_or(Unfolding{Phase::Pick});
     });
     keepProgress();
+    if (isChanged_ && !keeping_.isActive()) {
+        keepWork();
+    }
     emit advanced();
 }
 
 void Tutor::showSolution() {
-    turnTo(number_, page_);
+    turnTo(number_, sharedPage());
     shown_ = true;
-    attempt_->answerQuestions();
+    try_->answerQuestions();
     movesShown_ = 0;
     pace_.start();
     settle();

@@ -1,7 +1,7 @@
 // Leads through a lesson: sets each page up on the session, judges it, and plays its solution.
 #pragma once
 
-#include "core/teaching/lessons/attempt.h"
+#include "core/teaching/marking/page_try.h"
 #include "ui/lessons/page_turner.h"
 #include "ui/session/session.h"
 
@@ -12,6 +12,7 @@ class Tutor : public QObject {
 
 public:
     Tutor(Session& session, QWidget* window);
+    ~Tutor() override;
 
     /// Whether the Lessons tab is the open one. With no lesson it shows the list.
     bool isOpen() const { return open_; }
@@ -19,9 +20,16 @@ public:
     const LessonPtr& lesson() const { return lesson_; }
     const QString& file() const { return file_; }
     std::size_t pageNumber() const { return number_; }
-    const Page& page() const { return *page_; }
-    const PagePtr& sharedPage() const { return page_; }
-    const Attempt& attempt() const { return *attempt_; }
+    const Page& page() const { return *try_->page(); }
+    const PagePtr& sharedPage() const { return try_->page(); }
+    const Attempt& attempt() const { return try_->attempt(); }
+    const PageWork& work() const { return try_->work(); }
+
+    /// A students' copy is open. Its answers are kept, and not judged.
+    bool isAssigned() const { return isTeaching() && lesson_->isStudentsCopy && !previews_; }
+
+    /// Whose numbers a students' copy has.
+    const Student& student() const { return student_; }
 
     /// "Show me" has had a hand in this attempt, so it earns no progress.
     bool wasShown() const { return shown_; }
@@ -34,9 +42,13 @@ public:
     void showList();
 
     /// Goes on from where the student's progress ends, unless a page is given. Like turnTo(), it
-    /// leaves all as it is while a large page is being made.
+    /// leaves all as it is while a large page is being made. A students' copy first asks who it is
+    /// for.
     void begin(const LessonPtr& lesson, const QString& file = {},
                std::optional<std::size_t> page = {});
+
+    /// A page that was left half done is taken up again. The open one begins afresh, though a
+    /// students' copy keeps its answers.
     void turnTo(std::size_t page);
 
     /// To a page of the open lesson that has been made already.
@@ -56,6 +68,13 @@ public:
     Mark predict(std::size_t goal, std::span<const double> numbers);
     void showSolution();
 
+    /// As PageTry has them.
+    void draft(std::size_t goal, std::span<const double> numbers);
+    void leave(std::size_t goal);
+
+    /// Writes the try to the student's KeptWork now. Otherwise that follows in a moment.
+    void keepWork();
+
 signals:
     /// The tab, the lesson or the page is another, or the page begins again.
     void turned();
@@ -64,18 +83,21 @@ signals:
     void advanced();
 
 private:
-    /// A page that was left with goals open. It is taken up again with the same numbers.
-    struct HalfDone {
-        LessonPtr lesson;
-        std::size_t number = 0;
-        PagePtr page;
-        Attempt attempt;
-        bool isFirstTry = false;
+    /// A page that is ready to be shown.
+    struct Opening {
+        PageTry pageTry;
+        Scene scene;
+        std::vector<StampedAction> actions; ///< That lead to the scene.
+        bool isResumed = false;
     };
 
-    void putAside();
-    void make(const LessonPtr& lesson, std::size_t number, const PageTurner::Show& show);
+    Opening afresh(const LessonPtr& lesson, const Student& student, std::size_t number,
+                   PagePtr page) const;
+    void open(const LessonPtr& lesson, const QString& file, const Student& student,
+              std::size_t number);
+    void show(std::size_t number, Opening opening);
     void setUp(const Scene& scene);
+    Moment moment() const;
     void close();
     void judge();
     void settle();
@@ -90,11 +112,14 @@ private:
     LessonPtr lesson_;
     QString file_;
     std::size_t number_ = 0;
-    PagePtr page_;
+    Student student_;
     PageTurner turner_;
-    std::optional<Attempt> attempt_;
-    std::vector<HalfDone> halfDone_;
-    Scene left_; ///< The page as it was last seen.
+    std::optional<PageTry> try_;
+    Scene left_;                         ///< The page as it was last seen.
+    std::vector<StampedAction> actions_; ///< That lead there.
+    std::size_t earlierActions_ = 0;     ///< Of those, from before the session last took the page.
+    bool isChanged_ = false;             ///< Since the work was kept.
+    bool hasWarned_ = false;
     bool shown_ = false;
     bool begun_ = false;
     bool recorded_ = false;
@@ -102,6 +127,7 @@ private:
     bool guessed_ = false; ///< A prediction was wrong.
     std::size_t movesShown_ = 0;
     QTimer pace_{this};
+    QTimer keeping_{this};
 };
 
 } // namespace neuronlab

@@ -31,6 +31,18 @@ Blanks::Blanks(std::span<const Blank> blanks, const QString& about) : right_(bla
         field->setPlaceholderText("?");
         setNameAndTip(field, sentences({about, qt(blank.name)}), tr("Type it, then press Enter."));
         connect(field, &QLineEdit::returnPressed, this, &Blanks::submit);
+        connect(field, &QLineEdit::textEdited, this, &Blanks::typed);
+        connect(field, &QLineEdit::editingFinished, this, [this, field, place = fields_.size()] {
+            if (field->hasFocus()) {
+                return;
+            }
+            emit fieldLeft();
+            const auto number = read(place);
+            if (const auto* why = std::get_if<QString>(&number);
+                why && !field->text().trimmed().isEmpty()) {
+                emit unreadable(*why);
+            }
+        });
         auto* name = new Label(qt(blank.name), Type::Body, &Theme::ink);
         name->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         row->addWidget(name);
@@ -73,19 +85,39 @@ void Blanks::takeAfter(const Blanks& other) {
     restyle();
 }
 
+std::variant<double, QString> Blanks::read(std::size_t blank) const {
+    // People write a share with its sign, and thousands with their comma.
+    const QString text = fields_[blank]->text().trimmed();
+    const double wanted = values_[blank];
+    return NumberField::read(asDecimal(text.chopped(text.endsWith('%') ? 1 : 0)),
+                             {.whole = std::abs(wanted) >= 1000 && wanted == std::round(wanted)});
+}
+
+std::vector<double> Blanks::numbers() const {
+    std::vector<double> all;
+    while (all.size() < fields_.size()) {
+        const auto number = read(all.size());
+        all.push_back(std::holds_alternative<double>(number) ? std::get<double>(number)
+                                                             : std::nan(""));
+    }
+    return all;
+}
+
+void Blanks::setNumbers(std::span<const double> numbers) {
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        fields_[i]->setText(std::isnan(numbers[i]) ? "" : qt(plainText(numbers[i])));
+        fields_[i]->setCursorPosition(0);
+    }
+}
+
 void Blanks::submit() {
     std::vector<double> numbers;
     for (QLineEdit* field : fields_) {
-        // People write a share with its sign, and thousands with their comma.
-        const QString text = field->text().trimmed();
-        const double wanted = values_[numbers.size()];
-        const auto typed =
-            NumberField::read(asDecimal(text.chopped(text.endsWith('%') ? 1 : 0)),
-                              {.whole = std::abs(wanted) >= 1000 && wanted == std::round(wanted)});
+        const auto number = read(numbers.size());
         if (field->isReadOnly()) {
             return;
         }
-        if (const auto* why = std::get_if<QString>(&typed)) {
+        if (const auto* why = std::get_if<QString>(&number)) {
             field->setFocus();
             field->selectAll();
             if (!field->text().trimmed().isEmpty()) {
@@ -93,7 +125,7 @@ void Blanks::submit() {
             }
             return;
         }
-        numbers.push_back(std::get<double>(typed));
+        numbers.push_back(std::get<double>(number));
     }
     emit submitted(numbers);
 }

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <variant>
+
 class QLineEdit;
 
 namespace neuronlab {
@@ -28,14 +30,23 @@ public:
     /// Sends what is typed, or goes to the first field that is empty.
     void submit();
 
+    /// What is typed. A blank that is empty, or cannot be read, is not a number.
+    std::vector<double> numbers() const;
+    void setNumbers(std::span<const double> numbers);
+
     /// With what was typed into the same blanks elsewhere, and its marks.
     void takeAfter(const Blanks& other);
 
 signals:
     void submitted(const std::vector<double>& numbers);
     void unreadable(const QString& why);
+    void typed();
+
+    /// The focus has gone from a field in which something was typed.
+    void fieldLeft();
 
 private:
+    std::variant<double, QString> read(std::size_t blank) const;
     void restyle();
 
     std::vector<double> values_;

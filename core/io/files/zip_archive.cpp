@@ -9,6 +9,8 @@
 #include <unzip.h>
 #include <zip.h>
 
+#include <array>
+
 namespace neuronlab {
 namespace {
 
@@ -118,6 +120,30 @@ std::uint64_t ZipArchive::open(const std::string& name) {
         refuseDamaged();
     }
     return entry.uncompressed_size;
+}
+
+QStringList ZipArchive::names(qsizetype most) {
+    QStringList names;
+    offsets_.clear();
+    for (int status = unzGoToFirstFile(archive_); status == UNZ_OK && names.size() < most;
+         status = unzGoToNextFile(archive_)) {
+        std::array<char, 1024> name{};
+        if (unzGetCurrentFileInfo64(archive_, nullptr, name.data(), name.size() - 1, nullptr, 0,
+                                    nullptr, 0) != UNZ_OK) {
+            refuseDamaged();
+        }
+        names << QString::fromUtf8(name.data());
+        offsets_.push_back(static_cast<std::int64_t>(unzGetOffset64(archive_)));
+    }
+    return names;
+}
+
+void ZipArchive::open(qsizetype place) {
+    isOpen_ = unzSetOffset64(archive_, offsets_.at(place)) == UNZ_OK &&
+              unzOpenCurrentFile(archive_) == UNZ_OK;
+    if (!isOpen_) {
+        refuseDamaged();
+    }
 }
 
 QByteArray ZipArchive::read(qsizetype most) {

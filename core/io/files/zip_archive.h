@@ -8,6 +8,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace neuronlab {
 
@@ -31,11 +32,18 @@ public:
     /// ever read from it, whatever it holds.
     std::uint64_t open(const std::string& name);
 
+    /// Of the first entries, up to `most`.
+    QStringList names(qsizetype most);
+
+    /// Turns to the entry at this place among the names().
+    void open(qsizetype place);
+
     /// The open entry's next bytes. Empty at its end, where its checksum is tested.
     QByteArray read(qsizetype most);
 
 private:
     void* archive_;
+    std::vector<std::int64_t> offsets_; ///< Of the entries that names() gave.
     bool isOpen_ = false;
 };
 

@@ -4,12 +4,14 @@
 #include "core/base/random.h"
 #include "core/base/translation.h"
 #include "core/data/names.h"
+#include "core/io/lessons/goal_reader.h"
 #include "core/teaching/lessons/expression.h"
 #include "core/teaching/lessons/lesson_syntax.h"
 
 #include <QRegularExpression>
 
 #include <cmath>
+#include <set>
 
 namespace neuronlab {
 namespace {
@@ -49,7 +51,7 @@ bool follow(const LabLine& line, NamedNumbers& named, Random& random) {
         return evaluated(line.value, named) != 0;
     }
     const std::size_t sign = line.value.find('=');
-    const std::string name = withoutOuterSpaces(line.value.substr(0, sign));
+    const std::string name = nameGivenBy(line);
     if (sign == std::string::npos || !isName(name)) {
         refuse(tr("expected a name, = and its value, as in “%1”",
                   line.key == "draw" ? "draw: w = 1 to 5" : "let: sum = w * x"));
@@ -103,6 +105,62 @@ std::string filled(const std::string& text, const NamedNumbers& named, std::size
 }
 
 } // namespace
+
+std::string nameGivenBy(const LabLine& line) {
+    return withoutOuterSpaces(line.value.substr(0, line.value.find('=')));
+}
+
+std::vector<double> numbersDrawn(const Section& section, std::uint64_t seed) {
+    const NamedNumbers named = numbersFor(section, seed);
+    std::vector<double> drawn;
+    for (const LabLine& line : section.lab) {
+        if (line.key == "draw") {
+            drawn.push_back(named.at(nameGivenBy(line)));
+        }
+    }
+    return drawn;
+}
+
+std::optional<Question> reworked(const Section& section, std::uint64_t seed, std::size_t goal,
+                                 const Answers& wrong) {
+    static const QRegularExpression aName(R"(\A(?:.*=)?\s*\{\s*(\w+)\s*\}\z)");
+    NamedNumbers named = numbersFor(section, seed);
+    std::set<std::string> slipped;
+    std::vector<LabLine> own;
+    std::size_t goals = 0;
+    for (const LabLine& line : section.lab) {
+        goals += line.key == "goal" ? 1 : 0;
+        if (goals == goal + 1 && isAmong(line.key, {"goal", "number", "slip", "within"})) {
+            own.push_back(line);
+        } else if (line.key == "number" && goals <= goal && !wrong[goals - 1].empty()) {
+            const std::string name =
+                aName.match(QString::fromStdString(line.value)).captured(1).toStdString();
+            if (named.contains(name)) {
+                named[name] = wrong[goals - 1].front();
+                slipped.insert(name);
+            }
+        }
+    }
+    if (slipped.empty()) {
+        return std::nullopt;
+    }
+    try {
+        Random unused(seed, Stream::Points);
+        for (const LabLine& line : section.lab) {
+            if (line.key == "let" && !slipped.contains(nameGivenBy(line))) {
+                follow(line, named, unused);
+            }
+        }
+        Page page;
+        GoalReader reader(page, [] {});
+        for (const LabLine& line : own) {
+            reader.read(line.key, filled(line.value, named, line.value.find('|')));
+        }
+        return page.goals.front().questions().front();
+    } catch (const Refusal&) {
+        return std::nullopt; // The slip leads to no number, as with a division by 0.
+    }
+}
 
 bool drawsNumbers(const Section& section) {
     return std::ranges::any_of(section.lab, isAboutNumbers);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/io/lessons/lesson_outline.h"
+#include "core/teaching/lessons/lesson.h"
 
 namespace neuronlab {
 
@@ -11,5 +12,16 @@ namespace neuronlab {
 Section withNumbersDrawn(Section section, std::uint64_t seed);
 
 bool drawsNumbers(const Section& section);
+
+/// What the seed gives the `draw:` lines, in their order.
+std::vector<double> numbersDrawn(const Section& section, std::uint64_t seed);
+
+/// As LessonPage::rework. A wrong answer carries over where its goal has a line such as
+/// "number: {sum}", with a name alone.
+std::optional<Question> reworked(const Section& section, std::uint64_t seed, std::size_t goal,
+                                 const Answers& wrong);
+
+/// The name that a `draw:` or `let:` line gives.
+std::string nameGivenBy(const LabLine& line);
 
 } // namespace neuronlab

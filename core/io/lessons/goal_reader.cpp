@@ -17,6 +17,7 @@ namespace neuronlab {
 namespace {
 
 constexpr std::size_t mostGoals = 12;
+constexpr double mostPoints = 1000;
 
 [[noreturn]] void refuse(const std::string& why) {
     throw Refusal(Fault::File, why);
@@ -60,8 +61,8 @@ Conjunction conditionsIn(const std::string& text) {
 NumberGoal numberIn(const std::string& text) {
     const std::size_t sign = text.rfind('=');
     const bool isNamed = sign != std::string::npos;
-    const double value =
-        numberWithin(withoutOuterSpaces(text.substr(isNamed ? sign + 1 : 0)), -HUGE_VAL, HUGE_VAL);
+    const std::string key = withoutOuterSpaces(text.substr(isNamed ? sign + 1 : 0));
+    const double value = key == leftOut ? 0 : numberWithin(key, -HUGE_VAL, HUGE_VAL);
     const bool isShort =
         value == std::round(value) || numberText(value, 3) == numberText(value, 10);
     return {{.blanks = {blankFor(isNamed ? withoutOuterSpaces(text.substr(0, sign)) : "", value, 0,
@@ -92,6 +93,11 @@ bool GoalReader::read(const std::string& key, const std::string& value) {
             refuse(tr("expected one “goal-id:” after a line “goal: …”"));
         }
         goalId_ = value;
+    } else if (key == "points") {
+        if (!goalText_ && page_.goals.empty()) {
+            refuse(tr("“%1:” belongs after a line “%2: …”", key, "goal"));
+        }
+        (goalText_ ? goalPoints_ : page_.goals.back().points) = numberWithin(value, 0, mostPoints);
     } else if (key == "choices") {
         choices_ = alternativesIn(value);
     } else if (key == "pass") {
@@ -105,10 +111,14 @@ bool GoalReader::read(const std::string& key, const std::string& value) {
 }
 
 bool GoalReader::readTest(const std::string& key, const std::string& value) {
+    const bool isKeyless = key == "number"   ? value.ends_with(leftOut)
+                           : key == "answer" ? value == leftOut && !choices_.empty() &&
+                                                   std::ranges::count(choices_, value) == 0
+                                             : value == leftOut;
     if (key == "when") {
-        endGoal(Conditions{{conditionsIn(value)}});
+        endGoal(isKeyless ? Conditions{} : Conditions{{conditionsIn(value)}});
     } else if (key == "answer") {
-        endGoal(MultipleChoice{choices_, placeAmong(choices_, value),
+        endGoal(MultipleChoice{choices_, isKeyless ? 0 : placeAmong(choices_, value),
                                std::vector<std::string>(choices_.size())});
     } else if (key == "predict") {
         endGoal(predictGoalFrom(value, page_.scene, check_));
@@ -117,6 +127,7 @@ bool GoalReader::readTest(const std::string& key, const std::string& value) {
     } else {
         return false;
     }
+    page_.goals.back().isKeyless = isKeyless;
     return true;
 }
 
@@ -190,8 +201,8 @@ void GoalReader::endGoal(decltype(PageGoal::test) test) {
     if (std::ranges::count(page_.goals, id, &PageGoal::id) > 0) {
         refuse(tr("another goal of this page has the id %1", inQuotes(id)));
     }
-    page_.goals.push_back(
-        {*std::exchange(goalText_, std::nullopt), std::move(test), std::move(id)});
+    page_.goals.push_back({*std::exchange(goalText_, std::nullopt), std::move(test), std::move(id),
+                           std::exchange(goalPoints_, std::nullopt)});
 }
 
 void GoalReader::finish(std::uint64_t seed) {

@@ -5,6 +5,9 @@
 
 namespace neuronlab {
 
+/// What a students' copy has in place of an answer.
+inline constexpr std::string_view leftOut = "?";
+
 /// Each function throws a Refusal for what it cannot take.
 class GoalReader {
 public:
@@ -31,6 +34,7 @@ private:
     std::function<void()> check_;
     std::optional<std::string> goalText_; ///< Of a goal whose test is still to come.
     std::optional<std::string> goalId_;
+    std::optional<double> goalPoints_;
     std::vector<std::string> choices_;
 };
 

@@ -49,14 +49,29 @@ std::vector<Section> withFormats(std::vector<Section> sections) {
     return sections;
 }
 
-std::string idOf(const Section& head) {
+Lesson headOf(const Section& head) {
+    Lesson lesson{
+        .title = head.title,
+        .summary = QString::fromStdString(head.text + head.afterword).simplified().toStdString()};
     for (const LabLine& line : head.lab) {
-        if (line.key != "id" || line.value.empty() || &line != &head.lab.front()) {
+        if (line.key == "copy" && line.value == "students") {
+            lesson.isStudentsCopy = true;
+        } else if (line.key == "id" && !line.value.empty() && lesson.id.empty()) {
+            lesson.id = line.value;
+        } else {
             refuseLine(line.line,
                        tr("before the first page, a lab block holds only a format and an id"));
         }
     }
-    return head.lab.empty() ? head.title : head.lab.front().value;
+    lesson.id = lesson.id.empty() ? head.title : lesson.id;
+    return lesson;
+}
+
+PagePtr drawnPage(const Section& section, const std::stop_token& stop, std::uint64_t seed) {
+    Page page = pageFrom(section, stop, seed);
+    page.seed = seed;
+    page.drawn = numbersDrawn(section, seed);
+    return std::make_shared<const Page>(std::move(page));
 }
 
 /// Roughly. Cells are held as read, as chosen and as scaled.
@@ -73,16 +88,19 @@ std::size_t bytesOf(const Page& page, const Section& section) {
 
 Lesson lessonFrom(std::vector<Section> sections, const ReadProgress& progress,
                   const std::stop_token& stop) {
-    const Section& head = sections.front();
-    Lesson lesson{
-        .id = idOf(head),
-        .title = head.title,
-        .summary = QString::fromStdString(head.text + head.afterword).simplified().toStdString()};
+    Lesson lesson = headOf(sections.front());
     std::set<std::string> ids;
     std::size_t room = mostBytesKept;
     for (Section& section : std::span(sections).subspan(1)) {
         progress.reach(lesson.pages.size(), sections.size() - 1);
-        const auto page = std::make_shared<const Page>(pageFrom(section, stop));
+        const PagePtr page = drawnPage(section, stop, 0);
+        for (const PageGoal& goal : page->goals) {
+            lesson.hasPoints = lesson.hasPoints || goal.points;
+            if (goal.isKeyless && !lesson.isStudentsCopy) {
+                refuseLine(section.line,
+                           tr("the goal %1 has a ? in place of its answer", inQuotes(goal.text)));
+            }
+        }
         if (!page->goals.empty() && !ids.insert(page->id).second) {
             refuseLine(section.line, tr("progress is kept by a page's id, or else its title, and "
                                         "another page is called %1",
@@ -102,7 +120,10 @@ Lesson lessonFrom(std::vector<Section> sections, const ReadProgress& progress,
             listed.kept = page;
         }
         listed.make = [source](const std::stop_token& until, std::uint64_t seed) {
-            return std::make_shared<const Page>(pageFrom(*source, until, seed));
+            return drawnPage(*source, until, seed);
+        };
+        listed.rework = [source](const Page& made, std::size_t goal, const Answers& wrong) {
+            return reworked(*source, made.seed, goal, wrong);
         };
         lesson.pages.push_back(std::move(listed));
     }

@@ -172,7 +172,7 @@ std::vector<Student> readClassList(const QString& path) {
 }
 
 std::string plainId(const std::string& id) {
-    static const QRegularExpression idle(R"([\s\p{Cf}]|^[\s0]+(?=\S))",
+    static const QRegularExpression idle(R"(^[\s0]+(?=\S)|[\s\p{Cf}])",
                                          QRegularExpression::UseUnicodePropertiesOption);
     return QString::fromStdString(id)
         .normalized(QString::NormalizationForm_KC)

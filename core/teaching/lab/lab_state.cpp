@@ -125,7 +125,11 @@ bool LabState::permits(const Action& action) const {
     return std::visit(
         Overloaded{
             [this](const Edit& edit) { return permits(controlFor(edit)); },
-            [this](const Remedy& remedy) { return permits(controlFor(remedy.edit)); },
+            [this](const Remedy& remedy) {
+                return std::ranges::all_of(editsOf(remedy), [this](const Edit& edit) {
+                    return permits(controlFor(edit));
+                });
+            },
             [this](Restart) { return permits(Control::Step) || permits(Control::Play); },
             [this](ZeroStart) { return permits(Control::ZeroStart); },
             [this](PickRow) { return permits(Control::Pick); },

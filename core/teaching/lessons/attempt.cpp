@@ -1,5 +1,6 @@
 #include "core/teaching/lessons/attempt.h"
 
+#include "core/base/finite.h"
 #include "core/base/translation.h"
 
 namespace neuronlab {
@@ -54,8 +55,22 @@ void Attempt::notePractice(const Frame& frame) {
     practised_.emplace(frame.state.network.parameters, frame.shownRow.row.value_or(0));
 }
 
+void Attempt::leave(std::size_t goal) {
+    if (keeps_) {
+        goals_.at(goal) = {Standing::Kept};
+    }
+}
+
+bool Attempt::takesAnswer(std::size_t goal) const {
+    const bool isTested = std::holds_alternative<PredictGoal>(page_->goals.at(goal).test) &&
+                          openPrediction() == nullptr && page_->controls != Controls{};
+    return keeps_ ? !isTested : isOpen(goal);
+}
+
 void Attempt::answer(std::size_t goal, bool right, const std::string& remark) {
-    if (isOpen(goal)) {
+    if (keeps_) {
+        leave(goal);
+    } else if (isOpen(goal)) {
         goals_[goal] = {right             ? Standing::Met
                         : page_->passMark ? Standing::Missed
                                           : Standing::Open,
@@ -72,6 +87,10 @@ bool Attempt::choose(std::size_t goal, std::size_t choice) {
 }
 
 Mark Attempt::predict(std::size_t goal, std::span<const double> numbers) {
+    if (keeps_) {
+        goals_.at(goal) = {allFinite(numbers) ? Standing::Kept : Standing::Open};
+        return {};
+    }
     Mark mark = marked(page_->goals.at(goal).questions(), numbers);
     const std::vector<CommonMistake>& slips = page_->goals[goal].questions().front().commonMistakes;
     const bool followsAMiss = goal > 0 && goals_[goal - 1].standing == Standing::Missed &&
@@ -103,6 +122,29 @@ const PredictGoal* Attempt::openPrediction() const {
         }
     }
     return nullptr;
+}
+
+std::optional<Unfolding> Attempt::shownAtMost() const {
+    const PredictGoal* open = openPrediction();
+    if (keeps_ && (open != nullptr || page_->controls == Controls{})) {
+        std::optional<Unfolding> least; // Or a later question would give an earlier one away.
+        for (const PageGoal& goal : page_->goals) {
+            if (const auto* asked = std::get_if<PredictGoal>(&goal.test); asked && asked->shown) {
+                least = std::min(least.value_or(Unfolding{}), *asked->shown);
+            }
+        }
+        return least;
+    }
+    // A page that asks only about the way forward does not show the way back.
+    const auto asksForward = [](const PageGoal& goal) {
+        const auto* asked = std::get_if<PredictGoal>(&goal.test);
+        return asked != nullptr && !asked->row && asked->shown && asked->shown->phase <= Phase::Sum;
+    };
+    const bool endsAtTheLoss = !page_->goals.empty() && !page_->controls.train() &&
+                               std::ranges::all_of(page_->goals, asksForward);
+    return open != nullptr ? open->shown
+           : endsAtTheLoss ? std::optional(Unfolding{Phase::Compare})
+                           : std::nullopt;
 }
 
 std::vector<double> answersTo(std::span<const Question> questions) {

@@ -9,8 +9,12 @@ namespace neuronlab {
 
 class Attempt {
 public:
+    /// A students' copy of an assignment takes answers, and says nothing of them.
+    enum class Answers { Judged, Kept };
+
     /// The page must outlive it.
-    explicit Attempt(const Page& page) : page_(&page), goals_(page.goals.size()) {}
+    explicit Attempt(const Page& page, Answers answers = Answers::Judged)
+        : page_(&page), keeps_(answers == Answers::Kept), goals_(page.goals.size()) {}
 
     /// Judges a frame at rest. Gives whether it met another goal, or a remark has changed.
     bool observe(const Frame& frame);
@@ -18,9 +22,18 @@ public:
     /// The coming step was worked out. The same step counts once.
     void notePractice(const Frame& frame);
 
+    /// How many different starts have converged, and steps have been practised.
+    std::size_t counted() const { return starts_.size() + practised_.size(); }
+
     /// A right answer meets the goal. In a check, any answer closes it.
     bool choose(std::size_t goal, std::size_t choice);
     Mark predict(std::size_t goal, std::span<const double> numbers);
+
+    /// Where answers are only kept: the page as it stands is the answer to this goal.
+    void leave(std::size_t goal);
+
+    /// A kept answer can be changed, but for a prediction once the controls can put it to the test.
+    bool takesAnswer(std::size_t goal) const;
 
     /// With the right answers.
     void answerQuestions();
@@ -31,7 +44,9 @@ public:
 
     /// No goal is open. A check is then passed, or failed.
     bool isOver() const { return count(Standing::Open) == 0; }
-    bool isDone() const { return isOver() && metGoals() >= page_->passMark.value_or(0); }
+    bool isDone() const {
+        return isOver() && (keeps_ || metGoals() >= page_->passMark.value_or(0));
+    }
 
     /// On the last answer, or on a near miss that still holds. It may be empty.
     const std::string& remarkOn(std::size_t goal) const { return goals_.at(goal).remark; }
@@ -39,10 +54,13 @@ public:
     /// The first that is open. Until there is none, the controls wait.
     const PredictGoal* openPrediction() const;
 
+    /// How far the coming step may be shown. None if there is nothing to hide.
+    std::optional<Unfolding> shownAtMost() const;
+
 private:
     using Start = std::vector<double>;
 
-    enum class Standing { Open, Met, Missed };
+    enum class Standing { Open, Met, Missed, Kept };
 
     struct Goal {
         Standing standing = Standing::Open;
@@ -55,8 +73,10 @@ private:
     void answer(std::size_t goal, bool right, const std::string& remark);
 
     const Page* page_;
+    bool keeps_;
     std::vector<Goal> goals_;
     std::optional<Network> opening_;
+
     std::set<Start> starts_;
     std::set<std::pair<Start, std::int64_t>> practised_;
 };

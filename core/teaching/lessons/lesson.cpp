@@ -68,7 +68,8 @@ PredictGoal ofStep(const std::string& what, const std::string& which, const Scen
     if (what == "loss") {
         return {{lossQuestion(subject, shownRow)},
                 {},
-                Unfolding{Phase::Sum, static_cast<int>(layers) - 1}};
+                Unfolding{Phase::Sum, static_cast<int>(layers) - 1},
+                layers};
     }
     if (what == "gradient") {
         const std::size_t parameter = numberUpTo(network.parameters.size()) - 1;
@@ -76,7 +77,8 @@ PredictGoal ofStep(const std::string& what, const std::string& which, const Scen
         return {{gradientQuestion(subject, next->rows.front(), parameter)},
                 {},
                 hasFactors ? Unfolding{Phase::Backward, factorsOf(state, parameter) - 1}
-                           : Unfolding{Phase::Compare}};
+                           : Unfolding{Phase::Compare},
+                2 * layers + 2 + parameter};
     }
     if (network.isOneNeuron() || !suits(ViewKind::Practice, network, *state.examples, false)) {
         throw Refusal(Fault::File,
@@ -89,8 +91,10 @@ PredictGoal ofStep(const std::string& what, const std::string& which, const Scen
     if (place >= all.size()) {
         throw Refusal(Fault::File, tr("%1 needs plain descent on one row", inQuotes(what)));
     }
-    return {
-        {all[place].question}, {}, place == 0 ? Unfolding{Phase::Pick} : all[place - 1].reveals};
+    return {{all[place].question},
+            {},
+            place == 0 ? Unfolding{Phase::Pick} : all[place - 1].reveals,
+            place};
 }
 
 } // namespace

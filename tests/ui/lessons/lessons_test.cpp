@@ -335,7 +335,7 @@ TEST_F(Lessons, AFirstTryGoesOnAfterALookAtAnotherLesson) {
     lab.click("‹ All lessons");
     open(16, 1);
     open(23, 1);
-    ASSERT_EQ(tutor.sharedPage(), test);
+    ASSERT_EQ(tutor.page().drawn, test->drawn);
     lab.the<QLineEdit>(QString::fromStdString(test->goals[1].text)).setFocus();
     enter({answer(1).c_str(), ""}); // A second Enter picks no choice.
     EXPECT_EQ(Progress(*tutor.lesson()).firstTry(0), 2U);

@@ -1,0 +1,67 @@
+#include "core/teaching/marking/hand_in.h"
+
+#include "core/base/number_text.h"
+#include "core/teaching/lessons/attempt.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace neuronlab {
+
+bool GivenAnswer::isEmpty() const {
+    return choice.empty() && std::ranges::all_of(numbers, [](double x) { return std::isnan(x); });
+}
+
+bool GivenAnswer::operator==(const GivenAnswer& other) const {
+    return choice == other.choice &&
+           std::ranges::equal(numbers, other.numbers, [](double a, double b) {
+               return a == b || (std::isnan(a) && std::isnan(b));
+           });
+}
+
+void GoalWork::add(GivenAnswer answer) {
+    if (!answers.empty() && answers.back() == answer) {
+        return;
+    }
+    ++tries;
+    answers.push_back(std::move(answer));
+    if (answers.size() > mostAnswers) {
+        answers.erase(answers.begin());
+    }
+}
+
+const GoalWork* PageWork::workOn(const PageGoal& goal) const {
+    const auto found = std::ranges::find(goals, goal.id, &GoalWork::id);
+    return found == goals.end() ? nullptr : &*found;
+}
+
+PageWork PageWork::on(const Page& page) {
+    PageWork work{.id = page.id, .seed = page.seed, .numbers = digestOf(page)};
+    for (const PageGoal& goal : page.goals) {
+        work.goals.push_back({goal.id});
+    }
+    return work;
+}
+
+std::string digestOf(const Page& page) {
+    std::uint32_t hash = 2166136261U; // FNV-1a
+    for (const auto* numbers : {&page.drawn, &page.scene.experiment.setup.network.parameters}) {
+        for (const double number : *numbers) {
+            for (const char letter : plainText(number) + ' ') {
+                hash = (hash ^ static_cast<unsigned char>(letter)) * 16777619U;
+            }
+        }
+    }
+    return fmt::format("{:08x}", hash);
+}
+
+bool fits(const GivenAnswer& answer, const PageGoal& goal) {
+    if (const auto* asked = std::get_if<MultipleChoice>(&goal.test)) {
+        return answer.numbers.empty() && std::ranges::count(asked->choices, answer.choice) > 0;
+    }
+    return !answer.numbers.empty() && answer.choice.empty() &&
+           answer.numbers.size() == answersTo(goal.questions()).size();
+}
+
+} // namespace neuronlab

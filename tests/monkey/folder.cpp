@@ -3,6 +3,7 @@
 #include "core/base/refusal.h"
 #include "core/io/experiments/experiment_file.h"
 #include "tests/support/experiments.h"
+#include "core/io/assignments/students_copy.h"
 
 #include <QFile>
 
@@ -32,6 +33,7 @@ Folder::Folder(Dice& dice) : dice_(dice) {
     const Experiment network = experimentWith(gate(xorGate), "hidden=3 epochs=20");
     write("network.neuronlab", experimentBytes(network, endOf(network)));
     write("handed out.lesson", bytesOf(":/lessons/06-one-update.lesson"));
+    write("assigned.lesson", studentsCopyOf(bytesOf(":/lessons/16-full-step.lesson")));
     write("table.csv", table());
     write("empty.csv", {});
 }

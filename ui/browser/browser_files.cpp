@@ -16,6 +16,7 @@
 #include <QLineEdit>
 #include <QPointer>
 #include <QRegularExpression>
+#include <QDirIterator>
 
 namespace neuronlab {
 namespace {
@@ -31,9 +32,12 @@ QJsonArray endingsIn(const QString& filter) {
 
 QString packed(const QString& folder) {
     std::vector<NamedFile> all;
-    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name)) {
-        all.push_back({file.fileName(), fileBytes(file.filePath(), file.size()).toStdString()});
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        all.push_back({QDir(folder).relativeFilePath(file.filePath()),
+                       fileBytes(file.filePath(), file.size()).toStdString()});
     }
+    std::ranges::sort(all, {}, &NamedFile::name);
     const QString path = folder + ".zip";
     writeTextFile(path, zipped(all).toStdString());
     return path;

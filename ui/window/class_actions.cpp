@@ -19,7 +19,7 @@ void Actions::makeClassActions(Document& /*document*/) {
                   tr("Saves your answers and your work on this lesson, for your lecturer."), {},
                   [this] { askToHandIn(tutor_, window_); });
     classwork = {
-        make(tr("Make an assi&gnment…"),
+        make(tr("Make an ass&ignment…"),
              tr("Homework with numbers of each student's own, which marks itself."), {},
              [=, this] {
                  (new AssignDialog(session_.ownWork().experiment, ownLesson(), window_))->open();

@@ -19,6 +19,7 @@ neuronlab_benchmark(endurance neuronlab_ui neuronlab_support)
 neuronlab_benchmark(size neuronlab_ui neuronlab_support)
 
 neuronlab_benchmark(sweep neuronlab_analysis neuronlab_io neuronlab_support)
+neuronlab_benchmark(marking neuronlab_io)
 
 find_library(FANN_LIBRARY doublefann)
 if(FANN_LIBRARY)

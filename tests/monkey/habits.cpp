@@ -2,6 +2,7 @@
 #include "core/base/number_text.h"
 #include "tests/monkey/monkey.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/lessons/student_dialog.h"
 #include "ui/lessons/tutor.h"
 #include "ui/presenting/presenter.h"
 #include "ui/style/text.h"
@@ -170,7 +171,8 @@ bool Monkey::anyKey() {
          Qt::Key_Down,   Qt::Key_Home,  Qt::Key_End,    Qt::Key_PageUp,    Qt::Key_PageDown,
          Qt::Key_Return, Qt::Key_F2,    Qt::Key_Escape, Qt::Key_Backspace, Qt::Key_Delete,
          Qt::Key_Insert, Qt::Key_Plus,  Qt::Key_Minus,  Qt::Key_1,         Qt::Key_2,
-         Qt::Key_E,      Qt::Key_M,     Qt::Key_N,      Qt::Key_B,         Qt::Key_V});
+         Qt::Key_E,      Qt::Key_M,     Qt::Key_N,      Qt::Key_B,         Qt::Key_V,
+         Qt::Key_D,      Qt::Key_S,     Qt::Key_Z,      Qt::Key_C,         Qt::Key_U});
     return pressKey(QKeyCombination(dice_.oneIn(8) ? Qt::ShiftModifier : Qt::NoModifier, key));
 }
 
@@ -268,7 +270,7 @@ bool Monkey::pickFromMenu() {
 
 bool Monkey::changeTab() {
     if (lab_->window.findChild<Presenter*>()->isOn()) {
-        return pressKey(Qt::Key_Escape);
+        return pressKey(Qt::Key_Escape) && pressKey(Qt::Key_Escape); // One may be a clicker's.
     }
     return isClear() && pressKey(Qt::CTRL | dice_.among({Qt::Key_1, Qt::Key_2, Qt::Key_3}));
 }
@@ -348,6 +350,11 @@ bool Monkey::paste() {
 
 bool Monkey::dismiss() {
     diary_.note(hands_->front().windowTitle().toStdString());
+    if (is<StudentDialog>(&hands_->front())) {
+        for (QLineEdit* field : hands_->front().findChildren<QLineEdit*>()) {
+            field->setText(field->isEnabled() ? number() : field->text());
+        }
+    }
     if (is<Dialog>(&hands_->front())) {
         diary_.saw("dialog: " + hands_->front().windowTitle().section(' ', 0, 1).toStdString());
     }

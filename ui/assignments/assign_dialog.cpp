@@ -5,6 +5,7 @@
 #include "core/io/files/file_bytes.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/tables/class_list.h"
+#include "ui/assignments/mark_dialog.h"
 #include "ui/assignments/path_row.h"
 #include "ui/dialogs/job.h"
 #include "ui/lessons/lesson_files.h"
@@ -13,6 +14,7 @@
 #include "ui/widgets/label.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
@@ -28,6 +30,7 @@ void write(const AssignmentFiles& made, const QString& folder, Existing existing
                [=](const ReadWatch&) {
                    writeFileSet(folder, made.files, existing);
                    return [=, place = files().deliver(folder).place] {
+                       MarkDialog::remember(QDir(folder).filePath(made.files[1].name));
                        Dialog::tell(window, AssignDialog::tr("The assignment is ready"),
                                     qt(made.advice(place) + "\n\n" + made.report));
                    };

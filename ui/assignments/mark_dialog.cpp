@@ -12,6 +12,7 @@
 
 #include <QBoxLayout>
 #include <QFileInfo>
+#include <QSettings>
 
 namespace neuronlab {
 
@@ -29,7 +30,8 @@ MarkDialog::MarkDialog(const QString& lesson, QWidget* window)
     }
     lesson_->addFileChooser(tr("Choose your copy…"), tr("The copy that you kept for marking."),
                             {lessonFilter(), tr("All files (*)")});
-    lesson_->setPath(lesson);
+    const QString last = QSettings().value("marking/lesson").toString();
+    lesson_->setPath(lesson.isEmpty() && QFileInfo::exists(last) ? last : lesson);
     if (files().keepsPaths()) { // A browser hands over no folder.
         folder_->addChooser(tr("Folder…"), tr("Folders within it are searched too."),
                             [this](const PathTaker& take) {
@@ -45,17 +47,27 @@ MarkDialog::MarkDialog(const QString& lesson, QWidget* window)
     }
     addCancel();
     addAccept(tr("Mark"), tr("Marks the hand-ins, and shows how the class did."));
-    connect(course_, &QComboBox::currentIndexChanged, this,
-            [this](int index) { lesson_->setVisible(index == 0); });
+    connect(course_, &QComboBox::currentIndexChanged, this, [this](int index) {
+        lesson_->setVisible(index == 0);
+        findClassList();
+    });
+    connect(list_, &PathRow::chosen, this, [this] { isListFound_ = false; });
     connect(lesson_, &PathRow::chosen, this, &MarkDialog::findClassList);
     findClassList();
 }
 
+void MarkDialog::remember(const QString& lesson) {
+    QSettings().setValue("marking/lesson", lesson);
+}
+
 void MarkDialog::findClassList() {
-    if (const QString list = classListBeside(lesson_->path());
-        !lesson_->path().isEmpty() && QFileInfo::exists(list)) {
-        list_->setPath(list);
+    const QString list = classListBeside(lesson_->path());
+    const bool isThere =
+        course_->currentIndex() == 0 && !lesson_->path().isEmpty() && QFileInfo::exists(list);
+    if (isThere || isListFound_) { // One that was found goes with its assignment.
+        list_->setPath(isThere ? list : "");
     }
+    isListFound_ = isThere;
 }
 
 void MarkDialog::accept() {
@@ -73,6 +85,7 @@ void MarkDialog::accept() {
                        builtIn ? *builtIn : openLesson(path, {.stop = watch.stop}), folder,
                        list.isEmpty() ? std::vector<Student>{} : readClassList(list), watch));
                    return [this, marks] {
+                       remember(lesson_->path());
                        Dialog::accept();
                        showClassView(marks, parentWidget());
                    };

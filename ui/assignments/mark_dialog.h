@@ -12,11 +12,13 @@ class MarkDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// `lesson` is the file to offer, if any.
+    /// `lesson` is the file to offer. Without one, it offers the one that was last made or marked.
     MarkDialog(const QString& lesson, QWidget* window);
 
     /// It stays open until the folder is marked.
     void accept() override;
+
+    static void remember(const QString& lesson);
 
 private:
     void findClassList();
@@ -25,6 +27,7 @@ private:
     PathRow* lesson_;
     PathRow* folder_;
     PathRow* list_;
+    bool isListFound_ = false; ///< Beside the lesson, and not chosen.
 };
 
 } // namespace neuronlab

@@ -14,6 +14,8 @@ namespace neuronlab {
 namespace {
 
 constexpr qsizetype longestBeside = 14; // A longer text stands above its answer.
+constexpr qsizetype lettersInALine = 42;
+constexpr qsizetype lettersOfANumber = 11;
 
 } // namespace
 
@@ -23,9 +25,10 @@ GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
     const PageGoal& asked = tutor.page().goals[goal];
     auto* column = new QVBoxLayout(this);
     const auto* choice = std::get_if<MultipleChoice>(&asked.test);
-    const QString text = asked.points
-                             ? tr("%1  [%2]").arg(qt(asked.text), shownNumber(*asked.points))
-                             : qt(asked.text);
+    const QString text = !asked.points
+                             ? qt(asked.text)
+                             : (asked.points == 1 ? tr("%1 (%2 point)") : tr("%1 (%2 points)"))
+                                   .arg(qt(asked.text), shownNumber(*asked.points));
     auto* line =
         new QBoxLayout(text.size() <= longestBeside && choice == nullptr ? QBoxLayout::LeftToRight
                                                                          : QBoxLayout::TopToBottom);
@@ -33,9 +36,7 @@ GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
     column->addWidget(remark_);
     line->addWidget(text_, line->direction() == QBoxLayout::LeftToRight ? 2 : 0);
     text_->setPlain(text);
-    if (asked.points) {
-        text_->setToolTip(tip(tr("Points for this goal: %1").arg(shownNumber(*asked.points))));
-    }
+
     if (choice != nullptr || !asked.questions().empty()) {
         line->addWidget(choice != nullptr ? addChoices(*choice) : addBlanks(),
                         line->direction() == QBoxLayout::LeftToRight ? 5 : 0);
@@ -66,7 +67,13 @@ QWidget* GoalRow::addBlanks() {
     for (const Question& question : tutor_.page().goals[goal_].questions()) {
         all.insert(all.end(), question.blanks.begin(), question.blanks.end());
     }
-    blanks_ = new Blanks(all, text_->text());
+    qsizetype longest = 0;
+    for (const Blank& blank : all) {
+        longest = std::max(longest, qt(blank.name).size());
+    }
+    blanks_ = new Blanks(
+        all, text_->text(),
+        static_cast<int>(std::max<qsizetype>(1, lettersInALine / (longest + lettersOfANumber))));
     connect(blanks_, &Blanks::unreadable, this,
             [this](const QString& why) { remark_->tell(why, &Theme::wrong); });
     connect(blanks_, &Blanks::submitted, this, [this](const std::vector<double>& numbers) {
@@ -87,7 +94,7 @@ QWidget* GoalRow::addBlanks() {
                             Button::Appearance::Offer);
         check_->setFocusPolicy(Qt::NoFocus);
         connect(check_, &Button::clicked, blanks_, &Blanks::submit);
-        static_cast<QBoxLayout*>(blanks_->layout())->insertWidget(2, check_);
+        blanks_->addBeside(check_);
     }
     return blanks_;
 }

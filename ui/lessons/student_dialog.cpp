@@ -29,13 +29,22 @@ StudentDialog::StudentDialog(const QString& heading, const QString& text, const 
         grid->addWidget(new Label(field->accessibleName()), 0, column);
         grid->addWidget(field, 1, column);
         grid->setColumnStretch(column, 3 - column);
-        connect(field, &QLineEdit::textEdited, this, &StudentDialog::edited);
+        connect(field, &QLineEdit::textEdited, this, [this] {
+            problem_->clear();
+            emit edited();
+        });
     }
     content()->addLayout(grid);
     problem_ = addText();
     problem_->setStyleSheet("color: " + theme().wrong.name());
     problem_->hide();
-    name_->setFocus();
+}
+
+void StudentDialog::open() {
+    if (name_->text().isEmpty()) {
+        name_->setFocus();
+    }
+    Dialog::open();
 }
 
 Student StudentDialog::student() const {

@@ -26,6 +26,7 @@ public:
     void fixId();
 
     void accept() override;
+    void open() override;
 
 signals:
     void edited();

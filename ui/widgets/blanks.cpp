@@ -6,8 +6,10 @@
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
 
-#include <QHBoxLayout>
+#include <QGridLayout>
 #include <QLineEdit>
+
+#include <cstdlib>
 
 namespace neuronlab {
 namespace {
@@ -21,9 +23,10 @@ QString asDecimal(const QString& text) {
 
 } // namespace
 
-Blanks::Blanks(std::span<const Blank> blanks, const QString& about) : right_(blanks.size(), true) {
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+Blanks::Blanks(std::span<const Blank> blanks, const QString& about, int inALine)
+    : right_(blanks.size(), true) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
     for (const Blank& blank : blanks) {
         auto* field = new QLineEdit;
         field->setAlignment(Qt::AlignCenter);
@@ -45,14 +48,20 @@ Blanks::Blanks(std::span<const Blank> blanks, const QString& about) : right_(bla
         });
         auto* name = new Label(qt(blank.name), Type::Body, &Theme::ink);
         name->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-        row->addWidget(name);
-        row->addWidget(field, 100);
+        const auto [line, place] = std::div(static_cast<int>(fields_.size()), inALine);
+        grid->addWidget(name, line, 2 * place);
+        grid->addWidget(field, line, 2 * place + 1);
+        grid->setColumnStretch(2 * place + 1, 100);
         values_.push_back(blank.value);
         fields_.push_back(field);
     }
-    row->addStretch(1);
+    grid->setColumnStretch(grid->columnCount() + 1, 1);
     setFocusProxy(fields_.front());
     followTheme(this, [this] { restyle(); });
+}
+
+void Blanks::addBeside(QWidget* widget) {
+    static_cast<QGridLayout*>(layout())->addWidget(widget, 0, 2);
 }
 
 void Blanks::restyle() {

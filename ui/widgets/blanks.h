@@ -16,7 +16,11 @@ class Blanks : public QWidget {
 
 public:
     /// `about` is a sentence that a screen reader says before each blank's name. It may be empty.
-    Blanks(std::span<const Blank> blanks, const QString& about);
+    /// More than `inALine` go on in further lines.
+    Blanks(std::span<const Blank> blanks, const QString& about, int inALine = 100);
+
+    /// Puts it after the only blank.
+    void addBeside(QWidget* widget);
 
     /// Outlines the wrong ones, and goes to the first of them.
     void showMark(const Mark& mark);

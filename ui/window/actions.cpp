@@ -42,7 +42,7 @@ Actions::Actions(const Targets& targets, QWidget* window)
     makeViewActions();
     makeLessonActions(targets.document);
     writing = targets.editor.menuActions();
-    makeClassActions(targets.document);
+    makeClassActions(targets.editor);
     makePresentingActions();
     makePointerActions();
     dark = make(tr("&Dark"), tr("Switches between light and dark."), {}, [this] {

@@ -105,7 +105,7 @@ private:
     void makeViewActions();
     void makeTabActions();
     void makeLessonActions(Document& document);
-    void makeClassActions(Document& document);
+    void makeClassActions(LessonEditor& editor);
     void makePresentingActions();
     void makePointerActions();
     void enable();

@@ -2,6 +2,7 @@
 #include "ui/assignments/assign_dialog.h"
 #include "ui/assignments/hand_in_dialog.h"
 #include "ui/assignments/mark_dialog.h"
+#include "ui/authoring/lesson_editor.h"
 #include "ui/export/exporter.h"
 #include "ui/lessons/tutor.h"
 #include "ui/window/actions.h"
@@ -10,10 +11,16 @@
 
 namespace neuronlab {
 
-void Actions::makeClassActions(Document& /*document*/) {
-    const auto ownLesson = [this] {
-        session_.setPlaying(false);
-        return tutor_.isTeaching() && !tutor_.isAssigned() ? tutor_.file() : QString();
+void Actions::makeClassActions(LessonEditor& editor) {
+    // These dialogs read the open lesson from its file, so any text in writing is saved first.
+    const auto onOwnLesson = [this,
+                              &editor](const std::function<QDialog*(const QString& file)>& dialog) {
+        return [=, this, &editor] {
+            session_.setPlaying(false);
+            const QString file = tutor_.isTeaching() && !tutor_.isAssigned() ? tutor_.file() : "";
+            const auto open = [=] { dialog(file)->open(); };
+            tutor_.isPreviewing() ? editor.whenSafe(open) : open();
+        };
     };
     handIn = make(tr("&Hand in…"),
                   tr("Saves your answers and your work on this lesson, for your lecturer."), {},
@@ -21,12 +28,12 @@ void Actions::makeClassActions(Document& /*document*/) {
     classwork = {
         make(tr("Make an ass&ignment…"),
              tr("Homework with numbers of each student's own, which marks itself."), {},
-             [=, this] {
-                 (new AssignDialog(session_.ownWork().experiment, ownLesson(), window_))->open();
-             }),
+             onOwnLesson([this](const QString& file) {
+                 return new AssignDialog(session_.ownWork().experiment, file, window_);
+             })),
         handIn,
         make(tr("&Mark a folder…"), tr("Marks the students' hand-ins, for the gradebook."), {},
-             [=, this] { (new MarkDialog(ownLesson(), window_))->open(); })};
+             onOwnLesson([this](const QString& file) { return new MarkDialog(file, window_); }))};
 
     const auto follow = [this] {
         handIn->setEnabled(tutor_.isTeaching() && !tutor_.isPreviewing());

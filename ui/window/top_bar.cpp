@@ -6,6 +6,7 @@
 #include "ui/window/actions.h"
 
 #include <QBoxLayout>
+#include <QMenu>
 #include <QMenuBar>
 #include <QPainter>
 
@@ -30,8 +31,9 @@ TopBar::TopBar(const Actions& actions) {
     row->addWidget(new Button(*actions.undo, tr("Undo")));
     row->addWidget(new Button(*actions.open, tr("Open")));
     row->addWidget(new Button(*actions.save, tr("Save")));
-    auto* exporting =
-        new Button(tr("Export"), tr("Figures, tables and the model, for use elsewhere."));
+    QAction* exports = actions.exporter->menu()->menuAction();
+    exports->setToolTip(tr("Figures, tables and the model, for use elsewhere."));
+    auto* exporting = new Button(*exports, tr("Export"));
     connect(exporting, &Button::clicked, this, [menu = actions.exporter->menu(), exporting] {
         menu->popup(exporting->mapToGlobal(exporting->rect().bottomLeft()));
     });

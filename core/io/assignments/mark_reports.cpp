@@ -133,7 +133,8 @@ std::string summaryOf(const ClassMarks& all) {
     return sentences({trn("%n hand-in is marked.", "%n hand-ins are marked.", marked),
                       tr("The mean is %1 of %2.", pointsText(points / static_cast<double>(marked)),
                          pointsText(all.blank.most())),
-                      trn("%n has all the points.", "%n have all the points.", full)});
+                      full == 0 ? tr("None has all the points.")
+                                : trn("%n has all the points.", "%n have all the points.", full)});
 }
 
 std::vector<Listing> troublesIn(const ClassMarks& all) {

@@ -58,8 +58,14 @@ std::string backpropagationText(const Experiment& like, bool halvesLoss) {
         tr("Every neuron is a sigmoid, and the rate is 0.5."),
         halvesLoss ? tr("The loss is ½ × (target − y)², added up over the outputs.")
                    : tr("The loss is (target − y)², added up over the outputs."),
-        descends ? tr("Each weight changes by rate × %1 × its input.", delta)
-                 : tr("Each weight changes by −rate × %1 × its input.", delta));
+        sentences({descends ? tr("At an output, %1 has the sign of target − y. Each weight changes "
+                                 "by rate × %1 × its input.",
+                                 delta)
+                            : tr("At an output, %1 has the sign of y − target. Each weight changes "
+                                 "by −rate × %1 × its input.",
+                                 delta),
+                   like.notation == Notation::Bias ? tr("A bias has the input 1.")
+                                                   : tr("A threshold has the input −1.")}));
 }
 
 std::string backpropagationPage(const Experiment& like) {

@@ -5,6 +5,7 @@
 #include "core/io/lessons/drawn_numbers.h"
 #include "core/io/lessons/goal_reader.h"
 #include "core/io/lessons/lesson_file.h"
+#include "core/io/lessons/look_lines.h"
 
 #include <QRegularExpression>
 
@@ -55,7 +56,8 @@ std::string sortedChoices(const std::string& text) {
 std::vector<LabLine> withoutKey(std::vector<LabLine> lab) {
     const bool isCheck = std::ranges::count(lab, "pass", &LabLine::key) > 0;
     std::erase_if(lab, [](const LabLine& line) {
-        return isAmong(line.key, {"solution", "or", "miss", "why", "slip", "working", "within"});
+        return isAmong(line.key,
+                       {"solution", "or", "miss", "why", "slip", "working", "within", noteKey});
     });
     for (LabLine& line : lab) {
         if (isAmong(line.key, {"when", "answer"})) {

@@ -23,7 +23,10 @@ void addSlip(GoalMark& mark, NamedSlip slip) {
 class PageMarker {
 public:
     PageMarker(const LessonPage& listed, const Page& page, const PageWork& work)
-        : listed_(listed), page_(page), work_(work), wrong_(page.goals.size()) {}
+        : listed_(listed), page_(page), work_(work), digest_(digestOf(page)),
+          wrong_(page.goals.size()) {}
+
+    bool hasOwnNumbers() const { return work_.id.empty() || work_.numbers == digest_; }
 
     void markQuestions(std::span<GoalMark> marks) {
         for (GoalMark& mark : marks) {
@@ -119,7 +122,10 @@ private:
         for (std::size_t i = 0; i < given.size(); ++i) {
             wrong_[mark.goal].push_back(strict.blanks[i] ? std::nan("") : given[i]);
         }
-        const std::vector<Question> carried = carriedQuestions(listed_, page_, mark.goal, wrong_);
+        // Answers to other numbers follow from each other too, but not from a slip.
+        const std::vector<Question> carried =
+            hasOwnNumbers() ? carriedQuestions(listed_, page_, mark.goal, wrong_)
+                            : std::vector<Question>{};
         const Mark lenient = carried.empty() ? strict : marked(carried, given);
         const std::vector<double> follows = carried.empty() ? key : answersTo(carried);
         double right = 0;
@@ -154,6 +160,7 @@ private:
     const LessonPage& listed_;
     const Page& page_;
     const PageWork& work_;
+    std::string digest_;
     Answers wrong_;
 };
 
@@ -206,13 +213,13 @@ Marks marksFor(const Lesson& lesson, const HandIn& handIn, std::uint64_t seed,
             marks.goals.push_back(
                 {number, goal, page->goals[goal].text, page->goals[goal].points.value_or(1)});
         }
-        if (found != handIn.pages.end() && work.numbers != digestOf(*page)) {
+        PageMarker marker(listed, *page, work);
+        if (!marker.hasOwnNumbers()) {
             marks.notes.push_back(tr("Page %1 was worked with other numbers than this student gets "
                                      "from your copy.",
                                      number + 1));
         }
         const std::span own = std::span(marks.goals).last(page->goals.size());
-        PageMarker marker(listed, *page, work);
         marker.markQuestions(own);
         try {
             const ProgressWatch watch([&](Activity, double) { return mayGoOn(); });

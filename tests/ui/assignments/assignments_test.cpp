@@ -36,6 +36,7 @@ protected:
         Progress::forgetAll();
         QSettings().remove("assignments");
         QSettings().remove("student");
+        QSettings().remove("marking");
     }
 
     static void sign(Lab& lab, const Student& student) {
@@ -86,6 +87,7 @@ TEST_F(Assignments, OneIsMadeForAClassDoneHandedInAndMarked) {
     const QString kept = folder.filePath("Backpropagation by hand for marking.lesson");
     openAs(lab, folder.filePath("Backpropagation by hand for students.lesson"), ada);
     EXPECT_FALSE(lab.shows("Show me") || lab.shows("Open as an experiment"));
+    EXPECT_FALSE(lab.the("Export").isEnabled() || lab.the("Present").isEnabled());
     lab.the<QLineEdit>().setFocus();
     for (const std::vector<double>& numbers : keyOf(*pageFor(openLesson(kept), ada))) {
         for (const double number : numbers) {
@@ -102,8 +104,7 @@ TEST_F(Assignments, OneIsMadeForAClassDoneHandedInAndMarked) {
     lab.click("Close");
 
     lab.pick({"Teach", "Mark a folder"});
-    lab.click("Choose your copy…");
-    lab.nameFile(kept);
+
     lab.click("Folder…");
     lab.nameFile(folder.filePath("in"));
     lab.click("Mark");

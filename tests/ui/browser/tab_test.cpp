@@ -86,14 +86,14 @@ TEST_F(InATab, SaveDownloadsAndNeverSaysSaved) {
 TEST_F(InATab, SeveralFilesGoAsOneZip) {
     start();
     files().askForFolder(&tab->window(), {}, "Week 1", [](const QString& path) {
-        writeFileSet(path, std::array{NamedFile{"a.csv", "1,2"}, NamedFile{"größe.md", "# x"}},
+        writeFileSet(path, std::array{NamedFile{"in/a.csv", "1,2"}, NamedFile{"größe.md", "# x"}},
                      Existing::Keep);
         EXPECT_EQ(files().deliver(path).place, "Week 1.zip (among your downloads)");
     });
     QFile file(asked("download")["path"].toString());
     ASSERT_TRUE(file.open(QIODevice::ReadOnly));
     ZipArchive archive(file);
-    EXPECT_TRUE(archive.has("a.csv"));
+    EXPECT_TRUE(archive.has("in/a.csv"));
     archive.open("größe.md");
     EXPECT_EQ(archive.read(100), "# x");
 }

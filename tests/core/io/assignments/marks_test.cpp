@@ -171,7 +171,7 @@ TEST(Marks, ANeighboursFileUnderAnotherIdIsNoticed) {
     copied.student.id = " 001001";
     EXPECT_EQ(marksOf(lesson, copied).points(), 10);
     copied.student.id = "1002";
-    EXPECT_LT(marksOf(lesson, copied).points(), 10);
+    EXPECT_THAT(verdictsOf(marksOf(lesson, copied)), testing::Not(testing::Contains(Carried)));
     EXPECT_THAT(marksOf(lesson, copied).notes, ElementsAre(HasSubstr("other numbers")));
 }
 

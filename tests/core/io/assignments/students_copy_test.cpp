@@ -19,7 +19,8 @@ TEST(StudentsCopy, HoldsNothingOfTheKey) {
         "goal: Take {shown}.\nnumber: sum = {secret}\nslip: 771 | secret\nwhy: secret\n"
         "working: secret\nwithin: 0.77\npoints: 3\n"
         "goal: Pick.\nchoices: A | B\nanswer: B\nwhy: A | secret\n"
-        "goal: Set it.\nwhen: w1 = 77\nor: w2 = 77\nmiss: w1 > 77 | secret\nhint: Think.\n"
+        "goal: Set it.\nwhen: w1 = 77\nor: w2 = 77\nmiss: w1 > 77 | secret\nhint: Think.\nnote: "
+        "secret\n"
         "solution: weights 77, 0\n",
         "It was secret.\n"));
     EXPECT_FALSE(copy.contains("77") || copy.contains("secret") || copy.contains("answer: B"));

@@ -25,10 +25,11 @@ GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
     const PageGoal& asked = tutor.page().goals[goal];
     auto* column = new QVBoxLayout(this);
     const auto* choice = std::get_if<MultipleChoice>(&asked.test);
-    const QString text = !asked.points
+    const double points = asked.points.value_or(1);
+    const QString text = !tutor.lesson()->hasPoints
                              ? qt(asked.text)
-                             : (asked.points == 1 ? tr("%1 (%2 point)") : tr("%1 (%2 points)"))
-                                   .arg(qt(asked.text), shownNumber(*asked.points));
+                             : (points == 1 ? tr("%1 (%2 point)") : tr("%1 (%2 points)"))
+                                   .arg(qt(asked.text), shownNumber(points));
     auto* line =
         new QBoxLayout(text.size() <= longestBeside && choice == nullptr ? QBoxLayout::LeftToRight
                                                                          : QBoxLayout::TopToBottom);

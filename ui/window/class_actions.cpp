@@ -18,8 +18,8 @@ void Actions::makeClassActions(LessonEditor& editor) {
         return [=, this, &editor] {
             session_.setPlaying(false);
             const QString file = tutor_.isTeaching() && !tutor_.isAssigned() ? tutor_.file() : "";
-            const auto open = [=] { dialog(file)->open(); };
-            tutor_.isPreviewing() ? editor.whenSafe(open) : open();
+            const auto show = [=] { dialog(file)->open(); };
+            tutor_.isPreviewing() ? editor.whenSafe(show) : show();
         };
     };
     handIn = make(tr("&Hand in…"),

@@ -121,7 +121,7 @@ AssignmentFiles assignmentOf(const QByteArray& lesson, const std::string& name,
     const QString kept = QString::fromStdString(tr("%1 for marking", stem)) + lessonSuffix;
     AssignmentFiles made{
         {{QString::fromStdString(tr("%1 for students", stem)) + lessonSuffix, copy.toStdString()},
-         {kept, lesson.toStdString()}},
+         {kept, (own.hasPoints ? lesson : withPointsStated(lesson)).toStdString()}},
         reportOn(own, students, progress.part(0.3, 1), watch.stop)};
     if (!students.empty()) {
         made.files.push_back({QFileInfo(classListBeside(kept)).fileName(), csvOf(students)});

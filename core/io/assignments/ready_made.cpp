@@ -116,16 +116,15 @@ std::string backpropagationPage(const Experiment& like) {
         numbered("t", network.outputs()), row);
 }
 
-/// A neuron on four rows that it can learn, of which it has one wrong or more.
+/// A neuron on four rows that it can learn. With a negative w₁, it has one wrong or more.
 std::string perceptronPages(const Experiment& like) {
     const Settings settings = outlineOf(like.setup).settings;
     Draws draws;
     const std::string weights = draws.signedOnes("w", 2, "0.2 to 0.9 by 0.1");
     const std::string bias = draws.signedOnes("b", 1, "0.15 to 0.55 by 0.1"); // No sum ties.
+    const std::string rows = "draw: p = 1 to 3\ndraw: q = 1 to 3\n";
     const std::string setup = fmt::format(
-        "{}draw: p = 1 to 3\ndraw: q = 1 to 3\nrequire: w1s + w2s < 2\n{}outputs: {}\nscale: none\n"
-        "separator: comma\nweights: {}\n{}: {}\n",
-        draws.lines, conventionsOf(like),
+        "{}outputs: {}\nscale: none\nseparator: comma\nweights: {}\n{}: {}\n", conventionsOf(like),
         nameOf(like.setup.network.isOneNeuron() ? settings.conventions.outputs : Coding::Binary),
         weights, nameOf(like.notation), bias);
     const std::string table =
@@ -134,15 +133,16 @@ std::string perceptronPages(const Experiment& like) {
     for (int row = 1; row <= 4; ++row) {
         outputs += goal(tr("Row %1", row), fmt::format("predict: output {}", row), 1);
     }
+    // The second page shows its outputs, so it draws in another order, and gets other numbers.
     return fmt::format(
         "## {}\n\n{}\n\n```lab\nid: answers\n{}views: neuron, rows\n{}```\n\n{}"
         "## {}\n\n{}\n\n```lab\nid: line\n{}require: {}\nviews: neuron, boundary, rows\n"
         "controls: weights\n{}solution: weights 1, 0\nsolution: {} 0\n```\n\n{}",
-        tr("What the neuron answers"), tr("Work out the sum and the output for each row."), setup,
-        outputs, table, tr("Make it right"),
-        tr("Change the weights, or drag the line, until the neuron has no row wrong."), setup,
-        "w1s < 0", goal(tr("Get all four rows right."), "when: wrong = 0", 2),
-        nameOf(like.notation), table);
+        tr("What the neuron answers"), tr("Work out the sum and the output for each row."),
+        draws.lines + rows + setup, outputs, table, tr("Make it right"),
+        tr("Change the weights, or drag the line, until the neuron has no row wrong."),
+        rows + draws.lines + setup, "w1s < 0",
+        goal(tr("Get all four rows right."), "when: wrong = 0", 2), nameOf(like.notation), table);
 }
 
 } // namespace

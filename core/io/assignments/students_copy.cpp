@@ -8,6 +8,7 @@
 #include "core/io/lessons/look_lines.h"
 
 #include <QRegularExpression>
+#include <QTextStream>
 
 #include <fmt/format.h>
 
@@ -132,6 +133,19 @@ std::string blockOf(const std::vector<LabLine>& lab) {
 }
 
 } // namespace
+
+QByteArray withPointsStated(const QByteArray& lesson) {
+    static const QRegularExpression lineEnd(R"(\r\n?|\n)");
+    QStringList lines = QTextStream(lesson).readAll().split(lineEnd);
+    for (const Section& section : outlineOf(lesson, {})) {
+        if (const auto goal = std::ranges::find(section.lab, "goal", &LabLine::key);
+            goal != section.lab.end()) {
+            lines.insert(goal->line, "points: 1");
+            break;
+        }
+    }
+    return lines.join('\n').toUtf8();
+}
 
 QByteArray studentsCopyOf(const QByteArray& lesson) {
     std::vector<Section> sections = outlineOf(lesson, {});

@@ -9,4 +9,8 @@ namespace neuronlab {
 /// and which would show how an answer is worked out.
 QByteArray studentsCopyOf(const QByteArray& lesson);
 
+/// For a lesson with goals and no `points:` line: says that the first is worth 1. That makes it an
+/// assignment, for which only the students' copy can be handed in.
+QByteArray withPointsStated(const QByteArray& lesson);
+
 } // namespace neuronlab

@@ -44,6 +44,10 @@ void refuseMarkup(const QString& text) {
         throw Refusal(Fault::File, tr("The file is a web page (HTML or XML), not a table. If it "
                                       "was downloaded, fetch the raw data file instead."));
     }
+    if (start.contains(R"("Neuron Lab hand-in")")) {
+        throw Refusal(Fault::File, tr("The file is a student's hand-in, which is marked, not "
+                                      "opened. To go on with your answers, open the lesson."));
+    }
     if (json.match(start).hasMatch()) {
         throw Refusal(Fault::File, tr("The file holds JSON, not a table. Save the data as CSV."));
     }

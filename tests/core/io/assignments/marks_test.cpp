@@ -98,6 +98,18 @@ TEST(Marks, ReadyMadeOnesAreSoundInEveryTextbook) {
     }
 }
 
+TEST(Marks, ThePerceptronsSecondPageDoesNotShowTheFirstOnesAnswers) {
+    const Lesson lesson = readyMade(ReadyMade::Perceptron, {});
+    int alike = 0;
+    for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+        const auto networkOn = [&](std::size_t page) {
+            return lesson.pages[page].made({}, seed)->scene.experiment.setup.network;
+        };
+        alike += networkOn(0) == networkOn(1) ? 1 : 0;
+    }
+    EXPECT_EQ(alike, 0);
+}
+
 TEST(Marks, ASlipCarriesThroughNamedNumbers) {
     const Lesson lesson =
         readLesson(lessonWith("views: none\ndraw: w = 3\nlet: sum = w * 2\nlet: net = sum - 1\n"

@@ -1,5 +1,6 @@
 // The students' copy asks what the lecturer's does, and holds none of its key.
 #include "core/base/refusal.h"
+#include "core/io/assignments/assignment_files.h"
 #include "core/io/assignments/students_copy.h"
 #include "tests/core/io/assignments/students.h"
 
@@ -35,6 +36,13 @@ TEST(StudentsCopy, IsRefusedIfItsDrawNeedsAnAnswer) {
     const QByteArray lesson = lessonWith("views: none\ndraw: w = 2 to 9\nlet: sum = 7 * "
                                          "w\nrequire: sum > 20\ngoal: G\nnumber: {sum}\n");
     EXPECT_THAT([&] { studentsCopyOf(lesson); }, ThrowsMessage<Refusal>(HasSubstr("line 11")));
+}
+
+TEST(StudentsCopy, IsTheOnlyOneToHandInThoughTheLessonStatesNoPoints) {
+    const AssignmentFiles made =
+        assignmentOf(lessonWith("views: none\r\ngoal: G\r\nnumber: 1\r\n"), "", {});
+    EXPECT_TRUE(readLesson(QByteArray::fromStdString(made.files.at(1).bytes), "").hasPoints);
+    EXPECT_THAT(made.report, HasSubstr("the same numbers"));
 }
 
 TEST(StudentsCopy, AloneMayLeaveAnAnswerOut) {

@@ -1,9 +1,9 @@
 #include "tests/monkey/folder.h"
 
 #include "core/base/refusal.h"
+#include "core/io/assignments/students_copy.h"
 #include "core/io/experiments/experiment_file.h"
 #include "tests/support/experiments.h"
-#include "core/io/assignments/students_copy.h"
 
 #include <QFile>
 

@@ -18,6 +18,7 @@
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
+#include <QSettings>
 
 namespace neuronlab {
 namespace {
@@ -99,6 +100,10 @@ AssignDialog::AssignDialog(Experiment like, const QString& lesson, QWidget* wind
     lesson_->setPath(lesson);
     content()->addWidget(lesson_);
     content()->addWidget(list_);
+    if (const QString last = QSettings().value("marking/class").toString();
+        QFileInfo::exists(last)) {
+        list_->setPath(last);
+    }
     addCancel();
     addAccept(tr("Choose a folder…"), tr("Checks the assignment, and asks where to save it."));
     connect(kind_, &QComboBox::currentIndexChanged, this, &AssignDialog::followKind);
@@ -147,6 +152,7 @@ void AssignDialog::accept() {
                                                            students, watch)
                                             : assignmentOf(QByteArray::fromStdString(text),
                                                            title.toStdString(), students, watch)] {
+                       QSettings().setValue("marking/class", list_->path());
                        Dialog::accept();
                        chooseFolder(made, parentWidget());
                    };

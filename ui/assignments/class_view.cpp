@@ -1,5 +1,6 @@
 #include "ui/assignments/class_view.h"
 
+#include "core/base/number_text.h"
 #include "core/base/translation.h"
 #include "core/io/assignments/mark_reports.h"
 #include "ui/assignments/report_box.h"
@@ -57,7 +58,9 @@ public:
         whose->addItem(tr("The whole class"), -1);
         for (std::size_t i = 0; i < marks->students.size(); ++i) {
             if (const StudentMarks& each = marks->students[i]; !each.file.empty()) {
-                whose->addItem(qt(each.student.name + " · " + each.student.id),
+                whose->addItem(qt(each.student.name + " · " + each.student.id + " · " +
+                                  numberText(each.marks.points(), 3) + " / " +
+                                  numberText(each.marks.most())),
                                static_cast<int>(i));
             }
         }

@@ -1,5 +1,6 @@
 #include "ui/assignments/hand_in_dialog.h"
 
+#include "core/base/finite.h"
 #include "core/base/translation.h"
 #include "core/io/exports/exports.h"
 #include "core/io/tables/class_list.h"
@@ -33,10 +34,7 @@ struct Contents {
 
 std::string heldFor(const PageGoal& goal, const GoalWork& work) {
     if (work.moment) {
-        const std::string done = trn("Your work: %n change, and the run at step %1.",
-                                     "Your work: %n changes, and the run at step %1.",
-                                     std::ssize(work.moment->actions), work.moment->cursor.step);
-        return work.tries == 0 ? sentences({done, tr("That is how you left the page.")}) : done;
+        return tr("Your work on the page, step by step");
     }
     const std::string last = answerText(work.answers.back(), goal);
     return work.tries > 1 ? trn("%1 (after %n earlier try)", "%1 (after %n earlier tries)",
@@ -59,10 +57,12 @@ Contents contentsOf(const HandIn& handIn, const Lesson& lesson, std::uint64_t se
             const GoalWork* done = work.numbers == digestOf(*page) ? work.workOn(goal) : nullptr;
             const bool isAnswered = done != nullptr && done->isAnswered() &&
                                     (done->moment || fits(done->answers.back(), goal));
-            contents.unanswered += isAnswered ? 0 : 1;
+            const bool isWhole =
+                isAnswered && (done->moment || allFinite(done->answers.back().numbers));
+            contents.unanswered += isWhole ? 0 : 1;
             contents.lines.push_back({ReportLine::Kind::Plain, qt(goal.text)});
             contents.lines.push_back(
-                {isAnswered ? ReportLine::Kind::Detail : ReportLine::Kind::Warning,
+                {isWhole ? ReportLine::Kind::Detail : ReportLine::Kind::Warning,
                  isAnswered ? qt(heldFor(goal, *done)) : Texts::tr("No answer")});
         }
     }

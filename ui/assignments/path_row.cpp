@@ -48,10 +48,12 @@ void PathRow::setPath(const QString& path) {
 }
 
 PathRow* PathRow::forClassList() {
-    auto* row = new PathRow(tr("Class list"), tr("None. With one, marking says who is missing."));
+    auto* row = new PathRow(tr("Class list"), tr("It tells who is missing."));
     row->addFileChooser(tr("Choose a list…"),
                         tr("A table of names and ids, as Moodle or Canvas exports it."),
                         {tr("Tables (*.csv *.tsv *.txt *.xlsx)"), tr("All files (*)")});
+    row->addChooser(tr("None"), tr("Does without a list."),
+                    [](const PathTaker& take) { take({}); });
     return row;
 }
 

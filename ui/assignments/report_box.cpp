@@ -7,7 +7,7 @@
 namespace neuronlab {
 namespace {
 
-constexpr int barWidth = 96;
+constexpr int barWidth = 108;
 
 QImage barOf(double share, double sharpness) {
     const Theme& t = theme();
@@ -17,7 +17,7 @@ QImage barOf(double share, double sharpness) {
     QPainter painter(&bar);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    const QRectF whole(0, t.px(2), t.px(barWidth - 40), t.px(9));
+    const QRectF whole(0, t.px(2), t.px(barWidth - 52), t.px(9));
     for (const auto& [part, colour] : {std::pair{1.0, t.border}, {share, t.accent}}) {
         painter.setBrush(colour);
         painter.drawRoundedRect(whole.adjusted(0, 0, (part - 1) * whole.width(), 0), t.px(3),
@@ -25,7 +25,7 @@ QImage barOf(double share, double sharpness) {
     }
     painter.setPen(t.ink);
     painter.setFont(t.font(Type::Caption));
-    painter.drawText(QRectF(0, 0, t.px(barWidth - 6), t.px(12)), Qt::AlignRight | Qt::AlignVCenter,
+    painter.drawText(QRectF(0, 0, t.px(barWidth - 16), t.px(12)), Qt::AlignRight | Qt::AlignVCenter,
                      QString("%1%").arg(qRound(100 * share)));
     return bar;
 }

@@ -12,11 +12,11 @@
 #include <QBoxLayout>
 #include <QBuffer>
 #include <QDir>
+#include <QDirIterator>
 #include <QJsonArray>
 #include <QLineEdit>
 #include <QPointer>
 #include <QRegularExpression>
-#include <QDirIterator>
 
 namespace neuronlab {
 namespace {

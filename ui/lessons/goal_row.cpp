@@ -127,7 +127,8 @@ QWidget* GoalRow::addLeaving() {
                    Button::Appearance::Offer);
     connect(leave_, &Button::clicked, this, [this] {
         tutor_.leave(goal_);
-        remark_->tell(tr("Kept. If you change anything, press it again."), &Theme::quiet);
+        remark_->tell(tr("Kept. If the page meets the goal as you leave it, that counts too."),
+                      &Theme::quiet);
     });
     return leave_;
 }

@@ -72,6 +72,14 @@ HandIn KeptWork::handIn() const {
     HandIn all{lesson_.id, lesson_.title, lesson_.isStudentsCopy};
     for (std::size_t page = 0; page < lesson_.pages.size(); ++page) {
         if (std::optional<KeptTry> kept = best(page)) {
+            // So that no answer which was kept earlier can cost a student what is on screen.
+            if (kept->left && std::ranges::any_of(kept->work.goals, [](const GoalWork& goal) {
+                    return goal.moment.has_value();
+                })) {
+                std::vector<Moment>& counted = kept->work.counted;
+                counted.resize(std::min(counted.size(), PageWork::mostCounted - 1));
+                counted.push_back(*kept->left);
+            }
             all.pages.push_back(std::move(kept->work));
         }
     }

@@ -36,7 +36,8 @@ void LessonTile::display(const Progress& progress, bool isNext) {
     isNext_ = isNext;
     firstTry_ = {};
     for (std::size_t page = 0; page < lesson_->pages.size(); ++page) {
-        if (const auto right = lesson_->pages[page].isCheck ? progress.firstTry(page) : std::nullopt) {
+        if (const auto right =
+                lesson_->pages[page].isCheck ? progress.firstTry(page) : std::nullopt) {
             firstTry_ = {firstTry_.first + *right, firstTry_.second + lesson_->pages[page].goals};
         }
     }
@@ -45,48 +46,50 @@ void LessonTile::display(const Progress& progress, bool isNext) {
 }
 
 void LessonTile::paintEvent(QPaintEvent* /*event*/) {
-        const Theme& t = theme();
-        const bool complete = pages_ > 0 && solved_ == pages_;
-        const QColor colour = complete ? t.success : t.accent;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        const QRectF shape = QRectF(rect()).adjusted(1, 1, -1, -1);
-        painter.setPen(isNext_ || underMouse() ? QPen(t.accent, 1.5) : QPen(t.border));
-        painter.setBrush(underMouse() ? t.accentWash : t.card);
-        painter.drawRoundedRect(shape, t.px(10), t.px(10));
-        drawFocusRing(painter, *this, shape, t.px(10));
+    const Theme& t = theme();
+    const bool complete = pages_ > 0 && solved_ == pages_;
+    const QColor colour = complete ? t.success : t.accent;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QRectF shape = QRectF(rect()).adjusted(1, 1, -1, -1);
+    painter.setPen(isNext_ || underMouse() ? QPen(t.accent, 1.5) : QPen(t.border));
+    painter.setBrush(underMouse() ? t.accentWash : t.card);
+    painter.drawRoundedRect(shape, t.px(10), t.px(10));
+    drawFocusRing(painter, *this, shape, t.px(10));
 
-        const QRectF inside = shape.adjusted(t.px(10), t.px(7), -t.px(10), -t.px(7));
-        const QRectF badge(inside.topLeft() + QPointF(0, t.px(2)), QSizeF(t.px(28), t.px(28)));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(complete || isNext_ ? colour : t.accentWash);
-        painter.drawEllipse(badge);
-        drawText(painter, badge.center(), Qt::AlignCenter, badge_,
-                 {t.font(Type::Strong), complete || isNext_ ? t.card : t.accent});
+    const QRectF inside = shape.adjusted(t.px(10), t.px(7), -t.px(10), -t.px(7));
+    const QRectF badge(inside.topLeft() + QPointF(0, t.px(2)), QSizeF(t.px(28), t.px(28)));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(complete || isNext_ ? colour : t.accentWash);
+    painter.drawEllipse(badge);
+    drawText(painter, badge.center(), Qt::AlignCenter, badge_,
+             {t.font(Type::Strong), complete || isNext_ ? t.card : t.accent});
 
-        const QRectF words = inside.adjusted(t.px(37), 0, 0, 0);
-        // A teacher's title may be far too long to be shrunk.
-        const double room = words.width() - tools_->sizeHint().width();
-        const QFont title = t.font(Type::Title);
-        drawText(painter, words.topLeft(), Qt::AlignLeft | Qt::AlignTop, text(),
-                 {lesson_->isBuiltIn ? shrunkToFit(title, text(), room) : title, t.ink}, room);
-        const QRectF about = words.adjusted(0, t.px(19), 0, -t.px(12));
-        const TextStyle quiet{t.font(Type::Caption), t.quiet};
-        painter.setFont(quiet.font);
-        painter.setPen(quiet.colour);
-        if (painter.boundingRect(about, Qt::TextWordWrap, qt(lesson_->summary)).height() <=
-            about.height() + t.px(2)) {
-            painter.drawText(about, Qt::TextWordWrap | Qt::TextDontClip, qt(lesson_->summary));
-        } else {
-            drawText(painter, about.topLeft(), Qt::AlignLeft | Qt::AlignTop, qt(lesson_->summary),
-                     quiet, about.width());
-        }
+    const QRectF words = inside.adjusted(t.px(37), 0, 0, 0);
+    // A teacher's title may be far too long to be shrunk.
+    const double room = words.width() - tools_->sizeHint().width();
+    const QFont title = t.font(Type::Title);
+    drawText(painter, words.topLeft(), Qt::AlignLeft | Qt::AlignTop, text(),
+             {lesson_->isBuiltIn ? shrunkToFit(title, text(), room) : title, t.ink}, room);
+    const QRectF about = words.adjusted(0, t.px(19), 0, -t.px(12));
+    const TextStyle quiet{t.font(Type::Caption), t.quiet};
+    painter.setFont(quiet.font);
+    painter.setPen(quiet.colour);
+    if (painter.boundingRect(about, Qt::TextWordWrap, qt(lesson_->summary)).height() <=
+        about.height() + t.px(2)) {
+        painter.drawText(about, Qt::TextWordWrap | Qt::TextDontClip, qt(lesson_->summary));
+    } else {
+        drawText(painter, about.topLeft(), Qt::AlignLeft | Qt::AlignTop, qt(lesson_->summary),
+                 quiet, about.width());
+    }
 
     const double middle = inside.bottom() - t.px(4);
     const QRectF said = drawText(painter, {inside.right(), middle}, Qt::AlignRight, status(),
-             {t.font(11 * t.zoom), !warning_.isEmpty() ? t.wrong : complete ? colour : t.quiet});
-    const double pitch = std::min<double>(
-        t.px(15), (said.left() - t.px(6) - words.left()) / std::max(static_cast<double>(pages_), 1.0));
+                                 {t.font(11 * t.zoom), !warning_.isEmpty() ? t.wrong
+                                                       : complete          ? colour
+                                                                           : t.quiet});
+    const double pitch = std::min<double>(t.px(15), (said.left() - t.px(6) - words.left()) /
+                                                        std::max(static_cast<double>(pages_), 1.0));
     painter.setPen(Qt::NoPen);
     for (std::size_t page = 0; page < pages_; ++page) {
         painter.setBrush(page < solved_ ? colour : t.border);
@@ -100,7 +103,8 @@ QString LessonTile::status() const {
     if (!warning_.isEmpty()) {
         return warning_;
     }
-    return firstTry_.second > 0 ? tr("First try: %1 of %2").arg(firstTry_.first).arg(firstTry_.second)
+    return firstTry_.second > 0
+               ? tr("First try: %1 of %2").arg(firstTry_.first).arg(firstTry_.second)
            : solved_ == 0      ? qt(trn("%n page", "%n pages", lesson_->pages.size()))
            : solved_ == pages_ ? tr("Complete")
                                : tr("%1 of %2 solved").arg(solved_).arg(pages_);

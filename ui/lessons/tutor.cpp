@@ -290,7 +290,7 @@ void Tutor::keepPlace() const {
 }
 
 void Tutor::keepProgress() {
-    if (shown_ || previews_ || page().goals.empty()) {
+    if (shown_ || previews_ || isAssigned() || page().goals.empty()) {
         return;
     }
     const auto isAnswered = [this](std::size_t goal) { return !attempt().isOpen(goal); };

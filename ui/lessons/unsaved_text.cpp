@@ -69,21 +69,18 @@ void UnsavedText::keep(const QString& file, const Copy& copy) {
         settings.setValue(group + ('/' + name_), file);
         settings.sync();
     }
-    writer_.submit([this, copy, path = pathOf(name_)](const std::stop_token&,
-                                                      const Worker::Deliver& deliver) {
-        try {
-            storage().change(path, {}, [&] {
-                writeTextFile(path, (copy.version.toHex() + '\n' + copy.text.toUtf8()).toStdString());
-            });
-            deliver([this] {
-                remove(std::exchange(superseded_, {}));
-            });
-        } catch (const Refusal& refusal) {
-                deliver([this, why = QString(refusal.what())] {
-                    emit failed(why);
+    writer_.submit(
+        [this, copy, path = pathOf(name_)](const std::stop_token&, const Worker::Deliver& deliver) {
+            try {
+                storage().change(path, {}, [&] {
+                    writeTextFile(path,
+                                  (copy.version.toHex() + '\n' + copy.text.toUtf8()).toStdString());
                 });
-        }
-    });
+                deliver([this] { remove(std::exchange(superseded_, {})); });
+            } catch (const Refusal& refusal) {
+                deliver([this, why = QString(refusal.what())] { emit failed(why); });
+            }
+        });
 }
 
 void UnsavedText::forget() {

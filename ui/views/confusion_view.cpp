@@ -3,6 +3,7 @@
 #include "core/analysis/scores/class_scores.h"
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
+#include "core/teaching/lab/look.h"
 #include "ui/plots/shading.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -10,7 +11,6 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/key_area.h"
-#include "core/teaching/lab/look.h"
 
 #include <QListWidget>
 #include <QMouseEvent>
@@ -158,19 +158,20 @@ void ConfusionView::listRows() {
 }
 
 void ConfusionView::noteLook(Look& look) const {
-look.countedRows = static_cast<CountedRows>(rows_->currentIndex());
-look.confusionCell.reset();
-if (opened_) {
-look.confusionCell = {static_cast<std::size_t>(opened_->y()), static_cast<std::size_t>(opened_->x())};
-}
+    look.countedRows = static_cast<CountedRows>(rows_->currentIndex());
+    look.confusionCell.reset();
+    if (opened_) {
+        look.confusionCell = {static_cast<std::size_t>(opened_->y()),
+                              static_cast<std::size_t>(opened_->x())};
+    }
 }
 
 void ConfusionView::takeLook(const Look& look) {
-rows_->setCurrentIndex(static_cast<int>(look.countedRows));
-opened_.reset();
-if (const std::optional<ConfusionCell>& cell = look.confusionCell) {
-opened_ = QPoint(static_cast<int>(cell->answer), static_cast<int>(cell->trueClass));
-}
+    rows_->setCurrentIndex(static_cast<int>(look.countedRows));
+    opened_.reset();
+    if (const std::optional<ConfusionCell>& cell = look.confusionCell) {
+        opened_ = QPoint(static_cast<int>(cell->answer), static_cast<int>(cell->trueClass));
+    }
 }
 
 void ConfusionView::present(const Frame& frame) {
@@ -195,7 +196,8 @@ void ConfusionView::present(const Frame& frame) {
     const QStringList titles{
         tr("Confusion on the held-out rows"), tr("Confusion on the training rows"),
         tr("Confusion on the validation rows"), tr("Confusion in the final test")};
-    setTitle(hasHints() ? tr("Confusion") : titles[frame.examples->heldOut.empty() ? 1 : rows_->currentIndex()]);
+    setTitle(hasHints() ? tr("Confusion")
+                        : titles[frame.examples->heldOut.empty() ? 1 : rows_->currentIndex()]);
     update();
 }
 

@@ -3,11 +3,11 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/analysis/geometry/clipping.h"
 #include "core/base/translation.h"
+#include "core/teaching/lab/look.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/frame_words.h"
 #include "ui/widgets/choice_box.h"
-#include "core/teaching/lab/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -51,7 +51,8 @@ QString HiddenView::spoken(const Frame& frame) const {
 }
 
 void HiddenView::ask(ViewRequest& viewRequest, bool visible) const {
-    viewRequest.hiddenSpace = visible ? std::optional(chosen_.value_or(maxHiddenLayers)) : std::nullopt;
+    viewRequest.hiddenSpace =
+        visible ? std::optional(chosen_.value_or(maxHiddenLayers)) : std::nullopt;
 }
 
 void HiddenView::present(const Frame& frame) {

@@ -1,11 +1,11 @@
 #include "ui/views/images_view.h"
 
 #include "core/analysis/explanation/symbols.h"
+#include "core/teaching/lab/look.h"
 #include "ui/plots/shading.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/choice_box.h"
-#include "core/teaching/lab/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -24,9 +24,9 @@ ImagesView::ImagesView(ViewHost& host)
            "added up by its weights, which leaves the activations out."));
     addTool(layer_);
     connect(layer_, &QComboBox::activated, this, [this](int layer) {
-chosen_ = layer;
-update();
-});
+        chosen_ = layer;
+        update();
+    });
 }
 
 ViewWords ImagesView::tabWords() {
@@ -38,12 +38,12 @@ void ImagesView::ask(ViewRequest& viewRequest, bool visible) const {
 }
 
 void ImagesView::noteLook(Look& look) const {
-look.imageLayer = chosen_;
+    look.imageLayer = chosen_;
 }
 
 void ImagesView::takeLook(const Look& look) {
-chosen_ = look.imageLayer;
-presentAgain();
+    chosen_ = look.imageLayer;
+    presentAgain();
 }
 
 void ImagesView::present(const Frame& frame) {

@@ -26,7 +26,7 @@ protected:
 
 private:
     ChoiceBox* layer_;
-    std::size_t chosen_ = 0; ///< The network on screen may lack it.
+    std::size_t chosen_ = 0;    ///< The network on screen may lack it.
     std::vector<QRectF> tiles_; ///< As last painted.
 };
 

@@ -1,11 +1,11 @@
 #include "ui/views/pad_view.h"
 
+#include "core/teaching/lab/look.h"
 #include "ui/plots/shading.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/key_area.h"
-#include "core/teaching/lab/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -120,11 +120,11 @@ QRectF PadView::pad() const {
 }
 
 void PadView::noteLook(Look& look) const {
-look.strokes = strokes_;
+    look.strokes = strokes_;
 }
 
 void PadView::takeLook(const Look& look) {
-strokes_ = look.strokes;
+    strokes_ = look.strokes;
 }
 
 void PadView::present(const Frame& /*frame*/) {

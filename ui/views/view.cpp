@@ -1,8 +1,8 @@
 #include "ui/views/view.h"
 
+#include "core/teaching/lab/look.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/drag_guard.h"
-#include "core/teaching/lab/look.h"
 
 #include <utility>
 

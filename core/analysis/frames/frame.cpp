@@ -32,7 +32,13 @@ void chooseShownRow(Frame& frame, const ViewRequest& viewRequest) {
     if (viewRequest.hidesTargets) {
         frame.shownRow.targets.clear();
     }
-    if (const std::optional<NeuronId> id = viewRequest.opened; id && holds(network, *id)) {
+    // A neuron on its own shows its inputs, which may be the very numbers that are asked for.
+    const auto givesAway = [&](NeuronId id) {
+        return (viewRequest.awaitsPrediction || viewRequest.conceals) && id.layer > 0 &&
+               !frame.showsOutputsOf(id.layer - 1);
+    };
+    if (const std::optional<NeuronId> id = viewRequest.opened;
+        id && holds(network, *id) && !givesAway(*id)) {
         frame.opened = id;
         frame.output =
             id->layer + 1 == network.layers.size() && !examples.classifies() ? id->index : 0;

@@ -66,7 +66,9 @@ std::string reportOn(const Lesson& lesson, std::span<const Student> students,
          twins == 0
              ? tr("No two have the same.")
              : tr("%1 of them have the same as someone else. Wider “draw:” lines would part them.",
-                  twins)});
+                  twins),
+         tr("Tell them to type their id as the list has it: that of %1 is %2.",
+            inQuotes(students.front().name), inQuotes(students.front().id))});
 }
 
 std::string csvOf(std::span<const Student> students) {

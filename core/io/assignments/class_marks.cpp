@@ -1,5 +1,6 @@
 #include "core/io/assignments/class_marks.h"
 
+#include "core/base/number_text.h"
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
 #include "core/data/names.h"
@@ -87,6 +88,29 @@ private:
     std::map<std::string, std::vector<StudentMarks>> byId_;
 };
 
+/// Two can share numbers only by sharing an id, so a hand-in with another student's id may be a
+/// copy of theirs. It may be a slip of the finger too, which only the lecturer can tell.
+std::string doubtAbout(const StudentMarks& marked, const Student& owner) {
+    return tr("“%1” has this name, but the id of %2, and so their numbers. It would get %3 of %4.",
+              marked.file, inQuotes(owner.name), numberText(marked.marks.points()),
+              numberText(marked.marks.most()));
+}
+
+/// Moodle and Canvas put the student's name in the path.
+void traceToStudents(std::span<const LeftOutFile> leftOut, std::span<StudentMarks> rows) {
+    for (const LeftOutFile& file : leftOut) {
+        const QString path = plainName(file.path);
+        for (StudentMarks& row : rows) {
+            if (row.file.empty() && !row.student.name.empty() &&
+                std::ranges::all_of(plainName(row.student.name).split(' '),
+                                    [&](const QString& word) { return path.contains(word); })) {
+                row.marks.notes.push_back(
+                    sentences({tr("“%1” may be theirs.", file.path), file.why}));
+            }
+        }
+    }
+}
+
 /// A place on the list goes first to a hand-in that agrees in both id and name, then to one that
 /// has the name, if no one else on the list does, and last to one that has the id.
 std::vector<StudentMarks> squared(std::vector<StudentMarks> handedIn,
@@ -114,6 +138,10 @@ std::vector<StudentMarks> squared(std::vector<StudentMarks> handedIn,
             const Student& known = listed[*place];
             if (by == By::Both && !isWithin(known.name, typed.name) && !known.name.empty()) {
                 return false;
+            }
+            if (const auto owner = only(ids, plainId(typed.id)); owner && owner != place) {
+                rows[*place].marks.notes.push_back(doubtAbout(each, listed[*owner]));
+                return true;
             }
             if (by == By::Id || (by == By::Name && !known.id.empty())) {
                 each.marks.notes.push_back(
@@ -164,6 +192,7 @@ ClassMarks markFolder(const Lesson& lesson, const QString& folder, std::span<con
         all.leftOut.push_back({file.path, fault});
     });
     all.students = squared(std::move(handedIn).all(), listed);
+    traceToStudents(all.leftOut, all.students);
     return all;
 }
 

@@ -62,9 +62,9 @@ void findHandIns(const QString& folder, const ReadProgress& progress,
                  const std::function<void(FoundFile)>& take) {
     constexpr qint64 anySize = std::numeric_limits<qint64>::max();
     if (QFileInfo(folder).isDir()) {
-        const QDir top(folder);
+        const QDir top(QFileInfo(folder).absoluteFilePath());
         QStringList paths;
-        for (QDirIterator files(folder, QDir::Files | QDir::NoSymLinks,
+        for (QDirIterator files(top.path(), QDir::Files | QDir::NoSymLinks,
                                 QDirIterator::Subdirectories);
              files.hasNext(); requireFew(paths)) {
             paths << top.relativeFilePath(files.next());

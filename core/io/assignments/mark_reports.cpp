@@ -42,8 +42,10 @@ std::string firstSentenceOf(const std::string& remark) {
 }
 
 std::string remarksOn(const GoalMark& goal) {
-    const std::string key = goal.expected.empty() ? "" : tr("The key has %1.", goal.expected);
-    const std::string given = goal.given.empty() ? "" : tr("You gave %1.", goal.given);
+    const std::string key =
+        goal.expected.empty() ? "" : withFullStop(tr("The key: %1", goal.expected));
+    const std::string given =
+        goal.given.empty() ? "" : withFullStop(tr("You gave: %1", goal.given));
     switch (goal.verdict) {
     case Right:
         return tr("Right.");
@@ -66,7 +68,9 @@ std::vector<std::string> rowOf(const StudentMarks& student, std::size_t goals) {
     std::vector<std::string> cells{student.student.id, student.student.name};
     if (!hasHandedIn(student)) { // An empty cell, which a gradebook does not take for 0.
         cells.resize(cells.size() + 3 + goals + 3);
-        cells.insert(cells.end(), {tr("No hand-in was marked."), ""});
+        cells.insert(
+            cells.end(),
+            {marks.notes.empty() ? tr("No hand-in was found.") : sentences(marks.notes), ""});
         return cells;
     }
     cells.insert(cells.end(),
@@ -133,8 +137,7 @@ std::string summaryOf(const ClassMarks& all) {
     return sentences({trn("%n hand-in is marked.", "%n hand-ins are marked.", marked),
                       tr("The mean is %1 of %2.", pointsText(points / static_cast<double>(marked)),
                          pointsText(all.blank.most())),
-                      full == 0 ? tr("None has all the points.")
-                                : trn("%n has all the points.", "%n have all the points.", full)});
+                      tr("With all the points: %1.", full)});
 }
 
 std::vector<Listing> troublesIn(const ClassMarks& all) {
@@ -144,7 +147,8 @@ std::vector<Listing> troublesIn(const ClassMarks& all) {
     for (const StudentMarks& student : all.students) {
         if (!hasHandedIn(student)) {
             missing.lines.push_back(nameOf(student.student));
-        } else if (!student.marks.notes.empty()) {
+        }
+        if (!student.marks.notes.empty()) {
             notes.lines.push_back(nameOf(student.student) + ": " + sentences(student.marks.notes));
         }
     }

@@ -64,8 +64,9 @@ std::string backpropagationText(const Experiment& like, bool halvesLoss) {
                             : tr("At an output, %1 has the sign of y − target. Each weight changes "
                                  "by −rate × %1 × its input.",
                                  delta),
-                   like.notation == Notation::Bias ? tr("A bias has the input 1.")
-                                                   : tr("A threshold has the input −1.")}));
+                   like.notation == Notation::Bias
+                       ? tr("A bias is added to the sum, and has the input 1.")
+                       : tr("A threshold is subtracted from the sum, and has the input −1.")}));
 }
 
 std::string backpropagationPage(const Experiment& like) {

@@ -188,7 +188,8 @@ QByteArray handoutBytes(const Handout& handout) {
 }
 
 QByteArray linkBytes(const Handout& handout, const Comparison& comparison) {
-    return bytesFor(Audience::Others, handout.experiment, stateAt(handout.experiment, 0), comparison);
+    return bytesFor(Audience::Others, handout.experiment, stateAt(handout.experiment, 0),
+                    comparison);
 }
 
 SavedExperiment readExperiment(const QByteArray& bytes, const std::string& name) {

@@ -25,15 +25,19 @@ LectureList::LectureList() {
 }
 
 LectureList::LectureList(const QString& folder) {
-    static const QRegularExpression entry(R"(^(\d{1,8}) (.*)$)", QRegularExpression::MultilineOption);
-    const QString text = QFileInfo::exists(pathIn(folder)) ? QString(fileBytes(pathIn(folder), mostBytes)) : QString();
+    static const QRegularExpression entry(R"(^(\d{1,8}) (.*)$)",
+                                          QRegularExpression::MultilineOption);
+    const QString text = QFileInfo::exists(pathIn(folder))
+                             ? QString(fileBytes(pathIn(folder), mostBytes))
+                             : QString();
     for (const QRegularExpressionMatch& line : entry.globalMatch(text)) {
         if (lectures_.size() < mostLectures) {
             include(line.captured(1).toInt(), line.captured(2));
         }
     }
     static const QRegularExpression named(R"(^scenes(?:-([1-9]\d{0,7}))?\.lesson$)");
-    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
+    for (const QFileInfo& file :
+         QDir(folder).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed)) {
         if (const auto match = named.match(file.fileName()); match.hasMatch() && file.size() > 0) {
             include(match.captured(1).toInt(), {});
         }
@@ -57,8 +61,9 @@ const Lecture* LectureList::find(int id) const {
 }
 
 QString LectureList::freeName(const QString& wanted, int id) const {
-    const QString stem = QString::fromStdString(wanted.trimmed().isEmpty() ? tr("Lecture %1", id + 1)
-                                                : titleLine(wanted.left(longestName).toStdString()));
+    const QString stem = QString::fromStdString(
+        wanted.trimmed().isEmpty() ? tr("Lecture %1", id + 1)
+                                   : titleLine(wanted.left(longestName).toStdString()));
     QString name = stem;
     const auto isTaken = [&](const Lecture& other) { return other.id != id && other.name == name; };
     for (int number = 2; std::ranges::any_of(lectures_, isTaken); ++number) {
@@ -83,7 +88,8 @@ int LectureList::add(const QString& name) {
 }
 
 void LectureList::rename(int id, const QString& name) {
-    if (const auto found = std::ranges::find(lectures_, id, &Lecture::id); found != lectures_.end()) {
+    if (const auto found = std::ranges::find(lectures_, id, &Lecture::id);
+        found != lectures_.end()) {
         found->name = freeName(name, id);
     }
 }

@@ -184,7 +184,8 @@ std::optional<SectionHeading> sectionHeadingIn(const QString& line) {
     if (!match.hasMatch()) {
         return std::nullopt;
     }
-    return SectionHeading{match.capturedLength(1) == 2, titleIn(QStringView(line).mid(match.capturedEnd()))};
+    return SectionHeading{match.capturedLength(1) == 2,
+                          titleIn(QStringView(line).mid(match.capturedEnd()))};
 }
 
 std::optional<FenceOpening> fenceOpeningIn(const QString& line) {

@@ -4,13 +4,13 @@
 #include "core/base/translation.h"
 #include "core/io/experiments/experiment_file.h"
 #include "core/io/lessons/lesson_file.h"
+#include "core/io/lessons/look_lines.h"
+#include "core/teaching/lab/look.h"
 #include "core/training/settings/learning_settings.h"
 #include "core/training/settings/setup_settings.h"
 #include "core/training/timeline.h"
 #include "core/training/trainer.h"
 #include "core/training/training_blocker.h"
-#include "core/io/lessons/look_lines.h"
-#include "core/teaching/lab/look.h"
 
 #include <QRegularExpression>
 

@@ -4,8 +4,8 @@
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/lesson_page.h"
 #include "core/io/lessons/lesson_writer.h"
-#include "core/training/timeline.h"
 #include "core/io/lessons/look_lines.h"
+#include "core/training/timeline.h"
 
 #include <fmt/format.h>
 

@@ -51,7 +51,8 @@ struct ScriptPlace {
 
 /// The rest is gathered only if it is wanted, as a page can hold megabytes of rows.
 ScriptPlace findScript(const std::string& page, bool wantsRest) {
-    static const QRegularExpression opening(R"(^(`{3,}|~{3,}) ?lab$)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression opening(R"(^(`{3,}|~{3,}) ?lab$)",
+                                            QRegularExpression::CaseInsensitiveOption);
     ScriptPlace found;
     QStringList notes;
     QString marks;
@@ -71,7 +72,8 @@ ScriptPlace findScript(const std::string& page, bool wantsRest) {
             continue;
         } else if (key == advanceKey) {
             constexpr auto names = namesOf(Advance{});
-            const auto place = std::ranges::find(names, value.toLower().toStdString()) - names.begin();
+            const auto place =
+                std::ranges::find(names, value.toLower().toStdString()) - names.begin();
             found.script.advance = static_cast<Advance>(place % std::ssize(names));
             continue;
         }

@@ -1,5 +1,6 @@
 #include "core/teaching/marking/page_try.h"
 
+#include "core/base/finite.h"
 #include "core/teaching/marking/replay.h"
 
 #include <utility>
@@ -81,7 +82,8 @@ void PageTry::notePractice(const Frame& frame, Moment moment) {
 /// Gives false for the same answer again.
 bool PageTry::add(std::size_t goal, GivenAnswer answer) {
     GoalWork& done = work_.goals.at(goal);
-    if (std::exchange(drafted_, std::nullopt) == goal) {
+    const bool wasHalfDone = !done.answers.empty() && !allFinite(done.answers.back().numbers);
+    if (std::exchange(drafted_, std::nullopt) == goal || wasHalfDone) {
         done.answers.pop_back();
         --done.tries;
     }

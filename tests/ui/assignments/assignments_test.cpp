@@ -138,6 +138,7 @@ TEST_F(Assignments, WorkSurvivesARestartAndIsEachStudentsOwn) {
     EXPECT_EQ(lab.the<QLineEdit>("Six sevens").text(), "42");
     lab.click("Experiment");
     lab.click("Lessons");
+    lab.click("This is my answer"); // Too soon.
     lab.type("weight2", "1");
     const Marks marks = handIn(lab, lesson);
     EXPECT_EQ(marks.points(), 3);

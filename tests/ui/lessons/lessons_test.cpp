@@ -391,6 +391,14 @@ TEST_F(Lessons, ANetworksNumbersStayHiddenUntilTheyAreGiven) {
     EXPECT_FALSE(lab.frame().showsSignalsOf(1));
 }
 
+TEST_F(Lessons, ANeuronDoesNotOpenWhileItsInputsAreAskedFor) {
+    open(16, 1);
+    lab.session.changeViewRequest([](ViewRequest& request) { request.opened = NeuronId{1, 0}; });
+    EXPECT_FALSE(lab.frame().opened);
+    tutor.predict(0, answersTo(tutor.page().goals[0].questions()));
+    EXPECT_TRUE(lab.frame().opened);
+}
+
 TEST_F(Lessons, AWeightUnderTheCellOpens) {
     open(1, 4);
     lab.the("weight w₁").setFocus();

@@ -3,6 +3,7 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/analysis/logic/threshold_network.h"
 #include "core/base/translation.h"
+#include "core/teaching/lab/look.h"
 #include "ui/plots/chain_colours.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -12,7 +13,6 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/control_marks.h"
 #include "ui/widgets/number_field.h"
-#include "core/teaching/lab/look.h"
 
 #include <QCoreApplication>
 #include <QMouseEvent>
@@ -94,13 +94,14 @@ void NetworkView::ask(ViewRequest& viewRequest, bool visible) const {
 }
 
 void NetworkView::noteLook(Look& look) const {
-const bool isScrolled = std::ranges::any_of(firsts_, [](std::size_t first) { return first > 0; });
-look.firstNeurons = isScrolled ? firsts_ : std::vector<std::size_t>{};
+    const bool isScrolled =
+        std::ranges::any_of(firsts_, [](std::size_t first) { return first > 0; });
+    look.firstNeurons = isScrolled ? firsts_ : std::vector<std::size_t>{};
 }
 
 void NetworkView::takeLook(const Look& look) {
-firsts_ = look.firstNeurons;
-arrange();
+    firsts_ = look.firstNeurons;
+    arrange();
 }
 
 void NetworkView::present(const Frame& frame) {
@@ -252,7 +253,8 @@ void NetworkView::paintBody(QPainter& painter) {
     const bool scrolls =
         std::ranges::any_of(layout_.columns, [](const auto& c) { return c.tiles.size() < c.size; });
     const QString meaning =
-        layout_.hasCards && !layout_.cardsHavePictures ? tr("Click a neuron to open it.")
+        frame()->concealed && !frame()->shows(Phase::Sum) ? QString()
+        : layout_.hasCards && !layout_.cardsHavePictures  ? tr("Click a neuron to open it.")
         : frame()->examples->data->table->image
             ? tr("A square shows a neuron's weights; click to open it.")
             : tr("A square maps a neuron's output over the plot; click to open it.");

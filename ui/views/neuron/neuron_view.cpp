@@ -3,6 +3,7 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
+#include "core/teaching/lab/look.h"
 #include "ui/plots/chain_colours.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -13,7 +14,6 @@
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/control_marks.h"
 #include "ui/widgets/number_field.h"
-#include "core/teaching/lab/look.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -174,13 +174,13 @@ void NeuronView::addSlot() {
 }
 
 void NeuronView::noteLook(Look& look) const {
-look.firstInput = scroll_->value();
+    look.firstInput = scroll_->value();
 }
 
 void NeuronView::takeLook(const Look& look) {
-const auto first = static_cast<int>(look.firstInput);
-scroll_->setMaximum(std::max(scroll_->maximum(), first)); // Until it is laid out.
-scroll_->setValue(first);
+    const auto first = static_cast<int>(look.firstInput);
+    scroll_->setMaximum(std::max(scroll_->maximum(), first)); // Until it is laid out.
+    scroll_->setValue(first);
 }
 
 void NeuronView::present(const Frame& frame) {

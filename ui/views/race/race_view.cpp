@@ -1,13 +1,13 @@
 #include "ui/views/race/race_view.h"
 
 #include "core/analysis/frames/error_measure.h"
+#include "core/teaching/lab/look.h"
 #include "ui/plots/curve_chart.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/curves/run_curves.h"
 #include "ui/views/frame_words.h"
 #include "ui/widgets/button.h"
-#include "core/teaching/lab/look.h"
 
 #include <QVBoxLayout>
 
@@ -105,11 +105,11 @@ QString RaceView::spoken(const Frame& frame) const {
 }
 
 void RaceView::noteLook(Look& look) const {
-look.logarithmicRace = logarithmic_->isChecked();
+    look.logarithmicRace = logarithmic_->isChecked();
 }
 
 void RaceView::takeLook(const Look& look) {
-logarithmic_->setChecked(look.logarithmicRace);
+    logarithmic_->setChecked(look.logarithmicRace);
 }
 
 void RaceView::present(const Frame& frame) {

@@ -215,7 +215,8 @@ void SweepView::present(const Frame& frame) {
     std::vector<double> rates;
     std::ranges::transform(frame.race->lanes, std::back_inserter(rates),
                            [](const Lane& lane) { return lane.state.settings.rate; });
-    if (course_ != frame.race->course || rates_ != rates || resumes_ || std::exchange(hasNewLook_, false)) {
+    if (course_ != frame.race->course || rates_ != rates || resumes_ ||
+        std::exchange(hasNewLook_, false)) {
         course_ = frame.race->course;
         rates_ = std::move(rates);
         const bool descends = frame.state.settings.rule == Rule::Gradient;

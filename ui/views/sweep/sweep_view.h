@@ -58,7 +58,7 @@ private:
     std::shared_ptr<const RaceCourse> course_; ///< What the plan was made for,
     std::vector<double> rates_;                ///< with these.
     bool resumes_ = false;                     ///< It was cut short by being hidden.
-    bool hasNewLook_ = false; ///< The plan was made for another.
+    bool hasNewLook_ = false;                  ///< The plan was made for another.
     std::shared_ptr<const DataFacts> facts_;   ///< Those that the conclusion was last drawn with.
     std::vector<QRectF> places_;
     std::optional<std::size_t> pointed_;

@@ -78,15 +78,33 @@ TEST_F(Folder, IsMarkedWhateverElseItHoldsAndSoIsItsArchive) {
     EXPECT_EQ(marksCsv(markFolder(lesson, other.filePath("all.zip"), listed)), csv);
 }
 
-TEST_F(Folder, AMistypedIdTakesNoOneElsesPlace) {
-    put("a.handin", fileOf({"Ada Lovelace", "2"}, 42, "09"));
-    put("b.handin", fileOf({"Alan Turing", "2"}, 13));
+TEST_F(Folder, AMistypedIdIsMarkedByItsOwnNumbers) {
+    put("a.handin", fileOf({"Ada Lovelace", "11"}, 42));
     const ClassMarks all = marked({{"Ada Lovelace", "1"}, {"Alan Turing", "2"}});
     ASSERT_EQ(all.students.size(), 2U);
     EXPECT_EQ(all.students[0].marks.points(), 5);
-    EXPECT_EQ(all.students[1].marks.points(), 0);
-    EXPECT_THAT(all.students[0].marks.notes,
-                ElementsAre(HasSubstr("same id"), "The id was typed as “2”."));
+    EXPECT_THAT(all.students[0].marks.notes, ElementsAre("The id was typed as “11”."));
+}
+
+TEST_F(Folder, AFriendsFileUnderAnotherNameIsLeftToTheLecturer) {
+    put("a.handin", fileOf({"Ada Lovelace", "1"}, 42));
+    put("b.handin", fileOf({"Alan Turing", "1"}, 42));
+    const ClassMarks all = marked({{"Ada Lovelace", "1"}, {"Alan Turing", "2"}});
+    ASSERT_EQ(all.students.size(), 2U);
+    EXPECT_EQ(all.students[0].marks.points(), 5);
+    EXPECT_THAT(marksCsv(all), HasSubstr("\n2,Alan Turing,,,"));
+    EXPECT_THAT(all.students[1].marks.notes,
+                ElementsAre(AllOf(HasSubstr("the id of “Ada Lovelace”"), HasSubstr("5 of 5"))));
+}
+
+TEST_F(Folder, ItsPathMayBeRelativeAndABadFileIsTracedToItsStudent) {
+    put("a.handin", fileOf({"Ada Lovelace", "1"}, 42));
+    put("turingalan_82_900_essay.pdf", "%PDF");
+    const ClassMarks all =
+        markFolder(lesson, QDir().relativeFilePath(folder.path()),
+                   std::array{Student{"Ada Lovelace", "1"}, Student{"Alan Turing", "2"}});
+    EXPECT_EQ(all.students[0].marks.points(), 5);
+    EXPECT_THAT(all.students[1].marks.notes, ElementsAre(HasSubstr("essay.pdf")));
 }
 
 TEST_F(Folder, NamesStayText) {

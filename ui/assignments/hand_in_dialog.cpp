@@ -122,8 +122,10 @@ void show(const HandIn& handIn, const Contents& contents, const Student& student
     dialog->content()->addWidget(whole, 0, Qt::AlignLeft);
     if (contents.unanswered > 0) {
         dialog
-            ->addText(
-                qt(trn("%n goal has no answer.", "%n goals have no answer.", contents.unanswered)))
+            ->addText(qt(sentences(
+                {trn("%n goal is not fully answered.", "%n goals are not fully answered.",
+                     contents.unanswered),
+                 handIn.isOfStudentsCopy ? "" : tr("What “Show me” has solved does not count.")})))
             ->setStyleSheet("color: " + theme().wrong.name());
     }
     dialog->addCancel();

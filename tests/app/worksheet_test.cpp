@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -140,6 +141,43 @@ TEST_F(WorksheetCommand, ANetworkInABooksNotationCompilesOnLetter) {
     expectLatexPages("a", 1, 4);
 }
 
+TEST_F(WorksheetCommand, AFullPageKeepsItsListsAndItsFooterApart) {
+    ASSERT_EQ(make("xor --hidden 4 --steps 2 --paper letter --count 1", "a").status, 0);
+    const QString reader = QStandardPaths::findExecutable("pdftotext");
+    if (reader.isEmpty()) {
+        GTEST_SKIP() << "pdftotext is not installed.";
+    }
+    QProcess process;
+    process.start(reader, {"-bbox", folder.filePath("a/worksheets.pdf"), "-"});
+    ASSERT_TRUE(process.waitForFinished(-1));
+    const QString words = process.readAllStandardOutput();
+    // In millimetres, from left to right.
+    const auto middlesOf = [&](const QString& word, const QString& axis) {
+        const QRegularExpression box(
+            QString(R"re(%1Min="([\d.]+)"[^>]*%1Max="([\d.]+)"[^>]*>%2<)re").arg(axis, word));
+        std::vector<double> middles;
+        for (const QRegularExpressionMatch& match : box.globalMatch(words)) {
+            middles.push_back((match.captured(1).toDouble() + match.captured(2).toDouble()) / 2 *
+                              25.4 / 72);
+        }
+        std::ranges::sort(middles);
+        return middles;
+    };
+    const std::vector<double> afters = middlesOf("after", "x");
+    ASSERT_EQ(afters.size(), 4);
+    const double column = (afters[1] - afters[0]) / 2;
+    EXPECT_GT(afters[2] - afters[1] - 4 * column, 4);
+    EXPECT_GT(middlesOf("set", "y").at(0) - middlesOf("Result", "y").at(0), 8);
+    expectLatexPages("a", 1, 3);
+}
+
+TEST_F(WorksheetCommand, TheNoteOnMissingLettersSaysWhoseTheyAre) {
+    write("class.txt", "Ada Lovelace\nLi \U00030000\n");
+    const std::string errors = make("and --class \"" + path("class.txt") + "\"", "a").errors;
+    EXPECT_THAT(errors, HasSubstr("“Li \U00030000” (exercise 2)"));
+    EXPECT_THAT(errors, Not(HasSubstr("Ada")));
+}
+
 TEST_F(WorksheetCommand, EachStudentGetsAFileAndTheKeySaysWhich) {
     write("class.csv", "First name,Last name,ID number\nAda,Lovelace,17\n=1+1,../Two,18\n");
     const std::string line = "xor --hidden 2 --class \"" + path("class.csv") + "\"";
@@ -162,7 +200,10 @@ TEST_F(WorksheetCommand, EachStudentGetsAFileAndTheKeySaysWhich) {
 
     write("class.csv", "First name,Last name,ID number\nAda,Lovelace,17\n");
     EXPECT_EQ(make(line, "a").status, 1);
-    EXPECT_THAT(make(line + " --replace", "a").errors, HasSubstr("1 older PDF file"));
+    const QString older = sheets.filter("Two").value(0);
+    EXPECT_THAT(
+        make(line + " --replace", "a").errors,
+        HasSubstr("1 older PDF file, which this key does not cover: “" + older.toStdString()));
     EXPECT_EQ(entries("a/students"), sheets);
 }
 

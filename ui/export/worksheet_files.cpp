@@ -1,5 +1,6 @@
 #include "ui/export/worksheet_files.h"
 
+#include "core/data/names.h"
 #include "core/io/tables/class_list.h"
 #include "core/io/worksheets/key_csv.h"
 #include "core/io/worksheets/moodle_xml.h"
@@ -28,17 +29,46 @@ QStringList studentsFiles(const Worksheets& sheets) {
 }
 
 /// They may be a person's own files, and so are never removed.
-std::size_t olderSheetsIn(const QString& folder, std::size_t students) {
+std::vector<std::string> olderSheetsIn(const QString& folder, const QStringList& named) {
+    std::vector<std::string> older;
     const QDir own(QDir(folder).filePath(studentsFolder));
-    const auto all = static_cast<std::size_t>(own.entryList({"*.pdf"}, QDir::Files).size());
-    return all - std::min(all, students);
+    for (const QString& name : own.entryList({"*.pdf"}, QDir::Files)) {
+        if (!named.contains(studentsFolder + '/' + name)) {
+            older.push_back(name.toStdString());
+        }
+    }
+    return older;
 }
 
 /// With the system's other fonts, which stand in for missing letters.
 bool canPrint(const Student& student, const QFontMetrics& metrics) {
-    return std::ranges::all_of(qt(student.name).toUcs4(), [&](char32_t letter) {
+    return std::ranges::all_of(qt(student.name + student.id).toUcs4(), [&](char32_t letter) {
         return !QChar::isLetter(letter) || metrics.inFontUcs4(letter);
     });
+}
+
+/// Each with its exercise, since a note cannot show those letters either.
+std::vector<std::string> unprintedNames(const Worksheets& sheets, const QFont& font) {
+    const QFontMetrics metrics(font);
+    std::vector<std::string> names;
+    for (std::size_t index = 0; index < sheets.students.size(); ++index) {
+        if (const Student& student = sheets.students[index]; !canPrint(student, metrics)) {
+            names.push_back(tr("%1 (exercise %2)",
+                               inQuotes(student.name.empty() ? student.id : student.name),
+                               index + 1));
+        }
+    }
+    return names;
+}
+
+/// Short enough for a note.
+std::string firstOf(std::vector<std::string> items) {
+    constexpr std::size_t most = 10;
+    if (const std::size_t all = items.size(); all > most + 1) {
+        items.resize(most);
+        items.push_back(trn("%n more", "%n more", all - most));
+    }
+    return listWithAnd(items);
 }
 
 } // namespace
@@ -85,23 +115,18 @@ std::vector<std::string> writeWorksheets(const Worksheets& sheets, const QString
     writeFileSet(folder, files, existing);
 
     std::vector<std::string> notes = sheets.plan.notes;
-    if (const std::size_t older = olderSheetsIn(folder, sheets.students.size()); older > 0) {
-        notes.push_back(trn("The folder “%1” also holds %n older PDF file, which this key does not "
-                            "cover.",
-                            "The folder “%1” also holds %n older PDF files, which this key does "
-                            "not cover.",
-                            older, studentsFolder));
+    if (const auto older = olderSheetsIn(folder, named); !older.empty()) {
+        notes.push_back(
+            trn("The folder “%1” also holds %n older PDF file, which this key does not cover: %2.",
+                "The folder “%1” also holds %n older PDF files, which this key does not cover: %2.",
+                older.size(), studentsFolder, quotedList(older)));
     }
-    const auto unprinted =
-        std::ranges::count_if(sheets.students, [metrics = QFontMetrics(font)](const Student& each) {
-            return !canPrint(each, metrics);
-        });
-    if (unprinted > 0) {
+    if (const auto names = unprintedNames(sheets, font); !names.empty()) {
         notes.push_back(trn("The fonts here lack letters of %n name, which the PDF files show as "
-                            "boxes. The key's CSV file has it whole.",
+                            "boxes: %1. The key's CSV file has it whole.",
                             "The fonts here lack letters of %n names, which the PDF files show as "
-                            "boxes. The key's CSV file has them whole.",
-                            unprinted));
+                            "boxes: %1. The key's CSV file has them whole.",
+                            names.size(), firstOf(names)));
     }
     return notes;
 }

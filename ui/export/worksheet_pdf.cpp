@@ -47,16 +47,21 @@ public:
         // Long names and long instructions take their room from the tables.
         constexpr double gap = 3;
         const double height = sheetHeight(page.paper);
-        const double room = height - top - (page.answers.empty() ? 2 : 9);
+        double room = height - top - (page.answers.empty() ? 3 : 13);
         double lines = 0;
         for (const SheetTable& each : page.tables) {
-            lines += linesOf(each);
+            lines += each.isBeside ? 0 : linesOf(each);
+            room -= each.isBeside ? 0 : gap;
         }
+        QPointF corner;
         for (SheetTable fitted : page.tables) {
-            fitted.lineHeight = std::min(
-                fitted.lineHeight, (room - gap * static_cast<double>(page.tables.size())) / lines);
-            table({0, top}, fitted);
-            top += fitted.lineHeight * linesOf(fitted) + gap;
+            fitted.lineHeight = std::min(fitted.lineHeight, room / lines);
+            if (!fitted.isBeside) {
+                corner = {0, top};
+                top += fitted.lineHeight * linesOf(fitted) + gap;
+            }
+            table(corner, fitted);
+            corner.rx() += widthOf(fitted) + sheetGutter;
         }
         answers(top + 3, page.answers);
         write({0, height - 1}, Qt::AlignLeft, plain(page.footer), font(smallSize));

@@ -24,7 +24,7 @@ constexpr std::string_view preamble = R"(\usepackage{array,color,graphicx}
 \newsavebox{\sheetbox}
 \newenvironment{sheet}[1]
   {\def\sheetfooter{#1}\begin{lrbox}{\sheetbox}\begin{minipage}[b]{\textwidth}\small\raggedright}
-  {\par\medskip{\scriptsize\sheetfooter\par}\end{minipage}\end{lrbox}%
+  {\par\vspace{5mm}{\scriptsize\sheetfooter\par}\end{minipage}\end{lrbox}%
    \ifdim\ht\sheetbox>0.995\textheight \resizebox{!}{0.995\textheight}{\usebox{\sheetbox}}%
    \else\usebox{\sheetbox}\fi\newpage}
 \newcommand{\blank}[1]{\rule[-2pt]{#1}{0.4pt}}
@@ -88,10 +88,11 @@ std::string lineOf(const SheetTable& table, const std::vector<std::string>& cell
     return fmt::format("{} \\\\\n", fmt::join(texts, " & "));
 }
 
-std::string tableOf(const SheetTable& table) {
+/// `anchor` is what lines up with its neighbours: t for its top, or c for its centre.
+std::string tableOf(const SheetTable& table, char anchor) {
     std::string text = fmt::format(
-        "\\cells{{{:.2f}mm}}{{{:.2f}mm}}%\n\\begin{{tabular}}{{|*{{{}}}{{C|}}}}\n\\hline\n",
-        table.columnWidth, table.lineHeight, table.headings.size());
+        "\\cells{{{:.2f}mm}}{{{:.2f}mm}}%\n\\begin{{tabular}}[{}]{{|*{{{}}}{{C|}}}}\n\\hline\n",
+        table.columnWidth, table.lineHeight, anchor, table.headings.size());
     for (const SheetTable::Group& group : table.groups) {
         text += fmt::format(R"(\multicolumn{{{}}}{{{}c|}}{{\group{{{}}}}}{})", group.columns,
                             &group == &table.groups.front() ? "|" : "", latexText(group.title),
@@ -149,11 +150,17 @@ std::string sheetOf(const SheetPage& page) {
     if (!page.rows.lines.empty()) {
         text += fmt::format("\\smallskip\\makebox[\\textwidth]{{{}\\hfill\n{}\\hfill\n{}}}"
                             "\\par\\medskip\n",
-                            tableOf(page.rows), pictureOf(page.diagram), pictureOf(page.plot));
+                            tableOf(page.rows, 'c'), pictureOf(page.diagram), pictureOf(page.plot));
     }
     for (const SheetTable& table : page.tables) {
-        text += (&table == page.tables.data() ? "" : "\\medskip") + tableOf(table) + "\\par\n";
+        if (table.isBeside) {
+            text += fmt::format("\\kern{}mm\n", sheetGutter);
+        } else if (&table != page.tables.data()) {
+            text += "\\par\\medskip\n";
+        }
+        text += tableOf(table, 't');
     }
+    text += "\\par\n";
     if (!page.answers.empty()) {
         text += "\\vspace{4mm}\\textbf{Result}";
         for (const auto& [label, value] : page.answers) {

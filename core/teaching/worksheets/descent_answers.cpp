@@ -61,7 +61,8 @@ std::vector<MarkedCell> markedCellsOf(const WorksheetPlan& plan) {
 }
 
 double Answered::tolerance() const {
-    return written((std::round(std::abs(value - unrounded) / lastDigit) + spareDigits) * lastDigit);
+    const double gap = std::max(std::abs(value - unrounded), std::abs(value - withRoundedSlopes));
+    return written((std::round(gap / lastDigit) + spareDigits) * lastDigit);
 }
 
 bool Answered::takes(double answer) const {
@@ -73,10 +74,11 @@ std::vector<Answered> answersTo(const HandTask& task, std::span<const MarkedCell
                                 DescentSlip slip) {
     const HandRun rounded = descendByHand(task, Rounding::Written, slip);
     const HandRun unrounded = descendByHand(task, Rounding::None, slip);
+    const HandRun slopesToo = descendByHand(task, Rounding::SlopesToo, slip);
     std::vector<Answered> answers;
     answers.reserve(cells.size());
     for (const MarkedCell& cell : cells) {
-        answers.push_back({cell.in(rounded), cell.in(unrounded)});
+        answers.push_back({cell.in(rounded), cell.in(unrounded), cell.in(slopesToo)});
     }
     return answers;
 }

@@ -19,16 +19,17 @@ struct MarkedCell {
 /// In the order that they are worked out.
 std::vector<MarkedCell> markedCellsOf(const WorksheetPlan& plan);
 
-/// The numbers from the one that the sheet's rounding gives to the one that all digits give, and a
-/// little beyond for other ways to round.
+/// The numbers round the one that the sheet's rounding gives, as far as those that all digits or a
+/// rounded slope give, and a little beyond for other ways to round.
 struct Answered {
     double value = 0;
     double unrounded = 0;
+    double withRoundedSlopes = 0;
 
     double tolerance() const;
     bool takes(double answer) const;
     bool refuses(const Answered& other) const {
-        return !takes(other.value) && !takes(other.unrounded);
+        return !takes(other.value) && !takes(other.unrounded) && !takes(other.withRoundedSlopes);
     }
 };
 

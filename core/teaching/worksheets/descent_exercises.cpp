@@ -5,6 +5,7 @@
 #include "core/teaching/worksheets/descent_answers.h"
 
 #include <cmath>
+#include <map>
 
 namespace neuronlab {
 namespace {
@@ -48,7 +49,7 @@ bool showsEveryChange(const HandTask& task, std::span<const MarkedCell> cells,
     std::vector<Answered> before;
     before.reserve(task.start.size());
     for (const double weight : task.start) {
-        before.push_back({weight, weight});
+        before.push_back({weight, weight, weight});
     }
     for (std::size_t index = 0; index < cells.size(); ++index) {
         if (cells[index].kind == MarkedCell::Kind::Weight) {
@@ -86,6 +87,33 @@ bool canBeMarked(const HandTask& task, std::span<const MarkedCell> cells) {
            });
 }
 
+/// A hidden net of 0 spares a student work, and two neurons of a layer with the same number can be
+/// mixed up unseen.
+std::size_t coincidencesIn(const HandTask& task, const HandRun& run,
+                           std::span<const MarkedCell> cells) {
+    std::size_t count = 0;
+    for (const HandStep& step : run) {
+        for (const std::vector<HandNeuron>& hidden :
+             std::span(step.layers).first(step.layers.size() - 1)) {
+            count += static_cast<std::size_t>(std::ranges::count(hidden, 0.0, &HandNeuron::net));
+        }
+    }
+    const std::vector<Answered> right = answersTo(task, cells);
+    for (std::size_t one = 0; one < cells.size(); ++one) {
+        const MarkedCell& cell = cells[one];
+        for (std::size_t other = 0; cell.kind != MarkedCell::Kind::Weight && other < one; ++other) {
+            const bool areAlike = cells[other].step == cell.step &&
+                                  cells[other].kind == cell.kind &&
+                                  cells[other].neuron.layer == cell.neuron.layer;
+            if (areAlike &&
+                !(right[one].refuses(right[other]) && right[other].refuses(right[one]))) {
+                ++count;
+            }
+        }
+    }
+    return count;
+}
+
 Workload workOf(const HandRun& run) {
     Workload work;
     for (const HandStep& step : run) {
@@ -101,6 +129,10 @@ void findDescentStarts(const WorksheetPlan& plan, std::span<const std::uint32_t>
     const std::vector<MarkedCell> cells = markedCellsOf(plan);
     const std::vector<std::size_t> learned = plan.learned();
     std::vector<double> start = plan.setup.network.parameters;
+    const auto offer = [&](const Start& each) {
+        return !canBeMarked({plan, rows, plan.shown(each.parameters)}, cells) || take(each);
+    };
+    std::multimap<std::size_t, Start> passedOver; // By their coincidences.
     for (const std::uint32_t reach : {9U, 20U, 50U}) {
         Random random(plan.setup.seed, Stream::Weights, reach);
         LoopProgress progress(Activity::Training, mostTries, 100 * cells.size());
@@ -113,11 +145,24 @@ void findDescentStarts(const WorksheetPlan& plan, std::span<const std::uint32_t>
             }
             const HandTask task{plan, rows, plan.shown(start)};
             const HandRun run = descendByHand(task, Rounding::Written);
-            if (passesBack(run) && avoidsKinks(plan.setup.network, run) &&
-                (!plan.hasWinner() || hasClearWinners(run)) && canBeMarked(task, cells) &&
-                !take({start, workOf(run)})) {
+            if (!passesBack(run) || !avoidsKinks(plan.setup.network, run) ||
+                (plan.hasWinner() && !hasClearWinners(run))) {
+                continue;
+            }
+            if (const std::size_t coincidences = coincidencesIn(task, run, cells);
+                coincidences > 0) {
+                passedOver.emplace(coincidences, Start{start, workOf(run)});
+            } else if (!offer({start, workOf(run)})) {
                 return;
             }
+        }
+    }
+    LoopProgress progress(Activity::Training, passedOver.size(), 100 * cells.size());
+    std::size_t offered = 0;
+    for (const auto& [coincidences, each] : passedOver) {
+        progress.reach(offered++);
+        if (!offer(each)) {
+            return;
         }
     }
 }

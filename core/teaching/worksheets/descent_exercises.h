@@ -5,7 +5,8 @@
 
 namespace neuronlab {
 
-/// Only starts where the rounding hides no change and no slip. One may come twice.
+/// Only starts where the rounding hides no change and no slip. One may come twice. Those with a
+/// hidden net of 0, or with two neurons of a layer that could be mixed up unseen, come last.
 void findDescentStarts(const WorksheetPlan& plan, std::span<const std::uint32_t> rows,
                        const StartTaker& take);
 

@@ -1,9 +1,9 @@
 #include "core/teaching/worksheets/descent_quiz.h"
 
 #include "core/analysis/explanation/symbols.h"
-#include "core/base/number_text.h"
 #include "core/base/translation.h"
 #include "core/teaching/worksheets/descent_answers.h"
+#include "core/teaching/worksheets/slip_remarks.h"
 
 #include <fmt/format.h>
 
@@ -11,63 +11,6 @@ namespace neuronlab {
 namespace {
 
 using Kind = MarkedCell::Kind;
-
-std::string remarkOn(DescentSlip slip, const WorksheetPlan& plan) {
-    const bool biased = plan.notation == Notation::Bias;
-    const std::string_view threshold = thresholdSymbol(plan.notation);
-    const std::string_view delta = plan.writing.book().delta;
-    switch (slip) {
-    case DescentSlip::None:
-        break;
-    case DescentSlip::ThresholdUnchanged:
-        return tr("%1 learns too, whatever the inputs are.", threshold);
-    case DescentSlip::ThresholdWrongWay:
-        return tr("$%1$ moved the wrong way. It changes like a weight whose input is $%2$.",
-                  threshold, numberText(biased ? 1 : -1));
-    case DescentSlip::ChangeReversed:
-        return tr("The sign is reversed.");
-    case DescentSlip::RateLeftOut:
-        return tr("The rate is left out. Each change is multiplied by %1.",
-                  numberText(plan.settings.rate));
-    case DescentSlip::InputLeftOut:
-        return tr("The input is left out. Each change is multiplied by that weight's own input.");
-    case DescentSlip::NewWeightsOnWayBack:
-        return tr("That uses the weights after their update. The way back uses the old ones: "
-                  "nothing changes until every %1 is known.",
-                  delta);
-    case DescentSlip::WeightsLeftOutOnWayBack:
-        return tr("The weights are left out. Each %1 comes back through the weight of its wire.",
-                  delta);
-    case DescentSlip::PathsLeftOut:
-        return tr("That is only the first path. Add up every wire that leaves the neuron.");
-    case DescentSlip::SlopeLeftOut:
-        return tr("The activation's slope is left out.");
-    case DescentSlip::SlopeOfNet:
-        return tr("The slope is worked out from the neuron's output, not from $%1$.",
-                  plan.writing.book().net);
-    case DescentSlip::SlopeWithCrossEntropy:
-        return tr("With cross-entropy, an output has no slope in its %1.", delta);
-    case DescentSlip::HalfMisplaced:
-        return plan.settings.loss == Loss::Squared
-                   ? tr("The ½ is left out.")
-                   : tr("This loss has no ½, so an output's %1 has a factor of 2.", delta);
-    case DescentSlip::ErrorReversed:
-        return plan.isUphill
-                   ? tr("The error's sign is reversed. It is y − target, not target − y.")
-                   : tr("The error's sign is reversed. It is target − y, not y − target.");
-    case DescentSlip::OldWeightsKept:
-        return tr("That uses the starting weights. Each step begins where the last one ended.");
-    case DescentSlip::ThresholdLeftOut:
-        return biased ? tr("The bias is left out.")
-                      : tr("The threshold is left out. It is subtracted first.");
-    case DescentSlip::ThresholdReversed:
-        return biased ? tr("The bias is added, not subtracted.")
-                      : tr("The threshold is subtracted, not added.");
-    case DescentSlip::ActivationLeftOut:
-        return tr("The activation is left out.");
-    }
-    return {};
-}
 
 std::string methodFor(Kind kind) {
     return sentences({kind == Kind::Net      ? tr("Check each product, and the signs.")

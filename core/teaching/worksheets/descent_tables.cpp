@@ -12,6 +12,12 @@ constexpr double widestColumn = 24;
 constexpr double tallestLine = 8.5;
 constexpr double tablesHeight = 150;
 
+/// As one of so many that stand side by side.
+void fitAcross(SheetTable& table, std::size_t abreast = 1) {
+    const double width = (sheetWidth + sheetGutter) / static_cast<double>(abreast) - sheetGutter;
+    table.columnWidth = std::min(widestColumn, width / static_cast<double>(table.headings.size()));
+}
+
 /// Makes the tables of one exercise, empty or filled in.
 class Tabulator {
 public:
@@ -26,13 +32,25 @@ public:
         const bool isWide = signals.headings.size() + 2 * plan_.learned().size() > mostColumns;
         SheetTable weights = isWide ? byStep() : signals;
         addWeights(weights);
+        fitAcross(weights);
         if (!isWide) {
             return {weights};
         }
+        fitAcross(signals);
         signals.lines.erase(signals.lines.begin());
         return {signals, weights};
     }
 
+    std::vector<SheetTable> ofNetwork() const {
+        std::vector<SheetTable> tables = weights();
+        for (SheetTable& list : tables) {
+            fitAcross(list, tables.size());
+        }
+        fitAcross(*tables.insert(tables.begin(), neurons()));
+        return tables;
+    }
+
+private:
     SheetTable neurons() const {
         const Network& network = plan_.setup.network;
         SheetTable table{.groups = {{"", 1}}, .headings = {tr("neuron")}};
@@ -53,32 +71,29 @@ public:
     }
 
     /// In several lists side by side, where one would be too long.
-    SheetTable weights() const {
+    std::vector<SheetTable> weights() const {
         const std::vector<std::size_t> learned = plan_.learned();
-        const std::size_t columns = 2 + 2 * run_.size();
-        const std::size_t lists = std::min(mostColumns / columns, (learned.size() + 9) / 10);
-        SheetTable table;
-        table.lines.resize((learned.size() + lists - 1) / lists);
-        for (std::size_t list = 0; list < lists; ++list) {
-            table.groups.push_back({"", 2});
-            append(table.headings, {tr("weight"), tr("start")});
-            for (std::size_t step = 0; step < run_.size(); ++step) {
-                table.groups.push_back({tr("step %1", step + 1), 2});
-                append(table.headings, {tr("change"), tr("after")});
-            }
+        SheetTable head{.groups = {{"", 2}}, .headings = {tr("weight"), tr("start")}};
+        for (std::size_t step = 0; step < run_.size(); ++step) {
+            head.groups.push_back({tr("step %1", step + 1), 2});
+            append(head.headings, {tr("change"), tr("after")});
         }
+        std::vector<SheetTable> lists(
+            std::min(mostColumns / head.headings.size(), (learned.size() + 9) / 10), head);
+        const std::size_t length = (learned.size() + lists.size() - 1) / lists.size();
         for (std::size_t index = 0; index < learned.size(); ++index) {
             const std::size_t place = learned[index];
-            Texts& cells = table.lines[index % table.lines.size()].cells;
-            append(cells, {plan_.nameOf(place), start_[place]});
+            Texts cells{plan_.nameOf(place), start_[place]};
             for (const HandStep& step : run_) {
                 append(cells, {cell(step.changes[place]), cell(step.after[place])});
             }
+            SheetTable& list = lists[index / length];
+            list.isBeside = index >= length;
+            list.lines.push_back({std::move(cells)});
         }
-        return table;
+        return lists;
     }
 
-private:
     static void append(Texts& texts, const Texts& more) {
         texts.insert(texts.end(), more.begin(), more.end());
     }
@@ -157,16 +172,13 @@ private:
 std::vector<SheetTable> descentTables(const Worksheets& sheets, const Exercise& exercise,
                                       Booklet booklet) {
     const Tabulator tabulator(sheets, exercise, booklet);
-    std::vector<SheetTable> tables = sheets.plan.setup.network.isOneNeuron()
-                                         ? tabulator.ofNeuron()
-                                         : std::vector{tabulator.neurons(), tabulator.weights()};
+    std::vector<SheetTable> tables =
+        sheets.plan.setup.network.isOneNeuron() ? tabulator.ofNeuron() : tabulator.ofNetwork();
     double lines = 0;
     for (const SheetTable& table : tables) {
-        lines += static_cast<double>(table.height());
+        lines += table.isBeside ? 0 : static_cast<double>(table.height());
     }
     for (SheetTable& table : tables) {
-        table.columnWidth =
-            std::min(widestColumn, sheetWidth / static_cast<double>(table.headings.size()));
         table.lineHeight = std::min(tallestLine, tablesHeight / lines);
         for (SheetTable::Line& line : table.lines) {
             line.cells.resize(table.headings.size());

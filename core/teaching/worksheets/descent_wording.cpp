@@ -168,15 +168,19 @@ std::string aboutIndices(const WorksheetPlan& plan) {
               inputSymbol(*plan.setup.examples, input), neuronName(network, id));
 }
 
-std::string aboutRounding(Booklet booklet) {
+std::string aboutRounding(const WorksheetPlan& plan, Booklet booklet) {
     if (booklet == Booklet::Online) {
         return tr("Give each answer to %1 decimals. You may round to %1 decimals as you go, or "
                   "keep all digits.",
                   writtenDecimals);
     }
-    return tr("Work each cell out in one go, round it to %1 decimals, and go on with the rounded "
-              "number. A half goes away from 0: $−0.12345$ becomes $−0.1235$.",
-              writtenDecimals);
+    return sentences(
+        {tr("Work each cell out in one go, round it to %1 decimals, and go on with the rounded "
+            "number. A half goes away from 0: $−0.12345$ becomes $−0.1235$.",
+            writtenDecimals),
+         !plan.hasWinner() && usesSlope(plan, 0)
+             ? tr("Do not round the slope: it has no cell, so keep all its digits.")
+             : ""});
 }
 
 } // namespace
@@ -187,7 +191,7 @@ std::vector<Instruction> descentInstructions(const Worksheets& sheets, Booklet b
             {tr("Output"), aboutForward(plan)},
             {tr("Error"), aboutError(plan)},
             {tr("Rule"), sentences({aboutUpdate(plan), aboutIndices(plan)})},
-            {tr("Digits"), aboutRounding(booklet)}};
+            {tr("Digits"), aboutRounding(plan, booklet)}};
 }
 
 } // namespace neuronlab

@@ -11,6 +11,7 @@ namespace neuronlab {
 struct Workload {
     std::int64_t epochs = 0;
     std::int64_t updates = 0; ///< Under gradient descent, the changes that are not 0.
+    std::int64_t leeway = 0;  ///< Work with this many more updates counts as the same.
 };
 
 struct Start {

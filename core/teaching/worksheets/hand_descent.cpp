@@ -38,7 +38,7 @@ private:
     bool slips(DescentSlip slip) const { return slip_ == slip; }
     double signIf(DescentSlip slip) const { return slips(slip) ? -1 : 1; }
     double write(double value) const {
-        return rounding_ == Rounding::Written ? written(value) : value;
+        return rounding_ == Rounding::None ? value : written(value);
     }
     double downhill() const { return plan_.isUphill ? -1 : 1; }
     double constantInput() const { return plan_.notation == Notation::Bias ? 1 : -1; }
@@ -75,10 +75,12 @@ private:
     }
 
     double slopeAt(std::size_t layer, const HandNeuron& neuron) const {
-        return slips(DescentSlip::SlopeLeftOut) || plan_.hasWinner()
-                   ? 1
-                   : slope(network_.layers[layer].activation,
-                           slips(DescentSlip::SlopeOfNet) ? neuron.net : neuron.output);
+        if (slips(DescentSlip::SlopeLeftOut) || plan_.hasWinner()) {
+            return 1;
+        }
+        const double whole = slope(network_.layers[layer].activation,
+                                   slips(DescentSlip::SlopeOfNet) ? neuron.net : neuron.output);
+        return rounding_ == Rounding::SlopesToo ? written(whole) : whole;
     }
 
     double crossEntropy(double target, double y) const {

@@ -47,8 +47,9 @@ struct HandStep {
 
 using HandRun = std::vector<HandStep>;
 
-/// Written rounds each number that has a cell, and goes on with the rounded one.
-enum class Rounding { Written, None };
+/// Written rounds each number that has a cell, and goes on with the rounded one. SlopesToo
+/// also rounds each slope, which has none.
+enum class Rounding { Written, SlopesToo, None };
 
 /// An exercise as it is set.
 struct HandTask {

@@ -115,7 +115,7 @@ void findStepStarts(const WorksheetPlan& plan, const StartTaker& take) {
             }
             const State end = endOfExercise(setup);
             if (isWorthSetting(setup, end, plan, pool) &&
-                !take({parameters, {end.epoch, end.updates}})) {
+                !take({parameters, {.epochs = end.epoch, .updates = end.updates, .leeway = 1}})) {
                 return;
             }
         }

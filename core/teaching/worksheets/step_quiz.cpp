@@ -1,11 +1,13 @@
 #include "core/teaching/worksheets/step_quiz.h"
 
-#include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
 #include "core/teaching/lessons/question.h"
+#include "core/teaching/worksheets/slip_remarks.h"
 #include "core/teaching/worksheets/step_exercises.h"
 #include "core/training/trainer.h"
+
+#include <cmath>
 
 namespace neuronlab {
 namespace {
@@ -13,6 +15,40 @@ namespace {
 /// These numbers need no rounding, and have at most two decimals.
 QuizAnswer exactly(double value, std::string remark = {}) {
     return {written(value), 0.001, std::move(remark)};
+}
+
+void addSlipsOfUpdate(QuizBlank& blank, const WorksheetPlan& plan, const StepTrace& trace,
+                      std::size_t place) {
+    using enum DescentSlip;
+    const RowTrace& row = trace.rows.front();
+    const bool isThreshold = place == plan.setup.network.inputs;
+    const bool isHebb = plan.settings.rule == Rule::Hebb;
+    const double old = plan.shown(trace.before)[place];
+    const double change = plan.shown(trace.after)[place] - old;
+    const auto add = [&](double wrongChange, std::string remark) {
+        blank.addSlip(exactly(old + wrongChange, std::move(remark)));
+    };
+    add(-change, remarkOn(isThreshold ? ThresholdWrongWay
+                          : isHebb    ? ChangeReversed
+                                      : ErrorReversed,
+                          plan));
+    add(change / trace.rate, remarkOn(RateLeftOut, plan));
+    add(-change / trace.rate, tr("You reversed the sign and left out the rate. Give the change the "
+                                 "opposite sign, and multiply it by %1.",
+                                 numberText(trace.rate)));
+    add(0, isThreshold ? remarkOn(ThresholdUnchanged, plan)
+                       : tr("You left this weight as it was. Add its change to it."));
+    add(change - old, tr("You gave only the change. Add it to the old number."));
+    if (!isThreshold) {
+        add(trace.rate * row.signal, remarkOn(InputLeftOut, plan));
+    }
+    add(change / row.signal * row.error,
+        isHebb ? tr("You multiplied by target − y. Multiply by the target instead.")
+               : tr("You multiplied by target − y. Multiply by its sign instead."));
+    if (std::abs(row.signal) == 2) {
+        add(change / 2,
+            tr("You took target − y as 1 or −1. Take 2 or −2, as the outputs are −1 and +1."));
+    }
 }
 
 QuizPart firstUpdateOf(const WorksheetPlan& plan, const Setup& setup) {
@@ -25,6 +61,7 @@ QuizPart firstUpdateOf(const WorksheetPlan& plan, const Setup& setup) {
         trainer.step(&trace);
     }
     const Question question = weightsQuestion({before, *setup.examples, plan.notation}, trace);
+    const std::vector<std::size_t> asked = parametersAsked(before);
     QuizPart part{tr("After the first update")};
     for (std::size_t index = 0; index < question.blanks.size(); ++index) {
         QuizBlank& blank = part.blanks.emplace_back(QuizBlank{
@@ -32,9 +69,7 @@ QuizPart firstUpdateOf(const WorksheetPlan& plan, const Setup& setup) {
             .right = exactly(question.blanks[index].value),
             .method =
                 sentences({tr("Find the first step that changes anything."), question.method})});
-        for (const CommonMistake& mistake : question.commonMistakes) {
-            blank.addSlip(exactly(mistake.values[index], mistake.remark));
-        }
+        addSlipsOfUpdate(blank, plan, trace, asked[index]);
     }
     return part;
 }
@@ -65,21 +100,24 @@ void addOtherConventions(QuizPart& part, const WorksheetPlan& plan, const Setup&
             part.blanks[index].addSlip(exactly(numbers[index], remark));
         }
     };
+    const Tie stated = plan.settings.conventions.tie;
+    const std::string remedy = stated == Tie::Fire   ? tr("Let it fire instead.")
+                               : stated == Tie::Rest ? tr("Let it rest instead.")
+                                                     : tr("Count it as a mistake instead.");
     for (const Tie tie : {Tie::Fire, Tie::Rest}) {
         add([&](ChosenSettings& choices) { choices.tie = tie; },
-            tie == Tie::Fire ? tr("That comes of letting a tie fire. Read again what a tie does.")
-                             : tr("That comes of letting a tie rest. Read again what a tie does."));
+            sentences({tie == Tie::Fire ? tr("You let a tie fire.") : tr("You let a tie rest."),
+                       remedy}));
     }
     if (plan.settings.rule == Rule::Pocket) {
         add([](ChosenSettings& choices) { choices.rule = Rule::Perceptron; },
-            tr("That is the last weight. Give the one in the pocket."));
+            tr("You gave the last weight. Give the one in the pocket instead."));
     }
     add([](ChosenSettings& choices) { choices.rate = 1; },
-        tr("The rate is left out. Each change is multiplied by %1.",
-           numberText(plan.settings.rate)));
+        remarkOn(DescentSlip::RateLeftOut, plan));
     if (plan.learnsThreshold()) {
         add([](ChosenSettings& choices) { choices.thresholds = Thresholds::Fixed; },
-            tr("%1 learns too, whatever the inputs are.", thresholdSymbol(plan.notation)));
+            remarkOn(DescentSlip::ThresholdUnchanged, plan));
     }
 }
 
@@ -105,11 +143,12 @@ std::vector<QuizPart> stepQuiz(const WorksheetPlan& plan, const Exercise& exerci
     addOtherConventions(result, plan, setup);
     if (plan.converges) {
         result.blanks.back().addSlip(
-            exactly(numbers.back() - 1, tr("The last epoch, which changes nothing, counts too.")));
+            exactly(numbers.back() - 1,
+                    tr("You left out the last epoch, which changes nothing. Count it too.")));
     }
     result.blanks[numbers.size() - 2].addSlip(
         exactly(static_cast<double>(exercise.effects.size()),
-                tr("That counts every step. Only a step that changes anything is an update.")));
+                tr("You counted every step. Count only those that change anything.")));
     return {firstUpdateOf(plan, setup), result};
 }
 

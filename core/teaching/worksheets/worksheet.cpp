@@ -48,10 +48,11 @@ std::vector<std::uint32_t> rowOrderOf(const WorksheetPlan& plan) {
     return order;
 }
 
-/// 0 for work that counts as the same: as many epochs, and as many updates or one more.
+/// 0 for work that counts as the same: as many epochs, and as many updates but for the leeway.
 std::int64_t distanceFrom(const Workload& aim, const Workload& work) {
     return 2 * std::abs(work.epochs - aim.epochs) +
-           std::max({aim.updates - work.updates, work.updates - aim.updates - 1, std::int64_t{0}});
+           std::max({aim.updates - work.updates, work.updates - aim.updates - aim.leeway,
+                     std::int64_t{0}});
 }
 
 std::size_t countNear(const Workload& aim, const std::vector<Start>& starts) {

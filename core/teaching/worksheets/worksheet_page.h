@@ -12,6 +12,7 @@ enum class Booklet { Exercises, Key, Online };
 
 inline constexpr double sheetMargin = 12; ///< Above and below.
 inline constexpr double sheetWidth = 186; ///< In the middle of either paper.
+inline constexpr double sheetGutter = 5;  ///< Between tables that stand side by side.
 
 constexpr double paperWidth(Paper paper) {
     return paper == Paper::A4 ? 210 : 215.9;
@@ -39,6 +40,7 @@ struct SheetTable {
     double columnWidth = 0;
     double lineHeight = 0;
     bool isText = false;
+    bool isBeside = false; ///< To the right of the table before it, and no longer than that.
 
     /// With its headings.
     std::size_t height() const { return lines.size() + (groups.empty() ? 1 : 2); }

@@ -152,8 +152,9 @@ TEST(MoodleXml, TakesAllDigitsAndNamesTheSlipsOfADescent) {
             };
             EXPECT_EQ(bank.questions[index].file.toULong(), index);
             EXPECT_THAT(remarksWith(""), testing::IsEmpty());
-            EXPECT_THAT(remarksWith(" rate=1"), Contains(HasSubstr("rate is left out")));
-            EXPECT_THAT(remarksWith(" fixed-threshold"), Contains(HasSubstr("learns too")));
+            EXPECT_THAT(remarksWith(" rate=1"), Contains(HasSubstr("You left out the rate")));
+            EXPECT_THAT(remarksWith(" fixed-threshold"),
+                        Contains(HasSubstr("as it was. Change it too")));
             EXPECT_THAT(remarksWith(" rate=0"), Not(testing::IsEmpty()));
             EXPECT_THAT(remarksWith(" rate=0"), Each(Not("")));
         }
@@ -179,6 +180,60 @@ TEST(MoodleXml, TakesThePaperKeyAndNamesTheWayBackWithNewWeights) {
     }
 }
 
+TEST(MoodleXml, TakesAStudentWhoRoundsTheSlope) {
+    // Large inputs magnify the last digit of δ.
+    const Worksheets sheets =
+        sheetsOf(datasetOf({{4, 0.5, 1}, {-0.5, 6, 0}}), "activation=sigmoid rate=1 steps=2", 120);
+    const Bank bank = bankOf(sheets);
+    int unlikeTheKey = 0;
+    for (std::size_t index = 0; index < bank.questions.size(); ++index) {
+        Numbers w = sheets.exercises[index].start;
+        Numbers answers;
+        for (const std::uint32_t row : sheets.order) {
+            const auto x = sheets.plan.setup.examples->row(row);
+            const double y =
+                written(1 / (1 + std::exp(-written(w[0] * x[0] + w[1] * x[1] - w[2]))));
+            const double delta =
+                written((sheets.plan.targetsOf(row)[0] - y) * written(y * (1 - y)));
+            w = {written(w[0] + written(delta * x[0])), written(w[1] + written(delta * x[1])),
+                 written(w[2] - delta)};
+            answers.insert(answers.end(), {y, delta, w[0], w[1], w[2]});
+        }
+        unlikeTheKey += w == sheets.exercises[index].result ? 0 : 1;
+        EXPECT_THAT(bank.questions[index].remarksOn(answers), testing::IsEmpty()) << index;
+    }
+    EXPECT_GT(unlikeTheKey, 0);
+}
+
+TEST(MoodleXml, EachRemarkSaysWhatWasDoneAndThenWhatToDo) {
+    const QRegularExpression form(
+        R"(\AYou .+\. (Add|Change|Count|Give|Halve|Leave|Let|Multiply|Put|Subtract|Take|Use) .+\.\z)");
+    for (const char* settings :
+         {"rate=0.2", "outputs=bipolar tie=rest notation=bias", "rule=hebb",
+          "rule=pocket tie=wrong", "hidden=2,2 rate=0.5 steps=2",
+          "hidden=2 notation=bias loss=cross-entropy", "hidden=2 textbook=hagan"}) {
+        for (const Cloze& question : bankOf(sheetsOf(gate(andGate), settings)).questions) {
+            for (const std::vector<Alternative>& blank : question.blanks) {
+                // The first is right, and the last takes any other answer.
+                for (const Alternative& slip : std::span(blank).subspan(1, blank.size() - 2)) {
+                    EXPECT_TRUE(form.match(QString::fromStdString(slip.remark)).hasMatch())
+                        << slip.remark;
+                }
+            }
+        }
+    }
+}
+
+TEST(MoodleXml, ARemarkNamesTheSlipThatWasMade) {
+    const Worksheets sheets = sheetsOf(datasetOf(rows), "activation=sigmoid rate=0.5 steps=1", 1);
+    const Numbers& w = sheets.exercises[0].start;
+    const auto x = sheets.plan.setup.examples->row(sheets.order[0]);
+    Numbers answers = trainersAnswers(sheets, 0, rows, "activation=sigmoid rate=0.5");
+    answers[0] = 1 / (1 + std::exp(-(w[0] * x[0] + w[1] * x[1] + w[2])));
+    EXPECT_EQ(bankOf(sheets).questions[0].remarksOn(answers),
+              Remarks{"You added the threshold. Subtract it instead."});
+}
+
 TEST(MoodleXml, AsksAPerceptronForItsFirstUpdateAndItsResult) {
     const Worksheets sheets = sheetsOf(gate(andGate), "order=shuffled", 10);
     const Bank bank = bankOf(sheets);
@@ -197,7 +252,7 @@ TEST(MoodleXml, AsksAPerceptronForItsFirstUpdateAndItsResult) {
         answers[2] = 2 * exercise.start[2] - answers[2];
         answers.back() -= 1;
         EXPECT_THAT(question.remarksOn(answers),
-                    testing::ElementsAre(HasSubstr("wrong way"), HasSubstr("counts too")));
+                    testing::ElementsAre(HasSubstr("wrong way"), HasSubstr("Count it too")));
     }
 }
 

@@ -6,6 +6,7 @@
 
 #include <cmath>
 #include <regex>
+#include <set>
 #include <sstream>
 
 namespace neuronlab {
@@ -233,14 +234,16 @@ private:
                           (Numbers{neuron.net, neuron.output, neuron.error, neuron.delta}));
             }
         }
-        const SheetTable& weights = key.tables[1];
-        const std::size_t columns = 2 + 2 * key.answers.size();
-        for (std::size_t index = 0; index < changes_.size(); ++index) {
-            const auto& cells = weights.lines[index % weights.lines.size()].cells;
-            const std::size_t column = index / weights.lines.size() * columns + 2 + 2 * step;
-            EXPECT_EQ(unitsIn(cells.at(column)), changes_[index]);
-            EXPECT_EQ(unitsIn(cells.at(column + 1)), after_[index]);
+        Numbers changes;
+        Numbers after;
+        for (const SheetTable& list : std::span(key.tables).subspan(1)) {
+            for (const SheetTable::Line& weight : list.lines) {
+                changes.push_back(unitsIn(weight.cells.at(2 + 2 * step)));
+                after.push_back(unitsIn(weight.cells.at(3 + 2 * step)));
+            }
         }
+        EXPECT_EQ(changes, changes_);
+        EXPECT_EQ(after, after_);
         EXPECT_EQ(unitsIn(key.answers.at(step).value), loss_);
     }
 
@@ -341,6 +344,62 @@ TEST(DescentSheets, AllHaveAsManyDeadNeurons) {
     };
     EXPECT_THAT(sheets.exercises,
                 testing::Each(testing::ResultOf(dead, dead(sheets.exercises[0]))));
+}
+
+std::size_t differentAmong(const std::vector<HandNeuron>& layer, double HandNeuron::* number) {
+    std::set<double> numbers;
+    for (const HandNeuron& neuron : layer) {
+        numbers.insert(neuron.*number);
+    }
+    return numbers.size();
+}
+
+TEST(DescentSheets, EveryWeightMovesAndNoTwoNeuronsAreAlike) {
+    for (const char* settings : {"hidden=2 rate=0.5", "hidden=4 rate=0.5", "hidden=3,2 rate=0.5"}) {
+        SCOPED_TRACE(settings);
+        const Worksheets sheets = sheetsOf(gate(xorGate), settings, 120);
+        EXPECT_THAT(sheets.plan.notes, testing::IsEmpty());
+        for (const Exercise& exercise : sheets.exercises) {
+            EXPECT_THAT(exercise.descent[0].changes, testing::Each(testing::Ne(0.0)));
+            for (const std::vector<HandNeuron>& layer : exercise.descent[0].layers) {
+                EXPECT_EQ(differentAmong(layer, &HandNeuron::output), layer.size());
+                EXPECT_EQ(differentAmong(layer, &HandNeuron::error), layer.size());
+            }
+        }
+    }
+}
+
+TEST(DescentSheets, ANeuronsSheetsChangeExactlyAsManyWeights) {
+    const Worksheets sheets = sheetsOf(gate("0111"), "activation=linear rate=0.5", 120);
+    std::set<std::ptrdiff_t> unchanged;
+    for (const Exercise& exercise : sheets.exercises) {
+        std::ptrdiff_t zeros = 0;
+        for (const HandStep& step : exercise.descent) {
+            zeros += std::ranges::count(step.changes, 0.0);
+        }
+        unchanged.insert(zeros);
+    }
+    EXPECT_EQ(unchanged.size(), 1);
+}
+
+TEST(DescentSheets, NeuronsAreAlikeOnlyWhereNoStartAvoidsIt) {
+    const Experiment experiment =
+        experimentWith(datasetOf({{1, 1}, {0, 0}}), "hidden=2 rate=0.5 steps=2 fixed-threshold");
+    WorksheetPlan plan = planWorksheets(Trainer(experiment.setup).state(), experiment.notation);
+    std::ranges::fill(plan.setup.network.parameters, 0);
+    for (const Exercise& exercise : makeWorksheets(plan, 40, 1).exercises) {
+        EXPECT_EQ(differentAmong(exercise.descent[0].layers[0], &HandNeuron::output), 2);
+        EXPECT_EQ(differentAmong(exercise.descent[1].layers[0], &HandNeuron::output), 1);
+    }
+}
+
+TEST(DescentSheets, SayThatASlopeIsNotRounded) {
+    const auto words = [](const char* settings) {
+        return wordsOn(pageOf(sheetsOf(gate(xorGate), settings, 1), 0, Booklet::Exercises));
+    };
+    EXPECT_THAT(words("hidden=2"), HasSubstr("Do not round the slope"));
+    EXPECT_THAT(words("activation=sigmoid"), HasSubstr("Do not round the slope"));
+    EXPECT_THAT(words("activation=linear"), Not(HasSubstr("slope")));
 }
 
 TEST(DescentSheets, AnEmptySheetHasNoWorkedNumber) {

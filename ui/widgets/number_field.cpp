@@ -44,10 +44,10 @@ std::variant<double, QString> NumberField::read(QString text, const Rules& rules
         return tr("That comma could mark decimals or thousands. Use a point, or none.");
     }
     const std::optional<double> value = parseNumber(text.toStdString());
-    if (!value) {
+    if (!value && !rules.whole) {
         return tr("Type a number, such as 0.5 or −2.");
     }
-    if (rules.whole && *value != std::floor(*value)) {
+    if (rules.whole && (!value || *value != std::floor(*value))) {
         return tr("Type a whole number.");
     }
     if (*value < rules.allowed.low) {
@@ -271,7 +271,8 @@ void NumberField::openEditor(const QString& typed) {
     editor_->setFont(textFont());
     editor_->setGeometry(rect().adjusted(theme().px(6), 2, -theme().px(6), -2));
     editor_->setText(qt(plainText(value_)));
-    editor_->selectAll();
+    const auto letters = static_cast<int>(editor_->text().size());
+    editor_->setSelection(letters, -letters); // From its end, so that a long one shows its start.
     if (!typed.isEmpty()) {
         editor_->insert(typed);
     }

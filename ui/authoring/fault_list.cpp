@@ -6,12 +6,14 @@
 #include "ui/widgets/paragraph.h"
 
 #include <QBoxLayout>
+#include <QShortcut>
 
 namespace neuronlab {
 
 FaultList::FaultList()
     : verdict_(new Label({}, Type::Strong)),
-      next_(new Button({}, tr("Puts the cursor on the next fault. (F8)"), Button::Appearance::Small)),
+      next_(
+          new Button({}, tr("Puts the cursor on the next fault. (F8)"), Button::Appearance::Small)),
       fault_(new Paragraph(13, &Theme::wrong)) {
     verdict_->setObjectName("verdict");
     fault_->setObjectName("fault");
@@ -29,7 +31,10 @@ FaultList::FaultList()
         verdict_->setMinimumHeight(t.px(24));
         row->setContentsMargins(t.px(4), 0, 0, 0);
     });
-    connect(next_, &Button::clicked, this, [this] { emit lineAsked(nextLine_); });
+    const auto ask = [this] { emit lineAsked(nextLine_); };
+    connect(next_, &Button::clicked, this, ask);
+    // A button's own key acts only after a pause, in which the typing goes on at the old place.
+    connect(new QShortcut(Qt::Key_F8, next_), &QShortcut::activated, this, ask);
 }
 
 void FaultList::display(const std::vector<LineFault>& faults, qsizetype cursor, bool isDone) {
@@ -48,7 +53,6 @@ void FaultList::display(const std::vector<LineFault>& faults, qsizetype cursor, 
     };
     nextLine_ = firstFrom(cursor + 1).line;
     next_->setText(tr("Go to line %1").arg(nextLine_));
-    next_->setShortcut(Qt::Key_F8);
 
     // A fault may quote a line of any length.
     constexpr qsizetype longest = 600;

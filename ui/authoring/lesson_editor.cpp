@@ -1,6 +1,5 @@
 #include "ui/authoring/lesson_editor.h"
 
-#include "core/io/authoring/page_parts.h"
 #include "ui/authoring/fault_list.h"
 #include "ui/authoring/live_page.h"
 #include "ui/authoring/take_panel.h"
@@ -9,16 +8,19 @@
 #include "ui/lessons/lesson_files.h"
 #include "ui/lessons/own_lessons.h"
 #include "ui/lessons/tutor.h"
+#include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/toast.h"
 
 #include <QAction>
 #include <QEvent>
+#include <QFileInfo>
 
 namespace neuronlab {
 
-LessonEditor::LessonEditor(Session& session, Document& document, Tutor& tutor, QWidget* window)
+LessonEditor::LessonEditor(Session& session, Document& document, Tutor& tutor,
+                           const ViewNamer& viewName, QWidget* window)
     : QWidget(window), session_(session), document_(document), tutor_(tutor), window_(window),
       source_(window), pane_(new TextPane), live_(new LivePage(*pane_, tutor)),
       take_(new TakePanel(session, tutor, *live_)), faults_(new FaultList),
@@ -26,7 +28,7 @@ LessonEditor::LessonEditor(Session& session, Document& document, Tutor& tutor, Q
     setAccessibleName(tr("Lesson editor"));
     live_->setParent(this);
     makeActions();
-    layOut();
+    layOut(viewName);
     connectParts();
     followTheme(this, [this] { refresh(); });
 }
@@ -66,7 +68,7 @@ void LessonEditor::makeActions() {
     takeSetup_ =
         makeAction(tr("Ma&ke this the page's setup"),
                    tr("Writes what is on screen as the setup of the page that you are writing."),
-                   [this] { takeSetup(session_.scene()); });
+                   [this] { keep({session_.scene()}, [this] { showText(); }); });
     save_ = makeAction(tr("Save the lesson"), tr("Writes the text to its file."),
                        [this] { source_.save(); });
     saveAs_ = makeAction(tr("Save the lesson as…"), tr("Saves it under another name."),
@@ -96,25 +98,36 @@ void LessonEditor::connectParts() {
     });
     connect(take_, &TakePanel::toggled, this, [this] {
         refresh();
+        emit editingChanged();
         if (!take_->isOn() && isEditing()) {
             live_->show();
         }
     });
-    connect(take_, &TakePanel::setupTaken, this, &LessonEditor::takeSetup);
-    connect(take_, &TakePanel::solutionTaken, this, [this](const std::vector<std::string>& moves) {
-        const std::size_t page = pane_->page();
-        pane_->editPage(page, [&](LessonText& text) { return putSolution(text, page, moves); });
-        live_->show();
+    connect(take_, &TakePanel::kept, this,
+            [this](const Take& take) { keep(take, [this] { showText(); }); });
+    connect(take_, &TakePanel::interrupted, this, [this](const Take& take) {
+        // Once whatever has taken its place is on screen.
+        QTimer::singleShot(0, this, [this, take] { askToKeep(take, false, [] {}); });
     });
     connect(&tutor_, &Tutor::turned, this, &LessonEditor::followTutor);
     connect(live_, &LivePage::shown, pane_, qOverload<>(&QWidget::setFocus));
     connect(&session_, &Session::workspaceChanged, this, &LessonEditor::refresh);
     connect(&OwnLessons::of(tutor_), &OwnLessons::editAsked, this,
-            [this](const QString& file) { edit(file); });
+            [this](const QString& file, qsizetype line) {
+                open(file, [this, line] {
+                    if (line > 0) {
+                        pane_->goTo(line);
+                    }
+                });
+            });
 }
 
 bool LessonEditor::isEditing() const {
     return source_.isOpen() && tutor_.isPreviewing();
+}
+
+bool LessonEditor::isTaking() const {
+    return take_->isOn();
 }
 
 bool LessonEditor::isAtRest() const {
@@ -122,11 +135,33 @@ bool LessonEditor::isAtRest() const {
 }
 
 bool LessonEditor::mayClose() {
-    if (!source_.isModified()) {
+    if (!source_.isModified() && !take_->work()) {
         return true;
     }
-    source_.whenSafe([this] { window_->close(); });
+    whenSafe([this] { window_->close(); });
     return false;
+}
+
+void LessonEditor::whenSafe(const std::function<void()>& then) {
+    afterTake([this, then] { source_.whenSafe(then); });
+}
+
+void LessonEditor::offerUnsavedText() {
+    const QStringList unsaved = UnsavedText::files();
+    if (unsaved.isEmpty()) {
+        return;
+    }
+    auto* dialog = new Dialog(tr("Go on with your lesson?"), window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->addText(
+        tr("“%1” has text that was not saved. It has been kept, and waits under Your lessons.")
+            .arg(QFileInfo(unsaved.back()).fileName()));
+    dialog->addOther(tr("Later"), tr("Leaves the text waiting."));
+    dialog->addAccept(tr("Edit it"), tr("Opens the lesson with that text."));
+    connect(
+        dialog, &QDialog::accepted, this, [this, file = unsaved.back()] { edit(file); },
+        Qt::QueuedConnection);
+    dialog->open();
 }
 
 bool LessonEditor::event(QEvent* event) {
@@ -138,26 +173,35 @@ bool LessonEditor::event(QEvent* event) {
 }
 
 void LessonEditor::edit(const QString& path, std::optional<std::size_t> page) {
-    const QString file = lastingPathOf(path);
-    const auto show = [this, page] {
+    open(path, [this, page] {
         const LessonText text(pane_->text());
         if (page && *page < text.pages().size() && *page != text.pageAt(pane_->line())) {
             pane_->goTo(text.pages()[*page].whole.first);
         }
-        isFolded_ = false;
-        live_->show();
-    };
-    if (file == source_.path()) {
-        source_.followFile();
-        show();
-        return;
-    }
-    source_.open(file, [this, show] {
-        pane_->setPlainText(QString(source_.text()));
-        live_->beginAfresh();
-        live_->setFile(source_.path());
-        show();
     });
+}
+
+void LessonEditor::open(const QString& path, const std::function<void()>& placeCursor) {
+    afterTake([this, placeCursor, file = lastingPathOf(path)] {
+        if (file == source_.path()) {
+            source_.followFile();
+            placeCursor();
+            showText();
+            return;
+        }
+        source_.open(file, [this, placeCursor] {
+            pane_->setPlainText(QString(source_.text()));
+            live_->beginAfresh();
+            live_->setFile(source_.path());
+            placeCursor();
+            showText();
+        });
+    });
+}
+
+void LessonEditor::showText() {
+    isFolded_ = false;
+    live_->show();
 }
 
 void LessonEditor::finish() {
@@ -196,8 +240,11 @@ void LessonEditor::followSource() {
         live_->beginAfresh();
         leaveIfClosed();
     } else if (live_->page() != nullptr && !source_.isModified()) {
-        OwnLessons::of(tutor_).note(source_.path(), *live_->lesson());
+        OwnLessons::of(tutor_).note(source_.path(), *live_->lesson(), live_->refusedLine());
+    } else if (live_->refusedLine() > 0 && !source_.isModified()) {
+        OwnLessons::of(tutor_).noteFault(source_.path(), live_->refusedLine());
     }
+    source_.setRefusedLine(live_->refusedLine());
     refresh();
 }
 

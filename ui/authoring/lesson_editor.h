@@ -1,6 +1,7 @@
 // Writes a lesson in the window: its text, beside the page that the text makes.
 #pragma once
 
+#include "ui/authoring/add_menu.h"
 #include "ui/authoring/lesson_source.h"
 
 #include <QWidget>
@@ -23,15 +24,21 @@ class Tutor;
 struct Lesson;
 struct PageSetup;
 struct Scene;
+struct Take;
 struct WrittenPage;
 
 class LessonEditor : public QWidget {
     Q_OBJECT
 
 public:
-    LessonEditor(Session& session, Document& document, Tutor& tutor, QWidget* window);
+    LessonEditor(Session& session, Document& document, Tutor& tutor, const ViewNamer& viewName,
+                 QWidget* window);
 
     bool isEditing() const;
+    bool isFolded() const { return isFolded_; }
+
+    /// A page is being set up on screen, or its solution recorded.
+    bool isTaking() const;
 
     /// For the Teach menu. The first starts a lesson.
     QList<QAction*> menuActions() const { return {start_, copy_, edit_, addPage_, takeSetup_}; }
@@ -42,8 +49,11 @@ public:
     /// Opens the file's text, with the cursor on this page.
     void edit(const QString& path, std::optional<std::size_t> page = {});
 
-    /// Calls `then` once the text is in its file, or has been given up.
-    void whenSafe(const std::function<void()>& then) { source_.whenSafe(then); }
+    /// Calls `then` once the text, and any take, is in its file or has been given up.
+    void whenSafe(const std::function<void()>& then);
+
+    /// For the program's start: tells of text that a crash left unsaved, if there is any.
+    void offerUnsavedText();
 
     /// The page and the faults are those of the text as it stands.
     bool isAtRest() const;
@@ -61,13 +71,14 @@ private:
 
     void makeActions();
     QAction* makeAction(const QString& text, const QString& idea, const std::function<void()>& act);
-    void layOut();
-    QWidget* makeSheet();
+    void layOut(const ViewNamer& viewName);
+    QWidget* makeSheet(const ViewNamer& viewName);
     QBoxLayout* makeHeader();
-    QBoxLayout* makeTools();
+    QBoxLayout* makeTools(const ViewNamer& viewName);
     QWidget* makeStrip();
     void connectParts();
 
+    void open(const QString& path, const std::function<void()>& placeCursor);
     void askToStart();
     void askToCopy();
     void askToWrite(const QString& title, const QString& name,
@@ -79,8 +90,11 @@ private:
     void refresh();
     void fold(bool folded);
     void record();
+    void afterTake(const std::function<void()>& then);
+    void askToKeep(const Take& take, bool mayGoOn, const std::function<void()>& then);
+    void keep(const Take& take, const std::function<void()>& then);
+    void showText();
     void withSetupOf(const Scene& scene, const SetupUser& use);
-    void takeSetup(const Scene& scene);
     void addPageOf(const Scene& scene);
 
     Session& session_;

@@ -30,11 +30,11 @@ public:
 
 } // namespace
 
-/// Beside a page without views, the room that is left over comes here, and the text stays put.
-void LessonEditor::layOut() {
+/// Any room that the page leaves over comes here, and the text stays put.
+void LessonEditor::layOut(const ViewNamer& viewName) {
     auto* body = new QWidget;
     faces_ = new QStackedLayout(body);
-    for (QWidget* face : std::initializer_list<QWidget*>{makeSheet(), take_, makeStrip()}) {
+    for (QWidget* face : std::initializer_list<QWidget*>{makeSheet(viewName), take_, makeStrip()}) {
         faces_->addWidget(face);
     }
     card_ = new FilledCard(body);
@@ -44,7 +44,7 @@ void LessonEditor::layOut() {
     setSizePolicy(QSizePolicy::Minimum, QSizePolicy::Ignored);
 }
 
-QWidget* LessonEditor::makeSheet() {
+QWidget* LessonEditor::makeSheet(const ViewNamer& viewName) {
     conflict_ = new QWidget;
     auto* warning = new Paragraph(13, &Theme::inward);
     warning->setObjectName("conflict");
@@ -60,7 +60,7 @@ QWidget* LessonEditor::makeSheet() {
     auto* column = new QVBoxLayout(sheet);
     column->setContentsMargins({});
     column->addLayout(makeHeader());
-    column->addLayout(makeTools());
+    column->addLayout(makeTools(viewName));
     column->addWidget(conflict_);
     column->addWidget(pane_, 1);
     column->addWidget(faults_);
@@ -93,9 +93,9 @@ QBoxLayout* LessonEditor::makeHeader() {
     return row;
 }
 
-QBoxLayout* LessonEditor::makeTools() {
+QBoxLayout* LessonEditor::makeTools(const ViewNamer& viewName) {
     constexpr auto chip = Button::Appearance::Chip;
-    auto* menu = new AddMenu(*pane_, this);
+    auto* menu = new AddMenu(*pane_, viewName, this);
     connect(menu, &AddMenu::pageAsked, this, [this] { addPageOf(session_.scene()); });
     auto* add =
         new Button(tr("+ Add"), tr("Adds a page, a goal, a hint, a view or a control."), chip);
@@ -132,6 +132,7 @@ QWidget* LessonEditor::makeStrip() {
 void LessonEditor::fold(bool folded) {
     isFolded_ = folded;
     refresh();
+    emit editingChanged();
     (folded ? static_cast<QWidget*>(unfold_) : pane_)->setFocus();
 }
 

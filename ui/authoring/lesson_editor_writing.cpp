@@ -4,6 +4,7 @@
 #include "core/io/lessons/lesson_file.h"
 #include "ui/authoring/lesson_editor.h"
 #include "ui/authoring/live_page.h"
+#include "ui/authoring/take_panel.h"
 #include "ui/authoring/text_pane.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/dialogs/job.h"
@@ -12,6 +13,7 @@
 #include "ui/lessons/tutor.h"
 #include "ui/platform/files.h"
 #include "ui/style/text.h"
+#include "ui/widgets/button.h"
 #include "ui/widgets/toast.h"
 
 #include <QDir>
@@ -79,8 +81,7 @@ void LessonEditor::askToWrite(const QString& title, const QString& name,
                 };
             });
     };
-    source_.whenSafe(
-        [=, this] { files().askToSave(window_, title, name, {lessonFilter()}, write); });
+    whenSafe([=, this] { files().askToSave(window_, title, name, {lessonFilter()}, write); });
 }
 
 void LessonEditor::withSetupOf(const Scene& scene, const SetupUser& use) {
@@ -93,8 +94,6 @@ void LessonEditor::withSetupOf(const Scene& scene, const SetupUser& use) {
                            return;
                        }
                        use(setup);
-                       isFolded_ = false;
-                       live_->show();
                        if (setup.isRetrained) {
                            tellOfRetraining(window_, QFileInfo(file).completeBaseName());
                        } else if (setup.isWhole) {
@@ -106,14 +105,63 @@ void LessonEditor::withSetupOf(const Scene& scene, const SetupUser& use) {
                });
 }
 
-void LessonEditor::takeSetup(const Scene& scene) {
-    if (LessonText(pane_->text()).pages().empty()) {
-        addPageOf(scene);
-        return;
+void LessonEditor::keep(const Take& take, const std::function<void()>& then) {
+    const std::size_t page = pane_->page();
+    if (!take.setup) {
+        pane_->editPage(page,
+                        [&](LessonText& text) { return putSolution(text, page, take.moves); });
+        then();
+    } else if (LessonText(pane_->text()).pages().empty()) {
+        addPageOf(*take.setup);
+    } else {
+        withSetupOf(*take.setup, [=, this](const PageSetup& setup) {
+            pane_->editPage(page, [&](LessonText& text) { return putSetup(text, page, setup); });
+            then();
+        });
     }
-    withSetupOf(scene, [this, page = pane_->page()](const PageSetup& setup) {
-        pane_->editPage(page, [&](LessonText& text) { return putSetup(text, page, setup); });
-    });
+}
+
+void LessonEditor::afterTake(const std::function<void()>& then) {
+    if (const std::optional<Take> work = take_->work()) {
+        session_.setPlaying(false);
+        askToKeep(*work, true, then);
+    } else {
+        take_->end();
+        then();
+    }
+}
+
+void LessonEditor::askToKeep(const Take& take, bool mayGoOn, const std::function<void()>& then) {
+    auto* dialog = new Dialog(take.setup ? tr("Keep what you have set up?")
+                                         : tr("Keep what you have recorded?"),
+                              window_);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->addText((take.setup ? tr("It would take the place of the page's setup in “%1”.")
+                                : tr("It would take the place of the page's solution in “%1”."))
+                        .arg(QFileInfo(source_.path()).fileName()));
+    const Button* discard = dialog->addOther(tr("Don't keep it"), tr("Leaves the text as it was."));
+    if (mayGoOn) {
+        dialog->addCancel();
+    }
+    dialog->addAccept(tr("Keep it"),
+                      tr("Writes it into the page's text. Undo takes it out again."));
+    connect(
+        discard, &Button::clicked, this,
+        [this, then] {
+            take_->end();
+            then();
+        },
+        Qt::QueuedConnection);
+    connect(
+        dialog, &QDialog::accepted, this,
+        [=, this, file = source_.path()] {
+            take_->end();
+            if (file == source_.path()) {
+                keep(take, then);
+            }
+        },
+        Qt::QueuedConnection);
+    dialog->open();
 }
 
 void LessonEditor::addPageOf(const Scene& scene) {
@@ -122,7 +170,8 @@ void LessonEditor::addPageOf(const Scene& scene) {
         const qsizetype heading = addPage(text, pane_->line(), setup);
         pane_->changeTo(text.text());
         pane_->goTo(heading);
-        pane_->setFocus();
+        pane_->selectPlaceholder();
+        showText();
     });
 }
 

@@ -11,6 +11,7 @@
 #include "ui/widgets/toast.h"
 
 #include <QFileInfo>
+#include <QLabel>
 #include <QTextStream>
 
 #include <utility>
@@ -122,6 +123,18 @@ void LessonSource::setText(const QString& text) {
     }
 }
 
+void LessonSource::setRefusedLine(qsizetype line) {
+    if (std::exchange(refusedLine_, line) != line) {
+        emit warningChanged();
+    }
+}
+
+QString LessonSource::warning() const {
+    return refusedLine_ == 0 ? QString()
+                             : tr("Students cannot open it until the fault on line %1 is mended.")
+                                   .arg(refusedLine_);
+}
+
 void LessonSource::keepCopy() {
     if (isModified()) {
         unsaved_.keep(path_, {text_, file_.version});
@@ -169,7 +182,7 @@ void LessonSource::write(const QString& path, const std::optional<FileVersion>& 
                 QString(text).replace('\n', hasReturns ? "\r\n" : "\n").toStdString();
             const QString lasting = writeLesson(path, bytes);
             return [=, this, version = versionOf(lasting), delivery = files().deliver(lasting)] {
-                Toast::say(*window_, delivery.confirmation);
+                Toast::say(*window_, (delivery.confirmation + '\n' + warning()).trimmed());
                 if (path_ != from) {
                     return;
                 }
@@ -192,7 +205,14 @@ void LessonSource::whenSafe(const std::function<void()>& then) {
     }
     auto* dialog = new Dialog(tr("Save your lesson?"), window_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->addText(tr("“%1” has changes that are in no file.").arg(QFileInfo(path_).fileName()));
+    const auto words = [this] {
+        return sentences(
+            {tr("“%1” has changes that are in no file.").arg(QFileInfo(path_).fileName()),
+             warning()});
+    };
+    QLabel* text = dialog->addText(words());
+    // The last keys may not have been checked yet.
+    connect(this, &LessonSource::warningChanged, text, [text, words] { text->setText(words()); });
     const Button* discard = dialog->addOther(tr("Don't save"), tr("Gives the changes up."));
     dialog->addCancel();
     dialog->addAccept(tr("Save"), tr("Saves the lesson, and then goes on."));

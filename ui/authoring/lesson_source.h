@@ -29,6 +29,9 @@ public:
     void open(const QString& path, const std::function<void()>& then);
     void setText(const QString& text);
 
+    /// Of a fault that keeps the text from opening as a lesson, or 0. Saving warns of it.
+    void setRefusedLine(qsizetype line);
+
     /// `then` is called only once the file is safely written.
     void save(const std::function<void()>& then = {});
     void saveAs(const std::function<void()>& then = {});
@@ -52,6 +55,8 @@ signals:
     /// The text is now the file's new one.
     void reloaded();
 
+    void warningChanged();
+
 private:
     struct Content {
         QString text;
@@ -63,6 +68,7 @@ private:
     void load(const QString& path, const std::function<void()>& then);
     void write(const QString& path, const std::optional<FileVersion>& expected,
                const std::function<void()>& then);
+    QString warning() const;
     void takeFile();
     void keepCopy();
 
@@ -71,6 +77,7 @@ private:
     Content file_; ///< When this window last read or wrote it.
     QString text_;
     FileVersion refused_; ///< The last that could not be read, which is said once.
+    qsizetype refusedLine_ = 0;
     bool hasConflict_ = false;
     bool hasWarned_ = false;
     QPointer<QObject> saving_;

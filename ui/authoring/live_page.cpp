@@ -14,8 +14,8 @@ namespace {
 constexpr int pauseMilliseconds = 250;
 
 PagePtr withAfterwordFirst(Page page) {
-    page.text = "*" + LivePage::tr("Once the goals are met, the student reads:").toStdString() + "*\n\n" +
-                std::exchange(page.afterword, {});
+    page.text = "*" + LivePage::tr("Once the goals are met, the student reads:").toStdString() +
+                "*\n\n" + std::exchange(page.afterword, {});
     return std::make_shared<const Page>(std::move(page));
 }
 
@@ -31,7 +31,8 @@ LivePage::LivePage(TextPane& pane, Tutor& tutor) : pane_(pane), tutor_(tutor) {
     connect(&tutor, &Tutor::turned, this, &LivePage::followTutor);
     connect(&worker_, &Worker::ranOutOfMemory, this, [this] {
         isBehind_ = isBusy_ = false;
-        pane_.setFaults({{1, tr("There is not enough memory to check this lesson.").toStdString()}});
+        pane_.setFaults(
+            {{1, tr("There is not enough memory to check this lesson.").toStdString()}});
         emit changed();
     });
 }
@@ -41,6 +42,7 @@ void LivePage::beginAfresh() {
     reviewer_ = std::make_shared<LessonReviewer>();
     reading_ = {};
     page_.reset();
+    refusedLine_ = 0;
     isChecked_ = false;
     pane_.setFaults({});
 }
@@ -115,7 +117,9 @@ void LivePage::review() {
             deliver([=, this, page = reading.lesson->pages[place.page].made(stop)] {
                 receive(reading, place, page);
             });
-            deliver([this, faults = reviewer->check(text, stop)] {
+            const std::vector<LineFault> faults = reviewer->check(text, stop);
+            deliver([this, faults, refused = reviewer->refusedLine()] {
+                refusedLine_ = refused;
                 isChecked_ = true;
                 isBusy_ = false;
                 pane_.setFaults(faults);
@@ -132,6 +136,7 @@ void LivePage::receive(const LessonReading& reading, Place place, const PagePtr&
     const bool hasOtherFaults = reading.faults != reading_.faults;
     isBehind_ = false;
     reading_ = reading;
+    refusedLine_ = reading.faults.empty() ? 0 : reading.faults.front().line;
     shown_ = place;
     page_ = page;
     if (hasOtherFaults) { // The check may take seconds.
@@ -161,8 +166,10 @@ void LivePage::scrollPage() const {
     }
     const PageLines& lines = text_.pages()[shown_.page];
     const qsizetype length = (lines.lab ? lines.lab->first : lines.whole.last) - lines.whole.first;
-    const double share = shown_.isAfterword ? 0 : static_cast<double>(pane_.line() - lines.whole.first) /
-                                                      static_cast<double>(std::max<qsizetype>(length, 1));
+    const double share = shown_.isAfterword
+                             ? 0
+                             : static_cast<double>(pane_.line() - lines.whole.first) /
+                                   static_cast<double>(std::max<qsizetype>(length, 1));
     QScrollBar* bar = scroller->verticalScrollBar();
     bar->setValue(qRound(std::clamp(share, 0.0, 1.0) * bar->maximum()));
 }

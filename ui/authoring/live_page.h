@@ -35,6 +35,9 @@ public:
     /// As its text has it. Null while that has a fault, or has not been read.
     PagePtr page() const;
 
+    /// Of the first fault that would keep the lesson from opening, or 0.
+    qsizetype refusedLine() const { return refusedLine_; }
+
     /// The faults on the pane are all that the text has.
     bool isChecked() const { return isChecked_; }
     bool isFollowing() const { return isFollowing_; }
@@ -77,6 +80,7 @@ private:
     LessonReading reading_;
     Place shown_;
     PagePtr page_;
+    qsizetype refusedLine_ = 0;
     bool mustShow_ = false;
     bool isFollowing_ = false;
     bool isTurning_ = false;

@@ -49,7 +49,7 @@ TakePanel::TakePanel(Session& session, Tutor& tutor, LivePage& live)
     connect(takeOwn_, &Button::clicked, this, [this] {
         const SessionSnapshot own = session_.ownWork();
         end();
-        emit setupTaken({.experiment = own.experiment, .step = own.step});
+        emit kept({Scene{.experiment = own.experiment, .step = own.step}});
     });
     connect(&tutor, &Tutor::turned, this, &TakePanel::followTutor);
     connect(&session, &Session::presented, this, [this] {
@@ -90,7 +90,7 @@ void TakePanel::beginRecording() {
 void TakePanel::begin(Page page, bool records) {
     page_ = std::make_shared<const Page>(std::move(page));
     seen_ = page_->scene;
-    isSolved_ = false;
+    recorded_.clear();
     live_.standIn(page_);
     takeOwn_->setVisible(!records);
     keep_->setEnabled(true);
@@ -121,37 +121,33 @@ void TakePanel::followTutor() {
         return;
     }
     if (!tutor_.isPreviewing() || tutor_.sharedPage() != page_) {
-        leave();
+        const std::optional<Take> left = work();
+        end();
+        if (left) {
+            emit interrupted(*left);
+        }
     } else if (recorder_) {
         startRecorder();
     }
 }
 
-/// The page's own Next or Finish is the natural way on once the work is done, so it keeps that
-/// work.
-void TakePanel::leave() {
-    const bool isSetUp = !recorder_ && (seen_.experiment != page_->scene.experiment ||
-                                        seen_.step != page_->scene.step);
-    const std::vector<std::string> moves =
-        isSolved_ ? recorder_->recording().moves() : std::vector<std::string>();
-    // Only later is it known where the tutor has gone.
-    QTimer::singleShot(0, this, [=, this, scene = seen_] {
-        if (!tutor_.isOpen() || (tutor_.isTeaching() && !tutor_.isPreviewing())) {
-            return;
-        }
-        if (isSetUp) {
-            emit setupTaken(scene);
-        } else if (!moves.empty()) {
-            emit solutionTaken(moves);
-        }
-    });
-    end();
+std::optional<Take> TakePanel::work() const {
+    if (!isOn()) {
+        return std::nullopt;
+    }
+    if (recorder_) {
+        return recorded_.empty() ? std::nullopt : std::optional(Take{.moves = recorded_});
+    }
+    const Scene& start = page_->scene;
+    const bool isUntouched = seen_.experiment == start.experiment && seen_.step == start.step &&
+                             seen_.race == start.race;
+    return isUntouched ? std::nullopt : std::optional(Take{seen_});
 }
 
 void TakePanel::showMoves() {
     constexpr std::size_t mostShown = 10;
     constexpr qsizetype longest = 50;
-    const std::vector<std::string> moves = recorder_->recording().moves();
+    const std::vector<std::string>& moves = recorded_ = recorder_->recording().moves();
     QStringList lines;
     for (std::size_t i = moves.size() - std::min(moves.size(), mostShown); i < moves.size(); ++i) {
         const QString move = qt(moves[i]);
@@ -162,11 +158,11 @@ void TakePanel::showMoves() {
     keep_->setEnabled(!moves.empty());
 
     const bool hasGap = recorder_->recording().hasGap();
-    isSolved_ = !page_->goals.empty() && tutor_.attempt().isDone();
+    const bool isSolved = !page_->goals.empty() && tutor_.attempt().isDone();
     const QString notice = hasGap ? tr("You did something that a solution has no move for, such as "
                                        "moving a row. Undo it.")
-                           : isSolved_ ? tr("Every goal is met.")
-                                       : "";
+                           : isSolved ? tr("Every goal is met.")
+                                      : "";
     if (notice != notice_->text()) {
         notice_->tell(notice, hasGap ? &Theme::wrong : &Theme::success);
     }
@@ -178,13 +174,13 @@ void TakePanel::take() {
     if (!recorder_) {
         const Scene scene = session_.scene();
         end();
-        emit setupTaken(scene);
+        emit kept({scene});
         return;
     }
     recorder_->catchUp();
     const std::vector<std::string> moves = recorder_->recording().moves();
     end();
-    emit solutionTaken(moves);
+    emit kept({.moves = moves});
 }
 
 } // namespace neuronlab

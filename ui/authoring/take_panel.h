@@ -13,6 +13,12 @@ class Label;
 class LivePage;
 class Paragraph;
 
+/// What the author has done: a setup, or else the moves of a solution.
+struct Take {
+    std::optional<Scene> setup;
+    std::vector<std::string> moves;
+};
+
 class TakePanel : public QWidget {
     Q_OBJECT
 
@@ -28,16 +34,20 @@ public:
     void beginRecording();
     void end();
 
+    /// As it was last on screen. None while there is nothing to lose.
+    std::optional<Take> work() const;
+
 signals:
     void toggled();
-    void setupTaken(const neuronlab::Scene& scene);
-    void solutionTaken(const std::vector<std::string>& moves);
+    void kept(const neuronlab::Take& take);
+
+    /// Something else has taken the page's place, with this work neither kept nor given up.
+    void interrupted(const neuronlab::Take& take);
 
 private:
     void begin(Page page, bool records);
     void startRecorder();
     void followTutor();
-    void leave();
     void showMoves();
     void take();
 
@@ -47,7 +57,7 @@ private:
     PagePtr page_; ///< What stands in for the lesson's page.
     Scene seen_;   ///< That page as it was last on screen.
     std::unique_ptr<SolutionRecorder> recorder_;
-    bool isSolved_ = false;
+    std::vector<std::string> recorded_;
     Label* heading_;
     Paragraph* advice_;
     Paragraph* moves_;

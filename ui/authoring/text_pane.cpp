@@ -17,6 +17,8 @@ TextPane::TextPane() : margin_(new QWidget(this)) {
     setFrameShape(QFrame::NoFrame);
     setTabChangesFocus(true);
     setCenterOnScroll(true);
+    settling_.setSingleShot(true);
+    connect(&settling_, &QTimer::timeout, this, &TextPane::keepCursorInSight);
     new LessonHighlighter(document());
     margin_->installEventFilter(this);
     connect(this, &QPlainTextEdit::updateRequest, margin_, qOverload<>(&QWidget::update));
@@ -59,7 +61,9 @@ void TextPane::editPage(std::size_t page, const std::function<qsizetype(LessonTe
         const qsizetype first = edit(lesson);
         changeTo(lesson.text());
         goTo(first);
-        setFocus();
+        if (isVisible()) { // Keys must not reach a text that is out of sight.
+            setFocus();
+        }
     }
 }
 
@@ -70,6 +74,19 @@ void TextPane::goTo(qsizetype line) {
     setTextCursor(cursor);
     if (cursorRect().center().y() > viewport()->height() * 2 / 3) {
         centerCursor();
+    }
+}
+
+void TextPane::selectPlaceholder() {
+    QTextCursor cursor = textCursor();
+    const QTextBlock line = cursor.block();
+    for (const QLatin1String mark :
+         {QLatin1String("## "), QLatin1String("goal: "), QLatin1String("hint: ")}) {
+        if (line.text().startsWith(mark)) {
+            cursor.setPosition(line.position() + static_cast<int>(mark.size()));
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            setTextCursor(cursor);
+        }
     }
 }
 
@@ -176,6 +193,12 @@ void TextPane::resizeEvent(QResizeEvent* event) {
     // A fault's message takes room from below, where the typing often is.
     if (const QRect cursor = cursorRect();
         cursor.bottom() > event->size().height() && cursor.top() < event->oldSize().height()) {
+        settling_.start(0);
+    }
+}
+
+void TextPane::keepCursorInSight() {
+    if (cursorRect().bottom() > viewport()->height()) {
         ensureCursorVisible();
     }
 }

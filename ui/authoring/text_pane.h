@@ -4,6 +4,7 @@
 #include "core/io/authoring/lesson_text.h"
 
 #include <QPlainTextEdit>
+#include <QTimer>
 
 namespace neuronlab {
 
@@ -30,6 +31,9 @@ public:
     qsizetype line() const { return textCursor().blockNumber() + 1; }
     void goTo(qsizetype line);
 
+    /// Selects the words of the cursor's title, goal or hint, so that typing replaces them.
+    void selectPlaceholder();
+
     /// The marks move with their lines until they are set again.
     void setFaults(const std::vector<LineFault>& faults);
 
@@ -49,10 +53,12 @@ private:
 
     void forEachLineInSight(const LineVisitor& visit) const;
     QString faultsOn(const QTextBlock& line) const;
+    void keepCursorInSight();
     void fitMargin();
     void paintMargin();
 
     QWidget* margin_;
+    QTimer settling_; ///< Runs while the size may be one that the layout only passes through.
     std::vector<std::pair<QTextCursor, std::string>> faults_;
 };
 

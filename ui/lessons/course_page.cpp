@@ -109,7 +109,9 @@ void CoursePage::listOwnLessons() {
             lesson.outline,
             QString::fromStdU32String(title.toUpper().toStdU32String().substr(0, 1)));
         tile->setToolTip(tip(QDir::toNativeSeparators(lesson.file)));
-        tile->setWarning(lesson.hasUnsavedText ? tr("Unsaved text") : "");
+        tile->setWarning(lesson.hasUnsavedText    ? tr("Unsaved text")
+                         : lesson.refusedLine > 0 ? tr("Cannot be opened")
+                                                  : "");
         tile->display(Progress(*lesson.outline), false);
         ownGrid_->addWidget(tile, place / columns, place % columns);
         ++place;
@@ -126,7 +128,10 @@ void CoursePage::listOwnLessons() {
 }
 
 void CoursePage::addTools(LessonTile& tile, const OwnLesson& lesson) {
-    const auto edit = [this, file = lesson.file] { emit own_.editAsked(file); };
+    const auto edit = [this, file = lesson.file,
+                       line = lesson.hasUnsavedText ? 0 : lesson.refusedLine] {
+        emit own_.editAsked(file, line);
+    };
     if (!lesson.outline->isStudentsCopy) {
         connect(tile.addTool(tr("Edit"), tr("Edit %1").arg(tile.text()),
                              tr("Opens its text beside its pages.")),

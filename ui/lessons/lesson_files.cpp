@@ -22,15 +22,17 @@ namespace {
 using PageFinder = std::function<std::optional<std::size_t>(const Lesson&)>;
 
 /// A fault on one of its lines can be mended in the editor.
-void tellOfFault(const QString& path, const QString& heading, const QString& why, Tutor& tutor,
-                 QWidget* window) {
+void tellOfFault(const QString& path, qsizetype line, const QString& heading, const QString& why,
+                 Tutor& tutor, QWidget* window) {
     auto* dialog = new MessageDialog(heading, why, window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     OwnLessons& own = OwnLessons::of(tutor);
+    own.noteFault(lastingPathOf(path), line);
     QObject::connect(
         dialog->addOther(Tutor::tr("Edit it"),
                          Tutor::tr("Opens its text, with its faults marked.")),
-        &Button::clicked, &own, [&own, path] { emit own.editAsked(path); }, Qt::QueuedConnection);
+        &Button::clicked, &own, [&own, path, line] { emit own.editAsked(path, line); },
+        Qt::QueuedConnection);
     dialog->open();
 }
 
@@ -45,11 +47,12 @@ void openAt(const QString& path, Tutor& tutor, QWidget* window, const PageFinder
                    try {
                        lesson = std::make_shared<const Lesson>(openLesson(whole, watch));
                    } catch (const Refusal& refusal) {
-                       if (!lineFaultIn(refusal.what())) {
+                       const std::optional<LineFault> fault = lineFaultIn(refusal.what());
+                       if (!fault) {
                            throw;
                        }
                        return [=, &tutor, why = QString(refusal.what())] {
-                           tellOfFault(whole, failure, why, tutor, window);
+                           tellOfFault(whole, fault->line, failure, why, tutor, window);
                        };
                    }
                    return [=, &tutor, page = pageIn(*lesson)] {

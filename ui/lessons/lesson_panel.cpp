@@ -52,21 +52,32 @@ LessonPanel::LessonPanel(Session& session, Tutor& tutor, const Actions& actions)
     });
 }
 
-/// A page without views has the room of a sheet of paper.
+void LessonPanel::setBeside(Beside beside) {
+    beside_ = beside;
+    for (QWidget* way : std::initializer_list<QWidget*>{list_, waysOn_, open_}) {
+        if (way != nullptr) {
+            way->setVisible(beside != Beside::Take);
+        }
+    }
+    fitWidth();
+}
+
+/// A page without views has the room of a sheet of paper, or all that the editor leaves.
 void LessonPanel::fitWidth() {
     const bool isAlone = tutor_.isTeaching() && tutor_.page().scene.viewKinds.empty();
     setSizePolicy(isAlone ? QSizePolicy::Expanding : QSizePolicy::Fixed, QSizePolicy::Ignored);
     setMinimumWidth(theme().px(380));
-    setMaximumWidth(theme().px(isAlone ? 760 : 380));
+    setMaximumWidth(isAlone && beside_ == Beside::Text ? QWIDGETSIZE_MAX
+                                                       : theme().px(isAlone ? 760 : 380));
 }
 
 QBoxLayout* LessonPanel::makeHeader(const Actions& actions) {
-    auto* list =
+    list_ =
         new Button(tr("‹ All lessons"), tr("Goes back to the list."), Button::Appearance::Small);
-    connect(list, &Button::clicked, &tutor_, &Tutor::showList);
+    connect(list_, &Button::clicked, &tutor_, &Tutor::showList);
     reload_ = new Button(*actions.reloadLesson, tr("Reload"), Button::Appearance::Small);
     auto* row = new QHBoxLayout;
-    row->addWidget(list);
+    row->addWidget(list_);
     row->addWidget(reload_);
     handInNow_ = new Button(*handIn_, tr("Hand in…"), Button::Appearance::Small);
     row->addWidget(handInNow_);
@@ -90,7 +101,13 @@ QBoxLayout* LessonPanel::makeFooter(const Actions& actions) {
                         Button::Appearance::Filled);
     finish_ = new Button(*handIn_, tr("Hand in…"), Button::Appearance::Filled);
     for (Button* button : {again_, retry_}) {
-        connect(button, &Button::clicked, this, [this] { tutor_.turnTo(tutor_.pageNumber()); });
+        connect(button, &Button::clicked, this, [this] {
+            if (beside_ == Beside::Take) { // Fresh numbers would make it another page.
+                tutor_.turnTo(tutor_.pageNumber(), tutor_.sharedPage());
+            } else {
+                tutor_.turnTo(tutor_.pageNumber());
+            }
+        });
     }
     auto* row = new QHBoxLayout;
     row->setSpacing(0);
@@ -98,9 +115,14 @@ QBoxLayout* LessonPanel::makeFooter(const Actions& actions) {
         row->addWidget(button);
     }
     row->addStretch(1);
+    waysOn_ = new QWidget;
+    row->addWidget(waysOn_);
+    auto* ways = new QHBoxLayout(waysOn_);
+    ways->setContentsMargins({});
+    ways->setSpacing(0);
     for (Button* button :
          {new Button(*actions.previousPage, tr("Previous")), skip_, retry_, next_, finish_}) {
-        row->addWidget(button);
+        ways->addWidget(button);
     }
     return row;
 }
@@ -108,6 +130,7 @@ QBoxLayout* LessonPanel::makeFooter(const Actions& actions) {
 void LessonPanel::showPage() {
     goals_.clear();
     form_ = nullptr;
+    open_ = nullptr;
     hints_ = earlier_ = notice_ = afterword_ = nullptr;
     hintsGiven_ = 0;
     wasOver_ = false;
@@ -166,8 +189,9 @@ void LessonPanel::showPage() {
     afterword_ = add(new Paragraph, "afterword");
     column->addStretch(1);
     if (!page.scene.viewKinds.empty() && !tutor_.isAssigned()) {
-        column->addWidget(
-            new Button(*openPage_, tr("Open as an experiment"), Button::Appearance::Link));
+        open_ = new Button(*openPage_, tr("Open as an experiment"), Button::Appearance::Link);
+        column->addWidget(open_);
+        open_->setVisible(beside_ != Beside::Take);
     }
     if (isLast && !lesson.isBuiltIn && !tutor_.isAssigned() && !tutor_.isPreviewing()) {
         column->addWidget(

@@ -31,7 +31,12 @@ public:
         QAction* handIn;
     };
 
+    /// What the editor shows beside the page. A take has its own ways out, so the page offers none.
+    enum class Beside { Nothing, Text, Take };
+
     LessonPanel(Session& session, Tutor& tutor, const Actions& actions);
+
+    void setBeside(Beside beside);
 
 signals:
     /// A word that leads to the glossary was clicked.
@@ -60,6 +65,9 @@ private:
     Label* place_;
     PageDots* dots_;
     QScrollArea* scroller_;
+    Beside beside_ = Beside::Nothing;
+    Button* list_ = nullptr;
+    QWidget* waysOn_ = nullptr;
     Button* reload_ = nullptr;
     Button* hint_ = nullptr;
     Button* show_ = nullptr;
@@ -73,6 +81,7 @@ private:
     // These belong to the page.
     std::vector<GoalRow*> goals_;
     Form* form_ = nullptr;
+    Button* open_ = nullptr;
     Paragraph* hints_ = nullptr;
     Paragraph* earlier_ = nullptr;
     Paragraph* notice_ = nullptr;

@@ -6,6 +6,7 @@
 #include "ui/platform/files.h"
 #include "ui/style/text.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -54,12 +55,32 @@ QJsonObject entryOf(const QString& file, const Lesson& lesson) {
             {"pages", pages}};
 }
 
+qint64 changeTimeOf(const QString& file) {
+    return QFileInfo(file).lastModified().toMSecsSinceEpoch();
+}
+
+QJsonObject withFault(QJsonObject entry, qsizetype line) {
+    if (line > 0) {
+        entry["fault"] = QJsonObject{{"line", static_cast<int>(line)},
+                                     {"time", changeTimeOf(entry["file"].toString())}};
+    }
+    return entry;
+}
+
+qsizetype refusedLineIn(const QJsonObject& entry) {
+    const QJsonObject fault = entry["fault"].toObject();
+    return !fault.isEmpty() && fault["time"].toInteger() == changeTimeOf(entry["file"].toString())
+               ? fault["line"].toInt()
+               : 0;
+}
+
+/// One that cannot be opened has no pages to be complete in.
 LessonPtr outlineIn(const QJsonObject& entry) {
     Lesson lesson{.id = entry["id"].toString().toStdString(),
                   .title = entry["title"].toString().toStdString(),
                   .summary = entry["summary"].toString().toStdString()};
     lesson.isStudentsCopy = entry["students"].toBool();
-    for (const auto& each : entry["pages"].toArray()) {
+    for (const auto& each : refusedLineIn(entry) > 0 ? QJsonArray() : entry["pages"].toArray()) {
         const QJsonObject page = each.toObject();
         lesson.pages.push_back(
             {.id = page["id"].toString().toStdString(),
@@ -97,15 +118,16 @@ std::vector<OwnLesson> OwnLessons::all() {
         const QJsonObject entry = each.toObject();
         const QString file = entry["file"].toString();
         if (unsaved.contains(file) || !files().keepsPaths() || QFileInfo::exists(file)) {
-            lessons.push_back({file, outlineIn(entry), unsaved.contains(file)});
+            lessons.push_back(
+                {file, outlineIn(entry), unsaved.contains(file), refusedLineIn(entry)});
         }
     }
     return lessons;
 }
 
-void OwnLessons::note(const QString& file, const Lesson& lesson) {
+void OwnLessons::note(const QString& file, const Lesson& lesson, qsizetype refusedLine) {
     QJsonArray entries = keptEntries();
-    const QJsonObject entry = entryOf(file, lesson);
+    const QJsonObject entry = withFault(entryOf(file, lesson), refusedLine);
     if (const qsizetype place = placeOf(file, entries); place == entries.size()) {
         entries.prepend(entry);
     } else if (entries.at(place) != entry) {
@@ -115,6 +137,15 @@ void OwnLessons::note(const QString& file, const Lesson& lesson) {
     }
     keep(entries);
     emit changed();
+}
+
+void OwnLessons::noteFault(const QString& file, qsizetype line) {
+    QJsonArray entries = keptEntries();
+    if (const qsizetype place = placeOf(file, entries); place < entries.size()) {
+        entries[place] = withFault(entries.at(place).toObject(), line);
+        keep(entries);
+        emit changed();
+    }
 }
 
 void OwnLessons::takeOff(const QString& file) {

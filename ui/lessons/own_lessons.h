@@ -13,6 +13,7 @@ struct OwnLesson {
     QString file;
     LessonPtr outline; ///< Enough to list it with its progress. Its pages cannot be made.
     bool hasUnsavedText = false;
+    qsizetype refusedLine = 0; ///< Of a fault that is known to keep the file from opening.
 };
 
 class OwnLessons : public QObject {
@@ -26,7 +27,10 @@ public:
     static std::vector<OwnLesson> all();
 
     /// Adds it, or brings its entry up to date.
-    void note(const QString& file, const Lesson& lesson);
+    void note(const QString& file, const Lesson& lesson, qsizetype refusedLine = 0);
+
+    /// If it is listed, it is marked as one that cannot be opened, until its file changes.
+    void noteFault(const QString& file, qsizetype line);
 
     /// The file and the progress stay.
     void takeOff(const QString& file);
@@ -34,8 +38,9 @@ public:
 signals:
     void changed();
 
-    /// For the editor, which the list and the messages about files do not know.
-    void editAsked(const QString& file);
+    /// For the editor, which the list and the messages about files do not know. With line 0, the
+    /// cursor stays where it is.
+    void editAsked(const QString& file, qsizetype line);
 
 private:
     explicit OwnLessons(Tutor& tutor);

@@ -16,6 +16,7 @@
 #include "ui/pages/guarded_host.h"
 #include "ui/pages/page_look.h"
 #include "ui/pages/stage.h"
+#include "ui/pages/view_factory.h"
 #include "ui/presenting/clicker.h"
 #include "ui/presenting/pointer_layer.h"
 #include "ui/presenting/presenter.h"
@@ -79,7 +80,9 @@ double zoomFor(QSize window) {
 MainWindow::MainWindow(Session& session)
     : session_(session), document_(new Document(session, this)), tutor_(new Tutor(session, this)),
       opener_(new Opener(session, *document_, this)), presenter_(makePresenter()),
-      editor_(new LessonEditor(session, *document_, *tutor_, this)),
+      editor_(new LessonEditor(
+          session, *document_, *tutor_, [](ViewKind viewKind) { return wordsAbout(viewKind).name; },
+          this)),
       actions_(new Actions({session, *document_, *opener_, *tutor_, *presenter_, *editor_}, this)),
       topBar_(new TopBar(*actions_)), experiment_(new ExperimentPage(session)),
       compare_(new ComparePage(session)),
@@ -180,6 +183,7 @@ void MainWindow::offerCourse() {
         message_->invite(place.lesson.isEmpty() ? tr("New here? Start the course")
                                                 : tr("Go on with the course"));
     }
+    editor_->offerUnsavedText();
 }
 
 /// In the order in which Tab reaches them.
@@ -230,6 +234,13 @@ void MainWindow::showParts() {
     topBar_->setVisible(!presents);
     presenterBar_->setVisible(presents);
     settings_->setVisible(inTheLab);
+    using Beside = LessonPanel::Beside;
+    lesson_->setBeside(editor_->isTaking()                            ? Beside::Take
+                       : editor_->isEditing() && !editor_->isFolded() ? Beside::Text
+                                                                      : Beside::Nothing);
+    for (QAction* way : {actions_->previousPage, actions_->nextPage, actions_->openPage}) {
+        way->setVisible(!editor_->isTaking()); // Which also turns its keys off.
+    }
     lesson_->setVisible(teaches);
     editor_->setVisible(teaches && editor_->isEditing());
     views_->setVisible(!teaches || !tutor_->page().scene.viewKinds.empty());

@@ -85,9 +85,11 @@ LessonReviewer::PageReadingPtr LessonReviewer::standInFor(const LessonText& text
         return shown_[page];
     }
     const QString head = QString::fromStdString(lessonHead(""));
-    const QString note = QString::fromStdString(tr("This page will be shown once its fault is mended."));
+    const QString note =
+        QString::fromStdString(tr("This page will be shown once its fault is mended."));
     // A page that is being typed from its top has its text before it has any data.
-    const QString typed = text.pages().empty() || text.pages()[page].lab ? QString() : text.textOf(page) + noViews;
+    const QString typed =
+        text.pages().empty() || text.pages()[page].lab ? QString() : text.textOf(page) + noViews;
     for (const QString& attempt : {typed, plainPage(title, note)}) {
         if (PageReadingPtr made = readAlone(head + attempt, 0, {}); made->lesson) {
             return made;
@@ -101,7 +103,8 @@ void LessonReviewer::show(std::vector<PageReadingPtr> pages) {
         return;
     }
     // A stand-in that was made here stood on no line, and does not have the lesson's head.
-    const auto real = std::ranges::find_if(pages, [](const PageReadingPtr& page) { return page->line > 0; });
+    const auto real =
+        std::ranges::find_if(pages, [](const PageReadingPtr& page) { return page->line > 0; });
     Lesson lesson = *(real == pages.end() ? pages.front() : *real)->lesson;
     lesson.pages.clear();
     for (const PageReadingPtr& page : pages) {
@@ -130,8 +133,8 @@ LessonReading LessonReviewer::read(const LessonText& text, const std::stop_token
         }
     }
     latest_ = std::move(latest);
-    std::erase_if(known_,
-                  [this](const auto& each) { return std::ranges::count(latest_, each.second) == 0; });
+    std::erase_if(
+        known_, [this](const auto& each) { return std::ranges::count(latest_, each.second) == 0; });
     show(std::move(shown));
     reading.lesson = lesson_;
     return reading;
@@ -142,6 +145,7 @@ std::vector<LineFault> LessonReviewer::check(const LessonText& text, const std::
     if (faults.empty()) { // Some faults lie between pages, as when two have one id.
         faults = readAlone(text.text(), 1, stop)->faults;
     }
+    refusedLine_ = faults.empty() ? 0 : faults.front().line;
     for (std::size_t page = 0; page < latest_.size(); ++page) {
         PageReading& reading = *latest_[page];
         if (!reading.lesson) {
@@ -151,7 +155,8 @@ std::vector<LineFault> LessonReviewer::check(const LessonText& text, const std::
             const LessonPage& listed = reading.lesson->pages.front();
             std::vector<LineFault> found;
             for (const PageFault& fault : placedFaultsOf(listed, stop)) {
-                found.push_back(inPlace(fault, outlineOf(text.alone(page).toUtf8(), {}).at(1), listed));
+                found.push_back(
+                    inPlace(fault, outlineOf(text.alone(page).toUtf8(), {}).at(1), listed));
             }
             reading.faults = std::move(found);
             reading.isChecked = true;

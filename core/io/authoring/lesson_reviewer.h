@@ -27,6 +27,9 @@ public:
     /// The reader's faults and those of `lesson check`, by rising line.
     std::vector<LineFault> check(const LessonText& text, const std::stop_token& stop);
 
+    /// Of the last check's first fault that keeps the lesson from opening, or 0.
+    qsizetype refusedLine() const { return refusedLine_; }
+
 private:
     struct PageReading {
         qsizetype line = 0;           ///< Where it stood when it was read.
@@ -46,6 +49,7 @@ private:
     std::vector<PageReadingPtr> latest_;      ///< Of the text that was last read.
     std::vector<PageReadingPtr> shown_;       ///< Each of these has a lesson.
     LessonPtr lesson_;
+    qsizetype refusedLine_ = 0;
 };
 
 } // namespace neuronlab

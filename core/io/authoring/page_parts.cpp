@@ -27,7 +27,7 @@ std::string exampleOf(PagePart part) {
         return "hint: " + tr("Give a hint here.");
     case PagePart::DrawnNumbers:
         return fmt::format("draw: w = 2 to 9\ndraw: x = 2 to 5\ngoal: {}\nnumber: {{w * x}}",
-                           tr("What is %1 × %2?", "{w}", "{x}"));
+                           tr("What is %1 times %2?", "{w}", "{x}"));
     }
     return {};
 }
@@ -43,7 +43,8 @@ QString starterLesson(const std::string& title, const Handout& run) {
 qsizetype addPage(LessonText& text, qsizetype line, const PageSetup& setup) {
     QString title;
     for (std::size_t number = text.pages().size() + 1;
-         title.isEmpty() || std::ranges::count(text.pages(), title, &PageLines::title) > 0; ++number) {
+         title.isEmpty() || std::ranges::count(text.pages(), title, &PageLines::title) > 0;
+         ++number) {
         title = QString::fromStdString(tr("Page %1", number));
     }
     const qsizetype first = text.insertPage(
@@ -58,11 +59,10 @@ qsizetype addPage(LessonText& text, qsizetype line, const PageSetup& setup) {
 }
 
 qsizetype addPart(LessonText& text, std::size_t page, PagePart part) {
-    return text.insertInLab(page, QString::fromStdString(exampleOf(part)).split('\n'),
-                            [part](const LabLine& line) {
-                                return line.key == "solution" ||
-                                       (line.key == "hint" && part != PagePart::Hint);
-                            });
+    return text.insertInLab(
+        page, QString::fromStdString(exampleOf(part)).split('\n'), [part](const LabLine& line) {
+            return line.key == "solution" || (line.key == "hint" && part != PagePart::Hint);
+        });
 }
 
 qsizetype putList(LessonText& text, std::size_t page, const std::string& key,

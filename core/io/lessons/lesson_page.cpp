@@ -9,14 +9,17 @@
 #include "core/io/lessons/drawn_numbers.h"
 #include "core/io/lessons/goal_reader.h"
 #include "core/io/lessons/lesson_migration.h"
+#include "core/io/lessons/look_lines.h"
+#include "core/io/lessons/near_names.h"
 #include "core/io/source.h"
 #include "core/io/tables/table_reader.h"
 #include "core/teaching/lessons/lesson_syntax.h"
 #include "core/training/restarts.h"
 #include "core/training/settings/learning_settings.h"
-#include "core/io/lessons/look_lines.h"
 
 #include <QStringList>
+
+#include <fmt/ranges.h>
 
 #include <cmath>
 
@@ -57,6 +60,36 @@ std::string_view lessonKeyOf(const Option& option) {
     return option.name == "fixed-threshold" ? "thresholds" : lessonKeyFor(option.name);
 }
 
+/// The names of the lines that are not read by PageReader::take(), to suggest for a mistyped one.
+constexpr auto otherKeys =
+    words("goal", "goal-id", "points", "choices", "pass", "when", "answer", "predict", "number",
+          "or", "miss", "slip", "within", "working", "why", "hint", "solution", "draw", "let",
+          "require", "lane", "note", "clicker", "plot", "slice", "weight-axes", "open", "shading",
+          "held-out-rows", "phase", "pace", "error-axis", "race-axis", "pinned", "pinned-name",
+          "sweep", "sweep-seeds", "hidden-layer", "image-layer", "confusion-rows", "confusion-cell",
+          "top-input", "top-neurons", "stroke");
+
+std::string unknownKey(const std::string& key, std::span<const std::string_view> keys) {
+    const std::vector<std::string> meant = namesNear(key, keys);
+    return meant.empty()
+               ? tr("%1 has no meaning here. The manual's page on lessons lists the names",
+                    inQuotes(key))
+               : tr("%1 has no meaning here. Perhaps you meant %2", inQuotes(key),
+                    quotedAlternatives(meant));
+}
+
+std::string unknownData(const std::string& text) {
+    std::vector<std::string_view> names;
+    std::ranges::transform(builtIns(), std::back_inserter(names), &BuiltIn::name);
+    const std::vector<std::string> meant = namesNear(lowerCase(text), names);
+    const std::string all = fmt::to_string(fmt::join(names, ", "));
+    return meant.empty() ? tr("%1 is not built in. The names are %2. A lesson loads no file: put "
+                              "your own rows in a table block",
+                              inQuotes(text), all)
+                         : tr("%1 is not built in. Perhaps you meant %2. The names are %3",
+                              inQuotes(text), quotedAlternatives(meant), all);
+}
+
 class PageReader {
 public:
     PageReader(const Section& section, std::stop_token stop)
@@ -90,6 +123,7 @@ private:
     /// Gives `read` the value of a key that may stand once, if it is there.
     template <class Read>
     void take(std::string_view key, const Read& read) {
+        keys_.push_back(key);
         const auto first = std::ranges::find(unread_, key, &LabLine::key);
         if (first == unread_.end()) {
             return;
@@ -141,9 +175,7 @@ private:
             } else if (name.size() == 4 && name.find_first_not_of("01") == std::string::npos) {
                 made = gateNamed(name).table;
             } else {
-                refuse(tr("%1 is not built in. A lesson loads no file: put your own rows in a "
-                          "table block",
-                          inQuotes(text)));
+                refuse(unknownData(text));
             }
         });
         const auto views = std::ranges::find(unread_, "views", &LabLine::key);
@@ -151,6 +183,11 @@ private:
             made = gateNamed("and").table; // A page of text alone needs no data.
         }
         if (made == nullptr) {
+            for (const LabLine& line : unread_) {
+                if (!namesNear(line.key, words("data")).empty()) {
+                    refuseLine(line.line, unknownKey(line.key, words("data")));
+                }
+            }
             refuseLine(
                 section_.line,
                 tr("this page has no data. Add a lab block with a line such as “data: and”"));
@@ -302,14 +339,14 @@ private:
             std::ranges::move(solutionMovesFrom(value, *examples()),
                               std::back_inserter(page_.solution));
         } else if (!goals_.read(key, value)) {
-            refuse(tr("%1 has no meaning here. The manual's page on lessons lists the names",
-                      inQuotes(key)));
+            refuse(unknownKey(key, keys_));
         }
     }
 
     const Section& section_;
     std::stop_token stop_;
     std::vector<LabLine> unread_;
+    std::vector<std::string_view> keys_{otherKeys.begin(), otherKeys.end()};
     Page page_;
     Scene& scene_ = page_.scene;
     std::optional<std::uint64_t> dataSeed_;

@@ -125,7 +125,8 @@ std::vector<PageFault> faultsOfDraw(const Page& page, std::uint64_t seed) {
     const auto report = [&](bool met, LaterText fault) {
         for (std::size_t goal = 0; goal < page.goals.size(); ++goal) {
             if (player.attempt().isMet(goal) == met) {
-                faults.push_back({fault.translated(inQuotes(page.goals[goal].text)), goal, {}, seed});
+                faults.push_back(
+                    {fault.translated(inQuotes(page.goals[goal].text)), goal, {}, seed});
             }
         }
     };
@@ -135,11 +136,17 @@ std::vector<PageFault> faultsOfDraw(const Page& page, std::uint64_t seed) {
         try {
             player.perform(page.solution[move]);
         } catch (const Refusal& refusal) {
-            faults.push_back({tr("Move %1 of the solution fails: %2.", move + 1, refusal.what()), {}, move, seed});
+            faults.push_back({tr("Move %1 of the solution fails: %2.", move + 1, refusal.what()),
+                              {},
+                              move,
+                              seed});
             return faults;
         }
     }
-    report(false, trLater("The goal %1 is not met by the solution."));
+    report(false, page.solution.empty()
+                      ? trLater("The goal %1 has no solution yet. Press “Record a solution” in the "
+                                "editor, or write “solution:” lines.")
+                      : trLater("The goal %1 is not met by the solution."));
     return faults;
 }
 
@@ -168,7 +175,8 @@ std::vector<PageFault> placedFaultsOf(const LessonPage& listed, const std::stop_
                 return faults;
             }
         } catch (const Refusal& refusal) {
-            return {{.text = tr("Some of its drawn numbers are refused at %1", refusal.what()), .seed = seed}};
+            return {{.text = tr("Some of its drawn numbers are refused at %1", refusal.what()),
+                     .seed = seed}};
         }
     }
     return {};

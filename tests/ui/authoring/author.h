@@ -6,6 +6,7 @@
 #include "tests/ui/lab.h"
 #include "ui/authoring/lesson_editor.h"
 #include "ui/authoring/text_pane.h"
+#include "ui/dialogs/dialog.h"
 #include "ui/lessons/progress.h"
 #include "ui/lessons/tutor.h"
 
@@ -22,7 +23,8 @@ class Author : public testing::Test {
 protected:
     static constexpr auto twoPages =
         "# Gates\n\n## One\nFirst.\n```lab\ndata: and\nweights: 0, 0\ncontrols: weights\n"
-        "goal: Right.\nwhen: wrong = 0\nsolution: weights 1, 1\nsolution: threshold 2\n```\nAfter.\n\n"
+        "goal: Right.\nwhen: wrong = 0\nsolution: weights 1, 1\nsolution: threshold "
+        "2\n```\nAfter.\n\n"
         "## Two\nSecond.\n```lab\ndata: or\n```\n";
 
     Author() { forget(); }

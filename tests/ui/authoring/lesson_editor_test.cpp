@@ -3,6 +3,7 @@
 #include "tests/ui/authoring/author.h"
 #include "ui/lessons/own_lessons.h"
 
+#include <QMenu>
 #include <QScrollBar>
 
 namespace neuronlab {
@@ -92,6 +93,8 @@ TEST_F(Author, TheTextStaysPutBesideAPageWithoutViews) {
     typeAt(17, "");
     EXPECT_EQ(shown("title"), "Two");
     EXPECT_EQ(pane().mapTo(&lab->window, QPoint()), before);
+    EXPECT_LT(lab->the("Lesson").x() - pane().mapTo(&lab->window, pane().rect().topRight()).x(),
+              40);
 }
 
 TEST_F(Author, TryingAPageEarnsNoProgress) {
@@ -125,6 +128,77 @@ TEST_F(Author, LeavingTheTabEndsASetupAndBringsThePageBack) {
     click("Lessons");
     EXPECT_TRUE(pane().isVisible());
     EXPECT_EQ(tutor().page().goals.size(), 1U);
+}
+
+TEST_F(Author, ATakeOffersNoWayToAnotherPage) {
+    edit();
+    const QStringList ways{"‹ All lessons", "Previous", "Next", "Skip", "Open as an experiment"};
+    for (const char* take : {"Set up on screen", "Record a solution"}) {
+        click(take);
+        for (const QString& way : ways) {
+            EXPECT_FALSE(lab->shows(way)) << way.toStdString();
+        }
+        lab->press(Qt::Key_PageDown, Qt::ControlModifier);
+        EXPECT_TRUE(editor().isTaking());
+        click("Cancel");
+    }
+    EXPECT_TRUE(lab->shows("‹ All lessons"));
+    click("Skip");
+    EXPECT_EQ(shown("title"), "Two");
+}
+
+TEST_F(Author, LeavingASetupAsksAndStaysWhereOneWent) {
+    edit();
+    for (const bool keeps : {false, true}) {
+        click("Set up on screen");
+        lab->type("weight1", "3");
+        click("Experiment");
+        EXPECT_EQ(text(), twoPages);
+        click(keeps ? "Keep it" : "Don't keep it");
+        EXPECT_EQ(pane().text().contains("weights: 3, 0"), keeps);
+        EXPECT_FALSE(tutor().isOpen());
+        EXPECT_FALSE(pane().hasFocus());
+        click("Lessons");
+        EXPECT_EQ(lab->parameters().front(), keeps ? 3 : 0);
+    }
+}
+
+TEST_F(Author, AKeyStraightAfterF8LandsOnTheFaultAndMendingItScrollsNothing) {
+    edit(QString(twoPages).replace("data: or", "data: o").toStdString());
+    QTest::keyClick(&pane(), Qt::Key_F8);
+    ASSERT_EQ(pane().line(), 19);
+    settle();
+    ASSERT_THAT(shown("text"), HasSubstr("once its fault is mended"));
+    const int top = pane().verticalScrollBar()->value();
+    QTest::keyClicks(&pane(), "r");
+    settle();
+    EXPECT_EQ(text(), twoPages);
+    EXPECT_EQ(pane().verticalScrollBar()->value(), top);
+}
+
+TEST_F(Author, WhatIsAddedIsReadyToBeTypedOverAndEachNameIsExplained) {
+    edit();
+    const auto add = [this](const QString& entry) {
+        for (QAction* action : editor().findChild<AddMenu*>()->actions()) {
+            if (action->text() == entry) {
+                action->trigger();
+            }
+        }
+        settle();
+        QTest::keyClicks(QApplication::focusWidget(), "Mine");
+    };
+    add("A &page");
+    add("A &hint");
+    EXPECT_THAT(text(), testing::AllOf(HasSubstr("\n## Mine\n"), HasSubstr("\nhint: Mine\n")));
+    QStringList entries;
+    for (QMenu* list : editor().findChild<AddMenu*>()->findChildren<QMenu*>()) {
+        emit list->aboutToShow();
+        for (const QAction* entry : list->actions()) {
+            entries << entry->text();
+            EXPECT_FALSE(entry->text().section('\t', 1).isEmpty()) << entry->text().toStdString();
+        }
+    }
+    EXPECT_TRUE(entries.contains("weights\tChange weights, thresholds and the line"));
 }
 
 TEST_F(Author, AddsTheExperimentAsAPage) {
@@ -170,6 +244,7 @@ TEST_F(Author, AFileWithAFaultIsOfferedForMending) {
     lab->drop(path);
     click("Edit it");
     EXPECT_THAT(shown("fault"), HasSubstr("Line 4"));
+    EXPECT_EQ(pane().line(), 4);
     typeAt(4, "d");
     EXPECT_THAT(verdict(), Not(HasSubstr("fault")));
     EXPECT_EQ(lab->frame().examples->data->table->builtIn, "and");

@@ -66,6 +66,41 @@ TEST_F(TypedText, ComesBackAfterACrashEvenIfItsFileIsGone) {
     EXPECT_TRUE(UnsavedText::files().isEmpty());
 }
 
+TEST_F(TypedText, IsOfferedAtTheNextStart) {
+    type();
+    waitForTheCopy();
+    lab.emplace();
+    lab->window.offerCourse();
+    EXPECT_THAT(lab->dialogText(), HasSubstr("“gates.lesson” has text that was not saved"));
+    click("Edit it");
+    EXPECT_THAT(text(), HasSubstr("First. Mine."));
+}
+
+TEST_F(TypedText, ThatStudentsCannotOpenIsWarnedOfAndMarkedInTheList) {
+    edit();
+    typeAt(19, "r");
+    click("Close the editor");
+    EXPECT_THAT(lab->dialogText(), HasSubstr("Students cannot open it until the fault on line 19"));
+    lab->the<Dialog>().accept();
+    settle();
+    EXPECT_THAT(lab->toast().toStdString(), HasSubstr("Students cannot open it"));
+    const auto status = [this] { return lab->the("Gates").accessibleDescription().toStdString(); };
+    EXPECT_THAT(status(), HasSubstr("Cannot be opened"));
+    click("Edit Gates");
+    EXPECT_EQ(pane().line(), 19);
+    lab->press(Qt::Key_Backspace);
+    settle();
+    click("Save the lesson");
+    click("Close the editor");
+    EXPECT_THAT(status(), HasSubstr("2 pages"));
+
+    writeTextFile(path, QString(twoPages).replace("data: or", "data: orr").toStdString());
+    click("Gates");
+    lab->the<Dialog>().accept();
+    settle();
+    EXPECT_THAT(status(), HasSubstr("Cannot be opened"));
+}
+
 TEST_F(TypedText, WaitsWhileAnotherLessonIsStudiedAndIsAskedAboutBeforeAnotherIsEdited) {
     type();
     const QString other = folder.filePath("other.lesson");

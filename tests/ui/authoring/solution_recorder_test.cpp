@@ -67,12 +67,29 @@ TEST_F(Recording, KeepsWhatMetAGoalOnTheWay) {
     EXPECT_EQ(kept(), "weights 3, 0; weights 4, 0");
 }
 
-TEST_F(Recording, FinishKeepsWhatSolvedThePage) {
+TEST_F(Recording, ClosingTheWindowAsksAboutTheMoves) {
     record("data: and\nweights: 0, 0\ncontrols: weights\ngoal: A\nwhen: w1 = 3");
     lab->type("weight1", "3");
-    click("Finish");
+    EXPECT_FALSE(lab->shows("Finish"));
+    lab->window.close();
+    click("Cancel");
+    EXPECT_TRUE(editor().isTaking());
+    lab->window.close();
+    lab->the<Dialog>().accept();
+    settle();
+    EXPECT_THAT(lab->dialogText(), HasSubstr("in no file"));
     EXPECT_THAT(text(), HasSubstr("solution: weights 3, 0"));
     EXPECT_THAT(verdict(), HasSubstr("passes"));
+}
+
+TEST_F(Recording, OutlastsResetOnAPageWithFreshNumbersAndIsAskedAboutOnLeaving) {
+    record("data: and\nweights: 0, 0\ncontrols: weights\ndraw: x = 1 to 9\ngoal: A\nwhen: w1 = 3");
+    click("Reset");
+    lab->type("weight1", "2");
+    click("Experiment");
+    lab->the<Dialog>().accept();
+    settle();
+    EXPECT_THAT(text(), HasSubstr("solution: weights 2, 0"));
 }
 
 TEST_F(Recording, FollowsTheRunThroughStepsPhasesRestartsAndPlay) {

@@ -60,6 +60,22 @@ TEST_F(Reviewing, EachPageHasItsOwnFaultAndStaysAsItLastWas) {
     EXPECT_THAT(reading.isRead, ElementsAre(false, false));
 }
 
+TEST_F(Reviewing, AMistypedNameIsAnsweredWithTheNearest) {
+    for (const auto& [typed, answer] : std::initializer_list<std::pair<const char*, const char*>>{
+             {"data: orr", "Perhaps you meant “or”. The names are and, or, "},
+             {"data: mine.csv", "not built in. The names are and, or, "},
+             {"dtaa: or", "Perhaps you meant “data”."},
+             {"learning rate: 0.5\ndata: or", "Perhaps you meant “rate”."},
+             {"contorls: step\ndata: or", "Perhaps you meant “controls”."},
+             {"loss goal: 0.1\ndata: or", "Perhaps you meant “loss-goal”."},
+             {"hints: Look.\ndata: or", "Perhaps you meant “hint”."},
+             {"colour: red\ndata: or", "lists the names"}}) {
+        text = QString(twoPages).replace("data: or", typed);
+        EXPECT_THAT(check(), ElementsAre(faultAt(18, answer))) << check().at(0).why;
+        EXPECT_EQ(reviewer.refusedLine(), 18);
+    }
+}
+
 TEST_F(Reviewing, TheChecksFaultsStandAtTheirGoalAndMoveAndFollowThem) {
     EXPECT_THAT(check(), IsEmpty());
     text.replace("threshold 2", "threshold 9");

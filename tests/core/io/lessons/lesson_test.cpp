@@ -47,7 +47,10 @@ constexpr auto solved = "solution: weights 1, 1\nsolution: threshold 1.5";
 
 TEST(LessonCheck, FindsEachKindOfFault) {
     EXPECT_THAT(faultsOf(pageOf(QString(byHand) + solved)), IsEmpty());
-    EXPECT_THAT(faultsOf(pageOf(byHand)), ElementsAre(HasSubstr("not met by the solution")));
+    EXPECT_THAT(faultsOf(pageOf(byHand)),
+                ElementsAre(HasSubstr("no solution yet. Press “Record a solution”")));
+    EXPECT_THAT(faultsOf(pageOf(QString(byHand) + "solution: weights 1, 1")),
+                ElementsAre(HasSubstr("not met by the solution")));
     EXPECT_THAT(faultsOf(pageOf("data: and\ngoal: Idle.\nwhen: wrong <= 4")),
                 ElementsAre(HasSubstr("met before the student does anything")));
     EXPECT_THAT(faultsOf(pageOf(QString(byHand) + "solution: play")),

@@ -72,7 +72,8 @@ TEST_F(Recording, ClosingTheWindowAsksAboutTheMoves) {
     lab->type("weight1", "3");
     EXPECT_FALSE(lab->shows("Finish"));
     lab->window.close();
-    click("Cancel");
+    lab->the<Dialog>().reject();
+    settle();
     EXPECT_TRUE(editor().isTaking());
     lab->window.close();
     lab->the<Dialog>().accept();

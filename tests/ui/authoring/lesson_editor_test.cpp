@@ -164,15 +164,19 @@ TEST_F(Author, LeavingASetupAsksAndStaysWhereOneWent) {
 }
 
 TEST_F(Author, AKeyStraightAfterF8LandsOnTheFaultAndMendingItScrollsNothing) {
-    edit(QString(twoPages).replace("data: or", "data: o").toStdString());
+    // The fault's message is a long one.
+    edit(QString(twoPages)
+             .replace("data: or",
+                      "data: or\ncontrols: play\ngoal: Train.\nwhen: converge\nsolution: play")
+             .toStdString());
     QTest::keyClick(&pane(), Qt::Key_F8);
-    ASSERT_EQ(pane().line(), 19);
+    ASSERT_EQ(pane().line(), 22);
     settle();
     ASSERT_THAT(shown("text"), HasSubstr("once its fault is mended"));
     const int top = pane().verticalScrollBar()->value();
-    QTest::keyClicks(&pane(), "r");
+    QTest::keyClicks(&pane(), "d");
     settle();
-    EXPECT_EQ(text(), twoPages);
+    EXPECT_THAT(verdict(), HasSubstr("passes"));
     EXPECT_EQ(pane().verticalScrollBar()->value(), top);
 }
 

@@ -15,7 +15,8 @@ SolutionRecorder::SolutionRecorder(Session& session, const Tutor& tutor)
         emit changed();
     });
     connect(&tutor, &Tutor::advanced, this, [this, &tutor] {
-        if (const std::size_t met = tutor.attempt().metGoals(); std::exchange(metGoals_, met) != met) {
+        if (const std::size_t met = tutor.attempt().metGoals();
+            std::exchange(metGoals_, met) != met) {
             noteRest();
             recording_.seal();
             emit changed();
@@ -24,7 +25,8 @@ SolutionRecorder::SolutionRecorder(Session& session, const Tutor& tutor)
 }
 
 void SolutionRecorder::catchUp() {
-    if (const FramePtr& frame = session_.frame(); frame && frame->experiment == session_.scene().experiment) {
+    if (const FramePtr& frame = session_.frame();
+        frame && frame->experiment == session_.scene().experiment) {
         recording_.arriveAt(*frame, session_.viewRequest());
     }
 }

@@ -13,7 +13,7 @@
 namespace neuronlab {
 namespace {
 
-constexpr qsizetype longestBeside = 14; // A longer text stands above its answer.
+constexpr qsizetype longestBeside = 9; // A longer text stands above its answer.
 constexpr qsizetype lettersInALine = 42;
 constexpr qsizetype lettersOfANumber = 11;
 

@@ -19,6 +19,7 @@
 
 #include <QStringList>
 
+#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <cmath>

@@ -149,7 +149,8 @@ Drawing networkDiagram(const WorksheetPlan& plan, const Exercise& exercise) {
                  Align::Middle, room < plate.y});
         }
         addBoxAround(at, body);
-        drawing.captions.push_back({{at.x, at.y + 1.9}, fmt::format("${}$", neuronName(network, id))});
+        drawing.captions.push_back(
+            {{at.x, at.y + 1.9}, fmt::format("${}$", neuronName(network, id))});
         drawing.captions.push_back({{at.x, at.y - 2},
                                     fmt::format("${} = {}$", thresholdSymbol(plan.notation),
                                                 numberText(start[network.thresholdIndex(id)])),

@@ -1,8 +1,7 @@
 // A scene written as a page's setup gives the same numbers, in few lines.
-#include "core/io/authoring/page_setup.h"
-
 #include "core/data/selection.h"
 #include "core/io/authoring/page_parts.h"
+#include "core/io/authoring/page_setup.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/lesson_writer.h"
 #include "core/io/source.h"
@@ -41,7 +40,8 @@ TEST(PageSetup, NamesOnlyWhatDiffersFromTheDefaults) {
         const std::string name(builtIn.name);
         EXPECT_EQ(written({on(QString::fromStdString(name))}), "data: " + name);
     }
-    EXPECT_EQ(written({on("digits", "hidden=16 seed=4"), 3}), "data: digits; hidden: 16; seed: 4; step: 3");
+    EXPECT_EQ(written({on("digits", "hidden=16 seed=4"), 3}),
+              "data: digits; hidden: 16; seed: 4; step: 3");
     EXPECT_EQ(written({on("or", "weights=1,-0.5 threshold=0.2 rate=0.3")}),
               "data: or; rate: 0.3; weights: 1, -0.5; threshold: 0.2");
 }
@@ -54,9 +54,11 @@ TEST(PageSetup, HasLinesForEveryKindOfSetting) {
           "rule=pocket order=given epochs=5 stop=never"}) {
         EXPECT_THAT(written({on("moons", settings)}), Not(HasSubstr("```"))) << settings;
     }
-    EXPECT_EQ(written({trainedOnRows(on("xor"), 0, std::array{0U, 2U})}), "data: xor; training: 1, 3");
-    EXPECT_EQ(written({.experiment = on("and"), .step = 4, .race = comparisonOf(std::array{0.1, 1.0})}),
-              "data: and; compare: rate; lane: rate=0.1; lane: rate=1; step: 4");
+    EXPECT_EQ(written({trainedOnRows(on("xor"), 0, std::array{0U, 2U})}),
+              "data: xor; training: 1, 3");
+    EXPECT_EQ(
+        written({.experiment = on("and"), .step = 4, .race = comparisonOf(std::array{0.1, 1.0})}),
+        "data: and; compare: rate; lane: rate=0.1; lane: rate=1; step: 4");
 }
 
 TEST(PageSetup, StatesItsFormatInALessonOfAnother) {
@@ -75,9 +77,10 @@ TEST(PageSetup, ARunThatWasEditedOnItsWayIsKeptWhole) {
 }
 
 TEST(PageSetup, ReplacesTheOldSetupAndLeavesTheRest) {
-    LessonText text(QString::fromStdString(lessonHead("T")) +
-                    "## P\n```lab\nid: p\nrate: 9\ndraw: w = 1 to 3\nseed: {w}\nviews: gates, rows\n"
-                    "step: 2\ngoal: G\nwhen: converged\n```\n\n```table\na,b\n0,1\n1,0\n```\n\nEnd.\n");
+    LessonText text(
+        QString::fromStdString(lessonHead("T")) +
+        "## P\n```lab\nid: p\nrate: 9\ndraw: w = 1 to 3\nseed: {w}\nviews: gates, rows\n"
+        "step: 2\ngoal: G\nwhen: converged\n```\n\n```table\na,b\n0,1\n1,0\n```\n\nEnd.\n");
     putSetup(text, 0, setupOf({on("moons", "seed=5")}, text.head()));
     EXPECT_EQ(text.textOf(0).trimmed().toStdString(),
               "## P\n```lab\nid: p\ndata: moons\ndraw: w = 1 to 3\nseed: {w}\nviews: rows\n"
@@ -88,7 +91,8 @@ TEST(PageSetup, AStarterOnTheDigitsIsShort) {
     const Experiment digits = on("digits", "hidden=8");
     const QString text = starterLesson("T", {digits, stateAt(digits, 0)});
     EXPECT_LT(text.size(), 600);
-    EXPECT_EQ(readFirstPage(text.toUtf8(), "")->scene.experiment.setup.network, digits.setup.network);
+    EXPECT_EQ(readFirstPage(text.toUtf8(), "")->scene.experiment.setup.network,
+              digits.setup.network);
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "ui/pages/guarded_host.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QScopedValueRollback>
+#include <QWidget>
 
 namespace neuronlab {
 
@@ -36,9 +36,8 @@ bool GuardedHost::eventFilter(QObject* watched, QEvent* event) {
     case QEvent::MouseMove:
     case QEvent::Wheel:
         if (const auto* widget = qobject_cast<const QWidget*>(watched)) {
-            isPointing_ = event->type() == QEvent::Wheel ||
-                          (qobject_cast<const QAbstractButton*>(widget) == nullptr &&
-                           widget->window()->windowType() != Qt::Popup);
+            isPointing_ =
+                event->type() == QEvent::Wheel || widget->window()->windowType() != Qt::Popup;
             // A screen reader's edits come with no event.
             QMetaObject::invokeMethod(this, [this] { isPointing_ = false; }, Qt::QueuedConnection);
         }

@@ -19,7 +19,7 @@ namespace {
 constexpr quint32 presentationCode = 425;
 constexpr quint32 displayToggleCode = 431;
 
-constexpr qint64 secondEscapeMilliseconds = 4000; ///< As long as the hint stays.
+constexpr qint64 secondEscapeMilliseconds = 4000;
 
 /// Qt has no name for these. XKB adds 8 to a code, and newer layouts give it a symbol too.
 bool hasLinuxCode(const QKeyEvent& event, quint32 code) {
@@ -36,7 +36,7 @@ Clicker::Clicker(const Parts& parts, QWidget* window)
     connect(&parts.presenter, &Presenter::changed, this, &Clicker::follow);
     connect(&parts.presenter, &Presenter::turned, this, [this] {
         hasTabbed_ = false;
-        playedFrom_.reset();
+        sinceEscape_.invalidate();
     });
 }
 
@@ -46,7 +46,8 @@ bool Clicker::isPresentationKey(const QKeyEvent& event) {
 
 void Clicker::follow() {
     if (std::exchange(isOn_, parts_.presenter.isOn()) != parts_.presenter.isOn()) {
-        isInUse_ = hasTabbed_ = lastWasEscape_ = hasHinted_ = false;
+        isInUse_ = hasTabbed_ = lastWasEscape_ = false;
+        sinceEscape_.invalidate();
         pressedAt_.reset();
         isOn_ ? qApp->installEventFilter(this) : qApp->removeEventFilter(this);
     }
@@ -121,6 +122,7 @@ bool Clicker::eventFilter(QObject* watched, QEvent* event) {
     if (!meaning) { // The button goes on to its other key, whoever has taken this one.
         lastWasEscape_ &= key.key() != Qt::Key_F5;
         pressedAt_.reset();
+        sinceEscape_.invalidate();
         return false;
     }
     event->accept(); // So that it is no shortcut.
@@ -138,7 +140,7 @@ void Clicker::press(Meaning meaning) {
     NumberField::finishTyping();
     pressedAt_ = parts_.presenter.place();
     if (meaning != Meaning::Escape) {
-        playedFrom_.reset();
+        sinceEscape_.invalidate();
     }
     switch (meaning) {
     case Meaning::Onward:
@@ -178,25 +180,25 @@ void Clicker::hold(Meaning meaning) {
 
 void Clicker::escape() {
     Session& session = parts_.session;
-    if (parts_.pointer.putAway()) {
+    const bool isSecond =
+        sinceEscape_.isValid() && sinceEscape_.elapsed() < secondEscapeMilliseconds;
+    sinceEscape_.invalidate();
+    if (parts_.pointer.putAway() || parts_.presenter.stopFollowing()) {
         lastWasEscape_ = false;
         return;
     }
     const bool mayBeTheButton = isInUse_ || parts_.presenter.titles().size() > 1;
-    if (mayBeTheButton && !std::exchange(lastWasEscape_, true)) {
+    if (mayBeTheButton && !isSecond) {
         playedFrom_ = session.isPlaying() || session.frame() == nullptr
                           ? std::nullopt
                           : std::optional(session.frame()->cursor());
         sinceEscape_.start();
         parts_.play.trigger();
-        if (!std::exchange(hasHinted_, true)) {
+        if (std::exchange(lastWasEscape_, true)) { // With no F5 between, it is a keyboard's.
             Toast::say(*window_, tr("Esc plays or pauses, as on a clicker. A second Esc leaves."));
         }
-        return;
-    }
-    if (const auto from = std::exchange(playedFrom_, std::nullopt);
-        from && sinceEscape_.elapsed() < secondEscapeMilliseconds) {
-        parts_.presenter.leaveAt(*from); // The first was not meant to play.
+    } else if (isSecond && playedFrom_) {
+        parts_.presenter.leaveAt(*playedFrom_); // The first was not meant to play.
     } else {
         parts_.presenter.leave();
     }

@@ -52,13 +52,12 @@ private:
     Parts parts_;
     QWidget* window_;
     bool isOn_ = false;
-    bool isInUse_ = false;       ///< A key has come that such a button's clicker has.
-    bool hasTabbed_ = false;     ///< The arrows belong to the control that Tab has reached.
-    bool lastWasEscape_ = false; ///< Of F5 and Esc.
-    bool hasHinted_ = false;
+    bool isInUse_ = false;         ///< A key has come that such a button's clicker has.
+    bool hasTabbed_ = false;       ///< The arrows belong to the control that Tab has reached.
+    bool lastWasEscape_ = false;   ///< Of F5 and Esc.
     std::optional<int> pressedAt_; ///< The place where the key went down, until holding it turns.
     std::optional<Cursor> playedFrom_; ///< If the last key was an Esc that began to play.
-    QElapsedTimer sinceEscape_;
+    QElapsedTimer sinceEscape_;        ///< Valid while nothing has come after that Esc.
     std::pair<int, quint64> released_; ///< The last key to come up, and when.
 };
 

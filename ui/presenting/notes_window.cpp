@@ -49,7 +49,7 @@ void NotesWindow::refresh() {
     const QStringList& titles = presenter_.titles();
     const int place = presenter_.place();
     const QString notes = presenter_.notes();
-    title_->setPlain(tr("%1/%2  %3").arg(place + 1).arg(titles.size()).arg(titles.value(place)));
+    title_->setPlain((presenter_.number() + "  " + titles.value(place)).trimmed());
     notes_->setPlain(notes.isEmpty() ? tr("There are no notes on this.") : notes);
     next_->setPlain(place + 1 < titles.size() ? tr("Next: %1").arg(titles[place + 1])
                                               : tr("This is the last scene."));

@@ -5,6 +5,7 @@
 #include "ui/lessons/tutor.h"
 #include "ui/presenting/scene_store.h"
 #include "ui/presenting/screen_scene.h"
+#include "ui/session/scene_drawing.h"
 #include "ui/session/solution_moves.h"
 #include "ui/style/text.h"
 
@@ -50,15 +51,19 @@ Presenter::Presenter(Session& session, Tutor& tutor, Screen screen, QWidget* win
         forgetPlace();
     });
     connect(scenes_, &SceneStore::changed, this, &Presenter::followScenes);
+    connect(scenes_, &SceneStore::retitled, this, &Presenter::followTitle);
+    connect(&session, &Session::presented, this, &Presenter::followRun);
     connect(&session, &Session::followed, this, &Presenter::followWeight);
     connect(&session, &Session::racingChanged, this, [this] {
         if (on_ && !turning_) {
+            detour_.reset();
             choose(screen_.labViews());
         }
     });
     connect(&session, &Session::workspaceChanged, this, [this] {
         if (on_ && !turning_) { // Other work has been opened.
             on_ = false;
+            detour_.reset();
             turner_.cancel();
             emit changed();
         }
@@ -71,9 +76,77 @@ void Presenter::followWeight() {
     if (on_ && (page_ == nullptr || page_->goals.empty()) && frame != nullptr && !frame->race &&
         hasChainRule(frame->state) && !frame->state.network.isOneNeuron() && !frame->chain &&
         !session_.isPlaying()) {
+        if (!detour_) {
+            detour_ = {viewKinds_, frame->cursor()};
+        }
         choose({ViewKind::Neuron, ViewKind::Slope, ViewKind::Chain});
         session_.unfold({Phase::Compare});
+        emit session_.remarked(tr("PageUp or Esc brings your views back."));
     }
+}
+
+bool Presenter::stopFollowing() {
+    const std::optional<Detour> detour = std::exchange(detour_, std::nullopt);
+    if (detour) {
+        choose(detour->viewKinds);
+        const bool isThatStep = session_.frame()->cursor().step == detour->cursor.step;
+        session_.unfold(isThatStep ? detour->cursor.unfolding : Unfolding{});
+    }
+    return detour.has_value();
+}
+
+/// What the keys do depends on how far the run is.
+void Presenter::followRun() {
+    const bool playsOn = std::exchange(wasPlaying_, session_.isPlaying()) && session_.isPlaying();
+    if (!on_ || playsOn) {
+        return;
+    }
+    if (const QString keys = keysText(); std::exchange(keysText_, keys) != keys) {
+        emit changed();
+    }
+}
+
+void Presenter::followTitle(const std::string& before, const std::string& now) {
+    if (const std::optional<std::size_t> scene = placeOfTitle(listed_, before)) {
+        listed_.rename(*scene, now);
+    }
+    if (opened_ == before) {
+        opened_ = now;
+    }
+}
+
+QString Presenter::number() const {
+    const int own = lesson_ == nullptr ? 1 : 0;
+    return place_ < own ? QString() : tr("%1/%2").arg(place_ + 1 - own).arg(titles_.size() - own);
+}
+
+QString Presenter::keysText() const {
+    const FramePtr frame = session_.frame();
+    const bool goesOn = frame == nullptr || frame->canGoOn();
+    const bool hasNext = place_ + 1 < titles_.size();
+    const QString playing = session_.isPlaying() ? tr("F5 or Space pauses.")
+                            : goesOn             ? tr("F5 or Space plays.")
+                            : canPlayAgain()     ? tr("F5 or Space plays the run from its start.")
+                                                 : QString();
+    switch (forward()) {
+    case Forward::Unfold:
+        return sentences(
+            {hasNext ? tr("PageDown goes on a little at a time. Hold it for the next scene.")
+                     : tr("PageDown goes on a little at a time."),
+             playing});
+    case Forward::Play:
+        return session_.isPlaying()
+                   ? playing
+                   : sentences({goesOn ? tr("PageDown plays the run.")
+                                       : tr("PageDown plays the run from its start."),
+                                hasNext ? tr("Another press goes to the next scene.") : QString()});
+    case Forward::Turn:
+        return sentences({tr("PageDown goes to the next scene."), playing});
+    case Forward::EndDetour:
+    case Forward::Nothing:
+        break;
+    }
+    return playing;
 }
 
 void Presenter::listTitles() {
@@ -107,13 +180,8 @@ std::optional<Verdict> Presenter::task() const {
         return std::nullopt;
     }
     if (page() == nullptr || page()->goals.empty()) {
-        const QString keys = advance() == Advance::Turn
-                                 ? tr("PageDown goes to the next scene. F5 or Space plays.")
-                             : advance() == Advance::Play
-                                 ? tr("PageDown plays the run.")
-                                 : tr("PageDown goes on a little at a time. F5 or Space plays.");
         const QString headline = page() != nullptr ? titles_[place_] : tr("Ready.");
-        return Verdict{Verdict::Mood::Neutral, headline.toStdString(), keys.toStdString()};
+        return Verdict{Verdict::Mood::Neutral, headline.toStdString(), keysText().toStdString()};
     }
     QStringList goals;
     std::ranges::transform(page()->goals, std::back_inserter(goals),
@@ -180,6 +248,8 @@ void Presenter::start() {
     on_ = true;
     place_ = 0;
     page_ = nullptr;
+    hasMoved_ = false;
+    keysText_.clear();
     choose(own_.viewKinds);
 }
 
@@ -264,6 +334,7 @@ void Presenter::leave() {
     if (!on_) {
         return;
     }
+    stopFollowing();
     if (lesson_ != nullptr || place_ > 0) {
         left_ = {listed_, place_, page_, shownScene(), solutionMoves_, hasMoved_};
     } else {
@@ -284,6 +355,9 @@ void Presenter::leave() {
 }
 
 void Presenter::leaveAt(Cursor cursor) {
+    if (page_ != nullptr && page_->goals.empty() && cursor.step == page_->scene.step) {
+        hasMoved_ = false;
+    }
     session_.seek(cursor.step);
     session_.unfold(cursor.unfolding);
     leave();
@@ -339,6 +413,7 @@ void Presenter::turnToScene(std::size_t scene) {
 void Presenter::show(int place, PagePtr made, const Scene* standing) {
     turner_.cancel();
     const QScopedValueRollback turning(turning_, true);
+    stopFollowing();
     if (lesson_ == nullptr && place_ == 0) {
         keepOwnViews(viewKinds_);
         own_ = withOnlyPickedPace(shownScene(), session_);
@@ -347,6 +422,7 @@ void Presenter::show(int place, PagePtr made, const Scene* standing) {
     page_ = std::move(made);
     solutionMoves_.clear();
     hasMoved_ = false;
+    keysText_.clear();
     if (!page_) {
         look_ = own_.look;
         giveBack();
@@ -422,24 +498,72 @@ void Presenter::onward() {
     }
 }
 
-void Presenter::advanceThroughRun() {
+bool Presenter::canPlayAgain() const {
+    const FramePtr frame = session_.frame();
+    return on_ && (page_ == nullptr || page_->goals.empty()) && frame != nullptr &&
+           !frame->canGoOn() && frame->cursor().step > 0;
+}
+
+void Presenter::play() {
+    const bool plays = !session_.isPlaying();
+    if (plays && canPlayAgain()) {
+        session_.seek(0);
+    }
+    hasMoved_ |= plays && page_ != nullptr && page_->goals.empty();
+    session_.setPlaying(plays);
+}
+
+Presenter::Forward Presenter::forward() const {
     const FramePtr frame = session_.frame();
     const Advance how = advance();
     const bool hasNext = place_ + 1 < titles_.size();
-    if (how == Advance::Turn || (session_.isPlaying() && hasNext)) {
-        turnTo(place_ + 1);
-        return;
+    const Forward turn = hasNext ? Forward::Turn : Forward::Nothing;
+    if (frame == nullptr) {
+        return Forward::Unfold;
     }
-    const bool hasRun =
-        frame != nullptr && how != Advance::Phases && frame->cursor().step > page_->scene.step;
-    if (frame != nullptr && (!frame->canGoOn() || (hasRun && hasNext))) {
-        if (session_.isAnswered()) {
+    if (session_.isPlaying() && hasNext) {
+        return turn;
+    }
+    if (detour_ && how != Advance::Phases) { // The chain rule is gone through once.
+        return frame->canGoOn() && frame->unfolding.phase < Phase::Update ? Forward::Unfold
+                                                                          : Forward::EndDetour;
+    }
+    if (how == Advance::Phases) {
+        return frame->canGoOn() ? Forward::Unfold : turn;
+    }
+    const std::int64_t start = page_->scene.step;
+    const bool hasRun = hasMoved_ || (start != openingStep && frame->cursor().step > start);
+    if (how == Advance::Turn || (hasRun && hasNext)) {
+        return turn;
+    }
+    if (how == Advance::Play) {
+        return frame->canGoOn() || (canPlayAgain() && !hasRun) ? Forward::Play : turn;
+    }
+    return frame->canGoOn() ? Forward::Unfold : turn;
+}
+
+void Presenter::advanceThroughRun() {
+    // Until the window has answered, its frame can be that of the scene before.
+    const bool isSure = session_.isAnswered() || session_.isPlaying();
+    switch (forward()) {
+    case Forward::Unfold: // A drawing stands in place of the row whose phases would be shown.
+        keepsDrawing(session_) ? session_.move(Move::StepOn) : session_.phase(true);
+        break;
+    case Forward::Play:
+        if (isSure || !canPlayAgain()) {
+            play();
+        }
+        break;
+    case Forward::Turn:
+        if (isSure || advance() == Advance::Turn) {
             turnTo(place_ + 1);
         }
-    } else if (how == Advance::Play) {
-        session_.setPlaying(!session_.isPlaying());
-    } else {
-        session_.phase(true);
+        break;
+    case Forward::EndDetour:
+        stopFollowing();
+        break;
+    case Forward::Nothing:
+        break;
     }
 }
 
@@ -454,10 +578,20 @@ void Presenter::backward() {
     const bool hasBegun = frame != nullptr && frame->unfolding.phase != Phase::Whole;
     const bool isFirst =
         hasBegun && frame->unfolding <= Unfolding{frame->chain ? Phase::Compare : Phase::Pick};
-    const bool hasRun = frame != nullptr && frame->cursor().step > start;
+    const std::int64_t step = frame != nullptr ? frame->cursor().step : start;
+    const bool hasRun = step != start && step > 0; // One that is played again can be short of it.
     const bool unfolds = advance() != Advance::Turn && advance() != Advance::Play;
-    if (hasRun && advance() == Advance::Play) {
+    hasMoved_ = false;
+    if (detour_) {
+        if (hasBegun && !isFirst) {
+            session_.phase(false);
+        } else {
+            stopFollowing();
+        }
+    } else if (hasRun && advance() == Advance::Play) {
         session_.seek(start);
+    } else if (hasRun && keepsDrawing(session_)) {
+        session_.move(Move::StepBack);
     } else if (frame == nullptr || hasRun || (unfolds && hasBegun && !isFirst)) {
         session_.phase(false);
     } else if (unfolds && isFirst && !session_.viewRequest().conceals) {
@@ -468,6 +602,7 @@ void Presenter::backward() {
 }
 
 void Presenter::toggle(ViewKind viewKind) {
+    detour_.reset();
     std::vector<ViewKind> viewKinds = viewKinds_;
     if (std::erase(viewKinds, viewKind) == 0) {
         viewKinds.insert(viewKinds.end(), viewKind);
@@ -521,10 +656,12 @@ std::optional<std::size_t> Presenter::sceneInHand() const {
 
 void Presenter::updateScene(const SceneList& scenes, std::size_t scene) {
     session_.setPlaying(false);
+    detour_.reset();
     const Scene shown = shownScene();
     if (page() != nullptr && lesson_ == nullptr && placeNow(scenes, listed_, place_ - 1) == scene) {
         Page updated = *page_;
         updated.scene = shown;
+        hasMoved_ = false;
         page_ = std::make_shared<const Page>(std::move(updated));
     }
     scenes_->update(scenes, scene, shown);

@@ -42,6 +42,9 @@ public:
     const QStringList& titles() const { return titles_; }
     int place() const { return place_; }
 
+    /// Such as "2/5", as the list of scenes or the lesson counts. The own experiment has none.
+    QString number() const;
+
     /// Null for the own experiment, and while nothing is presented.
     const Page* page() const { return on_ ? page_.get() : nullptr; }
 
@@ -68,6 +71,13 @@ public:
     /// turn.
     void onward();
     void backward();
+
+    /// Plays or pauses. A run that is at its end plays again from its start.
+    void play();
+    bool canPlayAgain() const;
+
+    /// Brings back the views that a click on a weight has replaced. Gives false if none were.
+    bool stopFollowing();
 
     /// A view too many takes the place of the first.
     void toggle(ViewKind viewKind);
@@ -106,6 +116,19 @@ private:
         bool hasMoved = false;
     };
 
+    /// What was on screen before a weight was followed.
+    struct Detour {
+        std::vector<ViewKind> viewKinds;
+        Cursor cursor;
+    };
+
+    /// What the forward key does now, on a page without goals.
+    enum class Forward { Nothing, Unfold, Play, Turn, EndDetour };
+
+    Forward forward() const;
+    QString keysText() const;
+    void followRun();
+    void followTitle(const std::string& before, const std::string& now);
     Scene shownScene() const;
     std::vector<ViewKind> ownViews() const;
     void keepOwnViews(std::vector<ViewKind> viewKinds);
@@ -130,7 +153,7 @@ private:
     Screen screen_;
     bool on_ = false;
     bool turning_ = false;
-    bool hasMoved_ = false; ///< Some of the solution has been shown.
+    bool hasMoved_ = false; ///< Some of the solution has been shown, or the run was played.
     LessonPtr lesson_;      ///< Null while the scenes are presented.
     SceneList listed_; ///< The store's scenes, and the one on screen even if another window has
                        ///< removed it.
@@ -142,6 +165,9 @@ private:
     std::vector<ViewKind> viewKinds_;
     LookPtr look_;
     Scene own_; ///< How the own experiment, or the lesson's page, was last seen.
+    std::optional<Detour> detour_;
+    bool wasPlaying_ = false;
+    QString keysText_; ///< As it was at the last frame.
     std::optional<Moment> left_;
     std::optional<std::string> opened_; ///< The title of the scene that was taken to the lab.
 

@@ -27,10 +27,12 @@ PresenterBar::PresenterBar(Session& session, ViewHost& host, Presenter& presente
                            const Actions& actions)
     : session_(session), presenter_(presenter), title_(new Label({}, Type::Strong, &Theme::ink)),
       status_(new Label({}, Type::Strong, &Theme::ink, Qt::AlignRight)),
+      scores_(new Label({}, Type::Strong, &Theme::ink, Qt::AlignRight)),
       rateName_(new Label(tr("Rate"))), rate_(new NumberField) {
     constexpr Button::Appearance small = Button::Appearance::Small;
     title_->setObjectName("scene");
     status_->setObjectName("status");
+    scores_->setObjectName("scores");
     setNameAndTip(rate_, tr("Learning rate"), tr("Type any rate of 0 or more."));
     rate_->setRules({.allowed = {0, std::numeric_limits<double>::max()}});
     connect(rate_, &NumberField::edited, this, [&host](double rate, bool continues) {
@@ -57,19 +59,23 @@ PresenterBar::PresenterBar(Session& session, ViewHost& host, Presenter& presente
     pagers_[0]->setAccessibleName(tr("Previous scene"));
     pagers_[1]->setAccessibleName(tr("Next scene"));
 
-    auto* row = new QHBoxLayout(this);
+    auto* column = new QVBoxLayout(this);
+    auto* row = new QHBoxLayout;
+    column->addWidget(scores_);
+    column->addLayout(row);
     std::ranges::for_each(pagers_, [row](QWidget* pager) { row->addWidget(pager); });
-    row->addWidget(title_, 4);
-    row->addWidget(status_, 5);
+    row->addWidget(title_, 1);
+    row->addWidget(status_);
     row->addSpacing(16);
     for (QWidget* part : std::initializer_list<QWidget*>{
              rateName_, rate_, new Button(*actions.restart, tr("Restart"), small), play, views,
              pointer, new Button(*actions.leave, tr("Leave"), small)}) {
         row->addWidget(part);
     }
-    followTheme(this, [this, row, play] {
+    followTheme(this, [this, column, row, play] {
         const Theme& t = theme();
-        row->setContentsMargins(t.px(8), 0, t.px(6), t.px(3));
+        column->setContentsMargins(t.px(8), 0, t.px(6), t.px(3));
+        column->setSpacing(0);
         row->setSpacing(t.px(4));
         rate_->setFixedSize(t.px(52), t.px(23));
         status_->setMinimumWidth(0);
@@ -93,7 +99,7 @@ void PresenterBar::refresh() {
         !frame.race && !viewRequest.hidesTargets && !awaitsAnswer(frame, viewRequest);
     if (scores) {
         status << trainingText(frame);
-        const bool tests = frame.heldOut.rows > 0; // Both scores then matter more than the step.
+        const bool tests = frame.heldOut.rows > 0;
         if (tests) {
             status << testText(frame, session_.controls());
         }
@@ -103,15 +109,15 @@ void PresenterBar::refresh() {
             status.back() = tr("%1 (baseline %2)").arg(status.back(), baseline);
         }
     }
-    if (!viewRequest.answersOnly && status.size() < 2) {
+    scores_->setVisible(status.size() > 1);
+    if (status.size() > 1) {
+        scores_->setText(std::exchange(status, {}).join("  ·  "));
+    }
+    if (!viewRequest.answersOnly) {
         status.prepend(placeText(frame));
     }
-    // Two scores leave a scene room only for its number. The message has given its title.
-    const bool isCrowded = pages && scores && frame.heldOut.rows > 0;
-    const QString number = tr("%1/%2").arg(presenter_.place() + 1).arg(titles.size());
-    title_->setText(isCrowded ? number
-                    : pages   ? number + "  " + titles[presenter_.place()]
-                              : qt(frame.examples->data->table->title));
+    title_->setText(pages ? (presenter_.number() + "  " + titles[presenter_.place()]).trimmed()
+                          : qt(frame.examples->data->table->title));
     status_->setText(status.join("  ·  "));
     // The title gives way, in steps, so that a number that changes does not move the layout.
     const int stride = theme().px(24);
@@ -119,7 +125,7 @@ void PresenterBar::refresh() {
     status_->setMinimumWidth(std::min((wanted / stride + 1) * stride, theme().px(400)));
     rate_->setValue(frame.state.settings.rate);
     rate_->setVisible(!frame.race && !viewRequest.answersOnly);
-    rateName_->setVisible(!rate_->isHidden() && !isCrowded);
+    rateName_->setVisible(!rate_->isHidden());
 }
 
 void PresenterBar::fillViews(QMenu& menu) {

@@ -1,4 +1,4 @@
-// The one line of controls under the views while presenting.
+// The line of controls under the views while presenting.
 #pragma once
 
 #include <QWidget>
@@ -40,6 +40,7 @@ private:
     Presenter& presenter_;
     Label* title_;
     Label* status_;
+    Label* scores_; ///< Two scores need a line of their own.
     Label* rateName_;
     NumberField* rate_;
     std::vector<QWidget*> pagers_;

@@ -27,13 +27,44 @@ Dialog* question(const QString& heading, QWidget* parent) {
     return dialog;
 }
 
+/// Closing it asks before typed notes are lost.
+class ScriptDialog : public Dialog {
+public:
+    ScriptDialog(const QString& heading, const QString& kept, QWidget* parent)
+        : Dialog(heading, parent), notes_(new QPlainTextEdit(kept, this)),
+          kept_(notes_->toPlainText()) {
+        setAttribute(Qt::WA_DeleteOnClose);
+    }
+
+    QPlainTextEdit* notes() const { return notes_; }
+
+    void reject() override {
+        if (notes_->toPlainText() == kept_) {
+            Dialog::reject();
+            return;
+        }
+        Dialog* asking = question(Texts::tr("Discard what you typed?"), this);
+        asking->addText(Texts::tr("Your changes to the notes have not been kept."));
+        const Button* discard =
+            asking->addOther(Texts::tr("Discard it"), Texts::tr("This cannot be undone."));
+        asking->addAccept(Texts::tr("Back to the notes"),
+                          Texts::tr("Leaves them as you typed them."));
+        connect(discard, &Button::clicked, this, [this] { done(Rejected); });
+        asking->open();
+    }
+
+private:
+    QPlainTextEdit* notes_;
+    QString kept_;
+};
+
 } // namespace
 
 void askForScript(QWidget* parent, const std::string& title, const SceneList::Script& script,
                   const std::function<void(const SceneList::Script&)>& keep) {
-    Dialog* dialog = question(qt(title), parent);
+    auto* dialog = new ScriptDialog(qt(title), qt(script.notes), parent);
     dialog->addText(Texts::tr("With a second screen, these notes show on your own."));
-    auto* notes = new QPlainTextEdit(qt(script.notes));
+    QPlainTextEdit* notes = dialog->notes();
     setNameAndTip(notes, Texts::tr("Notes"),
                   Texts::tr("What to say in this scene. The room never sees it."));
     notes->setTabChangesFocus(true);
@@ -78,9 +109,9 @@ void askForScript(QWidget* parent, const std::string& title, const SceneList::Sc
 void askToUpdate(QWidget* parent, Presenter& presenter, const SceneList& scenes,
                  std::size_t scene) {
     Dialog* dialog = question(Texts::tr("Update this scene?"), parent);
-    dialog->addText(
-        Texts::tr("What is on screen takes the place of “%1”. Its name and its notes stay.")
-            .arg(qt(scenes.title(scene))));
+    dialog->addText(Texts::tr("What is on screen takes the place of “%1”. Its notes stay, and any "
+                              "name that you gave it.")
+                        .arg(qt(scenes.title(scene))));
     dialog->addCancel();
     dialog->addAccept(Texts::tr("Update it"), Texts::tr("This cannot be undone."));
     QObject::connect(dialog, &QDialog::accepted, &presenter,

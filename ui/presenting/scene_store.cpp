@@ -1,25 +1,83 @@
 #include "ui/presenting/scene_store.h"
 
+#include "core/analysis/frames/frame.h"
 #include "core/base/loop_progress.h"
 #include "core/base/refusal.h"
 #include "core/io/experiments/handout.h"
 #include "core/io/exports/exports.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/lesson_writer.h"
+#include "core/teaching/lab/look.h"
 #include "ui/dialogs/job.h"
 #include "ui/platform/storage.h"
 #include "ui/style/text.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QSettings>
 #include <QWidget>
+
+#include <set>
 
 namespace neuronlab {
 namespace {
 
 constexpr const char* lectureKey = "lecture";
 
-SceneList listOf(Scene scene, const Handout& handout) {
+QString automaticTitle(const Scene& scene, const Examples& examples, std::int64_t step) {
+    const QString data = qt(examples.data->table->title);
+    return scene.race ? SceneStore::tr("%1: a race").arg(data)
+                      : SceneStore::tr("%1, step %2").arg(data, shownCount(step));
+}
+
+/// A title that a person gave stays. An automatic one gives way to `fresh`.
+std::string titleAfterUpdate(const SceneList& scenes, std::size_t scene, const std::string& fresh,
+                             const ReadWatch& watch) {
+    static const QRegularExpression numbered(R"( \(\d+\)$)");
+    const std::string& title = scenes.title(scene);
+    const QString stem = qt(title).remove(numbered);
+    try {
+        const Scene old = scenes.page(scene, watch)->scene;
+        if (stem == qt(fresh) ||
+            stem != automaticTitle(old, *examplesAt(old.experiment, old.race ? 0 : old.step),
+                                   old.step)) {
+            return title;
+        }
+    } catch (const Refusal&) {
+        return title; // An update is one way to mend a damaged scene.
+    }
+    std::set<std::string> taken;
+    for (std::size_t other = 0; other < scenes.size(); ++other) {
+        taken.insert(scenes.title(other));
+    }
+    std::string unused = fresh;
+    for (int number = 2; taken.contains(unused); ++number) {
+        unused = fresh + " (" + std::to_string(number) + ")";
+    }
+    return unused;
+}
+
+/// Phase by phase is for a run on few rows whose working is on screen.
+Advance advanceThatSuits(const Scene& scene, const Examples& examples, bool goesOn) {
+    constexpr std::size_t fewRows = 8;
+    const auto showsAny = [&](std::initializer_list<ViewKind> viewKinds) {
+        return std::ranges::find_first_of(scene.viewKinds, viewKinds) != scene.viewKinds.end();
+    };
+    using enum ViewKind;
+    if (scene.race) {
+        return showsAny({Race, Lanes, Weights}) && !showsAny({Sweep, RateFinder}) ? Advance::Play
+                                                                                  : Advance::Turn;
+    }
+    const bool showsWorking = showsAny({Arithmetic, Chain, Practice});
+    if (!goesOn || (examples.data->rows() <= fewRows &&
+                    (showsWorking || showsAny({Neuron, Network, Biology})))) {
+        return Advance::Phases;
+    }
+    const bool isUnfolded = scene.look != nullptr && scene.look->unfolding != Unfolding{};
+    return showsWorking || isUnfolded ? Advance::OneStep : Advance::Play;
+}
+
+SceneList listOf(Scene scene, const Handout& handout, bool goesOn = true) {
     const State& state = handout.state;
 
     const bool races = scene.race.has_value();
@@ -29,11 +87,9 @@ SceneList listOf(Scene scene, const Handout& handout) {
     if (scene.viewKinds.empty()) {
         scene.viewKinds = usualViews(races);
     }
-    const QString data = qt(state.examples->data->table->title);
-    const QString title = races ? SceneStore::tr("%1: a race").arg(data)
-                                : SceneStore::tr("%1, step %2").arg(data, shownCount(state.step));
+    scene.advance = advanceThatSuits(scene, *state.examples, goesOn);
     SceneList one;
-    one.add(title.toStdString(), scene, handout);
+    one.add(automaticTitle(scene, *state.examples, state.step).toStdString(), scene, handout);
     return one;
 }
 
@@ -116,7 +172,8 @@ void SceneStore::change(const SceneList& seen, std::size_t scene, const SceneCha
 void SceneStore::add(const Scene& shown) {
     enqueue({tr("Keeping the scene"), [shown, work = session_.snapshot()](const ReadWatch&) {
                  const Handout handout = handoutFor(shown, work);
-                 const SceneList one = listOf(shown, handout);
+                 const SceneList one =
+                     listOf(shown, handout, work.frame == nullptr || work.frame->canGoOn());
                  return Change{[one](SceneList& scenes) { scenes.append(one); },
                                std::vector<std::size_t>(handout.isRetrained ? 1 : 0)};
              }});
@@ -124,16 +181,19 @@ void SceneStore::add(const Scene& shown) {
 
 void SceneStore::update(const SceneList& seen, std::size_t scene, const Scene& shown) {
     enqueue({tr("Keeping the scene"),
-             [seen, scene, shown, work = session_.snapshot()](const ReadWatch&) {
+             [seen, scene, shown, work = session_.snapshot()](const ReadWatch& watch) {
                  const Handout handout = handoutFor(shown, work);
                  const SceneList one = listOf(shown, handout);
-                 const std::string& title = seen.title(scene);
+                 const std::string title = titleAfterUpdate(seen, scene, one.title(0), watch);
                  return Change{.alter =
                                    [=](SceneList& scenes) {
-                                       scenes.replace(placeIn(scenes, seen, scene), one);
+                                       const std::size_t place = placeIn(scenes, seen, scene);
+                                       scenes.replace(place, one);
+                                       scenes.rename(place, title);
                                    },
                                .remark = handout.isRetrained ? qt(retrainingNote({title}))
-                                                             : tr("Updated “%1”.").arg(qt(title))};
+                                                             : tr("Updated “%1”.").arg(qt(title)),
+                               .titles = std::pair(seen.title(scene), title)};
              }});
 }
 
@@ -219,10 +279,13 @@ std::function<void()> SceneStore::perform(const Task& task, int lecture, const R
         std::ranges::transform(wanted.retrained, retrained.begin(), [&](std::size_t place) {
             return scenes.title(found->size() + place);
         });
-        return [this, lectures, lecture, scenes,
+        return [this, lectures, lecture, scenes, titles = wanted.titles,
                 remark = wanted.remark + qt(retrainingNote(retrained)),
                 hasOneMore = scenes.size() == found->size() + 1] {
             settle(lectures, lecture, scenes);
+            if (titles) {
+                emit retitled(titles->first, titles->second);
+            }
             if (hasOneMore) {
                 emit added(static_cast<int>(scenes.size()));
             }

@@ -59,6 +59,9 @@ signals:
     /// One scene was added, with this number from 1.
     void added(int number);
 
+    /// An update has given a scene another automatic title.
+    void retitled(const std::string& before, const std::string& now);
+
     /// Another lecture's scenes are in list().
     void lectureChanged();
 
@@ -67,6 +70,7 @@ private:
         std::function<void(SceneList&)> alter;
         std::vector<std::size_t> retrained; ///< Among the scenes that it adds.
         QString remark;                     ///< For when it is kept.
+        std::optional<std::pair<std::string, std::string>> titles; ///< Before, and after.
     };
 
     struct Task {

@@ -2,10 +2,20 @@
 
 #include "core/analysis/frames/frame_builder.h"
 #include "core/analysis/frames/request_checks.h"
+#include "ui/session/scene_drawing.h"
 
 #include <utility>
 
 namespace neuronlab {
+namespace {
+
+void endTrying(const Session& session, ViewRequest& viewRequest) {
+    if (!keepsDrawing(session)) {
+        viewRequest.probe.reset();
+    }
+}
+
+} // namespace
 
 Session::Session(const SessionSnapshot& start)
     : own_(LabState{{start.experiment, {{start.step}, start.step}, start.comparison}}),
@@ -82,7 +92,7 @@ void Session::setRacing(bool racing) {
 void Session::move(Move how) {
     perform(Gesture::Begins, [this, how] {
         setPlaying(false);
-        viewRequest_.probe.reset();
+        endTrying(*this, viewRequest_);
         moves_.push_back(how);
     });
 }
@@ -111,7 +121,7 @@ void Session::onSeek(std::int64_t step, Gesture gesture) {
     }
     perform(gesture, [this, step] {
         playback_.setPlaying(false);
-        viewRequest_.probe.reset();
+        endTrying(*this, viewRequest_);
         lab().here().cursor = {std::max<std::int64_t>(0, step)};
         requestFrame();
     });
@@ -123,7 +133,7 @@ void Session::setPlaying(bool playing) {
     }
     playback_.setPlaying(playing);
     if (playing) {
-        viewRequest_.probe.reset();
+        endTrying(*this, viewRequest_);
         isHalted() ? resume() : requestFrameIfFree();
     } else {
         requestFrame(); // Pausing stays on the step that the person saw.

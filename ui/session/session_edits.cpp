@@ -1,6 +1,7 @@
 // The session's intentions that change the experiment, and so can be undone.
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
+#include "ui/session/scene_drawing.h"
 #include "ui/session/session.h"
 
 #include <utility>
@@ -68,7 +69,7 @@ void Session::onAction(const Action& action, const QString& what, Gesture gestur
             return;
         }
         const bool restarts = std::holds_alternative<Restart>(action);
-        if (restarts) {
+        if (restarts && !keepsDrawing(*this)) {
             viewRequest_.probe.reset();
         }
         if (std::holds_alternative<PickRow>(action) || (restarts && isRacing())) {

@@ -27,6 +27,16 @@ double breakLines(QTextLayout& layout, double width, int mostLines) {
     return height;
 }
 
+/// Whether the lab's message would tell of buttons and drags, which presenting does not have.
+bool invitesTheHands(const Frame& frame) {
+    if (!frame.race) {
+        return !frame.verdict && !frame.probing && frame.next && frame.cursor() == Cursor{};
+    }
+    const RaceFrame& race = *frame.race;
+    return !frame.verdict && !(race.onlyRatesDiffer && race.course->theory) &&
+           std::ranges::count(race.lanes, LaneVerdict::NoLineFits, &Lane::laneVerdict) == 0;
+}
+
 } // namespace
 
 /// A remedy's button, with the result of its trial on a second line.
@@ -133,10 +143,10 @@ void MessageStrip::present() {
             (session_.viewRequest().conceals && frame.next ? Phase::Pick : Phase::Whole);
     if (!invitation_->isHidden() &&
         (frame.cursor() != Cursor{} || session_.undoStack().count() > 0 || session_.isBorrowed() ||
-         frame.race)) {
+         frame.race || task_)) {
         invite({});
     }
-    Verdict message = task_ && opens ? *task_ : messageOf(session_);
+    Verdict message = task_ && (opens || invitesTheHands(frame)) ? *task_ : messageOf(session_);
     const bool same = message.headline == message_.headline && message.reason == message_.reason &&
                       message.mood == message_.mood &&
                       std::ranges::equal(message.remedies, message_.remedies,

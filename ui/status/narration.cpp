@@ -110,7 +110,7 @@ public:
     Verdict trying() const {
         return say(frame_.shownRow.row ? tr("Trying row %1.").arg(row_)
                                        : tr("Trying your own inputs."),
-                   tr("Nothing is learned from this. Step goes on with the training."));
+                   tr("Nothing is learned from this."));
     }
 
     /// Where a lesson shows no coming step, or no target.

@@ -215,7 +215,7 @@ void ConfusionView::paintMargins(QPainter& painter, std::span<const std::int64_t
                              : room < theme().px(30) ? shownNumber(percent)
                                                      : tr("%1%").arg(percent);
         drawText(painter, at, Qt::AlignCenter, text,
-                 {shrunkToFit(style.font, text, room - 1), theme().ink});
+                 {shrunkToFit(style.font, text, room - theme().px(4)), theme().ink});
     };
     const QPointF end = (grid_.bottomRight() + body().bottomRight()) / 2;
     const double room = body().right() - grid_.right();
@@ -307,9 +307,9 @@ void ConfusionView::paintBody(QPainter& painter) {
                                                  legible ? strength : 1.8 * strength));
             if (legible && (count > 0 || size <= 6)) {
                 const QString text = shownCount(count);
-                drawText(
-                    painter, box.center(), Qt::AlignCenter, text,
-                    {shrunkToFit(digits, text, cell.width() - 2), count == 0 ? t.faint : t.ink});
+                drawText(painter, box.center(), Qt::AlignCenter, text,
+                         {shrunkToFit(digits, text, cell.width() - t.px(4)),
+                          count == 0 ? t.faint : t.ink});
             }
         }
     }

@@ -137,8 +137,9 @@ void Actions::makeDataActions(Opener& opener) {
 
 void Actions::makeRunActions() {
     const auto moving = [this](Move how) { return [this, how] { session_.move(how); }; };
-    play = make(tr("&Play"), tr("Trains on by itself, or pauses."), {Qt::Key_Space},
-                [this] { session_.setPlaying(!session_.playback().isPlaying()); });
+    play = make(tr("&Play"), tr("Trains on by itself, or pauses."), {Qt::Key_Space}, [this] {
+        presenter_.isOn() ? presenter_.play() : session_.setPlaying(!session_.isPlaying());
+    });
     play->setCheckable(true);
     play->setAutoRepeat(false);
     step = make(tr("&Step"), tr("Learns from one row, or one batch."), {Qt::Key_Right},
@@ -201,7 +202,7 @@ void Actions::enable() {
     };
     const bool goesOn = frame != nullptr && frame->canGoOn();
     const bool hasBegun = frame != nullptr && frame->cursor() != Cursor{};
-    play->setEnabled(goesOn && may(Control::Play));
+    play->setEnabled((goesOn || presenter_.canPlayAgain()) && may(Control::Play));
     step->setEnabled(goesOn && may(Control::Step));
     epoch->setEnabled(step->isEnabled());
     mistake->setEnabled(step->isEnabled() && !frame->race);

@@ -89,7 +89,8 @@ void Actions::makePresentingActions() {
     presentOwn = make(tr("Present &your experiment"),
                       tr("Presents your own experiment, wherever you left the scenes."),
                       {Qt::CTRL | Qt::Key_Home}, [this] { presenter_.beginAtOwn(); });
-    leave = make(tr("Leave"), tr("Ends presenting."), {}, [this] { presenter_.leave(); });
+    leave = make(tr("Leave"), tr("Ends presenting. So does Esc, pressed twice."), {},
+                 [this] { presenter_.leave(); });
     chooseViews = make(tr("Views"), tr("While presenting, chooses the views."), {Qt::Key_V}, [] {});
     blankScreen =
         make(tr("Blank the screen"), tr("While presenting, blanks the screen until a key."),

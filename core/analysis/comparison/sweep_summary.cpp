@@ -250,9 +250,9 @@ SweepConclusion conclusionOf(const SweepPlan& plan, std::span<const VariantSumma
 }
 
 std::string finalTestText(const VariantSummary& winner) {
-    return winner.finalTestWrong  ? tr("In the final test it gets %1% right.",
+    return winner.finalTestWrong  ? tr("That setting gets %1% right in the final test.",
                                        numberText(100 * (1 - winner.finalTestWrong->median), 3))
-           : winner.finalTestLoss ? tr("In the final test its loss is %1.",
+           : winner.finalTestLoss ? tr("That setting's loss in the final test is %1.",
                                        numberText(winner.finalTestLoss->median, 3))
                                   : "";
 }

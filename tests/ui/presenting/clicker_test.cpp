@@ -46,6 +46,7 @@ TEST_F(Clickers, TheR400sButtonPlaysAndPausesAndOnlyASecondEscLeaves) {
         lab.press(key);
         EXPECT_TRUE(isOn());
         EXPECT_NE(lab.session.isPlaying(), played);
+        EXPECT_FALSE(lab.toast().contains("Esc"));
     }
     lab.press(Qt::Key_Escape);
     EXPECT_FALSE(isOn());
@@ -109,7 +110,104 @@ TEST_F(Clickers, RightAloneGoesThroughScenesAsEachWasPrepared) {
     EXPECT_EQ(place(lab), 3);
 }
 
+TEST_F(Clickers, AnEscAfterOtherKeysIsNoSecondOne) {
+    present(lab);
+    for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Right, Qt::Key_Right, Qt::Key_Escape}) {
+        lab.press(key);
+    }
+    EXPECT_TRUE(isOn());
+    EXPECT_TRUE(lab.toast().contains("A second Esc leaves"));
+    lab.press(Qt::Key_Escape);
+    EXPECT_FALSE(isOn());
+}
+
+TEST_F(Clickers, TheCaptionTellsOfHoldingAndNotOfTheLabsButtons) {
+    lab.press(Qt::Key_Right);
+    keep(lab);
+    lab.press(Qt::Key_Home);
+    lab.window.offerCourse();
+    present(lab);
+    EXPECT_TRUE(lab.message().contains("Hold it for the next scene."));
+    EXPECT_FALSE(lab.shows("New here? Start the course") || lab.shows("Go on with the course"));
+    lab.window.presenter().turnTo(4);
+    lab.frame();
+    lab.press(Qt::Key_Home);
+    EXPECT_TRUE(lab.message().endsWith("PageDown goes on a little at a time. F5 or Space plays."));
+}
+
+using Playing = Hall;
+
+TEST_F(Playing, ARaceAtItsEndIsPlayedFromItsStartAndThenTurns) {
+    Lab lab("and", "activation=sigmoid epochs=5");
+    lab.click("Compare");
+    lab.session.seek(1000);
+    const std::int64_t end = lab.frame().cursor().step;
+    keep(lab);
+    keep(lab);
+    script(lab, 0, {{}, Advance::Play});
+    script(lab, 1, {{}, Advance::Phases});
+    present(lab);
+    turn(lab);
+    std::int64_t least = end;
+    const QObject listener;
+    QObject::connect(&lab.session, &Session::presented, &listener,
+                     [&](const FramePtr& frame) { least = std::min(least, frame->cursor().step); });
+    const auto playsWhole = [&](Qt::Key key) {
+        least = end;
+        lab.press(key);
+        waitUntil([&] { return lab.session.isAnswered(); });
+        return least == 0 && lab.frame().cursor().step == end;
+    };
+    EXPECT_TRUE(lab.message().contains("PageDown plays the run from its start."));
+    EXPECT_TRUE(playsWhole(Qt::Key_PageDown));
+    EXPECT_TRUE(lab.message().contains("PageDown goes to the next scene."));
+    lab.press(Qt::Key_PageDown);
+    EXPECT_EQ(place(lab), 2);
+    EXPECT_FALSE(lab.message().contains("PageDown"));
+    EXPECT_TRUE(playsWhole(Qt::Key_F5));
+}
+
+TEST_F(Playing, AScenesDrawingStaysWhileItsNetworkTrains) {
+    Lab lab("digits");
+    const Probe drawing{lab.frame().shownRow.inputs};
+    lab.session.setProbe(drawing);
+    keep(lab);
+    script(lab, 0, {{}, Advance::Phases});
+    present(lab);
+    turn(lab);
+    lab.press(Qt::Key_PageDown);
+    EXPECT_EQ(lab.frame().cursor(), Cursor{1});
+    for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_F5, Qt::Key_F5, Qt::Key_Home}) {
+        lab.press(key);
+        EXPECT_TRUE(lab.frame().probing);
+    }
+}
+
 using Pointing = Hall;
+
+TEST_F(Pointing, AButtonInAViewEditsOnlyOnceTheMouseIsLet) {
+    Lab lab("iris", "hidden=3");
+    present(lab);
+    lab.click("More neurons in layer 1");
+    EXPECT_EQ(lab.session.undoStack().count(), 0);
+    lab.press(Qt::Key_U);
+    lab.click("More neurons in layer 1");
+    EXPECT_EQ(lab.frame().state.network.layers[0].size, 4U);
+}
+
+TEST_F(Pointing, PageUpOrEscComesBackFromAFollowedWeight) {
+    Lab lab("xor", "hidden=2 activation=sigmoid");
+    present(lab);
+    const std::vector<ViewKind> prepared = lab.window.presenter().viewKinds();
+    for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_Escape}) {
+        lab.session.follow(1);
+        EXPECT_TRUE(lab.frame().chain);
+        lab.press(key);
+        EXPECT_EQ(lab.window.presenter().viewKinds(), prepared);
+        EXPECT_EQ(lab.frame().cursor(), Cursor{});
+        EXPECT_TRUE(lab.window.presenter().isOn() && !lab.session.isPlaying());
+    }
+}
 
 TEST_F(Pointing, NoDragWheelOrClickEditsUntilTheMouseIsLet) {
     Lab lab("and", "weights=1,1 threshold=1.5");

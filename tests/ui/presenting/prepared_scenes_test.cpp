@@ -9,6 +9,7 @@
 
 #include <QAction>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -178,7 +179,7 @@ TEST_F(PreparedScenes, ASceneIsUpdatedInItsPlaceWhilePresenting) {
     lab.press(Qt::Key_K, Qt::ControlModifier | Qt::ShiftModifier);
     lab.click("Update it");
     EXPECT_THAT(lab.window.presenter().titles(),
-                ElementsAre("Your experiment", "AND gate, step 0", "AND gate, step 0 (2)"));
+                ElementsAre("Your experiment", "AND gate, step 2", "AND gate, step 0 (2)"));
     const Scene kept = SceneList(SceneStore::path()).page(0)->scene;
     EXPECT_EQ(kept.step, 2);
     EXPECT_EQ(kept.notes, "Say this");
@@ -227,6 +228,50 @@ TEST_F(PreparedScenes, NotesAreTypedAndShownOnlyInTheirOwnWindow) {
     EXPECT_TRUE(textsIn(notes).contains("Ask <b>first</b>"));
     EXPECT_TRUE(textsIn(notes).contains("This is the last scene."));
     EXPECT_FALSE(textsIn(lab.window).contains("Ask <b>first</b>"));
+}
+
+TEST_F(PreparedScenes, AnUpdateKeepsANameThatAPersonGave) {
+    Lab lab;
+    keep(lab);
+    SceneStore& store = lab.window.presenter().scenes();
+    store.change(store.list(), 0, [](SceneList& scenes, std::size_t scene) {
+        scenes.rename(scene, "Proof, step 0");
+    });
+    lab.press(Qt::Key_Right);
+    lab.window.presenter().updateScene(store.list(), 0);
+    lab.frame();
+    EXPECT_EQ(store.list().title(0), "Proof, step 0");
+    EXPECT_EQ(store.list().page(0)->scene.step, 1);
+}
+
+TEST_F(PreparedScenes, EscAsksBeforeTypedNotesAreLost) {
+    Lab lab;
+    keep(lab);
+    lab.pick({"Teach", "Scenes"});
+    lab.click("Notes and clicker…");
+    lab.the<QPlainTextEdit>().setPlainText("Ask first");
+    QKeyEvent escape(QEvent::KeyPress, Qt::Key_Escape, {});
+    QCoreApplication::sendEvent(&lab.the<QPlainTextEdit>(), &escape);
+    lab.click("Back to the notes");
+    EXPECT_EQ(lab.the<QPlainTextEdit>().toPlainText(), "Ask first");
+    lab.the<QPlainTextEdit>().window()->close();
+    lab.click("Discard it");
+    EXPECT_FALSE(lab.shows("Notes"));
+    EXPECT_FALSE(SceneList(SceneStore::path()).hasNotes());
+}
+
+TEST_F(PreparedScenes, ANewScenesForwardKeySuitsWhatItShows) {
+    Lab lab("and", "activation=sigmoid epochs=5");
+    keep(lab);
+    lab.click("Compare");
+    lab.click("Final error");
+    keep(lab);
+    Lab iris("iris", "hidden=3");
+    keep(iris);
+    const SceneList scenes(SceneStore::path());
+    EXPECT_EQ(scenes.script(0).advance, Advance::Phases);
+    EXPECT_EQ(scenes.script(1).advance, Advance::Turn);
+    EXPECT_EQ(scenes.script(2).advance, Advance::Play);
 }
 
 TEST(Projection, TheRoomGetsAScreenThatDoesNotMirrorTheLaptop) {

@@ -60,7 +60,12 @@ TEST_F(Presenting, TheFooterGivesTheHeldOutScoreWhole) {
     present({1280, 720});
     lab.press(Qt::Key_E);
     lab.window.grab();
-    const QWidget& status = lab.the("status");
+    const QWidget& place = lab.the("status");
+    EXPECT_TRUE(place.accessibleName().startsWith("Epoch 2, step "));
+    EXPECT_GE(place.width(),
+              QFontMetrics(theme().font(Type::Strong)).horizontalAdvance(place.accessibleName()));
+    EXPECT_EQ(scene(), "Your experiment");
+    const QWidget& status = lab.the("scores");
     const Score& heldOut = lab.frame().heldOut;
     EXPECT_TRUE(status.accessibleName().contains(QString("held out: %1 of %2 right (baseline ")
                                                      .arg(heldOut.rows - heldOut.wrong)
@@ -112,7 +117,7 @@ TEST_F(Presenting, AClickerPagesThroughTheKeptScenesAndTheOwnWorkStays) {
     Lab other("or", "epochs=0");
     other.press(Qt::Key_F5);
     other.press(Qt::Key_PageDown);
-    EXPECT_EQ(other.the("scene").accessibleName(), "2/3  AND gate, step 24");
+    EXPECT_EQ(other.the("scene").accessibleName(), "1/2  AND gate, step 24");
     EXPECT_THAT(other.parameters(), ElementsAre(0.2, 0.1, 0.3));
     other.press(Qt::Key_PageDown);
     EXPECT_EQ(other.frame().race->lanes.size(), 5U);
@@ -139,7 +144,7 @@ TEST_F(Presenting, ScenesAreOrderedSavedAsAFileAndRemoved) {
     lab.click("Remove…");
     lab.click("Remove it");
     lab.click("Present from here");
-    EXPECT_EQ(scene(), "2/2  AND gate, step 0");
+    EXPECT_EQ(scene(), "1/1  AND gate, step 0");
 }
 
 TEST_F(Presenting, ADamagedSceneIsNamedAndTheNextOneStillOpens) {
@@ -158,7 +163,7 @@ TEST_F(Presenting, ADamagedSceneIsNamedAndTheNextOneStillOpens) {
     lab.click("Close");
     lab.window.findChild<Presenter*>()->turnTo(3);
     EXPECT_EQ(lab.frame().state.step, 1);
-    EXPECT_EQ(scene(), "4/4  AND gate, step 1 (2)");
+    EXPECT_EQ(scene(), "3/3  AND gate, step 1 (2)");
 }
 
 TEST_F(Presenting, ALessonsPagesAreItsScenes) {
@@ -194,7 +199,7 @@ TEST_F(Presenting, ASceneKeepsItsTriedInputsAndAViewOfRowsAddedLater) {
     lab.window.findChild<Presenter*>()->toggle(ViewKind::Confusion);
     lab.press(Qt::Key_K, Qt::ControlModifier);
     lab.press(Qt::Key_PageDown, Qt::ControlModifier);
-    EXPECT_EQ(scene(), "2/2  AND gate (edited), step 1");
+    EXPECT_EQ(scene(), "1/1  AND gate (edited), step 1");
     EXPECT_EQ(lab.frame().shownRow.inputs, tried);
 }
 

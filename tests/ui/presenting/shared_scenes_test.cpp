@@ -133,7 +133,7 @@ TEST_F(SharedScenes, PresentFromHereBeginsWithTheSelectedScene) {
     elsewhere([](SceneList& scenes) { scenes.remove(0); });
     lab.click("Present from here");
     EXPECT_EQ(lab.frame().state.step, 1);
-    EXPECT_EQ(scene(), "2/3  B");
+    EXPECT_EQ(scene(), "1/2  B");
 }
 
 TEST_F(SharedScenes, TheSceneOnScreenKeepsItsNameAndItsNeighbours) {
@@ -146,7 +146,7 @@ TEST_F(SharedScenes, TheSceneOnScreenKeepsItsNameAndItsNeighbours) {
     });
     presenter.addScene();
     lab.frame();
-    EXPECT_EQ(scene(), "2/4  B");
+    EXPECT_EQ(scene(), "1/3  B");
     presenter.turnTo(presenter.place() + 1);
     EXPECT_EQ(lab.frame().state.step, 2);
     EXPECT_THAT(kept(), ElementsAre("C", "AND gate, step 1"));

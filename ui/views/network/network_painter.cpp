@@ -358,13 +358,34 @@ private:
         for (const auto& wire : layout_.wires) {
             const bool isFollowed = frame_.chain && frame_.chain->parameter == wire.parameter;
             if ((scene_.lit == wire.parameter || isFollowed) && wire.weight.isEmpty()) {
-                drawPlate(painter_, (wire.path.front() + wire.path.back()) / 2 - QPointF(0, 8 * s_),
-                          Qt::AlignBottom,
-                          qt(frame_.nameOf(wire.parameter)) + " = " +
-                              shownNumber(network_.parameters[wire.parameter]),
-                          ink(13, t_.accent, QFont::DemiBold), layout_.area);
+                const QString text = qt(frame_.nameOf(wire.parameter)) + " = " +
+                                     shownNumber(network_.parameters[wire.parameter]);
+                const TextStyle style = ink(13, t_.accent, QFont::DemiBold);
+                const QSizeF size =
+                    QFontMetricsF(style.font).size(0, text) + QSizeF(t_.px(10), t_.px(3));
+                drawPlate(painter_, freePlaceBy(wire, size), Qt::AlignCenter, text, style,
+                          layout_.area);
             }
         }
+    }
+
+    /// As near to the wire's middle as a label can be without covering a neuron.
+    QPointF freePlaceBy(const NetworkLayout::Wire& wire, QSizeF size) const {
+        const QPointF middle = (wire.path.front() + wire.path.back()) / 2;
+        const double least = 8 * s_ + size.height() / 2;
+        const auto tries = static_cast<int>(layout_.area.height() / (4 * s_));
+        for (int further = 0; further < tries; ++further) {
+            for (const int side : {-1, 1}) {
+                const QPointF centre = middle + QPointF(0, side * (least + 4 * s_ * further));
+                QRectF place = around(centre, size.width(), size.height());
+                place.moveLeft(std::max(place.left(), layout_.area.left()));
+                if (layout_.area.contains(place) && layout_.isFree(place) &&
+                    !(frame_.chain && place.intersects(layout_.loss))) {
+                    return place.center();
+                }
+            }
+        }
+        return middle - QPointF(0, least);
     }
 
     QPainter& painter_;

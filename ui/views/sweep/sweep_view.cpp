@@ -49,6 +49,11 @@ QString placeOf(Summaries all, std::span<const std::size_t> some) {
                : qt(trn("at %1 of %n rate", "at %1 of %n rates", all.size(), some.size()));
 }
 
+/// Where several tie, there is no one setting to give a final test of.
+std::optional<std::size_t> onlyOneOf(const std::vector<std::size_t>& best) {
+    return best.size() == 1 ? std::optional(best.front()) : std::nullopt;
+}
+
 std::optional<SweepConclusion> onFinalError(Summaries all) {
     const std::vector<std::size_t> best = lowestBy(all, [](const VariantSummary& one) {
         return one.trainingLoss ? std::optional(one.trainingLoss->median) : std::nullopt;
@@ -61,7 +66,7 @@ std::optional<SweepConclusion> onFinalError(Summaries all) {
                              : SweepView::tr("The training loss ends lowest %1: %2.");
     const double loss = all[best.front()].trainingLoss->median;
     return SweepConclusion{
-        said.arg(placeOf(all, best), shownNumber(loss, 3)).toStdString(), {}, best.front()};
+        said.arg(placeOf(all, best), shownNumber(loss, 3)).toStdString(), {}, onlyOneOf(best)};
 }
 
 std::optional<SweepConclusion> onSuccess(Summaries all) {
@@ -79,7 +84,7 @@ std::optional<SweepConclusion> onSuccess(Summaries all) {
                                      "At best %1 of %n runs reached the goal, %2.", first.runs,
                                      first.reached, place),
                            {},
-                           best.front()};
+                           onlyOneOf(best)};
 }
 
 /// The map shows losses only where no run reached the goal.
@@ -325,8 +330,8 @@ void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
         const QString numbers = readout();
         write(numbers.section('\n', 0, 0), t.font(Type::Title), t.ink);
         write(numbers.section('\n', 1), t.font(Type::Caption), t.ink);
-        write(keys_->hasFocus() ? "" : tr("Click to open its first run."), t.font(Type::Caption),
-              t.accent);
+        write(keys_->hasFocus() || !hasHints() ? "" : tr("Click to open its first run."),
+              t.font(Type::Caption), t.accent);
         return;
     }
     const SweepConclusion said = conclusion();

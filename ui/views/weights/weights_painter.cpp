@@ -58,8 +58,11 @@ public:
             const QPointF at = plot_.pixelOf(*weights_.lowest);
             drawMarker(painter_, {5, t_.ink, 4.5 * t_.zoom}, at);
             // On the side away from the present weights, lest it be read as their name.
-            const bool below =
-                !weights_.path.empty() && weights_.path.back().at.y > weights_.lowest->y;
+            // But a label that the plot's edge pushed back would cover the star.
+            const double room = t_.px(11) + QFontMetricsF(t_.font(Type::Caption)).height();
+            const bool below = at.y() - room < plot_.area.top() ||
+                               (at.y() + room <= plot_.area.bottom() && !weights_.path.empty() &&
+                                weights_.path.back().at.y > weights_.lowest->y);
             label(at + QPointF(0, t_.px(below ? 9 : -9)), below ? Qt::AlignTop : Qt::AlignBottom,
                   tr("least error"), t_.ink);
         }

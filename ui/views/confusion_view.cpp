@@ -260,17 +260,19 @@ void ConfusionView::paintBody(QPainter& painter) {
         left, 2 * line, hasMargins ? -metrics.horizontalAdvance(tr("recall")) - t.px(6) : 0,
         hasMargins ? -line : 0);
     const QSizeF cell(grid.width() / size, grid.height() / size);
-    const bool legible = cell.height() >= t.px(11);
+    const bool legible = cell.height() >= std::min(t.px(11), 15);
     // Where not every name has room, every so many are given.
-    const int linesApart = legible ? 1 : static_cast<int>(std::ceil(line / cell.height()));
+    const int linesApart =
+        cell.height() >= t.px(11) ? 1 : static_cast<int>(std::ceil(line / cell.height()));
     const int columnsApart = cell.width() >= std::min<double>(names, t.px(28))
                                  ? 1
                                  : static_cast<int>(std::ceil((names + t.px(6)) / cell.width()));
     const double columnRoom = columnsApart * cell.width() - 2;
     const double shrunk = quiet.font.pixelSize() * std::min(1.0, columnRoom / (names + 1));
     const TextStyle above{t.font(std::max<double>(std::floor(shrunk), t.px(10))), t.quiet};
-    const QFont digits =
-        t.font(std::min(cell.height() * 0.8, 15 * t.zoom * grown), QFont::DemiBold);
+    QFont digits = t.font(15 * t.zoom * grown, QFont::DemiBold);
+    // Even presented type must fit its cell.
+    digits.setPixelSize(std::clamp(qRound(cell.height() * 0.8), 1, digits.pixelSize()));
 
     drawText(painter, {grid.center().x(), body().top() + t.px(1)}, Qt::AlignTop, tr("answer"),
              quiet);

@@ -168,13 +168,18 @@ TEST_F(Playing, ARaceAtItsEndIsPlayedFromItsStartAndThenTurns) {
 }
 
 TEST_F(Playing, AScenesDrawingStaysWhileItsNetworkTrains) {
-    Lab lab("digits");
-    const Probe drawing{lab.frame().shownRow.inputs};
+    Lab lab("digits", "hidden=8");
+    Probe drawing{lab.frame().shownRow.inputs};
+    std::ranges::reverse(drawing.inputs);
     lab.session.setProbe(drawing);
     keep(lab);
     script(lab, 0, {{}, Advance::Phases});
-    present(lab);
-    turn(lab);
+    lab.window.presenter().beginAtScene(lab.window.presenter().scenes().list(), 0);
+    lab.frame();
+    lab.window.activateWindow(); // With no window manager, a job's progress keeps the keys.
+    waitUntil([&] { return lab.window.isActiveWindow(); });
+    ASSERT_EQ(place(lab), 1);
+    ASSERT_TRUE(lab.frame().probing && lab.frame().canGoOn());
     lab.press(Qt::Key_PageDown);
     EXPECT_EQ(lab.frame().cursor(), Cursor{1});
     for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_F5, Qt::Key_F5, Qt::Key_Home}) {

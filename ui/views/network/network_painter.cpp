@@ -149,6 +149,7 @@ private:
                     .toRect();
             painter_.fillRect(tag, t_.window);
             border(tag);
+            tags_.push_back(tag);
             drawText(painter_, tag.center(), Qt::AlignCenter, text, written);
         }
     }
@@ -361,15 +362,14 @@ private:
                 const QString text = qt(frame_.nameOf(wire.parameter)) + " = " +
                                      shownNumber(network_.parameters[wire.parameter]);
                 const TextStyle style = ink(13, t_.accent, QFont::DemiBold);
-                const QSizeF size =
-                    QFontMetricsF(style.font).size(0, text) + QSizeF(t_.px(10), t_.px(3));
+                const QSizeF size = QFontMetricsF(style.font).size(0, text) + QSizeF(t_.px(9), 0);
                 drawPlate(painter_, freePlaceBy(wire, size), Qt::AlignCenter, text, style,
                           layout_.area);
             }
         }
     }
 
-    /// As near to the wire's middle as a label can be without covering a neuron.
+    /// As near to the wire's middle as a label can be without covering a neuron or a number.
     QPointF freePlaceBy(const NetworkLayout::Wire& wire, QSizeF size) const {
         const QPointF middle = (wire.path.front() + wire.path.back()) / 2;
         const double least = 8 * s_ + size.height() / 2;
@@ -379,7 +379,9 @@ private:
                 const QPointF centre = middle + QPointF(0, side * (least + 4 * s_ * further));
                 QRectF place = around(centre, size.width(), size.height());
                 place.moveLeft(std::max(place.left(), layout_.area.left()));
+                const auto isUnder = [&](const QRectF& tag) { return tag.intersects(place); };
                 if (layout_.area.contains(place) && layout_.isFree(place) &&
+                    std::ranges::none_of(tags_, isUnder) &&
                     !(frame_.chain && place.intersects(layout_.loss))) {
                     return place.center();
                 }
@@ -398,6 +400,7 @@ private:
     const Theme& t_ = theme();
     double s_;
     std::size_t last_;
+    std::vector<QRectF> tags_; ///< Those drawn so far.
 };
 
 } // namespace

@@ -5,7 +5,7 @@
 
 namespace neuronlab {
 
-/// A drag, the wheel or a click on a picture changes nothing. Keys, buttons and lists still do.
+/// A drag, the wheel or a click changes nothing. Keys and a choice from a list still do.
 class GuardedHost final : public ViewHost {
     Q_OBJECT
 

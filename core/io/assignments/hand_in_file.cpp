@@ -113,7 +113,9 @@ Refusal damaged(const std::string& why) {
 } // namespace
 
 bool looksLikeHandIn(const QByteArray& bytes) {
-    return QTextStream(bytes.left(1000)).readAll().contains(QLatin1String(kind.data()));
+    return QTextStream(bytes.left(1000))
+        .readAll()
+        .contains(QLatin1String(kind.data(), std::ssize(kind)));
 }
 
 QByteArray textOf(const HandIn& handIn) {

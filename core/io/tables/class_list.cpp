@@ -116,6 +116,7 @@ bool isNobody(const Student& student) {
 std::vector<Student> studentsIn(const CellGrid& grid) {
     constexpr std::size_t mostTitleRows = 5;
     std::vector<Row> rows;
+    rows.reserve(grid.rows());
     for (std::size_t row = 0; row < grid.rows(); ++row) {
         rows.push_back(rowOf(grid, row));
     }

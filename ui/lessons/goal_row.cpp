@@ -16,6 +16,7 @@ namespace {
 constexpr qsizetype longestBeside = 9; // A longer text stands above its answer.
 constexpr qsizetype lettersInALine = 42;
 constexpr qsizetype lettersOfANumber = 11;
+constexpr qsizetype lettersOfCheck = 8;
 
 } // namespace
 
@@ -74,7 +75,8 @@ QWidget* GoalRow::addBlanks() {
     }
     blanks_ = new Blanks(
         all, text_->text(),
-        static_cast<int>(std::max<qsizetype>(1, lettersInALine / (longest + lettersOfANumber))));
+        static_cast<int>(std::max<qsizetype>(1, (lettersInALine - (keeps_ ? 0 : lettersOfCheck)) /
+                                                    (longest + lettersOfANumber))));
     connect(blanks_, &Blanks::unreadable, this,
             [this](const QString& why) { remark_->tell(why, &Theme::wrong); });
     connect(blanks_, &Blanks::submitted, this, [this](const std::vector<double>& numbers) {
@@ -90,8 +92,8 @@ QWidget* GoalRow::addBlanks() {
     }
     if (keeps_) {
         keepTypedNumbers();
-    } else if (all.size() == 1) { // Several leave no room for it.
-        check_ = new Button(tr("Check"), tr("Checks your number. So does Enter."),
+    } else {
+        check_ = new Button(tr("Check"), tr("Checks your answer. So does Enter."),
                             Button::Appearance::Offer);
         check_->setFocusPolicy(Qt::NoFocus);
         connect(check_, &Button::clicked, blanks_, &Blanks::submit);

@@ -41,9 +41,8 @@ StudentDialog::StudentDialog(const QString& heading, const QString& text, const 
 }
 
 void StudentDialog::open() {
-    if (name_->text().isEmpty()) {
-        name_->setFocus();
-    }
+    name_->setFocus(); // The names may be those of whoever sat here before.
+    name_->selectAll();
     Dialog::open();
 }
 

@@ -61,7 +61,12 @@ Blanks::Blanks(std::span<const Blank> blanks, const QString& about, int inALine)
 }
 
 void Blanks::addBeside(QWidget* widget) {
-    static_cast<QGridLayout*>(layout())->addWidget(widget, 0, 2);
+    auto* grid = static_cast<QGridLayout*>(layout());
+    int line = 0;
+    int column = 0;
+    int span = 0;
+    grid->getItemPosition(grid->indexOf(fields_.back()), &line, &column, &span, &span);
+    grid->addWidget(widget, line, column + 1);
 }
 
 void Blanks::restyle() {

@@ -19,7 +19,7 @@ public:
     /// More than `inALine` go on in further lines.
     Blanks(std::span<const Blank> blanks, const QString& about, int inALine = 100);
 
-    /// Puts it after the only blank.
+    /// Puts it after the last blank.
     void addBeside(QWidget* widget);
 
     /// Outlines the wrong ones, and goes to the first of them.

@@ -3,11 +3,8 @@
 #include "ui/assignments/hand_in_dialog.h"
 #include "ui/assignments/mark_dialog.h"
 #include "ui/authoring/lesson_editor.h"
-#include "ui/export/exporter.h"
 #include "ui/lessons/tutor.h"
 #include "ui/window/actions.h"
-
-#include <QMenu>
 
 namespace neuronlab {
 
@@ -34,17 +31,6 @@ void Actions::makeClassActions(LessonEditor& editor) {
         handIn,
         make(tr("&Mark a folder…"), tr("Marks the students' hand-ins, for the gradebook."), {},
              onOwnLesson([this](const QString& file) { return new MarkDialog(file, window_); }))};
-
-    const auto follow = [this] {
-        handIn->setEnabled(tutor_.isTeaching() && !tutor_.isPreviewing());
-        // Each of these would show the answers.
-        for (QAction* action :
-             {present, addScene, openPage, copyLink, exporter->menu()->menuAction()}) {
-            action->setVisible(!tutor_.isAssigned());
-        }
-    };
-    connect(&tutor_, &Tutor::turned, this, follow);
-    handIn->setEnabled(false);
 }
 
 } // namespace neuronlab

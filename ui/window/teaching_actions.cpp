@@ -1,6 +1,7 @@
 // The actions of the three tabs, of lessons and of presenting.
 #include "core/io/experiments/experiment_file.h"
 #include "ui/documents/document.h"
+#include "ui/export/exporter.h"
 #include "ui/lessons/lesson_files.h"
 #include "ui/lessons/link_copying.h"
 #include "ui/lessons/tutor.h"
@@ -10,6 +11,7 @@
 #include "ui/window/actions.h"
 
 #include <QActionGroup>
+#include <QMenu>
 
 namespace neuronlab {
 
@@ -137,15 +139,20 @@ void Actions::enableTeaching() {
                                   : tutor_.isTeaching());
     previousPage->setEnabled(presents ? presenter_.place() > 0
                                       : tutor_.isTeaching() && tutor_.pageNumber() > 0);
-    openPage->setEnabled(tutor_.isTeaching() && !presents &&
+    // All that takes a students' copy elsewhere would show its answers.
+    const bool mayLeave = !tutor_.isAssigned();
+    present->setEnabled(mayLeave);
+    exporter->menu()->menuAction()->setEnabled(mayLeave);
+    handIn->setEnabled(tutor_.isTeaching() && !tutor_.isPreviewing());
+    openPage->setEnabled(mayLeave && tutor_.isTeaching() && !presents &&
                          !tutor_.page().scene.viewKinds.empty());
     for (QAction* action :
          {leave, chooseViews, blankScreen, pen, spotlight, zoom, wipe, mouseEdits}) {
         action->setEnabled(presents);
     }
-    updateScene->setEnabled(presenter_.sceneInHand().has_value());
+    updateScene->setEnabled(mayLeave && presenter_.sceneInHand().has_value());
     for (QAction* action : {addScene, copyLink}) {
-        action->setEnabled(!tutor_.isOpen() || tutor_.isTeaching());
+        action->setEnabled(mayLeave && (!tutor_.isOpen() || tutor_.isTeaching()));
     }
 }
 

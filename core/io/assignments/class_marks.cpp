@@ -91,19 +91,27 @@ private:
 /// Two can share numbers only by sharing an id, so a hand-in with another student's id may be a
 /// copy of theirs. It may be a slip of the finger too, which only the lecturer can tell.
 std::string doubtAbout(const StudentMarks& marked, const Student& owner) {
-    return tr("“%1” has this name, but the id of %2, and so their numbers. It would get %3 of %4.",
-              marked.file, inQuotes(owner.name), numberText(marked.marks.points()),
-              numberText(marked.marks.most()));
+    return tr("A hand-in by %1 has the id of %2, and so their numbers. It would get %3 of %4.",
+              inQuotes(marked.student.name), inQuotes(owner.name),
+              numberText(marked.marks.points()), numberText(marked.marks.most()));
 }
 
-/// Moodle and Canvas put the student's name in the path.
+/// Moodle and Canvas put the student's name in the path, and Hand in suggests the id.
 void traceToStudents(std::span<const LeftOutFile> leftOut, std::span<StudentMarks> rows) {
+    static const QRegularExpression longNumber(R"(\d{4,})");
     for (const LeftOutFile& file : leftOut) {
         const QString path = plainName(file.path);
+        std::vector<std::string> numbers; // A short one may be the system's own count.
+        for (const auto& match : longNumber.globalMatch(QString::fromStdString(file.path))) {
+            numbers.push_back(plainId(match.captured().toStdString()));
+        }
         for (StudentMarks& row : rows) {
-            if (row.file.empty() && !row.student.name.empty() &&
-                std::ranges::all_of(plainName(row.student.name).split(' '),
-                                    [&](const QString& word) { return path.contains(word); })) {
+            const auto isInPath = [&](const QString& word) { return path.contains(word); };
+            const bool hasName =
+                !row.student.name.empty() &&
+                std::ranges::all_of(plainName(row.student.name).split(' '), isInPath);
+            const bool hasId = std::ranges::count(numbers, plainId(row.student.id)) > 0;
+            if (row.file.empty() && row.marks.notes.empty() && (hasName || hasId)) {
                 row.marks.notes.push_back(
                     sentences({tr("“%1” may be theirs.", file.path), file.why}));
             }
@@ -114,7 +122,8 @@ void traceToStudents(std::span<const LeftOutFile> leftOut, std::span<StudentMark
 /// A place on the list goes first to a hand-in that agrees in both id and name, then to one that
 /// has the name, if no one else on the list does, and last to one that has the id.
 std::vector<StudentMarks> squared(std::vector<StudentMarks> handedIn,
-                                  std::span<const Student> listed) {
+                                  std::span<const Student> listed,
+                                  std::vector<LeftOutFile>& leftOut) {
     std::vector<StudentMarks> rows;
     std::multimap<std::string, std::size_t> ids;
     std::multimap<QString, std::size_t> names;
@@ -140,7 +149,8 @@ std::vector<StudentMarks> squared(std::vector<StudentMarks> handedIn,
                 return false;
             }
             if (const auto owner = only(ids, plainId(typed.id)); owner && owner != place) {
-                rows[*place].marks.notes.push_back(doubtAbout(each, listed[*owner]));
+                leftOut.push_back({each.file, doubtAbout(each, listed[*owner])});
+                rows[*place].marks.notes.push_back(leftOut.back().why);
                 return true;
             }
             if (by == By::Id || (by == By::Name && !known.id.empty())) {
@@ -155,6 +165,11 @@ std::vector<StudentMarks> squared(std::vector<StudentMarks> handedIn,
         });
     }
     for (StudentMarks& each : handedIn) {
+        // A gradebook would put a second row with this id in place of its owner's.
+        if (const auto owner = only(ids, plainId(each.student.id))) {
+            leftOut.push_back({each.file, doubtAbout(each, listed[*owner])});
+            continue;
+        }
         if (!listed.empty()) {
             each.marks.notes.push_back(tr("This hand-in has no place on the class list."));
         }
@@ -191,7 +206,7 @@ ClassMarks markFolder(const Lesson& lesson, const QString& folder, std::span<con
         }
         all.leftOut.push_back({file.path, fault});
     });
-    all.students = squared(std::move(handedIn).all(), listed);
+    all.students = squared(std::move(handedIn).all(), listed, all.leftOut);
     traceToStudents(all.leftOut, all.students);
     return all;
 }

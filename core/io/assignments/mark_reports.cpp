@@ -106,7 +106,7 @@ std::vector<GoalResult> resultsOf(const ClassMarks& all) {
             const GoalMark& goal = student.marks.goals.at(place);
             const bool isMet = goal.verdict == Right || goal.verdict == Carried;
             result.share += (isMet ? 1 : goal.most > 0 ? goal.points / goal.most : 0) / handedIn;
-            result.missed += isMet ? 0 : 1;
+
             for (const NamedSlip& slip : goal.slips) {
                 ++slips.try_emplace(slip.kind, GoalResult::Slip{firstSentenceOf(slip.remark)})
                       .first->second.students;
@@ -118,7 +118,7 @@ std::vector<GoalResult> resultsOf(const ClassMarks& all) {
         std::ranges::stable_sort(result.slips, std::greater{}, &GoalResult::Slip::students);
         results.push_back(std::move(result));
     }
-    std::ranges::stable_sort(results, std::greater{}, &GoalResult::missed);
+    std::ranges::stable_sort(results, {}, &GoalResult::share);
     return results;
 }
 

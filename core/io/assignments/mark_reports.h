@@ -14,13 +14,13 @@ struct GoalResult {
         std::int64_t students = 0;
     };
 
-    std::string name;        ///< "1.2", and its text.
-    double share = 0;        ///< Of its points, from 0 to 1.
-    std::int64_t missed = 0; ///< How many have less than its points.
+    std::string name; ///< "1.2", and its text.
+    double share = 0; ///< Of its points, from 0 to 1.
+
     std::vector<Slip> slips; ///< The commonest first.
 };
 
-/// The goal that the most students missed comes first.
+/// The hardest goal comes first.
 std::vector<GoalResult> resultsOf(const ClassMarks& all);
 
 /// How many handed in, and how they did.

@@ -103,6 +103,15 @@ std::string backpropagationPage(const Experiment& like) {
         draws.lines += fmt::format("draw: t{} = 0 | 1\n", k);
         row += fmt::format(", {{t{}}}", k);
     }
+    for (std::size_t neuron = 0; neuron < hidden.front(); ++neuron) { // A net of 0 needs no work.
+        draws.lines += "require: abs(";
+        for (std::size_t input = 1; input <= network.inputs; ++input) {
+            draws.lines += fmt::format("w{0} * w{0}s * x{1} * x{1}s + ",
+                                       neuron * network.inputs + input, input);
+        }
+        draws.lines += fmt::format("{0} * b{1} * b{1}s) > 0.01\n",
+                                   like.notation == Notation::Bias ? "1" : "(-1)", neuron + 1);
+    }
     const bool halvesLoss = like.writing.book().halvesLoss;
     return fmt::format(
         "## {}\n\n{}```lab\nid: step\n{}{}delta: {}\ntask: regress\ntarget: {}\nscale: none\n"
@@ -119,15 +128,16 @@ std::string backpropagationPage(const Experiment& like) {
 
 /// A neuron on four rows that it can learn. With a negative w₁, it has one wrong or more.
 std::string perceptronPages(const Experiment& like) {
-    const Settings settings = outlineOf(like.setup).settings;
+    const Coding coding = like.setup.network.isOneNeuron()
+                              ? outlineOf(like.setup).settings.conventions.outputs
+                              : Coding::Binary;
     Draws draws;
     const std::string weights = draws.signedOnes("w", 2, "0.2 to 0.9 by 0.1");
     const std::string bias = draws.signedOnes("b", 1, "0.15 to 0.55 by 0.1"); // No sum ties.
     const std::string rows = "draw: p = 1 to 3\ndraw: q = 1 to 3\n";
-    const std::string setup = fmt::format(
-        "{}outputs: {}\nscale: none\nseparator: comma\nweights: {}\n{}: {}\n", conventionsOf(like),
-        nameOf(like.setup.network.isOneNeuron() ? settings.conventions.outputs : Coding::Binary),
-        weights, nameOf(like.notation), bias);
+    const std::string setup =
+        fmt::format("{}outputs: {}\nscale: none\nseparator: comma\nweights: {}\n{}: {}\n",
+                    conventionsOf(like), nameOf(coding), weights, nameOf(like.notation), bias);
     const std::string table =
         "```table\nx1,x2,target\n{p},{q},1\n{-q},{p - 4},0\n{p + 1},-1,1\n-2,{q + 1},0\n```\n\n";
     std::string outputs;
@@ -139,7 +149,14 @@ std::string perceptronPages(const Experiment& like) {
         "## {}\n\n{}\n\n```lab\nid: answers\n{}views: neuron, rows\n{}```\n\n{}"
         "## {}\n\n{}\n\n```lab\nid: line\n{}require: {}\nviews: neuron, boundary, rows\n"
         "controls: weights\n{}solution: weights 1, 0\nsolution: {} 0\n```\n\n{}",
-        tr("What the neuron answers"), tr("Work out the sum and the output for each row."),
+        tr("What the neuron answers"),
+        sentences(
+            {tr("Work out the sum and the output y for each row."),
+             like.notation == Notation::Bias ? tr("The sum is weight × input for each input, plus "
+                                                  "the bias. The neuron fires if that is above 0.")
+                                             : tr("The sum is weight × input for each input. The "
+                                                  "neuron fires if that is above its threshold."),
+             tr("If it fires, y is 1. Otherwise y is %1.", coding == Coding::Binary ? "0" : "−1")}),
         draws.lines + rows + setup, outputs, table, tr("Make it right"),
         tr("Change the weights, or drag the line, until the neuron has no row wrong."),
         rows + draws.lines + setup, "w1s < 0",

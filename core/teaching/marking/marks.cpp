@@ -141,7 +141,8 @@ private:
         if (mark.verdict == Verdict::Wrong) {
             const Mark& named =
                 lenient.slip || (!strict.slip && !lenient.isRight()) ? lenient : strict;
-            mark.remark = named.remark;
+            const auto firstWrong = std::ranges::find(named.blanks, false) - named.blanks.begin();
+            mark.remark = std::isnan(given.at(firstWrong)) ? tr("A blank is empty.") : named.remark;
             noteSlip(mark, named);
         }
     }

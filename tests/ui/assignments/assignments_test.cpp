@@ -9,8 +9,10 @@
 #include "ui/lessons/kept_work.h"
 #include "ui/lessons/progress.h"
 #include "ui/lessons/tutor.h"
+#include "ui/presenting/presenter.h"
 #include "ui/session/solution_moves.h"
 
+#include <QDialog>
 #include <QDir>
 #include <QLineEdit>
 #include <QSettings>
@@ -143,6 +145,32 @@ TEST_F(Assignments, WorkSurvivesARestartAndIsEachStudentsOwn) {
     const Marks marks = handIn(lab, lesson);
     EXPECT_EQ(marks.points(), 3);
     EXPECT_EQ(marks.goals[1].tries, 2);
+}
+
+TEST_F(Assignments, NoActionOfTheWindowShowsWhatIsAskedFor) {
+    assign("data: xor\nhidden: 2\nviews: network\ngoal: Forward\npredict: layer 1\n");
+    Lab lab;
+    openAs(lab, copy, ada);
+    const std::vector<double> asked = lab.parameters();
+    for (QAction* action : lab.window.actions()) {
+        if (action->text() == "&Quit") {
+            continue;
+        }
+        action->trigger();
+        lab.session.setPlaying(false);
+        EXPECT_FALSE(lab.parameters() == asked && lab.frame().showsOutputsOf(0))
+            << action->text().toStdString();
+        for (QDialog* dialog : lab.window.findChildren<QDialog*>()) {
+            dialog->reject();
+        }
+        lab.window.presenter().leave();
+        lab.window.tutor().setOpen(true);
+        ASSERT_EQ(lab.parameters(), asked);
+        if (action->isCheckable() && action->isChecked()) {
+            action->trigger(); // Or a theme would last into other tests.
+            lab.window.tutor().setOpen(true);
+        }
+    }
 }
 
 TEST_F(Assignments, APredictionIsFinalOnceTheControlsCanTestIt) {

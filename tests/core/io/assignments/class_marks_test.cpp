@@ -89,6 +89,7 @@ TEST_F(Folder, AMistypedIdIsMarkedByItsOwnNumbers) {
 TEST_F(Folder, AFriendsFileUnderAnotherNameIsLeftToTheLecturer) {
     put("a.handin", fileOf({"Ada Lovelace", "1"}, 42));
     put("b.handin", fileOf({"Alan Turing", "1"}, 42));
+    put("c.handin", fileOf({"A. Stranger", "1"}, 13));
     const ClassMarks all = marked({{"Ada Lovelace", "1"}, {"Alan Turing", "2"}});
     ASSERT_EQ(all.students.size(), 2U);
     EXPECT_EQ(all.students[0].marks.points(), 5);

@@ -69,6 +69,7 @@ TEST(Marks, AStepWorkedOnPaperIsRightAndACarriedSlipCostsOnce) {
             return marksOf(lesson, handInOf(lesson, student, byHand(*page, slip)));
         };
         EXPECT_THAT(verdictsOf(marksWith(Slip::None)), Each(Right));
+        EXPECT_THAT(keyOf(*page).front(), Each(testing::Ne(0.5)));
 
         const Marks noSlope = marksWith(Slip::NoSlope);
         EXPECT_THAT(verdictsOf(noSlope), ElementsAre(Right, Right, Right, Wrong, Carried, Carried));

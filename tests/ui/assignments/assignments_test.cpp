@@ -164,12 +164,13 @@ TEST_F(Assignments, NoActionOfTheWindowShowsWhatIsAskedFor) {
             dialog->reject();
         }
         lab.window.presenter().leave();
-        lab.window.tutor().setOpen(true);
-        ASSERT_EQ(lab.parameters(), asked);
-        if (action->isCheckable() && action->isChecked()) {
+        if (action->isChecked()) {
             action->trigger(); // Or a theme would last into other tests.
-            lab.window.tutor().setOpen(true);
         }
+        if (!lab.window.tutor().isAssigned()) {
+            openAs(lab, copy, ada);
+        }
+        ASSERT_EQ(lab.parameters(), asked);
     }
 }
 

@@ -168,6 +168,7 @@ TEST_F(Assignments, NoActionOfTheWindowShowsWhatIsAskedFor) {
             action->trigger(); // Or a theme would last into other tests.
         }
         if (!lab.window.tutor().isAssigned()) {
+            lab.window.tutor().setOpen(false);
             openAs(lab, copy, ada);
         }
         ASSERT_EQ(lab.parameters(), asked);

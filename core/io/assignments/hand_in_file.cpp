@@ -115,7 +115,7 @@ Refusal damaged(const std::string& why) {
 bool looksLikeHandIn(const QByteArray& bytes) {
     return QTextStream(bytes.left(1000))
         .readAll()
-        .contains(QLatin1String(kind.data(), std::ssize(kind)));
+        .contains(QString::fromStdString(std::string(kind)));
 }
 
 QByteArray textOf(const HandIn& handIn) {

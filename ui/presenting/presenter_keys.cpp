@@ -141,7 +141,10 @@ bool Presenter::canPlayAgain() const {
 
 void Presenter::play() {
     const bool plays = !session_.isPlaying();
-    if (plays && canPlayAgain()) {
+    // A race opens far enough in for its lanes to have parted, which a class should see happen.
+    const bool isRaceToShow = page_ != nullptr && page_->goals.empty() && session_.isRacing() &&
+                              !hasMoved_ && advance() == Advance::Play;
+    if (plays && (canPlayAgain() || isRaceToShow)) {
         session_.seek(0);
     }
     hasMoved_ |= plays && page_ != nullptr && page_->goals.empty();

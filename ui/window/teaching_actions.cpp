@@ -142,6 +142,7 @@ void Actions::enableTeaching() {
     // All that takes a students' copy elsewhere would show its answers.
     const bool mayLeave = !tutor_.isAssigned();
     present->setEnabled(mayLeave);
+    scenes->setEnabled(mayLeave);
     exporter->menu()->menuAction()->setEnabled(mayLeave);
     handIn->setEnabled(tutor_.isTeaching() && !tutor_.isPreviewing());
     openPage->setEnabled(mayLeave && tutor_.isTeaching() && !presents &&

@@ -152,6 +152,11 @@ TEST_F(Assignments, NoActionOfTheWindowShowsWhatIsAskedFor) {
     Lab lab;
     openAs(lab, copy, ada);
     const std::vector<double> asked = lab.parameters();
+    for (const QAction* action : lab.window.actions()) {
+        EXPECT_FALSE(action->isEnabled() && action->text().contains("cene") &&
+                     !action->text().contains("page or"))
+            << action->text().toStdString();
+    }
     for (QAction* action : lab.window.actions()) {
         if (action->text() == "&Quit") {
             continue;

@@ -137,6 +137,22 @@ TEST_F(Clickers, TheCaptionTellsOfHoldingAndNotOfTheLabsButtons) {
 
 using Playing = Hall;
 
+TEST_F(Playing, ARaceThatWasKeptMidwayIsPlayedFromItsStart) {
+    Lab lab("and", "activation=sigmoid epochs=5");
+    lab.click("Compare");
+    lab.session.seek(8);
+    std::int64_t least = lab.frame().cursor().step;
+    keep(lab);
+    present(lab);
+    turn(lab);
+    const QObject listener;
+    QObject::connect(&lab.session, &Session::presented, &listener,
+                     [&](const FramePtr& frame) { least = std::min(least, frame->cursor().step); });
+    lab.press(Qt::Key_PageDown);
+    waitUntil([&] { return lab.session.isAnswered(); });
+    EXPECT_EQ(least, 0);
+}
+
 TEST_F(Playing, ARaceAtItsEndIsPlayedFromItsStartAndThenTurns) {
     Lab lab("and", "activation=sigmoid epochs=5");
     lab.click("Compare");

@@ -53,8 +53,9 @@ Contents contentsOf(const HandIn& handIn, const Lesson& lesson, std::uint64_t se
         const PageWork& work = found != handIn.pages.end() ? *found : PageWork{};
         const PagePtr page = listed.made(stop, lesson.isStudentsCopy ? seed : work.seed);
         contents.lines.push_back({ReportLine::Kind::Heading, qt(page->title)});
+        const bool hasTheseNumbers = work.numbers == digestOf(*page);
         for (const PageGoal& goal : page->goals) {
-            const GoalWork* done = work.numbers == digestOf(*page) ? work.workOn(goal) : nullptr;
+            const GoalWork* done = hasTheseNumbers ? work.workOn(goal) : nullptr;
             const bool isAnswered = done != nullptr && done->isAnswered() &&
                                     (done->moment || fits(done->answers.back(), goal));
             const bool isWhole =

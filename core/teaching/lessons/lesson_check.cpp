@@ -6,6 +6,7 @@
 #include "core/base/translation.h"
 #include "core/data/names.h"
 #include "core/teaching/lessons/attempt.h"
+#include "core/teaching/lessons/page_request.h"
 
 #include <utility>
 
@@ -18,9 +19,7 @@ public:
     explicit Player(const Page& page)
         : page_(page), attempt_(page), lab_(LabState::of(page.scene, page.controls)) {
         followTheRows();
-        setScene(viewRequest_, page.scene, page.learns());
-        viewRequest_.conceals = page.shows(ViewKind::Practice);
-        viewRequest_.chains = page.shows(ViewKind::Chain) || page.shows(ViewKind::Slope) ? 1 : 0;
+        setPage(viewRequest_, page);
         observe();
     }
 

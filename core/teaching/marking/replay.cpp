@@ -4,6 +4,7 @@
 #include "core/base/finite.h"
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
+#include "core/teaching/lessons/page_request.h"
 
 #include <utility>
 
@@ -82,11 +83,9 @@ FramePtr Replay::frameOf(const LabState& lab, const std::optional<Probe>& probe,
                          std::size_t followed) {
     ViewRequest viewRequest;
     followRows(viewRequest, nullptr, *examplesAt(lab.now.experiment, lab.now.run.cursor.step));
-    setScene(viewRequest, page_.scene, page_.learns());
+    setPage(viewRequest, page_);
     viewRequest.probe = probe;
     viewRequest.followed = followed;
-    viewRequest.conceals = page_.shows(ViewKind::Practice);
-    viewRequest.chains = page_.shows(ViewKind::Chain) || page_.shows(ViewKind::Slope) ? 1 : 0;
     const Cursor& cursor = lab.here().cursor;
     // Goals ask only whether a step has been unfolded to its end.
     const Phase phase = cursor.unfolding.phase == Phase::Update ? Phase::Update : Phase::Whole;

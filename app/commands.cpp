@@ -15,6 +15,8 @@
 #include "app/commands/worksheet_command.h"
 #include "core/base/translation.h"
 #include "core/io/source.h"
+#include "core/training/option.h"
+#include "ui/style/language.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -53,7 +55,30 @@ std::string overview() {
     return text + "\n" + aboutSources() + tr("Add --help to a command to see its options.") + "\n";
 }
 
+/// The other options' help is text too, so this one is read before them.
+void followLanguage(const QStringList& words) {
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOptions({{"language", {}, "code"}, QCommandLineOption("json")});
+    parser.parse(QStringList{"neuronlab"} + words);
+    const QString named = parser.value("language").toLower();
+    // JSON is the same on every machine, its sentences too.
+    useLanguage(parser.isSet("json")          ? "en"
+                : languages().contains(named) ? named
+                                              : languageFor());
+}
+
+void addOptions(const Command& command, Arguments& arguments) {
+    const DecimalPoints points; // The help's numbers are to be typed.
+    command.addOptions(arguments);
+    arguments.add("language", languages().join('|').toStdString(),
+                  tr("The language of all text for people (the system's)."));
+    arguments.add("help", "", tr("Shows this help."));
+    arguments.add("version", "", tr("Shows the version."));
+}
+
 int dispatch(QStringList words) {
+    followLanguage(words);
     const std::vector<Command> all = commands();
     auto command = std::ranges::find(all, words.value(0).toStdString(), &Command::name);
     if (command == all.end()) {
@@ -64,10 +89,13 @@ int dispatch(QStringList words) {
     const bool named = !command->name.empty();
 
     Arguments arguments;
-    command->addOptions(arguments);
-    arguments.add("help", "", tr("Shows this help."));
-    arguments.add("version", "", tr("Shows the version."));
+    addOptions(*command, arguments);
     arguments.parse(words);
+    arguments.value("language", [](const std::string& code) {
+        std::vector<std::string> codes;
+        std::ranges::transform(languages(), std::back_inserter(codes), &QString::toStdString);
+        return indexAmong(code, std::vector<std::string_view>(codes.begin(), codes.end()));
+    });
 
     if (arguments.has("version")) {
         print("Neuron Lab " NEURONLAB_VERSION "\n");

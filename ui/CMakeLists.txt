@@ -11,8 +11,8 @@ neuronlab_precompile(neuronlab_ui core/analysis/frames/frame.h ui/session/view_h
 
 if(NEURONLAB_EMBED_FONTS)
   set(fonts truetype/dejavu/DejaVuSans-Bold.ttf)
-  if(NOT EMSCRIPTEN) # There, Qt has it already.
-    list(APPEND fonts truetype/dejavu/DejaVuSans.ttf)
+  if(NOT EMSCRIPTEN) # There, Qt has the first already, and the second is fetched when needed.
+    list(APPEND fonts truetype/dejavu/DejaVuSans.ttf truetype/wqy/wqy-microhei.ttc)
   endif()
   foreach(style Regular Italic SemiBold Bold)
     list(APPEND fonts opentype/inter/Inter-${style}.otf)

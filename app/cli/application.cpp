@@ -8,6 +8,7 @@
 #include "ui/accessibility/accessibility.h"
 #include "ui/comparing/rates_field.h"
 #include "ui/platform/storage.h"
+#include "ui/style/language.h"
 
 #include <QFileInfo>
 #include <QLoggingCategory>
@@ -53,6 +54,15 @@ void endIfFatal(QtMsgType type, const QMessageLogContext& context, const QString
     std::_Exit(static_cast<int>(Fault::Option));
 }
 
+void findOwnThings() {
+    QCoreApplication::setOrganizationName("neuronlab");
+    QCoreApplication::setApplicationName("neuronlab");
+    // With this folder beside it, as on a USB stick, it leaves nothing on the machine.
+    if (const QFileInfo own(QCoreApplication::applicationDirPath() + "/neuronlab-data"); own.isDir()) {
+        keepEverythingIn(own.filePath());
+    }
+}
+
 } // namespace
 
 bool hasScreen() {
@@ -78,15 +88,21 @@ Application::Application(Screen screen) : words_{"neuronlab"} {
                          screen == Screen::Real ? GuardedApplication::OnShortage::Tell
                                                 : GuardedApplication::OnShortage::Throw);
     qInstallMessageHandler(nullptr);
-    QApplication::setOrganizationName("neuronlab");
-    QApplication::setApplicationName("neuronlab");
+    findOwnThings();
     QApplication::setDesktopFileName("neuronlab");
     QApplication::setApplicationVersion(NEURONLAB_VERSION);
     installAccessibility();
-    // With this folder beside it, as on a USB stick, it leaves nothing on the machine that it runs
-    // on.
-    if (const QFileInfo own(QApplication::applicationDirPath() + "/neuronlab-data"); own.isDir()) {
-        keepEverythingIn(own.filePath());
+    useLanguage(QString::fromStdString(language()));
+    }
+
+void followChosenLanguage() {
+    QByteArray name = "neuronlab";
+    std::array<char*, 2> pointers{name.data(), nullptr};
+    int count = 1;
+    const QCoreApplication application(count, pointers.data());
+    findOwnThings();
+    if (const QString chosen = chosenLanguage(); !chosen.isEmpty()) {
+        useLanguage(chosen);
     }
 }
 

@@ -22,6 +22,9 @@ private:
     std::optional<GuardedApplication> application_;
 };
 
+/// Takes up the language that was chosen in the menu, if any was. It needs no Application.
+void followChosenLanguage();
+
 /// Whether a person could see a window. It needs no Application.
 bool hasScreen();
 

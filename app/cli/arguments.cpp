@@ -3,6 +3,8 @@
 #include "app/cli/console.h"
 #include "core/base/translation.h"
 
+#include <QRegularExpression>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -41,10 +43,19 @@ void Arguments::add(std::string_view name, std::string_view value, std::string_v
 void Arguments::parse(const QStringList& words) {
     if (!parser_.parse(QStringList{"neuronlab"} + words)) {
         const QStringList unknown = parser_.unknownOptionNames();
-        throw Refusal(Fault::Option, unknown.isEmpty()
-                                         ? parser_.errorText().toStdString()
-                                         : tr("There is no option %1. --help lists the options.",
-                                              asTyped(unknown.first(), words).toStdString()));
+        if (!unknown.isEmpty()) {
+            throw Refusal(Fault::Option, tr("There is no option %1. --help lists the options.",
+                                            asTyped(unknown.first(), words)));
+        }
+        // Qt's own words would stay English, as there is no application yet.
+        const auto stray = std::ranges::find_if(words, [this](const QString& word) {
+            static const QRegularExpression withValue("^--?([^=]+)=");
+            const Declared* option = declared(withValue.match(word).captured(1).toStdString());
+            return option != nullptr && option->value.empty();
+        });
+        throw Refusal(Fault::Option, stray != words.end()
+                                         ? tr("%1 takes no value.", stray->section('=', 0, 0))
+                                         : tr("%1 needs a value after it.", words.last()));
     }
     const QStringList loose = parser_.positionalArguments();
     if (loose.size() > mostSources_) {
@@ -62,6 +73,11 @@ std::optional<QString> Arguments::source(qsizetype index) const {
 
 bool Arguments::has(std::string_view name) const {
     return declared(name) != nullptr && parser_.isSet(toQt(name));
+}
+
+bool Arguments::hasOptions() const {
+    return std::ranges::any_of(parser_.optionNames(),
+                               [](const QString& name) { return name != "language"; });
 }
 
 std::string Arguments::text(std::string_view name) const {

@@ -30,7 +30,8 @@ public:
     /// False, too, for an option that this command does not have.
     bool has(std::string_view name) const;
 
-    bool hasOptions() const { return !parser_.optionNames().isEmpty(); }
+    /// Any but the language, which asks for nothing to be shown.
+    bool hasOptions() const;
 
     /// The value that was given last. Empty for a switch.
     std::string text(std::string_view name) const;

@@ -4,6 +4,8 @@
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
 
+#include <QTextBoundaryFinder>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -28,6 +30,22 @@ void refuseFailedOutput() {
 /// A failure here has nowhere to be reported.
 void printAside(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+bool isWide(QChar letter) {
+    return (letter >= u'\u2e80' && letter < u'\ud7a4') || (letter >= u'\uff01' && letter < u'\uff61');
+}
+
+/// Chinese has no spaces, and a line may end after most of its letters.
+std::string_view firstPieceOf(std::string_view word) {
+    const QString letters = QString::fromUtf8(QByteArrayView(word));
+    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, letters);
+    for (qsizetype end = 0; (end = breaks.toNextBoundary()) > 0;) {
+        if (isWide(letters[end - 1])) {
+            return word.substr(0, letters.first(end).toUtf8().size());
+        }
+    }
+    return word;
 }
 
 } // namespace
@@ -67,8 +85,9 @@ void printError(std::string_view message) {
     printAside(fmt::format("neuronlab: {}\n", message));
 }
 
-std::size_t characters(std::string_view utf8) {
-    return std::ranges::count_if(utf8, [](unsigned char byte) { return (byte & 0xc0) != 0x80; });
+std::size_t widthOf(std::string_view utf8) {
+    const QString letters = QString::fromUtf8(QByteArrayView(utf8));
+    return letters.size() + std::ranges::count_if(letters, isWide);
 }
 
 std::string wrapped(std::string_view text, std::size_t indent) {
@@ -80,17 +99,18 @@ std::string wrapped(std::string_view text, std::size_t indent) {
         if (text.substr(end).starts_with(" = ")) { // "w₁ = 0.2" stays in one piece.
             end = std::min(text.find(' ', end + 3), text.size());
         }
-        const std::string_view word = text.substr(from, end - from);
-        if (column > indent && column + 1 + characters(word) > width) {
+        const std::string_view word = firstPieceOf(text.substr(from, end - from));
+        const bool isSpaced = from > 0 && text[from - 1] == ' ';
+        if (column > indent && column + 1 + widthOf(word) > width) {
             lines += "\n" + std::string(indent, ' ');
             column = indent;
-        } else if (column > indent) {
+        } else if (column > indent && isSpaced) {
             lines += ' ';
             ++column;
         }
         lines += word;
-        column += characters(word);
-        from = end + 1;
+        column += widthOf(word);
+        from = from + word.size() == end ? end + 1 : from + word.size();
     }
     return lines + "\n";
 }
@@ -115,7 +135,7 @@ bool ProgressLine::isDue() const {
 }
 
 void ProgressLine::show(std::string_view text) {
-    width_ = std::max(width_, characters(text));
+    width_ = std::max(width_, widthOf(text));
     printAside(fmt::format("\r{:<{}}", text, width_));
     shownAt_ = std::chrono::steady_clock::now();
 }

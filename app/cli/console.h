@@ -20,9 +20,10 @@ bool isOutputOpen();
 void printNotes(std::span<const std::string> notes);
 void printError(std::string_view message);
 
-std::size_t characters(std::string_view utf8);
+/// The columns that it takes in a terminal, where a Chinese letter takes two.
+std::size_t widthOf(std::string_view utf8);
 
-/// Broken at spaces to fit a terminal, for a text that starts in column `indent`. Ends its line.
+/// Broken between words to fit a terminal, for a text that starts in column `indent`. Ends its line.
 std::string wrapped(std::string_view text, std::size_t indent);
 
 /// A label, and beside it a wrapped text.

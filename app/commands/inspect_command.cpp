@@ -121,7 +121,7 @@ std::string overlapLines(const Overlap& overlap, const Examples& examples) {
         return lines + labelled("", proof->conclusion);
     }
     for (const double input : overlap.point) {
-        lines += (lines.empty() ? "" : ", ") + numberText(input, 6);
+        lines.append(lines.empty() ? "" : numberSeparator()).append(numberText(input, 6));
     }
     const std::vector<std::string>& classes = examples.data->classes;
     return labelled(tr("Proof"), tr("the point (%1) is a weighted mean of either class", lines)) +

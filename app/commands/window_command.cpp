@@ -15,7 +15,7 @@
 #include "ui/documents/opener.h"
 #include "ui/lessons/tutor.h"
 #include "ui/platform/storage.h"
-#include "ui/window/main_window.h"
+#include "ui/window/desk.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -72,6 +72,9 @@ private:
 };
 
 int run(const Arguments& arguments) {
+    if (!arguments.has("language")) {
+        followChosenLanguage();
+    }
     const std::optional<ColourScheme> colourScheme = colourSchemeFrom(arguments);
 
     const std::optional<QString> file = fileForWindow(arguments);
@@ -95,6 +98,7 @@ int run(const Arguments& arguments) {
     std::optional<Comparison> race = start ? raceFrom(arguments, start->experiment) : std::nullopt;
 
     const Application application(Application::Screen::Real);
+    
 
     // The Start menu runs it in its own folder, which is no place for a person's files.
     if (QSettings kept; !kept.contains("folder") &&
@@ -116,19 +120,19 @@ int run(const Arguments& arguments) {
         race = raceFrom(arguments, start->experiment);
     }
 
-    Session session(
-        SessionSnapshot{start->experiment, start->step, race.value_or(start->comparison)});
+    Desk desk({start->experiment, start->step, race.value_or(start->comparison)});
+    Session& session = desk.session(); // Until another language is chosen, as for the window.
+    MainWindow& window = desk.window();
     session.setRacing(race.has_value());
-    MainWindow window(session);
     if (content == Content::Experiment) {
         window.document().belongTo(source, version);
     } else if (session.rows()->data->table->builtIn.empty()) {
         window.opener().cameFrom(source);
     }
-    window.setMinimumSize(window.minimumSize().boundedTo(largestWindowIn(room)));
+    
     window.resize(placement.size);
     window.setWindowState(placement.isMaximised ? Qt::WindowMaximized : Qt::WindowNoState);
-    keepOnScreen(window);
+    
     window.show();
     if (lesson != nullptr) {
         window.tutor().begin(lesson, QFileInfo(named).absoluteFilePath());
@@ -142,11 +146,11 @@ int run(const Arguments& arguments) {
     }
 
     const BeforeForcedEnd keeper([&] {
-        window.document().leaveForRecovery();
-        rememberPlacement(window);
+        desk.window().document().leaveForRecovery();
+        rememberPlacement(desk.window());
     });
     const int status = QApplication::exec();
-    rememberPlacement(window);
+    rememberPlacement(desk.window());
     return opening && opening->hasFailed() ? static_cast<int>(Fault::File) : status;
 }
 

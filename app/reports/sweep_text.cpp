@@ -23,13 +23,13 @@ std::string aligned(const std::vector<Cells>& rows) {
     std::vector<std::size_t> widths(rows.front().size());
     for (const Cells& row : rows) {
         for (std::size_t i = 0; i < row.size(); ++i) {
-            widths[i] = std::max(widths[i], characters(row[i]));
+            widths[i] = std::max(widths[i], widthOf(row[i]));
         }
     }
     std::string text;
     for (const Cells& row : rows) {
         for (std::size_t i = 0; i + 1 < row.size(); ++i) {
-            text += fmt::format("{:<{}}", row[i], widths[i] + 2);
+            text += row[i] + std::string(widths[i] + 2 - widthOf(row[i]), ' ');
         }
         text += row.back() + "\n";
     }

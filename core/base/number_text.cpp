@@ -16,6 +16,8 @@ namespace {
 
 constexpr int usualDigits = 4;
 thread_local int digitsShown = usualDigits;
+bool isCommaUsed = false;
+thread_local bool isPointForced = false;
 constexpr int shortDigits = 6;
 constexpr int trustedDigits = 12; // What lies beyond is the noise of binary arithmetic.
 constexpr std::string_view minus = "−";
@@ -39,10 +41,41 @@ std::string withoutTrailingZeros(std::string text) {
             text.pop_back();
         }
     }
-    return text;
+    return withDecimalMark(std::move(text));
+}
+
+bool isDigit(char letter) {
+    return letter >= '0' && letter <= '9';
 }
 
 } // namespace
+
+void setDecimalComma(bool isUsed) {
+    isCommaUsed = isUsed;
+}
+
+bool hasDecimalComma() {
+    return isCommaUsed && !isPointForced;
+}
+
+DecimalPoints::DecimalPoints() : outer_(std::exchange(isPointForced, true)) {}
+
+DecimalPoints::~DecimalPoints() {
+    isPointForced = outer_;
+}
+
+std::string withDecimalMark(std::string text) {
+    for (std::size_t at = 1; hasDecimalComma() && at + 1 < text.size(); ++at) {
+        if (text[at] == '.' && isDigit(text[at - 1]) && isDigit(text[at + 1])) {
+            text[at] = ',';
+        }
+    }
+    return text;
+}
+
+std::string_view numberSeparator() {
+    return hasDecimalComma() ? "; " : ", ";
+}
 
 std::string numberText(double value, int digits) {
     if (std::isnan(value)) {
@@ -104,11 +137,18 @@ std::string plainText(double value) {
     return value == 0 ? "0" : fmt::format("{:.{}g}", value, trustedDigits);
 }
 
+std::string editedText(double value) {
+    return withDecimalMark(plainText(value));
+}
+
 std::string groupedText(std::int64_t count) {
     std::string text = std::to_string(count);
+    // A point could be taken for a decimal one. With spaces, four digits stay together.
+    const bool isSpaced = hasDecimalComma();
     const int first = count < 0 ? 1 : 0;
-    for (int place = static_cast<int>(text.size()) - 3; place > first; place -= 3) {
-        text.insert(place, ",");
+    const int end = static_cast<int>(text.size());
+    for (int place = isSpaced && end - first == 4 ? 0 : end - 3; place > first; place -= 3) {
+        text.insert(place, isSpaced ? "\u00a0" : ",");
     }
     return text;
 }

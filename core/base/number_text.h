@@ -9,6 +9,28 @@
 
 namespace neuronlab {
 
+/// Call it while no other thread makes text. Numbers for programs always have a point.
+void setDecimalComma(bool isUsed);
+bool hasDecimalComma();
+
+/// While it lives, numbers have a point on this thread, as they must wherever a program reads them.
+class DecimalPoints {
+public:
+    DecimalPoints();
+    ~DecimalPoints();
+    DecimalPoints(const DecimalPoints&) = delete;
+    DecimalPoints& operator=(const DecimalPoints&) = delete;
+
+private:
+    bool outer_;
+};
+
+/// Each point between two digits becomes the reader's decimal mark.
+std::string withDecimalMark(std::string text);
+
+/// What parts two numbers: ", ", or "; " where the comma marks decimals.
+std::string_view numberSeparator();
+
 /// `value` to at most `digits` significant digits, in mathematical type: −0.25, 1.5×10⁻⁹.
 std::string numberText(double value, int digits);
 
@@ -34,10 +56,13 @@ bool isShownExactly(double value);
 /// Where they differ only by rounding noise, one text is the other plus that difference.
 std::pair<std::string, std::string> comparedTexts(double left, double right);
 
-/// Twelve digits in ASCII, for a field that is being edited.
+/// Twelve digits in ASCII with a point, for files and programs.
 std::string plainText(double value);
 
-/// A whole number with its thousands grouped.
+/// Likewise with the reader's mark, for a field that is being edited.
+std::string editedText(double value);
+
+/// A whole number with its thousands grouped: 12,345, or 12 345 where the comma marks decimals.
 std::string groupedText(std::int64_t count);
 
 /// A symbol with a subscript counted from one: subscripted("w", 0) is w₁.

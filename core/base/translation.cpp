@@ -1,13 +1,33 @@
 #include "core/base/translation.h"
 
-#include "core/base/number_text.h"
+#include <utility>
 
 namespace neuronlab {
 namespace {
 
-Translator& currentTranslator() {
-    static Translator translator;
-    return translator;
+struct Speech {
+    Translator translator;
+    std::string language = "en";
+};
+
+Speech& chosen() {
+    static Speech speech;
+    return speech;
+}
+
+thread_local bool isEnglishForced = false;
+
+const Speech& current() {
+    static const Speech english;
+    return isEnglishForced ? english : chosen();
+}
+
+std::string joined(std::span<const std::string> items, std::string_view between) {
+    std::string list;
+    for (const std::string& item : items) {
+        list.append(&item == items.data() ? "" : between).append(item);
+    }
+    return list;
 }
 
 std::string allButLast(std::span<const std::string> items) {
@@ -17,8 +37,8 @@ std::string allButLast(std::span<const std::string> items) {
 } // namespace
 
 std::string translatedText(const Message& message, std::initializer_list<TextArgument> arguments) {
-    const Translator& translator = currentTranslator();
-    const std::string found = translator ? translator(message) : "";
+    const Translator& translator = current().translator;
+    const std::string found = translator ? withDecimalMark(translator(message)) : "";
     const std::string_view pattern = !found.empty()                   ? std::string_view(found)
                                      : message.count.value_or(1) == 1 ? message.source
                                                                       : message.comment;
@@ -62,12 +82,11 @@ std::string withFullStop(const std::string& text) {
 
 std::string listWithCommas(std::span<const std::string> items) {
     //: Between the items of a list.
-    const std::string comma = tr(", ");
-    std::string list;
-    for (const std::string& item : items) {
-        list += &item == items.data() ? item : comma + item;
-    }
-    return list;
+    return joined(items, tr(", "));
+}
+
+std::string listOfNumbers(std::span<const std::string> items) {
+    return joined(items, numberSeparator());
 }
 
 std::string listWithAnd(std::span<const std::string> items) {
@@ -78,8 +97,18 @@ std::string listWithOr(std::span<const std::string> items) {
     return items.size() < 2 ? sentences(items) : tr("%1 or %2", allButLast(items), items.back());
 }
 
-void setTranslator(Translator translator) {
-    currentTranslator() = std::move(translator);
+void setTranslator(Translator translator, std::string language) {
+    chosen() = {std::move(translator), std::move(language)};
+}
+
+const std::string& language() {
+    return current().language;
+}
+
+InEnglish::InEnglish() : outer_(std::exchange(isEnglishForced, true)) {}
+
+InEnglish::~InEnglish() {
+    isEnglishForced = outer_;
 }
 
 } // namespace neuronlab

@@ -3,8 +3,11 @@
 //     tr("Row %1 is wrong.", row + 1)
 //     trn("%n row of “%1” is empty.", "%n rows of “%1” are empty.", count, name)
 //
-// Write whole sentences, as other languages order and inflect their words in other ways.
+// Write whole sentences, as other languages order and inflect their words in other ways. A decimal
+// in a text is shown with the reader's mark, so one that a program must read goes into a place.
 #pragma once
+
+#include "core/base/number_text.h"
 
 #include <cstdint>
 #include <functional>
@@ -120,10 +123,29 @@ std::string listWithAnd(std::span<const std::string> items);
 /// "a, b or c"
 std::string listWithOr(std::span<const std::string> items);
 
+/// "0.5, 2", or "0,5; 2" where the comma marks decimals: for items that hold such numbers.
+std::string listOfNumbers(std::span<const std::string> items);
+
 /// Gives a text's translation with its places still open, or an empty text if it has none.
 using Translator = std::function<std::string(const Message& message)>;
 
 /// Call it while no other thread makes text. Without a translator, text is English.
-void setTranslator(Translator translator);
+void setTranslator(Translator translator, std::string language = "en");
+
+/// The code of the language in use, such as "es".
+const std::string& language();
+
+/// While it lives, this thread writes for programs: in English, and with decimal points.
+class InEnglish {
+public:
+    InEnglish();
+    ~InEnglish();
+    InEnglish(const InEnglish&) = delete;
+    InEnglish& operator=(const InEnglish&) = delete;
+
+private:
+    bool outer_;
+    DecimalPoints points_;
+};
 
 } // namespace neuronlab

@@ -128,6 +128,13 @@ bool isBuiltInName(const QString& source) {
     return entryNamed(source) != entries.end();
 }
 
+void translateTitle(Table& table) {
+    if (const auto entry = entryNamed(QString::fromStdString(table.builtIn));
+        entry != entries.end() && !table.unedited) {
+        table.title = entry->builtIn.title.translated();
+    }
+}
+
 std::shared_ptr<const Table> openSource(const QString& source, const SamplingChoice& sampling,
                                         const ReadOptions& reading) {
     const auto entry = entryNamed(source);

@@ -26,6 +26,9 @@ std::span<const BuiltIn> builtIns();
 /// In any letter case.
 bool isBuiltInName(const QString& source);
 
+/// Gives built-in rows their title in the language in use. Any others keep theirs.
+void translateTitle(Table& table);
+
 /// Each part that is given replaces the generated table's own default.
 struct SamplingChoice {
     std::optional<std::size_t> rows;

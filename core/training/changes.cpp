@@ -61,7 +61,7 @@ Changes changesIn(std::string_view text) {
         const std::size_t mark = word.find('=');
         if (mark == std::string_view::npos) {
             throw Refusal(Fault::Option,
-                          tr("expected NAME=VALUE, such as rate=0.1, not \"%1\"", word));
+                          tr("expected NAME=VALUE, such as %2, not \"%1\"", word, "rate=0.1"));
         }
         std::string name = lowerCase(word.substr(0, mark));
         if (!canDiffer(name)) {

@@ -4,7 +4,7 @@ cmake_minimum_required(VERSION 3.25)
 
 # The help of a command, escaped for roff, with each wrapped entry on one line.
 function(read_help result)
-  execute_process(COMMAND ${PROGRAM} ${ARGN} --help OUTPUT_VARIABLE text ENCODING UTF-8
+  execute_process(COMMAND ${PROGRAM} ${ARGN} --language en --help OUTPUT_VARIABLE text ENCODING UTF-8
                   COMMAND_ERROR_IS_FATAL ANY)
   string(REPLACE "\\" "\\e" text "${text}")
   string(REPLACE "-" "\\-" text "${text}")

@@ -175,7 +175,7 @@ copy_licences() {
         "$highway" libcsv minizip utf8proc zlib; do
         cp "$cache/sources/$name/debian/copyright" "$1/$name.txt"
     done
-    for name in fonts-inter fonts-dejavu-core; do
+    for name in fonts-inter fonts-dejavu-core fonts-wqy-microhei qt6-translations-l10n; do
         cp "/usr/share/doc/$name/copyright" "$1/$name.txt"
     done
     # Those files point to these.

@@ -31,7 +31,7 @@ TEST(Mark, TakesALessonOfTheCourseAndWritesARowForEachStudent) {
         R"({"kind": "Neuron Lab hand-in", "format": 1, "name": "Ada", "id": "1", "time": "",
         "lesson": "full-step", "title": "", "students_copy": false, "points": 99, "pages": [
         {"page": "forward", "seed": 0, "draw": "", "tries": 1, "counted": [], "goals": [
-        {"goal": "1", "tries": 1, "work": null, "answers": [{"numbers": [0.5498, 0.6457], "choice": ""}]}]}]})");
+        {"goal": "1", "tries": 1, "work": null, "answers": [{"numbers": [0.5498, 0.6457], "choice": "", "place": 0}]}]}]})");
     handIn.close();
     const QTemporaryDir out;
     const Ran ran = run("mark 16 " + folder.path().toStdString() + " --class TABLE --out " +

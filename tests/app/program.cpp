@@ -21,6 +21,8 @@ Ran run(const std::string& line, const std::string& table, const QString& output
     for (const auto* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
+    environment.insert("LC_ALL", "C.UTF-8");
+    environment.remove("LANGUAGE");
     QProcess process;
     process.setProcessEnvironment(environment);
     if (!outputFile.isEmpty()) {

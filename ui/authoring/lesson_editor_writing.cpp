@@ -44,7 +44,7 @@ void LessonEditor::askToStart() {
 void LessonEditor::askToCopy() {
     const auto place = std::ranges::find(course(), tutor_.lesson()) - course().begin();
     const QString source =
-        QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name).value(place).filePath();
+        courseFiles().value(place);
     askToWrite(
         tr("Copy this lesson"), qt(tutor_.lesson()->title),
         [source] {

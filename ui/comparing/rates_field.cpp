@@ -17,11 +17,11 @@ std::vector<double> ratesIn(const QString& text) {
     static const QRegularExpression gaps(R"(\s*;\s*|,?\s+|,$)");
     static const QRegularExpression decimalComma(R"(^\d+,\d+$)");
     const auto refuse = [](const QString& why) { throw Refusal(Fault::Option, why.toStdString()); };
-    QStringList words = text.trimmed().split(gaps, Qt::SkipEmptyParts);
+    QStringList words = text.normalized(QString::NormalizationForm_KC).trimmed().split(gaps, Qt::SkipEmptyParts);
     std::vector<double> rates;
     for (QString& word : words) {
         if (decimalComma.match(word).hasMatch() && !text.contains('.')) {
-            if (words.size() == 1 && !word.startsWith("0,")) {
+            if (words.size() == 1 && !word.startsWith("0,") && !hasDecimalComma()) {
                 refuse(
                     RatesField::tr(
                         "“%1” could be one rate or two. Use a point, or a space after the comma.")
@@ -70,9 +70,9 @@ void RatesField::showRates() {
     if (const FramePtr& frame = session_.frame(); frame != nullptr && frame->race) {
         QStringList rates;
         for (const Lane& lane : frame->race->lanes) {
-            rates << qt(plainText(lane.state.settings.rate));
+            rates << editedNumber(lane.state.settings.rate);
         }
-        if (const QString all = rates.join(",  "); all != text()) {
+        if (const QString all = rates.join(qt(numberSeparator()) + ' '); all != text()) {
             setText(all);
         }
     }

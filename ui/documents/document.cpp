@@ -74,7 +74,7 @@ void Document::forOtherData(const std::function<void()>& then) {
 
 bool Document::isModified() const {
     const SessionSnapshot now = session_.ownWork();
-    return !saved_ || !areSameWork(*saved_, now) || (hasFile() && saved_->step != now.step);
+    return !saved_ || isAheadOfFile_ || !areSameWork(*saved_, now) || (hasFile() && saved_->step != now.step);
 }
 
 QString Document::name() const {
@@ -99,6 +99,7 @@ void Document::refresh() {
 void Document::belongTo(const QString& path, const FileVersion& version) {
     version_ = version;
     path_ = QFileInfo(path).absoluteFilePath();
+    isAheadOfFile_ = false;
     saved_ = session_.ownWork();
     remember(path_);
     refresh();
@@ -178,8 +179,8 @@ void Document::load(const QString& path, const std::function<void(const FileVers
 void Document::open(const SavedExperiment& opened, const std::function<void()>& then) {
     whenSafe([=, this] {
         emit replacing();
-        isPlaceholder_ = false;
-        session_.replace({opened.experiment, opened.step, opened.comparison});
+        isPlaceholder_ = isAheadOfFile_ = false;
+ session_.replace({opened.experiment, opened.step, opened.comparison});
         path_.clear();
         saved_ = session_.ownWork();
         then();
@@ -188,6 +189,18 @@ void Document::open(const SavedExperiment& opened, const std::function<void()>& 
 
 void Document::markAsUnsaved() {
     saved_.reset();
+    refresh();
+}
+
+Document::Standing Document::standing() const {
+    return {hasFile() ? path_ : QString(), version_, isModified()};
+}
+
+void Document::standAs(const Standing& standing) {
+    path_ = standing.path;
+    version_ = standing.version;
+    saved_ = session_.ownWork();
+    isAheadOfFile_ = standing.isModified;
     refresh();
 }
 

@@ -26,6 +26,15 @@ public:
     /// Says that the session, as it is now, is in no file.
     void markAsUnsaved();
 
+    /// What a document on the same work must know, to go on in place of this one.
+    struct Standing {
+        QString path;
+        FileVersion version;
+        bool isModified = false;
+    };
+    Standing standing() const;
+    void standAs(const Standing& standing);
+
     /// Says that the experiment only fills the window until a file is read. The next data then
     /// begin afresh, as if named on the command line: nothing is unsaved, and nothing can be
     /// undone.
@@ -88,6 +97,7 @@ private:
     std::optional<SessionSnapshot> saved_; ///< None for recovered work, which no file holds.
     std::optional<Recovery> recovery_;
     std::optional<SessionSnapshot> touchedFor_;
+    bool isAheadOfFile_ = false; ///< `saved_` itself has changes from an earlier window.
     bool isPlaceholder_ = false;
     bool hasWarned_ = false;
 };

@@ -99,7 +99,7 @@ void ExerciseDialog::addRows(const TypedExercise& given) {
 }
 
 void ExerciseDialog::addLearning(const TypedExercise& given) {
-    rate_ = new QLineEdit(qt(plainText(given.rate)));
+    rate_ = new QLineEdit(editedNumber(given.rate));
     setNameAndTip(rate_, tr("Learning rate"),
                   tr("The number that every change to a weight is multiplied by."));
     rate_->setFixedWidth(theme().px(80));

@@ -151,7 +151,7 @@ void Opener::askForFile() {
 
 void Opener::askForColumns() {
     const Dataset& data = *session_.rows()->data;
-    ask(data.table, data.selection, data.table == readTable_.lock() ? reader_ : TableReader());
+    ask(data.table, data.selection, data.table == origin_.table.lock() ? origin_.reader : TableReader());
 }
 
 void Opener::askForExercise() {
@@ -200,8 +200,8 @@ void Opener::askForMatrices() {
 }
 
 void Opener::cameFrom(const QString& path) {
-    readTable_ = session_.rows()->data->table;
-    reader_ = fileReader(path);
+    origin_.table = session_.rows()->data->table;
+    origin_.reader = fileReader(path);
     Document::remember(path);
 }
 
@@ -220,8 +220,8 @@ void Opener::openBlank() {
 void Opener::use(const DatasetPtr& data, const TableReader& reader) {
     const auto open = [=, this] {
         if (reader) {
-            readTable_ = data->table;
-            reader_ = reader;
+            origin_.table = data->table;
+            origin_.reader = reader;
         }
         session_.setPlaying(false);
         session_.edit(data, tr("Open %1").arg(qt(data->table->title).replace('&', "&&")));

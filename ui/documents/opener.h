@@ -41,6 +41,14 @@ public:
     /// Says that the open table came from this file, so that it can be read again another way.
     void cameFrom(const QString& path);
 
+    /// The last table that was read, and how.
+    struct Origin {
+        std::weak_ptr<const Table> table;
+        TableReader reader;
+    };
+    const Origin& origin() const { return origin_; }
+    void cameFrom(const Origin& origin) { origin_ = origin; }
+
 signals:
     void lessonChosen(const QString& path, const QString& page);
     void lessonLinked(const LessonLink& link);
@@ -57,8 +65,7 @@ private:
     Session& session_;
     Document& document_;
     QWidget* window_;
-    std::weak_ptr<const Table> readTable_; ///< The last table that was read,
-    TableReader reader_;                   ///< and how.
+    Origin origin_;
     QString lastLessonLink_;
     std::shared_ptr<const TypedExercise> lastExercise_;
 };

@@ -58,7 +58,7 @@ void TablePreview::display(const Table& table, const Dataset* dataset) {
             const double cell = column.cells[row];
             auto* item = new QTableWidgetItem(
                 std::isnan(cell)       ? (column.flaw.empty() ? tr("(empty)") : tr("(no number)"))
-                : column.words.empty() ? qt(plainText(cell))
+                : column.words.empty() ? editedNumber(cell)
                                        : qt(column.words[static_cast<std::size_t>(cell)]));
             // Words set to the left would run into the numbers before them.
             item->setTextAlignment(Qt::AlignVCenter |

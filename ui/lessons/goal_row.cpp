@@ -166,8 +166,7 @@ void GoalRow::showKept() {
     }
     if (const std::vector<GivenAnswer>& given = tutor_.work().goals[goal_].answers;
         choices_ != nullptr && !given.empty()) {
-        const std::vector<std::string>& choices = std::get<MultipleChoice>(asked.test).choices;
-        choices_->markPicked(std::ranges::find(choices, given.back().choice) - choices.begin());
+        choices_->markPicked(given.back().among(std::get<MultipleChoice>(asked.test)).value());
     }
     update();
 }
@@ -197,7 +196,7 @@ void GoalRow::showJudged(bool wasOpen) {
                                [](double value) { return shownNumber(value); });
         const QString working = qt(marked(asked.questions(), answers).remark);
         remark =
-            sentences({remark, working.isEmpty() ? tr("The answer is %1.").arg(numbers.join(", "))
+            sentences({remark, working.isEmpty() ? tr("The answer is %1.").arg(listOfNumbers(numbers))
                                                  : working});
     }
     if (remark != remark_->text()) {

@@ -15,8 +15,8 @@ struct Term {
 /// In alphabetical order.
 std::vector<Term> glossary();
 
-/// The name of the term that a phrase such as "weights" or "learning rate" stands for. It is empty
-/// if there is none.
+/// The name of the term that a phrase such as "weights" or "learning rate" stands for, in the
+/// language in use or in English. It is empty if there is none.
 QString termFor(const QString& phrase);
 
 } // namespace neuronlab

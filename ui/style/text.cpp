@@ -48,6 +48,14 @@ QString briefNumber(double value) {
                                                                    : 3);
 }
 
+QString listOfNumbers(const QStringList& items) {
+    return items.join(qt(numberSeparator()));
+}
+
+QString editedNumber(double value) {
+    return qt(editedText(value));
+}
+
 QString shownCount(std::int64_t count) {
     return qt(groupedText(count));
 }
@@ -101,7 +109,7 @@ QString predictionText(const Dataset& data, std::span<const std::string> answers
                       : answers[i].empty() ? QWidget::tr("too large")
                                            : qt(answers[i]));
     }
-    return parts.join(", ");
+    return listOfNumbers(parts);
 }
 
 QString tip(const QString& text) {

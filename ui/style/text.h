@@ -28,6 +28,9 @@ inline QString qt(std::string_view text) {
 /// One after the other, as the language joins them. Empty ones are left out.
 QString sentences(const QStringList& all);
 
+/// "0.5, 2", or "0,5; 2" where the comma marks decimals.
+QString listOfNumbers(const QStringList& items);
+
 QString shownNumber(double value);
 QString shownNumber(double value, int digits);
 
@@ -35,6 +38,9 @@ QString shownNumber(double value, int digits);
 QString briefNumber(double value);
 
 QString shownCount(std::int64_t count);
+
+/// With all its digits, for a field that is being edited.
+QString editedNumber(double value);
 
 /// A scaled input in the data's own units, without the noise that undoing the scaling leaves.
 QString shownInOwnUnits(const Feature& feature, double scaled);

@@ -166,7 +166,7 @@ QFont Theme::font(Type type) const {
 
 QFont Theme::font(double pixels, QFont::Weight weight) const {
     static const QStringList families{"Inter", "DejaVu Sans"};
-    QFont made(families);
+    QFont made(families + fontsOfLanguage());
     made.setPixelSize(std::max(viewing.leastText, qRound(pixels)));
     made.setWeight(weight);
     made.setHintingPreference(QFont::PreferVerticalHinting);
@@ -253,3 +253,4 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
 } // namespace neuronlab
 
 #include "theme.moc"
+#include "ui/style/language.h"

@@ -25,7 +25,7 @@ QString listed(std::size_t count, std::size_t most, const Text& textOf) {
     if (count > most) {
         parts << qt(trn("%n more", "%n more", count - most));
     }
-    return parts.join(", ");
+    return listOfNumbers(parts);
 }
 
 } // namespace
@@ -52,8 +52,7 @@ QString FrameWords::parametersOf(NeuronId id, std::size_t most) const {
                   [&](std::size_t input) {
                       const std::size_t index = network_.weightIndex(id, input);
                       return named(index, network_.parameters[index]);
-                  }) +
-           ", " +
+                  }) + qt(numberSeparator()) +
            (frame_.notation == Notation::Bias ? tr("bias %1") : tr("threshold %1"))
                .arg(named(last, shownThreshold(network_.parameters[last], frame_.notation)));
 }

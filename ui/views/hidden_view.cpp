@@ -106,7 +106,7 @@ void HiddenView::nameRows(QPainter& painter, const Plot& plot) const {
             place = places.insert(place, {plotted.at, {}});
         }
         place->first.setY(std::max(place->first.y(), plotted.at.y()));
-        place->second << "(" + inputs.join(", ") + ")";
+        place->second << "(" + listOfNumbers(inputs) + ")";
     }
     for (const auto& [at, names] : places) {
         drawPlate(painter, at + QPointF(0, markerRadius(*frame()) * 1.6), Qt::AlignTop,

@@ -211,7 +211,7 @@ void PadView::paintOutputs(QPainter& painter) const {
         painter.fillRect(QRectF(track.topLeft(), QSizeF(track.width() * share, track.height())),
                          wins ? t.accent : t.faint);
         drawText(painter, {body().right(), y}, Qt::AlignRight,
-                 known       ? QString::number(share, 'f', 2)
+                 known       ? qt(withDecimalMark(QString::number(share, 'f', 2).toStdString()))
                  : isBlank() ? ""
                              : "?",
                  {t.font(Type::Caption), wins ? t.ink : t.quiet});

@@ -16,9 +16,11 @@ namespace {
 
 /// "1/4" as "0.25". Any other text stays as it is.
 QString asDecimal(const QString& text) {
-    const std::optional<double> top = parseNumber(text.section('/', 0, 0).trimmed().toStdString());
-    const std::optional<double> bottom = parseNumber(text.section('/', 1).trimmed().toStdString());
-    return top && bottom && *bottom != 0 ? QString::number(*top / *bottom, 'g', 15) : text;
+    const auto top = NumberField::read(text.section('/', 0, 0), {});
+    const auto bottom = NumberField::read(text.section('/', 1), {});
+    const double* above = std::get_if<double>(&top);
+    const double* below = std::get_if<double>(&bottom);
+    return above != nullptr && below != nullptr && *below != 0 ? editedNumber(*above / *below) : text;
 }
 
 } // namespace
@@ -101,8 +103,8 @@ void Blanks::takeAfter(const Blanks& other) {
 
 std::variant<double, QString> Blanks::read(std::size_t blank) const {
     // People write a share with its sign, and thousands with their comma.
-    const QString text = fields_[blank]->text().trimmed();
-    const double wanted = values_[blank];
+    const QString text = fields_[blank]->text().normalized(QString::NormalizationForm_KC).trimmed();
+ const double wanted = values_[blank];
     return NumberField::read(asDecimal(text.chopped(text.endsWith('%') ? 1 : 0)),
                              {.whole = std::abs(wanted) >= 1000 && wanted == std::round(wanted)});
 }
@@ -119,7 +121,7 @@ std::vector<double> Blanks::numbers() const {
 
 void Blanks::setNumbers(std::span<const double> numbers) {
     for (std::size_t i = 0; i < fields_.size(); ++i) {
-        fields_[i]->setText(std::isnan(numbers[i]) ? "" : qt(plainText(numbers[i])));
+        fields_[i]->setText(std::isnan(numbers[i]) ? "" : editedNumber(numbers[i]));
         fields_[i]->setCursorPosition(0);
     }
 }

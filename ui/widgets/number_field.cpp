@@ -31,18 +31,18 @@ constexpr double pixelsPerStep = 8;
 } // namespace
 
 std::variant<double, QString> NumberField::read(QString text, const Rules& rules) {
-    static const QRegularExpression grouped(R"(^[-+−]?[1-9]\d{0,2}(,\d{3})+$)");
-    static const QRegularExpression groupedByPoints(R"(^[1-9]\d{0,2}(\.\d{3})+$)");
-    text = text.trimmed();
-    if (rules.whole && groupedByPoints.match(text).hasMatch()) {
-        text.remove('.'); // A thousand, as it is written where the comma marks decimals.
-    } else if (!grouped.match(text).hasMatch()) {
-        text.replace(',', '.');
-    } else if (rules.whole) {
-        text.remove(',');
-    } else {
-        return tr("That comma could mark decimals or thousands. Use a point, or none.");
+    static const QRegularExpression grouped(R"(^[-+−]?[1-9]\d{0,2}([,. ])\d{3}(\1\d{3})*$)");
+    // A Chinese keyboard gives wide digits and marks.
+    text = text.normalized(QString::NormalizationForm_KC).replace(u'。', u'.').trimmed();
+    const QString between = grouped.match(text).captured(1);
+    if (between == " " || (!between.isEmpty() && rules.whole)) {
+        text.remove(between);
+    } else if (between == (hasDecimalComma() ? "." : ",")) {
+        return hasDecimalComma()
+                   ? tr("That point could mark decimals or thousands. Use a comma, or none.")
+                   : tr("That comma could mark decimals or thousands. Use a point, or none.");
     }
+    text.replace(',', '.');
     const std::optional<double> value = parseNumber(text.toStdString());
     if (!value && !rules.whole) {
         return tr("Type a number, such as 0.5 or −2.");
@@ -270,7 +270,7 @@ void NumberField::openEditor(const QString& typed) {
     editor_->setAccessibleName(accessibleName());
     editor_->setFont(textFont());
     editor_->setGeometry(rect().adjusted(theme().px(6), 2, -theme().px(6), -2));
-    editor_->setText(qt(plainText(value_)));
+    editor_->setText(editedNumber(value_));
     const auto letters = static_cast<int>(editor_->text().size());
     editor_->setSelection(letters, -letters); // From its end, so that a long one shows its start.
     if (!typed.isEmpty()) {

@@ -12,6 +12,7 @@
 #include "ui/widgets/number_field.h"
 #include "ui/window/help.h"
 #include "ui/window/predict_dialog.h"
+#include "ui/window/language_menu.h"
 
 #include <QDir>
 #include <QMenuBar>
@@ -21,7 +22,7 @@ namespace neuronlab {
 
 Actions::Actions(const Targets& targets, QWidget* window)
     : QObject(window), exporter(new Exporter(targets.session, targets.document, window)),
-      recent(new QMenu(tr("Open &recent"), window)), session_(targets.session),
+      recent(new QMenu(tr("Open &recent"), window)), language(new LanguageMenu(window)), session_(targets.session),
       tutor_(targets.tutor), presenter_(targets.presenter), window_(window) {
     Session& session = targets.session;
     const auto usual = QKeySequence::keyBindings;
@@ -249,10 +250,10 @@ void Actions::fill(QMenuBar& bar) const {
     menu(tr("&Run"), {play, nullptr, step, back, phase, phaseBack, epoch, mistake, nullptr, restart,
                       newStart, zeroStart});
     menu(tr("&View"),
-         {experiment, compare, lessons, nullptr, twoTone, hideHeldOut, nullptr, dark, still});
-    menu(tr("&Teach"), QList<QAction*>{present, presentOwn, addScene, updateScene, scenes, nullptr,
-                                       nextPage, previousPage, openPage, nullptr, openLesson}
-                           << writing << nullptr << classwork);
+         {experiment, compare, lessons, nullptr, twoTone, hideHeldOut, nullptr, dark, still, language->menuAction()});
+    QMenu* teach = all->addMenu(tr("&Teach"));
+    fillTeachMenu(*teach);
+    connect(teach, &QMenu::aboutToShow, this, [this, teach] { fillTeachMenu(*teach); });
     menu(tr("&Help"), {help, about});
 }
 

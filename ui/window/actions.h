@@ -12,6 +12,7 @@ namespace neuronlab {
 
 class Document;
 class Exporter;
+class LanguageMenu;
 class LessonEditor;
 class Opener;
 class Presenter;
@@ -36,6 +37,7 @@ public:
 
     Exporter* exporter;
     QMenu* recent;
+    LanguageMenu* language;
     QAction* open;
     QAction* save;
     QAction* saveAs;
@@ -71,7 +73,8 @@ public:
 
     QAction* openLesson;
     QList<QAction*> writing;   ///< Of lessons.
-    QList<QAction*> classwork; ///< Assignments, hand-ins and marks.
+    QAction* assign = nullptr;
+    QAction* mark = nullptr;
     QAction* handIn = nullptr;
     QAction* reloadLesson;
     QAction* openPage;
@@ -109,6 +112,7 @@ private:
     void makePresentingActions();
     void makePointerActions();
     void enable();
+    void fillTeachMenu(QMenu& menu) const;
     void enableTeaching();
 
     Session& session_;

@@ -22,15 +22,13 @@ void Actions::makeClassActions(LessonEditor& editor) {
     handIn = make(tr("&Hand in…"),
                   tr("Saves your answers and your work on this lesson, for your lecturer."), {},
                   [this] { askToHandIn(tutor_, window_); });
-    classwork = {
-        make(tr("Make an ass&ignment…"),
+    assign = make(tr("Make an ass&ignment…"),
              tr("Homework with numbers of each student's own, which marks itself."), {},
              onOwnLesson([this](const QString& file) {
                  return new AssignDialog(session_.ownWork().experiment, file, window_);
-             })),
-        handIn,
-        make(tr("&Mark a folder…"), tr("Marks the students' hand-ins, for the gradebook."), {},
-             onOwnLesson([this](const QString& file) { return new MarkDialog(file, window_); }))};
+             }));
+    mark = make(tr("&Mark a folder…"), tr("Marks the students' hand-ins, for the gradebook."), {},
+             onOwnLesson([this](const QString& file) { return new MarkDialog(file, window_); }));
 }
 
 } // namespace neuronlab

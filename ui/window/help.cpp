@@ -7,6 +7,7 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/button.h"
 #include "ui/window/actions.h"
+#include "ui/window/language_menu.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
@@ -235,6 +236,8 @@ void showAbout(QWidget* window) {
                               qt(openSource(qt(builtIn.name))->credit);
         }
     }
+    paragraphs.insert(1, translationNotice());
+    paragraphs.removeAll(QString());
     Dialog::tell(window, "Neuron Lab " + QCoreApplication::applicationVersion(),
                  paragraphs.join("\n\n"));
 }

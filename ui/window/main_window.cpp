@@ -36,6 +36,7 @@
 #include "ui/window/help.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/transport_bar.h"
+#include "ui/window/language_menu.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -127,6 +128,9 @@ MainWindow::MainWindow(Session& session)
     connect(lesson_, &LessonPanel::termAsked, this,
             [this](const QString& term) { showKeys(*actions_, this, term); });
     connect(message_, &MessageStrip::invitationTaken, tutor_, &Tutor::resumeCourse);
+    connect(actions_->language, &LanguageMenu::chosen, this, [this](const QString& code) {
+        editor_->whenSafe([this, code] { emit languageChosen(code); });
+    });
     new DelayPanel(session, this);
     new Accessibility(session, this);
     connect(&session, &Session::refused, this,

@@ -40,6 +40,10 @@ public:
     /// offers the course.
     void offerCourse();
 
+signals:
+    /// A window cannot change its language. Its owner is to make another, now that this is safe.
+    void languageChosen(const QString& code);
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -31,7 +31,7 @@ PredictDialog::PredictDialog(const Frame& frame, QWidget* parent)
         const double cell = column.cells[example];
         QWidget* field = nullptr;
         if (input.words.empty()) {
-            auto* line = new QLineEdit(std::isnan(cell) ? "" : qt(plainText(cell)));
+            auto* line = new QLineEdit(std::isnan(cell) ? "" : editedNumber(cell));
             connect(line, &QLineEdit::textEdited, this, &PredictDialog::predict);
             cells_.emplace_back([line] {
                 const auto typed = NumberField::read(line->text(), {}); // It takes a decimal comma.

@@ -132,6 +132,22 @@ void Actions::makePointerActions() {
              {Qt::Key_X}, [] {});
 }
 
+/// A way to begin each job is always there. What goes on with one is shown only while it can.
+void Actions::fillTeachMenu(QMenu& menu) const {
+    const QList<QAction*> beginnings{present, addScene, scenes, writing.front(), assign, mark};
+    menu.clear();
+    for (const QList<QAction*>& job : {QList{present, presentOwn, addScene, updateScene, scenes},
+                                       QList{nextPage, previousPage, openPage, handIn}, writing,
+                                       QList{assign, mark}}) {
+        for (QAction* action : job) {
+            if (action->isEnabled() || beginnings.contains(action)) {
+                menu.addAction(action);
+            }
+        }
+        menu.addSeparator();
+    }
+}
+
 void Actions::enableTeaching() {
     const bool presents = presenter_.isOn();
     (tutor_.isOpen() ? lessons : session_.isRacing() ? compare : experiment)->setChecked(true);

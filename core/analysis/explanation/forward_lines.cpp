@@ -24,9 +24,9 @@ Joining joiningOf(Combine combine) {
     case Combine::Product:
         return {tr("Product"), "(", ") × (", ")"};
     case Combine::Min:
-        return {tr("Min"), "min(", ", ", ")"};
+        return {tr("Min"), "min(", std::string(numberSeparator()), ")"};
     case Combine::Max:
-        return {tr("Max"), "max(", ", ", ")"};
+        return {tr("Max"), "max(", std::string(numberSeparator()), ")"};
     case Combine::And:
         return {tr("AND"), "[", " > 0] " + tr("and") + " [", " > 0]"};
     case Combine::Or:

@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 #include "core/data/generated/generators.h"
 #include "core/data/selection.h"
+#include "core/base/per_language.h"
 
 #include <fmt/format.h>
 
@@ -49,14 +50,13 @@ BooleanFunction functionNumber(std::size_t number) {
 } // namespace
 
 std::span<const BooleanFunction> booleanFunctions() {
-    static const auto all = [] {
+    return perLanguage([] {
         std::array<BooleanFunction, names.size()> functions;
         for (std::size_t number = 0; number < functions.size(); ++number) {
             functions.at(number) = functionNumber(number);
         }
         return functions;
-    }();
-    return all;
+    });
 }
 
 } // namespace neuronlab

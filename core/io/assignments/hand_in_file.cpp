@@ -51,6 +51,7 @@ template <class Archive>
 void visitMembers(Archive& member, Ref<Archive, GivenAnswer> answer) {
     member("numbers", answer.numbers);
     member("choice", answer.choice);
+    member("place", answer.place);
 }
 
 template <class Archive>

@@ -23,8 +23,12 @@ bool hasHandedIn(const StudentMarks& student) {
     return !student.file.empty();
 }
 
-std::string pointsText(double points) {
+std::string pointsCell(double points) {
     return plainText(std::round(100 * points) / 100);
+}
+
+std::string pointsText(double points) {
+    return withDecimalMark(pointsCell(points));
 }
 
 std::string numberOf(const GoalMark& goal) {
@@ -37,8 +41,10 @@ std::string nameOf(const Student& student) {
 
 /// The rest of a remark tends to hold the numbers of one student.
 std::string firstSentenceOf(const std::string& remark) {
-    const std::size_t end = remark.find(". ");
-    return end == std::string::npos ? remark : remark.substr(0, end + 1);
+    std::string between = sentences({withFullStop({}), "?"});
+    between.pop_back();
+    const std::size_t end = remark.find(between);
+    return end == std::string::npos ? remark : withFullStop(remark.substr(0, end));
 }
 
 std::string remarksOn(const GoalMark& goal) {
@@ -74,12 +80,11 @@ std::vector<std::string> rowOf(const StudentMarks& student, std::size_t goals) {
         return cells;
     }
     cells.insert(cells.end(),
-                 {pointsText(marks.points()), pointsText(marks.most()),
-                  marks.most() > 0 ? pointsText(100 * marks.points() / marks.most()) : ""});
+                 {pointsCell(marks.points()), pointsCell(marks.most()), marks.most() > 0 ? pointsCell(100 * marks.points() / marks.most()) : ""});
     std::vector<std::string> feedback;
     double tries = 0;
     for (const GoalMark& goal : marks.goals) {
-        cells.push_back(pointsText(goal.points));
+        cells.push_back(pointsCell(goal.points));
         tries += static_cast<double>(goal.tries);
         if (goal.verdict != Right) {
             feedback.push_back(fmt::format("{}: {}", numberOf(goal), remarksOn(goal)));

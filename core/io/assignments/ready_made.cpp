@@ -171,7 +171,8 @@ std::string titleOf(ReadyMade kind) {
 }
 
 std::string readyMadeLesson(ReadyMade kind, const std::string& title, const Experiment& like) {
-    return fmt::format("# {}\n\n```lab\nformat: {}\nid: {}-{:08x}\n```\n\n{}", titleLine(title),
+    const DecimalPoints points;
+    return fmt::format("# {}\n\n```lab\nformat: {}\nid: {}-{:08x}\ndecimals: local\n```\n\n{}", titleLine(title),
                        lessonFormat, nameOf(kind), QRandomGenerator::global()->generate(),
                        kind == ReadyMade::Backpropagation ? backpropagationPage(like)
                                                           : perceptronPages(like));

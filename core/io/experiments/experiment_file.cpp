@@ -137,6 +137,7 @@ Contents contentsOf(const QByteArray& bytes, const std::string& name) {
         findDecimalMarks(contents.data.table);
         findPublicRows(contents.data.table);
     }
+    translateTitle(contents.data.table);
     return contents;
 }
 
@@ -162,6 +163,10 @@ QByteArray bytesFor(Audience audience, const Experiment& experiment, const State
                       .comparison = comparison,
                       .state = state,
                       .data = storedFrom(*experiment.setup.examples, audience)};
+    {
+        const InEnglish english;
+        translateTitle(contents.data.table);
+    }
     QByteArray bytes = QByteArray::fromStdString(JsonWriter::textOf(contents));
     try {
         // A file that would not open again must not replace one that does.

@@ -1,6 +1,7 @@
 #include "core/io/exports/escaping.h"
 
 #include "core/io/tables/cell_text.h"
+#include "core/base/translation.h"
 
 #include <QList>
 #include <QString>
@@ -9,6 +10,7 @@
 
 #include <algorithm>
 #include <map>
+#include <QRegularExpression>
 
 namespace neuronlab {
 namespace {
@@ -45,7 +47,8 @@ const std::map<char32_t, std::string_view> latexLetters{
     {U'[', "{[}"}, {U']', "{]}"}, {U'ß', R"(\ss{})"}, {U'æ', R"(\ae{})"}, {U'Æ', R"(\AE{})"},
     {U'œ', R"(\oe{})"}, {U'Œ', R"(\OE{})"}, {U'ø', R"(\o{})"}, {U'Ø', R"(\O{})"}, {U'ł', R"(\l{})"},
     {U'Ł', R"(\L{})"}, {U'ı', R"(\i{})"}, {U'“', "``"}, {U'”', "{}''"}, {U'‘', "{`}"},
-    {U'’', "{'}"}, {U'–', "--{}"}, {U'—', "---{}"}, {U'…', R"(\dots{})"}};
+    {U'’', "{'}"}, {U'–', "--{}"}, {U'—', "---{}"}, {U'…', R"(\dots{})"}, {U'¿', "{?`}"},
+    {U'¡', "{!`}"}, {U'«', "``"}, {U'»', "{}''"}, {U'\u00a0', "~"}};
 
 const std::map<char32_t, std::string_view> latexSymbols{
     {U'−', "-"}, {U'×', R"(\times)"}, {U'÷', R"(\div)"}, {U'±', R"(\pm)"}, {U'→', R"({\to})"},
@@ -62,6 +65,11 @@ const std::map<char16_t, char> latexAccents{
     {0x307, '.'}, {0x308, '"'}, {0x30a, 'r'}, {0x30b, 'H'}, {0x30c, 'v'}, {0x327, 'c'}};
 // clang-format on
 
+/// Only then does a document ask for the package that sets such letters, which few others have.
+bool isChinese() {
+    return language().starts_with("zh");
+}
+
 std::string latexLetter(char32_t letter) {
     if (const auto found = latexLetters.find(letter); found != latexLetters.end()) {
         return std::string(found->second);
@@ -74,6 +82,9 @@ std::string latexLetter(char32_t letter) {
     }
     if (const auto found = latexSymbols.find(letter); found != latexSymbols.end()) {
         return fmt::format(R"(\ensuremath{{{}}})", found->second);
+    }
+    if (constexpr char32_t firstWide = 0x2e80; letter >= firstWide && isChinese()) {
+        return QString::fromUcs4(&letter, 1).toStdString();
     }
     const QChar::Decomposition kind = QChar::decompositionTag(letter);
     const QString parts = QChar::decomposition(letter);
@@ -140,7 +151,13 @@ std::string latexText(std::string_view text) {
     for (const char32_t letter : toQt(text).normalized(QString::NormalizationForm_C).toUcs4()) {
         escaped += latexLetter(letter);
     }
-    return escaped;
+    // In a formula, a bare comma would be followed by a space.
+    static const QRegularExpression decimalComma(R"((?<=\d),(?=\d))");
+    return hasDecimalComma() ? toQt(escaped).replace(decimalComma, "{,}").toStdString() : escaped;
+}
+
+std::string latexLanguage() {
+    return isChinese() ? "% !TeX program = xelatex\n\\usepackage[UTF8]{ctex}\n" : "";
 }
 
 std::string pythonString(std::string_view text) {

@@ -27,4 +27,7 @@ std::string latexText(std::string_view text);
 /// A string literal, with its quotation marks.
 std::string pythonString(std::string_view text);
 
+/// The lines that a document's preamble needs for the language in use.
+std::string latexLanguage();
+
 } // namespace neuronlab

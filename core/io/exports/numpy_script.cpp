@@ -6,6 +6,7 @@
 #include "core/io/exports/python_text.h"
 #include "core/io/tables/separator.h"
 #include "core/io/tables/summary_rows.h"
+#include "core/base/translation.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -276,6 +277,7 @@ std::string predictFunction(const Predictor& model) {
 } // namespace
 
 std::string numpyScript(const Predictor& predictor) {
+    const InEnglish english;
     const Examples& examples = predictor.examples();
     const Dataset& data = *examples.data;
     return fmt::format("{}{}{}{}{}{}{}{}{}{}{}{}{}", numpy::opening, summaryWordsText(),

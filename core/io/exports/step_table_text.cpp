@@ -156,7 +156,7 @@ std::string latexHead(const StepTable& table, std::span<const std::size_t> secti
                     : heading.toStdString());
         }
         titles.push_back(
-            fmt::format(R"(\multicolumn{{{}}}{{c|}}{{{}}})", end - first, titleOf(part)));
+            fmt::format(R"(\multicolumn{{{}}}{{c|}}{{{}}})", end - first, latexText(titleOf(part))));
     }
     return fmt::format("\\hline\n{} \\\\\n{}{} \\\\\n\\hline\n\\endhead\n",
                        fmt::join(titles, " & "), fmt::join(headings, " & "),
@@ -169,7 +169,7 @@ std::string latexNumber(const StepColumn& column, double cell) {
         text = text.left(power) + "\\times10^{" +
                text.mid(power + 3).normalized(QString::NormalizationForm_KC) + "}";
     }
-    text.replace(u'−', u'-').replace(u'∞', "\\infty");
+    text.replace(u'−', u'-').replace(u'∞', "\\infty").replace(u',', "{,}");
     return text.isEmpty() ? "" : fmt::format("${}$", text.toStdString());
 }
 
@@ -195,8 +195,7 @@ std::string latexTable(const StepTable& table, std::span<const std::size_t> sect
 }
 
 std::string asLatex(const StepTable& table) {
-    std::string text = R"(\documentclass[a4paper,landscape]{article}
-\usepackage{longtable}
+    std::string text = "\\documentclass[a4paper,landscape]{article}\n" + latexLanguage() + R"(\usepackage{longtable}
 \ifdefined\pdfpagewidth \pdfpagewidth=\paperwidth \pdfpageheight=\paperheight \fi
 \setlength{\textwidth}{267mm} \setlength{\oddsidemargin}{-10.4mm}
 \setlength{\textheight}{172mm} \setlength{\topmargin}{-23mm}
@@ -205,7 +204,7 @@ std::string asLatex(const StepTable& table) {
 \begin{document}
 \raggedright
 )";
-    text += fmt::format("\\section*{{Training steps: {}}}\n", latexText(table.title));
+    text += fmt::format("\\section*{{{}}}\n", latexText(tr("Training steps: %1", table.title)));
     for (const std::string& sentence : sentencesOf(table)) {
         text += latexText(sentence) + "\\par\n";
     }
@@ -221,8 +220,10 @@ std::string asLatex(const StepTable& table) {
 
 std::string stepTableText(const Experiment& experiment, std::int64_t lastStep, TableFormat format) {
     switch (format) {
-    case TableFormat::Csv:
+    case TableFormat::Csv: {
+        const InEnglish english;
         return withByteOrderMark(asCsv(stepTable(experiment, lastStep, forSpreadsheet)));
+    }
     case TableFormat::Markdown:
         return asMarkdown(stepTable(experiment, lastStep, forPrint));
     case TableFormat::Latex:

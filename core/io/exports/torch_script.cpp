@@ -450,8 +450,11 @@ TorchScript torchScript(const Experiment& experiment, const State& end) {
     const Handout handout = handoutOf(experiment, end);
     requireRepeatable(handout.experiment, handout.state);
     const std::string rounding = roundingNote(handout.experiment, handout.state);
-    return {
-        textOf(handout.experiment.setup, handout.state, !rounding.empty()),
+    const auto script = [&] {
+        const InEnglish english;
+        return textOf(handout.experiment.setup, handout.state, !rounding.empty());
+    };
+    return {script(),
         sentences({handout.isRetrained ? retrainingNote({end.examples->data->table->title}) : "",
                    rounding})};
 }

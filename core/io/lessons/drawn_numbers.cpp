@@ -39,7 +39,7 @@ double drawnFrom(const std::string& text, const NamedNumbers& named, Random& ran
     const double step = match.hasCaptured(3) ? valueOf(match.captured(3)) : 1;
     const double steps = std::floor((valueOf(match.captured(2)) - low) / step + 1e-9);
     if (!std::isfinite(steps) || steps < 0 || steps > 1e9) {
-        refuse(tr("expected a range that rises, as in “0.1 to 0.9 by 0.1”"));
+        refuse(tr("expected a range that rises, as in “%1”", "0.1 to 0.9 by 0.1"));
     }
     const double steppedBy = step * random.below(static_cast<std::uint32_t>(steps) + 1);
     return evaluated("a + b", {{"a", low}, {"b", steppedBy}});
@@ -81,6 +81,7 @@ NamedNumbers numbersFor(const Section& section, std::uint64_t seed) {
 /// Up to `exactUntil` the numbers are for the program, and keep their digits. From there on they
 /// are for a reader, and "{(w)}" is put in brackets if it is negative.
 std::string filled(const std::string& text, const NamedNumbers& named, std::size_t exactUntil) {
+    const DecimalPoints points; // As in the text around them.
     std::string result;
     std::size_t from = 0;
     for (std::size_t open = 0; (open = text.find('{', from)) != std::string::npos;) {
@@ -102,6 +103,13 @@ std::string filled(const std::string& text, const NamedNumbers& named, std::size
         from = close + 1;
     }
     return result + text.substr(from);
+}
+
+/// Where a line's words for a reader begin, if it has any.
+std::size_t proseStartOf(const LabLine& line) {
+    return isAmong(line.key, {"goal", "hint", "choices", "answer", "why", "working"})
+               ? 0
+               : line.value.find('|');
 }
 
 } // namespace
@@ -126,12 +134,12 @@ std::optional<Question> reworked(const Section& section, std::uint64_t seed, std
     static const QRegularExpression aName(R"(\A(?:.*=)?\s*\{\s*(\w+)\s*\}\z)");
     NamedNumbers named = numbersFor(section, seed);
     std::set<std::string> slipped;
-    std::vector<LabLine> own;
+    Section own{.hasLocalDecimals = section.hasLocalDecimals};
     std::size_t goals = 0;
     for (const LabLine& line : section.lab) {
         goals += line.key == "goal" ? 1 : 0;
         if (goals == goal + 1 && isAmong(line.key, {"goal", "number", "slip", "within"})) {
-            own.push_back(line);
+            own.lab.push_back(line);
         } else if (line.key == "number" && goals <= goal && !wrong[goals - 1].empty()) {
             const std::string name =
                 aName.match(QString::fromStdString(line.value)).captured(1).toStdString();
@@ -153,8 +161,11 @@ std::optional<Question> reworked(const Section& section, std::uint64_t seed, std
         }
         Page page;
         GoalReader reader(page, [] {});
-        for (const LabLine& line : own) {
-            reader.read(line.key, filled(line.value, named, line.value.find('|')));
+        for (LabLine& line : own.lab) {
+            line.value = filled(line.value, named, proseStartOf(line));
+        }
+        for (const LabLine& line : withLocalDecimals(own).lab) {
+            reader.read(line.key, line.value);
         }
         return page.goals.front().questions().front();
     } catch (const Refusal&) {
@@ -174,11 +185,7 @@ Section withNumbersDrawn(Section section, std::uint64_t seed) {
     const NamedNumbers named = numbersFor(section, seed);
     std::erase_if(section.lab, isAboutNumbers);
     for (LabLine& line : section.lab) {
-        const bool isProse =
-            isAmong(line.key, {"goal", "hint", "choices", "answer", "why", "working"});
-        line.value = atLine(line.line, [&] {
-            return filled(line.value, named, isProse ? 0 : line.value.find('|'));
-        });
+        line.value = atLine(line.line, [&] { return filled(line.value, named, proseStartOf(line)); });
     }
     for (std::string* text : {&section.text, &section.afterword}) {
         *text = atLine(section.line, [&] { return filled(*text, named, 0); });
@@ -187,6 +194,20 @@ Section withNumbersDrawn(Section section, std::uint64_t seed) {
         table->text = QByteArray::fromStdString(atLine(table->line, [&] {
             return filled(table->text.toStdString(), named, std::string::npos);
         }));
+    }
+    return section;
+}
+
+Section withLocalDecimals(Section section) {
+    if (!section.hasLocalDecimals) {
+        return section;
+    }
+    for (LabLine& line : section.lab) {
+        const std::size_t start = std::min(proseStartOf(line), line.value.size());
+        line.value = line.value.substr(0, start) + withDecimalMark(line.value.substr(start));
+    }
+    for (std::string* text : {&section.text, &section.afterword}) {
+        *text = withDecimalMark(*text);
     }
     return section;
 }

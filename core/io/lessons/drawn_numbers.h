@@ -24,4 +24,7 @@ std::optional<Question> reworked(const Section& section, std::uint64_t seed, std
 /// The name that a `draw:` or `let:` line gives.
 std::string nameGivenBy(const LabLine& line);
 
+/// If its lesson asks for it, the section's prose gets the reader's decimal mark.
+Section withLocalDecimals(Section section);
+
 } // namespace neuronlab

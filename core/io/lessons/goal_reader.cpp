@@ -71,8 +71,7 @@ NumberGoal numberIn(const std::string& text) {
 }
 
 void shuffle(MultipleChoice& asked, Random& random) {
-    std::vector<std::uint32_t> order(asked.choices.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<std::uint32_t>& order = asked.written;
     random.shuffle(order);
     const MultipleChoice written = asked;
     for (std::size_t place = 0; place < order.size(); ++place) {
@@ -118,8 +117,10 @@ bool GoalReader::readTest(const std::string& key, const std::string& value) {
     if (key == "when") {
         endGoal(isKeyless ? Conditions{} : Conditions{{conditionsIn(value)}});
     } else if (key == "answer") {
+        std::vector<std::uint32_t> written(choices_.size());
+        std::iota(written.begin(), written.end(), 0);
         endGoal(MultipleChoice{choices_, isKeyless ? 0 : placeAmong(choices_, value),
-                               std::vector<std::string>(choices_.size())});
+                               std::vector<std::string>(choices_.size()), std::move(written)});
     } else if (key == "predict") {
         endGoal(predictGoalFrom(value, page_.scene, check_));
     } else if (key == "number") {

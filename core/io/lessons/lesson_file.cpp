@@ -8,6 +8,7 @@
 #include "core/io/lessons/drawn_numbers.h"
 #include "core/io/lessons/lesson_page.h"
 #include "core/io/lessons/lone_page.h"
+#include "core/base/per_language.h"
 
 #include <QDir>
 
@@ -33,11 +34,17 @@ int formatIn(const LabLine& line) {
     return static_cast<int>(format);
 }
 
-/// Each page has the lesson's format, unless it came from another lesson and states its own.
+bool asksForLocalDecimals(const LabLine& line) {
+    return line.key == "decimals" && line.value == "local";
+}
+
+/// Each page is written as its lesson is, unless it came from another and states its own format.
 std::vector<Section> withFormats(std::vector<Section> sections) {
     Section& head = sections.front();
+    const bool hasLocalDecimals = std::erase_if(head.lab, asksForLocalDecimals) > 0;
     for (Section& section : sections) {
         section.format = head.format;
+        section.hasLocalDecimals = hasLocalDecimals;
         std::erase_if(section.lab, [&](const LabLine& line) {
             section.format = line.key == "format" ? formatIn(line) : section.format;
             return line.key == "format";
@@ -60,7 +67,7 @@ Lesson headOf(const Section& head) {
             lesson.id = line.value;
         } else {
             refuseLine(line.line,
-                       tr("before the first page, a lab block holds only a format and an id"));
+                       tr("before the first page, a lab block holds only a format, an id and “decimals: local”"));
         }
     }
     lesson.id = lesson.id.empty() ? head.title : lesson.id;
@@ -165,17 +172,26 @@ PagePtr readFirstPage(const QByteArray& bytes, const std::string& name, const Re
     });
 }
 
+QStringList courseFiles() {
+    const QDir english(":/lessons");
+    const QDir translated(":/translations/" + QString::fromStdString(language()) + "/lessons");
+    QStringList files;
+    for (const QString& name : english.entryList(QDir::Files, QDir::Name)) {
+        files << (translated.exists(name) ? translated : english).filePath(name);
+    }
+    return files;
+}
+
 const std::vector<LessonPtr>& course() {
-    static const auto all = [] {
+    return perLanguage([] {
         std::vector<LessonPtr> lessons;
-        for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
-            Lesson lesson = openLesson(file.filePath());
+        for (const QString& file : courseFiles()) {
+            Lesson lesson = openLesson(file);
             lesson.isBuiltIn = true;
             lessons.push_back(std::make_shared<const Lesson>(std::move(lesson)));
         }
         return lessons;
-    }();
-    return all;
+    });
 }
 
 } // namespace neuronlab

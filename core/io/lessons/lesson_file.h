@@ -6,7 +6,7 @@
 #include "core/io/files/read_progress.h"
 #include "core/teaching/lessons/lesson.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace neuronlab {
 
@@ -25,7 +25,10 @@ Lesson openLesson(const QString& path, const ReadWatch& watch = {});
 PagePtr readFirstPage(const QByteArray& bytes, const std::string& name,
                       const ReadWatch& watch = {});
 
-/// In their order. They are read on the first call.
+/// The files of the course, in their order, and in the language in use where it has them.
+QStringList courseFiles();
+
+/// Their lessons. They are read on the first call.
 const std::vector<LessonPtr>& course();
 
 } // namespace neuronlab

@@ -119,7 +119,7 @@ private:
         std::optional<LabLine> read = labLineIn(plain, number_);
         require(
             read.has_value(),
-            tr("expected a name, a colon and a value, as in “rate: 0.1”. Each stands on one line"));
+            tr("expected a name, a colon and a value, as in “%1”. Each stands on one line", "rate: 0.1"));
         std::vector<LabLine>& lab = sections_.back().lab;
         require(
             lab.size() < mostLabLines && plain.size() < mostLabLetters,

@@ -35,6 +35,7 @@ struct Section {
     std::optional<Fence> experiment;
     int format = 1;         ///< Of a lesson that does not state one.
     std::uint64_t seed = 0; ///< Of its drawn numbers, and of the order of a check's choices.
+    bool hasLocalDecimals = false; ///< Its prose is shown with the reader's decimal mark.
 };
 
 /// The lesson's own section, under "#", and then each page's, under "##". Throws a Refusal.

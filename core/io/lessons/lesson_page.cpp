@@ -357,7 +357,7 @@ private:
 } // namespace
 
 Page pageFrom(const Section& section, const std::stop_token& stop, std::uint64_t seed) {
-    return PageReader(withNumbersDrawn(section, seed), stop).page();
+    return PageReader(withLocalDecimals(withNumbersDrawn(section, seed)), stop).page();
 }
 
 bool describesExperiment(std::string_view key) {

@@ -33,8 +33,8 @@ WrittenPage lonePage(const std::string& title, const std::string& id, const Sect
         written.isRetrained = run.isRetrained;
     }
     written.text =
-        fmt::format("# {}\n```lab\nid: {}\nformat: {}\n```\n## {}\n{}{}```lab\n{}```\n{}", title,
-                    id, lessonFormat, section.title, block, section.text, lab, section.afterword);
+        fmt::format("# {}\n```lab\nid: {}\nformat: {}\n{}```\n## {}\n{}{}```lab\n{}```\n{}", title,
+                    id, lessonFormat, section.hasLocalDecimals ? "decimals: local\n" : "", section.title, block, section.text, lab, section.afterword);
     return written;
 }
 

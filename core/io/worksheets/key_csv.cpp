@@ -3,10 +3,12 @@
 #include "core/base/number_text.h"
 #include "core/io/exports/escaping.h"
 #include "core/teaching/worksheets/quiz.h"
+#include "core/base/translation.h"
 
 namespace neuronlab {
 
 std::string keyCsv(const Worksheets& sheets, const QStringList& files) {
+    const InEnglish english;
     const WorksheetPlan& plan = sheets.plan;
     std::string csv;
     for (std::size_t index = 0; index < sheets.exercises.size(); ++index) {

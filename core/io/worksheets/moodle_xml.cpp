@@ -78,7 +78,7 @@ std::string questionOf(const Worksheets& sheets, const Exercise& exercise, const
         start[place] = fmt::format("${} = {}$", sheets.plan.nameOf(place), start[place]);
     }
     html += fmt::format("\n<p>{}</p>\n",
-                        prose(tr("At the start, %1.", fmt::format("{}", fmt::join(start, ", ")))));
+                        prose(tr("At the start, %1.", listOfNumbers(start))));
     for (const auto& [title, blanks] : quizOf(sheets, exercise)) {
         html += fmt::format("<p><strong>{}</strong><br>\n", prose(title));
         for (const QuizBlank& blank : blanks) {

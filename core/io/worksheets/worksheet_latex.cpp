@@ -177,8 +177,8 @@ std::string sheetOf(const SheetPage& page) {
 std::string worksheetLatex(std::span<const SheetPage> pages) {
     const Paper paper = pages.empty() ? Paper::A4 : pages.front().paper;
     std::string text = fmt::format(
-        "\\documentclass{{article}}\n\\usepackage[{},textwidth={}mm,vmargin={}mm]{{geometry}}\n{}",
-        paper == Paper::A4 ? "a4paper" : "letterpaper", sheetWidth, sheetMargin, preamble);
+        "\\documentclass{{article}}\n\\usepackage[{},textwidth={}mm,vmargin={}mm]{{geometry}}\n{}{}",
+        paper == Paper::A4 ? "a4paper" : "letterpaper", sheetWidth, sheetMargin, latexLanguage(), preamble);
     for (const SheetPage& page : pages) {
         text += sheetOf(page);
     }

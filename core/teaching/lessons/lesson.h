@@ -29,6 +29,7 @@ struct MultipleChoice {
     std::vector<std::string> choices;
     std::size_t right = 0;
     std::vector<std::string> reasons; ///< What to say of each choice. Any may be empty.
+    std::vector<std::uint32_t> written; ///< Where each stands in the file, which a check shuffles.
 };
 
 /// Numbers to work out. The answers come from the model and the trainer, not from the file.

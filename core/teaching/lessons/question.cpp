@@ -46,7 +46,7 @@ std::string tieRemark(Tie tie, const std::string& level) {
     constexpr std::array rules{trLater("Here the test is ≥, so a tie fires."),
                                trLater("Here the test is >, so a tie rests."),
                                trLater("Here a tie is always a mistake, so y is not the target.")};
-    return sentences({tr("The tie is misread: the sum is exactly %1.", level),
+    return sentences({tr("You misread the tie: the sum is exactly %1.", level),
                       rules.at(static_cast<std::size_t>(tie)).translated()});
 }
 
@@ -147,18 +147,18 @@ Question sumQuestion(const Subject& subject, const ShownRow& shownRow) {
                                   std::plus{}, term);
     };
     if (bias) {
-        mistake(response.sum, tr("The bias is left out. It is added to the products."));
+        mistake(response.sum, tr("You left out the bias. Add it to the products."));
     } else {
         mistake(response.net,
-                tr("The threshold is no part of the sum. It is compared with it afterwards."));
+                tr("You put the threshold into the sum. Compare the two afterwards instead."));
     }
     if (sums) {
         mistake(total([](double w, double x) { return std::abs(w * x); }),
-                tr("A minus sign is lost. A negative product lowers the sum."));
+                tr("You lost a minus sign. A negative product lowers the sum."));
         mistake(total([](double w, double /*x*/) { return w; }),
-                tr("The inputs are left out. Each weight is multiplied by its input first."));
+                tr("You left out the inputs. Multiply each weight by its input first."));
         mistake(total([](double /*w*/, double x) { return x; }),
-                tr("The weights are left out. Each input is multiplied by its weight first."));
+                tr("You left out the weights. Multiply each input by its weight first."));
     } else {
         mistake(total(std::multiplies{}), tr("That is the sum, but this neuron does not add."));
     }
@@ -181,9 +181,9 @@ Question outputQuestion(const Subject& subject, const ShownRow& shownRow) {
                                     definition.isExact && areShort(subject, shownRow))};
         question.commonMistakes = {{{activate(activation, response.sum)},
                                     bias
-                                        ? tr("The bias is left out.")
-                                        : tr("The threshold is left out. It is subtracted first.")},
-                                   {{response.net}, tr("The activation is left out.")}};
+                                        ? tr("You left out the bias. Add it to the sum.")
+                                        : tr("You left out the threshold. Subtract it from the sum.")},
+                                   {{response.net}, tr("You left out the activation.")}};
         question.method =
             sentences({bias ? tr("Put the sum into the activation: %1.", definition.symbol)
                             : tr("Put the sum less the threshold into the activation: %1.",
@@ -264,17 +264,17 @@ Question weightsQuestion(const Subject& subject, const StepTrace& trace) {
     question.working = question.method;
     mistake([&](std::size_t i) { return i == threshold ? -change(i) : change(i); },
             subject.notation == Notation::Bias
-                ? tr("The bias moved the wrong way. Its change is added: it rises for a row that "
+                ? tr("You moved the bias the wrong way. Add its change: it rises for a row that "
                      "needs a higher output.")
-                : tr("The threshold moved the wrong way. Its change is subtracted: it falls for a "
+                : tr("You moved the threshold the wrong way. Subtract its change: it falls for a "
                      "row that needs a higher output, and rises for one that needs a lower."));
     mistake([&](std::size_t i) { return -change(i); },
-            hebb ? tr("The sign is reversed. Hebb adds rate × target × x.")
-                 : tr("The error's sign is reversed. It is target − y, not y − target."));
+            hebb ? tr("You reversed the sign. Hebb adds rate × target × x.")
+                 : tr("You took the error as y − target. Take target − y instead."));
     mistake([&](std::size_t i) { return change(i) / trace.rate; },
-            tr("The rate is left out. Each change is multiplied by %1.", rate));
+            tr("You left out the rate. Multiply each change by %1.", rate));
     mistake([&](std::size_t i) { return -change(i) / trace.rate; },
-            tr("Two slips: the sign is reversed, and the rate of %1 is left out.", rate));
+            tr("You reversed the sign, and left out the rate of %1.", rate));
     mistake([&](std::size_t i) { return i == threshold ? 0 : change(i); },
             tr("%1 learns too, whatever the inputs are.", thresholdSymbol(subject.notation)));
     mistake([&](std::size_t i) { return change(i) - trace.before[i]; },
@@ -284,11 +284,11 @@ Question weightsQuestion(const Subject& subject, const StepTrace& trace) {
     if (trace.batch == 1) {
         const double unit = trace.rate * row.signal;
         mistake([&](std::size_t i) { return i == threshold ? -unit : unit; },
-                tr("The inputs are left out. Each change is multiplied by that weight's own input, "
+                tr("You left out the inputs. Multiply each change by that weight's own input, "
                    "so an input of 0 changes nothing."));
         mistake([&](std::size_t i) { return trace.rate * row.error * input(i); },
                 state.settings.rule == Rule::Gradient
-                    ? tr("The activation's slope is left out.")
+                    ? tr("You left out the activation's slope.")
                     : sentences({tr("That uses target − y."), question.method}));
         if (std::abs(row.signal) == 2) {
             mistake([&](std::size_t i) { return change(i) / 2; },

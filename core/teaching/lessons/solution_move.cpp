@@ -145,8 +145,7 @@ std::vector<PlannedMove> solutionMovesFrom(std::string_view text, const Examples
     }
     throw Refusal(
         Fault::File,
-        tr("%1 is nothing that a solution can do. Use a setting, as in “rate 0.5”, or one of: %2",
-           inQuotes(text),
+        tr("%1 is nothing that a solution can do. Use a setting, as in “%2”, or one of: %3", inQuotes(text), "rate 0.5",
            "play, step, phase, epoch, follow, seek, restart, new-start, zero-start, try, draw, "
            "gate, pick, add, erase, practise"));
 }

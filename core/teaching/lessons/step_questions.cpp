@@ -58,19 +58,19 @@ StepQuestion outputsOf(const Subject& subject, const ShownRow& shownRow, std::si
     if (activation != Activation::Softmax) {
         addSlip(
             question, [&](std::size_t i) { return activate(activation, responses[i].sum); },
-            bias ? tr("The bias is left out.")
-                 : tr("The threshold is left out. It is subtracted first."));
+            bias ? tr("You left out the bias. Add it to the sum.")
+                 : tr("You left out the threshold. Subtract it from the sum."));
         addSlip(
             question,
             [&](std::size_t i) {
                 return activate(activation, 2 * responses[i].sum - responses[i].net);
             },
-            bias ? tr("The bias is added, not subtracted.")
-                 : tr("The threshold is subtracted, not added."));
+            bias ? tr("You subtracted the bias. Add it instead.")
+                 : tr("You added the threshold. Subtract it instead."));
     }
     addSlip(
         question, [&](std::size_t i) { return responses[i].net; },
-        tr("The activation is left out: that number still has to go into %1.", symbol));
+        tr("You left out the activation. Put that number into %1.", symbol));
     std::string prompt = question.method;
     return {std::move(question), std::move(prompt), {Phase::Sum, static_cast<int>(layer)}};
 }
@@ -120,15 +120,15 @@ void addSlipsOnTheWayBack(Question& question, const Subject& subject, const Step
         const std::string name = neuronName(network, {layer + 1, path});
         with([&](std::size_t k,
                  std::size_t parameter) { return k == path ? 0 : trace.before[parameter]; },
-             tr("A path is forgotten: the one through %1.", name));
+             tr("You left out the path through %1.", name));
         if (next.size() > 2) {
             with([&](std::size_t k,
                      std::size_t parameter) { return k == path ? trace.before[parameter] : 0; },
-                 tr("Paths are forgotten: that is only the one through %1.", name));
+                 tr("You took only the path through %1.", name));
         }
     }
     with([](std::size_t, std::size_t) { return 1.0; },
-         tr("The weights are left out. Each %1 comes back through the weight of its wire.",
+         tr("You left out the weights. Each %1 comes back through the weight of its wire.",
             subject.delta()));
 }
 
@@ -164,9 +164,9 @@ StepQuestion signalsOf(const Subject& subject, const StepTrace& trace, std::size
             std::move(remark));
     };
     slip([](const NeuronTrace& neuron) { return neuron.back; },
-         sentences({tr("The slope is left out."), question.method}));
+         sentences({tr("You left out the slope."), question.method}));
     slip([](const NeuronTrace& neuron) { return -neuron.signal; },
-         sentences({tr("The sign is reversed."), question.method}));
+         sentences({tr("You reversed the sign."), question.method}));
     slip([](const NeuronTrace& neuron) { return neuron.back * neuron.response.output; },
          sentences({tr("That multiplies by the output, not by the slope."), question.method}));
     if (layer < last) {
@@ -201,10 +201,10 @@ StepQuestion changesOf(const Subject& subject, const StepTrace& trace) {
                           const std::string& remark) {
         addSlip(question, gives, sentences({remark, question.method}));
     };
-    slip([&](std::size_t i) { return -change(i); }, tr("The sign is reversed."));
-    slip([&](std::size_t i) { return change(i) / trace.rate; }, tr("The rate is left out."));
+    slip([&](std::size_t i) { return -change(i); }, tr("You reversed the sign."));
+    slip([&](std::size_t i) { return change(i) / trace.rate; }, tr("You left out the rate."));
     slip([&](std::size_t i) { return change(i) / inputTo(subject, row, asked[i]); },
-         tr("The input is left out."));
+         tr("You left out the input."));
     slip([&](std::size_t i) { return subject.shown(asked[i], trace.after[asked[i]]); },
          tr("That is the new value. Give only the change, Δ."));
     std::string prompt = question.method;
@@ -280,7 +280,7 @@ Question lossQuestion(const Subject& subject, const ShownRow& shownRow) {
                              : tr("The loss is (target − y)², added up over the outputs.");
     question.commonMistakes.push_back(
         {{shownRow.loss * (halved ? 2 : 0.5)},
-         halved ? tr("The ½ is left out.") : tr("This loss has no ½.")});
+         halved ? tr("You left out the ½.") : tr("This loss has no ½.")});
     const std::vector<Response>& outputs = shownRow.layers.back();
     for (std::size_t k = 0; outputs.size() > 1 && k < outputs.size(); ++k) {
         const double error = shownRow.targets[k] - outputs[k].output;
@@ -298,9 +298,9 @@ Question gradientQuestion(const Subject& subject, const RowTrace& row, std::size
                                   "loss, through the neuron, and into it.");
     return {{roughly(tr("slope"), 0 - neuron.signal * input)},
             {{{neuron.signal * input},
-              tr("The sign is reversed. The slope says how the loss changes as the weight grows.")},
-             {{-neuron.back * input}, tr("The activation's slope is left out.")},
-             {{-neuron.signal}, tr("The input is left out.")}},
+              tr("You reversed the sign. The slope says how the loss changes as the weight grows.")},
+             {{-neuron.back * input}, tr("You left out the activation's slope.")},
+             {{-neuron.signal}, tr("You left out the input.")}},
             method};
 }
 

@@ -9,6 +9,29 @@
 
 namespace neuronlab {
 
+GivenAnswer GivenAnswer::choosing(const PageGoal& goal, std::size_t choice) {
+    const auto& asked = std::get<MultipleChoice>(goal.test);
+    return {.choice = asked.choices.at(choice),
+            .place = goal.isKeyless ? 0 : asked.written.at(choice) + 1};
+}
+
+std::optional<std::size_t> GivenAnswer::among(const MultipleChoice& asked) const {
+    const auto withPoints = [](std::string text) { // The marker may have another decimal mark.
+        std::ranges::replace(text, ',', '.');
+        return text;
+    };
+    const auto count = std::ssize(asked.choices);
+    for (const auto found :
+         {std::ranges::find(asked.choices, choice) - asked.choices.begin(),
+          std::ranges::find(asked.choices, withPoints(choice), withPoints) - asked.choices.begin(),
+          std::ranges::find(asked.written, place, [](std::int64_t at) { return at + 1; }) - asked.written.begin()}) {
+        if (found < count && !choice.empty()) {
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
 bool GivenAnswer::isEmpty() const {
     return choice.empty() && std::ranges::all_of(numbers, [](double x) { return std::isnan(x); });
 }
@@ -58,7 +81,7 @@ std::string digestOf(const Page& page) {
 
 bool fits(const GivenAnswer& answer, const PageGoal& goal) {
     if (const auto* asked = std::get_if<MultipleChoice>(&goal.test)) {
-        return answer.numbers.empty() && std::ranges::count(asked->choices, answer.choice) > 0;
+        return answer.numbers.empty() && answer.among(*asked).has_value();
     }
     return !answer.numbers.empty() && answer.choice.empty() &&
            answer.numbers.size() == answersTo(goal.questions()).size();

@@ -19,6 +19,14 @@ struct Moment {
 struct GivenAnswer {
     std::vector<double> numbers; ///< One for each blank. An empty blank is not a number.
     std::string choice;
+    /// Where that stands in the lesson's file, from 1, which holds for a translation too. It is 0
+    /// in a students' copy, whose choices have another order.
+    std::int64_t place = 0;
+
+    static GivenAnswer choosing(const PageGoal& goal, std::size_t choice);
+
+    /// Which of these it is: by its words, or else by its place.
+    std::optional<std::size_t> among(const MultipleChoice& asked) const;
 
     bool isEmpty() const;
 

@@ -90,12 +90,13 @@ private:
                            std::span<const GivenAnswer> answers) {
         mark.expected = asked.choices[asked.right];
         for (const GivenAnswer& answer : answers) {
-            const bool isRight = answer.choice == mark.expected;
-            mark.given = answer.choice;
+            const std::size_t picked = answer.among(asked).value();
+ const bool isRight = picked == asked.right;
+ mark.given = asked.choices[picked];
             mark.verdict = isRight ? Verdict::Right : Verdict::Wrong;
             mark.points = isRight ? mark.most : 0;
             mark.remark =
-                asked.reasons[std::ranges::find(asked.choices, mark.given) - asked.choices.begin()];
+                asked.reasons[picked];
             if (!isRight) {
                 addSlip(mark, {mark.given, tr("“%1” is chosen.", mark.given)});
             }
@@ -192,7 +193,7 @@ std::string answerText(const GivenAnswer& answer, const PageGoal& goal) {
                             (std::isnan(number) ? "?" : numberText(number)));
         }
     }
-    return parts.empty() ? answer.choice : listWithCommas(parts);
+    return parts.empty() ? answer.choice : listOfNumbers(parts);
 }
 
 Marks marksFor(const Lesson& lesson, const HandIn& handIn, std::uint64_t seed,

@@ -39,8 +39,7 @@ bool PageTry::resume(const PageWork& earlier, const std::function<void()>& check
         const auto* asked = std::get_if<MultipleChoice>(&page_->goals[goal].test);
         for (const GivenAnswer& answer : done.answers) {
             if (asked != nullptr) {
-                attempt_.choose(goal, std::ranges::find(asked->choices, answer.choice) -
-                                          asked->choices.begin());
+                attempt_.choose(goal, answer.among(*asked).value());
             } else {
                 attempt_.predict(goal, answer.numbers);
             }
@@ -94,7 +93,7 @@ bool PageTry::add(std::size_t goal, GivenAnswer answer) {
 
 bool PageTry::choose(std::size_t goal, std::size_t choice) {
     if (attempt_.takesAnswer(goal)) {
-        add(goal, {.choice = std::get<MultipleChoice>(page_->goals[goal].test).choices.at(choice)});
+        add(goal, GivenAnswer::choosing(page_->goals[goal], choice));
     }
     return attempt_.choose(goal, choice);
 }

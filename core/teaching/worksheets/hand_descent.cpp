@@ -1,6 +1,7 @@
 #include "core/teaching/worksheets/hand_descent.h"
 
 #include "core/base/decimal.h"
+#include "core/base/number_text.h"
 
 #include <fmt/format.h>
 
@@ -181,7 +182,7 @@ double written(double value) {
 }
 
 std::string writtenText(double value) {
-    return fmt::format("{}{:.{}f}", value < 0 ? "−" : "", std::abs(value), writtenDecimals);
+    return withDecimalMark(fmt::format("{}{:.{}f}", value < 0 ? "−" : "", std::abs(value), writtenDecimals));
 }
 
 bool writesNet(const WorksheetPlan& plan) {

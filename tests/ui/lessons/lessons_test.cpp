@@ -101,7 +101,7 @@ TEST_F(Lessons, APredictionHidesItsAnswerAndNamesTheSlip) {
     EXPECT_EQ(lab.frame().shownRow.row, 3U);
     EXPECT_FALSE(lab.frame().shows(Phase::Sum));
     EXPECT_TRUE(std::ranges::any_of(lab.window.findChildren<QLabel*>(), [](const QLabel* label) {
-        return label->isVisible() && label->text().contains("tie is misread");
+        return label->isVisible() && label->text().contains("misread the tie");
     }));
     enter({"1"});
     EXPECT_TRUE(tutor.attempt().isDone() && lab.frame().shows(Phase::Compare));
@@ -418,7 +418,7 @@ TEST_F(Practice, HidesTheStepThenRevealsItAnswerByAnswer) {
     enter({"0", "1"});
     EXPECT_EQ(lab.frame().unfolding.phase, Phase::Compare);
     enter({"0,3", "-0.3", "-0.2"});
-    EXPECT_THAT(text("remark"), HasSubstr("threshold moved the wrong way"));
+    EXPECT_THAT(text("remark"), HasSubstr("moved the threshold the wrong way"));
     EXPECT_FALSE(lab.frame().shows(Phase::Update));
     enter({"0"});
     EXPECT_EQ(lab.frame().cursor(), (Cursor{0, {Phase::Update}}));

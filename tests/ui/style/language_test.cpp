@@ -93,7 +93,7 @@ protected:
     }
 
     PseudoCatalogue catalogue;
-    Language language{catalogue};
+    Catalogue inUse{catalogue, "pseudo"};
 
 private:
     /// The product's name, functions as formulas write them, and keys, which Qt translates itself.

@@ -111,7 +111,7 @@ TEST(Chain, ANetworkIsPractisedLayerByLayer) {
     };
     lab.click("Practise");
     enter({"0.593", "0.597", "0.751", "0.773", "0.298", "-0.138", "0.0381", "-0.01337", "-0.015"});
-    EXPECT_THAT(lab.the<QLabel>("remark").text().toStdString(), HasSubstr("path is forgotten"));
+    EXPECT_THAT(lab.the<QLabel>("remark").text().toStdString(), HasSubstr("left out the path"));
     EXPECT_TRUE(lab.frame().showsSignalsOf(1));
     EXPECT_FALSE(lab.frame().showsSignalsOf(0));
 }

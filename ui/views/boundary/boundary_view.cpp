@@ -210,7 +210,7 @@ QString BoundaryView::sliceText() const {
                         shownInOwnUnits(feature, plane.held[input]);
         }
     }
-    return held.join(", ");
+    return listOfNumbers(held);
 }
 
 QString BoundaryView::notice() const {
@@ -355,7 +355,7 @@ QString BoundaryView::predictionAtMouse() const {
     std::vector<double> inputs = frame()->plane.held;
     frame()->plane.inputsAt(point, *examples_, inputs);
     const QString place =
-        shownNumber(point.x, 3) + (frame()->plane.axes.up ? ", " + shownNumber(point.y, 3) : "");
+        shownNumber(point.x, 3) + (frame()->plane.axes.up ? qt(numberSeparator()) + shownNumber(point.y, 3) : "");
     return QString("(%1) → %2")
         .arg(place,
              predictionText(*examples_->data, Predictor(frame()->state).predictSeen(inputs)));

@@ -26,7 +26,7 @@ QString GradientsView::spoken(const Frame& frame) const {
     }
     return sizes.isEmpty() ? ""
                            : tr("The gradient's size, from the first layer to the last: %1.")
-                                 .arg(sizes.join(", "));
+                                 .arg(listOfNumbers(sizes));
 }
 
 void GradientsView::ask(ViewRequest& viewRequest, bool visible) const {

@@ -89,7 +89,7 @@ double RowsCell::valueAt(const QModelIndex& index) const {
 
 void RowsCell::setEditorData(QWidget* editor, const QModelIndex& index) const {
     if (auto* line = qobject_cast<QLineEdit*>(editor)) {
-        line->setText(qt(plainText(valueAt(index))));
+        line->setText(editedNumber(valueAt(index)));
     } else {
         static_cast<QComboBox*>(editor)->setCurrentIndex(static_cast<int>(valueAt(index)));
     }

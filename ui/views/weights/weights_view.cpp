@@ -176,7 +176,7 @@ QString WeightsView::handleText() const {
         return nameOf(parameter) + " = " +
                shownNumber(isShownAsBias(*frame(), parameter) ? 0 - value : value);
     };
-    return text(frame()->weights->pair.across) + ", " + text(frame()->weights->pair.up);
+    return listOfNumbers({text(frame()->weights->pair.across), text(frame()->weights->pair.up)});
 }
 
 void WeightsView::paintBody(QPainter& painter) {

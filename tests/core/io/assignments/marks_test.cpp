@@ -74,11 +74,11 @@ TEST(Marks, AStepWorkedOnPaperIsRightAndACarriedSlipCostsOnce) {
         const Marks noSlope = marksWith(Slip::NoSlope);
         EXPECT_THAT(verdictsOf(noSlope), ElementsAre(Right, Right, Right, Wrong, Carried, Carried));
         EXPECT_EQ(noSlope.points(), 9);
-        EXPECT_THAT(noSlope.goals[3].slips.at(0).remark, HasSubstr("slope is left out"));
+        EXPECT_THAT(noSlope.goals[3].slips.at(0).remark, HasSubstr("left out the slope"));
 
         const Marks noBias = marksWith(Slip::NoBias);
         EXPECT_EQ(noBias.points(), 8);
-        EXPECT_THAT(noBias.goals[0].remark, HasSubstr("bias is left out"));
+        EXPECT_THAT(noBias.goals[0].remark, HasSubstr("left out the bias"));
     }
 }
 

@@ -46,20 +46,20 @@ TEST(Practice, TakesTheAnswersOfAHandCalculation) {
 
 TEST(Practice, NamesTheFourUsualSlips) {
     const Asked asked(tie, 2);
-    EXPECT_THAT(answer(asked.weights, {0.5, -0.2, 0.3}).remark, HasSubstr("sign is reversed"));
-    EXPECT_THAT(answer(asked.weights, {-0.6, -0.2, 1.4}).remark, HasSubstr("rate is left out"));
-    EXPECT_THAT(answer(asked.output, {0}).remark, HasSubstr("tie is misread"));
+    EXPECT_THAT(answer(asked.weights, {0.5, -0.2, 0.3}).remark, HasSubstr("y − target"));
+    EXPECT_THAT(answer(asked.weights, {-0.6, -0.2, 1.4}).remark, HasSubstr("left out the rate"));
+    EXPECT_THAT(answer(asked.output, {0}).remark, HasSubstr("misread the tie"));
     EXPECT_THAT(answer(asked.weights, {0.3, -0.2, 0.3}).remark,
-                HasSubstr("threshold moved the wrong way"));
+                HasSubstr("moved the threshold the wrong way"));
 }
 
 TEST(Practice, NamesLessUsualOnes) {
     const Asked asked(tie, 2);
-    EXPECT_THAT(answer(asked.sum, {0}).remark, HasSubstr("threshold is no part of the sum"));
-    EXPECT_THAT(answer(asked.sum, {0.2}).remark, HasSubstr("inputs are left out"));
+    EXPECT_THAT(answer(asked.sum, {0}).remark, HasSubstr("put the threshold into the sum"));
+    EXPECT_THAT(answer(asked.sum, {0.2}).remark, HasSubstr("left out the inputs"));
     EXPECT_THAT(answer(asked.weights, {0.3, -0.3, 0.5}).remark, HasSubstr("input of 0"));
     EXPECT_THAT(answer(asked.weights, {0.3, -0.2, 0.4}).remark, HasSubstr("θ learns too"));
-    EXPECT_THAT(answer(asked.weights, {1.4, -0.2, -0.6}).remark, HasSubstr("Two slips"));
+    EXPECT_THAT(answer(asked.weights, {1.4, -0.2, -0.6}).remark, HasSubstr("reversed the sign, and left out"));
     EXPECT_THAT(answer(asked.weights, {7, 7, 7}).remark, HasSubstr("The rate is 0.1"));
 }
 
@@ -74,7 +74,7 @@ TEST(Practice, DoesNotTakeZeroForTheLeakOfALeakyRelu) {
 TEST(Practice, FollowsTheTextbooksConventions) {
     const Asked asked(std::string(tie) + " notation=bias outputs=bipolar", 2);
     EXPECT_TRUE(answer(asked.sum, {0}).isRight());
-    EXPECT_THAT(answer(asked.sum, {0.4}).remark, HasSubstr("bias is left out"));
+    EXPECT_THAT(answer(asked.sum, {0.4}).remark, HasSubstr("left out the bias"));
     EXPECT_THAT(answer(asked.output, {0}).remark, HasSubstr("only −1 or 1"));
     EXPECT_TRUE(answer(asked.weights, {0.2, -0.2, -0.6}).isRight());
     EXPECT_THAT(answer(asked.weights, {0.3, -0.2, -0.5}).remark, HasSubstr("2 or −2"));
@@ -91,10 +91,10 @@ TEST(Practice, TakesRoundedAnswersOnlyWhereTheNumbersAreLong) {
     const Asked asked("activation=sigmoid weights=0.4,-0.2 threshold=0.4 rate=0.5", 0);
     EXPECT_TRUE(answer(asked.output, {0.4}).isRight());
     EXPECT_THAT(answer(asked.output, {0.42}).remark, HasSubstr("Close"));
-    EXPECT_THAT(answer(asked.output, {0.5}).remark, HasSubstr("threshold is left out"));
+    EXPECT_THAT(answer(asked.output, {0.5}).remark, HasSubstr("left out the threshold"));
     EXPECT_TRUE(answer(asked.weights, {0.4, -0.2, 0.448}).isRight());
     EXPECT_FALSE(answer(asked.weights, {0.4, -0.2, 0.4}).isRight());
-    EXPECT_THAT(answer(asked.weights, {0.4, -0.2, 0.6007}).remark, HasSubstr("slope is left out"));
+    EXPECT_THAT(answer(asked.weights, {0.4, -0.2, 0.6007}).remark, HasSubstr("left out the activation's slope"));
 }
 
 TEST(Practice, AsksForOnlyTheFirstWeightsOfMany) {

@@ -35,15 +35,15 @@ TEST(NetworkPractice, TakesThreeDigitsOfEachNumberInTurn) {
 
 TEST(NetworkPractice, NamesTheUsualSlips) {
     const std::vector<StepQuestion> asked = questionsOn(mazursExample());
-    EXPECT_THAT(answer(asked[0], {0.3775, 0.3925}).remark, HasSubstr("activation is left out"));
-    EXPECT_THAT(answer(asked[2], {0.597}).remark, HasSubstr("½ is left out"));
-    EXPECT_THAT(answer(asked[3], {-0.7414, 0.2171}).remark, HasSubstr("slope is left out"));
-    EXPECT_THAT(answer(asked[3], {0.1385, -0.0381}).remark, HasSubstr("sign is reversed"));
+    EXPECT_THAT(answer(asked[0], {0.3775, 0.3925}).remark, HasSubstr("left out the activation"));
+    EXPECT_THAT(answer(asked[2], {0.597}).remark, HasSubstr("left out the ½"));
+    EXPECT_THAT(answer(asked[3], {-0.7414, 0.2171}).remark, HasSubstr("left out the slope"));
+    EXPECT_THAT(answer(asked[3], {0.1385, -0.0381}).remark, HasSubstr("reversed the sign"));
     EXPECT_THAT(answer(asked[4], {-0.01337, -0.015}).remark,
-                HasSubstr("forgotten: the one through y₂"));
+                HasSubstr("left out the path through y₂"));
     EXPECT_THAT(answer(asked[4], {-0.00729, -0.00847}).remark, HasSubstr("after their update"));
     EXPECT_THAT(answer(asked[5], {-0.0822, -0.000439, -0.1385}).remark,
-                HasSubstr("rate is left out"));
+                HasSubstr("left out the rate"));
 }
 
 TEST(NetworkPractice, ADeltaRuleNeuronIsAskedForItsDelta) {
@@ -53,7 +53,7 @@ TEST(NetworkPractice, ADeltaRuleNeuronIsAskedForItsDelta) {
                        "activation=sigmoid weights=0.5 bias=-0.6 rate=0.5 notation=bias"));
     ASSERT_EQ(asked.size(), 4U);
     EXPECT_TRUE(answer(asked[2], {0.0964}).isRight());
-    EXPECT_THAT(answer(asked[2], {0.401}).remark, HasSubstr("slope is left out"));
+    EXPECT_THAT(answer(asked[2], {0.401}).remark, HasSubstr("left out the slope"));
     EXPECT_TRUE(answer(asked[3], {0.596, -0.552}).isRight());
 }
 

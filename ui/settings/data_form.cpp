@@ -82,7 +82,7 @@ QString summaryOf(const Frame& frame) {
     if (separable != Answer::Undecided) {
         parts << (separable == Answer::Yes ? Texts::tr("separable") : Texts::tr("not separable"));
     }
-    return parts.join(tr(", "));
+    return parts.join(qt(tr(", ")));
 }
 
 void addSummary(Form& form) {

@@ -1,5 +1,7 @@
 #include "ui/style/theme.h"
 
+#include "ui/style/language.h"
+
 #include <QApplication>
 #include <QDirIterator>
 #include <QFontDatabase>
@@ -253,4 +255,3 @@ QColor mixed(const QColor& from, const QColor& to, double share) {
 } // namespace neuronlab
 
 #include "theme.moc"
-#include "ui/style/language.h"

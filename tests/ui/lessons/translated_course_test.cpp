@@ -2,6 +2,7 @@
 #include "core/io/files/file_bytes.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/lesson_outline.h"
+#include "core/teaching/lessons/attempt.h"
 #include "core/teaching/marking/hand_in.h"
 #include "tests/ui/style/speaking.h"
 #include "ui/style/glossary.h"
@@ -88,7 +89,8 @@ TEST_P(TranslatedCourse, DiffersOnlyInItsWords) {
         const std::vector<Section> translated = sectionsOf(courseFiles()[i]);
         ASSERT_EQ(translated.size(), english.size());
         for (std::size_t page = 0; page < english.size(); ++page) {
-            EXPECT_EQ(skeletonOf(translated[page]), skeletonOf(english[page])) << english[page].title;
+            EXPECT_EQ(skeletonOf(translated[page]), skeletonOf(english[page]))
+                << english[page].title;
         }
     }
 }
@@ -100,7 +102,8 @@ TEST_P(TranslatedCourse, HasTheSameIdsNumbersAndAnswers) {
         EXPECT_EQ(course()[i]->id, english[i]->id);
         for (std::size_t page = 0; page < english[i]->pages.size(); ++page) {
             SCOPED_TRACE(english[i]->id + ", " + english[i]->pages[page].id);
-            expectSamePage(*course()[i]->pages.at(page).made({}, 7), *english[i]->pages[page].made({}, 7));
+            expectSamePage(*course()[i]->pages.at(page).made({}, 7),
+                           *english[i]->pages[page].made({}, 7));
         }
     }
 }
@@ -110,7 +113,8 @@ TEST_P(TranslatedCourse, LinksLeadToTheGlossary) {
     for (const QString& file : courseFiles()) {
         const std::string text = fileBytes(file, mostLessonBytes).toStdString();
         for (const std::string& link : matchesIn(text, R"(\]\(#(.*?)\))")) {
-            EXPECT_THAT(glossary(), testing::Contains(testing::Field(&Term::name, termFor(qt(link).replace('-', ' ')))))
+            EXPECT_THAT(glossary(), testing::Contains(testing::Field(
+                                        &Term::name, termFor(qt(link).replace('-', ' ')))))
                 << link;
         }
     }

@@ -35,19 +35,27 @@ void choose(Desk& desk, const QString& name) {
 
 TEST(Languages, FollowTheSystemWhereItsWritingIsKnown) {
     EXPECT_EQ(languages(), QStringList({"en", "es", "zh"}));
-    for (const auto& [system, code] : {std::pair{"es_AR", "es"}, {"zh_CN", "zh"}, {"zh_SG", "zh"},
-                                       {"zh_TW", "en"}, {"de_DE", "en"}, {"C", "en"}}) {
+    for (const auto& [system, code] : {std::pair{"es_AR", "es"},
+                                       {"zh_CN", "zh"},
+                                       {"zh_SG", "zh"},
+                                       {"zh_TW", "en"},
+                                       {"de_DE", "en"},
+                                       {"C", "en"}}) {
         EXPECT_EQ(languageFor(QLocale(system)), code) << system;
     }
 }
 
 TEST(Languages, NumbersAreWrittenAsInTheReadersCountry) {
     for (const auto& [code, system, written] :
-         {std::tuple{"es", "es_ES", "−0,25; 1234; 12\u00a0345"}, {"es", "en_US", "−0,25; 1234; 12\u00a0345"},
-          {"es", "es_MX", "−0.25, 1,234, 12,345"}, {"zh", "de_DE", "−0.25, 1,234, 12,345"},
+         {std::tuple{"es", "es_ES", "−0,25; 1234; 12\u00a0345"},
+          {"es", "en_US", "−0,25; 1234; 12\u00a0345"},
+          {"es", "es_MX", "−0.25, 1,234, 12,345"},
+          {"zh", "de_DE", "−0.25, 1,234, 12,345"},
           {"en", "de_DE", "−0.25, 1,234, 12,345"}}) {
         const Speaking speaking(code, QLocale(system));
-        EXPECT_EQ(listOfNumbers(std::array{numberText(-0.25), groupedText(1234), groupedText(12345)}), written);
+        EXPECT_EQ(
+            listOfNumbers(std::array{numberText(-0.25), groupedText(1234), groupedText(12345)}),
+            written);
         EXPECT_EQ(plainText(-0.25), "-0.25");
     }
 }
@@ -84,7 +92,7 @@ TEST(Languages, ChoosingOneKeepsTheWorkAndItsFile) {
     desk.window().show();
     saveExperiment(path, desk.session().experiment(), desk.session().ownWork().state(), {});
     desk.window().document().belongTo(path, versionOf(path));
-    desk.session().edit(Parameters{0, {0.75}});
+    desk.session().edit(Parameters{0, {0.75}}, "Edit");
     const std::vector<double> weights = desk.session().ownWork().state().network.parameters;
 
     choose(desk, "Español");
@@ -94,7 +102,8 @@ TEST(Languages, ChoosingOneKeepsTheWorkAndItsFile) {
     EXPECT_EQ(desk.session().frame()->state.network.parameters, weights);
     EXPECT_EQ(desk.session().frame()->state.step, 3);
     EXPECT_EQ(desk.session().rows()->data->table->title, openSource("and")->title);
-    EXPECT_EQ(openExperiment(path).experiment.setup.examples->data->table->title, openSource("and")->title);
+    EXPECT_EQ(openExperiment(path).experiment.setup.examples->data->table->title,
+              openSource("and")->title);
     EXPECT_TRUE(desk.window().document().isModified());
 
     desk.window().document().save();
@@ -108,7 +117,8 @@ TEST(Languages, ALessonGoesOnWithItsProgress) {
     desk.window().show();
     const LessonPtr english = course().at(5);
     desk.window().tutor().begin(english, {}, 0);
-    waitUntil([&] { return desk.window().tutor().isTeaching() && desk.session().frame() != nullptr; });
+    waitUntil(
+        [&] { return desk.window().tutor().isTeaching() && desk.session().frame() != nullptr; });
     desk.session().move(Move::StepOn);
     waitUntil([&] { return Progress(*english).isSolved(0); });
 

@@ -78,7 +78,7 @@ TEST(Practice, FollowsTheTextbooksConventions) {
     EXPECT_THAT(answer(asked.output, {0}).remark, HasSubstr("only −1 or 1"));
     EXPECT_TRUE(answer(asked.weights, {0.2, -0.2, -0.6}).isRight());
     EXPECT_THAT(answer(asked.weights, {0.3, -0.2, -0.5}).remark, HasSubstr("2 or −2"));
-    EXPECT_THAT(answer(asked.weights, {0.2, -0.2, -0.2}).remark, HasSubstr("bias moved the wrong"));
+    EXPECT_THAT(answer(asked.weights, {0.2, -0.2, -0.2}).remark, HasSubstr("moved the bias the wrong"));
 
     const Asked strict(std::string(tie) + " tie=rest fixed-threshold", 2);
     EXPECT_THAT(answer(strict.output, {1}).remark, HasSubstr("a tie rests"));

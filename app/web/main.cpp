@@ -3,6 +3,7 @@
 #include "app/commands.h"
 #include "core/io/experiments/experiment_file.h"
 #include "ui/browser/tab.h"
+#include "ui/style/language.h"
 
 /// In resources/ports/web/library.js.
 extern "C" void tellPage(const char* message);
@@ -29,9 +30,11 @@ int main(int argc, char** argv) {
         return runCommandLine({argv + 1, argv + argc});
     }
     static const Application application(Application::Screen::Real);
-    webPage().ask(
-        "start",
-        {{"mostBytes", mostExperimentBytes}, {"mostTextBytes", static_cast<qint64>(maxFileBytes)}},
-        [](const QJsonObject& start) { static Tab tab(webPage(), start); });
+    const QString chosen = chosenLanguage();
+    webPage().ask("start",
+                  {{"mostBytes", mostExperimentBytes},
+                   {"mostTextBytes", static_cast<qint64>(maxFileBytes)},
+                   {"language", chosen.isEmpty() ? languageFor() : chosen}},
+                  [](const QJsonObject& start) { static Tab tab(webPage(), start); });
     return 0;
 }

@@ -35,7 +35,7 @@ export async function until(what, find, seconds = 20) {
 export const desktop = (...words) => execFileSync(join(root, 'build/neuronlab'), words, { maxBuffer: 1e8 }).toString();
 
 /** A site, and a browser that has never seen it. Both end with the test. */
-export async function visitor(name, test) {
+export async function visitor(name, test, language = 'en-US') {
   const site = await serve();
   const downloads = mkdtempSync(join(tmpdir(), 'neuronlab-downloads-'));
   const browser = await puppeteer.launch({
@@ -43,8 +43,8 @@ export async function visitor(name, test) {
     executablePath: execFileSync('which', [programs[name]]).toString().trim(),
     defaultViewport: { width: 1366, height: 768 },
     ...(name === 'firefox'
-      ? { extraPrefsFirefox: { 'browser.download.dir': downloads, 'browser.download.folderList': 2, 'browser.download.alwaysOpenPanel': false, 'dom.events.testing.asyncClipboard': true } }
-      : { args: ['--disable-quic', '--disable-component-update', ...(process.getuid() === 0 ? ['--no-sandbox'] : [])],
+      ? { extraPrefsFirefox: { 'intl.accept_languages': language, 'browser.download.dir': downloads, 'browser.download.folderList': 2, 'browser.download.alwaysOpenPanel': false, 'dom.events.testing.asyncClipboard': true } }
+      : { args: [`--accept-lang=${language}`, '--disable-quic', '--disable-component-update', ...(process.getuid() === 0 ? ['--no-sandbox'] : [])],
           downloadBehavior: { policy: 'allow', downloadPath: downloads } }),
   });
   if (name === 'chromium') {

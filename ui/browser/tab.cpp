@@ -9,6 +9,7 @@
 #include "ui/documents/opener.h"
 #include "ui/lessons/tutor.h"
 #include "ui/presenting/presenter.h"
+#include "ui/style/language.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/number_field.h"
@@ -16,12 +17,28 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QDir>
+#include <QFontDatabase>
 #include <QInputMethod>
+#include <QResource>
 #include <QScreen>
+#include <QSettings>
 #include <QStatusTipEvent>
 #include <QWindow>
 
 namespace neuronlab {
+namespace {
+
+/// False if its pack has not arrived.
+bool takeUp(const QString& language, const QString& pack) {
+    if (!QResource::registerResource(pack)) {
+        return false;
+    }
+    QFontDatabase::addApplicationFont(":/translations/" + language + "/font");
+    useLanguage(language);
+    return true;
+}
+
+} // namespace
 
 Tab::Tab(WebPage& page, const QJsonObject& start)
     : page_(page),
@@ -29,6 +46,8 @@ Tab::Tab(WebPage& page, const QJsonObject& start)
       storage_(page, start["folder"].toString()) {
     useFiles(&files_);
     useStorage(&storage_);
+    const QString language = start["language"].toString("en");
+    const bool speaks = language == "en" || takeUp(language, storage_.folder() + "/language.rcc");
     std::optional<SavedExperiment> work;
     QString problem;
     try {
@@ -58,6 +77,10 @@ Tab::Tab(WebPage& page, const QJsonObject& start)
     }
     document.recoverFrom(storage_.folder() + "/unsaved");
     connect(&storage_, &BrowserStorage::failedToKeepUnsaved, &document, &Document::warnOfLoss);
+    connect(&*window_, &MainWindow::languageChosen, this, [this] {
+        QSettings().sync();
+        page_.ask("reload"); // Which keeps the work, and fetches the language.
+    });
     connect(&page, &WebPage::told, this, &Tab::onNews);
     connect(&window_->tutor(), &Tutor::turned, this, &Tab::describe);
     connect(&window_->presenter(), &Presenter::changed, this, &Tab::describe);
@@ -66,6 +89,10 @@ Tab::Tab(WebPage& page, const QJsonObject& start)
     followTheme(this, [this] { describe(); });
     if (!problem.isEmpty()) {
         Dialog::tell(&*window_, tr("Cannot bring back this tab's work"), problem);
+    }
+    if (!speaks) {
+        Dialog::tell(&*window_, tr("The translation did not arrive"),
+                     tr("Check the connection, and reload the page."));
     }
     if (!work && start["fragment"].toString().isEmpty()) {
         window_->offerCourse();

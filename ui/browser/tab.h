@@ -13,7 +13,8 @@ class Tab : public QObject {
 
 public:
     /// `start` is the page's answer to "start". It has the page's "address" and "fragment", the
-    /// "folder" for all files, and what the tab held before a reload, as "work" and "isModified".
+    /// "folder" for all files, the "language", whose pack is in that folder, and what the tab held
+    /// before a reload, as "work" and "isModified".
     Tab(WebPage& page, const QJsonObject& start);
     ~Tab() override;
 

@@ -7,7 +7,8 @@
 namespace neuronlab {
 
 LanguageMenu::LanguageMenu(QWidget* window) : QMenu(window) {
-    //: Add the English word in brackets, for those who have chosen a language that they cannot read.
+    //: Add the English word in brackets, for those who have chosen a language that they cannot
+    //: read.
     setTitle(tr("Lan&guage"));
     connect(this, &QMenu::aboutToShow, this, &LanguageMenu::fill);
 }
@@ -17,8 +18,12 @@ void LanguageMenu::fill() {
     const QString inUse = qt(language());
     const bool followsSystem = chosenLanguage().isEmpty() && languageFor() == inUse;
     for (const QString& choice : QStringList{""} + languages()) {
-        QAction* action =
-            addAction(choice.isEmpty() ? tr("As the &system") : nameOfLanguage(choice), this, [=, this] {
+        const QString name = choice.isEmpty() ? tr("As the &system") : nameOfLanguage(choice);
+        // A browser has the font of a language only once that is chosen.
+        const bool canShow = choice.isEmpty() || fontMetrics().inFont(name.front());
+        QAction* action = addAction(
+            canShow ? name : QLocale::languageToString(QLocale(choice).language()), this,
+            [=, this] {
                 rememberLanguage(choice);
                 if (const QString code = choice.isEmpty() ? languageFor() : choice; code != inUse) {
                     emit chosen(code);
@@ -34,7 +39,8 @@ void LanguageMenu::fill() {
 QString translationNotice() {
     return language() == "en"
                ? QString()
-               : LanguageMenu::tr("This translation is model-translated, and awaits a native reader.");
+               : LanguageMenu::tr(
+                     "This translation is model-translated, and awaits a native reader.");
 }
 
 } // namespace neuronlab

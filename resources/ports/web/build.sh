@@ -18,16 +18,22 @@ compile() {
 # All that the page runs is in a folder named for its contents, so no cache can mix two versions.
 # The program comes packed, as a plain host might not compress it.
 package() {
-    local dist=$root/dist/web app files name
+    local dist=$root/dist/web app files name pack words
     app=$dist/app
     rm -rf "$dist"
     mkdir -p "$app"
     cp "$ports"/web/page/* "$root/resources/icons/neuronlab.svg" "$app"
     gzip -9 --no-name <"$build/neuronlab.js" >"$app/runtime.bin"
     gzip -9 --no-name <"$build/neuronlab.wasm" >"$app/neuronlab.bin"
+    for words in "$root"/resources/translations/*/page.json; do
+        echo "translations['$(basename "${words%/*}")'] = $(<"$words");" >>"$app/words.js"
+    done
+    for pack in "$build"/languages/*.rcc; do
+        gzip -9 --no-name <"$pack" >"$app/$(basename "$pack" .rcc).language"
+    done
     name=app-$(cat "$app"/* | sha256sum | cut -c 1-12)
     mv "$app/index.html" "$app/service-worker.js" "$dist"
-    files=$(find "$app" -type f -printf '%f\n' | sort | xargs)
+    files=$(find "$app" -type f -not -name '*.language' -printf '%f\n' | sort | xargs)
     sed -i "s/@APP@/$name/g; s/@FILES@/$files/; s/@BYTES@/$(wc -c <"$app/neuronlab.bin")/" \
         "$dist/index.html"
     mv "$app" "$dist/$name"
@@ -37,7 +43,8 @@ package() {
     cp "$emscripten/LICENSE" "$dist/licences/emscripten.txt"
     cp "$emscripten/system/lib/libc/musl/COPYRIGHT" "$dist/licences/musl.txt"
     cp "$emscripten/system/lib/libcxx/LICENSE.TXT" "$dist/licences/libcxx.txt"
-    echo "The page is in $dist. A first visit loads $(du -bsh "$dist/$name" | cut -f 1)."
+    echo "The page is in $dist. A first visit in English loads" \
+        "$(du -bsh --exclude='*.language' "$dist/$name" | cut -f 1)."
 }
 
 need_dependencies

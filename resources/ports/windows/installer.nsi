@@ -27,6 +27,8 @@ BrandingText "Neuron Lab ${VERSION}"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE SpanishInternational
+!insertmacro MUI_LANGUAGE SimpChinese
 
 ; Calls a macro for each kind of file that is the program's own, and for each that it can open.
 !macro EachType own other

@@ -5,6 +5,7 @@
 #include "core/io/files/zip_archive.h"
 #include "core/training/timeline.h"
 #include "tests/ui/lab.h"
+#include "tests/ui/style/speaking.h"
 #include "ui/browser/tab.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/documents/document.h"
@@ -143,6 +144,14 @@ TEST_F(InATab, AFileThatIsTooLargeIsNamed) {
     start();
     tell({{"name", "file"}, {"path", "film.mp4"}, {"error", "TooLarge"}});
     EXPECT_THAT(announced("Cannot open film.mp4"), HasSubstr("too large for a browser"));
+}
+
+TEST_F(InATab, AnotherLanguageIsAReloadAndOneThatDoesNotArriveIsNamed) {
+    const Speaking speaking("en");
+    start({{"language", "es"}});
+    EXPECT_THAT(asked("announce")["text"].toString().toStdString(), HasSubstr("did not arrive"));
+    emit tab->window().languageChosen("zh");
+    EXPECT_EQ(asked("reload")["name"], "reload");
 }
 
 } // namespace

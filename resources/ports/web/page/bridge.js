@@ -1,7 +1,7 @@
 // Answers what the program asks of the page, and tells it the news. The other end is
 // ui/browser/web_page.h.
 import { fileRequests } from './files.js';
-import { home } from './offline.js';
+import { home, languagePack } from './offline.js';
 import { storageRequests } from './storage.js';
 import { announce, listen, show } from './tab.js';
 
@@ -32,12 +32,20 @@ export function connect(program) {
     const requests = {
       ...fileRequests(program.FS, folder, limits, shown, tell),
       ...storage.requests,
-      async start(details) {
+      async start({ language, ...details }) {
         Object.assign(limits, details);
         const earlier = await storage.earlierWork();
         listen(tell, shown, storage.isAtRisk);
-        return { folder, address: home, fragment: location.hash, ...earlier };
+        const start = { folder, address: home, fragment: location.hash, language, ...earlier };
+        document.documentElement.lang = language;
+        if (language !== 'en') {
+          // Without it, the program says so, and speaks English.
+          await languagePack(language)
+            .then((pack) => program.FS.writeFile(`${folder}/language.rcc`, pack), console.warn);
+        }
+        return start;
       },
+      reload: () => location.reload(),
       describe(now) {
         show(now, shown);
         ready();

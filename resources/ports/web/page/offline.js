@@ -1,5 +1,5 @@
 // Puts the service worker in charge of the page, and fills the cache that it serves offline.
-import { packedAddress } from './program.js';
+import { fetched, packedAddress, unpacked } from './program.js';
 
 const app = new URL('.', import.meta.url).href;
 
@@ -31,6 +31,17 @@ export async function enlistWorker() {
   } catch {
     return false;
   }
+}
+
+/**
+ * A language's texts, lessons and font. Once fetched, they are there offline too.
+ * @param {string} code @returns {Promise<Uint8Array>}
+ */
+export async function languagePack(code) {
+  const address = `${app}${code}.language`;
+  const packed = await (await fetched(address)).blob();
+  await (await openCache()).put(address, new Response(packed)).catch(console.warn);
+  return new Uint8Array(await unpacked(packed.stream(), 'application/octet-stream').arrayBuffer());
 }
 
 /**

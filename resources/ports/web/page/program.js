@@ -5,7 +5,7 @@
 export const packedAddress = new URL('neuronlab.bin', import.meta.url).href;
 
 /** @param {string} address @returns {Promise<Response>} */
-async function fetched(address) {
+export async function fetched(address) {
   const response = await fetch(address).catch(() => undefined);
   if (!response?.ok) {
     throw new Error('A file of it did not arrive. Check the connection.');
@@ -14,7 +14,7 @@ async function fetched(address) {
 }
 
 /** @param {ReadableStream} stream @param {string} type @returns {Response} */
-const unpacked = (stream, type) =>
+export const unpacked = (stream, type) =>
   new Response(stream.pipeThrough(new DecompressionStream('gzip')), { headers: { 'Content-Type': type } });
 
 /**

@@ -2,18 +2,20 @@
 import { connect } from './bridge.js';
 import { enlistWorker, keepForOffline } from './offline.js';
 import { loadProgram } from './program.js';
+import { tr } from './words.js';
 
 const cover = document.querySelector('#cover');
 const bar = document.querySelector('progress');
+document.querySelector('#why').textContent = tr('Loading…');
 
 /** @param {string} why @param {string} [label] Of a way out, to this address. @param {string} [target] */
 function explain(why, label, target) {
   cover.hidden = false;
   bar.hidden = true;
-  document.querySelector('#why').textContent = why;
+  document.querySelector('#why').textContent = tr(why);
   const way = Object.assign(document.querySelector('#way'), {
     hidden: !label,
-    textContent: label,
+    textContent: tr(label),
     href: location.href,
     target: target ?? '',
     rel: 'noopener',
@@ -70,7 +72,7 @@ if (await canRun()) {
     if (error instanceof WebAssembly.CompileError) {
       explainAge();
     } else {
-      explain(`Neuron Lab could not be loaded. ${error.message}`, 'Try again');
+      explain(`${tr('Neuron Lab could not be loaded.')} ${tr(error.message)}`, 'Try again');
     }
   }
 }

@@ -11,6 +11,8 @@ install(FILES ../CHANGELOG.md TYPE DOC OPTIONAL)
 install(DIRECTORY ../docs TYPE DOC)
 install(FILES datasets/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/resources/datasets)
 install(DIRECTORY lessons DESTINATION ${CMAKE_INSTALL_DOCDIR}/resources OPTIONAL)
+install(DIRECTORY translations DESTINATION ${CMAKE_INSTALL_DOCDIR}/resources FILES_MATCHING
+        PATTERN terms.md PATTERN lessons EXCLUDE)
 
 if(EMSCRIPTEN)
   add_subdirectory(ports/web)

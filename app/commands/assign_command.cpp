@@ -50,7 +50,7 @@ QByteArray lessonIn(const Arguments& arguments, const QString& source) {
 int run(const Arguments& arguments) {
     if (!arguments.source() || !arguments.has("out")) {
         throw Refusal(Fault::Option, tr("Name a lesson and a folder, as in “%1”.",
-                                        "assign backpropagation --out week3"));
+                                        std::string("assign backpropagation --out week3")));
     }
     const std::vector<Student> students =
         arguments.has("class") ? readClassList(QString::fromStdString(arguments.text("class")))

@@ -33,7 +33,7 @@ int run(const Arguments& arguments) {
     if (!arguments.source(1)) {
         throw Refusal(Fault::Option,
                       tr("Name your copy of the assignment and the folder of hand-ins, as in “%1”.",
-                         "mark week3.lesson handed-in --out marks.csv"));
+                         std::string("mark week3.lesson handed-in --out marks.csv")));
     }
     const QString out = QString::fromStdString(arguments.text("out"));
     if (arguments.has("out") && !out.endsWith(".csv", Qt::CaseInsensitive)) {

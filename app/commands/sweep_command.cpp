@@ -57,7 +57,8 @@ Asked askedIn(const Arguments& arguments) {
     std::ranges::copy(lanesFrom(arguments), std::back_inserter(lanes));
     if (lanes.empty()) {
         throw Refusal(Fault::Option,
-                      tr("--rates is needed, with a list such as %1, or else --lane.", "0.01,0.1,1"));
+                      tr("--rates is needed, with a list such as %1, or else --lane.",
+                         std::string("0.01,0.1,1")));
     }
     const auto count = [](std::string_view text) { return wholeNumberFrom(text, 1); };
     const auto seeds = static_cast<std::size_t>(arguments.value("seeds", count).value_or(1));

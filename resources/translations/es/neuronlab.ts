@@ -808,6 +808,14 @@
         <translation>No existe la opción %1. --help enumera las opciones.</translation>
     </message>
     <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 no lleva ningún valor.</translation>
+    </message>
+    <message>
+        <source>%1 needs a value after it.</source>
+        <translation>%1 necesita un valor detrás.</translation>
+    </message>
+    <message>
         <source>Unexpected argument “%1” after the source “%2”. --help lists the commands and options; a list takes commas and no spaces.</source>
         <translation>Argumento inesperado «%1» tras el origen «%2». --help enumera los comandos y las opciones; las listas van con comas y sin espacios.</translation>
     </message>
@@ -2951,514 +2959,6 @@
         <translation>Haz clic en una para abrirla.</translation>
     </message>
     <message>
-        <source>The rule that turns a neuron&apos;s sum, less its threshold, into its output. A step jumps from resting to firing. Sigmoid and tanh rise smoothly, and linear passes the number on.</source>
-        <translation>La regla que convierte la suma de una neurona, menos su umbral, en su salida. El escalón salta del reposo al disparo. La sigmoide y la tanh suben con suavidad, y la lineal deja pasar el número tal cual.</translation>
-    </message>
-    <message>
-        <source>Adam</source>
-        <translation>Adam</translation>
-    </message>
-    <message>
-        <source>An optimiser with momentum, which also gives each weight a step size of its own. AdaGrad and RMSProp do the second without the first.</source>
-        <translation>Un optimizador con momento que, además, da a cada peso su propio tamaño de paso. AdaGrad y RMSProp hacen lo segundo sin lo primero.</translation>
-    </message>
-    <message>
-        <source>The long fibre that carries a nerve cell&apos;s signal away to other cells. In the model, it is the output.</source>
-        <translation>La fibra larga que lleva la señal de una célula nerviosa a otras células. En el modelo, es la salida.</translation>
-    </message>
-    <message>
-        <source>Backpropagation</source>
-        <translation>Retropropagación</translation>
-    </message>
-    <message>
-        <source>How a network finds the slope for every weight. The error at the output is passed back along the wires, and each neuron gets a share of the blame, δ, according to its weights.</source>
-        <translation>El modo en que una red halla la pendiente de cada peso. El error de la salida retrocede por las conexiones, y cada neurona recibe una parte de la culpa, δ, según sus pesos.</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>Referencia</translation>
-    </message>
-    <message>
-        <source>The score of always answering the commonest class, or the mean. A model has learned something only if it beats this.</source>
-        <translation>La puntuación que se obtiene al responder siempre la clase más frecuente, o la media. Un modelo solo ha aprendido algo si la supera.</translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation>Lote</translation>
-    </message>
-    <message>
-        <source>The rows that one step learns from together. Each asks for its own change, and the step makes them all at once.</source>
-        <translation>Las filas de las que un paso aprende a la vez. Cada una pide su propio cambio, y el paso los aplica todos juntos.</translation>
-    </message>
-    <message>
-        <source>Bias</source>
-        <translation>Sesgo</translation>
-    </message>
-    <message>
-        <source>The threshold with its sign reversed, added to the sum. “The sum reaches 0.5” and “the sum plus a bias of −0.5 reaches 0” say the same.</source>
-        <translation>El umbral cambiado de signo, que se añade a la suma. «La suma alcanza 0.5» y «la suma más un sesgo de −0.5 alcanza 0» dicen lo mismo.</translation>
-    </message>
-    <message>
-        <source>Where the answer changes from one class to another. For one neuron with two inputs, it is the straight line w₁x₁ + w₂x₂ = θ.</source>
-        <translation>El lugar donde la respuesta pasa de una clase a otra. Para una neurona con dos entradas, es la recta w₁x₁ + w₂x₂ = θ.</translation>
-    </message>
-    <message>
-        <source>Slopes multiply along a chain. If the sum moves 2 times as far as a weight, and the loss 3 times as far as the sum, the loss moves 6 times as far as the weight.</source>
-        <translation>Las pendientes se multiplican a lo largo de una cadena. Si la suma se mueve 2 veces lo que un peso, y la pérdida 3 veces lo que la suma, la pérdida se mueve 6 veces lo que el peso.</translation>
-    </message>
-    <message>
-        <source>Cross-entropy</source>
-        <translation>Entropía cruzada</translation>
-    </message>
-    <message>
-        <source>A loss for classes. It is near 0 for a row that is answered rightly and surely, 0.69 for a toss of a coin, and grows without limit for one that is surely wrong.</source>
-        <translation>Una pérdida para clases. Es casi 0 en una fila que se acierta con seguridad, vale 0.69 si se lanza una moneda y crece sin límite en una fila que se falla con seguridad.</translation>
-    </message>
-    <message>
-        <source>Delta</source>
-        <translation>Delta</translation>
-    </message>
-    <message>
-        <source>Written δ: how much the loss falls as one neuron&apos;s sum grows. Some books give it the other sign. The delta rule changes each weight by rate × δ × its input.</source>
-        <translation>Se escribe δ: cuánto baja la pérdida al crecer la suma de una neurona. Algunos libros le dan el signo contrario. La regla delta cambia cada peso en tasa × δ × su entrada.</translation>
-    </message>
-    <message>
-        <source>Feature vector</source>
-        <translation>Vector de características</translation>
-    </message>
-    <message>
-        <source>The list of numbers that describes one thing to the model, such as a penguin&apos;s bill length and flipper length. Each number is a feature, and becomes an input.</source>
-        <translation>La lista de números con la que se describe algo al modelo, como la longitud del pico y de la aleta de un pingüino. Cada número es una característica y se convierte en una entrada.</translation>
-    </message>
-    <message>
-        <source>Generalise</source>
-        <translation>Generalizar</translation>
-    </message>
-    <message>
-        <source>To do well on rows that were never trained on.</source>
-        <translation>Responder bien en filas con las que nunca se ha entrenado.</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>Gradiente</translation>
-    </message>
-    <message>
-        <source>The list of the loss&apos;s slopes, one for each weight. On a map of the weights it points the steepest way uphill.</source>
-        <translation>La lista de las pendientes de la pérdida, una por peso. En un mapa de los pesos, señala la subida más empinada.</translation>
-    </message>
-    <message>
-        <source>Hypothesis space</source>
-        <translation>Espacio de hipótesis</translation>
-    </message>
-    <message>
-        <source>All the rules that a model could stand for, one for each choice of its weights. Learning searches it, and can find nothing outside it.</source>
-        <translation>Todas las reglas que un modelo puede representar, una por cada elección de sus pesos. El aprendizaje busca en él, y no puede encontrar nada que quede fuera.</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Etiqueta</translation>
-    </message>
-    <message>
-        <source>The class that a row is said to have, and so its target.</source>
-        <translation>La clase que se atribuye a una fila y, por tanto, su objetivo.</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>Capa</translation>
-    </message>
-    <message>
-        <source>Neurons that stand side by side, and all take the same inputs.</source>
-        <translation>Neuronas situadas una junto a otra, que reciben todas las mismas entradas.</translation>
-    </message>
-    <message>
-        <source>Chance errors in data: a measurement that is a little off, or a label that is wrong.</source>
-        <translation>Errores fortuitos en los datos: una medida algo desviada o una etiqueta equivocada.</translation>
-    </message>
-    <message>
-        <source>Penalty</source>
-        <translation>Penalización</translation>
-    </message>
-    <message>
-        <source>A cost for large weights, added to the loss. It pulls every weight towards 0, so that only those that earn their size keep it.</source>
-        <translation>Un castigo a los pesos grandes, que se suma a la pérdida. Lleva todos los pesos hacia 0, de modo que solo conservan su tamaño los que se lo ganan.</translation>
-    </message>
-    <message>
-        <source>Tangent</source>
-        <translation>Tangente</translation>
-    </message>
-    <message>
-        <source>The straight line that touches a curve at one point and runs the same way. Its slope is the curve&apos;s slope there.</source>
-        <translation>La recta que toca una curva en un punto y lleva su misma dirección. Su pendiente es la de la curva en ese punto.</translation>
-    </message>
-    <message>
-        <source>One of the kinds that rows are sorted into, such as a species. One neuron tells two classes apart: it fires for one and rests for the other.</source>
-        <translation>Cada uno de los tipos en que se reparten las filas, como una especie. Una neurona distingue dos clases: dispara con una y queda en reposo con la otra.</translation>
-    </message>
-    <message>
-        <source>Converge</source>
-        <translation>Converger</translation>
-    </message>
-    <message>
-        <source>To settle, so that more training changes little or nothing. The perceptron rule has converged when a whole epoch passes with no mistake.</source>
-        <translation>Estabilizarse, de modo que seguir entrenando cambia poco o nada. La regla del perceptrón ha convergido cuando pasa una época entera sin fallos.</translation>
-    </message>
-    <message>
-        <source>Dendrite</source>
-        <translation>Dendrita</translation>
-    </message>
-    <message>
-        <source>A branch on which a nerve cell receives signals from other cells. In the model, it is an input&apos;s wire.</source>
-        <translation>Una rama por la que una célula nerviosa recibe señales de otras células. En el modelo, es la conexión de una entrada.</translation>
-    </message>
-    <message>
-        <source>Diverge</source>
-        <translation>Divergir</translation>
-    </message>
-    <message>
-        <source>To get ever worse. With too large a rate, each step overshoots by more than the last, and the loss grows without limit.</source>
-        <translation>Empeorar sin parar. Con una tasa demasiado grande, cada paso se pasa de largo más que el anterior y la pérdida crece sin límite.</translation>
-    </message>
-    <message>
-        <source>Epoch</source>
-        <translation>Época</translation>
-    </message>
-    <message>
-        <source>One turn for every training row. With four rows and one row a step, an epoch is four steps.</source>
-        <translation>Un turno para cada fila de entrenamiento. Con cuatro filas y una fila por paso, una época son cuatro pasos.</translation>
-    </message>
-    <message>
-        <source>The target minus the output. Its sign says which way the output should move, and its size says how far.</source>
-        <translation>El objetivo menos la salida. Su signo dice hacia dónde debe moverse la salida, y su tamaño, cuánto.</translation>
-    </message>
-    <message>
-        <source>Final test</source>
-        <translation>Prueba final</translation>
-    </message>
-    <message>
-        <source>The half of the held-out rows that no choice is made by. It gives an honest score for whatever was chosen.</source>
-        <translation>La mitad de las filas reservadas que no se usa para elegir nada. Da una puntuación honesta de lo que se haya elegido.</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>Disparar</translation>
-    </message>
-    <message>
-        <source>A neuron fires when its sum reaches its threshold, and gives its high output, 1. Otherwise it rests.</source>
-        <translation>Una neurona dispara cuando su suma alcanza su umbral, y da entonces su salida alta, 1. Si no, queda en reposo.</translation>
-    </message>
-    <message>
-        <source>Gate</source>
-        <translation>Puerta lógica</translation>
-    </message>
-    <message>
-        <source>A rule whose inputs and output are each true or false, such as AND or OR; also called a Boolean function. Its truth table has a row for every case.</source>
-        <translation>Una regla cuyas entradas y cuya salida valen verdadero o falso, como AND u OR; también se llama compuerta o función booleana. Su tabla de verdad tiene una fila por caso.</translation>
-    </message>
-    <message>
-        <source>Gradient descent</source>
-        <translation>Descenso de gradiente</translation>
-    </message>
-    <message>
-        <source>Learning by walking downhill. Each step moves every weight a little against its slope, so that the loss falls.</source>
-        <translation>Aprender caminando cuesta abajo. Cada paso mueve un poco cada peso en contra de su pendiente, para que baje la pérdida.</translation>
-    </message>
-    <message>
-        <source>Hebb&apos;s rule</source>
-        <translation>Regla de Hebb</translation>
-    </message>
-    <message>
-        <source>Add each row&apos;s inputs, times its target and the rate, to the weights, whether the answer was right or not. Connections that are active together grow stronger.</source>
-        <translation>Suma a los pesos las entradas de cada fila, multiplicadas por su objetivo y por la tasa, sea correcta o no la respuesta. Las conexiones que se activan juntas se refuerzan.</translation>
-    </message>
-    <message>
-        <source>Held out</source>
-        <translation>Reservadas</translation>
-    </message>
-    <message>
-        <source>Rows that are kept out of training and used only as a test. They show how well the model does on rows that it has never seen.</source>
-        <translation>Filas que se apartan del entrenamiento y solo se usan como prueba. Muestran qué tal responde el modelo en filas que nunca ha visto.</translation>
-    </message>
-    <message>
-        <source>Hidden layer</source>
-        <translation>Capa oculta</translation>
-    </message>
-    <message>
-        <source>Neurons between the inputs and the output. They describe each row anew, so that the output can part classes that no straight line could.</source>
-        <translation>Neuronas situadas entre las entradas y la salida. Describen cada fila de otra manera, para que la salida pueda separar clases que ninguna recta separaría.</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>Entrada</translation>
-    </message>
-    <message>
-        <source>One of the numbers that go into a neuron, written x₁, x₂ and so on: a measurement, or another neuron&apos;s output.</source>
-        <translation>Cada uno de los números que entran en una neurona, escritos x₁, x₂, etc.: una medida o la salida de otra neurona.</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>Pérdida</translation>
-    </message>
-    <message>
-        <source>One number for how far the outputs are from the targets, such as half the squared error, averaged over the rows. Lower is better. Unlike a count of wrong rows, it notices small gains.</source>
-        <translation>Un solo número que mide cuánto se alejan las salidas de los objetivos; por ejemplo, la mitad del error al cuadrado, promediada sobre las filas. Cuanto menor, mejor. A diferencia del número de fallos, nota las mejoras pequeñas.</translation>
-    </message>
-    <message>
-        <source>Memorising</source>
-        <translation>Memorización</translation>
-    </message>
-    <message>
-        <source>Learning the training rows&apos; accidents instead of the pattern behind them; also called overfitting. The training loss goes on falling while the validation loss rises.</source>
-        <translation>Aprender los accidentes de las filas de entrenamiento en vez del patrón que hay detrás; también se llama sobreajuste. La pérdida de entrenamiento sigue bajando mientras la de validación sube.</translation>
-    </message>
-    <message>
-        <source>Momentum</source>
-        <translation>Momento</translation>
-    </message>
-    <message>
-        <source>Keeping a share of the last step&apos;s change in the next, as a rolling ball keeps its speed. It hurries along gentle slopes, and can overshoot.</source>
-        <translation>Conservar en cada paso una parte del cambio anterior, como una bola que rueda conserva su velocidad. Acelera en las pendientes suaves, y puede pasarse de largo.</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>Red</translation>
-    </message>
-    <message>
-        <source>Neurons in layers, where the outputs of one layer are the inputs of the next.</source>
-        <translation>Neuronas dispuestas en capas, de modo que las salidas de una capa son las entradas de la siguiente.</translation>
-    </message>
-    <message>
-        <source>Neuron</source>
-        <translation>Neurona</translation>
-    </message>
-    <message>
-        <source>A small calculator, modelled on a nerve cell. It multiplies each input by a weight, adds the products, and compares the sum with a threshold.</source>
-        <translation>Una pequeña calculadora inspirada en una célula nerviosa. Multiplica cada entrada por un peso, suma los productos y compara la suma con un umbral.</translation>
-    </message>
-    <message>
-        <source>Optimiser</source>
-        <translation>Optimizador</translation>
-    </message>
-    <message>
-        <source>The rule that turns the slopes into a step, such as plain descent, momentum or Adam.</source>
-        <translation>La regla que convierte las pendientes en un paso, como el descenso simple, el momento o Adam.</translation>
-    </message>
-    <message>
-        <source>The number that a neuron gives, written y. The last layer&apos;s output is the model&apos;s answer.</source>
-        <translation>El número que da una neurona; se escribe y. La salida de la última capa es la respuesta del modelo.</translation>
-    </message>
-    <message>
-        <source>Perceptron rule</source>
-        <translation>Regla del perceptrón</translation>
-    </message>
-    <message>
-        <source>After a wrong answer, change each weight by rate × error × its input, and move the threshold the other way. After a right answer, change nothing.</source>
-        <translation>Tras un fallo, cambia cada peso en tasa × error × su entrada y mueve el umbral en sentido contrario. Tras un acierto, no cambia nada.</translation>
-    </message>
-    <message>
-        <source>Phase</source>
-        <translation>Fase</translation>
-    </message>
-    <message>
-        <source>One part of a step: pick a row, sum, compare, update. A network with a hidden layer also has a backward phase.</source>
-        <translation>Cada parte de un paso: elegir una fila, sumar, comparar, actualizar. Una red con capa oculta tiene además una fase hacia atrás.</translation>
-    </message>
-    <message>
-        <source>Pocket</source>
-        <translation>Bolsillo</translation>
-    </message>
-    <message>
-        <source>A copy of the best weights so far, kept while the perceptron rule goes on. It gives a useful answer when the classes are not separable.</source>
-        <translation>Una copia de los mejores pesos hallados hasta ahora, que se guarda mientras la regla del perceptrón continúa. Da una respuesta útil cuando las clases no son separables.</translation>
-    </message>
-    <message>
-        <source>Precision and recall</source>
-        <translation>Precisión y sensibilidad</translation>
-    </message>
-    <message>
-        <source>Precision is the share of the rows answered as a class that really are it. Recall is the share of that class&apos;s rows that were found.</source>
-        <translation>La precisión es la proporción de las filas asignadas a una clase que de verdad son de ella. La sensibilidad (o exhaustividad) es la proporción de las filas de esa clase que se han encontrado.</translation>
-    </message>
-    <message>
-        <source>R²</source>
-        <translation>R²</translation>
-    </message>
-    <message>
-        <source>The share of the targets&apos; variance that a fit explains. 1 is perfect, and 0 is no better than answering the mean.</source>
-        <translation>La proporción de la varianza de los objetivos que explica un ajuste. 1 es perfecto, y 0 no es mejor que responder la media.</translation>
-    </message>
-    <message>
-        <source>The learning rate: the number that every change to a weight is multiplied by. Too small is slow, and too large can overshoot.</source>
-        <translation>La tasa de aprendizaje: el número por el que se multiplica cada cambio de un peso. Si es muy pequeña, se avanza despacio; si es muy grande, los pasos pueden pasarse de largo.</translation>
-    </message>
-    <message>
-        <source>ReLU</source>
-        <translation>ReLU</translation>
-    </message>
-    <message>
-        <source>An activation that passes a number above 0 on as it is, and gives 0 for any other. A leaky ReLU gives 0.01 times that number instead, so it always has a slope.</source>
-        <translation>Una activación que deja pasar tal cual un número mayor que 0 y da 0 para cualquier otro. La ReLU con fuga da en ese caso 0.01 veces el número, así que siempre tiene pendiente.</translation>
-    </message>
-    <message>
-        <source>RMSE</source>
-        <translation>RMSE</translation>
-    </message>
-    <message>
-        <source>The root of the mean squared error: a typical miss, in the target&apos;s own units.</source>
-        <translation>La raíz del error cuadrático medio: un error típico, en las unidades del propio objetivo.</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>Fila</translation>
-    </message>
-    <message>
-        <source>One example: its inputs, and the target that goes with them. It is a line in the table and a point in the plot.</source>
-        <translation>Un ejemplo: sus entradas y el objetivo que les corresponde. Es una línea en la tabla y un punto en el gráfico.</translation>
-    </message>
-    <message>
-        <source>Scaling</source>
-        <translation>Escalado</translation>
-    </message>
-    <message>
-        <source>Shifting and stretching each input to a similar size, so that a column in grams does not drown a column in metres.</source>
-        <translation>Desplazar y estirar cada entrada hasta un tamaño parecido, para que una columna en gramos no ahogue a otra en metros.</translation>
-    </message>
-    <message>
-        <source>Schedule</source>
-        <translation>Plan de tasa</translation>
-    </message>
-    <message>
-        <source>A plan for lowering the rate as training goes on. Long steps cover ground early, and short ones settle at the end.</source>
-        <translation>Un plan para bajar la tasa conforme avanza el entrenamiento. Los pasos largos ganan terreno al principio, y los cortos afinan al final.</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>The number that fixes all the random choices, such as the starting weights. The same seed gives the same run.</source>
-        <translation>El número que fija todas las elecciones al azar, como los pesos iniciales. La misma semilla da la misma ejecución.</translation>
-    </message>
-    <message>
-        <source>Separable</source>
-        <translation>Separable</translation>
-    </message>
-    <message>
-        <source>Two classes are separable if a straight line, or with more inputs a flat plane, has one on each side. Only then can one summing neuron get every row right.</source>
-        <translation>Dos clases son separables si una recta (o un plano, con más entradas) deja una a cada lado. Solo entonces puede una neurona que suma acertar todas las filas.</translation>
-    </message>
-    <message>
-        <source>Sigmoid</source>
-        <translation>Sigmoide</translation>
-    </message>
-    <message>
-        <source>An activation shaped like a stretched S, which rises smoothly from 0 to 1. Tanh has the same shape, from −1 to 1.</source>
-        <translation>Una activación con forma de S estirada, que sube con suavidad de 0 a 1. La tanh tiene la misma forma, de −1 a 1.</translation>
-    </message>
-    <message>
-        <source>Slope</source>
-        <translation>Pendiente</translation>
-    </message>
-    <message>
-        <source>How much one number changes for a small nudge to another, divided by that nudge. Mostly it is the loss, as one weight is nudged. A step activation is flat on both sides of its jump, so it gives no slope to follow.</source>
-        <translation>Lo que cambia un número ante un pequeño incremento de otro, dividido entre ese incremento. Casi siempre se trata de la pérdida, al mover un peso. El escalón es plano a ambos lados de su salto, así que no ofrece ninguna pendiente que seguir.</translation>
-    </message>
-    <message>
-        <source>A nerve cell&apos;s body, where the incoming signals add up. In the model, it is the sum and its comparison with the threshold.</source>
-        <translation>El cuerpo de una célula nerviosa, donde se suman las señales que llegan. En el modelo, es la suma y su comparación con el umbral.</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>Paso</translation>
-    </message>
-    <message>
-        <source>One round of learning: take a row or a batch, work out the answer, and update the weights. The activation that jumps at the threshold is called a step too.</source>
-        <translation>Una ronda de aprendizaje: tomar una fila o un lote, calcular la respuesta y actualizar los pesos. La activación que salta en el umbral es otra cosa: el escalón.</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>Suma</translation>
-    </message>
-    <message>
-        <source>Each input times its weight, all added up: w₁x₁ + w₂x₂ + …. Its sign in the diagram is Σ.</source>
-        <translation>Cada entrada por su peso, todo sumado: w₁x₁ + w₂x₂ + …. Su símbolo en el diagrama es Σ.</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>Barrido</translation>
-    </message>
-    <message>
-        <source>Many runs that differ in one setting, such as the rate, to show which value works best.</source>
-        <translation>Muchas ejecuciones que difieren en un solo ajuste, como la tasa, para ver qué valor funciona mejor.</translation>
-    </message>
-    <message>
-        <source>Synapse</source>
-        <translation>Sinapsis</translation>
-    </message>
-    <message>
-        <source>The junction where one nerve cell passes a signal to another. It can excite or inhibit, and learning changes its strength. In the model, it is a weight.</source>
-        <translation>La unión por la que una célula nerviosa pasa una señal a otra. Puede excitar o inhibir, y el aprendizaje cambia su fuerza. En el modelo, es un peso.</translation>
-    </message>
-    <message>
-        <source>The right answer for a row: the output that the model should give.</source>
-        <translation>La respuesta correcta de una fila: la salida deseada, la que debería dar el modelo.</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Umbral</translation>
-    </message>
-    <message>
-        <source>The level that the sum must reach for the neuron to fire, written θ. Raising it makes the neuron harder to fire.</source>
-        <translation>El nivel que debe alcanzar la suma para que la neurona dispare; se escribe θ. Al subirlo, a la neurona le cuesta más disparar.</translation>
-    </message>
-    <message>
-        <source>Tie</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>A sum that equals the threshold exactly. With ≥ the neuron fires, and with &gt; it rests. Textbooks differ, so this is a setting.</source>
-        <translation>Una suma exactamente igual al umbral. Con ≥ la neurona dispara, y con &gt; queda en reposo. Los libros no coinciden, así que se puede elegir.</translation>
-    </message>
-    <message>
-        <source>Training rows</source>
-        <translation>Filas de entrenamiento</translation>
-    </message>
-    <message>
-        <source>The rows that the model learns from. They are only a sample of all possible cases, so they must be well chosen.</source>
-        <translation>Las filas de las que aprende el modelo. Son solo una muestra de todos los casos posibles, así que hay que elegirlas bien.</translation>
-    </message>
-    <message>
-        <source>A change to the weights and the threshold, made by the learning rule.</source>
-        <translation>Un cambio de los pesos y del umbral, hecho por la regla de aprendizaje.</translation>
-    </message>
-    <message>
-        <source>The half of the held-out rows that choices are made by, such as when to stop and how many neurons to use.</source>
-        <translation>La mitad de las filas reservadas que se usa para tomar decisiones, como cuándo parar o cuántas neuronas poner.</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>Peso</translation>
-    </message>
-    <message>
-        <source>How much an input counts, written w₁, w₂ and so on. A positive weight lets its input push towards firing, and a negative one towards resting. All that a neuron learns is in its weights and threshold.</source>
-        <translation>Cuánto cuenta una entrada; se escribe w₁, w₂, etc. Con un peso positivo, la entrada empuja hacia el disparo, y con uno negativo, hacia el reposo. Todo lo que aprende una neurona está en sus pesos y su umbral.</translation>
-    </message>
-    <message>
-        <source>Weight space</source>
-        <translation>Espacio de pesos</translation>
-    </message>
-    <message>
-        <source>A map on which each point is one choice of weights. Learning is a path across it, in search of a point with little error.</source>
-        <translation>Un mapa en el que cada punto es una elección de pesos. Aprender es recorrerlo en busca de un punto con poco error.</translation>
-    </message>
-    <message>
-        <source>XOR</source>
-        <translation>XOR</translation>
-    </message>
-    <message>
-        <source>The gate that fires when exactly one of its two inputs is true. It is not separable, so one summing neuron cannot learn it, but a small network can.</source>
-        <translation>La puerta que dispara cuando exactamente una de sus dos entradas es verdadera. No es separable, así que una neurona que suma no puede aprenderla, pero una red pequeña sí.</translation>
-    </message>
-    <message>
         <source>expected one “goal-id:” after a line “goal: …”</source>
         <translation>se esperaba un solo «goal-id:» tras una línea «goal: …»</translation>
     </message>
@@ -3715,8 +3215,16 @@
         <translation>Izquierda y Derecha leen los valores exactos, punto por punto. Arriba y Abajo saltan una décima parte de los puntos.</translation>
     </message>
     <message>
+        <source>Weight space</source>
+        <translation>Espacio de pesos</translation>
+    </message>
+    <message>
         <source>The arrows move the weights, or a race&apos;s start. With Shift, a tenth as far.</source>
         <translation>Las flechas mueven los pesos, o el inicio de una carrera. Con Mayús, la décima parte.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Barrido</translation>
     </message>
     <message>
         <source>The arrows pick a run and show its numbers. Enter opens it.</source>
@@ -3865,6 +3373,10 @@
     <message>
         <source>Hidden space</source>
         <translation>Espacio oculto</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Capa</translation>
     </message>
     <message>
         <source>The hidden layer whose outputs are plotted.</source>
@@ -4041,6 +3553,23 @@
     <message>
         <source>Where each run stands.</source>
         <translation>Por dónde va cada ejecución.</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <extracomment>Add the English word in brackets, for those who have chosen a language that they cannot read.</extracomment>
+        <translation>&amp;Idioma (Language)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>El del &amp;sistema</translation>
+    </message>
+    <message>
+        <source>The translations are model-translated.</source>
+        <translation>Las traducciones las ha hecho un modelo.</translation>
+    </message>
+    <message>
+        <source>This translation is model-translated, and awaits a native reader.</source>
+        <translation>Esta traducción la ha hecho un modelo de lenguaje, y falta que la revise un hablante nativo.</translation>
     </message>
     <message>
         <source>Removes a neuron. With the last one, the layer goes.</source>
@@ -5231,6 +4760,10 @@
         <translation>fijo</translation>
     </message>
     <message>
+        <source>Network</source>
+        <translation>Red</translation>
+    </message>
+    <message>
         <source>All the neurons and their wires.</source>
         <translation>Todas las neuronas y sus conexiones.</translation>
     </message>
@@ -5309,6 +4842,10 @@
     <message>
         <source>right</source>
         <translation>bien</translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation>Neurona</translation>
     </message>
     <message>
         <source>Joins its inputs by</source>
@@ -5409,6 +4946,10 @@
     <message>
         <source>This is the last scene.</source>
         <translation>Esta es la última escena.</translation>
+    </message>
+    <message>
+        <source>That point could mark decimals or thousands. Use a comma, or none.</source>
+        <translation>Ese punto podría separar decimales o miles. Usa una coma, o quítalo.</translation>
     </message>
     <message>
         <source>That comma could mark decimals or thousands. Use a point, or none.</source>
@@ -5841,6 +5382,10 @@
     <message>
         <source>Rows wrong</source>
         <translation>Filas falladas</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Pérdida</translation>
     </message>
     <message>
         <source>Variance unexplained</source>
@@ -6383,6 +5928,10 @@
         <translation>Ajustes</translation>
     </message>
     <message>
+        <source>Slope</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
         <source>The loss as one weight moves, with its tangent.</source>
         <translation>La pérdida al mover un peso, con su tangente.</translation>
     </message>
@@ -6624,6 +6173,10 @@
         <translation>La proporción de semillas que llegan a la meta.</translation>
     </message>
     <message>
+        <source>Momentum</source>
+        <translation>Momento</translation>
+    </message>
+    <message>
         <source>Epochs to the goal for each rate and momentum.</source>
         <translation>Épocas hasta la meta para cada tasa y cada momento.</translation>
     </message>
@@ -6634,6 +6187,10 @@
     <message>
         <source>Training and validation loss for ever larger networks.</source>
         <translation>Pérdida de entrenamiento y de validación con redes cada vez mayores.</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>Filas de entrenamiento</translation>
     </message>
     <message>
         <source>Training and validation loss for ever more rows to learn from.</source>
@@ -6714,6 +6271,14 @@
     <message>
         <source>Cannot bring back this tab&apos;s work</source>
         <translation>No se puede recuperar el trabajo de esta pestaña</translation>
+    </message>
+    <message>
+        <source>The translation did not arrive</source>
+        <translation>La traducción no ha llegado</translation>
+    </message>
+    <message>
+        <source>Check the connection, and reload the page.</source>
+        <translation>Comprueba la conexión y recarga la página.</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -6858,6 +6423,18 @@
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Época</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -7583,6 +7160,10 @@
         <source>… and %1 more. Each update uses Σ δ × x over all of them.</source>
         <translation>… y %1 más. Cada actualización usa Σ δ × x sobre todas ellas.</translation>
     </message>
+    <message>
+        <source>Pocket</source>
+        <translation>Bolsillo</translation>
+    </message>
     <message numerus="yes">
         <source>%n row at once</source>
         <comment>%n rows at once</comment>
@@ -7594,6 +7175,10 @@
     <message>
         <source>None: the answer is right, so nothing changes.</source>
         <translation>Ninguna: la respuesta es correcta, así que nada cambia.</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Suma</translation>
     </message>
     <message>
         <source>Product</source>
@@ -7726,6 +7311,10 @@
     <message>
         <source>x₂</source>
         <translation>x₂</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>XOR</translation>
     </message>
     <message>
         <source>NOR</source>
@@ -8588,8 +8177,9 @@
         <translation>El archivo es un libro de cálculo o un zip, pero está dañado o incompleto. Vuelve a guardarlo o a descargarlo.</translation>
     </message>
     <message>
-        <source>expected a range that rises, as in “0.1 to 0.9 by 0.1”</source>
-        <translation>se esperaba un intervalo creciente, como «0.1 to 0.9 by 0.1»</translation>
+        <source>expected a range that rises, as in “%1”</source>
+        <comment>0.1 to 0.9 by 0.1</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>expected a name, = and its value, as in “%1”</source>
@@ -8616,8 +8206,8 @@
         <translation>los datos deben ir en una página</translation>
     </message>
     <message>
-        <source>before the first page, a lab block holds only a format and an id</source>
-        <translation>antes de la primera página, un bloque lab solo contiene un formato y un id</translation>
+        <source>before the first page, a lab block holds only a format, an id and “decimals: local”</source>
+        <translation>antes de la primera página, un bloque lab solo lleva un formato, un id y «decimals: local»</translation>
     </message>
     <message>
         <source>the goal %1 has a ? in place of its answer</source>
@@ -8628,8 +8218,9 @@
         <translation>el progreso se guarda por el id de la página o, si no lo tiene, por su título, y ya hay otra página llamada %1</translation>
     </message>
     <message>
-        <source>expected pairs of numbers, as in “0 0.5, 1 0.25”</source>
-        <translation>se esperaban pares de números, como en «0 0.5, 1 0.25»</translation>
+        <source>expected pairs of numbers, as in “%1”</source>
+        <comment>0 0.5, 1 0.25</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>expected %n number</source>
@@ -8961,12 +8552,20 @@
         <translation>Escalón</translation>
     </message>
     <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoide</translation>
+    </message>
+    <message>
         <source>Tanh</source>
         <translation>Tanh</translation>
     </message>
     <message>
         <source>Linear</source>
         <translation>Lineal</translation>
+    </message>
+    <message>
+        <source>ReLU</source>
+        <translation>ReLU</translation>
     </message>
     <message>
         <source>Leaky ReLU</source>
@@ -9205,23 +8804,23 @@
         <translation>Casi. Conserva más cifras al calcular.</translation>
     </message>
     <message>
-        <source>The bias is left out. It is added to the products.</source>
+        <source>You left out the bias. Add it to the products.</source>
         <translation>Has olvidado el sesgo. Súmalo a los productos.</translation>
     </message>
     <message>
-        <source>The threshold is no part of the sum. It is compared with it afterwards.</source>
-        <translation>Has metido el umbral en la suma. Déjalo fuera: se compara con ella después.</translation>
+        <source>You put the threshold into the sum. Compare the two afterwards instead.</source>
+        <translation>Has metido el umbral en la suma. Calcula la suma sin él y compáralos después.</translation>
     </message>
     <message>
-        <source>A minus sign is lost. A negative product lowers the sum.</source>
-        <translation>Has perdido un signo menos. Un producto negativo reduce la suma.</translation>
+        <source>You lost a minus sign. A negative product lowers the sum.</source>
+        <translation>Has perdido un signo menos. Un producto negativo baja la suma.</translation>
     </message>
     <message>
-        <source>The inputs are left out. Each weight is multiplied by its input first.</source>
+        <source>You left out the inputs. Multiply each weight by its input first.</source>
         <translation>Has olvidado las entradas. Multiplica primero cada peso por su entrada.</translation>
     </message>
     <message>
-        <source>The weights are left out. Each input is multiplied by its weight first.</source>
+        <source>You left out the weights. Multiply each input by its weight first.</source>
         <translation>Has olvidado los pesos. Multiplica primero cada entrada por su peso.</translation>
     </message>
     <message>
@@ -9233,15 +8832,15 @@
         <translation>el umbral</translation>
     </message>
     <message>
-        <source>The bias is left out.</source>
-        <translation>Has olvidado el sesgo.</translation>
+        <source>You left out the bias. Add it to the sum.</source>
+        <translation>Has olvidado el sesgo. Añádelo a la suma.</translation>
     </message>
     <message>
-        <source>The threshold is left out. It is subtracted first.</source>
-        <translation>Has olvidado el umbral. Réstalo primero.</translation>
+        <source>You left out the threshold. Subtract it from the sum.</source>
+        <translation>Has olvidado el umbral. Réstalo de la suma.</translation>
     </message>
     <message>
-        <source>The activation is left out.</source>
+        <source>You left out the activation.</source>
         <translation>Has olvidado la activación.</translation>
     </message>
     <message>
@@ -9273,28 +8872,28 @@
         <translation>La salida es igual al objetivo, así que el error es 0 y nada cambia.</translation>
     </message>
     <message>
-        <source>The bias moved the wrong way. Its change is added: it rises for a row that needs a higher output.</source>
-        <translation>Has movido el sesgo al revés. Suma su cambio: sube cuando la fila necesita una salida mayor.</translation>
+        <source>You moved the bias the wrong way. Add its change: it rises for a row that needs a higher output.</source>
+        <translation>Has movido el sesgo en el sentido contrario. Suma su cambio: sube si la fila necesita una salida mayor.</translation>
     </message>
     <message>
-        <source>The threshold moved the wrong way. Its change is subtracted: it falls for a row that needs a higher output, and rises for one that needs a lower.</source>
-        <translation>Has movido el umbral al revés. Resta su cambio: baja cuando la fila necesita una salida mayor y sube cuando necesita una menor.</translation>
+        <source>You moved the threshold the wrong way. Subtract its change: it falls for a row that needs a higher output, and rises for one that needs a lower.</source>
+        <translation>Has movido el umbral en el sentido contrario. Resta su cambio: baja si la fila necesita una salida mayor, y sube si necesita una menor.</translation>
     </message>
     <message>
-        <source>The sign is reversed. Hebb adds rate × target × x.</source>
-        <translation>Has invertido el signo. Con la regla de Hebb, suma tasa × objetivo × x.</translation>
+        <source>You reversed the sign. Hebb adds rate × target × x.</source>
+        <translation>Has invertido el signo. La regla de Hebb suma tasa × objetivo × x.</translation>
     </message>
     <message>
-        <source>The error&apos;s sign is reversed. It is target − y, not y − target.</source>
-        <translation>Has invertido el signo del error. Usa objetivo − y, no y − objetivo.</translation>
+        <source>You took the error as y − target. Take target − y instead.</source>
+        <translation>Has tomado y − objetivo como error. Toma objetivo − y.</translation>
     </message>
     <message>
-        <source>The rate is left out. Each change is multiplied by %1.</source>
+        <source>You left out the rate. Multiply each change by %1.</source>
         <translation>Has olvidado la tasa. Multiplica cada cambio por %1.</translation>
     </message>
     <message>
-        <source>Two slips: the sign is reversed, and the rate of %1 is left out.</source>
-        <translation>Dos descuidos: has invertido el signo y has olvidado la tasa de %1.</translation>
+        <source>You reversed the sign, and left out the rate of %1.</source>
+        <translation>Has invertido el signo y has olvidado la tasa, que es %1.</translation>
     </message>
     <message>
         <source>%1 learns too, whatever the inputs are.</source>
@@ -9309,11 +8908,11 @@
         <translation>No todos se quedan como están.</translation>
     </message>
     <message>
-        <source>The inputs are left out. Each change is multiplied by that weight&apos;s own input, so an input of 0 changes nothing.</source>
-        <translation>Has olvidado las entradas. Multiplica cada cambio por la entrada de ese peso; así, una entrada de 0 no cambia nada.</translation>
+        <source>You left out the inputs. Multiply each change by that weight&apos;s own input, so an input of 0 changes nothing.</source>
+        <translation>Has olvidado las entradas. Multiplica cada cambio por la entrada de ese peso: una entrada de 0 no cambia nada.</translation>
     </message>
     <message>
-        <source>The activation&apos;s slope is left out.</source>
+        <source>You left out the activation&apos;s slope.</source>
         <translation>Has olvidado la pendiente de la activación.</translation>
     </message>
     <message>
@@ -9337,8 +8936,8 @@
         </translation>
     </message>
     <message>
-        <source>%1 is nothing that a solution can do. Use a setting, as in “rate 0.5”, or one of: %2</source>
-        <translation>%1 no es algo que pueda hacer una solución. Usa un ajuste, como en «rate 0.5», o una de estas acciones: %2</translation>
+        <source>%1 is nothing that a solution can do. Use a setting, as in “%2”, or one of: %3</source>
+        <translation>%1 no es algo que pueda hacer una solución. Usa un ajuste, como «%2», o uno de estos: %3</translation>
     </message>
     <message>
         <source>For each neuron, add up weight × input, add the bias, and put that into %1.</source>
@@ -9349,43 +8948,43 @@
         <translation>Para cada neurona, suma los productos peso × entrada, resta el umbral y aplica %1 al resultado.</translation>
     </message>
     <message>
-        <source>The bias is added, not subtracted.</source>
+        <source>You subtracted the bias. Add it instead.</source>
         <translation>Has restado el sesgo. Hay que sumarlo.</translation>
     </message>
     <message>
-        <source>The threshold is subtracted, not added.</source>
+        <source>You added the threshold. Subtract it instead.</source>
         <translation>Has sumado el umbral. Hay que restarlo.</translation>
     </message>
     <message>
-        <source>The activation is left out: that number still has to go into %1.</source>
-        <translation>Has olvidado la activación: aún falta aplicar %1 a ese número.</translation>
+        <source>You left out the activation. Put that number into %1.</source>
+        <translation>Has olvidado la activación. Pasa ese número por %1.</translation>
     </message>
     <message>
         <source>That uses the weights after their update. The way back uses the old ones: nothing changes until every %1 is known.</source>
         <translation>Has usado los pesos ya actualizados. Usa los anteriores al ir hacia atrás: nada cambia hasta conocer todos los %1.</translation>
     </message>
     <message>
-        <source>A path is forgotten: the one through %1.</source>
-        <translation>Has olvidado un camino: el que pasa por %1.</translation>
+        <source>You left out the path through %1.</source>
+        <translation>Has olvidado el camino que pasa por %1.</translation>
     </message>
     <message>
-        <source>Paths are forgotten: that is only the one through %1.</source>
-        <translation>Has olvidado caminos: solo has contado el que pasa por %1.</translation>
+        <source>You took only the path through %1.</source>
+        <translation>Has tomado solo el camino que pasa por %1.</translation>
     </message>
     <message>
-        <source>The weights are left out. Each %1 comes back through the weight of its wire.</source>
-        <translation>Has olvidado los pesos. Multiplica cada %1 por el peso de la conexión por la que vuelve.</translation>
+        <source>You left out the weights. Each %1 comes back through the weight of its wire.</source>
+        <translation>Has olvidado los pesos. Cada %1 vuelve a través del peso de su conexión.</translation>
     </message>
     <message>
         <source>The slope is %1.</source>
         <translation>La pendiente es %1.</translation>
     </message>
     <message>
-        <source>The slope is left out.</source>
+        <source>You left out the slope.</source>
         <translation>Has olvidado la pendiente.</translation>
     </message>
     <message>
-        <source>The sign is reversed.</source>
+        <source>You reversed the sign.</source>
         <translation>Has invertido el signo.</translation>
     </message>
     <message>
@@ -9397,11 +8996,11 @@
         <translation>Cada uno cambia en %1 × %2 × su entrada. La entrada de un %3 es %4.</translation>
     </message>
     <message>
-        <source>The rate is left out.</source>
+        <source>You left out the rate.</source>
         <translation>Has olvidado la tasa.</translation>
     </message>
     <message>
-        <source>The input is left out.</source>
+        <source>You left out the input.</source>
         <translation>Has olvidado la entrada.</translation>
     </message>
     <message>
@@ -9445,7 +9044,7 @@
         <translation>La pérdida es (objetivo − y)², sumado sobre las salidas.</translation>
     </message>
     <message>
-        <source>The ½ is left out.</source>
+        <source>You left out the ½.</source>
         <translation>Has olvidado el ½.</translation>
     </message>
     <message>
@@ -9465,8 +9064,8 @@
         <translation>pendiente</translation>
     </message>
     <message>
-        <source>The sign is reversed. The slope says how the loss changes as the weight grows.</source>
-        <translation>Has invertido el signo. La pendiente dice cómo cambia la pérdida al crecer el peso.</translation>
+        <source>You reversed the sign. The slope says how the loss changes as the weight grows.</source>
+        <translation>Has invertido el signo. La pendiente dice cómo cambia la pérdida cuando el peso crece.</translation>
     </message>
     <message>
         <source>Page %1 was worked with other numbers than this student gets from your copy.</source>
@@ -9842,8 +9441,8 @@
         <translation>$mal$ es el número de filas que fallan los pesos resultantes.</translation>
     </message>
     <message>
-        <source>expected NAME=VALUE, such as rate=0.1, not &quot;%1&quot;</source>
-        <translation>se esperaba NAME=VALUE, como rate=0.1, no &quot;%1&quot;</translation>
+        <source>expected NAME=VALUE, such as %2, not &quot;%1&quot;</source>
+        <translation>se esperaba NAME=VALUE, como %2, y no «%1»</translation>
     </message>
     <message>
         <source>lanes can differ in the model and in how it learns, but not in &quot;%1&quot;</source>
@@ -9866,12 +9465,20 @@
         <translation>De demasiado baja a demasiado alta.</translation>
     </message>
     <message>
+        <source>Optimiser</source>
+        <translation>Optimizador</translation>
+    </message>
+    <message>
         <source>Plain descent, momentum and Adam.</source>
         <translation>Descenso simple, momento y Adam.</translation>
     </message>
     <message>
         <source>From none to too much, at one rate.</source>
         <translation>De nada a demasiado, con una misma tasa.</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Plan de tasa</translation>
     </message>
     <message>
         <source>A high rate that stays, and the same rate falling in three ways.</source>
@@ -9890,6 +9497,10 @@
         <translation>Neuronas sigmoides, tanh, ReLU y lineales.</translation>
     </message>
     <message>
+        <source>Penalty</source>
+        <translation>Penalización</translation>
+    </message>
+    <message>
         <source>Ever harder pulls of the weights towards 0.</source>
         <translation>Los pesos, atraídos hacia 0 cada vez con más fuerza.</translation>
     </message>
@@ -9902,8 +9513,16 @@
         <translation>Menos y más neuronas ocultas.</translation>
     </message>
     <message>
+        <source>Scaling</source>
+        <translation>Escalado</translation>
+    </message>
+    <message>
         <source>The inputs as they are, and standardised.</source>
         <translation>Las entradas tal cual, y estandarizadas.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>Other starts, and other orders of the rows.</source>
@@ -9964,6 +9583,10 @@
     <message>
         <source>Squared</source>
         <translation>Cuadrática</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>Entropía cruzada</translation>
     </message>
     <message>
         <source>Squared, without ½</source>
@@ -10188,6 +9811,10 @@
     <message>
         <source>RMSProp</source>
         <translation>RMSProp</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
     </message>
     <message>
         <source>β₁</source>
@@ -10467,6 +10094,422 @@
         </translation>
     </message>
     <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>The rule that turns a neuron&apos;s sum, less its threshold, into its output. A step jumps from resting to firing. Sigmoid and tanh rise smoothly, and linear passes the number on.</source>
+        <translation>La regla que convierte la suma de una neurona, menos su umbral, en su salida. El escalón salta del reposo al disparo. La sigmoide y la tanh suben con suavidad, y la lineal deja pasar el número tal cual.</translation>
+    </message>
+    <message>
+        <source>An optimiser with momentum, which also gives each weight a step size of its own. AdaGrad and RMSProp do the second without the first.</source>
+        <translation>Un optimizador con momento que, además, da a cada peso su propio tamaño de paso. AdaGrad y RMSProp hacen lo segundo sin lo primero.</translation>
+    </message>
+    <message>
+        <source>The long fibre that carries a nerve cell&apos;s signal away to other cells. In the model, it is the output.</source>
+        <translation>La fibra larga que lleva la señal de una célula nerviosa a otras células. En el modelo, es la salida.</translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation>Retropropagación</translation>
+    </message>
+    <message>
+        <source>How a network finds the slope for every weight. The error at the output is passed back along the wires, and each neuron gets a share of the blame, δ, according to its weights.</source>
+        <translation>El modo en que una red halla la pendiente de cada peso. El error de la salida retrocede por las conexiones, y cada neurona recibe una parte de la culpa, δ, según sus pesos.</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>The score of always answering the commonest class, or the mean. A model has learned something only if it beats this.</source>
+        <translation>La puntuación que se obtiene al responder siempre la clase más frecuente, o la media. Un modelo solo ha aprendido algo si la supera.</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Lote</translation>
+    </message>
+    <message>
+        <source>The rows that one step learns from together. Each asks for its own change, and the step makes them all at once.</source>
+        <translation>Las filas de las que un paso aprende a la vez. Cada una pide su propio cambio, y el paso los aplica todos juntos.</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>Sesgo</translation>
+    </message>
+    <message>
+        <source>The threshold with its sign reversed, added to the sum. “The sum reaches 0.5” and “the sum plus a bias of −0.5 reaches 0” say the same.</source>
+        <translation>El umbral cambiado de signo, que se añade a la suma. «La suma alcanza 0.5» y «la suma más un sesgo de −0.5 alcanza 0» dicen lo mismo.</translation>
+    </message>
+    <message>
+        <source>Where the answer changes from one class to another. For one neuron with two inputs, it is the straight line w₁x₁ + w₂x₂ = θ.</source>
+        <translation>El lugar donde la respuesta pasa de una clase a otra. Para una neurona con dos entradas, es la recta w₁x₁ + w₂x₂ = θ.</translation>
+    </message>
+    <message>
+        <source>Slopes multiply along a chain. If the sum moves 2 times as far as a weight, and the loss 3 times as far as the sum, the loss moves 6 times as far as the weight.</source>
+        <translation>Las pendientes se multiplican a lo largo de una cadena. Si la suma se mueve 2 veces lo que un peso, y la pérdida 3 veces lo que la suma, la pérdida se mueve 6 veces lo que el peso.</translation>
+    </message>
+    <message>
+        <source>A loss for classes. It is near 0 for a row that is answered rightly and surely, 0.69 for a toss of a coin, and grows without limit for one that is surely wrong.</source>
+        <translation>Una pérdida para clases. Es casi 0 en una fila que se acierta con seguridad, vale 0.69 si se lanza una moneda y crece sin límite en una fila que se falla con seguridad.</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>Delta</translation>
+    </message>
+    <message>
+        <source>Written δ: how much the loss falls as one neuron&apos;s sum grows. Some books give it the other sign. The delta rule changes each weight by rate × δ × its input.</source>
+        <translation>Se escribe δ: cuánto baja la pérdida al crecer la suma de una neurona. Algunos libros le dan el signo contrario. La regla delta cambia cada peso en tasa × δ × su entrada.</translation>
+    </message>
+    <message>
+        <source>Feature vector</source>
+        <translation>Vector de características</translation>
+    </message>
+    <message>
+        <source>The list of numbers that describes one thing to the model, such as a penguin&apos;s bill length and flipper length. Each number is a feature, and becomes an input.</source>
+        <translation>La lista de números con la que se describe algo al modelo, como la longitud del pico y de la aleta de un pingüino. Cada número es una característica y se convierte en una entrada.</translation>
+    </message>
+    <message>
+        <source>Generalise</source>
+        <translation>Generalizar</translation>
+    </message>
+    <message>
+        <source>To do well on rows that were never trained on.</source>
+        <translation>Responder bien en filas con las que nunca se ha entrenado.</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>Gradiente</translation>
+    </message>
+    <message>
+        <source>The list of the loss&apos;s slopes, one for each weight. On a map of the weights it points the steepest way uphill.</source>
+        <translation>La lista de las pendientes de la pérdida, una por peso. En un mapa de los pesos, señala la subida más empinada.</translation>
+    </message>
+    <message>
+        <source>Hypothesis space</source>
+        <translation>Espacio de hipótesis</translation>
+    </message>
+    <message>
+        <source>All the rules that a model could stand for, one for each choice of its weights. Learning searches it, and can find nothing outside it.</source>
+        <translation>Todas las reglas que un modelo puede representar, una por cada elección de sus pesos. El aprendizaje busca en él, y no puede encontrar nada que quede fuera.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>The class that a row is said to have, and so its target.</source>
+        <translation>La clase que se atribuye a una fila y, por tanto, su objetivo.</translation>
+    </message>
+    <message>
+        <source>Neurons that stand side by side, and all take the same inputs.</source>
+        <translation>Neuronas situadas una junto a otra, que reciben todas las mismas entradas.</translation>
+    </message>
+    <message>
+        <source>Chance errors in data: a measurement that is a little off, or a label that is wrong.</source>
+        <translation>Errores fortuitos en los datos: una medida algo desviada o una etiqueta equivocada.</translation>
+    </message>
+    <message>
+        <source>A cost for large weights, added to the loss. It pulls every weight towards 0, so that only those that earn their size keep it.</source>
+        <translation>Un castigo a los pesos grandes, que se suma a la pérdida. Lleva todos los pesos hacia 0, de modo que solo conservan su tamaño los que se lo ganan.</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>Tangente</translation>
+    </message>
+    <message>
+        <source>The straight line that touches a curve at one point and runs the same way. Its slope is the curve&apos;s slope there.</source>
+        <translation>La recta que toca una curva en un punto y lleva su misma dirección. Su pendiente es la de la curva en ese punto.</translation>
+    </message>
+    <message>
+        <source>One of the kinds that rows are sorted into, such as a species. One neuron tells two classes apart: it fires for one and rests for the other.</source>
+        <translation>Cada uno de los tipos en que se reparten las filas, como una especie. Una neurona distingue dos clases: dispara con una y queda en reposo con la otra.</translation>
+    </message>
+    <message>
+        <source>Converge</source>
+        <translation>Converger</translation>
+    </message>
+    <message>
+        <source>To settle, so that more training changes little or nothing. The perceptron rule has converged when a whole epoch passes with no mistake.</source>
+        <translation>Estabilizarse, de modo que seguir entrenando cambia poco o nada. La regla del perceptrón ha convergido cuando pasa una época entera sin fallos.</translation>
+    </message>
+    <message>
+        <source>Dendrite</source>
+        <translation>Dendrita</translation>
+    </message>
+    <message>
+        <source>A branch on which a nerve cell receives signals from other cells. In the model, it is an input&apos;s wire.</source>
+        <translation>Una rama por la que una célula nerviosa recibe señales de otras células. En el modelo, es la conexión de una entrada.</translation>
+    </message>
+    <message>
+        <source>Diverge</source>
+        <translation>Divergir</translation>
+    </message>
+    <message>
+        <source>To get ever worse. With too large a rate, each step overshoots by more than the last, and the loss grows without limit.</source>
+        <translation>Empeorar sin parar. Con una tasa demasiado grande, cada paso se pasa de largo más que el anterior y la pérdida crece sin límite.</translation>
+    </message>
+    <message>
+        <source>One turn for every training row. With four rows and one row a step, an epoch is four steps.</source>
+        <translation>Un turno para cada fila de entrenamiento. Con cuatro filas y una fila por paso, una época son cuatro pasos.</translation>
+    </message>
+    <message>
+        <source>The target minus the output. Its sign says which way the output should move, and its size says how far.</source>
+        <translation>El objetivo menos la salida. Su signo dice hacia dónde debe moverse la salida, y su tamaño, cuánto.</translation>
+    </message>
+    <message>
+        <source>Final test</source>
+        <translation>Prueba final</translation>
+    </message>
+    <message>
+        <source>The half of the held-out rows that no choice is made by. It gives an honest score for whatever was chosen.</source>
+        <translation>La mitad de las filas reservadas que no se usa para elegir nada. Da una puntuación honesta de lo que se haya elegido.</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>A neuron fires when its sum reaches its threshold, and gives its high output, 1. Otherwise it rests.</source>
+        <translation>Una neurona dispara cuando su suma alcanza su umbral, y da entonces su salida alta, 1. Si no, queda en reposo.</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Puerta lógica</translation>
+    </message>
+    <message>
+        <source>A rule whose inputs and output are each true or false, such as AND or OR; also called a Boolean function. Its truth table has a row for every case.</source>
+        <translation>Una regla cuyas entradas y cuya salida valen verdadero o falso, como AND u OR; también se llama compuerta o función booleana. Su tabla de verdad tiene una fila por caso.</translation>
+    </message>
+    <message>
+        <source>Gradient descent</source>
+        <translation>Descenso de gradiente</translation>
+    </message>
+    <message>
+        <source>Learning by walking downhill. Each step moves every weight a little against its slope, so that the loss falls.</source>
+        <translation>Aprender caminando cuesta abajo. Cada paso mueve un poco cada peso en contra de su pendiente, para que baje la pérdida.</translation>
+    </message>
+    <message>
+        <source>Hebb&apos;s rule</source>
+        <translation>Regla de Hebb</translation>
+    </message>
+    <message>
+        <source>Add each row&apos;s inputs, times its target and the rate, to the weights, whether the answer was right or not. Connections that are active together grow stronger.</source>
+        <translation>Suma a los pesos las entradas de cada fila, multiplicadas por su objetivo y por la tasa, sea correcta o no la respuesta. Las conexiones que se activan juntas se refuerzan.</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Reservadas</translation>
+    </message>
+    <message>
+        <source>Rows that are kept out of training and used only as a test. They show how well the model does on rows that it has never seen.</source>
+        <translation>Filas que se apartan del entrenamiento y solo se usan como prueba. Muestran qué tal responde el modelo en filas que nunca ha visto.</translation>
+    </message>
+    <message>
+        <source>Hidden layer</source>
+        <translation>Capa oculta</translation>
+    </message>
+    <message>
+        <source>Neurons between the inputs and the output. They describe each row anew, so that the output can part classes that no straight line could.</source>
+        <translation>Neuronas situadas entre las entradas y la salida. Describen cada fila de otra manera, para que la salida pueda separar clases que ninguna recta separaría.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>One of the numbers that go into a neuron, written x₁, x₂ and so on: a measurement, or another neuron&apos;s output.</source>
+        <translation>Cada uno de los números que entran en una neurona, escritos x₁, x₂, etc.: una medida o la salida de otra neurona.</translation>
+    </message>
+    <message>
+        <source>One number for how far the outputs are from the targets, such as half the squared error, averaged over the rows. Lower is better. Unlike a count of wrong rows, it notices small gains.</source>
+        <translation>Un solo número que mide cuánto se alejan las salidas de los objetivos; por ejemplo, la mitad del error al cuadrado, promediada sobre las filas. Cuanto menor, mejor. A diferencia del número de fallos, nota las mejoras pequeñas.</translation>
+    </message>
+    <message>
+        <source>Memorising</source>
+        <translation>Memorización</translation>
+    </message>
+    <message>
+        <source>Learning the training rows&apos; accidents instead of the pattern behind them; also called overfitting. The training loss goes on falling while the validation loss rises.</source>
+        <translation>Aprender los accidentes de las filas de entrenamiento en vez del patrón que hay detrás; también se llama sobreajuste. La pérdida de entrenamiento sigue bajando mientras la de validación sube.</translation>
+    </message>
+    <message>
+        <source>Keeping a share of the last step&apos;s change in the next, as a rolling ball keeps its speed. It hurries along gentle slopes, and can overshoot.</source>
+        <translation>Conservar en cada paso una parte del cambio anterior, como una bola que rueda conserva su velocidad. Acelera en las pendientes suaves, y puede pasarse de largo.</translation>
+    </message>
+    <message>
+        <source>Neurons in layers, where the outputs of one layer are the inputs of the next.</source>
+        <translation>Neuronas dispuestas en capas, de modo que las salidas de una capa son las entradas de la siguiente.</translation>
+    </message>
+    <message>
+        <source>A small calculator, modelled on a nerve cell. It multiplies each input by a weight, adds the products, and compares the sum with a threshold.</source>
+        <translation>Una pequeña calculadora inspirada en una célula nerviosa. Multiplica cada entrada por un peso, suma los productos y compara la suma con un umbral.</translation>
+    </message>
+    <message>
+        <source>The rule that turns the slopes into a step, such as plain descent, momentum or Adam.</source>
+        <translation>La regla que convierte las pendientes en un paso, como el descenso simple, el momento o Adam.</translation>
+    </message>
+    <message>
+        <source>The number that a neuron gives, written y. The last layer&apos;s output is the model&apos;s answer.</source>
+        <translation>El número que da una neurona; se escribe y. La salida de la última capa es la respuesta del modelo.</translation>
+    </message>
+    <message>
+        <source>Perceptron rule</source>
+        <translation>Regla del perceptrón</translation>
+    </message>
+    <message>
+        <source>After a wrong answer, change each weight by rate × error × its input, and move the threshold the other way. After a right answer, change nothing.</source>
+        <translation>Tras un fallo, cambia cada peso en tasa × error × su entrada y mueve el umbral en sentido contrario. Tras un acierto, no cambia nada.</translation>
+    </message>
+    <message>
+        <source>One part of a step: pick a row, sum, compare, update. A network with a hidden layer also has a backward phase.</source>
+        <translation>Cada parte de un paso: elegir una fila, sumar, comparar, actualizar. Una red con capa oculta tiene además una fase hacia atrás.</translation>
+    </message>
+    <message>
+        <source>A copy of the best weights so far, kept while the perceptron rule goes on. It gives a useful answer when the classes are not separable.</source>
+        <translation>Una copia de los mejores pesos hallados hasta ahora, que se guarda mientras la regla del perceptrón continúa. Da una respuesta útil cuando las clases no son separables.</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Precisión y sensibilidad</translation>
+    </message>
+    <message>
+        <source>Precision is the share of the rows answered as a class that really are it. Recall is the share of that class&apos;s rows that were found.</source>
+        <translation>La precisión es la proporción de las filas asignadas a una clase que de verdad son de ella. La sensibilidad (o exhaustividad) es la proporción de las filas de esa clase que se han encontrado.</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>The share of the targets&apos; variance that a fit explains. 1 is perfect, and 0 is no better than answering the mean.</source>
+        <translation>La proporción de la varianza de los objetivos que explica un ajuste. 1 es perfecto, y 0 no es mejor que responder la media.</translation>
+    </message>
+    <message>
+        <source>The learning rate: the number that every change to a weight is multiplied by. Too small is slow, and too large can overshoot.</source>
+        <translation>La tasa de aprendizaje: el número por el que se multiplica cada cambio de un peso. Si es muy pequeña, se avanza despacio; si es muy grande, los pasos pueden pasarse de largo.</translation>
+    </message>
+    <message>
+        <source>An activation that passes a number above 0 on as it is, and gives 0 for any other. A leaky ReLU gives 0.01 times that number instead, so it always has a slope.</source>
+        <translation>Una activación que deja pasar tal cual un número mayor que 0 y da 0 para cualquier otro. La ReLU con fuga da en ese caso 0.01 veces el número, así que siempre tiene pendiente.</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>The root of the mean squared error: a typical miss, in the target&apos;s own units.</source>
+        <translation>La raíz del error cuadrático medio: un error típico, en las unidades del propio objetivo.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>One example: its inputs, and the target that goes with them. It is a line in the table and a point in the plot.</source>
+        <translation>Un ejemplo: sus entradas y el objetivo que les corresponde. Es una línea en la tabla y un punto en el gráfico.</translation>
+    </message>
+    <message>
+        <source>Shifting and stretching each input to a similar size, so that a column in grams does not drown a column in metres.</source>
+        <translation>Desplazar y estirar cada entrada hasta un tamaño parecido, para que una columna en gramos no ahogue a otra en metros.</translation>
+    </message>
+    <message>
+        <source>A plan for lowering the rate as training goes on. Long steps cover ground early, and short ones settle at the end.</source>
+        <translation>Un plan para bajar la tasa conforme avanza el entrenamiento. Los pasos largos ganan terreno al principio, y los cortos afinan al final.</translation>
+    </message>
+    <message>
+        <source>The number that fixes all the random choices, such as the starting weights. The same seed gives the same run.</source>
+        <translation>El número que fija todas las elecciones al azar, como los pesos iniciales. La misma semilla da la misma ejecución.</translation>
+    </message>
+    <message>
+        <source>Separable</source>
+        <translation>Separable</translation>
+    </message>
+    <message>
+        <source>Two classes are separable if a straight line, or with more inputs a flat plane, has one on each side. Only then can one summing neuron get every row right.</source>
+        <translation>Dos clases son separables si una recta (o un plano, con más entradas) deja una a cada lado. Solo entonces puede una neurona que suma acertar todas las filas.</translation>
+    </message>
+    <message>
+        <source>An activation shaped like a stretched S, which rises smoothly from 0 to 1. Tanh has the same shape, from −1 to 1.</source>
+        <translation>Una activación con forma de S estirada, que sube con suavidad de 0 a 1. La tanh tiene la misma forma, de −1 a 1.</translation>
+    </message>
+    <message>
+        <source>How much one number changes for a small nudge to another, divided by that nudge. Mostly it is the loss, as one weight is nudged. A step activation is flat on both sides of its jump, so it gives no slope to follow.</source>
+        <translation>Lo que cambia un número ante un pequeño incremento de otro, dividido entre ese incremento. Casi siempre se trata de la pérdida, al mover un peso. El escalón es plano a ambos lados de su salto, así que no ofrece ninguna pendiente que seguir.</translation>
+    </message>
+    <message>
+        <source>A nerve cell&apos;s body, where the incoming signals add up. In the model, it is the sum and its comparison with the threshold.</source>
+        <translation>El cuerpo de una célula nerviosa, donde se suman las señales que llegan. En el modelo, es la suma y su comparación con el umbral.</translation>
+    </message>
+    <message>
+        <source>One round of learning: take a row or a batch, work out the answer, and update the weights. The activation that jumps at the threshold is called a step too.</source>
+        <translation>Una ronda de aprendizaje: tomar una fila o un lote, calcular la respuesta y actualizar los pesos. La activación que salta en el umbral es otra cosa: el escalón.</translation>
+    </message>
+    <message>
+        <source>Each input times its weight, all added up: w₁x₁ + w₂x₂ + …. Its sign in the diagram is Σ.</source>
+        <translation>Cada entrada por su peso, todo sumado: w₁x₁ + w₂x₂ + …. Su símbolo en el diagrama es Σ.</translation>
+    </message>
+    <message>
+        <source>Many runs that differ in one setting, such as the rate, to show which value works best.</source>
+        <translation>Muchas ejecuciones que difieren en un solo ajuste, como la tasa, para ver qué valor funciona mejor.</translation>
+    </message>
+    <message>
+        <source>Synapse</source>
+        <translation>Sinapsis</translation>
+    </message>
+    <message>
+        <source>The junction where one nerve cell passes a signal to another. It can excite or inhibit, and learning changes its strength. In the model, it is a weight.</source>
+        <translation>La unión por la que una célula nerviosa pasa una señal a otra. Puede excitar o inhibir, y el aprendizaje cambia su fuerza. En el modelo, es un peso.</translation>
+    </message>
+    <message>
+        <source>The right answer for a row: the output that the model should give.</source>
+        <translation>La respuesta correcta de una fila: la salida deseada, la que debería dar el modelo.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>The level that the sum must reach for the neuron to fire, written θ. Raising it makes the neuron harder to fire.</source>
+        <translation>El nivel que debe alcanzar la suma para que la neurona dispare; se escribe θ. Al subirlo, a la neurona le cuesta más disparar.</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>A sum that equals the threshold exactly. With ≥ the neuron fires, and with &gt; it rests. Textbooks differ, so this is a setting.</source>
+        <translation>Una suma exactamente igual al umbral. Con ≥ la neurona dispara, y con &gt; queda en reposo. Los libros no coinciden, así que se puede elegir.</translation>
+    </message>
+    <message>
+        <source>The rows that the model learns from. They are only a sample of all possible cases, so they must be well chosen.</source>
+        <translation>Las filas de las que aprende el modelo. Son solo una muestra de todos los casos posibles, así que hay que elegirlas bien.</translation>
+    </message>
+    <message>
+        <source>A change to the weights and the threshold, made by the learning rule.</source>
+        <translation>Un cambio de los pesos y del umbral, hecho por la regla de aprendizaje.</translation>
+    </message>
+    <message>
+        <source>The half of the held-out rows that choices are made by, such as when to stop and how many neurons to use.</source>
+        <translation>La mitad de las filas reservadas que se usa para tomar decisiones, como cuándo parar o cuántas neuronas poner.</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Peso</translation>
+    </message>
+    <message>
+        <source>How much an input counts, written w₁, w₂ and so on. A positive weight lets its input push towards firing, and a negative one towards resting. All that a neuron learns is in its weights and threshold.</source>
+        <translation>Cuánto cuenta una entrada; se escribe w₁, w₂, etc. Con un peso positivo, la entrada empuja hacia el disparo, y con uno negativo, hacia el reposo. Todo lo que aprende una neurona está en sus pesos y su umbral.</translation>
+    </message>
+    <message>
+        <source>A map on which each point is one choice of weights. Learning is a path across it, in search of a point with little error.</source>
+        <translation>Un mapa en el que cada punto es una elección de pesos. Aprender es recorrerlo en busca de un punto con poco error.</translation>
+    </message>
+    <message>
+        <source>The gate that fires when exactly one of its two inputs is true. It is not separable, so one summing neuron cannot learn it, but a small network can.</source>
+        <translation>La puerta que dispara cuando exactamente una de sus dos entradas es verdadera. No es separable, así que una neurona que suma no puede aprenderla, pero una red pequeña sí.</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>Entrenamiento</translation>
     </message>
@@ -10676,7 +10719,6 @@
     </message>
     <message>
         <source>Name a lesson and a folder, as in “%1”.</source>
-        <comment>assign backpropagation --out week3</comment>
         <translation>Indica una lección y una carpeta, como en «%1».</translation>
     </message>
     <message>
@@ -10789,8 +10831,7 @@
     </message>
     <message>
         <source>Name your copy of the assignment and the folder of hand-ins, as in “%1”.</source>
-        <comment>mark week3.lesson handed-in --out marks.csv</comment>
-        <translation>Indica tu copia de la tarea y la carpeta de las entregas, como en «%1».</translation>
+        <translation>Indica tu copia de la tarea y la carpeta de entregas, como en «%1».</translation>
     </message>
     <message>
         <source>--out: the marks need a file whose name ends in .csv.</source>
@@ -10905,8 +10946,8 @@
         <translation>Un barrido toma sus tasas de --rates, no de --rate.</translation>
     </message>
     <message>
-        <source>--rates is needed, with a list such as 0.01,0.1,1, or else --lane.</source>
-        <translation>Falta --rates, con una lista como 0.01,0.1,1, o bien --lane.</translation>
+        <source>--rates is needed, with a list such as %1, or else --lane.</source>
+        <translation>Hace falta --rates, con una lista como %1, o bien --lane.</translation>
     </message>
     <message>
         <source>A sweep makes up to %1 runs. Your --rates, --lane and --seeds ask for %2 × %3.</source>
@@ -11031,6 +11072,10 @@
     <message>
         <source>Writes different exercises for pencil and paper and their answer key, as PDF, LaTeX, CSV and Moodle XML.</source>
         <translation>Escribe ejercicios distintos para lápiz y papel, con su solucionario, en PDF, LaTeX, CSV y Moodle XML.</translation>
+    </message>
+    <message>
+        <source>The language of all text for people (the system&apos;s).</source>
+        <translation>El idioma de todo el texto para personas (el del sistema).</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -11257,8 +11302,9 @@
         <translation>una letra puede llevar hasta %1 acentos</translation>
     </message>
     <message>
-        <source>expected a name, a colon and a value, as in “rate: 0.1”. Each stands on one line</source>
-        <translation>se esperaba un nombre, dos puntos y un valor, como en «rate: 0.1», todo en una línea</translation>
+        <source>expected a name, a colon and a value, as in “%1”. Each stands on one line</source>
+        <comment>rate: 0.1</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a lab block can have up to %1 lines of %2 letters</source>
@@ -11933,11 +11979,6 @@
         <translation>.</translation>
     </message>
     <message>
-        <source>, </source>
-        <extracomment>Between the items of a list.</extracomment>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translation>%1 y %2</translation>
     </message>
@@ -12516,7 +12557,7 @@
         <translation>Aquí un empate es siempre un fallo, así que la salida y no es el objetivo.</translation>
     </message>
     <message>
-        <source>The tie is misread: the sum is exactly %1.</source>
+        <source>You misread the tie: the sum is exactly %1.</source>
         <translation>Has resuelto mal el empate: la suma es exactamente %1.</translation>
     </message>
     <message>
@@ -12752,10 +12793,6 @@
         <translation>Has movido el peso al revés. Da a su cambio el signo contrario.</translation>
     </message>
     <message>
-        <source>You left out the rate. Multiply each change by %1.</source>
-        <translation>Has olvidado la tasa. Multiplica cada cambio por %1.</translation>
-    </message>
-    <message>
         <source>You left out the input. Multiply each change by that weight&apos;s own input.</source>
         <translation>Has olvidado la entrada. Multiplica cada cambio por la entrada de ese peso.</translation>
     </message>
@@ -12796,28 +12833,8 @@
         <translation>Has tomado objetivo − y como error. Toma y − objetivo.</translation>
     </message>
     <message>
-        <source>You took the error as y − target. Take target − y instead.</source>
-        <translation>Has tomado y − objetivo como error. Toma objetivo − y.</translation>
-    </message>
-    <message>
         <source>You used the starting weights again. Use those that the last step left.</source>
         <translation>Has vuelto a usar los pesos iniciales. Usa los que dejó el paso anterior.</translation>
-    </message>
-    <message>
-        <source>You left out the bias. Add it to the sum.</source>
-        <translation>Has olvidado el sesgo. Añádelo a la suma.</translation>
-    </message>
-    <message>
-        <source>You left out the threshold. Subtract it from the sum.</source>
-        <translation>Has olvidado el umbral. Réstalo de la suma.</translation>
-    </message>
-    <message>
-        <source>You subtracted the bias. Add it instead.</source>
-        <translation>Has restado el sesgo. Hay que sumarlo.</translation>
-    </message>
-    <message>
-        <source>You added the threshold. Subtract it instead.</source>
-        <translation>Has sumado el umbral. Hay que restarlo.</translation>
     </message>
     <message>
         <source>You took $%1$ as the output. Take 1 at the winner, and 0 elsewhere.</source>

@@ -808,6 +808,14 @@
         <translation>没有 %1 这个选项。用 --help 可列出所有选项。</translation>
     </message>
     <message>
+        <source>%1 takes no value.</source>
+        <translation>%1 不带参数值。</translation>
+    </message>
+    <message>
+        <source>%1 needs a value after it.</source>
+        <translation>%1 后面需要一个值。</translation>
+    </message>
+    <message>
         <source>Unexpected argument “%1” after the source “%2”. --help lists the commands and options; a list takes commas and no spaces.</source>
         <translation>来源“%2”之后出现了多余的参数“%1”。用 --help 可列出命令和选项；列表用英文逗号分隔，不加空格。</translation>
     </message>
@@ -2942,514 +2950,6 @@
         <translation>单击其中一个可打开它。</translation>
     </message>
     <message>
-        <source>The rule that turns a neuron&apos;s sum, less its threshold, into its output. A step jumps from resting to firing. Sigmoid and tanh rise smoothly, and linear passes the number on.</source>
-        <translation>把神经元的加权和减去阈值后变成输出的规则。阶跃函数从静息一下跳到激发，Sigmoid 和 tanh 平滑上升，线性函数则把数原样传出。</translation>
-    </message>
-    <message>
-        <source>Adam</source>
-        <translation>Adam</translation>
-    </message>
-    <message>
-        <source>An optimiser with momentum, which also gives each weight a step size of its own. AdaGrad and RMSProp do the second without the first.</source>
-        <translation>一种带动量的优化器，它还让每个权重有各自的步长。AdaGrad 和 RMSProp 也给每个权重各自的步长，但不带动量。</translation>
-    </message>
-    <message>
-        <source>The long fibre that carries a nerve cell&apos;s signal away to other cells. In the model, it is the output.</source>
-        <translation>把神经细胞的信号传向其他细胞的长纤维。在模型中，它对应输出。</translation>
-    </message>
-    <message>
-        <source>Backpropagation</source>
-        <translation>反向传播</translation>
-    </message>
-    <message>
-        <source>How a network finds the slope for every weight. The error at the output is passed back along the wires, and each neuron gets a share of the blame, δ, according to its weights.</source>
-        <translation>网络求出每个权重的斜率的方法。输出端的误差沿连线往回传，每个神经元按自己的权重分担一份责任，记作 δ。</translation>
-    </message>
-    <message>
-        <source>Baseline</source>
-        <translation>基线</translation>
-    </message>
-    <message>
-        <source>The score of always answering the commonest class, or the mean. A model has learned something only if it beats this.</source>
-        <translation>总是回答最常见的类别（或平均值）所能得到的分数。模型只有超过它，才算学到了东西。</translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation>批</translation>
-    </message>
-    <message>
-        <source>The rows that one step learns from together. Each asks for its own change, and the step makes them all at once.</source>
-        <translation>在同一步里一起学习的那些样本。每个样本各自提出一个改变量，这一步把它们一次完成。</translation>
-    </message>
-    <message>
-        <source>Bias</source>
-        <translation>偏置</translation>
-    </message>
-    <message>
-        <source>The threshold with its sign reversed, added to the sum. “The sum reaches 0.5” and “the sum plus a bias of −0.5 reaches 0” say the same.</source>
-        <translation>阈值的相反数，加在加权和上。“加权和达到 0.5”与“加权和加上偏置 −0.5 后达到 0”是一回事。</translation>
-    </message>
-    <message>
-        <source>Where the answer changes from one class to another. For one neuron with two inputs, it is the straight line w₁x₁ + w₂x₂ = θ.</source>
-        <translation>答案从一个类别变为另一个类别的地方。对于有两个输入的单个神经元，它就是直线 w₁x₁ + w₂x₂ = θ。</translation>
-    </message>
-    <message>
-        <source>Slopes multiply along a chain. If the sum moves 2 times as far as a weight, and the loss 3 times as far as the sum, the loss moves 6 times as far as the weight.</source>
-        <translation>斜率沿着链条相乘。如果加权和的变化是权重变化的 2 倍，损失的变化又是加权和变化的 3 倍，那么损失的变化就是权重变化的 6 倍。</translation>
-    </message>
-    <message>
-        <source>Cross-entropy</source>
-        <translation>交叉熵</translation>
-    </message>
-    <message>
-        <source>A loss for classes. It is near 0 for a row that is answered rightly and surely, 0.69 for a toss of a coin, and grows without limit for one that is surely wrong.</source>
-        <translation>用于分类的一种损失。答对且很有把握时，它接近 0；像抛硬币那样各占一半时，它是 0.69；答错却很有把握时，它可以无限增大。</translation>
-    </message>
-    <message>
-        <source>Delta</source>
-        <translation>δ（delta）</translation>
-    </message>
-    <message>
-        <source>Written δ: how much the loss falls as one neuron&apos;s sum grows. Some books give it the other sign. The delta rule changes each weight by rate × δ × its input.</source>
-        <translation>表示某个神经元的加权和增大时，损失下降多少。有些教材取相反的符号。δ 规则让每个权重改变：学习率 × δ × 它的输入。</translation>
-    </message>
-    <message>
-        <source>Feature vector</source>
-        <translation>特征向量</translation>
-    </message>
-    <message>
-        <source>The list of numbers that describes one thing to the model, such as a penguin&apos;s bill length and flipper length. Each number is a feature, and becomes an input.</source>
-        <translation>向模型描述一个事物的一组数，例如企鹅的喙长和鳍肢长。每个数是一个特征，也就是模型的一个输入。</translation>
-    </message>
-    <message>
-        <source>Generalise</source>
-        <translation>泛化</translation>
-    </message>
-    <message>
-        <source>To do well on rows that were never trained on.</source>
-        <translation>在从未训练过的样本上也表现良好。</translation>
-    </message>
-    <message>
-        <source>Gradient</source>
-        <translation>梯度</translation>
-    </message>
-    <message>
-        <source>The list of the loss&apos;s slopes, one for each weight. On a map of the weights it points the steepest way uphill.</source>
-        <translation>损失对各个权重的斜率排成的一组数。在权重的地图上，它指向上坡最陡的方向。</translation>
-    </message>
-    <message>
-        <source>Hypothesis space</source>
-        <translation>假设空间</translation>
-    </message>
-    <message>
-        <source>All the rules that a model could stand for, one for each choice of its weights. Learning searches it, and can find nothing outside it.</source>
-        <translation>一个模型所能表示的全部规则，权重的每种取法对应一条。学习就是在其中搜索，不可能找到它之外的东西。</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>标签</translation>
-    </message>
-    <message>
-        <source>The class that a row is said to have, and so its target.</source>
-        <translation>给一个样本标注的类别，也就是它的目标值。</translation>
-    </message>
-    <message>
-        <source>Layer</source>
-        <translation>层</translation>
-    </message>
-    <message>
-        <source>Neurons that stand side by side, and all take the same inputs.</source>
-        <translation>并排的一组神经元，它们接收相同的输入。</translation>
-    </message>
-    <message>
-        <source>Chance errors in data: a measurement that is a little off, or a label that is wrong.</source>
-        <translation>数据中的偶然差错：测量值略有偏差，或者标签标错了。</translation>
-    </message>
-    <message>
-        <source>Penalty</source>
-        <translation>惩罚项</translation>
-    </message>
-    <message>
-        <source>A cost for large weights, added to the loss. It pulls every weight towards 0, so that only those that earn their size keep it.</source>
-        <translation>加在损失上的一项，让大权重付出代价。它把每个权重都拉向 0，只有确实有用的权重才能保持较大的值。</translation>
-    </message>
-    <message>
-        <source>Tangent</source>
-        <translation>切线</translation>
-    </message>
-    <message>
-        <source>The straight line that touches a curve at one point and runs the same way. Its slope is the curve&apos;s slope there.</source>
-        <translation>在一点与曲线相切、走向与曲线一致的直线。它的斜率就是曲线在该点的斜率。</translation>
-    </message>
-    <message>
-        <source>One of the kinds that rows are sorted into, such as a species. One neuron tells two classes apart: it fires for one and rests for the other.</source>
-        <translation>样本被分成的种类之一，例如一个物种。一个神经元能区分两个类别：对一类激发，对另一类静息。</translation>
-    </message>
-    <message>
-        <source>Converge</source>
-        <translation>收敛</translation>
-    </message>
-    <message>
-        <source>To settle, so that more training changes little or nothing. The perceptron rule has converged when a whole epoch passes with no mistake.</source>
-        <translation>趋于稳定，再训练也几乎不再变化。对感知机规则来说，整整一轮不出错就是收敛了。</translation>
-    </message>
-    <message>
-        <source>Dendrite</source>
-        <translation>树突</translation>
-    </message>
-    <message>
-        <source>A branch on which a nerve cell receives signals from other cells. In the model, it is an input&apos;s wire.</source>
-        <translation>神经细胞上接收其他细胞信号的分支。在模型中，它对应输入的连线。</translation>
-    </message>
-    <message>
-        <source>Diverge</source>
-        <translation>发散</translation>
-    </message>
-    <message>
-        <source>To get ever worse. With too large a rate, each step overshoots by more than the last, and the loss grows without limit.</source>
-        <translation>越变越差。学习率太大时，每一步都比上一步冲过头更多，损失便无限增大。</translation>
-    </message>
-    <message>
-        <source>Epoch</source>
-        <translation>一轮</translation>
-    </message>
-    <message>
-        <source>One turn for every training row. With four rows and one row a step, an epoch is four steps.</source>
-        <translation>每个训练样本都轮到一次，称为一轮（epoch）。若有四个样本，每步用一个，那么一轮就是四步。</translation>
-    </message>
-    <message>
-        <source>The target minus the output. Its sign says which way the output should move, and its size says how far.</source>
-        <translation>目标值减去输出。它的符号说明输出该往哪边变，大小说明该变多少。</translation>
-    </message>
-    <message>
-        <source>Final test</source>
-        <translation>最终测试</translation>
-    </message>
-    <message>
-        <source>The half of the held-out rows that no choice is made by. It gives an honest score for whatever was chosen.</source>
-        <translation>留出样本中不参与任何选择的那一半，即测试集。它能给最终选定的模型一个如实的得分。</translation>
-    </message>
-    <message>
-        <source>Fire</source>
-        <translation>激发</translation>
-    </message>
-    <message>
-        <source>A neuron fires when its sum reaches its threshold, and gives its high output, 1. Otherwise it rests.</source>
-        <translation>加权和达到阈值时，神经元激发，给出高输出 1；否则它静息。</translation>
-    </message>
-    <message>
-        <source>Gate</source>
-        <translation>逻辑门</translation>
-    </message>
-    <message>
-        <source>A rule whose inputs and output are each true or false, such as AND or OR; also called a Boolean function. Its truth table has a row for every case.</source>
-        <translation>输入和输出都只取真或假的规则，例如 AND、OR，也叫布尔函数。它的真值表中每种情况占一行。</translation>
-    </message>
-    <message>
-        <source>Gradient descent</source>
-        <translation>梯度下降</translation>
-    </message>
-    <message>
-        <source>Learning by walking downhill. Each step moves every weight a little against its slope, so that the loss falls.</source>
-        <translation>靠走下坡路来学习。每一步都让各个权重逆着自己的斜率移动一点，使损失下降。</translation>
-    </message>
-    <message>
-        <source>Hebb&apos;s rule</source>
-        <translation>Hebb 规则</translation>
-    </message>
-    <message>
-        <source>Add each row&apos;s inputs, times its target and the rate, to the weights, whether the answer was right or not. Connections that are active together grow stronger.</source>
-        <translation>不论答对与否，都把每个样本的输入乘以目标值和学习率，加到权重上。两端同时活跃的连接会变强。</translation>
-    </message>
-    <message>
-        <source>Held out</source>
-        <translation>留出集</translation>
-    </message>
-    <message>
-        <source>Rows that are kept out of training and used only as a test. They show how well the model does on rows that it has never seen.</source>
-        <translation>不参加训练、只用来检验的样本。它们反映模型在从未见过的样本上表现如何。</translation>
-    </message>
-    <message>
-        <source>Hidden layer</source>
-        <translation>隐藏层</translation>
-    </message>
-    <message>
-        <source>Neurons between the inputs and the output. They describe each row anew, so that the output can part classes that no straight line could.</source>
-        <translation>位于输入和输出之间的神经元。它们重新描述每个样本，使输出能分开任何直线都分不开的类别。</translation>
-    </message>
-    <message>
-        <source>Input</source>
-        <translation>输入</translation>
-    </message>
-    <message>
-        <source>One of the numbers that go into a neuron, written x₁, x₂ and so on: a measurement, or another neuron&apos;s output.</source>
-        <translation>送入神经元的一个数，记作 x₁、x₂ 等，可以是测量值，也可以是另一个神经元的输出。</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>One number for how far the outputs are from the targets, such as half the squared error, averaged over the rows. Lower is better. Unlike a count of wrong rows, it notices small gains.</source>
-        <translation>用一个数表示输出离目标值有多远，例如误差平方的一半在各样本上的平均值。越小越好。与错分样本数不同，它能反映细小的进步。</translation>
-    </message>
-    <message>
-        <source>Memorising</source>
-        <translation>过拟合</translation>
-    </message>
-    <message>
-        <source>Learning the training rows&apos; accidents instead of the pattern behind them; also called overfitting. The training loss goes on falling while the validation loss rises.</source>
-        <translation>死记硬背训练样本中的偶然因素，而没有学到背后的规律。这时训练损失继续下降，验证损失却在上升。</translation>
-    </message>
-    <message>
-        <source>Momentum</source>
-        <translation>动量</translation>
-    </message>
-    <message>
-        <source>Keeping a share of the last step&apos;s change in the next, as a rolling ball keeps its speed. It hurries along gentle slopes, and can overshoot.</source>
-        <translation>把上一步的改变量按一定比例保留到下一步，就像滚动的球会保持速度。它在缓坡上走得更快，但也可能冲过头。</translation>
-    </message>
-    <message>
-        <source>Network</source>
-        <translation>网络</translation>
-    </message>
-    <message>
-        <source>Neurons in layers, where the outputs of one layer are the inputs of the next.</source>
-        <translation>分层排列的神经元，一层的输出就是下一层的输入。</translation>
-    </message>
-    <message>
-        <source>Neuron</source>
-        <translation>神经元</translation>
-    </message>
-    <message>
-        <source>A small calculator, modelled on a nerve cell. It multiplies each input by a weight, adds the products, and compares the sum with a threshold.</source>
-        <translation>仿照神经细胞设计的小计算器。它把每个输入乘以一个权重，把乘积相加，再把加权和与阈值比较。</translation>
-    </message>
-    <message>
-        <source>Optimiser</source>
-        <translation>优化器</translation>
-    </message>
-    <message>
-        <source>The rule that turns the slopes into a step, such as plain descent, momentum or Adam.</source>
-        <translation>根据斜率决定一步怎么走的规则，例如普通梯度下降、动量法或 Adam。</translation>
-    </message>
-    <message>
-        <source>The number that a neuron gives, written y. The last layer&apos;s output is the model&apos;s answer.</source>
-        <translation>神经元给出的数，记作 y。最后一层的输出就是模型的答案。</translation>
-    </message>
-    <message>
-        <source>Perceptron rule</source>
-        <translation>感知机规则</translation>
-    </message>
-    <message>
-        <source>After a wrong answer, change each weight by rate × error × its input, and move the threshold the other way. After a right answer, change nothing.</source>
-        <translation>答错之后，每个权重改变：学习率 × 误差 × 它的输入，阈值则朝相反方向调整。答对之后，什么都不改。</translation>
-    </message>
-    <message>
-        <source>Phase</source>
-        <translation>阶段</translation>
-    </message>
-    <message>
-        <source>One part of a step: pick a row, sum, compare, update. A network with a hidden layer also has a backward phase.</source>
-        <translation>一步中的一个环节：取样本、求和、比较、更新。有隐藏层的网络还有反向阶段。</translation>
-    </message>
-    <message>
-        <source>Pocket</source>
-        <translation>口袋算法</translation>
-    </message>
-    <message>
-        <source>A copy of the best weights so far, kept while the perceptron rule goes on. It gives a useful answer when the classes are not separable.</source>
-        <translation>照常执行感知机规则，同时把迄今最好的权重抄一份放进“口袋”。类别线性不可分时，它也能给出有用的答案。</translation>
-    </message>
-    <message>
-        <source>Precision and recall</source>
-        <translation>精确率与召回率</translation>
-    </message>
-    <message>
-        <source>Precision is the share of the rows answered as a class that really are it. Recall is the share of that class&apos;s rows that were found.</source>
-        <translation>精确率是被判为某类的样本中确实属于该类的比例。召回率是该类的样本中被找出来的比例。</translation>
-    </message>
-    <message>
-        <source>R²</source>
-        <translation>R²</translation>
-    </message>
-    <message>
-        <source>The share of the targets&apos; variance that a fit explains. 1 is perfect, and 0 is no better than answering the mean.</source>
-        <translation>目标值的方差中能被拟合解释的比例。1 表示完美，0 表示并不比直接回答平均值更好。</translation>
-    </message>
-    <message>
-        <source>The learning rate: the number that every change to a weight is multiplied by. Too small is slow, and too large can overshoot.</source>
-        <translation>权重的每次改变都要乘上的那个数。太小则学得慢，太大则可能冲过头。</translation>
-    </message>
-    <message>
-        <source>ReLU</source>
-        <translation>ReLU</translation>
-    </message>
-    <message>
-        <source>An activation that passes a number above 0 on as it is, and gives 0 for any other. A leaky ReLU gives 0.01 times that number instead, so it always has a slope.</source>
-        <translation>一种激活函数：大于 0 的数原样传出，其余的数一律给出 0。Leaky ReLU 则把其余的数乘以 0.01，所以处处都有斜率。</translation>
-    </message>
-    <message>
-        <source>RMSE</source>
-        <translation>RMSE</translation>
-    </message>
-    <message>
-        <source>The root of the mean squared error: a typical miss, in the target&apos;s own units.</source>
-        <translation>均方根误差：典型的偏差大小，单位与目标值相同。</translation>
-    </message>
-    <message>
-        <source>Row</source>
-        <translation>样本</translation>
-    </message>
-    <message>
-        <source>One example: its inputs, and the target that goes with them. It is a line in the table and a point in the plot.</source>
-        <translation>一个例子：一组输入以及与之对应的目标值。它在表中是一行，在图中是一个点。</translation>
-    </message>
-    <message>
-        <source>Scaling</source>
-        <translation>缩放</translation>
-    </message>
-    <message>
-        <source>Shifting and stretching each input to a similar size, so that a column in grams does not drown a column in metres.</source>
-        <translation>对每个输入做平移和伸缩，使它们大小相近，以免以克为单位的列盖过以米为单位的列。</translation>
-    </message>
-    <message>
-        <source>Schedule</source>
-        <translation>学习率调度</translation>
-    </message>
-    <message>
-        <source>A plan for lowering the rate as training goes on. Long steps cover ground early, and short ones settle at the end.</source>
-        <translation>随着训练进行逐渐降低学习率的方案。前期用大步赶路，后期用小步站稳。</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>种子</translation>
-    </message>
-    <message>
-        <source>The number that fixes all the random choices, such as the starting weights. The same seed gives the same run.</source>
-        <translation>决定所有随机选择（例如初始权重）的那个数。种子相同，训练过程就相同。</translation>
-    </message>
-    <message>
-        <source>Separable</source>
-        <translation>线性可分</translation>
-    </message>
-    <message>
-        <source>Two classes are separable if a straight line, or with more inputs a flat plane, has one on each side. Only then can one summing neuron get every row right.</source>
-        <translation>如果有一条直线（输入更多时是一个平面）使两个类别各在一侧，就说它们线性可分。只有这时，单个求和神经元才能答对所有样本。</translation>
-    </message>
-    <message>
-        <source>Sigmoid</source>
-        <translation>Sigmoid</translation>
-    </message>
-    <message>
-        <source>An activation shaped like a stretched S, which rises smoothly from 0 to 1. Tanh has the same shape, from −1 to 1.</source>
-        <translation>一种形如拉长的 S 的激活函数，从 0 平滑地升到 1。Tanh 形状相同，范围是 −1 到 1。</translation>
-    </message>
-    <message>
-        <source>Slope</source>
-        <translation>斜率</translation>
-    </message>
-    <message>
-        <source>How much one number changes for a small nudge to another, divided by that nudge. Mostly it is the loss, as one weight is nudged. A step activation is flat on both sides of its jump, so it gives no slope to follow.</source>
-        <translation>微调一个数时，另一个数的变化量除以微调量。多数时候指微调某个权重时损失的变化。阶跃函数在跳变处两侧都是平的，所以没有斜率可循。</translation>
-    </message>
-    <message>
-        <source>A nerve cell&apos;s body, where the incoming signals add up. In the model, it is the sum and its comparison with the threshold.</source>
-        <translation>神经细胞的主体，传入的信号在这里累加。在模型中，它对应求和以及与阈值的比较。</translation>
-    </message>
-    <message>
-        <source>Step</source>
-        <translation>单步</translation>
-    </message>
-    <message>
-        <source>One round of learning: take a row or a batch, work out the answer, and update the weights. The activation that jumps at the threshold is called a step too.</source>
-        <translation>学习中的一步：取一个或一批样本，算出答案，再更新权重。</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>加权和</translation>
-    </message>
-    <message>
-        <source>Each input times its weight, all added up: w₁x₁ + w₂x₂ + …. Its sign in the diagram is Σ.</source>
-        <translation>每个输入乘以各自的权重，再全部相加：w₁x₁ + w₂x₂ + …。它在示意图中的符号是 Σ。</translation>
-    </message>
-    <message>
-        <source>Sweep</source>
-        <translation>参数扫描</translation>
-    </message>
-    <message>
-        <source>Many runs that differ in one setting, such as the rate, to show which value works best.</source>
-        <translation>只改变一项设置（例如学习率）做许多次训练，看哪个取值最好。</translation>
-    </message>
-    <message>
-        <source>Synapse</source>
-        <translation>突触</translation>
-    </message>
-    <message>
-        <source>The junction where one nerve cell passes a signal to another. It can excite or inhibit, and learning changes its strength. In the model, it is a weight.</source>
-        <translation>一个神经细胞把信号传给另一个的连接处。它可以起兴奋或抑制作用，学习会改变它的强度。在模型中，它对应权重。</translation>
-    </message>
-    <message>
-        <source>The right answer for a row: the output that the model should give.</source>
-        <translation>一个样本的正确答案，即模型应当给出的输出。</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>阈值</translation>
-    </message>
-    <message>
-        <source>The level that the sum must reach for the neuron to fire, written θ. Raising it makes the neuron harder to fire.</source>
-        <translation>要让神经元激发，加权和必须达到的水平，记作 θ。阈值越高，神经元越难激发。</translation>
-    </message>
-    <message>
-        <source>Tie</source>
-        <translation>持平</translation>
-    </message>
-    <message>
-        <source>A sum that equals the threshold exactly. With ≥ the neuron fires, and with &gt; it rests. Textbooks differ, so this is a setting.</source>
-        <translation>加权和恰好等于阈值。按 ≥ 判断时神经元激发，按 &gt; 判断时则静息。各教材约定不同，所以这是一项设置。</translation>
-    </message>
-    <message>
-        <source>Training rows</source>
-        <translation>训练样本</translation>
-    </message>
-    <message>
-        <source>The rows that the model learns from. They are only a sample of all possible cases, so they must be well chosen.</source>
-        <translation>模型用来学习的样本。它们只是所有可能情况中的一部分，所以必须选好。</translation>
-    </message>
-    <message>
-        <source>A change to the weights and the threshold, made by the learning rule.</source>
-        <translation>学习规则对权重和阈值所做的一次改变。</translation>
-    </message>
-    <message>
-        <source>The half of the held-out rows that choices are made by, such as when to stop and how many neurons to use.</source>
-        <translation>留出样本中用来做选择的那一半，例如选择何时停止、用多少个神经元。</translation>
-    </message>
-    <message>
-        <source>Weight</source>
-        <translation>权重</translation>
-    </message>
-    <message>
-        <source>How much an input counts, written w₁, w₂ and so on. A positive weight lets its input push towards firing, and a negative one towards resting. All that a neuron learns is in its weights and threshold.</source>
-        <translation>一个输入的分量有多重，记作 w₁、w₂ 等。权重为正，输入促使神经元激发；权重为负，则促使它静息。神经元学到的一切都在权重和阈值里。</translation>
-    </message>
-    <message>
-        <source>Weight space</source>
-        <translation>权重空间</translation>
-    </message>
-    <message>
-        <source>A map on which each point is one choice of weights. Learning is a path across it, in search of a point with little error.</source>
-        <translation>一张地图，上面每个点都是权重的一种取法。学习就是在图上走出一条路，去寻找误差小的点。</translation>
-    </message>
-    <message>
-        <source>XOR</source>
-        <translation>XOR</translation>
-    </message>
-    <message>
-        <source>The gate that fires when exactly one of its two inputs is true. It is not separable, so one summing neuron cannot learn it, but a small network can.</source>
-        <translation>异或门：两个输入中恰有一个为真时激发。它线性不可分，所以单个求和神经元学不会，但一个小网络就能学会。</translation>
-    </message>
-    <message>
         <source>expected one “goal-id:” after a line “goal: …”</source>
         <translation>“goal: …”行之后应只有一个“goal-id:”</translation>
     </message>
@@ -3705,8 +3205,16 @@
         <translation>左、右方向键逐点读取精确值。上、下方向键每次跳过十分之一的点。</translation>
     </message>
     <message>
+        <source>Weight space</source>
+        <translation>权重空间</translation>
+    </message>
+    <message>
         <source>The arrows move the weights, or a race&apos;s start. With Shift, a tenth as far.</source>
         <translation>方向键移动权重或竞赛的起点。按住 Shift 时只移动十分之一。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
     </message>
     <message>
         <source>The arrows pick a run and show its numbers. Enter opens it.</source>
@@ -3855,6 +3363,10 @@
     <message>
         <source>Hidden space</source>
         <translation>隐藏层空间</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
     </message>
     <message>
         <source>The hidden layer whose outputs are plotted.</source>
@@ -4029,6 +3541,23 @@
     <message>
         <source>Where each run stands.</source>
         <translation>每次训练目前的状况。</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage</source>
+        <extracomment>Add the English word in brackets, for those who have chosen a language that they cannot read.</extracomment>
+        <translation>语言 Language(&amp;G)</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+    <message>
+        <source>The translations are model-translated.</source>
+        <translation>各语言的译文由模型翻译。</translation>
+    </message>
+    <message>
+        <source>This translation is model-translated, and awaits a native reader.</source>
+        <translation>本译文由模型翻译，尚待母语读者审校。</translation>
     </message>
     <message>
         <source>Removes a neuron. With the last one, the layer goes.</source>
@@ -5213,6 +4742,10 @@
         <translation>固定</translation>
     </message>
     <message>
+        <source>Network</source>
+        <translation>网络</translation>
+    </message>
+    <message>
         <source>All the neurons and their wires.</source>
         <translation>所有神经元及其连线。</translation>
     </message>
@@ -5291,6 +4824,10 @@
     <message>
         <source>right</source>
         <translation>正确</translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation>神经元</translation>
     </message>
     <message>
         <source>Joins its inputs by</source>
@@ -5391,6 +4928,10 @@
     <message>
         <source>This is the last scene.</source>
         <translation>这是最后一个场景。</translation>
+    </message>
+    <message>
+        <source>That point could mark decimals or thousands. Use a comma, or none.</source>
+        <translation>这个点可能是小数点，也可能是千位分隔符。请改用逗号，或者去掉它。</translation>
     </message>
     <message>
         <source>That comma could mark decimals or thousands. Use a point, or none.</source>
@@ -5821,6 +5362,10 @@
     <message>
         <source>Rows wrong</source>
         <translation>错分样本数</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
     </message>
     <message>
         <source>Variance unexplained</source>
@@ -6362,6 +5907,10 @@
         <translation>设置</translation>
     </message>
     <message>
+        <source>Slope</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
         <source>The loss as one weight moves, with its tangent.</source>
         <translation>损失随一个权重变化的曲线及其切线。</translation>
     </message>
@@ -6601,6 +6150,10 @@
         <translation>达标的种子所占的比例。</translation>
     </message>
     <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
         <source>Epochs to the goal for each rate and momentum.</source>
         <translation>每种学习率与动量的组合达标所需的轮数。</translation>
     </message>
@@ -6611,6 +6164,10 @@
     <message>
         <source>Training and validation loss for ever larger networks.</source>
         <translation>网络逐渐增大时的训练损失和验证损失。</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>训练样本</translation>
     </message>
     <message>
         <source>Training and validation loss for ever more rows to learn from.</source>
@@ -6688,6 +6245,14 @@
     <message>
         <source>Cannot bring back this tab&apos;s work</source>
         <translation>无法恢复此标签页中的工作</translation>
+    </message>
+    <message>
+        <source>The translation did not arrive</source>
+        <translation>未能下载译文</translation>
+    </message>
+    <message>
+        <source>Check the connection, and reload the page.</source>
+        <translation>请检查网络连接，然后重新加载页面。</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -6832,6 +6397,18 @@
     <message>
         <source>Back</source>
         <translation>后退</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>单步</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>一轮</translation>
     </message>
     <message>
         <source>Next mistake</source>
@@ -7547,6 +7124,10 @@
         <source>… and %1 more. Each update uses Σ δ × x over all of them.</source>
         <translation>……另有 %1 个。每次更新都使用对所有这些样本求出的 Σ δ × x。</translation>
     </message>
+    <message>
+        <source>Pocket</source>
+        <translation>口袋算法</translation>
+    </message>
     <message numerus="yes">
         <source>%n row at once</source>
         <comment>%n rows at once</comment>
@@ -7557,6 +7138,10 @@
     <message>
         <source>None: the answer is right, so nothing changes.</source>
         <translation>无：答案正确，所以什么都不变。</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>加权和</translation>
     </message>
     <message>
         <source>Product</source>
@@ -7687,6 +7272,10 @@
     <message>
         <source>x₂</source>
         <translation>x₂</translation>
+    </message>
+    <message>
+        <source>XOR</source>
+        <translation>XOR</translation>
     </message>
     <message>
         <source>NOR</source>
@@ -8532,8 +8121,9 @@
         <translation>该文件是工作簿或 zip 压缩包，但已损坏或不完整。请重新保存或下载。</translation>
     </message>
     <message>
-        <source>expected a range that rises, as in “0.1 to 0.9 by 0.1”</source>
-        <translation>应为从小到大的范围，例如“0.1 to 0.9 by 0.1”</translation>
+        <source>expected a range that rises, as in “%1”</source>
+        <comment>0.1 to 0.9 by 0.1</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>expected a name, = and its value, as in “%1”</source>
@@ -8560,8 +8150,8 @@
         <translation>数据应放在页面中</translation>
     </message>
     <message>
-        <source>before the first page, a lab block holds only a format and an id</source>
-        <translation>第一页之前的 lab 块只能包含 format 和 id</translation>
+        <source>before the first page, a lab block holds only a format, an id and “decimals: local”</source>
+        <translation>第一页之前的 lab 块只能包含 format、id 和“decimals: local”</translation>
     </message>
     <message>
         <source>the goal %1 has a ? in place of its answer</source>
@@ -8572,8 +8162,9 @@
         <translation>进度按页面的 id 记录，没有 id 则按标题，而另一页也叫%1</translation>
     </message>
     <message>
-        <source>expected pairs of numbers, as in “0 0.5, 1 0.25”</source>
-        <translation>应为成对的数，例如“0 0.5, 1 0.25”</translation>
+        <source>expected pairs of numbers, as in “%1”</source>
+        <comment>0 0.5, 1 0.25</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>expected %n number</source>
@@ -8896,12 +8487,20 @@
         <translation>阶跃</translation>
     </message>
     <message>
+        <source>Sigmoid</source>
+        <translation>Sigmoid</translation>
+    </message>
+    <message>
         <source>Tanh</source>
         <translation>Tanh</translation>
     </message>
     <message>
         <source>Linear</source>
         <translation>线性</translation>
+    </message>
+    <message>
+        <source>ReLU</source>
+        <translation>ReLU</translation>
     </message>
     <message>
         <source>Leaky ReLU</source>
@@ -9133,23 +8732,23 @@
         <translation>很接近了。计算时请多保留几位。</translation>
     </message>
     <message>
-        <source>The bias is left out. It is added to the products.</source>
+        <source>You left out the bias. Add it to the products.</source>
         <translation>你漏掉了偏置。要把它和各个乘积加在一起。</translation>
     </message>
     <message>
-        <source>The threshold is no part of the sum. It is compared with it afterwards.</source>
-        <translation>你把阈值算进了加权和。阈值不属于加权和，求完和之后才与它比较。</translation>
+        <source>You put the threshold into the sum. Compare the two afterwards instead.</source>
+        <translation>你把阈值算进了加权和。应当求完和之后再与它比较。</translation>
     </message>
     <message>
-        <source>A minus sign is lost. A negative product lowers the sum.</source>
+        <source>You lost a minus sign. A negative product lowers the sum.</source>
         <translation>你丢了一个负号。负的乘积会使加权和变小。</translation>
     </message>
     <message>
-        <source>The inputs are left out. Each weight is multiplied by its input first.</source>
+        <source>You left out the inputs. Multiply each weight by its input first.</source>
         <translation>你漏掉了输入。每个权重要先乘以它的输入。</translation>
     </message>
     <message>
-        <source>The weights are left out. Each input is multiplied by its weight first.</source>
+        <source>You left out the weights. Multiply each input by its weight first.</source>
         <translation>你漏掉了权重。每个输入要先乘以它的权重。</translation>
     </message>
     <message>
@@ -9161,15 +8760,15 @@
         <translation>θ</translation>
     </message>
     <message>
-        <source>The bias is left out.</source>
-        <translation>你漏掉了偏置。</translation>
+        <source>You left out the bias. Add it to the sum.</source>
+        <translation>你漏掉了偏置。要把它加到加权和上。</translation>
     </message>
     <message>
-        <source>The threshold is left out. It is subtracted first.</source>
-        <translation>你漏掉了阈值。要先减去它。</translation>
+        <source>You left out the threshold. Subtract it from the sum.</source>
+        <translation>你漏掉了阈值。要从加权和中减去它。</translation>
     </message>
     <message>
-        <source>The activation is left out.</source>
+        <source>You left out the activation.</source>
         <translation>你漏掉了激活函数。</translation>
     </message>
     <message>
@@ -9201,28 +8800,28 @@
         <translation>输出等于目标值，所以误差为 0，什么都不变。</translation>
     </message>
     <message>
-        <source>The bias moved the wrong way. Its change is added: it rises for a row that needs a higher output.</source>
+        <source>You moved the bias the wrong way. Add its change: it rises for a row that needs a higher output.</source>
         <translation>你把偏置改反了方向。它的改变量要加上去：样本需要更高的输出时，偏置增大。</translation>
     </message>
     <message>
-        <source>The threshold moved the wrong way. Its change is subtracted: it falls for a row that needs a higher output, and rises for one that needs a lower.</source>
+        <source>You moved the threshold the wrong way. Subtract its change: it falls for a row that needs a higher output, and rises for one that needs a lower.</source>
         <translation>你把阈值改反了方向。它的改变量要减去：样本需要更高的输出时阈值降低，需要更低的输出时阈值升高。</translation>
     </message>
     <message>
-        <source>The sign is reversed. Hebb adds rate × target × x.</source>
+        <source>You reversed the sign. Hebb adds rate × target × x.</source>
         <translation>你把符号弄反了。Hebb 规则是加上学习率 × 目标值 × x。</translation>
     </message>
     <message>
-        <source>The error&apos;s sign is reversed. It is target − y, not y − target.</source>
-        <translation>你把误差的符号弄反了。应是目标值 − y，而不是 y − 目标值。</translation>
+        <source>You took the error as y − target. Take target − y instead.</source>
+        <translation>你把误差算成了 y − 目标值。应取目标值 − y。</translation>
     </message>
     <message>
-        <source>The rate is left out. Each change is multiplied by %1.</source>
+        <source>You left out the rate. Multiply each change by %1.</source>
         <translation>你漏掉了学习率。每个改变量都要乘以 %1。</translation>
     </message>
     <message>
-        <source>Two slips: the sign is reversed, and the rate of %1 is left out.</source>
-        <translation>有两处失误：你把符号弄反了，还漏掉了学习率 %1。</translation>
+        <source>You reversed the sign, and left out the rate of %1.</source>
+        <translation>你把符号弄反了，还漏掉了学习率 %1。</translation>
     </message>
     <message>
         <source>%1 learns too, whatever the inputs are.</source>
@@ -9237,11 +8836,11 @@
         <translation>这些数并非全都保持不变。</translation>
     </message>
     <message>
-        <source>The inputs are left out. Each change is multiplied by that weight&apos;s own input, so an input of 0 changes nothing.</source>
+        <source>You left out the inputs. Multiply each change by that weight&apos;s own input, so an input of 0 changes nothing.</source>
         <translation>你漏掉了输入。每个改变量都要乘以该权重自己的输入，所以输入为 0 时权重不变。</translation>
     </message>
     <message>
-        <source>The activation&apos;s slope is left out.</source>
+        <source>You left out the activation&apos;s slope.</source>
         <translation>你漏掉了激活函数的斜率。</translation>
     </message>
     <message>
@@ -9264,8 +8863,8 @@
         </translation>
     </message>
     <message>
-        <source>%1 is nothing that a solution can do. Use a setting, as in “rate 0.5”, or one of: %2</source>
-        <translation>%1不是解法能做的操作。请使用一项设置，例如“rate 0.5”，或以下之一：%2</translation>
+        <source>%1 is nothing that a solution can do. Use a setting, as in “%2”, or one of: %3</source>
+        <translation>%1不是解法能做的操作。请使用一项设置，例如“%2”，或以下之一：%3</translation>
     </message>
     <message>
         <source>For each neuron, add up weight × input, add the bias, and put that into %1.</source>
@@ -9276,31 +8875,31 @@
         <translation>对每个神经元，把各个“权重 × 输入”相加，再减去阈值，然后代入 %1。</translation>
     </message>
     <message>
-        <source>The bias is added, not subtracted.</source>
+        <source>You subtracted the bias. Add it instead.</source>
         <translation>你减去了偏置。应当加上它。</translation>
     </message>
     <message>
-        <source>The threshold is subtracted, not added.</source>
+        <source>You added the threshold. Subtract it instead.</source>
         <translation>你加上了阈值。应当减去它。</translation>
     </message>
     <message>
-        <source>The activation is left out: that number still has to go into %1.</source>
-        <translation>你漏掉了激活函数：这个数还要代入 %1。</translation>
+        <source>You left out the activation. Put that number into %1.</source>
+        <translation>你漏掉了激活函数。这个数还要代入 %1。</translation>
     </message>
     <message>
         <source>That uses the weights after their update. The way back uses the old ones: nothing changes until every %1 is known.</source>
         <translation>你用了更新之后的权重。反向时要用原来的权重：所有 %1 都求出之前，什么都不改。</translation>
     </message>
     <message>
-        <source>A path is forgotten: the one through %1.</source>
-        <translation>你漏掉了一条路径：经过 %1 的那条。</translation>
+        <source>You left out the path through %1.</source>
+        <translation>你漏掉了经过 %1 的那条路径。</translation>
     </message>
     <message>
-        <source>Paths are forgotten: that is only the one through %1.</source>
-        <translation>你漏掉了几条路径：这只算了经过 %1 的那条。</translation>
+        <source>You took only the path through %1.</source>
+        <translation>你只算了经过 %1 的那条路径。</translation>
     </message>
     <message>
-        <source>The weights are left out. Each %1 comes back through the weight of its wire.</source>
+        <source>You left out the weights. Each %1 comes back through the weight of its wire.</source>
         <translation>你漏掉了权重。每个 %1 传回来时都要乘以所经连线的权重。</translation>
     </message>
     <message>
@@ -9308,11 +8907,11 @@
         <translation>斜率是 %1。</translation>
     </message>
     <message>
-        <source>The slope is left out.</source>
+        <source>You left out the slope.</source>
         <translation>你漏掉了斜率。</translation>
     </message>
     <message>
-        <source>The sign is reversed.</source>
+        <source>You reversed the sign.</source>
         <translation>你把符号弄反了。</translation>
     </message>
     <message>
@@ -9324,11 +8923,11 @@
         <translation>每个改变量都是 %1 × %2 × 它的输入。%3的输入是 %4。</translation>
     </message>
     <message>
-        <source>The rate is left out.</source>
+        <source>You left out the rate.</source>
         <translation>你漏掉了学习率。</translation>
     </message>
     <message>
-        <source>The input is left out.</source>
+        <source>You left out the input.</source>
         <translation>你漏掉了输入。</translation>
     </message>
     <message>
@@ -9372,7 +8971,7 @@
         <translation>损失是 (目标值 − y)²，再对各个输出求和。</translation>
     </message>
     <message>
-        <source>The ½ is left out.</source>
+        <source>You left out the ½.</source>
         <translation>你漏掉了 ½。</translation>
     </message>
     <message>
@@ -9392,7 +8991,7 @@
         <translation>斜率</translation>
     </message>
     <message>
-        <source>The sign is reversed. The slope says how the loss changes as the weight grows.</source>
+        <source>You reversed the sign. The slope says how the loss changes as the weight grows.</source>
         <translation>你把符号弄反了。斜率表示权重增大时损失如何变化。</translation>
     </message>
     <message>
@@ -9764,8 +9363,8 @@
         <translation>$错误$ 指最终所得的权重答错的样本数。</translation>
     </message>
     <message>
-        <source>expected NAME=VALUE, such as rate=0.1, not &quot;%1&quot;</source>
-        <translation>应为 NAME=VALUE，例如 rate=0.1，不能是“%1”</translation>
+        <source>expected NAME=VALUE, such as %2, not &quot;%1&quot;</source>
+        <translation>应为 NAME=VALUE，例如 %2，不能是“%1”</translation>
     </message>
     <message>
         <source>lanes can differ in the model and in how it learns, but not in &quot;%1&quot;</source>
@@ -9788,12 +9387,20 @@
         <translation>从太低到太高。</translation>
     </message>
     <message>
+        <source>Optimiser</source>
+        <translation>优化器</translation>
+    </message>
+    <message>
         <source>Plain descent, momentum and Adam.</source>
         <translation>普通梯度下降、动量法和 Adam。</translation>
     </message>
     <message>
         <source>From none to too much, at one rate.</source>
         <translation>学习率相同，动量从没有到过大。</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>学习率调度</translation>
     </message>
     <message>
         <source>A high rate that stays, and the same rate falling in three ways.</source>
@@ -9812,6 +9419,10 @@
         <translation>Sigmoid、tanh、ReLU 和线性神经元。</translation>
     </message>
     <message>
+        <source>Penalty</source>
+        <translation>惩罚项</translation>
+    </message>
+    <message>
         <source>Ever harder pulls of the weights towards 0.</source>
         <translation>把权重拉向 0 的力度逐渐加大。</translation>
     </message>
@@ -9824,8 +9435,16 @@
         <translation>隐藏神经元由少到多。</translation>
     </message>
     <message>
+        <source>Scaling</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
         <source>The inputs as they are, and standardised.</source>
         <translation>原样的输入与标准化后的输入。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
     </message>
     <message>
         <source>Other starts, and other orders of the rows.</source>
@@ -9886,6 +9505,10 @@
     <message>
         <source>Squared</source>
         <translation>平方损失</translation>
+    </message>
+    <message>
+        <source>Cross-entropy</source>
+        <translation>交叉熵</translation>
     </message>
     <message>
         <source>Squared, without ½</source>
@@ -10107,6 +9730,10 @@
     <message>
         <source>RMSProp</source>
         <translation>RMSProp</translation>
+    </message>
+    <message>
+        <source>Adam</source>
+        <translation>Adam</translation>
     </message>
     <message>
         <source>β₁</source>
@@ -10378,6 +10005,422 @@
         </translation>
     </message>
     <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>The rule that turns a neuron&apos;s sum, less its threshold, into its output. A step jumps from resting to firing. Sigmoid and tanh rise smoothly, and linear passes the number on.</source>
+        <translation>把神经元的加权和减去阈值后变成输出的规则。阶跃函数从静息一下跳到激发，Sigmoid 和 tanh 平滑上升，线性函数则把数原样传出。</translation>
+    </message>
+    <message>
+        <source>An optimiser with momentum, which also gives each weight a step size of its own. AdaGrad and RMSProp do the second without the first.</source>
+        <translation>一种带动量的优化器，它还让每个权重有各自的步长。AdaGrad 和 RMSProp 也给每个权重各自的步长，但不带动量。</translation>
+    </message>
+    <message>
+        <source>The long fibre that carries a nerve cell&apos;s signal away to other cells. In the model, it is the output.</source>
+        <translation>把神经细胞的信号传向其他细胞的长纤维。在模型中，它对应输出。</translation>
+    </message>
+    <message>
+        <source>Backpropagation</source>
+        <translation>反向传播</translation>
+    </message>
+    <message>
+        <source>How a network finds the slope for every weight. The error at the output is passed back along the wires, and each neuron gets a share of the blame, δ, according to its weights.</source>
+        <translation>网络求出每个权重的斜率的方法。输出端的误差沿连线往回传，每个神经元按自己的权重分担一份责任，记作 δ。</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基线</translation>
+    </message>
+    <message>
+        <source>The score of always answering the commonest class, or the mean. A model has learned something only if it beats this.</source>
+        <translation>总是回答最常见的类别（或平均值）所能得到的分数。模型只有超过它，才算学到了东西。</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批</translation>
+    </message>
+    <message>
+        <source>The rows that one step learns from together. Each asks for its own change, and the step makes them all at once.</source>
+        <translation>在同一步里一起学习的那些样本。每个样本各自提出一个改变量，这一步把它们一次完成。</translation>
+    </message>
+    <message>
+        <source>Bias</source>
+        <translation>偏置</translation>
+    </message>
+    <message>
+        <source>The threshold with its sign reversed, added to the sum. “The sum reaches 0.5” and “the sum plus a bias of −0.5 reaches 0” say the same.</source>
+        <translation>阈值的相反数，加在加权和上。“加权和达到 0.5”与“加权和加上偏置 −0.5 后达到 0”是一回事。</translation>
+    </message>
+    <message>
+        <source>Where the answer changes from one class to another. For one neuron with two inputs, it is the straight line w₁x₁ + w₂x₂ = θ.</source>
+        <translation>答案从一个类别变为另一个类别的地方。对于有两个输入的单个神经元，它就是直线 w₁x₁ + w₂x₂ = θ。</translation>
+    </message>
+    <message>
+        <source>Slopes multiply along a chain. If the sum moves 2 times as far as a weight, and the loss 3 times as far as the sum, the loss moves 6 times as far as the weight.</source>
+        <translation>斜率沿着链条相乘。如果加权和的变化是权重变化的 2 倍，损失的变化又是加权和变化的 3 倍，那么损失的变化就是权重变化的 6 倍。</translation>
+    </message>
+    <message>
+        <source>A loss for classes. It is near 0 for a row that is answered rightly and surely, 0.69 for a toss of a coin, and grows without limit for one that is surely wrong.</source>
+        <translation>用于分类的一种损失。答对且很有把握时，它接近 0；像抛硬币那样各占一半时，它是 0.69；答错却很有把握时，它可以无限增大。</translation>
+    </message>
+    <message>
+        <source>Delta</source>
+        <translation>δ（delta）</translation>
+    </message>
+    <message>
+        <source>Written δ: how much the loss falls as one neuron&apos;s sum grows. Some books give it the other sign. The delta rule changes each weight by rate × δ × its input.</source>
+        <translation>表示某个神经元的加权和增大时，损失下降多少。有些教材取相反的符号。δ 规则让每个权重改变：学习率 × δ × 它的输入。</translation>
+    </message>
+    <message>
+        <source>Feature vector</source>
+        <translation>特征向量</translation>
+    </message>
+    <message>
+        <source>The list of numbers that describes one thing to the model, such as a penguin&apos;s bill length and flipper length. Each number is a feature, and becomes an input.</source>
+        <translation>向模型描述一个事物的一组数，例如企鹅的喙长和鳍肢长。每个数是一个特征，也就是模型的一个输入。</translation>
+    </message>
+    <message>
+        <source>Generalise</source>
+        <translation>泛化</translation>
+    </message>
+    <message>
+        <source>To do well on rows that were never trained on.</source>
+        <translation>在从未训练过的样本上也表现良好。</translation>
+    </message>
+    <message>
+        <source>Gradient</source>
+        <translation>梯度</translation>
+    </message>
+    <message>
+        <source>The list of the loss&apos;s slopes, one for each weight. On a map of the weights it points the steepest way uphill.</source>
+        <translation>损失对各个权重的斜率排成的一组数。在权重的地图上，它指向上坡最陡的方向。</translation>
+    </message>
+    <message>
+        <source>Hypothesis space</source>
+        <translation>假设空间</translation>
+    </message>
+    <message>
+        <source>All the rules that a model could stand for, one for each choice of its weights. Learning searches it, and can find nothing outside it.</source>
+        <translation>一个模型所能表示的全部规则，权重的每种取法对应一条。学习就是在其中搜索，不可能找到它之外的东西。</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>The class that a row is said to have, and so its target.</source>
+        <translation>给一个样本标注的类别，也就是它的目标值。</translation>
+    </message>
+    <message>
+        <source>Neurons that stand side by side, and all take the same inputs.</source>
+        <translation>并排的一组神经元，它们接收相同的输入。</translation>
+    </message>
+    <message>
+        <source>Chance errors in data: a measurement that is a little off, or a label that is wrong.</source>
+        <translation>数据中的偶然差错：测量值略有偏差，或者标签标错了。</translation>
+    </message>
+    <message>
+        <source>A cost for large weights, added to the loss. It pulls every weight towards 0, so that only those that earn their size keep it.</source>
+        <translation>加在损失上的一项，让大权重付出代价。它把每个权重都拉向 0，只有确实有用的权重才能保持较大的值。</translation>
+    </message>
+    <message>
+        <source>Tangent</source>
+        <translation>切线</translation>
+    </message>
+    <message>
+        <source>The straight line that touches a curve at one point and runs the same way. Its slope is the curve&apos;s slope there.</source>
+        <translation>在一点与曲线相切、走向与曲线一致的直线。它的斜率就是曲线在该点的斜率。</translation>
+    </message>
+    <message>
+        <source>One of the kinds that rows are sorted into, such as a species. One neuron tells two classes apart: it fires for one and rests for the other.</source>
+        <translation>样本被分成的种类之一，例如一个物种。一个神经元能区分两个类别：对一类激发，对另一类静息。</translation>
+    </message>
+    <message>
+        <source>Converge</source>
+        <translation>收敛</translation>
+    </message>
+    <message>
+        <source>To settle, so that more training changes little or nothing. The perceptron rule has converged when a whole epoch passes with no mistake.</source>
+        <translation>趋于稳定，再训练也几乎不再变化。对感知机规则来说，整整一轮不出错就是收敛了。</translation>
+    </message>
+    <message>
+        <source>Dendrite</source>
+        <translation>树突</translation>
+    </message>
+    <message>
+        <source>A branch on which a nerve cell receives signals from other cells. In the model, it is an input&apos;s wire.</source>
+        <translation>神经细胞上接收其他细胞信号的分支。在模型中，它对应输入的连线。</translation>
+    </message>
+    <message>
+        <source>Diverge</source>
+        <translation>发散</translation>
+    </message>
+    <message>
+        <source>To get ever worse. With too large a rate, each step overshoots by more than the last, and the loss grows without limit.</source>
+        <translation>越变越差。学习率太大时，每一步都比上一步冲过头更多，损失便无限增大。</translation>
+    </message>
+    <message>
+        <source>One turn for every training row. With four rows and one row a step, an epoch is four steps.</source>
+        <translation>每个训练样本都轮到一次，称为一轮（epoch）。若有四个样本，每步用一个，那么一轮就是四步。</translation>
+    </message>
+    <message>
+        <source>The target minus the output. Its sign says which way the output should move, and its size says how far.</source>
+        <translation>目标值减去输出。它的符号说明输出该往哪边变，大小说明该变多少。</translation>
+    </message>
+    <message>
+        <source>Final test</source>
+        <translation>最终测试</translation>
+    </message>
+    <message>
+        <source>The half of the held-out rows that no choice is made by. It gives an honest score for whatever was chosen.</source>
+        <translation>留出样本中不参与任何选择的那一半，即测试集。它能给最终选定的模型一个如实的得分。</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>激发</translation>
+    </message>
+    <message>
+        <source>A neuron fires when its sum reaches its threshold, and gives its high output, 1. Otherwise it rests.</source>
+        <translation>加权和达到阈值时，神经元激发，给出高输出 1；否则它静息。</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>逻辑门</translation>
+    </message>
+    <message>
+        <source>A rule whose inputs and output are each true or false, such as AND or OR; also called a Boolean function. Its truth table has a row for every case.</source>
+        <translation>输入和输出都只取真或假的规则，例如 AND、OR，也叫布尔函数。它的真值表中每种情况占一行。</translation>
+    </message>
+    <message>
+        <source>Gradient descent</source>
+        <translation>梯度下降</translation>
+    </message>
+    <message>
+        <source>Learning by walking downhill. Each step moves every weight a little against its slope, so that the loss falls.</source>
+        <translation>靠走下坡路来学习。每一步都让各个权重逆着自己的斜率移动一点，使损失下降。</translation>
+    </message>
+    <message>
+        <source>Hebb&apos;s rule</source>
+        <translation>Hebb 规则</translation>
+    </message>
+    <message>
+        <source>Add each row&apos;s inputs, times its target and the rate, to the weights, whether the answer was right or not. Connections that are active together grow stronger.</source>
+        <translation>不论答对与否，都把每个样本的输入乘以目标值和学习率，加到权重上。两端同时活跃的连接会变强。</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>留出集</translation>
+    </message>
+    <message>
+        <source>Rows that are kept out of training and used only as a test. They show how well the model does on rows that it has never seen.</source>
+        <translation>不参加训练、只用来检验的样本。它们反映模型在从未见过的样本上表现如何。</translation>
+    </message>
+    <message>
+        <source>Hidden layer</source>
+        <translation>隐藏层</translation>
+    </message>
+    <message>
+        <source>Neurons between the inputs and the output. They describe each row anew, so that the output can part classes that no straight line could.</source>
+        <translation>位于输入和输出之间的神经元。它们重新描述每个样本，使输出能分开任何直线都分不开的类别。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>One of the numbers that go into a neuron, written x₁, x₂ and so on: a measurement, or another neuron&apos;s output.</source>
+        <translation>送入神经元的一个数，记作 x₁、x₂ 等，可以是测量值，也可以是另一个神经元的输出。</translation>
+    </message>
+    <message>
+        <source>One number for how far the outputs are from the targets, such as half the squared error, averaged over the rows. Lower is better. Unlike a count of wrong rows, it notices small gains.</source>
+        <translation>用一个数表示输出离目标值有多远，例如误差平方的一半在各样本上的平均值。越小越好。与错分样本数不同，它能反映细小的进步。</translation>
+    </message>
+    <message>
+        <source>Memorising</source>
+        <translation>过拟合</translation>
+    </message>
+    <message>
+        <source>Learning the training rows&apos; accidents instead of the pattern behind them; also called overfitting. The training loss goes on falling while the validation loss rises.</source>
+        <translation>死记硬背训练样本中的偶然因素，而没有学到背后的规律。这时训练损失继续下降，验证损失却在上升。</translation>
+    </message>
+    <message>
+        <source>Keeping a share of the last step&apos;s change in the next, as a rolling ball keeps its speed. It hurries along gentle slopes, and can overshoot.</source>
+        <translation>把上一步的改变量按一定比例保留到下一步，就像滚动的球会保持速度。它在缓坡上走得更快，但也可能冲过头。</translation>
+    </message>
+    <message>
+        <source>Neurons in layers, where the outputs of one layer are the inputs of the next.</source>
+        <translation>分层排列的神经元，一层的输出就是下一层的输入。</translation>
+    </message>
+    <message>
+        <source>A small calculator, modelled on a nerve cell. It multiplies each input by a weight, adds the products, and compares the sum with a threshold.</source>
+        <translation>仿照神经细胞设计的小计算器。它把每个输入乘以一个权重，把乘积相加，再把加权和与阈值比较。</translation>
+    </message>
+    <message>
+        <source>The rule that turns the slopes into a step, such as plain descent, momentum or Adam.</source>
+        <translation>根据斜率决定一步怎么走的规则，例如普通梯度下降、动量法或 Adam。</translation>
+    </message>
+    <message>
+        <source>The number that a neuron gives, written y. The last layer&apos;s output is the model&apos;s answer.</source>
+        <translation>神经元给出的数，记作 y。最后一层的输出就是模型的答案。</translation>
+    </message>
+    <message>
+        <source>Perceptron rule</source>
+        <translation>感知机规则</translation>
+    </message>
+    <message>
+        <source>After a wrong answer, change each weight by rate × error × its input, and move the threshold the other way. After a right answer, change nothing.</source>
+        <translation>答错之后，每个权重改变：学习率 × 误差 × 它的输入，阈值则朝相反方向调整。答对之后，什么都不改。</translation>
+    </message>
+    <message>
+        <source>One part of a step: pick a row, sum, compare, update. A network with a hidden layer also has a backward phase.</source>
+        <translation>一步中的一个环节：取样本、求和、比较、更新。有隐藏层的网络还有反向阶段。</translation>
+    </message>
+    <message>
+        <source>A copy of the best weights so far, kept while the perceptron rule goes on. It gives a useful answer when the classes are not separable.</source>
+        <translation>照常执行感知机规则，同时把迄今最好的权重抄一份放进“口袋”。类别线性不可分时，它也能给出有用的答案。</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>精确率与召回率</translation>
+    </message>
+    <message>
+        <source>Precision is the share of the rows answered as a class that really are it. Recall is the share of that class&apos;s rows that were found.</source>
+        <translation>精确率是被判为某类的样本中确实属于该类的比例。召回率是该类的样本中被找出来的比例。</translation>
+    </message>
+    <message>
+        <source>R²</source>
+        <translation>R²</translation>
+    </message>
+    <message>
+        <source>The share of the targets&apos; variance that a fit explains. 1 is perfect, and 0 is no better than answering the mean.</source>
+        <translation>目标值的方差中能被拟合解释的比例。1 表示完美，0 表示并不比直接回答平均值更好。</translation>
+    </message>
+    <message>
+        <source>The learning rate: the number that every change to a weight is multiplied by. Too small is slow, and too large can overshoot.</source>
+        <translation>权重的每次改变都要乘上的那个数。太小则学得慢，太大则可能冲过头。</translation>
+    </message>
+    <message>
+        <source>An activation that passes a number above 0 on as it is, and gives 0 for any other. A leaky ReLU gives 0.01 times that number instead, so it always has a slope.</source>
+        <translation>一种激活函数：大于 0 的数原样传出，其余的数一律给出 0。Leaky ReLU 则把其余的数乘以 0.01，所以处处都有斜率。</translation>
+    </message>
+    <message>
+        <source>RMSE</source>
+        <translation>RMSE</translation>
+    </message>
+    <message>
+        <source>The root of the mean squared error: a typical miss, in the target&apos;s own units.</source>
+        <translation>均方根误差：典型的偏差大小，单位与目标值相同。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>One example: its inputs, and the target that goes with them. It is a line in the table and a point in the plot.</source>
+        <translation>一个例子：一组输入以及与之对应的目标值。它在表中是一行，在图中是一个点。</translation>
+    </message>
+    <message>
+        <source>Shifting and stretching each input to a similar size, so that a column in grams does not drown a column in metres.</source>
+        <translation>对每个输入做平移和伸缩，使它们大小相近，以免以克为单位的列盖过以米为单位的列。</translation>
+    </message>
+    <message>
+        <source>A plan for lowering the rate as training goes on. Long steps cover ground early, and short ones settle at the end.</source>
+        <translation>随着训练进行逐渐降低学习率的方案。前期用大步赶路，后期用小步站稳。</translation>
+    </message>
+    <message>
+        <source>The number that fixes all the random choices, such as the starting weights. The same seed gives the same run.</source>
+        <translation>决定所有随机选择（例如初始权重）的那个数。种子相同，训练过程就相同。</translation>
+    </message>
+    <message>
+        <source>Separable</source>
+        <translation>线性可分</translation>
+    </message>
+    <message>
+        <source>Two classes are separable if a straight line, or with more inputs a flat plane, has one on each side. Only then can one summing neuron get every row right.</source>
+        <translation>如果有一条直线（输入更多时是一个平面）使两个类别各在一侧，就说它们线性可分。只有这时，单个求和神经元才能答对所有样本。</translation>
+    </message>
+    <message>
+        <source>An activation shaped like a stretched S, which rises smoothly from 0 to 1. Tanh has the same shape, from −1 to 1.</source>
+        <translation>一种形如拉长的 S 的激活函数，从 0 平滑地升到 1。Tanh 形状相同，范围是 −1 到 1。</translation>
+    </message>
+    <message>
+        <source>How much one number changes for a small nudge to another, divided by that nudge. Mostly it is the loss, as one weight is nudged. A step activation is flat on both sides of its jump, so it gives no slope to follow.</source>
+        <translation>微调一个数时，另一个数的变化量除以微调量。多数时候指微调某个权重时损失的变化。阶跃函数在跳变处两侧都是平的，所以没有斜率可循。</translation>
+    </message>
+    <message>
+        <source>A nerve cell&apos;s body, where the incoming signals add up. In the model, it is the sum and its comparison with the threshold.</source>
+        <translation>神经细胞的主体，传入的信号在这里累加。在模型中，它对应求和以及与阈值的比较。</translation>
+    </message>
+    <message>
+        <source>One round of learning: take a row or a batch, work out the answer, and update the weights. The activation that jumps at the threshold is called a step too.</source>
+        <translation>学习中的一步：取一个或一批样本，算出答案，再更新权重。</translation>
+    </message>
+    <message>
+        <source>Each input times its weight, all added up: w₁x₁ + w₂x₂ + …. Its sign in the diagram is Σ.</source>
+        <translation>每个输入乘以各自的权重，再全部相加：w₁x₁ + w₂x₂ + …。它在示意图中的符号是 Σ。</translation>
+    </message>
+    <message>
+        <source>Many runs that differ in one setting, such as the rate, to show which value works best.</source>
+        <translation>只改变一项设置（例如学习率）做许多次训练，看哪个取值最好。</translation>
+    </message>
+    <message>
+        <source>Synapse</source>
+        <translation>突触</translation>
+    </message>
+    <message>
+        <source>The junction where one nerve cell passes a signal to another. It can excite or inhibit, and learning changes its strength. In the model, it is a weight.</source>
+        <translation>一个神经细胞把信号传给另一个的连接处。它可以起兴奋或抑制作用，学习会改变它的强度。在模型中，它对应权重。</translation>
+    </message>
+    <message>
+        <source>The right answer for a row: the output that the model should give.</source>
+        <translation>一个样本的正确答案，即模型应当给出的输出。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>The level that the sum must reach for the neuron to fire, written θ. Raising it makes the neuron harder to fire.</source>
+        <translation>要让神经元激发，加权和必须达到的水平，记作 θ。阈值越高，神经元越难激发。</translation>
+    </message>
+    <message>
+        <source>Tie</source>
+        <translation>持平</translation>
+    </message>
+    <message>
+        <source>A sum that equals the threshold exactly. With ≥ the neuron fires, and with &gt; it rests. Textbooks differ, so this is a setting.</source>
+        <translation>加权和恰好等于阈值。按 ≥ 判断时神经元激发，按 &gt; 判断时则静息。各教材约定不同，所以这是一项设置。</translation>
+    </message>
+    <message>
+        <source>The rows that the model learns from. They are only a sample of all possible cases, so they must be well chosen.</source>
+        <translation>模型用来学习的样本。它们只是所有可能情况中的一部分，所以必须选好。</translation>
+    </message>
+    <message>
+        <source>A change to the weights and the threshold, made by the learning rule.</source>
+        <translation>学习规则对权重和阈值所做的一次改变。</translation>
+    </message>
+    <message>
+        <source>The half of the held-out rows that choices are made by, such as when to stop and how many neurons to use.</source>
+        <translation>留出样本中用来做选择的那一半，例如选择何时停止、用多少个神经元。</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>How much an input counts, written w₁, w₂ and so on. A positive weight lets its input push towards firing, and a negative one towards resting. All that a neuron learns is in its weights and threshold.</source>
+        <translation>一个输入的分量有多重，记作 w₁、w₂ 等。权重为正，输入促使神经元激发；权重为负，则促使它静息。神经元学到的一切都在权重和阈值里。</translation>
+    </message>
+    <message>
+        <source>A map on which each point is one choice of weights. Learning is a path across it, in search of a point with little error.</source>
+        <translation>一张地图，上面每个点都是权重的一种取法。学习就是在图上走出一条路，去寻找误差小的点。</translation>
+    </message>
+    <message>
+        <source>The gate that fires when exactly one of its two inputs is true. It is not separable, so one summing neuron cannot learn it, but a small network can.</source>
+        <translation>异或门：两个输入中恰有一个为真时激发。它线性不可分，所以单个求和神经元学不会，但一个小网络就能学会。</translation>
+    </message>
+    <message>
         <source>Training</source>
         <translation>训练集</translation>
     </message>
@@ -10584,8 +10627,7 @@
     </message>
     <message>
         <source>Name a lesson and a folder, as in “%1”.</source>
-        <comment>assign backpropagation --out week3</comment>
-        <translation>请指定课件和文件夹，例如“%1”。</translation>
+        <translation>请指定一个课件和一个文件夹，例如“%1”。</translation>
     </message>
     <message>
         <source>“%1” is there already, and hand-ins for it can be marked only with it. Choose another folder, or add --replace.</source>
@@ -10696,8 +10738,7 @@
     </message>
     <message>
         <source>Name your copy of the assignment and the folder of hand-ins, as in “%1”.</source>
-        <comment>mark week3.lesson handed-in --out marks.csv</comment>
-        <translation>请指定作业的教师版和答卷所在的文件夹，例如“%1”。</translation>
+        <translation>请指定你的那份作业文件和存放提交文件的文件夹，例如“%1”。</translation>
     </message>
     <message>
         <source>--out: the marks need a file whose name ends in .csv.</source>
@@ -10812,8 +10853,8 @@
         <translation>扫描的学习率取自 --rates，而不是 --rate。</translation>
     </message>
     <message>
-        <source>--rates is needed, with a list such as 0.01,0.1,1, or else --lane.</source>
-        <translation>需要给出 --rates 及 0.01,0.1,1 这样的列表，或者给出 --lane。</translation>
+        <source>--rates is needed, with a list such as %1, or else --lane.</source>
+        <translation>需要给出 --rates 及 %1 这样的列表，或者给出 --lane。</translation>
     </message>
     <message>
         <source>A sweep makes up to %1 runs. Your --rates, --lane and --seeds ask for %2 × %3.</source>
@@ -10936,6 +10977,10 @@
     <message>
         <source>Writes different exercises for pencil and paper and their answer key, as PDF, LaTeX, CSV and Moodle XML.</source>
         <translation>生成各不相同的笔算习题及其参考答案，格式为 PDF、LaTeX、CSV 和 Moodle XML。</translation>
+    </message>
+    <message>
+        <source>The language of all text for people (the system&apos;s).</source>
+        <translation>所有供人阅读的文本使用的语言（跟随系统）。</translation>
     </message>
     <message>
         <source>Shows this help.</source>
@@ -11159,8 +11204,9 @@
         <translation>一个字符最多可以带 %1 个附加符号</translation>
     </message>
     <message>
-        <source>expected a name, a colon and a value, as in “rate: 0.1”. Each stands on one line</source>
-        <translation>应为名称、英文冒号和值，例如“rate: 0.1”，每项各占一行</translation>
+        <source>expected a name, a colon and a value, as in “%1”. Each stands on one line</source>
+        <comment>rate: 0.1</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>a lab block can have up to %1 lines of %2 letters</source>
@@ -11819,11 +11865,6 @@
         <translation>。</translation>
     </message>
     <message>
-        <source>, </source>
-        <extracomment>Between the items of a list.</extracomment>
-        <translation>、</translation>
-    </message>
-    <message>
         <source>%1 and %2</source>
         <translation>%1 和 %2</translation>
     </message>
@@ -12396,7 +12437,7 @@
         <translation>这里持平总是算作出错，所以 y 与目标值不同。</translation>
     </message>
     <message>
-        <source>The tie is misread: the sum is exactly %1.</source>
+        <source>You misread the tie: the sum is exactly %1.</source>
         <translation>你把持平的情况判断错了：加权和恰好等于 %1。</translation>
     </message>
     <message>
@@ -12631,10 +12672,6 @@
         <translation>你把权重改反了方向。改变量应取相反的符号。</translation>
     </message>
     <message>
-        <source>You left out the rate. Multiply each change by %1.</source>
-        <translation>你漏掉了学习率。每个改变量都要乘以 %1。</translation>
-    </message>
-    <message>
         <source>You left out the input. Multiply each change by that weight&apos;s own input.</source>
         <translation>你漏掉了输入。每个改变量都要乘以该权重自己的输入。</translation>
     </message>
@@ -12675,28 +12712,8 @@
         <translation>你把误差算成了目标值 − y。应取 y − 目标值。</translation>
     </message>
     <message>
-        <source>You took the error as y − target. Take target − y instead.</source>
-        <translation>你把误差算成了 y − 目标值。应取目标值 − y。</translation>
-    </message>
-    <message>
         <source>You used the starting weights again. Use those that the last step left.</source>
         <translation>你又用了初始权重。应当用上一步得到的权重。</translation>
-    </message>
-    <message>
-        <source>You left out the bias. Add it to the sum.</source>
-        <translation>你漏掉了偏置。要把它加到加权和上。</translation>
-    </message>
-    <message>
-        <source>You left out the threshold. Subtract it from the sum.</source>
-        <translation>你漏掉了阈值。要从加权和中减去它。</translation>
-    </message>
-    <message>
-        <source>You subtracted the bias. Add it instead.</source>
-        <translation>你减去了偏置。应当加上它。</translation>
-    </message>
-    <message>
-        <source>You added the threshold. Subtract it instead.</source>
-        <translation>你加上了阈值。应当减去它。</translation>
     </message>
     <message>
         <source>You took $%1$ as the output. Take 1 at the winner, and 0 elsewhere.</source>

@@ -1,7 +1,9 @@
 // Faults that the monkey found, each in the few actions that it takes.
+#include "core/teaching/lab/typed_exercise.h"
 #include "core/training/timeline.h"
 #include "tests/monkey/hands.h"
 #include "tests/ui/lab.h"
+#include "tests/ui/style/speaking.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/views/network/network_view.h"
 #include "ui/views/neuron/neuron_view.h"
@@ -106,6 +108,16 @@ TEST(ARowOfTheDataBefore, IsNotTried) {
         [](ViewRequest& viewRequest) { viewRequest.probe = Probe{.row = 7}; });
     EXPECT_FALSE(lab.frame().probing);
     EXPECT_FALSE(lab.session.scene().probe);
+}
+
+TEST(ALoneNumberWithADecimalComma, IsOneNumberOfAMatrixInSpanish) {
+    EXPECT_EQ(matrixIn("0,9", ""), (Matrix{{0, 9}}));
+    const Speaking speaking("es");
+    EXPECT_EQ(matrixIn("0,9", ""), (Matrix{{0.9}}));
+    EXPECT_EQ(matrixIn("0,5\n-1,25", ""), (Matrix{{0.5}, {-1.25}}));
+    EXPECT_EQ(matrixIn("[[0,5, 2], [1, 0,25]]", ""), (Matrix{{0.5, 2}, {1, 0.25}}));
+    EXPECT_EQ(matrixIn("1,0,1", ""), (Matrix{{1, 0, 1}}));
+    EXPECT_EQ(matrixIn("0.5,2", ""), (Matrix{{0.5, 2}}));
 }
 
 } // namespace

@@ -27,7 +27,7 @@ bool isDigit(char letter) {
 
 /// No point stands anywhere, and some line has a comma between digits as well as a gap between
 /// them.
-bool hasDecimalCommas(const std::string& text) {
+bool showsDecimalCommas(const std::string& text) {
     bool comma = false;
     bool gap = false;
     for (std::size_t i = 1; i + 1 < text.size(); ++i) {
@@ -38,6 +38,26 @@ bool hasDecimalCommas(const std::string& text) {
         gap |= (text[i] == ' ' || text[i] == '\t') && isDigit(text[i - 1]) && text[i + 1] != '\n';
     }
     return comma && gap && text.find('.') == std::string::npos;
+}
+
+/// For a reader who marks decimals with it, a comma between digits does so, unless a point or a
+/// list such as 1,0,1 shows that this text is written otherwise. Any other comma parts numbers.
+std::string withoutCommas(std::string text) {
+    std::string marked = text;
+    bool isList = text.find('.') != std::string::npos;
+    bool hasMark = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const bool isInner =
+            text[i] == ',' && i > 0 && isDigit(text[i - 1]) && isDigit(text[i + 1]);
+        isList |= isInner && hasMark;
+        hasMark = isInner || (hasMark && isDigit(text[i]));
+        marked[i] = isInner ? '.' : text[i];
+    }
+    if (showsDecimalCommas(text) || (hasDecimalComma() && !isList)) {
+        text = std::move(marked);
+    }
+    std::ranges::replace(text, ',', ' ');
+    return text;
 }
 
 Matrix turned(const Matrix& matrix) {
@@ -109,7 +129,7 @@ Matrix matrixIn(std::string text, const std::string& what) {
         }
         text = tidy.append(text, from);
     }
-    std::ranges::replace(text, ',', hasDecimalCommas(text) ? '.' : ' ');
+    text = withoutCommas(std::move(text));
     std::ranges::replace_if(
         text,
         [](char letter) {

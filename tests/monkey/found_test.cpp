@@ -7,11 +7,15 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/views/network/network_view.h"
 #include "ui/views/neuron/neuron_view.h"
+#include "ui/views/rows/rows_view.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/slider.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QContextMenuEvent>
+#include <QTableView>
 
 #include <gtest/gtest.h>
 
@@ -118,6 +122,24 @@ TEST(ALoneNumberWithADecimalComma, IsOneNumberOfAMatrixInSpanish) {
     EXPECT_EQ(matrixIn("[[0,5, 2], [1, 0,25]]", ""), (Matrix{{0.5, 2}, {1, 0.25}}));
     EXPECT_EQ(matrixIn("1,0,1", ""), (Matrix{{1, 0, 1}}));
     EXPECT_EQ(matrixIn("0.5,2", ""), (Matrix{{0.5, 2}}));
+}
+
+TEST(TheMenuOfTheRows, GoesWithItsViewWhenASceneTurns) {
+    Session session(experimentOf("and"));
+    const QPointer view = new RowsView(session);
+    view->show();
+    waitUntil([&] { return session.isAtRest(); });
+    qsizetype entries = 0;
+    QTimer::singleShot(0, view, [&] {
+        const QWidget* menu = QApplication::activePopupWidget();
+        entries = menu != nullptr ? menu->actions().size() : 0;
+        view->deleteLater();
+    });
+    QContextMenuEvent click(QContextMenuEvent::Mouse, {9, 9}, {9, 9});
+    QApplication::sendEvent(view->findChild<QTableView*>()->viewport(), &click);
+    waitUntil([&] { return view.isNull(); });
+    EXPECT_EQ(entries, 3);
+    EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
 }
 
 } // namespace

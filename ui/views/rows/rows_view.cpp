@@ -14,6 +14,7 @@
 #include <QEvent>
 #include <QGuiApplication>
 #include <QHeaderView>
+#include <QMenu>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTableView>
@@ -202,7 +203,12 @@ void RowsView::addMenu() {
         [this](std::uint32_t row) { addRowLike(host(), *frame()->examples, row); });
     add(tr("Erase this row"), Qt::Key_Delete, [this](std::uint32_t row) { eraseRow(host(), row); });
     add(tr("Add an input"), {}, [this](std::uint32_t) { host().act(AddInput{}); });
-    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    // Qt::ActionsContextMenu keeps its menu on the stack, and crashes if this view goes meanwhile.
+    auto* menu = new QMenu(table_);
+    menu->addActions(table_->actions());
+    table_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(table_, &QWidget::customContextMenuRequested, menu,
+            [this, menu](QPoint at) { menu->popup(table_->viewport()->mapToGlobal(at)); });
 }
 
 void RowsView::fitColumns(bool always) {

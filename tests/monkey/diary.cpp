@@ -4,6 +4,7 @@
 
 #include <condition_variable>
 #include <csignal>
+#include <ctime>
 #include <mutex>
 
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
@@ -15,6 +16,15 @@ namespace neuronlab {
 namespace {
 
 constexpr std::size_t actionsKept = 40;
+
+// A loop with no end is known by the processor time that it takes, which does not grow on a loaded
+// machine. A deadlock takes none, and is known only by the clock.
+constexpr std::chrono::seconds longestWork{120};
+constexpr std::chrono::seconds longestWait{900};
+
+std::chrono::seconds workSoFar() {
+    return std::chrono::seconds(std::clock() / CLOCKS_PER_SEC);
+}
 
 const Diary* current = nullptr;
 
@@ -33,24 +43,31 @@ void lastWords(int signal) {
 
 } // namespace
 
-Diary::Diary(std::uint64_t seed, std::chrono::seconds patience) : seed_(seed) {
+Diary::Diary(std::uint64_t seed) : seed_(seed) {
     current = this;
     std::signal(SIGABRT, lastWords);
 #ifndef NEURONLAB_SANITIZED // A sanitizer says more about this one, and then aborts.
     std::signal(SIGSEGV, lastWords);
 #endif
-    watchdog_ = std::jthread([this, patience](const std::stop_token& stop) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        while (!stop.stop_requested()) {
-            const std::int64_t before = actions_;
-            std::condition_variable_any().wait_for(lock, stop, patience, [] { return false; });
-            if (!stop.stop_requested() && actions_ == before) {
-                fmt::print(stderr, "A hang: no action has ended in {} s.\n", patience.count());
+    watchdog_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
+}
+
+void Diary::watch(const std::stop_token& stop) const {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    while (!stop.stop_requested()) {
+        const std::int64_t before = actions_;
+        const auto work = workSoFar();
+        const auto time = Clock::now();
+        while (!stop.stop_requested() && actions_ == before) {
+            if (workSoFar() - work > longestWork || Clock::now() - time > longestWait) {
+                fmt::print(stderr, "A hang: an action does not end.\n");
                 std::abort();
             }
+            std::condition_variable_any().wait_for(lock, stop, std::chrono::seconds(1),
+                                                   [] { return false; });
         }
-    });
+    }
 }
 
 Diary::~Diary() {
@@ -85,11 +102,11 @@ void Diary::end(bool acted) {
 void Diary::printTally() const {
     fmt::print("Seed {}, {} actions\n", seed_, actions());
     for (const auto& [kind, tally] : kinds_) {
-        fmt::print("  {:<28}{:>8}{:>8.1f} s\n", kind, tally.count, tally.time.count());
+        fmt::print("  {:<44}{:>8}{:>8.1f} s\n", kind, tally.count, tally.time.count());
     }
     fmt::print("Seen to happen\n");
     for (const auto& [effect, count] : effects_) {
-        fmt::print("  {:<28}{:>8}\n", effect, count);
+        fmt::print("  {:<44}{:>8}\n", effect, count);
     }
     std::fflush(stdout);
 }

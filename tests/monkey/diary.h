@@ -13,8 +13,8 @@ namespace neuronlab {
 
 class Diary {
 public:
-    /// Until it is destroyed, an action that lasts longer than `patience` ends the program.
-    Diary(std::uint64_t seed, std::chrono::seconds patience);
+    /// Until it is destroyed, an action that does not end ends the program.
+    explicit Diary(std::uint64_t seed);
     ~Diary();
 
     void begin(const std::string& kind);
@@ -40,6 +40,8 @@ private:
         std::int64_t count = 0;
         std::chrono::duration<double> time{};
     };
+
+    void watch(const std::stop_token& stop) const;
 
     std::uint64_t seed_;
     std::atomic<std::int64_t> actions_ = 0;

@@ -3,9 +3,12 @@
 #include "core/base/refusal.h"
 #include "core/io/assignments/students_copy.h"
 #include "core/io/experiments/experiment_file.h"
+#include "tests/fuzz/workbook_of.h"
 #include "tests/support/experiments.h"
 
 #include <QFile>
+
+#include <fmt/format.h>
 
 namespace neuronlab {
 namespace {
@@ -30,8 +33,13 @@ Folder::Folder(Dice& dice) : dice_(dice) {
     if (!folder_.isValid()) {
         throw std::runtime_error("There is no temporary folder");
     }
-    const Experiment network = experimentWith(gate(xorGate), "hidden=3 epochs=20");
-    write("network.neuronlab", experimentBytes(network, endOf(network)));
+    experiment(experimentWith(gate(xorGate), "hidden=3 epochs=20"), unlimited);
+    emptyOutput();
+    workbook();
+    classList();
+    write("western.csv", "tama\xf1o;a\xf1os;clase\n1,5;2;s\xed\n2,5;1;no\n0,5;3;s\xed\n");
+    write("orange.tab", "a\tb\ty\nc\tc\td\n\t\tclass\n1\t2\tno\n3\t1\tyes\n0\t4\tno\n");
+    write("weka.arff", "@relation r\n@attribute a numeric\n@attribute y {p,q}\n@data\n1,p\n2,q\n");
     write("handed out.lesson", bytesOf(":/lessons/06-one-update.lesson"));
     write("assigned.lesson", studentsCopyOf(bytesOf(":/lessons/16-full-step.lesson")));
     write("table.csv", table());
@@ -44,6 +52,43 @@ QString Folder::write(const QString& name, const QByteArray& bytes) const {
         throw std::runtime_error("Cannot write " + file.fileName().toStdString());
     }
     return file.fileName();
+}
+
+bool Folder::holds(const QString& path) const {
+    return (QDir::cleanPath(path) + '/').startsWith(folder_.path() + '/');
+}
+
+QString Folder::emptyOutput() const {
+    QDir output(folder_.filePath("output"));
+    output.removeRecursively();
+    output.mkpath(".");
+    return output.path();
+}
+
+QString Folder::experiment(const Experiment& experiment, std::int64_t step) const {
+    return write("prepared.neuronlab", experimentBytes(experiment, stateAt(experiment, step)));
+}
+
+QString Folder::classList() {
+    return write("class.csv", dice_.among({"name,id\nAda Lovelace,1001\nAlan Turing,1002\n",
+                                           "First name;Last name;ID number\n=Zoë;<b>&%1;01001\n",
+                                           "Ada Lovelace 1001\n李明 1003\n"}));
+}
+
+QString Folder::workbook() {
+    const auto sheet = [this](const char* input) {
+        std::string rows = fmt::format(R"(<row><c t="str"><v>{}</v></c><c t="str"><v>size</v></c>)"
+                                       R"(<c t="str"><v>class</v></c></row>)",
+                                       input);
+        for (int row = dice_.among({4, 12}); row > 0; --row) {
+            const int size = dice_.between(-9, 9);
+            rows += fmt::format("<row><c><v>{}.5</v></c><c><v>{}</v></c><c><v>{}</v></c></row>",
+                                row * row % 7, size, row % 2);
+        }
+        return "<sheetData>" + rows + "</sheetData>";
+    };
+    return write("book.xlsx", workbookOf({{{R"(name="First")", sheet("first")},
+                                           {R"(name="Second")", sheet("second")}}}));
 }
 
 QByteArray Folder::table() {
@@ -82,7 +127,7 @@ QString Folder::fileToOpen() {
     if (dice_.oneIn(4)) {
         return write("table.csv", table());
     }
-    const QStringList kinds{"*.csv", "*.neuronlab", "*.lesson"};
+    const QStringList kinds{"*.csv", "*.neuronlab", "*.lesson", "*.xlsx", "*.tab", "*.arff"};
     const QString name =
         dice_.among(QDir(path()).entryList(dice_.oneIn(8) ? QStringList() : kinds, QDir::Files));
     return dice_.oneIn(20)  ? folder_.filePath("missing " + name)

@@ -23,7 +23,7 @@ void collect(QWidget& widget, std::vector<QWidget*>& all) {
 QWidget& Hands::front() const {
     QWidget* popup = QApplication::activePopupWidget();
     QWidget* dialog = QApplication::activeModalWidget();
-    return popup != nullptr ? *popup : dialog != nullptr ? *dialog : window_;
+    return popup != nullptr ? *popup : dialog != nullptr ? *dialog : window_();
 }
 
 QFileDialog* Hands::chooser() const {
@@ -46,9 +46,9 @@ std::vector<QWidget*> Hands::reachable() const {
 // QTest::mousePress() would run the event loop after every event. Real events come in bursts too.
 void Hands::send(QEvent::Type type, Qt::MouseButton button) {
     if (under_ == nullptr || !under_->isVisible()) {
-        under_ = &window_;
+        under_ = &window_();
     }
-    const bool letsGo = type == QEvent::MouseButtonRelease && under_ == &window_;
+    const bool letsGo = type == QEvent::MouseButtonRelease && under_ == &window_();
     if (chooser() == nullptr || letsGo) {
         milliseconds_ += 50; // Two clicks in one place are a double click.
         qt_handleMouseEvent(under_->windowHandle(), at_, under_->mapToGlobal(at_), held_, button,
@@ -88,21 +88,25 @@ void Hands::wheel(int delta, Qt::KeyboardModifiers modifiers) {
     }
 }
 
-void Hands::key(QKeyCombination keys) {
-    const Qt::KeyboardModifiers modifiers = keys.keyboardModifiers();
-    const bool prints = keys.key() <= Qt::Key_AsciiTilde && modifiers == Qt::NoModifier;
-    const QString text =
-        prints ? QString(QChar(static_cast<char16_t>(keys.key())).toLower()) : QString();
+void Hands::strike(QKeyCombination keys, const QString& text) const {
     for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
         if (chooser() == nullptr) {
-            qt_handleKeyEvent(front().windowHandle(), type, keys.key(), modifiers, text);
+            qt_handleKeyEvent(front().windowHandle(), type, keys.key(), keys.keyboardModifiers(),
+                              text);
         }
     }
 }
 
-void Hands::type(const QString& text) {
+void Hands::key(QKeyCombination keys) const {
+    const bool prints =
+        keys.key() <= Qt::Key_AsciiTilde && keys.keyboardModifiers() == Qt::NoModifier;
+    strike(keys, prints ? QString(QChar(static_cast<char16_t>(keys.key())).toLower()) : QString());
+}
+
+void Hands::type(const QString& text) const {
     for (const QChar letter : text) {
-        key(static_cast<Qt::Key>(letter.toUpper().unicode()));
+        letter == '\n' ? key(Qt::Key_Return)
+                       : strike(static_cast<Qt::Key>(letter.toUpper().unicode()), letter);
     }
 }
 

@@ -6,13 +6,17 @@
 #include <QPointer>
 #include <QWidget>
 
+#include <functional>
+
 class QFileDialog;
 
 namespace neuronlab {
 
 class Hands {
 public:
-    explicit Hands(QWidget& window) : window_(window) {}
+    /// The window is asked for each time, as another can take its place.
+    explicit Hands(std::function<QWidget&()> window) : window_(std::move(window)) {}
+    explicit Hands(QWidget& window) : Hands([&window]() -> QWidget& { return window; }) {}
 
     /// The open menu, else the open dialog, else the window.
     QWidget& front() const;
@@ -32,13 +36,14 @@ public:
     void release();
     bool isPressing() const { return held_ != Qt::NoButton; }
     void wheel(int delta, Qt::KeyboardModifiers modifiers);
-    void key(QKeyCombination keys);
-    void type(const QString& text);
+    void key(QKeyCombination keys) const;
+    void type(const QString& text) const;
 
 private:
     void send(QEvent::Type type, Qt::MouseButton button);
+    void strike(QKeyCombination keys, const QString& text) const;
 
-    QWidget& window_;
+    std::function<QWidget&()> window_;
     QPointer<QWidget> under_; ///< The window that the mouse is in,
     QPoint at_;               ///< and where.
     Qt::MouseButton held_ = Qt::NoButton;

@@ -1,85 +1,42 @@
 // Does to a window whatever a person could, in any order, and seldom waits for the answer.
 #pragma once
 
-#include "tests/monkey/folder.h"
-#include "tests/monkey/hands.h"
+#include "tests/monkey/census.h"
+#include "tests/monkey/errands.h"
+#include "tests/monkey/habits.h"
 #include "tests/monkey/witness.h"
 
 namespace neuronlab {
 
-class Monkey : public QObject {
+class Monkey {
 public:
-    Monkey(std::uint64_t seed, Diary& diary);
-    ~Monkey() override;
+    Monkey(std::uint64_t seed, Diary& diary, const QString& language);
 
-    /// Takes one action.
+    /// Takes one action: a habit, or the next step of an errand.
     void act();
 
-    /// Pauses, waits for the answer, and compares it with a fresh replay.
-    bool rest();
+    /// With no mischief, and waiting for every answer. Throws at a step that cannot be taken.
+    void runCarefully(const Errand& errand);
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    /// Pauses, waits for the answer, and compares it with a fresh replay.
+    void rest();
+
+    const Census& census() const { return census_; }
 
 private:
-    struct Habit {
-        const char* name;
-        int weight;
-        bool (Monkey::*act)(); ///< Gives false if there was nothing to do it to.
-    };
+    Habit nextHabit(bool stays);
+    bool perform(const std::string& kind, const Step::Act& act);
+    bool take(const Step& step);
+    bool goOnWithErrand();
+    void beginErrand(const Errand& errand);
+    void followWindow();
 
-    Habit nextHabit();
-    void endInnerLoop();
-    void openWindow();
-    bool isClear() const { return &hands_->front() == &lab_->window; }
-    bool isTooLarge() const;
-
-    /// Puts the mouse on one of the reachable widgets that `suits`, if there is one.
-    QWidget* pointAt(const std::function<bool(QWidget*)>& suits);
-    bool clickOn(const std::function<bool(QWidget*)>& suits);
-    bool chooseFrom(const std::function<bool(QWidget*)>& suits);
-    bool pressKey(QKeyCombination keys);
-    void dragAbout(int reach);
-    QString number();
-    QStringList rightAnswers();
-
-    bool hover();
-    bool clickAnywhere();
-    bool clickButton();
-    bool clickInView();
-    bool drag();
-    bool scrub();
-    bool wheel();
-    bool anyKey();
-    bool play();
-    bool undo();
-    bool typeNumber();
-    bool typeText();
-    bool choose();
-    bool changeData();
-    bool changeShape();
-    bool pickFromMenu();
-    bool changeTab();
-    bool followLesson();
-    bool answer();
-    bool present();
-    bool resize();
-    bool dropFile();
-    bool paste();
-    bool wait();
-    bool close();
-    bool reopen();
-    bool dismiss();
-    bool nameFile();
-
-    Dice dice_;
-    Diary& diary_;
-    Folder folder_{dice_};
-    bool paints_ = true;
-    QTimer rescuer_;
-    std::unique_ptr<Lab> lab_;
-    std::optional<Hands> hands_;
-    std::optional<Witness> witness_;
+    Census census_;
+    Seat seat_;
+    QPointer<Witness> witness_; ///< It goes with its window.
+    std::vector<Errand> errands_ = everyErrand();
+    std::string errand_;
+    std::deque<Step> steps_; ///< Those that are left of it.
 };
 
 } // namespace neuronlab

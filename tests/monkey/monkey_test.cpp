@@ -1,6 +1,7 @@
 // MONKEY_SEED and MONKEY_ACTIONS set the run. A seed fixes the dice, but not how fast the worker
 // answers, so two runs of it part in the end.
 #include "tests/monkey/monkey.h"
+#include "ui/style/language.h"
 
 #include <gtest/gtest.h>
 
@@ -16,43 +17,52 @@ int setting(const char* name, int otherwise) {
     return isNumber ? value : otherwise;
 }
 
-TEST(Monkey, BreaksNothingAndLeavesTheNumbersOfAFreshReplay) {
-    const int seed = setting("MONKEY_SEED", 1);
-    const int count = setting("MONKEY_ACTIONS", 2000);
-    constexpr int overtime = 30'000; // A short run goes on until it has been everywhere.
-    std::vector<std::string> unseen{"edit while playing",
-                                    "undo",
-                                    "scrub",
-                                    "data changed",
-                                    "shape changed",
-                                    "sweep advanced",
-                                    "lesson page",
-                                    "scene presented",
-                                    "experiment opened",
-                                    "file named to save",
-                                    "window closed",
-                                    "run compared",
-                                    "race compared",
-                                    "widget compared"};
-    Diary diary(seed, std::chrono::seconds(60));
+/// Gives the monkey to `use`, and prints its last actions if that fails.
+void withMonkey(int seed, const QString& language,
+                const std::function<void(Monkey&, const Diary&)>& use) {
+    Diary diary(seed);
     try {
-        Monkey monkey(seed, diary);
-        while (!HasFailure() && diary.actions() < count + (unseen.empty() ? 0LL : overtime)) {
-            monkey.act();
-            std::erase_if(unseen, [&](const std::string& effect) { return diary.hasSeen(effect); });
-        }
-        if (!HasFailure()) {
+        Monkey monkey(seed, diary, language);
+        use(monkey, diary);
+        if (!testing::Test::HasFailure()) {
             monkey.rest();
         }
     } catch (const std::exception& problem) {
         ADD_FAILURE() << problem.what();
     }
-    EXPECT_EQ(unseen, std::vector<std::string>{});
-    diary.printTally();
-    if (HasFailure()) {
+    if (testing::Test::HasFailure()) {
         diary.printLast();
     }
 }
+
+TEST(Monkey, BreaksNothingAndLeavesTheNumbersOfAFreshReplay) {
+    const int seed = setting("MONKEY_SEED", 1);
+    const int count = setting("MONKEY_ACTIONS", 2000);
+    withMonkey(seed, languages().at(seed % languages().size()),
+               [&](Monkey& monkey, const Diary& diary) {
+                   while (!HasFailure() && diary.actions() < count) {
+                       monkey.act();
+                   }
+                   monkey.census().print();
+                   diary.printTally();
+               });
+}
+
+class EveryErrand : public testing::TestWithParam<Errand> {};
+
+/// Where a random run gets to is up to chance. This shows that each way in is still open.
+TEST_P(EveryErrand, ReachesItsOutcomesInEveryLanguage) {
+    int seed = setting("MONKEY_SEED", 1);
+    for (const QString& language : languages()) {
+        SCOPED_TRACE(language.toStdString());
+        withMonkey(seed++, language,
+                   [](Monkey& monkey, const Diary&) { monkey.runCarefully(GetParam()); });
+        ASSERT_FALSE(HasFailure());
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Monkey, EveryErrand, testing::ValuesIn(everyErrand()),
+                         [](const auto& errand) { return errand.param.name; });
 
 } // namespace
 } // namespace neuronlab

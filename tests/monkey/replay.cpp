@@ -4,9 +4,11 @@
 #include "core/analysis/comparison/suggested_lanes.h"
 #include "core/analysis/explanation/explanation.h"
 #include "core/analysis/explanation/symbols.h"
+#include "core/analysis/frames/frame.h"
 #include "core/analysis/frames/hidden_answers.h"
 #include "core/base/number_text.h"
 #include "core/training/trainer.h"
+#include "tests/monkey/aims.h"
 #include "ui/status/run_words.h"
 #include "ui/style/text.h"
 #include "ui/views/arithmetic/arithmetic_sheet.h"
@@ -17,7 +19,7 @@
 
 #include <QTableView>
 
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
 #include <cmath>
 
@@ -93,10 +95,11 @@ std::optional<double> numberFor(const NumberField& field, const Frame& frame, co
         ADD_FAILURE() << "The network has no " << field.accessibleName().toStdString();
     }
     const std::map<QString, double> settings{
-        {"Learning rate", (frame.race ? frame.race->lanes.front().state : state).settings.rate},
-        {"Momentum", state.settings.momentum},
-        {"L2 penalty", state.settings.l2},
-        {"Share of rows held out", state.examples->heldOutShare}};
+        {said("Learning rate"),
+         (frame.race ? frame.race->lanes.front().state : state).settings.rate},
+        {said("Momentum"), state.settings.momentum},
+        {said("L2 penalty"), state.settings.l2},
+        {said("Share of rows held out"), state.examples->heldOutShare}};
     const auto setting = settings.find(field.accessibleName());
     return setting != settings.end() ? std::optional(setting->second) : std::nullopt;
 }
@@ -110,7 +113,7 @@ void expectRows(const RowsModel& model, const Frame& frame, const State& state) 
 }
 
 /// Each score that the bar may lead with. A lesson or a single row has others than the lab.
-std::vector<std::string> scoresOf(const State& state, const Frame& frame) {
+QStringList scoresOf(const State& state, const Frame& frame) {
     const Examples& examples = *state.examples;
     const auto textOn = [&](const std::vector<std::uint32_t>& rows) {
         Grade grade = gradeOf(state.result(), state.settings, examples, rows);
@@ -120,16 +123,16 @@ std::vector<std::string> scoresOf(const State& state, const Frame& frame) {
             grade.fit = fitOf(examples, rows, frame.output,
                               [&](std::uint32_t row) { return results[row].output; });
         }
-        return scoreText(grade).toStdString();
+        return scoreText(grade);
     };
     if (frame.testRows != TestRows::Usual && !examples.finalTest.empty()) {
         return {frame.testRows == TestRows::Validation
-                    ? "validation: " + textOn(examples.validation)
-                    : "final test: " + textOn(examples.finalTest)};
+                    ? said("validation: %1").arg(textOn(examples.validation))
+                    : said("final test: %1").arg(textOn(examples.finalTest))};
     }
     const Score score = scoreOf(state, examples.training);
-    return {textOn(examples.training), lossText(score).toStdString(),
-            "loss " + numberText(score.loss)};
+    return {textOn(examples.training), lossText(score),
+            said("loss %1").arg(qt(numberText(score.loss)))};
 }
 
 /// Gives false for a widget that shows no number of the run.
@@ -144,13 +147,14 @@ bool compare(const QWidget& widget, const Session& session, const Trainer& train
     }
     if (const auto* label = dynamic_cast<const Label*>(&widget);
         label != nullptr && (label->objectName() == "score" || label->objectName() == "place")) {
-        std::vector<std::string> wanted{""};
+        QStringList wanted{""};
         if (label->objectName() == "place") {
-            wanted = {placeText(frame).toStdString()};
+            wanted = QStringList{placeText(frame)};
         } else if (!awaitsAnswer(frame, session.viewRequest())) {
             wanted = scoresOf(state, frame);
         }
-        EXPECT_THAT(wanted, testing::Contains(label->text().toStdString()));
+        EXPECT_TRUE(wanted.contains(label->text()))
+            << label->text().toStdString() << " is none of " << wanted.join(" | ").toStdString();
         return true;
     }
     if (const auto* table = qobject_cast<const QTableView*>(&widget)) {

@@ -1,7 +1,9 @@
 // Holds a window at rest against a replay that shares no cache with it.
 #pragma once
 
-#include "tests/ui/lab.h"
+#include "ui/session/session.h"
+
+class QWidget;
 
 namespace neuronlab {
 

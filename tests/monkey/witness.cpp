@@ -8,8 +8,9 @@
 
 namespace neuronlab {
 
-Witness::Witness(Lab& lab, Diary& diary) : lab_(lab), diary_(diary), before_(now()) {
-    const Tutor& tutor = lab.window.tutor();
+Witness::Witness(Seat& seat)
+    : QObject(&seat.window()), session_(seat.session()), diary_(seat.diary), before_(now()) {
+    const Tutor& tutor = seat.window().tutor();
     connect(&tutor, &Tutor::turned, this, [this, &tutor] {
         if (tutor.isTeaching()) {
             diary_.saw("lesson page");
@@ -20,17 +21,21 @@ Witness::Witness(Lab& lab, Diary& diary) : lab_(lab), diary_(diary), before_(now
             diary_.saw("lesson page solved");
         }
     });
-    const auto* presenter = lab.window.findChild<Presenter*>();
+    const auto* presenter = seat.window().findChild<Presenter*>();
     connect(presenter, &Presenter::changed, this, [this, presenter] {
         if (presenter->isOn()) {
             diary_.saw("scene presented");
         }
     });
     connect(&presenter->scenes(), &SceneStore::added, this, [this] { diary_.saw("scene added"); });
-    connect(&lab.session, &Session::refused, this, [this] { diary_.saw("edit refused"); });
-    connect(&lab.session, &Session::practised, this, [this] { diary_.saw("step practised"); });
-    connect(&lab.the<Slider>("Timeline"), &Slider::moved, this, [this] { diary_.saw("scrub"); });
-    for (const SweepView* view : lab.window.findChildren<SweepView*>()) {
+    connect(&session_, &Session::refused, this, [this] { diary_.saw("edit refused"); });
+    connect(&session_, &Session::practised, this, [this] { diary_.saw("step practised"); });
+    for (Slider* slider : seat.window().findChildren<Slider*>()) {
+        if (called({"Timeline"})(slider)) {
+            connect(slider, &Slider::moved, this, [this] { diary_.saw("scrub"); });
+        }
+    }
+    for (const SweepView* view : seat.window().findChildren<SweepView*>()) {
         connect(&view->sweeper(), &Sweeper::advanced, this, [this, view] {
             if (!view->sweeper().summaries().empty()) {
                 diary_.saw("sweep advanced");
@@ -40,10 +45,9 @@ Witness::Witness(Lab& lab, Diary& diary) : lab_(lab), diary_(diary), before_(now
 }
 
 Witness::Seen Witness::now() const {
-    const Session& session = lab_.session;
-    const QUndoStack& stack = session.undoStack();
-    return {session.experiment(), &stack, stack.index(), stack.count(),
-            session.playback().isPlaying()};
+    const QUndoStack& stack = session_.undoStack();
+    return {session_.experiment(), &stack, stack.index(), stack.count(),
+            session_.playback().isPlaying()};
 }
 
 void Witness::observe() {
@@ -54,7 +58,7 @@ void Witness::observe() {
     }
     const Setup& old = was.experiment.setup;
     const Setup& setup = is.experiment.setup;
-    if (is.experiment.savedCheckpoint != nullptr && is.entries == 0 && !lab_.session.isBorrowed()) {
+    if (is.experiment.savedCheckpoint != nullptr && is.entries == 0 && !session_.isBorrowed()) {
         diary_.saw("experiment opened");
     }
     if (was.stack != is.stack || is.entries == 0) {

@@ -1,14 +1,14 @@
 // Writes down what really happens in a window, as an action may well hit nothing.
 #pragma once
 
-#include "tests/monkey/diary.h"
-#include "tests/ui/lab.h"
+#include "tests/monkey/seat.h"
 
 namespace neuronlab {
 
 class Witness : public QObject {
 public:
-    Witness(Lab& lab, Diary& diary);
+    /// Of the window that the seat has now, which owns it.
+    explicit Witness(Seat& seat);
 
     /// Compares the window with how it was at the last look.
     void observe();
@@ -24,7 +24,7 @@ private:
 
     Seen now() const;
 
-    Lab& lab_;
+    const Session& session_;
     Diary& diary_;
     Seen before_;
 };

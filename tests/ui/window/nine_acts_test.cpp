@@ -1,15 +1,12 @@
-// The lecture in the README, from the first screen. Each act takes at most five actions, where a
-// click or a key is one, picking from a list is two, and typing numbers or a name is free.
+// The lecture in the README, from the first screen.
 #include "core/analysis/separability/data_facts.h"
 #include "core/io/exports/exports.h"
 #include "core/io/files/file_bytes.h"
-#include "tests/ui/lab.h"
+#include "tests/ui/window/acts.h"
 #include "ui/views/boundary/boundary_view.h"
 #include "ui/views/proof_view.h"
 
 #include <QClipboard>
-#include <QFileDialog>
-#include <QTemporaryDir>
 #include <QTest>
 
 #include <gmock/gmock.h>
@@ -19,43 +16,8 @@ namespace {
 
 using testing::HasSubstr;
 
-class NineActs : public testing::Test {
+class NineActs : public Acts {
 protected:
-    ~NineActs() override { EXPECT_LE(actions, 5); }
-
-    void click(const QString& name) {
-        ++actions;
-        lab.click(name);
-    }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
-        ++actions;
-        lab.press(key, modifiers);
-    }
-
-    void type(const QString& field, const QString& numbers) {
-        ++actions;
-        lab.type(field, numbers);
-    }
-
-    void choose(const QString& list, const QString& item) {
-        actions += 2;
-        lab.choose(list, item);
-    }
-
-    void nameFile(const QString& path) {
-        ++actions;
-        waitUntil([this] { return lab.window.findChild<QFileDialog*>() != nullptr; });
-        lab.nameFile(path);
-    }
-
-    /// The test does not sit through it at the speed for an audience.
-    void play() {
-        lab.session.setSpeed(Playback::fullSpeed);
-        click("Play");
-        waitUntil([this] { return lab.session.isAtRest(); });
-    }
-
     void raceThreeRates() {
         click("Compare");
         click("Rates");
@@ -82,13 +44,6 @@ protected:
         EXPECT_THAT(QDir(folder.path()).entryList({"*.pdf"}),
                     testing::ElementsAre("answer-key.pdf", "worksheets.pdf"));
     }
-
-    std::string message() { return lab.message().toStdString(); }
-    QString score() { return lab.the("score").accessibleName(); }
-
-    Lab lab;
-    int actions = 0;
-    QTemporaryDir folder;
 };
 
 TEST_F(NineActs, BuildAndByHand) {
@@ -158,8 +113,7 @@ TEST_F(NineActs, GoBackThreeSteps) {
 
 TEST_F(NineActs, ExportAFigureAndAHomeworkTable) {
     play();
-    actions += 2; // Export, and its entry.
-    lab.pick({"File", "Export", "All figures and tables"});
+    pick({"File", "Export", "All figures and tables"});
     nameFile(folder.path());
     const QDir saved(folder.filePath(QString("AND gate step %1").arg(lab.frame().state.step)));
     waitUntil([&] { return lab.toast() == "Saved " + QDir::toNativeSeparators(saved.path()); });
@@ -171,8 +125,7 @@ TEST_F(NineActs, ExportAFigureAndAHomeworkTable) {
 TEST_F(NineActs, OrCopyAFigureAndMakeWorksheets) {
     press(Qt::Key_C, Qt::ControlModifier);
     EXPECT_GE(QGuiApplication::clipboard()->image().width(), 1920);
-    actions += 2; // Export, and its entry.
-    lab.pick({"File", "Export", "Worksheets"});
+    pick({"File", "Export", "Worksheets"});
     saveTheWorksheets();
 }
 
@@ -216,8 +169,7 @@ TEST_F(NineActs, FollowOneAnotherInOneWindow) {
     play();
     EXPECT_THAT(message(), HasSubstr("memorising"));
     nextAct();
-    actions += 2; // Export, and its entry.
-    lab.pick({"File", "Export", "Worksheets"});
+    pick({"File", "Export", "Worksheets"});
     waitUntil([this] { return lab.shows("Make them on the AND gate"); });
     click("Make them on the AND gate");
     saveTheWorksheets();

@@ -56,7 +56,9 @@ if(NEURONLAB_SANITIZE STREQUAL thread)
   target_link_options(monkey_tests PRIVATE LINKER:--wrap=${invoke})
 endif()
 
-qt_add_resources(ui_tests progress BASE ui PREFIX / FILES ui/fixtures/progress-1.ini)
+file(GLOB_RECURSE stored CONFIGURE_DEPENDS ui/fixtures/*)
+qt_add_resources(ui_tests stored BASE ui PREFIX / FILES ${stored})
+qt_add_resources(ui_tests saved BASE core/io PREFIX / FILES ${fixtures})
 
 foreach(name data io training analysis teaching)
   neuronlab_precompile(${name}_tests <gmock/gmock.h>)

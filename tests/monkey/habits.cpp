@@ -347,6 +347,11 @@ bool rest(Seat& seat) {
             seat.hands.key(Qt::Key_Escape);
         }
         seat.session().setPlaying(false);
+        // On a slow machine a frame is late enough to be cancelled, and is then not made unasked.
+        if (const auto& delay = seat.session().delay();
+            delay && delay->kind == Delay::Kind::Stopped) {
+            seat.session().resume();
+        }
         return seat.session().isAtRest() && !seat.hasJob();
     });
     seat.isPatient = wasPatient;

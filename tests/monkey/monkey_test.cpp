@@ -1,5 +1,6 @@
 // MONKEY_SEED and MONKEY_ACTIONS set the run. A seed fixes the dice, but not how fast the worker
 // answers, so two runs of it part in the end.
+#include "core/analysis/frames/frame.h"
 #include "tests/monkey/monkey.h"
 #include "ui/style/language.h"
 
@@ -46,6 +47,16 @@ TEST(Monkey, BreaksNothingAndLeavesTheNumbersOfAFreshReplay) {
                    monkey.census().print();
                    diary.printTally();
                });
+}
+
+TEST(Monkey, ComesToRestAfterCancellingAFrame) {
+    Diary diary(1);
+    Seat seat(1, diary, "en");
+    seat.session().edit(Hidden{{5}}, {});
+    seat.session().stop();
+    ASSERT_TRUE(seat.session().delay());
+    rest(seat);
+    EXPECT_EQ(seat.session().frame()->state.network.layers.front().size, 5U);
 }
 
 class EveryErrand : public testing::TestWithParam<Errand> {};

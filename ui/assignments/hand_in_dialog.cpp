@@ -1,10 +1,12 @@
 #include "ui/assignments/hand_in_dialog.h"
 
 #include "core/base/finite.h"
+#include "core/base/refusal.h"
 #include "core/base/translation.h"
 #include "core/io/exports/exports.h"
 #include "core/io/tables/class_list.h"
 #include "core/teaching/marking/marks.h"
+#include "core/teaching/marking/replay.h"
 #include "ui/assignments/report_box.h"
 #include "ui/dialogs/job.h"
 #include "ui/lessons/kept_work.h"
@@ -42,31 +44,40 @@ std::string heldFor(const PageGoal& goal, const GoalWork& work) {
                           : last;
 }
 
+/// Work that was done in another edition of the page may not be.
+bool isAllowed(const Moment& moment, const Page& page) {
+    try {
+        Replay(page, [] {}).sceneAt(moment);
+        return true;
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
 Contents contentsOf(const HandIn& handIn, const Lesson& lesson, std::uint64_t seed,
                     const std::stop_token& stop) {
     Contents contents;
-    for (const LessonPage& listed : lesson.pages) {
-        if (listed.goals == 0) {
-            continue;
-        }
-        const auto found = std::ranges::find(handIn.pages, listed.id, &PageWork::id);
-        const PageWork& work = found != handIn.pages.end() ? *found : PageWork{};
-        const PagePtr page = listed.made(stop, lesson.isStudentsCopy ? seed : work.seed);
-        contents.lines.push_back({ReportLine::Kind::Heading, qt(page->title)});
-        const bool hasTheseNumbers = work.numbers == digestOf(*page);
-        for (const PageGoal& goal : page->goals) {
-            const GoalWork* done = hasTheseNumbers ? work.workOn(goal) : nullptr;
-            const bool isAnswered = done != nullptr && done->isAnswered() &&
-                                    (done->moment || fits(done->answers.back(), goal));
+    forEachWorkedPage(lesson, handIn, seed, stop, [&](const WorkedPage& worked) {
+        const Page& page = *worked.page;
+        contents.lines.push_back({ReportLine::Kind::Heading, qt(page.title)});
+        const bool hasTheseNumbers = worked.work.numbers == digestOf(page);
+        for (const PageGoal& goal : page.goals) {
+            const GoalWork* done = worked.work.workOn(goal);
+            const bool isGiven = done != nullptr && done->isAnswered();
+            const bool counts =
+                isGiven && hasTheseNumbers &&
+                (done->moment ? isAllowed(*done->moment, page) : fits(done->answers.back(), goal));
             const bool isWhole =
-                isAnswered && (done->moment || allFinite(done->answers.back().numbers));
+                counts && (done->moment || allFinite(done->answers.back().numbers));
             contents.unanswered += isWhole ? 0 : 1;
             contents.lines.push_back({ReportLine::Kind::Plain, qt(goal.text)});
             contents.lines.push_back(
                 {isWhole ? ReportLine::Kind::Detail : ReportLine::Kind::Warning,
-                 isAnswered ? qt(heldFor(goal, *done)) : Texts::tr("No answer")});
+                 counts    ? qt(heldFor(goal, *done))
+                 : isGiven ? Texts::tr("Only an answer from before this page was changed")
+                           : Texts::tr("No answer")});
         }
-    }
+    });
     return contents;
 }
 

@@ -1,9 +1,11 @@
 #include "ui/assignments/path_row.h"
 
+#include "ui/style/text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 
 #include <QBoxLayout>
+#include <QDir>
 #include <QFileInfo>
 #include <QPointer>
 
@@ -44,6 +46,8 @@ void PathRow::addFileChooser(const QString& text, const QString& idea, const QSt
 void PathRow::setPath(const QString& path) {
     path_ = path;
     shown_->setText(path.isEmpty() ? none_ : QFileInfo(path).fileName());
+    shown_->setToolTip(
+        path.isEmpty() ? QString() : tip(QDir::toNativeSeparators(path))); // The name may be cut.
     shown_->setColour(path.isEmpty() ? &Theme::quiet : &Theme::ink);
 }
 

@@ -11,7 +11,6 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
-#include "ui/widgets/toast.h"
 
 #include <QAction>
 #include <QEvent>
@@ -92,10 +91,8 @@ void LessonEditor::connectParts() {
     connect(live_, &LivePage::changed, this, &LessonEditor::followSource);
     connect(&source_, &LessonSource::stateChanged, this, &LessonEditor::followSource);
     connect(&source_, &LessonSource::stateChanged, this, &LessonEditor::editingChanged);
-    connect(&source_, &LessonSource::reloaded, this, [this] {
-        pane_->changeTo(QString(source_.text()));
-        Toast::say(*window_, tr("The lesson's file was read again."));
-    });
+    connect(&source_, &LessonSource::reloaded, this,
+            [this] { pane_->changeTo(QString(source_.text())); });
     connect(take_, &TakePanel::toggled, this, [this] {
         refresh();
         emit editingChanged();
@@ -235,13 +232,14 @@ void LessonEditor::followTutor() {
 
 void LessonEditor::followSource() {
     live_->setFile(source_.path());
+    const bool isOfTheFile = !source_.isModified() && !live_->isBehind();
     if (!source_.isOpen()) {
         take_->end();
         live_->beginAfresh();
         leaveIfClosed();
-    } else if (live_->page() != nullptr && !source_.isModified()) {
+    } else if (live_->page() != nullptr && isOfTheFile) {
         OwnLessons::of(tutor_).note(source_.path(), *live_->lesson(), live_->refusedLine());
-    } else if (live_->refusedLine() > 0 && !source_.isModified()) {
+    } else if (live_->refusedLine() > 0 && isOfTheFile) {
         OwnLessons::of(tutor_).noteFault(source_.path(), live_->refusedLine());
     }
     source_.setRefusedLine(live_->refusedLine());

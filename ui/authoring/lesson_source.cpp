@@ -219,7 +219,7 @@ void LessonSource::whenSafe(const std::function<void()>& then) {
     connect(
         discard, &Button::clicked, this,
         [this, then] {
-            close();
+            revert();
             then();
         },
         Qt::QueuedConnection);
@@ -262,8 +262,13 @@ void LessonSource::takeFile() {
                      refusal.what());
         return;
     }
-    text_ = file_.text;
     hasConflict_ = false;
+    revert();
+    Toast::say(*window_, tr("The lesson's file was read again."));
+}
+
+void LessonSource::revert() {
+    text_ = file_.text;
     keepCopy();
     emit reloaded();
     emit stateChanged();

@@ -52,7 +52,7 @@ signals:
     /// The file is another, or whether it holds the text has changed.
     void stateChanged();
 
-    /// The text is now the file's new one.
+    /// The text is now the file's.
     void reloaded();
 
     void warningChanged();
@@ -70,6 +70,7 @@ private:
                const std::function<void()>& then);
     QString warning() const;
     void takeFile();
+    void revert();
     void keepCopy();
 
     QWidget* window_;

@@ -10,6 +10,13 @@
 #include <QPainter>
 
 namespace neuronlab {
+namespace {
+
+QFont type() {
+    return theme().font(13.5 * theme().zoom);
+}
+
+} // namespace
 
 class ChoiceButtons::Option : public Button {
 public:
@@ -78,21 +85,19 @@ protected:
     }
 
 private:
-    static QFont type() { return theme().font(13.5 * theme().zoom); }
-
     QString question_;
     Mark mark_ = Mark::None;
     QDeadlineTimer armed_;
 };
 
 ChoiceButtons::ChoiceButtons(const std::vector<std::string>& choices, const QString& question) {
-    qsizetype longest = 0;
+    int widest = 0;
     for (const std::string& choice : choices) {
-        longest = std::max(longest, qt(choice).size());
+        widest = std::max(widest, QFontMetrics(type()).horizontalAdvance(qt(choice)));
     }
-    constexpr qsizetype lettersInALine = 42;
-    const int fitting = static_cast<int>(
-        std::clamp<qsizetype>(lettersInALine / (longest + 3), 1, std::ssize(choices)));
+    constexpr int lineWidth = 310;
+    const int fitting = std::clamp(theme().px(lineWidth) / (widest + theme().px(22)), 1,
+                                   static_cast<int>(choices.size()));
     const int columns = fitting == 3 && choices.size() == 4 ? 2 : fitting;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});

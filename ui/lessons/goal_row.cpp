@@ -16,7 +16,13 @@ namespace {
 constexpr qsizetype longestBeside = 9; // A longer text stands above its answer.
 constexpr qsizetype lettersInALine = 42;
 constexpr qsizetype lettersOfANumber = 11;
-constexpr qsizetype lettersOfCheck = 8;
+constexpr qsizetype lettersRoundAButton = 3;
+
+/// As many as fill its width: a Chinese one is twice as wide as most.
+qsizetype lettersIn(const QString& text) {
+    const QFontMetricsF metrics(theme().font(Type::Body));
+    return qRound(metrics.horizontalAdvance(text) / metrics.horizontalAdvance('a'));
+}
 
 } // namespace
 
@@ -31,9 +37,9 @@ GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
                              ? qt(asked.text)
                              : (points == 1 ? tr("%1 (%2 point)") : tr("%1 (%2 points)"))
                                    .arg(qt(asked.text), shownNumber(points));
-    auto* line =
-        new QBoxLayout(text.size() <= longestBeside && choice == nullptr ? QBoxLayout::LeftToRight
-                                                                         : QBoxLayout::TopToBottom);
+    auto* line = new QBoxLayout(lettersIn(text) <= longestBeside && choice == nullptr
+                                    ? QBoxLayout::LeftToRight
+                                    : QBoxLayout::TopToBottom);
     column->addLayout(line);
     column->addWidget(remark_);
     line->addWidget(text_, line->direction() == QBoxLayout::LeftToRight ? 2 : 0);
@@ -71,8 +77,9 @@ QWidget* GoalRow::addBlanks() {
     }
     qsizetype longest = 0;
     for (const Blank& blank : all) {
-        longest = std::max(longest, qt(blank.name).size());
+        longest = std::max(longest, lettersIn(qt(blank.name)));
     }
+    const qsizetype lettersOfCheck = lettersIn(tr("Check")) + lettersRoundAButton;
     blanks_ = new Blanks(
         all, text_->text(),
         static_cast<int>(std::max<qsizetype>(1, (lettersInALine - (keeps_ ? 0 : lettersOfCheck)) /
@@ -195,9 +202,9 @@ void GoalRow::showJudged(bool wasOpen) {
         std::ranges::transform(answers, std::back_inserter(numbers),
                                [](double value) { return shownNumber(value); });
         const QString working = qt(marked(asked.questions(), answers).remark);
-        remark =
-            sentences({remark, working.isEmpty() ? tr("The answer is %1.").arg(listOfNumbers(numbers))
-                                                 : working});
+        remark = sentences({remark, working.isEmpty()
+                                        ? tr("The answer is %1.").arg(listOfNumbers(numbers))
+                                        : working});
     }
     if (remark != remark_->text()) {
         const bool isQuestion = blanks_ != nullptr || choices_ != nullptr;

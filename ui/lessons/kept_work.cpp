@@ -16,7 +16,7 @@ QString keyFor(const std::string& id) {
 }
 
 std::optional<KeptTry> tryAt(const QString& key) {
-    return readKeptTry(QSettings().value(key).toString().toUtf8());
+    return key.isEmpty() ? std::nullopt : readKeptTry(QSettings().value(key).toString().toUtf8());
 }
 
 void write(const QString& key, const KeptTry& kept) {
@@ -32,12 +32,29 @@ KeptWork::KeptWork(const Lesson& lesson, const Student& student)
                  ? "assignments/" + keyFor(lesson.id + '\n' + plainId(student.id))
                  : "work/" + keyFor((lesson.isBuiltIn ? "" : "own-") + lesson.id)) {}
 
-QString KeptWork::keyOf(std::size_t page, const char* which) const {
+QString KeptWork::keyOf(std::size_t page, const QString& which) const {
     return QString("%1/%2-%3").arg(group_, keyFor(lesson_.pages.at(page).id), which);
 }
 
+QString KeptWork::openKeyOf(std::size_t page) const {
+    return keyOf(page, lesson_.isStudentsCopy
+                           ? QString::fromStdString(lesson_.pages.at(page).edition)
+                           : "open");
+}
+
 std::optional<KeptTry> KeptWork::unfinished(std::size_t page) const {
-    return lesson_.pages.at(page).goals > 0 ? tryAt(keyOf(page, "open")) : std::nullopt;
+    if (lesson_.pages.at(page).goals == 0) {
+        return std::nullopt;
+    }
+    const std::optional<KeptTry> own = tryAt(openKeyOf(page));
+    return own || !lesson_.isStudentsCopy
+               ? own
+               : tryAt(QSettings().value(keyOf(page, "latest")).toString());
+}
+
+std::size_t KeptWork::answered(std::size_t page) const {
+    const std::optional<KeptTry> kept = tryAt(openKeyOf(page));
+    return kept ? std::ranges::count_if(kept->work.goals, &GoalWork::isAnswered) : 0;
 }
 
 std::optional<KeptTry> KeptWork::best(std::size_t page) const {
@@ -47,11 +64,13 @@ std::optional<KeptTry> KeptWork::best(std::size_t page) const {
 
 bool KeptWork::keep(std::size_t page, KeptTry latest) const {
     if (latest.left) {
-        write(keyOf(page, "open"), latest);
+        write(openKeyOf(page), latest);
     } else {
         dropUnfinished(page);
     }
-    if (!lesson_.isStudentsCopy) {
+    if (lesson_.isStudentsCopy) {
+        QSettings().setValue(keyOf(page, "latest"), openKeyOf(page));
+    } else {
         KeptTry counts = best(page).value_or(latest);
         const bool isOutdated =
             counts.work.seed == latest.work.seed && counts.work.numbers != latest.work.numbers;
@@ -65,7 +84,7 @@ bool KeptWork::keep(std::size_t page, KeptTry latest) const {
 }
 
 void KeptWork::dropUnfinished(std::size_t page) const {
-    QSettings().remove(keyOf(page, "open"));
+    QSettings().remove(openKeyOf(page));
 }
 
 HandIn KeptWork::handIn() const {

@@ -18,6 +18,11 @@
 #include <QScrollBar>
 
 namespace neuronlab {
+namespace {
+
+constexpr int footerMargins = 12;
+
+} // namespace
 
 LessonPanel::LessonPanel(Session& session, Tutor& tutor, const Actions& actions)
     : View({}, session, Refresh::Reading), session_(session), tutor_(tutor),
@@ -43,6 +48,7 @@ LessonPanel::LessonPanel(Session& session, Tutor& tutor, const Actions& actions)
 
     connect(&tutor, &Tutor::turned, this, &LessonPanel::showPage);
     connect(&tutor, &Tutor::advanced, this, &LessonPanel::showAttempt);
+    connect(&tutor, &Tutor::advanced, this, &LessonPanel::fitFooter);
     connect(&session, &Session::declined, this, [this] {
         if (notice_ != nullptr && tutor_.isTeaching() && !tutor_.attempt().isDone()) {
             notice_->tell(session_.isLocked() ? tr("Make your prediction first.")
@@ -120,11 +126,24 @@ QBoxLayout* LessonPanel::makeFooter(const Actions& actions) {
     auto* ways = new QHBoxLayout(waysOn_);
     ways->setContentsMargins({});
     ways->setSpacing(0);
-    for (Button* button :
-         {new Button(*actions.previousPage, tr("Previous")), skip_, retry_, next_, finish_}) {
+    previous_ = new Button(*actions.previousPage, tr("Previous"));
+    previous_->setAccessibleName(previous_->text());
+    for (Button* button : {previous_, skip_, retry_, next_, finish_}) {
         ways->addWidget(button);
     }
     return row;
+}
+
+/// Where the buttons' words are too long for the panel, an arrow stands for “Previous”.
+void LessonPanel::fitFooter() {
+    previous_->setText(tr("Previous"));
+    int needed = theme().px(footerMargins);
+    for (const Button* button : {hint_, show_, again_, previous_, skip_, retry_, next_, finish_}) {
+        needed += button->isHidden() ? 0 : button->sizeHint().width();
+    }
+    if (needed > maximumWidth()) {
+        previous_->setText("←");
+    }
 }
 
 void LessonPanel::showPage() {
@@ -166,6 +185,12 @@ void LessonPanel::showPage() {
         return paragraph;
     };
     add(new Paragraph(19, &Theme::ink, QFont::Bold), "title")->setPlain(qt(page.title));
+    if (tutor_.isReissued()) {
+        Paragraph* warning = add(new Paragraph(14, &Theme::wrong), "reissued");
+        warning->setPlain(
+            tr("This page has been changed since you answered it, so answer what is open again. "
+               "Your earlier work is still there in the copy that you did it in."));
+    }
     earlier_ = add(new Paragraph(13, &Theme::success, QFont::DemiBold), "earlier");
     add(new Paragraph, "text")->setMarkdown(qt(page.text));
     addSettings(*column);
@@ -280,9 +305,9 @@ void LessonPanel::showAssignment() {
     const Page& page = tutor_.page();
     const KeptWork kept(*tutor_.lesson(), tutor_.student());
     std::vector<bool> answered;
-    while (answered.size() < tutor_.lesson()->pages.size()) {
-        const std::optional<KeptTry> each = kept.best(answered.size());
-        answered.push_back(each && std::ranges::all_of(each->work.goals, &GoalWork::isAnswered));
+    answered.reserve(tutor_.lesson()->pages.size());
+    for (const LessonPage& each : tutor_.lesson()->pages) {
+        answered.push_back(each.goals > 0 && kept.answered(answered.size()) == each.goals);
     }
     dots_->display(std::move(answered), tutor_.pageNumber());
     earlier_->tell(tr("%1 · %2").arg(qt(tutor_.student().name), qt(tutor_.student().id)),

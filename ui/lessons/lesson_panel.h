@@ -55,6 +55,7 @@ private:
     void showNotice();
     void showAssignment();
     void fitWidth();
+    void fitFooter();
     void giveHint();
     void reveal(QWidget* part);
 
@@ -72,6 +73,7 @@ private:
     Button* hint_ = nullptr;
     Button* show_ = nullptr;
     Button* again_ = nullptr;
+    Button* previous_ = nullptr;
     Button* skip_ = nullptr;
     Button* next_ = nullptr;
     Button* retry_ = nullptr;

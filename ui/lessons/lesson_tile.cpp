@@ -1,14 +1,39 @@
 #include "ui/lessons/lesson_tile.h"
 
 #include "core/base/translation.h"
+#include "ui/lessons/kept_work.h"
 #include "ui/lessons/progress.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QTextLayout>
 
 namespace neuronlab {
+namespace {
+
+/// As many lines as there is room for, and the last is cut. They keep the font's own pitch, where
+/// Qt would widen it for the letters of another font, such as Chinese ones.
+void drawInLines(QPainter& painter, const QRectF& room, const QString& text) {
+    const TextStyle style{theme().font(Type::Caption), theme().quiet};
+    const double pitch = QFontMetricsF(style.font).height();
+    const int lines = std::max(1, static_cast<int>((room.height() + theme().px(2)) / pitch));
+    QTextLayout layout(text, style.font);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid() && line.lineNumber() < lines;
+         line = layout.createLine()) {
+        line.setLineWidth(room.width());
+        const bool isLast = line.lineNumber() + 1 == lines;
+        drawText(painter, room.topLeft() + QPointF(0, line.lineNumber() * pitch),
+                 Qt::AlignLeft | Qt::AlignTop,
+                 text.mid(line.textStart(), isLast ? -1 : line.textLength()).trimmed(), style,
+                 room.width());
+    }
+    layout.endLayout();
+}
+
+} // namespace
 
 LessonTile::LessonTile(LessonPtr lesson, QString badge)
     : Button(qt(lesson->title), qt(lesson->summary)), lesson_(std::move(lesson)),
@@ -18,7 +43,8 @@ LessonTile::LessonTile(LessonPtr lesson, QString badge)
     tools_->setSpacing(0);
     tools_->setAlignment(Qt::AlignTop | Qt::AlignRight);
     followTheme(this, [this] {
-        setMinimumHeight(theme().px(76));
+        const double twoLines = 2 * QFontMetricsF(theme().font(Type::Caption)).height();
+ setMinimumHeight(theme().px(47) + qCeil(twoLines)); // With the title and the progress.
         tools_->setContentsMargins(0, theme().px(4), theme().px(4), 0);
     });
 }
@@ -33,6 +59,14 @@ Button* LessonTile::addTool(const QString& text, const QString& name, const QStr
 void LessonTile::display(const Progress& progress, bool isNext) {
     solved_ = progress.solved();
     pages_ = progress.toSolve();
+    if (lesson_->isStudentsCopy) { // It judges nothing, so its answered goals count.
+        const KeptWork kept(*lesson_, KeptWork::lastStudent());
+        solved_ = pages_ = 0;
+        for (std::size_t page = 0; page < lesson_->pages.size(); ++page) {
+            solved_ += kept.answered(page);
+            pages_ += lesson_->pages[page].goals;
+        }
+    }
     isNext_ = isNext;
     firstTry_ = {};
     for (std::size_t page = 0; page < lesson_->pages.size(); ++page) {
@@ -72,16 +106,7 @@ void LessonTile::paintEvent(QPaintEvent* /*event*/) {
     drawText(painter, words.topLeft(), Qt::AlignLeft | Qt::AlignTop, text(),
              {lesson_->isBuiltIn ? shrunkToFit(title, text(), room) : title, t.ink}, room);
     const QRectF about = words.adjusted(0, t.px(19), 0, -t.px(12));
-    const TextStyle quiet{t.font(Type::Caption), t.quiet};
-    painter.setFont(quiet.font);
-    painter.setPen(quiet.colour);
-    if (painter.boundingRect(about, Qt::TextWordWrap, qt(lesson_->summary)).height() <=
-        about.height() + t.px(2)) {
-        painter.drawText(about, Qt::TextWordWrap | Qt::TextDontClip, qt(lesson_->summary));
-    } else {
-        drawText(painter, about.topLeft(), Qt::AlignLeft | Qt::AlignTop, qt(lesson_->summary),
-                 quiet, about.width());
-    }
+    drawInLines(painter, about, qt(lesson_->summary));
 
     const double middle = inside.bottom() - t.px(4);
     const QRectF said = drawText(painter, {inside.right(), middle}, Qt::AlignRight, status(),
@@ -102,6 +127,9 @@ void LessonTile::paintEvent(QPaintEvent* /*event*/) {
 QString LessonTile::status() const {
     if (!warning_.isEmpty()) {
         return warning_;
+    }
+    if (lesson_->isStudentsCopy && solved_ > 0) {
+        return tr("%1 of %2 answered").arg(solved_).arg(pages_);
     }
     return firstTry_.second > 0
                ? tr("First try: %1 of %2").arg(firstTry_.first).arg(firstTry_.second)

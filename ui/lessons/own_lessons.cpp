@@ -44,8 +44,10 @@ qsizetype placeOf(const QString& file, const QJsonArray& entries) {
 QJsonObject entryOf(const QString& file, const Lesson& lesson) {
     QJsonArray pages;
     for (const LessonPage& page : lesson.pages) {
-        pages << QJsonObject{
-            {"id", qt(page.id)}, {"goals", static_cast<int>(page.goals)}, {"check", page.isCheck}};
+        pages << QJsonObject{{"id", qt(page.id)},
+                             {"goals", static_cast<int>(page.goals)},
+                             {"check", page.isCheck},
+                             {"edition", qt(page.edition)}};
     }
     return {{"file", file},
             {"id", qt(lesson.id)},
@@ -85,7 +87,8 @@ LessonPtr outlineIn(const QJsonObject& entry) {
         lesson.pages.push_back(
             {.id = page["id"].toString().toStdString(),
              .goals = static_cast<std::size_t>(std::max(page["goals"].toInt(), 0)),
-             .isCheck = page["check"].toBool()});
+             .isCheck = page["check"].toBool(),
+             .edition = page["edition"].toString().toStdString()});
     }
     return std::make_shared<const Lesson>(std::move(lesson));
 }

@@ -1,5 +1,6 @@
 #include "ui/lessons/student_dialog.h"
 
+#include "core/io/files/plain_line.h"
 #include "core/io/tables/class_list.h"
 #include "ui/lessons/kept_work.h"
 #include "ui/style/text.h"

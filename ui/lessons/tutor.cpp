@@ -141,7 +141,10 @@ void Tutor::show(std::size_t number, Opening opening) {
     const std::optional<PageTry> old =
         std::exchange(try_, std::move(opening.pageTry)); // It is still shown.
     actions_ = std::move(opening.actions);
-    shown_ = recorded_ = isChanged_ = false;
+    shown_ = recorded_ = false;
+    isReissued_ = opening.isReissued;
+    // What another edition has passed on whole is now this one's too.
+    isChanged_ = opening.isResumed && isAssigned() && !isReissued_;
     begun_ = !actions_.empty();
     guessed_ = opening.isResumed && !isAssigned() && try_->hasWork();
     isFirstTry_ =

@@ -7,6 +7,8 @@
 
 namespace neuronlab {
 
+struct KeptTry;
+
 class Tutor : public QObject {
     Q_OBJECT
 
@@ -27,6 +29,9 @@ public:
 
     /// A students' copy is open. Its answers are kept, and not judged.
     bool isAssigned() const { return isTeaching() && lesson_->isStudentsCopy && !previews_; }
+
+    /// The student has answered another edition of this page, and not all of that holds here.
+    bool isReissued() const { return isReissued_; }
 
     /// Whose numbers a students' copy has.
     const Student& student() const { return student_; }
@@ -89,7 +94,13 @@ private:
         Scene scene;
         std::vector<StampedAction> actions; ///< That lead to the scene.
         bool isResumed = false;
+        bool isReissued = false;
     };
+
+    /// None if the try does not hold on this page, which is then to begin afresh. `check` is as for
+    /// PageTry::resume().
+    static std::optional<Opening> resumed(const PagePtr& page, Attempt::Answers answers,
+                                          const KeptTry& kept, const std::function<void()>& check);
 
     Opening afresh(const LessonPtr& lesson, const Student& student, std::size_t number,
                    PagePtr page) const;
@@ -119,6 +130,7 @@ private:
     std::vector<StampedAction> actions_; ///< That lead there.
     std::size_t earlierActions_ = 0;     ///< Of those, from before the session last took the page.
     bool isChanged_ = false;             ///< Since the work was kept.
+    bool isReissued_ = false;
     bool hasWarned_ = false;
     bool shown_ = false;
     bool begun_ = false;

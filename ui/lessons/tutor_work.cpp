@@ -16,7 +16,43 @@ Attempt::Answers answersIn(const Lesson& lesson) {
     return lesson.isStudentsCopy ? Attempt::Answers::Kept : Attempt::Answers::Judged;
 }
 
+std::ptrdiff_t answeredIn(const PageWork& work) {
+    return std::ranges::count_if(work.goals, &GoalWork::isAnswered);
+}
+
+/// What was typed or chosen, without what was done with the controls.
+PageWork onlyAnswersOf(PageWork work) {
+    work.counted.clear();
+    for (GoalWork& goal : work.goals) {
+        goal.moment.reset();
+    }
+    return work;
+}
+
 } // namespace
+
+std::optional<Tutor::Opening> Tutor::resumed(const PagePtr& page, Attempt::Answers answers,
+                                             const KeptTry& kept,
+                                             const std::function<void()>& check) {
+    const bool isCopy = answers == Attempt::Answers::Kept;
+    std::optional<Opening> opening;
+    try {
+        if (PageTry again(page, answers, 1); again.resume(kept.work, check) && kept.left) {
+            opening.emplace(
+                Opening{again, Replay(*page, check).sceneAt(*kept.left), kept.left->actions, true});
+        }
+    } catch (const Refusal&) {
+        opening.reset(); // The lesson's file has been changed, and no longer allows that work.
+    }
+    if (isCopy && !opening) {
+        opening.emplace(Opening{{page, answers, 1}, page->scene});
+        opening->pageTry.resume(onlyAnswersOf(kept.work), check);
+    }
+    if (isCopy) {
+        opening->isReissued = answeredIn(opening->pageTry.work()) < answeredIn(kept.work);
+    }
+    return opening;
+}
 
 Tutor::Opening Tutor::afresh(const LessonPtr& lesson, const Student& student, std::size_t number,
                              PagePtr page) const {
@@ -43,9 +79,9 @@ void Tutor::open(const LessonPtr& lesson, const QString& file, const Student& st
     const std::optional<std::uint64_t> seed = lesson->isStudentsCopy ? seedFor(*lesson, student)
                                               : kept ? std::optional(kept->work.seed)
                                                      : std::nullopt;
-    const auto resumed = std::make_shared<std::optional<Opening>>();
+    const auto opening = std::make_shared<std::optional<Opening>>();
     const auto showPage = [=, this](const PagePtr& page) {
-        arrive(*resumed ? std::move(**resumed) : afresh(lesson, student, number, page));
+        arrive(*opening ? std::move(**opening) : afresh(lesson, student, number, page));
     };
     if (!kept) {
         turner_.turnTo(listed, showPage, seed);
@@ -58,14 +94,7 @@ void Tutor::open(const LessonPtr& lesson, const QString& file, const Student& st
                 throw ReadCancelled();
             }
         };
-        try {
-            if (PageTry again(page, answers, 1); again.resume(kept->work, check) && kept->left) {
-                resumed->emplace(Opening{again, Replay(*page, check).sceneAt(*kept->left),
-                                         kept->left->actions, true});
-            }
-        } catch (const Refusal&) {
-            resumed->reset(); // The lesson's file has been changed, and no longer allows that work.
-        }
+        *opening = resumed(page, answers, *kept, check);
         return page;
     };
     turner_.turnTo(listed.title, resume, showPage);

@@ -183,7 +183,8 @@ void Clicker::escape() {
     const bool isSecond =
         sinceEscape_.isValid() && sinceEscape_.elapsed() < secondEscapeMilliseconds;
     sinceEscape_.invalidate();
-    if (parts_.pointer.putAway() || parts_.presenter.stopFollowing()) {
+    if (parts_.pointer.putAway() || parts_.presenter.stopFollowing() ||
+        parts_.presenter.closeNeuron()) {
         lastWasEscape_ = false;
         return;
     }

@@ -50,7 +50,12 @@ void NotesWindow::refresh() {
     const int place = presenter_.place();
     const QString notes = presenter_.notes();
     title_->setPlain((presenter_.number() + "  " + titles.value(place)).trimmed());
-    notes_->setPlain(notes.isEmpty() ? tr("There are no notes on this.") : notes);
+    if (const Page* page = presenter_.page();
+        notes.isEmpty() && page != nullptr && !qt(page->text).trimmed().isEmpty()) {
+        notes_->setMarkdown(qt(page->text));
+    } else {
+        notes_->setPlain(notes.isEmpty() ? tr("There are no notes on this.") : notes);
+    }
     next_->setPlain(place + 1 < titles.size() ? tr("Next: %1").arg(titles[place + 1])
                                               : tr("This is the last scene."));
 }

@@ -62,8 +62,7 @@ QString Presenter::notes() const {
     if (lesson_ == nullptr) {
         return on_ && place_ > 0 ? qt(listed_.script(place_ - 1).notes) : QString();
     }
-    return page() == nullptr ? QString()
-                             : qt(page_->scene.notes.empty() ? page_->text : page_->scene.notes);
+    return page() == nullptr ? QString() : qt(page_->scene.notes);
 }
 
 bool Presenter::hasNotes() const {
@@ -213,6 +212,9 @@ void Presenter::leaveAt(Cursor cursor) {
 }
 
 void Presenter::turnTo(int place) {
+    if (place == titles_.size()) {
+        tellOfEnd();
+    }
     if (place < 0 || place >= titles_.size()) {
         return;
     }
@@ -240,7 +242,8 @@ void Presenter::show(int place, PagePtr made, const Scene* standing) {
     place_ = place;
     page_ = std::move(made);
     solutionMoves_.clear();
-    hasMoved_ = false;
+    hasMoved_ = hasToldOfEnd_ = false;
+    question_ = 0;
     keysText_.clear();
     if (!page_) {
         look_ = own_.look;

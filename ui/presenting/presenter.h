@@ -48,10 +48,13 @@ public:
     /// Null for the own experiment, and while nothing is presented.
     const Page* page() const { return on_ ? page_.get() : nullptr; }
 
+    /// The Markdown of a page without views, with one of its questions. Empty for any other.
+    QString text() const;
+
     /// What to tell the room before anything has moved: a page's goals, or the keys.
     std::optional<Verdict> task() const;
 
-    /// Of the place on screen. A lesson's page without notes gives its text.
+    /// Of the place on screen.
     QString notes() const;
     bool hasNotes() const; ///< At any place.
 
@@ -78,6 +81,9 @@ public:
 
     /// Brings back the views that a click on a weight has replaced. Gives false if none were.
     bool stopFollowing();
+
+    /// Likewise, the network in which a click has opened a neuron.
+    bool closeNeuron();
 
     /// A view too many takes the place of the first.
     void toggle(ViewKind viewKind);
@@ -125,14 +131,18 @@ private:
     /// What the forward key does now, on a page without goals.
     enum class Forward { Nothing, Unfold, Play, Turn, EndDetour };
 
-    Forward forward() const;
+    bool hasNext() const { return place_ + 1 < titles_.size(); }
+    bool isOnlyText() const { return page() != nullptr && viewKinds_.empty(); }
+    bool hasOpenedNeuron() const;
+    Forward forward(bool mayTurn) const;
+    void tellOfEnd();
     QString keysText() const;
     void followRun();
     void followTitle(const std::string& before, const std::string& now);
     Scene shownScene() const;
     std::vector<ViewKind> ownViews() const;
     void keepOwnViews(std::vector<ViewKind> viewKinds);
-    Advance advance() const;
+    Advance advance(bool mayTurn) const;
     void start();
     void resumeScene(const Moment& left);
     void resume(const Moment& left, int place);
@@ -161,12 +171,14 @@ private:
     PageTurner turner_;
     QStringList titles_;
     int place_ = 0;
+    std::size_t question_ = 0;               ///< The one that text() asks.
     std::vector<PlannedMove> solutionMoves_; ///< Of the page's solution, those still to show.
     std::vector<ViewKind> viewKinds_;
     LookPtr look_;
     Scene own_; ///< How the own experiment, or the lesson's page, was last seen.
     std::optional<Detour> detour_;
     bool wasPlaying_ = false;
+    bool hasToldOfEnd_ = false;
     QString keysText_; ///< As it was at the last frame.
     std::optional<Moment> left_;
     std::optional<std::string> opened_; ///< The title of the scene that was taken to the lab.

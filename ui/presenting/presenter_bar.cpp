@@ -67,11 +67,11 @@ PresenterBar::PresenterBar(Session& session, ViewHost& host, Presenter& presente
     row->addWidget(title_, 1);
     row->addWidget(status_);
     row->addSpacing(16);
-    for (QWidget* part : std::initializer_list<QWidget*>{
-             rateName_, rate_, new Button(*actions.restart, tr("Restart"), small), play, views,
-             pointer, new Button(*actions.leave, tr("Leave"), small)}) {
-        row->addWidget(part);
-    }
+    row->addWidget(rateName_);
+    row->addWidget(rate_);
+    buttons_ = {new Button(*actions.restart, tr("Restart"), small), play, views, pointer,
+                new Button(*actions.leave, tr("Leave"), small)};
+    std::ranges::for_each(buttons_, [row](QWidget* button) { row->addWidget(button); });
     followTheme(this, [this, column, row, play] {
         const Theme& t = theme();
         column->setContentsMargins(t.px(8), 0, t.px(6), t.px(3));
@@ -79,10 +79,45 @@ PresenterBar::PresenterBar(Session& session, ViewHost& host, Presenter& presente
         row->setSpacing(t.px(4));
         rate_->setFixedSize(t.px(52), t.px(23));
         status_->setMinimumWidth(0);
-        play->setFixedWidth(t.px(48));
+        hasTwoLines_ = false;
+        const QFontMetrics caption(t.font(Type::Caption));
+        play->setFixedWidth(std::max(caption.horizontalAdvance(tr("Play")),
+                                     caption.horizontalAdvance(tr("Pause"))) +
+                            t.px(14));
     });
+    connect(&presenter, &Presenter::turned, this, [this] { hasTwoLines_ = false; });
     connect(&session, &Session::presented, this, &PresenterBar::refresh);
     connect(&presenter, &Presenter::changed, this, &PresenterBar::refresh);
+}
+
+QStringList PresenterBar::scoresOf(const Frame& frame) const {
+    const ViewRequest& viewRequest = session_.viewRequest();
+    if (frame.race || viewRequest.hidesTargets || awaitsAnswer(frame, viewRequest) ||
+        presenter_.viewKinds().empty()) {
+        return {};
+    }
+    QStringList scores{trainingText(frame)};
+    const bool tests = frame.heldOut.rows > 0;
+    if (tests) {
+        scores << testText(frame, session_.controls());
+    }
+    if (const QString baseline =
+            baselineText(tests ? testOf(frame, session_.controls()) : frame.onTraining, frame);
+        !baseline.isEmpty()) {
+        scores.back() = tr("%1 (baseline %2)").arg(scores.back(), baseline);
+    }
+    return scores;
+}
+
+/// What the controls leave, and the start of the title.
+int PresenterBar::roomForStatus() const {
+    constexpr int forTheRest = 200; // The title's start, the pagers and the margins.
+    int room = window()->width() - theme().px(forTheRest);
+    room -= rate_->isHidden() ? 0 : rateName_->sizeHint().width() + rate_->width();
+    for (const QWidget* button : buttons_) {
+        room -= button->sizeHint().width() + theme().px(4);
+    }
+    return room;
 }
 
 void PresenterBar::refresh() {
@@ -93,39 +128,32 @@ void PresenterBar::refresh() {
     const QStringList& titles = presenter_.titles();
     const bool pages = titles.size() > 1;
     std::ranges::for_each(pagers_, [pages](QWidget* pager) { pager->setVisible(pages); });
-    QStringList status;
-    const ViewRequest& viewRequest = session_.viewRequest();
-    const bool scores =
-        !frame.race && !viewRequest.hidesTargets && !awaitsAnswer(frame, viewRequest);
-    if (scores) {
-        status << trainingText(frame);
-        const bool tests = frame.heldOut.rows > 0;
-        if (tests) {
-            status << testText(frame, session_.controls());
-        }
-        if (const QString baseline =
-                baselineText(tests ? testOf(frame, session_.controls()) : frame.onTraining, frame);
-            !baseline.isEmpty()) {
-            status.back() = tr("%1 (baseline %2)").arg(status.back(), baseline);
-        }
-    }
-    scores_->setVisible(status.size() > 1);
-    if (status.size() > 1) {
-        scores_->setText(std::exchange(status, {}).join("  ·  "));
-    }
-    if (!viewRequest.answersOnly) {
-        status.prepend(placeText(frame));
-    }
+    const bool learns = !session_.viewRequest().answersOnly;
+    rate_->setValue(frame.state.settings.rate);
+    rate_->setVisible(!frame.race && learns);
+    rateName_->setVisible(!rate_->isHidden());
     title_->setText(pages ? (presenter_.number() + "  " + titles[presenter_.place()]).trimmed()
-                          : qt(frame.examples->data->table->title));
+                    : presenter_.page() != nullptr ? titles.front()
+                                                   : qt(frame.examples->data->table->title));
+
+    const QFontMetrics metrics(theme().font(Type::Strong));
+    const QStringList scores = scoresOf(frame);
+    QStringList status = learns ? QStringList{placeText(frame)} : QStringList{};
+    // The frame may still be that of the scene before.
+    const bool isSure = session_.isAnswered() || session_.isPlaying();
+    const bool isLong = scores.size() > 1 || metrics.horizontalAdvance(
+                                                 (status + scores).join("  ·  ")) > roomForStatus();
+    hasTwoLines_ |= isLong && isSure;
+    scores_->setVisible((hasTwoLines_ || isLong) && !scores.isEmpty());
+    scores_->setText(scores.join("  ·  "));
+    if (scores_->isHidden()) {
+        status << scores;
+    }
     status_->setText(status.join("  ·  "));
     // The title gives way, in steps, so that a number that changes does not move the layout.
     const int stride = theme().px(24);
-    const int wanted = QFontMetrics(theme().font(Type::Strong)).horizontalAdvance(status_->text());
+    const int wanted = metrics.horizontalAdvance(status_->text());
     status_->setMinimumWidth(std::min((wanted / stride + 1) * stride, theme().px(400)));
-    rate_->setValue(frame.state.settings.rate);
-    rate_->setVisible(!frame.race && !viewRequest.answersOnly);
-    rateName_->setVisible(!rate_->isHidden());
 }
 
 void PresenterBar::fillViews(QMenu& menu) {

@@ -34,16 +34,20 @@ public:
 
 private:
     void refresh();
+    QStringList scoresOf(const Frame& frame) const;
+    int roomForStatus() const;
     void fillViews(QMenu& menu);
 
     Session& session_;
     Presenter& presenter_;
     Label* title_;
     Label* status_;
-    Label* scores_; ///< Two scores need a line of their own.
+    Label* scores_; ///< A line of their own, for two scores or a long one.
     Label* rateName_;
     NumberField* rate_;
     std::vector<QWidget*> pagers_;
+    std::vector<QWidget*> buttons_;
+    bool hasTwoLines_ = false; ///< It then keeps them for the scene, so that the views stay still.
 };
 
 } // namespace neuronlab

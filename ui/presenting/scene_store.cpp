@@ -26,7 +26,13 @@ constexpr const char* lectureKey = "lecture";
 
 QString automaticTitle(const Scene& scene, const Examples& examples, std::int64_t step) {
     const QString data = qt(examples.data->table->title);
-    return scene.race ? SceneStore::tr("%1: a race").arg(data)
+    const auto shows = [&](ViewKind viewKind) {
+        return std::ranges::count(scene.viewKinds, viewKind) > 0;
+    };
+    return scene.race ? (shows(ViewKind::Sweep)        ? SceneStore::tr("%1: a sweep")
+                         : shows(ViewKind::RateFinder) ? SceneStore::tr("%1: the rate finder")
+                                                       : SceneStore::tr("%1: a race"))
+                            .arg(data)
                       : SceneStore::tr("%1, step %2").arg(data, shownCount(step));
 }
 

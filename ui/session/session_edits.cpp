@@ -1,6 +1,7 @@
 // The session's intentions that change the experiment, and so can be undone.
 #include "core/base/overloaded.h"
 #include "core/base/refusal.h"
+#include "core/teaching/lab/action_checks.h"
 #include "ui/session/scene_drawing.h"
 #include "ui/session/session.h"
 
@@ -8,15 +9,6 @@
 
 namespace neuronlab {
 namespace {
-
-/// A view acts on the frame that it shows, which for a moment can be of the data before a change.
-bool fits(const Action& action, const Setup& setup, const Examples& rows) {
-    if (const auto* pick = std::get_if<PickRow>(&action)) {
-        return pick->row < rows.data->rows();
-    }
-    const auto* run = std::get_if<Parameters>(std::get_if<LiveEdit>(std::get_if<Edit>(&action)));
-    return run == nullptr || run->first + run->values.size() <= setup.network.parameters.size();
-}
 
 QString menuText(const Action& action, const QString& ofAnEdit) {
     return std::visit(Overloaded{
@@ -65,7 +57,7 @@ void Session::onAction(const Action& action, const QString& what, Gesture gestur
         nudging_.start();
     }
     perform(gesture, [this, action, what] {
-        if (!fits(action, now().experiment.setup, *rows_)) {
+        if (!fits(action, lab())) {
             return;
         }
         const bool restarts = std::holds_alternative<Restart>(action);

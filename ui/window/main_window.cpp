@@ -34,9 +34,9 @@
 #include "ui/widgets/toast.h"
 #include "ui/window/actions.h"
 #include "ui/window/help.h"
+#include "ui/window/language_menu.h"
 #include "ui/window/top_bar.h"
 #include "ui/window/transport_bar.h"
-#include "ui/window/language_menu.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
@@ -58,11 +58,17 @@ Box* spaced() {
     return box;
 }
 
-/// Without its controls the bar holds only the score, which practice mostly hides.
-bool needsTransport(const Page& page) {
+/// Without its controls the bar holds only the score. Practice mostly hides that, and a prediction
+/// does so for good in a students' copy.
+bool needsTransport(const Tutor& tutor) {
+    const Page& page = tutor.page();
+    const auto hidesScore = [&](const PageGoal& goal) {
+        const auto* prediction = std::get_if<PredictGoal>(&goal.test);
+        return tutor.isAssigned() && prediction != nullptr && prediction->shown;
+    };
     return !page.scene.hidesTargets && !page.scene.viewKinds.empty() &&
            (page.controls.train() || page.controls.has(Control::LearningRate) ||
-            std::ranges::count(page.scene.viewKinds, ViewKind::Practice) == 0);
+            (!page.shows(ViewKind::Practice) && std::ranges::none_of(page.goals, hidesScore)));
 }
 
 QString fileIn(const QMimeData& dragged) {
@@ -248,9 +254,9 @@ void MainWindow::showParts() {
     lesson_->setVisible(teaches);
     editor_->setVisible(teaches && editor_->isEditing());
     views_->setVisible(!teaches || !tutor_->page().scene.viewKinds.empty());
-    transport_->setVisible(inTheLab || (teaches && needsTransport(tutor_->page())));
+    transport_->setVisible(inTheLab || (teaches && needsTransport(*tutor_)));
     const Page* page = presenter_->page();
-    stage_->setText(page != nullptr && page->scene.viewKinds.empty() ? qt(page->text) : "");
+    stage_->setText(presenter_->text());
     message_->setTask(presenter_->task(), page != nullptr ? page->scene.step : 0);
     message_->setVisible(presents || inTheLab ||
                          (teaches && tutor_->page().controls.train() && !session_.isRacing()));

@@ -81,6 +81,11 @@ void visitMembers(JsonWriter& member, const StampedAction& stamped) {
                        }
                    },
                    [&](const Remedy& remedy) {
+                       if (const auto* run =
+                               std::get_if<Parameters>(std::get_if<LiveEdit>(&remedy.edit))) {
+                           does("weights", *run); // The pocket's.
+                           return;
+                       }
                        std::vector<std::string> texts;
                        std::ranges::transform(editsOf(remedy), std::back_inserter(texts),
                                               settingText);

@@ -19,7 +19,9 @@ namespace {
 QString plainName(const std::string& name) {
     static const QRegularExpression accent(R"(\p{M})");
     static const QRegularExpression gap(R"(\P{L}+)");
+    static const QRegularExpression withinChinese(R"((?<=\p{Han})\p{Z}+(?=\p{Han}))");
     QStringList words = QString::fromStdString(name)
+                            .remove(withinChinese)
                             .normalized(QString::NormalizationForm_KD)
                             .remove(accent)
                             .toCaseFolded()

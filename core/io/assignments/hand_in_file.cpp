@@ -3,13 +3,13 @@
 #include "core/base/refusal.h"
 #include "core/io/assignments/action_schema.h"
 #include "core/io/files/file_bytes.h"
+#include "core/io/files/plain_line.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/tables/class_list.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QJsonDocument>
-#include <QRegularExpression>
 #include <QTextStream>
 #include <QtEndian>
 
@@ -143,7 +143,7 @@ HandIn readHandIn(const QByteArray& bytes) {
     try {
         auto handIn = valueIn<HandIn>(object);
         for (std::string* text : {&handIn.student.name, &handIn.student.id, &handIn.lessonTitle}) {
-            *text = plainLine(QString::fromStdString(*text));
+            *text = plainLine(QString::fromStdString(*text), longestName);
         }
         expect(!plainId(handIn.student.id).empty(), trLater("it has no id"));
         handIn.time =
@@ -177,14 +177,6 @@ std::uint64_t seedFor(const Lesson& lesson, const Student& student) {
         QCryptographicHash::hash(QByteArray::fromStdString(lesson.id + '\n' + plainId(student.id)),
                                  QCryptographicHash::Sha256);
     return qFromBigEndian<quint64>(hash.constData()) >> 16U; // JSON holds it as a plain number.
-}
-
-std::string plainLine(const QString& text, qsizetype longest) {
-    static const QRegularExpression unprintable(R"([\p{Cc}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
-    return QString::fromUtf8(text.left(longest).toUtf8())
-        .replace(unprintable, " ")
-        .simplified()
-        .toStdString();
 }
 
 } // namespace neuronlab

@@ -38,7 +38,4 @@ std::optional<KeptTry> readKeptTry(const QByteArray& bytes);
 /// The numbers of a students' copy are drawn with this.
 std::uint64_t seedFor(const Lesson& lesson, const Student& student);
 
-/// On one line, of a bounded length, and with nothing that a terminal would obey.
-std::string plainLine(const QString& text, qsizetype longest = longestName);
-
 } // namespace neuronlab

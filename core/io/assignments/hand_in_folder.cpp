@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 #include "core/io/assignments/hand_in_file.h"
 #include "core/io/files/file_bytes.h"
+#include "core/io/files/plain_line.h"
 #include "core/io/files/zip_archive.h"
 
 #include <QDirIterator>

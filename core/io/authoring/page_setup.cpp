@@ -213,7 +213,7 @@ std::optional<PageSetup> inLines(const Handout& run, const QString& head) {
                         static_cast<double>(state.settings.batch) *
                         static_cast<double>(state.network.parameters.size());
     if (std::ranges::any_of(run.experiment.edits, isSoFar) || work > mostWorkReplayed ||
-        static_cast<double>(state.step) > latestStep) {
+        state.step > latestStep) {
         return std::nullopt;
     }
     const Dataset& data = *run.experiment.setup.examples->data;
@@ -237,7 +237,7 @@ QStringList momentLines(const Scene& scene, const Examples& rows) {
             lines << lineOf("lane", textOf(lane));
         }
         if (scene.step > 0) {
-            lines << lineOf("step", std::min(scene.step, static_cast<std::int64_t>(latestStep)));
+            lines << lineOf("step", std::min(scene.step, latestStep));
         }
     }
     if (scene.probe) {

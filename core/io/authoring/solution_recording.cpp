@@ -8,8 +8,6 @@
 namespace neuronlab {
 namespace {
 
-constexpr std::int64_t mostRepeats = 100; ///< That one line can ask for.
-
 /// Beyond this, Show me would take too long over single steps.
 constexpr std::int64_t mostStepsShown = 12;
 

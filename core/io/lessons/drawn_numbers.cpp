@@ -118,17 +118,6 @@ std::string nameGivenBy(const LabLine& line) {
     return withoutOuterSpaces(line.value.substr(0, line.value.find('=')));
 }
 
-std::vector<double> numbersDrawn(const Section& section, std::uint64_t seed) {
-    const NamedNumbers named = numbersFor(section, seed);
-    std::vector<double> drawn;
-    for (const LabLine& line : section.lab) {
-        if (line.key == "draw") {
-            drawn.push_back(named.at(nameGivenBy(line)));
-        }
-    }
-    return drawn;
-}
-
 std::optional<Question> reworked(const Section& section, std::uint64_t seed, std::size_t goal,
                                  const Answers& wrong) {
     static const QRegularExpression aName(R"(\A(?:.*=)?\s*\{\s*(\w+)\s*\}\z)");
@@ -183,9 +172,15 @@ Section withNumbersDrawn(Section section, std::uint64_t seed) {
         return section;
     }
     const NamedNumbers named = numbersFor(section, seed);
+    for (const LabLine& line : section.lab) {
+        if (line.key == "draw") {
+            section.drawn.push_back(named.at(nameGivenBy(line)));
+        }
+    }
     std::erase_if(section.lab, isAboutNumbers);
     for (LabLine& line : section.lab) {
-        line.value = atLine(line.line, [&] { return filled(line.value, named, proseStartOf(line)); });
+        line.value =
+            atLine(line.line, [&] { return filled(line.value, named, proseStartOf(line)); });
     }
     for (std::string* text : {&section.text, &section.afterword}) {
         *text = atLine(section.line, [&] { return filled(*text, named, 0); });

@@ -13,9 +13,6 @@ Section withNumbersDrawn(Section section, std::uint64_t seed);
 
 bool drawsNumbers(const Section& section);
 
-/// What the seed gives the `draw:` lines, in their order.
-std::vector<double> numbersDrawn(const Section& section, std::uint64_t seed);
-
 /// As LessonPage::rework. A wrong answer carries over where its goal has a line such as
 /// "number: {sum}", with a name alone.
 std::optional<Question> reworked(const Section& section, std::uint64_t seed, std::size_t goal,

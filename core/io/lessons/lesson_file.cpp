@@ -1,6 +1,7 @@
 #include "core/io/lessons/lesson_file.h"
 
 #include "core/base/number_text.h"
+#include "core/base/per_language.h"
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
 #include "core/data/names.h"
@@ -8,8 +9,8 @@
 #include "core/io/lessons/drawn_numbers.h"
 #include "core/io/lessons/lesson_page.h"
 #include "core/io/lessons/lone_page.h"
-#include "core/base/per_language.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 
 #include <fmt/format.h>
@@ -66,8 +67,8 @@ Lesson headOf(const Section& head) {
         } else if (line.key == "id" && !line.value.empty() && lesson.id.empty()) {
             lesson.id = line.value;
         } else {
-            refuseLine(line.line,
-                       tr("before the first page, a lab block holds only a format, an id and “decimals: local”"));
+            refuseLine(line.line, tr("before the first page, a lab block holds only a format, an "
+                                     "id and “decimals: local”"));
         }
     }
     lesson.id = lesson.id.empty() ? head.title : lesson.id;
@@ -75,10 +76,20 @@ Lesson headOf(const Section& head) {
 }
 
 PagePtr drawnPage(const Section& section, const std::stop_token& stop, std::uint64_t seed) {
-    Page page = pageFrom(section, stop, seed);
-    page.seed = seed;
-    page.drawn = numbersDrawn(section, seed);
-    return std::make_shared<const Page>(std::move(page));
+    return std::make_shared<const Page>(pageFrom(section, stop, seed));
+}
+
+std::string editionOf(const Section& section) {
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (const LabLine& line : section.lab) {
+        if (!isAmong(line.key, {"goal", "hint", "points"})) {
+            hash.addData(fmt::format("{}: {}\n", line.key, line.value));
+        }
+    }
+    for (const std::optional<Fence>& fence : {section.table, section.experiment}) {
+        hash.addData(fence ? fence->text : QByteArray());
+    }
+    return hash.result().toHex().left(8).toStdString();
 }
 
 /// Roughly. Cells are held as read, as chosen and as scaled.
@@ -117,7 +128,8 @@ Lesson lessonFrom(std::vector<Section> sections, const ReadProgress& progress,
                           .title = page->title,
                           .goals = page->goals.size(),
                           .isDrawn = page->passMark || drawsNumbers(section),
-                          .isCheck = page->passMark.has_value()};
+                          .isCheck = page->passMark.has_value(),
+                          .edition = editionOf(section)};
         const auto source = std::make_shared<const Section>(std::move(section));
         listed.write = [source, title = lesson.title, id = lesson.id](const Page& made) {
             return lonePage(title, id, *source, made);

@@ -33,8 +33,9 @@ struct Section {
     std::vector<LabLine> lab;
     std::optional<Fence> table;
     std::optional<Fence> experiment;
-    int format = 1;         ///< Of a lesson that does not state one.
-    std::uint64_t seed = 0; ///< Of its drawn numbers, and of the order of a check's choices.
+    int format = 1;                ///< Of a lesson that does not state one.
+    std::uint64_t seed = 0;        ///< Of its drawn numbers, and of the order of a check's choices.
+    std::vector<double> drawn;     ///< What the seed gave its `draw:` lines, in their order.
     bool hasLocalDecimals = false; ///< Its prose is shown with the reader's decimal mark.
 };
 

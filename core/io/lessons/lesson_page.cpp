@@ -99,6 +99,8 @@ public:
 
     Page page() {
         page_.id = section_.title;
+        page_.seed = section_.seed;
+        page_.drawn = section_.drawn;
         take("id", [&](const std::string& text) { page_.id = idIn(text); });
         readData();
         readSettings();
@@ -146,8 +148,7 @@ private:
     std::shared_ptr<const Table> table(Selection& selection) {
         SamplingChoice sampling;
         take("rows", [&](const std::string& text) {
-            numberWithin(text, minSampledRows, maxSampledRows);
-            sampling.rows = wholeNumberFrom(text, 0);
+            sampling.rows = wholeNumberWithin(text, minSampledRows, maxSampledRows);
         });
         take("noise", [&](const std::string& text) { sampling.noise = numberWithin(text, 0, 1); });
         take("data-seed", [&](const std::string& text) {
@@ -280,8 +281,7 @@ private:
     void readMoment() {
         readRace();
         take("step", [&](const std::string& text) {
-            numberWithin(text, 0, latestStep);
-            scene_.step = wholeNumberFrom(text, 0);
+            scene_.step = wholeNumberWithin(text, 0, latestStep);
         });
         take("try", [&](const std::string& text) { scene_.probe = probeFrom(text, *examples()); });
         take("speed",
@@ -299,9 +299,7 @@ private:
             }
         });
         take("follow", [&](const std::string& text) {
-            numberWithin(text, 1,
-                         static_cast<double>(scene_.experiment.setup.network.parameters.size()));
-            scene_.followed = static_cast<std::size_t>(wholeNumberFrom(text, 1)) - 1;
+            scene_.followed = placeIn(text, scene_.experiment.setup.network.parameters.size());
         });
         take("score", [&](const std::string& text) {
             scene_.testRows = static_cast<TestRows>(

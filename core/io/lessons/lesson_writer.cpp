@@ -3,6 +3,7 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/translation.h"
 #include "core/io/experiments/experiment_file.h"
+#include "core/io/files/plain_line.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/lessons/look_lines.h"
 #include "core/teaching/lab/look.h"
@@ -203,12 +204,8 @@ std::string firstTask(const State& start) {
 
 std::string titleLine(const std::string& title) {
     static const QRegularExpression closing(R"([\s#]+$)"); // Markdown takes these for an ending.
-    const QString plain = QString::fromStdString(title)
-                              .remove(QChar::ReplacementCharacter)
-                              .remove(QChar::Null)
-                              .simplified()
-                              .left(200)
-                              .remove(closing);
+    const QString plain =
+        QString::fromStdString(plainLine(QString::fromStdString(title))).left(200).remove(closing);
     return plain.isEmpty() ? tr("Untitled") : plain.toStdString();
 }
 

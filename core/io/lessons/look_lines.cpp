@@ -3,6 +3,7 @@
 #include "core/analysis/frames/request_checks.h"
 #include "core/base/translation.h"
 #include "core/data/size_limits.h"
+#include "core/io/files/plain_line.h"
 #include "core/teaching/lab/look.h"
 #include "core/teaching/lessons/lesson_syntax.h"
 #include "core/training/option.h"
@@ -39,12 +40,6 @@ constexpr auto topics = words("time", "error", "success", "momentum", "sizes", "
     throw Refusal(Fault::File, why);
 }
 
-/// As the reader of lessons will have it, which takes no text that looks damaged.
-QString plainLine(QString text) {
-    static const QRegularExpression pile(R"(\p{M}{10}\K\p{M}+)");
-    return text.remove(QChar::ReplacementCharacter).remove(QChar::Null).remove(pile).simplified();
-}
-
 class LookWriter {
 public:
     template <class Value>
@@ -77,7 +72,7 @@ public:
             }
         }
         if (!curve.name.empty() && !curve.points.empty()) {
-            add("pinned-name", plainLine(QString::fromStdString(curve.name)).toStdString());
+            add("pinned-name", plainLine(QString::fromStdString(curve.name)));
         }
     }
 
@@ -112,11 +107,6 @@ std::vector<Point> pointsIn(const std::string& text) {
         points.push_back({numbers[i], numbers[i + 1]});
     }
     return points;
-}
-
-std::size_t placeIn(const std::string& text, std::size_t count) {
-    numberWithin(text, 1, static_cast<double>(count));
-    return static_cast<std::size_t>(wholeNumberFrom(text, 1)) - 1;
 }
 
 std::vector<std::size_t> placesIn(const std::string& text, std::size_t count, std::size_t wanted) {
@@ -319,7 +309,7 @@ std::string presentingLines(const std::string& notes, Advance advance) {
     LookWriter lines;
     lines.choice(advanceKey, advance, Advance::Phases, namesOf(advance));
     for (const QString& line : noted) {
-        lines.add(noteKey, plainLine(line).toStdString());
+        lines.add(noteKey, plainLine(line));
     }
     return lines.text;
 }

@@ -52,10 +52,12 @@ struct Columns {
     std::vector<qsizetype> id;   ///< The best first.
 };
 
+/// Headings in English, Spanish and Chinese, in small letters and without accents, digits or
+/// spaces.
 Columns columnsIn(Row header) {
     static const QRegularExpression noLetter(R"(\P{L})");
     for (QString& cell : header) {
-        cell = cell.toLower().remove(noLetter);
+        cell = cell.normalized(QString::NormalizationForm_KD).toLower().remove(noLetter);
     }
     const auto find = [&](std::initializer_list<const char*> names) {
         std::vector<qsizetype> places;
@@ -66,17 +68,77 @@ Columns columnsIn(Row header) {
         }
         return places;
     };
-    const std::vector whole = find({"fullname", "studentname", "student"});
-    const std::vector family = find({"lastname", "surname", "familyname"});
+    const std::vector whole = find({"fullname",
+                                    "studentname",
+                                    "nombrecompleto",
+                                    "nombreyapellidos",
+                                    "nombreyapellido",
+                                    "nombresyapellidos",
+                                    "nombreapellidos",
+                                    "apellidosynombre",
+                                    "apellidoynombre",
+                                    "apellidosynombres",
+                                    "apellidosnombre",
+                                    "nombredelalumno",
+                                    "nombredelestudiante",
+                                    "姓名",
+                                    "学生姓名",
+                                    "全名",
+                                    "student",
+                                    "estudiante",
+                                    "alumno",
+                                    "alumnoa"});
+    const std::vector family = find({"lastname", "surname", "familyname", "apellidos", "apellido",
+                                     "primerapellido", "apellidopaterno", "姓氏", "姓"});
     // Beside a surname, "name" is the given one.
-    Columns columns{find({"firstname", "givenname", "forename", "name"}),
-                    find({"idnumber", "studentid", "studentnumber", "studentno", "sisuserid",
-                          "matriculationnumber", "id", "number", "username", "sisloginid", "login",
-                          "emailaddress", "email"})};
+    Columns columns{
+        find({"firstname", "givenname", "forename", "name", "nombre", "nombres", "名字", "名"}),
+        find({"idnumber",
+              "numerodeid",
+              "numeroid",
+              "id号",
+              "学号",
+              "学生学号",
+              "学号工号",
+              "studentid",
+              "studentnumber",
+              "studentno",
+              "sisuserid",
+              "matriculationnumber",
+              "matricula",
+              "numerodematricula",
+              "nia",
+              "niu",
+              "legajo",
+              "id",
+              "number",
+              "codigo",
+              "dni",
+              "username",
+              "nombredeusuario",
+              "usuario",
+              "用户名",
+              "sisloginid",
+              "login",
+              "emailaddress",
+              "email",
+              "direcciondecorreo",
+              "direccionemail",
+              "correoelectronico",
+              "correo",
+              "电子邮件地址",
+              "email地址",
+              "电子邮箱",
+              "邮箱"})};
     columns.name.resize(std::min<std::size_t>(columns.name.size(), 1));
     if (!family.empty()) {
         columns.name.push_back(family.front());
-    } else if (!whole.empty() && !header.contains("name")) {
+        // A second surname, which may have been "Apellido 2".
+        if (isAmong(header.value(family.front() + 1).toStdString(),
+                    {"apellido", "segundoapellido", "apellidomaterno"})) {
+            columns.name.push_back(family.front() + 1);
+        }
+    } else if (!whole.empty() && find({"name", "nombre"}).empty()) {
         columns.name = {whole.front()};
     }
     return columns;
@@ -103,7 +165,10 @@ Student studentIn(const Row& row, const Columns& columns) {
     for (const qsizetype column : columns.name) {
         name << row.value(column);
     }
-    return {name.join(' ').simplified().toStdString(),
+    // A Chinese name has its family's first, and no space.
+    static const QRegularExpression chinese(R"(\A\p{Han}+\z)");
+    const bool isChinese = name.size() == 2 && name.join("").contains(chinese);
+    return {(isChinese ? name[1] + name[0] : name.join(' ')).simplified().toStdString(),
             columns.id.empty() ? "" : row.value(columns.id.front()).toStdString()};
 }
 

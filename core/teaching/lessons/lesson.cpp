@@ -7,7 +7,6 @@
 #include "core/data/names.h"
 #include "core/teaching/lessons/lesson_syntax.h"
 #include "core/teaching/lessons/step_questions.h"
-#include "core/training/option.h"
 #include "core/training/timeline.h"
 
 namespace neuronlab {
@@ -61,10 +60,6 @@ PredictGoal ofStep(const std::string& what, const std::string& which, const Scen
                           .writing = scene.experiment.writing};
     const ShownRow shownRow = focusOn(next->rows.front(), state, *state.examples);
     const std::size_t layers = network.layers.size();
-    const auto numberUpTo = [&](std::size_t most) {
-        numberWithin(which, 1, static_cast<double>(most));
-        return static_cast<std::size_t>(wholeNumberFrom(which, 1));
-    };
     if (what == "loss") {
         return {{lossQuestion(subject, shownRow)},
                 {},
@@ -72,7 +67,7 @@ PredictGoal ofStep(const std::string& what, const std::string& which, const Scen
                 layers};
     }
     if (what == "gradient") {
-        const std::size_t parameter = numberUpTo(network.parameters.size()) - 1;
+        const std::size_t parameter = placeIn(which, network.parameters.size());
         const bool hasFactors = std::ranges::count(scene.viewKinds, ViewKind::Chain) > 0;
         return {{gradientQuestion(subject, next->rows.front(), parameter)},
                 {},
@@ -85,8 +80,8 @@ PredictGoal ofStep(const std::string& what, const std::string& which, const Scen
                       tr("%1 needs a small network with a hidden layer", inQuotes(what)));
     }
     const std::vector<StepQuestion> all = stepQuestions(subject, shownRow, &*next);
-    const std::size_t place = what == "layer"    ? numberUpTo(layers) - 1
-                              : what == "deltas" ? 2 * layers + 1 - numberUpTo(layers)
+    const std::size_t place = what == "layer"    ? placeIn(which, layers)
+                              : what == "deltas" ? 2 * layers - placeIn(which, layers)
                                                  : 2 * layers + 1;
     if (place >= all.size()) {
         throw Refusal(Fault::File, tr("%1 needs plain descent on one row", inQuotes(what)));

@@ -28,7 +28,7 @@ struct Conditions {
 struct MultipleChoice {
     std::vector<std::string> choices;
     std::size_t right = 0;
-    std::vector<std::string> reasons; ///< What to say of each choice. Any may be empty.
+    std::vector<std::string> reasons;   ///< What to say of each choice. Any may be empty.
     std::vector<std::uint32_t> written; ///< Where each stands in the file, which a check shuffles.
 };
 
@@ -103,6 +103,7 @@ struct LessonPage {
     PagePtr kept;
     bool isDrawn = false; ///< Its numbers, or the order of its choices, follow a seed.
     bool isCheck = false;
+    std::string edition; ///< Another, once its file has changed in more than the page's wording.
     std::function<PagePtr(const std::stop_token&, std::uint64_t seed)> make;
     std::function<WrittenPage(const Page& made)> write;
 

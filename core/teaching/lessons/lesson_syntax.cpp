@@ -32,6 +32,16 @@ std::pair<std::string, std::string> firstWordOf(std::string_view text) {
     return {lowerCase(whole.substr(0, space)), withoutOuterSpaces(whole.substr(space))};
 }
 
+std::int64_t wholeNumberWithin(std::string_view text, std::int64_t low, std::int64_t high) {
+    numberWithin(text, static_cast<double>(low), static_cast<double>(high));
+    return wholeNumberFrom(text, low);
+}
+
+std::size_t placeIn(std::string_view text, std::size_t count) {
+    return static_cast<std::size_t>(wholeNumberWithin(text, 1, static_cast<std::int64_t>(count))) -
+           1;
+}
+
 std::vector<double> numbersIn(std::string_view text) {
     std::vector<double> numbers;
     std::ranges::transform(itemsIn(text), std::back_inserter(numbers), [](const std::string& item) {
@@ -43,8 +53,7 @@ std::vector<double> numbersIn(std::string_view text) {
 std::vector<std::uint32_t> rowsIn(std::string_view text, const Examples& examples) {
     std::vector<std::uint32_t> rows;
     std::ranges::transform(itemsIn(text), std::back_inserter(rows), [&](const std::string& item) {
-        numberWithin(item, 1, static_cast<double>(examples.data->rows()));
-        return static_cast<std::uint32_t>(wholeNumberFrom(item, 1) - 1);
+        return static_cast<std::uint32_t>(placeIn(item, examples.data->rows()));
     });
     return rows;
 }

@@ -13,6 +13,11 @@ std::pair<std::string, std::string> firstWordOf(std::string_view text);
 
 // These throw a Refusal that says what was expected.
 
+std::int64_t wholeNumberWithin(std::string_view text, std::int64_t low, std::int64_t high);
+
+/// One of `count` places, which is written from 1 and given from 0.
+std::size_t placeIn(std::string_view text, std::size_t count);
+
 /// Between commas or spaces.
 std::vector<double> numbersIn(std::string_view text);
 

@@ -12,17 +12,13 @@
 namespace neuronlab {
 namespace {
 
-constexpr double mostRepeats = 100;
-
 PlannedMove always(const SolutionMove& solutionMove) {
     return [solutionMove](const Frame&) { return solutionMove; };
 }
 
 std::vector<PlannedMove> repeated(const SolutionMove& solutionMove, const std::string& times) {
-    const std::string count = times.empty() ? "1" : times;
-    numberWithin(count, 1, mostRepeats);
-    std::vector<PlannedMove> solutionMoves(static_cast<std::size_t>(wholeNumberFrom(count, 1)),
-                                           always(solutionMove));
+    const std::int64_t count = times.empty() ? 1 : wholeNumberWithin(times, 1, mostRepeats);
+    std::vector<PlannedMove> solutionMoves(static_cast<std::size_t>(count), always(solutionMove));
     return solutionMoves;
 }
 
@@ -95,8 +91,7 @@ std::vector<PlannedMove> solutionMovesFrom(std::string_view text, const Examples
         return repeated(Move::PhaseOn, rest);
     }
     if (word == "follow") {
-        numberWithin(rest, 1, 1e9);
-        return {always(Follow{static_cast<std::size_t>(wholeNumberFrom(rest, 1)) - 1})};
+        return {always(Follow{placeIn(rest, 1'000'000'000)})};
     }
     if (word == "epoch") {
         return repeated(Move::Epoch, rest);
@@ -105,8 +100,7 @@ std::vector<PlannedMove> solutionMovesFrom(std::string_view text, const Examples
         return repeated(Practise{}, rest);
     }
     if (word == "seek") {
-        numberWithin(rest, 0, latestStep);
-        return {always(SeekTo{wholeNumberFrom(rest, 0)})};
+        return {always(SeekTo{wholeNumberWithin(rest, 0, latestStep)})};
     }
     if (word == "try") {
         return {[text = rest](const Frame& now) -> SolutionMove {
@@ -145,7 +139,8 @@ std::vector<PlannedMove> solutionMovesFrom(std::string_view text, const Examples
     }
     throw Refusal(
         Fault::File,
-        tr("%1 is nothing that a solution can do. Use a setting, as in “%2”, or one of: %3", inQuotes(text), "rate 0.5",
+        tr("%1 is nothing that a solution can do. Use a setting, as in “%2”, or one of: %3",
+           inQuotes(text), "rate 0.5",
            "play, step, phase, epoch, follow, seek, restart, new-start, zero-start, try, draw, "
            "gate, pick, add, erase, practise"));
 }

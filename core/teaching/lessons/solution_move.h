@@ -7,7 +7,8 @@
 
 namespace neuronlab {
 
-inline constexpr double latestStep = 1e7; ///< That a lesson can go to.
+inline constexpr std::int64_t mostRepeats = 100;       ///< That one line can ask for.
+inline constexpr std::int64_t latestStep = 10'000'000; ///< That a lesson can go to.
 
 /// Trains until the run stops.
 struct PlayOn {};

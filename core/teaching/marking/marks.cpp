@@ -91,12 +91,11 @@ private:
         mark.expected = asked.choices[asked.right];
         for (const GivenAnswer& answer : answers) {
             const std::size_t picked = answer.among(asked).value();
- const bool isRight = picked == asked.right;
- mark.given = asked.choices[picked];
+            const bool isRight = picked == asked.right;
+            mark.given = asked.choices[picked];
             mark.verdict = isRight ? Verdict::Right : Verdict::Wrong;
             mark.points = isRight ? mark.most : 0;
-            mark.remark =
-                asked.reasons[picked];
+            mark.remark = asked.reasons[picked];
             if (!isRight) {
                 addSlip(mark, {mark.given, tr("“%1” is chosen.", mark.given)});
             }
@@ -196,6 +195,19 @@ std::string answerText(const GivenAnswer& answer, const PageGoal& goal) {
     return parts.empty() ? answer.choice : listOfNumbers(parts);
 }
 
+void forEachWorkedPage(const Lesson& lesson, const HandIn& handIn, std::uint64_t seed,
+                       const std::stop_token& stop,
+                       const std::function<void(const WorkedPage&)>& visit) {
+    for (std::size_t number = 0; number < lesson.pages.size(); ++number) {
+        if (const LessonPage& listed = lesson.pages[number]; listed.goals > 0) {
+            const auto found = std::ranges::find(handIn.pages, listed.id, &PageWork::id);
+            PageWork work = found != handIn.pages.end() ? *found : PageWork{};
+            PagePtr page = listed.made(stop, handIn.isOfStudentsCopy ? seed : work.seed);
+            visit({number, std::move(page), std::move(work)});
+        }
+    }
+}
+
 Marks marksFor(const Lesson& lesson, const HandIn& handIn, std::uint64_t seed,
                const std::stop_token& stop, std::chrono::seconds limit) {
     const auto end = std::chrono::steady_clock::now() + limit;
@@ -203,19 +215,13 @@ Marks marksFor(const Lesson& lesson, const HandIn& handIn, std::uint64_t seed,
         return !stop.stop_requested() && std::chrono::steady_clock::now() < end;
     };
     Marks marks;
-    for (std::size_t number = 0; number < lesson.pages.size(); ++number) {
-        const LessonPage& listed = lesson.pages[number];
-        if (listed.goals == 0) {
-            continue;
-        }
-        const auto found = std::ranges::find(handIn.pages, listed.id, &PageWork::id);
-        const PageWork& work = found != handIn.pages.end() ? *found : PageWork{};
-        const PagePtr page = listed.made(stop, handIn.isOfStudentsCopy ? seed : work.seed);
+    forEachWorkedPage(lesson, handIn, seed, stop, [&](const WorkedPage& worked) {
+        const auto& [number, page, work] = worked;
         for (std::size_t goal = 0; goal < page->goals.size(); ++goal) {
             marks.goals.push_back(
                 {number, goal, page->goals[goal].text, page->goals[goal].points.value_or(1)});
         }
-        PageMarker marker(listed, *page, work);
+        PageMarker marker(lesson.pages[number], *page, work);
         if (!marker.hasOwnNumbers()) {
             marks.notes.push_back(tr("Page %1 was worked with other numbers than this student gets "
                                      "from your copy.",
@@ -237,7 +243,7 @@ Marks marksFor(const Lesson& lesson, const HandIn& handIn, std::uint64_t seed,
             marks.notes.push_back(
                 tr("The work on page %1 takes too long to check, and has no points.", number + 1));
         }
-    }
+    });
     return marks;
 }
 

@@ -37,6 +37,18 @@ struct Marks {
     double most() const;
 };
 
+/// A page that has goals, as one student had it.
+struct WorkedPage {
+    std::size_t number = 0;
+    PagePtr page;
+    PageWork work; ///< Empty if the hand-in has none.
+};
+
+/// One at a time, as they can be large. `seed` is as for marksFor().
+void forEachWorkedPage(const Lesson& lesson, const HandIn& handIn, std::uint64_t seed,
+                       const std::stop_token& stop,
+                       const std::function<void(const WorkedPage&)>& visit);
+
 /// Goals whose work is still unchecked after this long get no points, and a note.
 inline constexpr std::chrono::seconds longestMarking{20};
 

@@ -4,34 +4,12 @@
 #include "core/base/finite.h"
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
+#include "core/teaching/lab/action_checks.h"
 #include "core/teaching/lessons/page_request.h"
 
 #include <utility>
 
 namespace neuronlab {
-namespace {
-
-bool fits(const Action& action, const LabState& lab) {
-    const Experiment& experiment = lab.now.experiment;
-    if (const auto* pick = std::get_if<PickRow>(&action)) {
-        return pick->row < examplesAt(experiment, lab.now.run.cursor.step)->data->rows();
-    }
-    const auto isSound = [count = experiment.setup.network.parameters.size()](const Edit& edit) {
-        const auto* run = std::get_if<Parameters>(std::get_if<LiveEdit>(&edit));
-        return run == nullptr || (run->first <= count && run->values.size() <= count - run->first &&
-                                  allFinite(run->values));
-    };
-    if (const auto* remedy = std::get_if<Remedy>(&action)) {
-        // A remedy changes settings, which can change the number of weights on the way.
-        return std::ranges::none_of(editsOf(*remedy), [](const Edit& edit) {
-            return controlFor(edit) == Control::Weights;
-        });
-    }
-    const auto* edit = std::get_if<Edit>(&action);
-    return edit == nullptr || isSound(*edit);
-}
-
-} // namespace
 
 LabState Replay::labAt(const Moment& moment) const {
     const bool moves = page_.controls.train() || page_.shows(ViewKind::Practice);

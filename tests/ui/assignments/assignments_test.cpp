@@ -39,6 +39,7 @@ protected:
         QSettings().remove("assignments");
         QSettings().remove("student");
         QSettings().remove("marking");
+        QSettings().remove("own-lessons");
     }
 
     static void sign(Lab& lab, const Student& student) {
@@ -145,6 +146,77 @@ TEST_F(Assignments, WorkSurvivesARestartAndIsEachStudentsOwn) {
     const Marks marks = handIn(lab, lesson);
     EXPECT_EQ(marks.points(), 3);
     EXPECT_EQ(marks.goals[1].tries, 2);
+}
+
+TEST_F(Assignments, ACopyWithOtherNumbersSaysSoAndLeavesTheEarlierAnswers) {
+    const auto issue = [this](const QByteArray& range, const QByteArray& hint = "Look.") {
+        return assign("views: none\ndraw: w = " + range +
+                      "\ngoal: Double\nnumber: {2 * w}\nhint: " + hint + "\n");
+    };
+    Lab lab;
+    const auto reopen = [&] {
+        openAs(lab, copy, ada);
+        return lab.the<QLineEdit>("Double").text();
+    };
+    issue("1 to 9");
+    reopen();
+    QTest::keyClicks(&lab.the<QLineEdit>("Double"), "12");
+    issue("11 to 19");
+    EXPECT_EQ(reopen(), "");
+    EXPECT_TRUE(lab.shows("reissued"));
+    QTest::keyClicks(&lab.the<QLineEdit>("Double"), "34");
+    const Lesson first = issue("1 to 9", "Look again.");
+    EXPECT_EQ(reopen(), "12");
+    EXPECT_FALSE(lab.shows("reissued"));
+    EXPECT_EQ(handIn(lab, first).goals[0].given, "12");
+    lab.click("Close");
+    issue("11 to 19");
+    EXPECT_EQ(reopen(), "34");
+}
+
+TEST_F(Assignments, ACopyWithFewerControlsKeepsWhatWasTypedAndLeavesTheEarlierWork) {
+    Lab lab;
+    const auto issue = [&](const QByteArray& controls) {
+        assign("data: and\nweights: 0, 0\nthreshold: 1.5\ncontrols: " + controls +
+               "\ngoal: Six sevens\nnumber: 42\ngoal: Build it.\nwhen: wrong = 0\n");
+        openAs(lab, copy, ada);
+    };
+    issue("weights");
+    lab.type("weight1", "1");
+    QTest::keyClicks(&lab.the<QLineEdit>("Six sevens"), "4");
+    issue("weights, step"); // All of it holds here.
+    EXPECT_FALSE(lab.shows("reissued"));
+    EXPECT_THAT(lab.parameters(), ElementsAre(1, 0, 1.5));
+    issue("step");
+    EXPECT_TRUE(lab.shows("reissued"));
+    EXPECT_THAT(lab.parameters(), ElementsAre(0, 0, 1.5));
+    EXPECT_EQ(lab.the<QLineEdit>("Six sevens").text(), "4");
+    lab.pick({"Teach", "Hand in"});
+    EXPECT_THAT(report(lab), HasSubstr("from before this page was changed"));
+    lab.click("Cancel");
+    QTest::keyClicks(&lab.the<QLineEdit>("Six sevens"), "2");
+    issue("weights");
+    EXPECT_THAT(lab.parameters(), ElementsAre(1, 0, 1.5));
+}
+
+TEST_F(Assignments, TheListOfLessonsCountsTheAnsweredGoals) {
+    assign("views: none\ngoal: Pick.\nchoices: Yes | No\nanswer: No\n```\n## Q\n```lab\nviews: "
+           "none\ngoal: Say.\nnumber: 1\n");
+    Lab lab;
+    openAs(lab, copy, ada);
+    lab.click("Yes");
+    lab.click("‹ All lessons");
+    EXPECT_EQ(lab.the<QAbstractButton>("T").accessibleDescription(), "1 of 2 answered");
+}
+
+TEST_F(Assignments, TakingThePocketsWeightsIsWorkLikeAnyOther) {
+    const Lesson lesson =
+        assign("data: and\ncontrols: weights\ngoal: Build it.\nwhen: wrong = 0\n");
+    Lab lab;
+    openAs(lab, copy, ada);
+    lab.session.act(Remedy{"Use the pocket weights", Parameters{0, {1, 1, 1.5}}});
+    lab.frame();
+    EXPECT_EQ(handIn(lab, lesson).points(), 1);
 }
 
 TEST_F(Assignments, NoActionOfTheWindowShowsWhatIsAskedFor) {

@@ -120,6 +120,18 @@ TEST_F(TypedText, WaitsWhileAnotherLessonIsStudiedAndIsAskedAboutBeforeAnotherIs
     EXPECT_TRUE(lab->shows("Edit Gates"));
 }
 
+TEST_F(TypedText, ThatIsNotSavedForAnAssignmentLeavesTheEditorOpen) {
+    type();
+    lab->pick({"Teach", "Make an assignment"});
+    click("Don't save");
+    click("Cancel");
+    EXPECT_TRUE(pane().isVisible());
+    EXPECT_EQ(text(), twoPages);
+    EXPECT_TRUE(UnsavedText::files().isEmpty());
+    pane().undo();
+    EXPECT_THAT(text(), HasSubstr("Mine."));
+}
+
 TEST_F(TypedText, AChangeOutsideIsFollowedWhileNothingIsUnsaved) {
     edit();
     changeOutside();

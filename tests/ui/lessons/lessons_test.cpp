@@ -3,7 +3,7 @@
 #include "core/io/exports/exports.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/teaching/lessons/step_questions.h"
-#include "tests/ui/lab.h"
+#include "tests/ui/lessons/pupil.h"
 #include "ui/documents/document.h"
 #include "ui/lessons/progress.h"
 #include "ui/lessons/tutor.h"
@@ -27,28 +27,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class Lessons : public testing::Test {
-protected:
-    Lessons() { Progress::forgetAll(); }
-
-    void open(std::size_t lesson, std::size_t page) {
-        tutor.begin(course().at(lesson - 1), {}, page - 1);
-        lab.frame();
-    }
-
-    void enter(std::initializer_list<const char*> numbers) {
-        for (const char* number : numbers) {
-            QTest::keyClicks(QApplication::focusWidget(), number);
-            lab.press(Qt::Key_Return);
-        }
-    }
-
-    std::string text(const QString& name) { return lab.the<QLabel>(name).text().toStdString(); }
-
-    Lab lab;
-    Tutor& tutor = lab.window.tutor();
-    QTemporaryDir folder;
-};
+class Lessons : public Pupil {};
 
 TEST_F(Lessons, APageShowsAndRingsOnlyItsControlsAndIsSolvedOnTheRealState) {
     lab.click("Lessons");
@@ -405,43 +384,6 @@ TEST_F(Lessons, AWeightUnderTheCellOpens) {
     lab.press(Qt::Key_Return);
     enter({"2"});
     EXPECT_TRUE(tutor.attempt().isDone());
-}
-
-class Practice : public Lessons {};
-
-TEST_F(Practice, HidesTheStepThenRevealsItAnswerByAnswer) {
-    lab.click("Practise"); // w = (0.3, −0.3) and θ = −0.1, on the row (0, 0) with target 0.
-    EXPECT_EQ(lab.frame().unfolding.phase, Phase::Pick);
-    EXPECT_EQ(lab.the<QTableView>().model()->index(0, 5).data().toString(), "?");
-    EXPECT_EQ(lab.the<BoundaryView>().notice(), "Hidden until you have given y.");
-    EXPECT_EQ(lab.the("score").accessibleName(), "");
-    enter({"0", "1"});
-    EXPECT_EQ(lab.frame().unfolding.phase, Phase::Compare);
-    enter({"0,3", "-0.3", "-0.2"});
-    EXPECT_THAT(text("remark"), HasSubstr("moved the threshold the wrong way"));
-    EXPECT_FALSE(lab.frame().shows(Phase::Update));
-    enter({"0"});
-    EXPECT_EQ(lab.frame().cursor(), (Cursor{0, {Phase::Update}}));
-    lab.press(Qt::Key_Return);
-    EXPECT_EQ(lab.frame().cursor(), (Cursor{1, {Phase::Pick}}));
-    enter({"-0.3"});
-    EXPECT_THAT(text("remark"), HasSubstr("Right."));
-    lab.click("Reveal");
-    EXPECT_EQ(lab.frame().unfolding.phase, Phase::Compare);
-    lab.press(Qt::Key_PageUp);
-    EXPECT_THAT(text("remark"), HasSubstr("what is the output"));
-}
-
-TEST_F(Practice, ANeuronThatCannotLearnIsAskedRowByRow) {
-    lab.choose("Joins its inputs by", "Max");
-    lab.click("Practise");
-    EXPECT_FALSE(lab.frame().shows(Phase::Sum));
-    lab.click("max");
-    enter({"0", "1"});
-    lab.click("Next row");
-    EXPECT_EQ(lab.frame().shownRow.row, 1U);
-    lab.click("Arithmetic");
-    EXPECT_TRUE(lab.frame().shows(Phase::Compare));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 // The keys of real clickers, and a mouse that only points.
 #include "tests/ui/presenting/hall.h"
+#include "ui/lessons/progress.h"
 #include "ui/presenting/pointer_layer.h"
 #include "ui/views/boundary/boundary_view.h"
 
@@ -110,6 +111,40 @@ TEST_F(Clickers, RightAloneGoesThroughScenesAsEachWasPrepared) {
     EXPECT_EQ(place(lab), 3);
 }
 
+TEST_F(Clickers, TheEndOfTheLastSceneIsToldWhereAnotherWouldHaveCome) {
+    script(lab, 2, {{}, Advance::OneStep});
+    present(lab);
+    lab.window.presenter().turnTo(3);
+    lab.frame();
+    lab.press(Qt::Key_PageDown, {}, 5);
+    EXPECT_FALSE(lab.toast().contains("last scene"));
+    lab.press(Qt::Key_PageDown);
+    EXPECT_EQ(lab.toast(), "That was the last scene.");
+    EXPECT_TRUE(isOn());
+}
+
+TEST_F(Clickers, PageUpOrEscClosesANeuronThatWasOpenedButNotOneThatWasKept) {
+    Lab network("xor", "hidden=2");
+    const auto open = [&] {
+        network.session.changeViewRequest(
+            [](ViewRequest& request) { request.opened = NeuronId{0, 1}; });
+        ASSERT_TRUE(network.frame().opened);
+    };
+    present(network);
+    for (const Qt::Key key : {Qt::Key_PageUp, Qt::Key_Escape}) {
+        open();
+        network.press(key);
+        EXPECT_FALSE(network.frame().opened || network.session.isPlaying());
+        EXPECT_TRUE(network.window.presenter().isOn());
+    }
+    open();
+    keep(network);
+    network.window.presenter().turnTo(4);
+    network.frame();
+    network.press(Qt::Key_PageUp);
+    EXPECT_EQ(place(network), 3);
+}
+
 TEST_F(Clickers, AnEscAfterOtherKeysIsNoSecondOne) {
     present(lab);
     for (const Qt::Key key : {Qt::Key_Escape, Qt::Key_Right, Qt::Key_Right, Qt::Key_Escape}) {
@@ -125,6 +160,7 @@ TEST_F(Clickers, TheCaptionTellsOfHoldingAndNotOfTheLabsButtons) {
     lab.press(Qt::Key_Right);
     keep(lab);
     lab.press(Qt::Key_Home);
+    Progress::forgetAll(); // Or a lesson that another test left open would go on.
     lab.window.offerCourse();
     present(lab);
     EXPECT_TRUE(lab.message().contains("Hold it for the next scene."));

@@ -97,6 +97,7 @@ TEST_F(PreparedScenes, ASweepKeepsItsTabAndHasTheWholeWidth) {
     const auto& sweep = lab.the<SweepView>();
     EXPECT_TRUE(lab.the<QAbstractButton>("Final error").isChecked());
     EXPECT_EQ(sweep.sweeper().plan()->seeds, 1U);
+    EXPECT_EQ(lab.window.presenter().titles().back(), "AND gate: a sweep");
     lab.window.presenter().toggle(ViewKind::Lanes);
     lab.frame();
     EXPECT_GT(lab.the<SweepView>().width(), 1300);

@@ -5,6 +5,7 @@
 #include "tests/ui/lab.h"
 #include "ui/documents/document.h"
 #include "ui/lessons/tutor.h"
+#include "ui/pages/stage.h"
 #include "ui/presenting/presenter.h"
 #include "ui/presenting/scene_store.h"
 #include "ui/style/theme.h"
@@ -12,9 +13,11 @@
 #include "ui/views/curves/error_view.h"
 
 #include <QFile>
+#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
 #include <QTemporaryDir>
+#include <QTextDocumentFragment>
 #include <QVariantAnimation>
 
 #include <gmock/gmock.h>
@@ -179,6 +182,35 @@ TEST_F(Presenting, ALessonsPagesAreItsScenes) {
     lab.press(Qt::Key_Escape, {}, 2);
     EXPECT_TRUE(tutor.isTeaching() && lab.shows("Show me"));
     EXPECT_EQ(tutor.pageNumber(), 2U);
+}
+
+TEST_F(Presenting, APageOfTextAsksOneQuestionAtATimeAndHasNoScore) {
+    lab.window.tutor().begin(std::make_shared<const Lesson>(
+        readLesson("# T\n## P\nRead.\n```lab\nviews: none\ngoal: 1. Twice *3*?\nnumber: 6\ngoal: "
+                   "Which?\nchoices: This | That\nanswer: That\n```\n",
+                   "t")));
+    present({1280, 720});
+    const auto shown = [this] {
+        return QTextDocumentFragment::fromHtml(lab.the<Stage>().findChild<QLabel*>()->text())
+            .toPlainText()
+            .remove(QChar(0x200b))
+            .toStdString();
+    };
+    EXPECT_EQ(shown(), "Read.\n1. Twice *3*?");
+    EXPECT_EQ(scene() + lab.the("status").accessibleName(), "P");
+    lab.press(Qt::Key_PageDown);
+    EXPECT_EQ(shown(), "Read.\nWhich?\nThis\nThat");
+    lab.press(Qt::Key_PageDown);
+    EXPECT_EQ(lab.toast(), "That was the last page.");
+    lab.press(Qt::Key_PageUp);
+    EXPECT_EQ(lab.message(), "Question 1 of 2.");
+}
+
+TEST_F(Presenting, AScoreThatIsTooLongForTheFooterGetsALineOfItsOwn) {
+    lab.window.tutor().begin(course().at(16), {}, 1);
+    present({1024, 768});
+    EXPECT_TRUE(lab.the("scores").accessibleName().startsWith("RMSE"));
+    EXPECT_GE(lab.the("scene").width(), theme().px(100));
 }
 
 TEST_F(Presenting, TheClickerGoesBackFromAPracticePage) {

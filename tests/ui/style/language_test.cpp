@@ -18,6 +18,7 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QRegularExpression>
+#include <QSettings>
 #include <QTemporaryDir>
 
 #include <gtest/gtest.h>
@@ -45,6 +46,9 @@ bool isOffered(const QAction& action) {
 
 class PseudoLanguage : public testing::Test {
 protected:
+    /// Other tests leave the names of their files there.
+    PseudoLanguage() { QSettings().clear(); }
+
     /// For names that no language changes, and for what data and lessons bring along.
     void allow(const QString& text) { allowed_ << wordsIn(text); }
 
@@ -158,7 +162,7 @@ TEST_F(PseudoLanguage, EveryMenuAndWhatItsActionsOpen) {
 
     allow("Qt Charts LGPL GPL Eigen MPL fast float fmt MIT GLPK Highway Apache libcsv utf8proc "
           "giflib minizip and "
-          "zlib licence");
+          "zlib licence English Español");
     for (const BuiltIn& builtIn : builtIns()) {
         allow(qt(openSource(qt(builtIn.name))->credit));
     }

@@ -37,6 +37,21 @@ TEST(ClassList, IsReadInItsUsualForms) {
                 ElementsAre(Student{"Ada Lovelace"}, Student{"Sum"}));
 }
 
+TEST(ClassList, IsReadUnderSpanishAndChineseHeadings) {
+    for (const char* text :
+         {"Nombre,Apellido(s),\"Número de ID\",Institución,\"Dirección de correo\"\nAna,Gómez "
+          "Ruiz,7,UC,a@x\n",
+          "Nº;Apellido 1;Apellido 2;Nombre;NIA\n1;Gómez;Ruiz;Ana;7\n",
+          "MATRÍCULA,Apellido paterno,Apellido materno,Nombre(s)\n7,Gómez,Ruiz,Ana\n",
+          "Nombre completo,Número de ID,Nombre de usuario\nAna Gómez Ruiz,,7\n"}) {
+        EXPECT_THAT(listIn(text), ElementsAre(Student{"Ana Gómez Ruiz", "7"})) << text;
+    }
+    for (const char* text : {"选课名单\n序号,学号,姓名,班级\n1,2027001,王芳,计算机1班\n",
+                             "名,姓,学号,电子邮件地址\n芳,王,2027001,w@x\n"}) {
+        EXPECT_THAT(listIn(text), ElementsAre(Student{"王芳", "2027001"})) << text;
+    }
+}
+
 TEST(ClassList, NamesWhatIsWrongWithIt) {
     EXPECT_THAT([] { listIn("name,id\nA,07\nB,7\n"); },
                 ThrowsMessage<Refusal>(HasSubstr("Lines 2 and 3")));

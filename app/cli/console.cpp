@@ -9,6 +9,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -18,6 +19,17 @@ namespace {
 
 bool outlastsOutput = false;
 int outputError = 0;
+
+/// In the order of the enum.
+constexpr std::array headings{
+    LaterText(),          trLater("Best"),     trLater("Classes"),  trLater("Credit"),
+    trLater("Data"),      trLater("Defaults"), trLater("Filled"),   trLater("Goal"),
+    trLater("Held out"),  trLater("Inputs"),   trLater("Left out"), trLater("Limit"),
+    trLater("Network"),   trLater("Neuron"),   trLater("Pocket"),   trLater("Proof"),
+    trLater("Rule"),      trLater("Run"),      trLater("Saved at"), trLater("Seeds"),
+    trLater("Separable"), trLater("Start"),    trLater("Steps"),    trLater("Target"),
+    trLater("Training"),  trLater("Try"),      trLater("Weights")};
+static_assert(headings.size() == static_cast<std::size_t>(Heading::Weights) + 1);
 
 void refuseFailedOutput() {
     // A reader that has had enough, as head does, is no fault in a command that writes a file.
@@ -33,7 +45,8 @@ void printAside(std::string_view text) {
 }
 
 bool isWide(QChar letter) {
-    return (letter >= u'\u2e80' && letter < u'\ud7a4') || (letter >= u'\uff01' && letter < u'\uff61');
+    return (letter >= u'\u2e80' && letter < u'\ud7a4') ||
+           (letter >= u'\uff01' && letter < u'\uff61');
 }
 
 /// Chinese has no spaces, and a line may end after most of its letters.
@@ -115,9 +128,16 @@ std::string wrapped(std::string_view text, std::size_t indent) {
     return lines + "\n";
 }
 
-std::string labelled(std::string_view label, std::string_view text) {
-    constexpr std::size_t indent = 10;
-    return fmt::format("{:<{}} {}", label, indent - 1, wrapped(text, indent));
+std::string labelled(Heading heading, std::string_view text) {
+    const auto wordsOf = [](const LaterText& later) {
+        return later.empty() ? "" : later.translated();
+    };
+    std::size_t indent = 0;
+    for (const LaterText& each : headings) {
+        indent = std::max(indent, widthOf(wordsOf(each)) + 1);
+    }
+    const std::string words = wordsOf(headings.at(static_cast<std::size_t>(heading)));
+    return words + std::string(indent - widthOf(words), ' ') + wrapped(text, indent);
 }
 
 ProgressLine::ProgressLine()

@@ -23,11 +23,43 @@ void printError(std::string_view message);
 /// The columns that it takes in a terminal, where a Chinese letter takes two.
 std::size_t widthOf(std::string_view utf8);
 
-/// Broken between words to fit a terminal, for a text that starts in column `indent`. Ends its line.
+/// Broken between words to fit a terminal, for a text that starts in column `indent`. Ends its
+/// line.
 std::string wrapped(std::string_view text, std::size_t indent);
 
-/// A label, and beside it a wrapped text.
-std::string labelled(std::string_view label, std::string_view text);
+/// What a line of a report is about. None goes on from the line before.
+enum class Heading {
+    None,
+    Best,
+    Classes,
+    Credit,
+    Data,
+    Defaults,
+    Filled,
+    Goal,
+    HeldOutRows,
+    Inputs,
+    LeftOut,
+    Limit,
+    Network,
+    Neuron,
+    Pocket,
+    Proof,
+    Rule,
+    Run,
+    SavedAt,
+    Seeds,
+    Separable,
+    Start,
+    Steps,
+    Target,
+    Training,
+    Try,
+    Weights
+};
+
+/// A heading, and beside it a wrapped text. The column suits the longest heading of the language.
+std::string labelled(Heading heading, std::string_view text);
 
 /// One line that is rewritten in place and erased at the end. It shows only on a terminal.
 class ProgressLine {

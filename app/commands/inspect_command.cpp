@@ -40,7 +40,7 @@ std::string inputLines(const Dataset& data) {
     for (std::size_t i = 0; i < data.inputs.size(); ++i) {
         const Input& input = data.inputs[i];
         lines +=
-            labelled(i == 0 ? tr("Inputs") : "",
+            labelled(i == 0 ? Heading::Inputs : Heading::None,
                      fmt::format("{}: {}", input.name,
                                  input.word.empty() ? rangeText(data.values, data.inputs.size(), i)
                                                     : tr("1 for %1, else 0", input.word)));
@@ -52,7 +52,7 @@ std::string targetLines(const Dataset& data) {
     std::string lines;
     const std::size_t width = data.targetColumns.size();
     for (std::size_t i = 0; i < width; ++i) {
-        lines += labelled(i == 0 ? tr("Target") : "",
+        lines += labelled(i == 0 ? Heading::Target : Heading::None,
                           fmt::format("{}: {}", data.table->columns[data.targetColumns[i]].name,
                                       data.task == Task::Classify
                                           ? trn("%n class", "%n classes", std::ssize(data.classes))
@@ -60,7 +60,7 @@ std::string targetLines(const Dataset& data) {
     }
     for (std::size_t i = 0; i < data.classes.size(); ++i) {
         const auto rows = std::ranges::count(data.targets, static_cast<double>(i));
-        lines += labelled(i == 0 ? tr("Classes") : "",
+        lines += labelled(i == 0 ? Heading::Classes : Heading::None,
                           fmt::format("{}: {}", data.classes[i], trn("%n row", "%n rows", rows)));
     }
     return lines;
@@ -75,17 +75,17 @@ std::string description(const Dataset& data) {
     if (data.isTruthTable) {
         facts.push_back(tr("a complete truth table"));
     }
-    std::string text = labelled(tr("Data"), table.title + ": " + listWithCommas(facts));
+    std::string text = labelled(Heading::Data, table.title + ": " + listWithCommas(facts));
     if (!table.credit.empty()) {
-        text += labelled(tr("Credit"), table.credit);
+        text += labelled(Heading::Credit, table.credit);
     }
     text += inputLines(data) + targetLines(data);
     for (std::size_t i = 0; i < data.ignored.size(); ++i) {
-        text += labelled(i == 0 ? tr("Left out") : "",
+        text += labelled(i == 0 ? Heading::LeftOut : Heading::None,
                          data.ignored[i].column + ": " + data.ignored[i].why);
     }
 
-    return text + labelled(tr("Defaults"),
+    return text + labelled(Heading::Defaults,
                            data.isHandExercise()
                                ? tr("rows in the given order, not scaled, none held out")
                            : table.image ? tr("rows shuffled, divided by %1, a quarter held out",
@@ -115,33 +115,34 @@ std::string overlapLines(const Overlap& overlap, const Examples& examples) {
     std::string lines;
     if (const auto proof = contradictionIn(overlap, examples, Notation::Threshold, Tie::Fire)) {
         for (const auto& [row, text] : proof->demands) {
-            lines +=
-                labelled(lines.empty() ? tr("Proof") : "", tr("row %1 needs %2", row + 1, text));
+            lines += labelled(lines.empty() ? Heading::Proof : Heading::None,
+                              tr("row %1 needs %2", row + 1, text));
         }
-        return lines + labelled("", proof->conclusion);
+        return lines + labelled(Heading::None, proof->conclusion);
     }
     for (const double input : overlap.point) {
         lines.append(lines.empty() ? "" : numberSeparator()).append(numberText(input, 6));
     }
     const std::vector<std::string>& classes = examples.data->classes;
-    return labelled(tr("Proof"), tr("the point (%1) is a weighted mean of either class", lines)) +
-           labelled("", classes[0] + ": " + mixtureText(overlap.resting)) +
-           labelled("", classes[1] + ": " + mixtureText(overlap.firing));
+    return labelled(Heading::Proof,
+                    tr("the point (%1) is a weighted mean of either class", lines)) +
+           labelled(Heading::None, classes[0] + ": " + mixtureText(overlap.resting)) +
+           labelled(Heading::None, classes[1] + ": " + mixtureText(overlap.firing));
 }
 
 std::string separabilityLines(const Separability& found, const Examples& examples) {
     const std::string boundary = boundaryNoun(examples.features.size());
     if (found.separable == Answer::Yes) {
-        return labelled(tr("Separable"), tr("yes: a %1 separates the two classes", boundary)) +
-               labelled(tr("Neuron"),
+        return labelled(Heading::Separable, tr("yes: a %1 separates the two classes", boundary)) +
+               labelled(Heading::Neuron,
                         tr("%1, on the unscaled inputs", neuronText(found.parameters)));
     }
     if (found.separable == Answer::No) {
-        return labelled(tr("Separable"), tr("no: no %1 separates the two classes", boundary)) +
+        return labelled(Heading::Separable, tr("no: no %1 separates the two classes", boundary)) +
                overlapLines(found.overlap, examples);
     }
-    return labelled(tr("Separable"), tr("undecided: no answer could be verified within %1 s",
-                                        Deadline::usual.count()));
+    return labelled(Heading::Separable, tr("undecided: no answer could be verified within %1 s",
+                                           Deadline::usual.count()));
 }
 
 void requireTwoClasses(const Dataset& data) {

@@ -113,7 +113,7 @@ std::string CommandAdvice::text() const {
         for (const std::string& name : options.dropped) {
             parts.push_back(tr("without %1", "--" + name));
         }
-        text += labelled(tr("Try"), tr("%1: %2", listWithCommas(parts), remedy.result));
+        text += labelled(Heading::Try, tr("%1: %2", listWithCommas(parts), remedy.result));
     }
     return text;
 }

@@ -5,7 +5,7 @@
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
 #include "core/training/names.h"
-#include "core/training/settings/setup.h"
+#include "core/training/setting_values.h"
 
 #include <fmt/format.h>
 
@@ -27,12 +27,7 @@ std::string shapeText(const Network& network) {
     }
     std::vector<std::string> parts;
     if (network.hasHiddenLayers()) {
-        std::vector<std::string> names;
-        for (const Activation activation : hiddenActivationsOf(network)) {
-            names.emplace_back(nameOf(activation));
-        }
-        parts.push_back(tr("%1 hidden neurons",
-                           hasMixedHiddenLayers(network) ? listWithAnd(names) : names.front()));
+        parts.push_back(tr("%1 hidden neurons", listWithAnd(hiddenActivationWords(network))));
     }
     const Layer& output = network.layers.back();
     const std::string outputs =
@@ -47,24 +42,25 @@ std::string shapeText(const Network& network) {
 std::string parametersText(const Neuron& neuron, Notation notation) {
     std::string parts;
     for (std::size_t input = 0; input < neuron.weights.size(); ++input) {
-        parts += fmt::format("{} = {}, ", subscripted("w", input), text(neuron.weights[input]));
+        parts += fmt::format("{} = {}{}", subscripted("w", input), text(neuron.weights[input]),
+                             numberSeparator());
     }
     return fmt::format("{}{} = {}", parts, thresholdSymbol(notation),
                        text(shownThreshold(neuron.threshold, notation)));
 }
 
-std::string parameterLines(std::string_view label, const Network& network, Notation notation) {
+std::string parameterLines(Heading heading, const Network& network, Notation notation) {
     if (network.isOneNeuron()) {
-        return labelled(label, parametersText(network.neuron(), notation));
+        return labelled(heading, parametersText(network.neuron(), notation));
     }
     if (network.parameters.size() > mostParametersListed) {
-        return labelled(label, trn("%n number, which --json lists",
-                                   "%n numbers, which --json lists", network.parameters.size()));
+        return labelled(heading, trn("%n number, which --json lists",
+                                     "%n numbers, which --json lists", network.parameters.size()));
     }
     std::string lines;
     for (const NeuronId id : network.neurons()) {
         lines +=
-            labelled(lines.empty() ? label : "",
+            labelled(lines.empty() ? heading : Heading::None,
                      neuronName(network, id) + ": " + parametersText(network.neuron(id), notation));
     }
     return lines;

@@ -72,7 +72,7 @@ std::string fillLine(const Examples& examples) {
         }
     }
     return fills.empty() ? ""
-                         : labelled(tr("Filled"), tr("where empty, %1", listWithCommas(fills)));
+                         : labelled(Heading::Filled, tr("where empty, %1", listWithCommas(fills)));
 }
 
 std::string inputLines(const Examples& examples) {
@@ -82,19 +82,19 @@ std::string inputLines(const Examples& examples) {
         inputs.push_back(subscripted("x", inputs.size()) + " = " + inputText(feature, examples));
     }
     if (examples.scale == Scale::None) {
-        return labelled(tr("Inputs"), tr("%1, not scaled", listWithCommas(inputs)));
+        return labelled(Heading::Inputs, tr("%1, not scaled", listWithCommas(inputs)));
     }
     if (const auto& image = examples.data->table->image) {
-        return labelled(tr("Inputs"),
+        return labelled(Heading::Inputs,
                         trn("%n pixel, divided by %1", "%n pixels, each divided by %1",
                             inputs.size(), numberText(image->fullInk)));
     }
-    std::string lines =
-        labelled(tr("Inputs"), examples.scale == Scale::MinMax
-                                   ? tr("scaled so that the training rows run from 0 to 1")
-                                   : tr("standardised with the training rows' mean and deviation"));
+    std::string lines = labelled(
+        Heading::Inputs, examples.scale == Scale::MinMax
+                             ? tr("scaled so that the training rows run from 0 to 1")
+                             : tr("standardised with the training rows' mean and deviation"));
     for (const std::string& input : inputs) {
-        lines += labelled("", input);
+        lines += labelled(Heading::None, input);
     }
     return lines;
 }
@@ -260,13 +260,15 @@ std::string scoreBesideBaseline(const State& end, std::span<const std::uint32_t>
 
 std::string scoreLines(const State& end) {
     const Examples& examples = *end.examples;
-    std::string lines = labelled(tr("Training"), scoreBesideBaseline(end, examples.training));
+    std::string lines = labelled(Heading::Training, scoreBesideBaseline(end, examples.training));
     if (!examples.heldOut.empty()) {
-        lines += labelled(tr("Held out"), scoreBesideBaseline(end, examples.heldOut));
+        lines += labelled(Heading::HeldOutRows, scoreBesideBaseline(end, examples.heldOut));
     }
     if (!examples.finalTest.empty()) {
-        lines += labelled("", tr("validation: %1", scoreBesideBaseline(end, examples.validation))) +
-                 labelled("", tr("final test: %1", scoreBesideBaseline(end, examples.finalTest)));
+        lines += labelled(Heading::None,
+                          tr("validation: %1", scoreBesideBaseline(end, examples.validation))) +
+                 labelled(Heading::None,
+                          tr("final test: %1", scoreBesideBaseline(end, examples.finalTest)));
     }
     return lines;
 }
@@ -278,14 +280,14 @@ std::string bestLine(const State& end) {
     }
     const Score& test = end.best->finalTest;
     if (test.rows == 0) {
-        return labelled(tr("Best"),
+        return labelled(Heading::Best,
                         trn("the held-out loss was lowest after %n epoch",
                             "the held-out loss was lowest after %n epochs", end.best->epoch));
     }
     const std::string score = end.examples->classifies()
                                   ? scoreText({test})
                                   : tr("loss %1", numberText(test.loss, checkingDigits));
-    return labelled(tr("Best"),
+    return labelled(Heading::Best,
                     trn("the validation loss was lowest after %n epoch; the final test there: %1",
                         "the validation loss was lowest after %n epochs; the final test there: %1",
                         end.best->epoch, score));
@@ -302,25 +304,25 @@ std::string summaryOfStart(const Experiment& experiment, const State& start,
         addSetting(setup, setting.inSummary,
                    setting.inForce({settings, start.network, examples, experiment.setup.seed}));
     });
-    return labelled(tr("Data"), listWithCommas(setup)) + inputLines(examples) + fillLine(examples) +
-           labelled(tr("Target"), targetText(examples, start)) +
+    return labelled(Heading::Data, listWithCommas(setup)) + inputLines(examples) +
+           fillLine(examples) + labelled(Heading::Target, targetText(examples, start)) +
            (start.network.isOneNeuron()
-                ? labelled(tr("Neuron"), neuronText(start, examples, experiment.notation))
-                : labelled(tr("Network"), networkText(start, examples))) +
-           labelled(tr("Rule"), ruleText(start, experiment.notation, rates)) +
-           labelled(tr("Steps"), stepsText(settings, experiment.setup.seed)) +
-           labelled(tr("Limit"), limitText(settings)) +
+                ? labelled(Heading::Neuron, neuronText(start, examples, experiment.notation))
+                : labelled(Heading::Network, networkText(start, examples))) +
+           labelled(Heading::Rule, ruleText(start, experiment.notation, rates)) +
+           labelled(Heading::Steps, stepsText(settings, experiment.setup.seed)) +
+           labelled(Heading::Limit, limitText(settings)) +
            (start.step == 0 ? ""
-                            : labelled(tr("Saved at"), tr("step %1", groupedText(start.step)))) +
-           parameterLines(tr("Start"), start.network, experiment.notation);
+                            : labelled(Heading::SavedAt, tr("step %1", groupedText(start.step)))) +
+           parameterLines(Heading::Start, start.network, experiment.notation);
 }
 
 std::string summaryOfEnd(const Experiment& experiment, const State& end) {
-    return labelled(tr("Run"),
+    return labelled(Heading::Run,
                     listWithCommas(std::array{trn("%n epoch", "%n epochs", end.epoch),
                                               trn("%n step", "%n steps", end.step),
                                               trn("%n update", "%n updates", end.updates)})) +
-           parameterLines(end.pocket ? tr("Pocket") : tr("Weights"), end.result(),
+           parameterLines(end.pocket ? Heading::Pocket : Heading::Weights, end.result(),
                           experiment.notation) +
            scoreLines(end) + bestLine(end);
 }

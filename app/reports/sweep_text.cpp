@@ -130,14 +130,15 @@ std::string sweepText(const SweepPlan& plan, std::span<const SweepRun> runs) {
             : Answer::Undecided;
     const SweepConclusion conclusion = conclusionOf(plan, summaries, separable);
     std::string text =
-        labelled(tr("Goal"), finishLineText(finishLineOf(start, examples), examples));
+        labelled(Heading::Goal, finishLineText(finishLineOf(start, examples), examples));
     text += plan.seeds == 1 ? "\n" + runTable(plan, runs)
-                            : labelled(tr("Seeds"), seedsText(plan, start.settings)) + "\n" +
+                            : labelled(Heading::Seeds, seedsText(plan, start.settings)) + "\n" +
                                   seedTable(plan, summaries);
-    text += "\n" +
-            wrapped(sentences({conclusion.headline, conclusion.detail,
-                               conclusion.best ? finalTestText(summaries[*conclusion.best]) : ""}),
-                    0);
+    text +=
+        "\n" + wrapped(sentences({conclusion.headline,
+                                  conclusion.best ? finalTestText(summaries[*conclusion.best]) : "",
+                                  conclusion.detail}),
+                       0);
     // Later seeds may draw other starts, which a claim about this one does not cover.
     const bool oneStart = plan.seeds == 1 || plan.kept == Kept::Everything;
     if (const auto theory = rateTheoryOf(plan.setup);

@@ -75,11 +75,7 @@ void polish(SettingValues& values, const State& state) {
         entryFor<Batch>(values).brief = tr("all rows a step");
     }
     entryFor<Scale>(values).brief = scaleText(state.examples->scale);
-    if (hasMixedHiddenLayers(state.network)) {
-        std::vector<std::string> names;
-        for (const Activation activation : hiddenActivationsOf(state.network)) {
-            names.emplace_back(nameOf(activation));
-        }
+    if (const auto names = hiddenActivationWords(state.network); names.size() > 1) {
         SettingValue& hidden = entryFor<HiddenActivation>(values);
         hidden.change.value = fmt::to_string(fmt::join(names, ","));
         hidden.brief = tr("hidden %1", listWithAnd(names));
@@ -135,6 +131,18 @@ std::string scaleText(Scale scale) {
     return scale == Scale::None       ? tr("unscaled")
            : scale == Scale::Standard ? tr("standardised")
                                       : tr("scaled from 0 to 1");
+}
+
+std::vector<std::string> hiddenActivationWords(const Network& network,
+                                               std::string_view ActivationDefinition::* word) {
+    std::vector<std::string> words;
+    for (const Activation activation : hiddenActivationsOf(network)) {
+        words.emplace_back(definitionOf(activation).*word);
+    }
+    if (!words.empty() && !hasMixedHiddenLayers(network)) {
+        words.resize(1);
+    }
+    return words;
 }
 
 State outlineOf(const Setup& setup) {

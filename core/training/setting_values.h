@@ -22,6 +22,11 @@ using SettingValues = std::vector<SettingValue>;
 /// "unscaled", "standardised", …
 std::string scaleText(Scale scale);
 
+/// The hidden layers' activations, by their `name` or their `symbol`. Only one where all are alike.
+std::vector<std::string>
+hiddenActivationWords(const Network& network,
+                      std::string_view ActivationDefinition::* word = &ActivationDefinition::name);
+
 /// The start of a run as far as it takes no scoring: its network, rows and settings.
 State outlineOf(const Setup& setup);
 

@@ -1,5 +1,6 @@
 #include "ui/comparing/lanes_dialog.h"
 
+#include "core/base/number_text.h"
 #include "core/base/refusal.h"
 #include "core/training/training_blocker.h"
 #include "ui/style/text.h"
@@ -17,6 +18,24 @@
 #include <algorithm>
 
 namespace neuronlab {
+
+namespace {
+
+bool canRace(const Setup& setup, const Changes& lane) {
+    try {
+        requireEffect({lane}, setup);
+        const State start = outlineOf(laneOf(setup, lane).setup);
+        return !trainingBlockerOf(start, *start.examples);
+    } catch (const Refusal&) {
+        return false;
+    }
+}
+
+QString cellName(std::size_t lane, const std::string& setting) {
+    return QString("%1 %2").arg(lane).arg(qt(setting));
+}
+
+} // namespace
 
 LanesDialog::LanesDialog(const RaceFrame& race, QWidget* parent)
     : Dialog(tr("Edit the lanes"), parent), setup_(race.course->setup),
@@ -65,6 +84,7 @@ LanesDialog::LanesDialog(const RaceFrame& race, QWidget* parent)
 }
 
 void LanesDialog::set(std::size_t lane, const std::string& name, const std::string& value) {
+    delete mark_;
     lanes_[lane] = withChange(lanes_[lane], {name, value});
     std::erase_if(lanes_[lane], [](const Change& change) { return change.value.empty(); });
 }
@@ -74,20 +94,19 @@ QWidget* LanesDialog::cellFor(std::size_t lane, const SettingValue& setting) {
     const std::string* value = valueIn(lanes_[lane], name);
     const QString text = value != nullptr ? qt(*value) : QString();
     if (setting.choices.empty()) {
-        auto* field = new QLineEdit(text);
-        field->setFixedWidth(theme().px(110));
         // People write 0,5 for a half, and "8, 8" or "8 8" for two layers.
         const bool isList = name == "hidden" || name == "derived";
-        connect(field, &QLineEdit::textChanged, this,
-                [this, lane, name, isList](const QString& typed) {
-                    static const QRegularExpression gaps(R"([\s,]+)");
-                    set(lane, name,
-                        typed.trimmed()
-                            .replace(gaps, isList                             ? ","
-                                           : typed.trimmed().startsWith("0,") ? "."
-                                                                              : ",")
-                            .toStdString());
-                });
+        auto* field = new QLineEdit(qt(withDecimalMark(text.toStdString())));
+        field->setFixedWidth(theme().px(110));
+        connect(
+            field, &QLineEdit::textChanged, this, [this, lane, name, isList](const QString& typed) {
+                static const QRegularExpression gaps(R"([\s,;、]+)");
+                QString plain =
+                    typed.normalized(QString::NormalizationForm_KC).replace(u'。', u'.').trimmed();
+                const bool isDecimal = !isList && (hasDecimalComma() || plain.startsWith("0,"));
+                set(lane, name,
+                    (isDecimal ? plain.replace(',', '.') : plain.replace(gaps, ",")).toStdString());
+            });
         return field;
     }
     auto* list = new ChoiceBox;
@@ -127,6 +146,7 @@ void LanesDialog::build() {
             QWidget* cell = cellFor(lane, setting);
             setNameAndTip(cell, tr("%1 of lane %2").arg(qt(setting.title)).arg(line),
                           tr("The experiment has: %1").arg(qt(setting.brief)));
+            cell->setObjectName(cellName(lane, setting.change.name));
             grid->addWidget(cell, line, column);
         }
         auto* remove = new Button(tr("Remove"), tr("Takes this lane out of the race."),
@@ -175,6 +195,34 @@ void LanesDialog::accept() {
     } catch (const Refusal& refusal) {
         fault_->setText(refusal.what());
         fault_->show();
+        markFault();
+    }
+}
+
+/// In the first lane that is refused, it is the change after the most that can be made.
+void LanesDialog::markFault() {
+    delete mark_;
+    const auto refused = std::ranges::find_if_not(
+        lanes_, [this](const Changes& lane) { return canRace(setup_, lane); });
+    if (refused == lanes_.end()) {
+        return;
+    }
+    for (Changes rest = *refused; !rest.empty();) {
+        const std::string name = rest.back().name;
+        rest.pop_back();
+        if (auto* cell = table_->findChild<QWidget*>(cellName(refused - lanes_.begin(), name));
+            cell != nullptr && canRace(setup_, rest)) {
+            mark_ = new QFrame(cell);
+            mark_->setAttribute(Qt::WA_TransparentForMouseEvents);
+            mark_->setStyleSheet(
+                QString("background: transparent; border: 2px solid %1; border-radius: %2px")
+                    .arg(theme().wrong.name())
+                    .arg(theme().px(6)));
+            mark_->resize(cell->size());
+            mark_->show();
+            cell->setFocus(Qt::TabFocusReason); // Which selects its text.
+            return;
+        }
     }
 }
 

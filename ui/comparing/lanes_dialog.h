@@ -6,6 +6,8 @@
 #include "core/training/setting_values.h"
 #include "ui/dialogs/dialog.h"
 
+#include <QPointer>
+
 namespace neuronlab {
 
 class ChoiceBox;
@@ -26,6 +28,7 @@ private:
     QWidget* cellFor(std::size_t lane, const SettingValue& setting);
     void set(std::size_t lane, const std::string& name, const std::string& value);
     void listOtherSettings();
+    void markFault();
 
     Setup setup_;
     SettingValues settings_; ///< The experiment's own, which an empty cell stands for.
@@ -36,6 +39,7 @@ private:
     Button* add_;
     ChoiceBox* others_;
     QLabel* fault_;
+    QPointer<QWidget> mark_; ///< Round the cell at fault.
 };
 
 } // namespace neuronlab

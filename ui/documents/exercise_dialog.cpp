@@ -128,12 +128,8 @@ void ExerciseDialog::addChoices(Notation notation) {
         row->addLayout(column, 1);
         return box;
     };
-    QStringList counts{tr("None")};
-    for (std::size_t count = 1; count <= maxHiddenLayers; ++count) {
-        counts << QString::number(count);
-    }
-    count_ =
-        add(tr("Hidden layers"), tr("Each layer has as many neurons as its matrix says."), counts);
+    count_ = add(tr("Hidden layers"), tr("Each layer has as many neurons as its matrix says."),
+                 hiddenLayerCounts());
     direction_ =
         add(tr("A neuron's weights are"), tr("Books differ in which way they write a matrix."),
             {tr("A row, as in W x"), tr("A column, as in x W")});

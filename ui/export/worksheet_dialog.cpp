@@ -57,39 +57,23 @@ void write(QWidget* window, const SheetsPtr& sheets, const QString& folder, Exis
                });
 }
 
-void chooseFolder(QWidget* window, const SheetsPtr& sheets);
-
-/// Enter takes the choice that loses nothing.
-void askToReplace(QWidget* window, const SheetsPtr& sheets, const QString& folder,
-                  const QStringList& taken) {
-    auto* dialog = new Dialog(WorksheetDialog::tr("Replace these files?"), window);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->addText(WorksheetDialog::tr("%1 already holds %2. Any changes that you made to them "
-                                        "would be lost.")
-                        .arg(QDir::toNativeSeparators(folder), taken.join(", ")));
-    const Button* replace = dialog->addOther(WorksheetDialog::tr("Replace"),
-                                             WorksheetDialog::tr("Writes the new set over them."));
-    dialog->addCancel();
-    dialog->addAccept(WorksheetDialog::tr("Another folder…"),
-                      WorksheetDialog::tr("Keeps them, and asks for another folder."));
-    QObject::connect(replace, &Button::clicked, window,
-                     [=] { write(window, sheets, folder, Existing::Replace); });
-    QObject::connect(
-        dialog, &QDialog::accepted, window, [=] { chooseFolder(window, sheets); },
-        Qt::QueuedConnection);
-    dialog->open();
-}
-
 void chooseFolder(QWidget* window, const SheetsPtr& sheets) {
+    const auto take = [=](const QString& folder) {
+        const QStringList taken = worksheetEntriesTaken(*sheets, folder);
+        if (taken.isEmpty()) {
+            write(window, sheets, folder, Existing::Keep);
+            return;
+        }
+        askToReplace(
+            window,
+            WorksheetDialog::tr(
+                "%1 already holds %2. Any changes that you made to them would be lost.")
+                .arg(QDir::toNativeSeparators(folder), taken.join(", ")),
+            [=] { write(window, sheets, folder, Existing::Replace); },
+            [=] { chooseFolder(window, sheets); }, Replaced::FilesInFolder);
+    };
     files().askForFolder(window, WorksheetDialog::tr("Choose a folder for the worksheets"),
-                         WorksheetDialog::tr("Worksheets"), [=](const QString& folder) {
-                             const QStringList taken = worksheetEntriesTaken(*sheets, folder);
-                             if (taken.isEmpty()) {
-                                 write(window, sheets, folder, Existing::Keep);
-                             } else {
-                                 askToReplace(window, sheets, folder, taken);
-                             }
-                         });
+                         WorksheetDialog::tr("Worksheets"), take);
 }
 
 /// The perceptron on AND, in the conventions of the person's textbook.

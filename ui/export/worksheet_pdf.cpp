@@ -36,6 +36,10 @@ public:
 
     void paint(const SheetPage& page) {
         heading(page);
+        indent_ = std::max(14.0, leadWidth(tr("Result")));
+        for (const Instruction& instruction : page.instructions) {
+            indent_ = std::max(indent_, leadWidth(instruction.lead));
+        }
         double top = 9.5;
         for (const Instruction& instruction : page.instructions) {
             top += paragraph(top, instruction) + 0.5;
@@ -99,6 +103,11 @@ private:
         return made;
     }
 
+    /// With the gap that follows it.
+    double leadWidth(const std::string& lead) const {
+        return QFontMetricsF(font(bodySize, true)).horizontalAdvance(qt(lead)) / mm + 2;
+    }
+
     /// Returns the text's width.
     double write(QPointF at, Qt::Alignment side, const QString& text, const QFont& font) {
         const QFontMetricsF metrics(font);
@@ -136,12 +145,13 @@ private:
         }
         const double left = blank({54, 4.5}, qt(tr("Name")), nameLength);
         write({left, 4.2}, Qt::AlignLeft, student, fitting);
-        blank({sheetWidth - 40, 4.5}, qt(tr("Date")), 31);
+        const QString date = qt(tr("Date"));
+        blank({sheetWidth - 40, 4.5}, date, 38.8 - QFontMetricsF(font(bodySize)).horizontalAdvance(date) / mm);
     }
 
     /// Returns its height.
     double paragraph(double top, const Instruction& instruction) {
-        constexpr double indent = 14;
+        
         QRectF used;
         painter_.setPen(Qt::black);
         painter_.setFont(font(bodySize, true));
@@ -149,7 +159,7 @@ private:
                           qt(instruction.lead));
         painter_.setFont(font(bodySize));
         painter_.drawText(
-            QRectF(indent * mm, top * mm, (sheetWidth - indent) * mm, drawingHeight * mm),
+            QRectF(indent_ * mm, top * mm, (sheetWidth - indent_) * mm, drawingHeight * mm),
             Qt::TextWordWrap, plain(instruction.text), &used);
         return used.height() / mm;
     }
@@ -211,16 +221,16 @@ private:
         if (fields.empty()) {
             return;
         }
-        constexpr double indent = 14;
+        
         constexpr double gap = 4;
         const QFontMetricsF metrics(font(bodySize));
-        double room = sheetWidth - indent + gap;
+        double room = sheetWidth - indent_ + gap;
         for (const SheetField& field : fields) {
             room -= metrics.horizontalAdvance(qt(field.label) + " =") / mm;
         }
         const double each = std::min(24.0, room / static_cast<double>(fields.size()));
         write({0, middle}, Qt::AlignLeft, qt(tr("Result")), font(bodySize, true));
-        QPointF at(indent, middle);
+        QPointF at(indent_, middle);
         for (const SheetField& field : fields) {
             const QString label = qt(field.label) + " =";
             blank(at, label, each - gap - 1.2);
@@ -232,6 +242,7 @@ private:
 
     QPainter& painter_;
     QFont font_;
+ double indent_ = 0; ///< Of the page's instructions, beside their leads.
 };
 
 } // namespace

@@ -15,6 +15,12 @@
 namespace neuronlab {
 namespace {
 
+constexpr std::size_t mostOutputsAboveAView = 5;
+
+bool isModel(ViewKind viewKind) {
+    return viewKind == ViewKind::Network || viewKind == ViewKind::Neuron;
+}
+
 bool isSquare(ViewKind viewKind) {
     return definitionOf(viewKind).shape == ViewShape::Square;
 }
@@ -88,7 +94,7 @@ Look Stage::look() const {
 std::vector<ViewKind> Stage::suitedViews(const Frame& frame) const {
     std::vector<ViewKind> suited;
     for (ViewKind viewKind : wanted_) {
-        if (viewKind == ViewKind::Network || viewKind == ViewKind::Neuron) {
+        if (isModel(viewKind)) {
             viewKind = frame.state.network.isOneNeuron() || frame.opened ? ViewKind::Neuron
                                                                          : ViewKind::Network;
         }
@@ -103,10 +109,33 @@ void Stage::follow() {
     if (awaitsFrame_ || session_.frame() == nullptr) {
         return;
     }
-    if (std::vector<ViewKind> suited = suitedViews(*session_.frame()); suited != shown_) {
+    std::vector<ViewKind> suited = suitedViews(*session_.frame());
+    const auto shareAPlace = [](ViewKind a, ViewKind b) {
+        return a == b || (isModel(a) && isModel(b));
+    };
+    if (!std::ranges::equal(suited, shown_, shareAPlace)) {
         clear();
         shown_ = std::move(suited);
         build();
+    } else if (suited != shown_) {
+        shown_ = std::move(suited);
+        replaceModel();
+    }
+}
+
+/// A neuron was opened or closed. The other views stay, with whatever is typed in them.
+void Stage::replaceModel() {
+    look_ = look();
+    for (QWidget* child : sheet_->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+        if (auto* old = dynamic_cast<View*>(child);
+            old != nullptr && isModel(old->kind().value())) {
+            View* view = viewOf(*std::ranges::find_if(shown_, isModel));
+            delete sheet_->layout()->replaceWidget(old, view);
+            old->hide();
+            old->setParent(this); // Its look must not be taken for the sheet's.
+            old->deleteLater();
+            view->show();
+        }
     }
 }
 
@@ -149,6 +178,11 @@ void Stage::build() {
     sheet_->setLayout(across);
     if (presenting_ && std::ranges::count(shown_, ViewKind::Sweep) > 0) {
         arrangeOverSweep(*across, shown_);
+    } else if (presenting_ && shown_.size() <= 3 && std::ranges::any_of(shown_, isModel) &&
+               builtOn_->state.network.outputs() > mostOutputsAboveAView) {
+        for (const ViewKind viewKind : shown_) { // In large type, they need the whole height.
+            across->addWidget(viewOf(viewKind), widthOf(viewKind));
+        }
     } else {
         arrange(*across, shown_);
     }

@@ -36,6 +36,7 @@ public:
 private:
     std::vector<ViewKind> suitedViews(const Frame& frame) const;
     void follow();
+    void replaceModel();
     void clear();
     void build();
     void arrange(QBoxLayout& across, std::vector<ViewKind> rest);

@@ -149,16 +149,20 @@ void Files::copy(QWidget* /*window*/, const std::variant<QString, QImage>& conte
 }
 
 void askToReplace(QWidget* window, const QString& why, const std::function<void()>& replace,
-                  const std::function<void()>& rename) {
-    auto* dialog = new Dialog(Texts::tr("Replace this file?"), window);
+                  const std::function<void()>& rename, Replaced replaced) {
+    const bool isOne = replaced == Replaced::File;
+    auto* dialog = new Dialog(
+        isOne ? Texts::tr("Replace this file?") : Texts::tr("Replace these files?"), window);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->addText(why);
     dialog->setAccessibleDescription(why);
     const Button* button =
-        dialog->addOther(Texts::tr("Replace"), Texts::tr("What the file holds now is lost."));
+        dialog->addOther(Texts::tr("Replace"), isOne ? Texts::tr("What the file holds now is lost.")
+                                                     : Texts::tr("Writes the new set over them."));
     dialog->addCancel();
-    dialog->addAccept(Texts::tr("Another name…"),
-                      Texts::tr("Keeps that file, and asks for another name."));
+    dialog->addAccept(isOne ? Texts::tr("Another name…") : Texts::tr("Another folder…"),
+                      isOne ? Texts::tr("Keeps that file, and asks for another name.")
+                            : Texts::tr("Keeps them, and asks for another folder."));
     QObject::connect(button, &Button::clicked, window, replace, Qt::QueuedConnection);
     QObject::connect(dialog, &QDialog::accepted, window, rename, Qt::QueuedConnection);
     dialog->open();

@@ -72,8 +72,10 @@ Files& files();
 /// Null brings back the desktop's.
 void useFiles(Files* others);
 
+enum class Replaced { File, FilesInFolder };
+
 /// Enter takes `rename`, the choice that loses nothing.
 void askToReplace(QWidget* window, const QString& why, const std::function<void()>& replace,
-                  const std::function<void()>& rename);
+                  const std::function<void()>& rename, Replaced replaced = Replaced::File);
 
 } // namespace neuronlab

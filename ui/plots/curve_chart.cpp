@@ -1,6 +1,7 @@
 #include "ui/plots/curve_chart.h"
 
 #include "ui/plots/marker.h"
+#include "ui/plots/thinning.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/key_area.h"
@@ -8,6 +9,7 @@
 #include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QMouseEvent>
+#include <QTextLayout>
 #include <QValueAxis>
 
 #include <cmath>
@@ -24,46 +26,23 @@ double bounded(double value) {
     return std::isnan(value) ? largest : std::clamp(value, 0.0, largest);
 }
 
-/// Keeps the lowest and highest point of each column, in their order.
-QList<QPointF> thinned(const QList<QPointF>& points, double columnWidth) {
-    QList<QPointF> kept;
-    for (auto first = points.begin(); first != points.end();) {
-        const double end = (std::floor(first->x() / columnWidth) + 1) * columnWidth;
-        const auto last =
-            std::find_if(first + 1, points.end(), [&](QPointF p) { return p.x() >= end; });
-        const auto [low, high] =
-            std::minmax_element(first, last, [](QPointF a, QPointF b) { return a.y() < b.y(); });
-        kept << *std::min(low, high);
-        if (low != high) {
-            kept << *std::max(low, high);
-        }
-        first = last;
-    }
-    if (!points.isEmpty() && kept.back() != points.back()) {
-        kept << points.back();
-    }
-    return kept;
+QFont labelFont() {
+    return theme().font(12 * theme().zoom, QFont::DemiBold);
 }
 
-/// Leaves out the points that a straight piece passes within `leeway` of. The xs must not fall.
-QList<QPointF> straightened(const QList<QPointF>& points, double leeway) {
-    QList<QPointF> kept = points.first(std::min<qsizetype>(1, points.size()));
-    Range slopes{-atTheEnd, atTheEnd}; // Of pieces from the last kept point, that pass all since.
-    for (qsizetype i = 1; i < points.size(); ++i) {
-        QPointF way = points[i] - kept.back();
-        const bool passes = slopes.low * way.x() <= way.y() && way.y() <= slopes.high * way.x();
-        if (!passes) {
-            kept << points[i - 1];
-            way = points[i] - kept.back();
-            slopes = {-atTheEnd, atTheEnd};
-        }
-        slopes = {std::max(slopes.low, (way.y() - leeway) / way.x()),
-                  std::min(slopes.high, (way.y() + leeway) / way.x())};
-    }
-    if (points.size() > 1) {
-        kept << points.back();
-    }
-    return kept;
+/// On one line or, if it needs and may have them, on two.
+QString fittedLabel(const QString& label, double room, bool mayWrap) {
+    const QFontMetricsF metrics(labelFont());
+    QTextLayout layout(label, labelFont());
+    layout.beginLayout();
+    QTextLine first = layout.createLine();
+    first.setLineWidth(room);
+    layout.endLayout();
+    const int end = first.textLength();
+    return !mayWrap || end >= label.size() || first.naturalTextWidth() > room
+               ? metrics.elidedText(label, Qt::ElideMiddle, room)
+               : label.first(end).trimmed() + '\n' +
+                     metrics.elidedText(label.sliced(end), Qt::ElideRight, room);
 }
 
 const Point* pointAt(const Curve& curve, double x) {
@@ -142,7 +121,7 @@ Point CurveChart::plotted(Point point) const {
 
 void CurveChart::fitAxes() {
     const Theme& t = theme();
-    const QFontMetricsF metrics(t.font(12 * t.zoom, QFont::DemiBold));
+    const QFontMetricsF metrics(labelFont());
     Range xs;
     double labelWidth = 0;
     Range values;
@@ -176,8 +155,10 @@ void CurveChart::fitAxes() {
     up_.title = content_.upTitle;
 
     const double left = axisWidth(up_);
-    const double right =
-        std::max<double>(t.px(22), std::ceil(std::min(labelWidth, 0.45 * width())) + t.px(14));
+    // Long labels take a second line, or are cut short, before they leave the plot only a strip.
+    labelRoom_ = std::ceil(std::min(
+        labelWidth, std::clamp(width() - left - t.px(260), 0.3 * width(), 0.45 * width())));
+    const double right = std::max<double>(t.px(22), labelRoom_ + t.px(14));
     plot_.area = QRectF(left, top, std::max(10.0, width() - left - right), plotHeight);
     if (leader_ != nullptr) {
         plot_.area.setLeft(std::max(left, leader_->plot_.area.left()));
@@ -202,9 +183,8 @@ void CurveChart::fitAcross(Range xs, double width) {
         return;
     }
     const double lastX = std::max(4.0, xs.high);
-    const double tickWidth = QFontMetricsF(t.font(12 * t.zoom, QFont::DemiBold))
-                                 .horizontalAdvance(shownNumber(std::ceil(lastX))) +
-                             t.px(26);
+    const double tickWidth =
+        QFontMetricsF(labelFont()).horizontalAdvance(shownNumber(std::ceil(lastX))) + t.px(26);
     const double step = std::max(1.0, tickStep(lastX, width / tickWidth));
     plot_.across = {0, std::ceil(lastX / step) * step};
     across_ = {ticksOf(plot_.across, step), content_.acrossTitle, false};
@@ -311,18 +291,21 @@ void CurveChart::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     drawReadout(*painter);
 }
 
-QRectF CurveChart::drawLabel(QPainter& painter, QPointF end, const Curve& curve) const {
-    const Theme& t = theme();
-    const QFont font = t.font(12 * t.zoom, QFont::DemiBold);
-    const double room = std::max(0.45 * width() + 1, width() - end.x() - t.px(14));
-    return drawPlate(painter, end + QPointF(t.px(5), 0), Qt::AlignLeft,
-                     QFontMetricsF(font).elidedText(curve.label, Qt::ElideMiddle, room),
-                     {font, curve.colour}, rect());
+QRectF CurveChart::drawLabel(QPainter& painter, QPointF end, const QString& text,
+                             const QColor& colour) const {
+    return drawPlate(painter, end + QPointF(theme().px(5), 0), Qt::AlignLeft, text,
+                     {labelFont(), colour}, rect());
 }
 
 void CurveChart::drawLabels(QPainter& painter) const {
     const Theme& t = theme();
-    std::vector<std::pair<double, const Curve*>> labels;
+    struct Placed {
+        double y = 0;
+        const Curve* curve = nullptr;
+        QString text;
+        double height = 0;
+    };
+    std::vector<Placed> labels;
     double x = plot_.area.left();
     std::vector<std::pair<QPointF, const Curve*>> leavers;
     for (const Curve& curve : content_.curves) {
@@ -333,25 +316,36 @@ void CurveChart::drawLabels(QPainter& painter) const {
                 leavers.emplace_back(end, &curve);
             } else {
                 x = std::max(x, end.x());
-                labels.emplace_back(end.y(), &curve);
+                labels.push_back({end.y(), &curve});
             }
         }
     }
     std::ranges::sort(leavers, {}, [](const auto& leaver) { return leaver.first.x(); });
     double free = 0;
     for (const auto& [end, curve] : leavers) {
-        free = drawLabel(painter, {std::max(free, end.x()), end.y()}, *curve).right();
+        free = drawLabel(painter, {std::max(free, end.x()), end.y()},
+                         fittedLabel(curve->label, 0.45 * width(), false), curve->colour)
+                   .right();
+    }
+    const double pitch = t.px(16);
+    double spare = plot_.area.bottom() - pitch * static_cast<double>(labels.size());
+    for (Placed& label : labels) {
+        label.text = fittedLabel(label.curve->label,
+                                 std::max(labelRoom_ + 1, width() - x - t.px(14)), spare >= pitch);
+        label.height = label.text.contains('\n') ? 2 * pitch : pitch;
+        spare -= label.height - pitch;
     }
     // From the top down, none over the one before; then from the bottom up, none below the axis.
-    std::ranges::stable_sort(labels, {}, [](const auto& label) { return label.first; });
-    const double pitch = t.px(16);
-    for (std::size_t i = 1; i < labels.size(); ++i) {
-        labels[i].first = std::max(labels[i].first, labels[i - 1].first + pitch);
+    std::ranges::stable_sort(labels, {}, &Placed::y);
+    double edge = 0;
+    for (Placed& label : labels) {
+        label.y = std::max(label.y, edge + label.height / 2);
+        edge = label.y + label.height / 2;
     }
-    double lowest = plot_.area.bottom() - pitch / 2;
+    edge = plot_.area.bottom();
     std::ranges::reverse(labels);
-    for (const auto& [wanted, curve] : labels) {
-        const double y = std::min(wanted, lowest);
+    for (const auto& [wanted, curve, text, height] : labels) {
+        const double y = std::min(wanted, edge - height / 2);
         const QPointF end = plot_.pixelOf(plotted(curve->points.back()));
         if (x - end.x() > t.px(8)) { // Dotted and level, lest it be taken for more of the curve.
             QPen leader(curve->colour, t.zoom);
@@ -360,8 +354,8 @@ void CurveChart::drawLabels(QPainter& painter) const {
             const QPointF bend(std::max(end.x(), x - t.px(14)), end.y());
             painter.drawPolyline(QPolygonF{end, bend, QPointF(x + t.px(5), y)});
         }
-        drawLabel(painter, {x, y}, *curve);
-        lowest = y - pitch;
+        drawLabel(painter, {x, y}, text, curve->colour);
+        edge = y - height / 2;
     }
 }
 

@@ -77,7 +77,8 @@ private:
     std::vector<double> readableXs() const;
     std::optional<double> pointedX() const;
     void moveMark(int points);
-    QRectF drawLabel(QPainter& painter, QPointF end, const Curve& curve) const;
+    QRectF drawLabel(QPainter& painter, QPointF end, const QString& text,
+                     const QColor& colour) const;
     void drawLabels(QPainter& painter) const;
     void drawReadout(QPainter& painter) const;
 
@@ -85,6 +86,7 @@ private:
     const CurveChart* leader_ = nullptr;
     CurveChart* follower_ = nullptr;
     Plot plot_;
+    double labelRoom_ = 0; ///< Right of the plot.
     AxisMarks across_;
     AxisMarks up_;
     QValueAxis* acrossAxis_;

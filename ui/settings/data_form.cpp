@@ -82,7 +82,8 @@ QString summaryOf(const Frame& frame) {
     if (separable != Answer::Undecided) {
         parts << (separable == Answer::Yes ? Texts::tr("separable") : Texts::tr("not separable"));
     }
-    return parts.join(qt(tr(", ")));
+    // A line never ends between a number and its noun.
+    return parts.replaceInStrings(" ", "\u00a0").join(qt(tr(", ")));
 }
 
 void addSummary(Form& form) {

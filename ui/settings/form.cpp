@@ -1,5 +1,6 @@
 #include "ui/settings/form.h"
 
+#include "core/analysis/frames/frame.h"
 #include "ui/style/text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/control_marks.h"
@@ -32,6 +33,12 @@ void scrollTo(QWidget& section) {
     }
 }
 
+bool isSetByEveryLane(const Frame& frame, std::string_view key) {
+    return frame.race && std::ranges::all_of(frame.race->lanes, [key](const Lane& lane) {
+               return valueIn(lane.changes, key) != nullptr;
+           });
+}
+
 } // namespace
 
 Form::Form(Session& session, std::optional<Controls> only)
@@ -42,7 +49,8 @@ void Form::addHeading(const QString& text) {
         return;
     }
     auto* row = new QWidget;
-    columnIn(row, 0, 4)->addWidget(new Label(text, Type::Heading));
+    const bool hasCapitals = text.toUpper() != text.toLower(); // They are what sets a heading off.
+    columnIn(row, 0, 4)->addWidget(hasCapitals ? new Label(text, Type::Heading) : new Label(text, Type::Strong, &Theme::ink));
     column_->addWidget(row);
 }
 
@@ -82,6 +90,7 @@ void Form::add(const Setting& setting, QWidget* control, const Reader<void>& sho
     }
     markAs(control, setting.control);
     QWidget* row = control;
+    Label* note = nullptr;
     if (!setting.label.isEmpty()) {
         setNameAndTip(control, setting.label, setting.idea);
         row = new QWidget;
@@ -89,15 +98,25 @@ void Form::add(const Setting& setting, QWidget* control, const Reader<void>& sho
         QVBoxLayout* column = columnIn(row, 2);
         column->addWidget(new Label(setting.label));
         column->addWidget(control);
+        if (!setting.key.empty()) {
+            note = new Label(tr("Set per lane"), Type::Body, &Theme::accent);
+            note->hide();
+            column->addWidget(note, 1);
+        }
     }
     column_->addWidget(row, column_->direction() == QBoxLayout::LeftToRight ? 1 : 0);
     if (setting.matters) {
         row->hide();
     }
-    presenters_.emplace_back([row, matters = setting.matters, show](const Frame& frame) {
-        const bool shown = !matters || matters(frame);
-        if (matters) {
+    presenters_.emplace_back([row, control, note, setting, show](const Frame& frame) {
+        const bool shown = !setting.matters || setting.matters(frame);
+        if (setting.matters) {
             row->setVisible(shown);
+        }
+        if (note != nullptr) {
+            const bool isPerLane = isSetByEveryLane(frame, setting.key);
+            control->setHidden(isPerLane);
+            note->setHidden(!isPerLane);
         }
         if (show && shown) {
             show(frame);

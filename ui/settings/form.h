@@ -24,6 +24,8 @@ public:
         QString idea;         ///< For its tooltip.
         Reader<bool> matters; ///< Where it has no effect it is hidden. Empty means always.
         Control control = Control::Others;
+        std::string_view
+            key; ///< Its option. Where every lane of a race sets that, it says so instead.
     };
 
     /// With `only`, it leaves out all other settings, and its headings and folds.

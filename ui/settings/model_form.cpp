@@ -39,7 +39,8 @@ Form::Setting shownAs(const Setting& setting) {
     Form::Setting shown{qt(setting.label.translated()),
                         qt(setting.idea.translated()),
                         {},
-                        controlFor(typename Setting::Kind{})};
+                        controlFor(typename Setting::Kind{}),
+                        setting.key};
     if (shown.control == Control::NewStart) {
         shown.control = Control::Others; // A lesson has the button for it.
     }
@@ -105,12 +106,8 @@ void addGroup(Form& form, SettingGroup group) {
 void addModel(Form& form, Session& session) {
     form.addHeading(Texts::tr("Model"));
     Form& layers = form.addPair();
-    QStringList counts{Texts::tr("None")};
-    for (std::size_t count = 1; count <= maxHiddenLayers; ++count) {
-        counts << QString::number(count);
-    }
     layers.addList(
-        shownAs(settingFor<Hidden>(setupSettings)), counts,
+        shownAs(settingFor<Hidden>(setupSettings)), hiddenLayerCounts(),
         [](const Frame& f) { return static_cast<int>(f.state.network.layers.size()) - 1; },
         [&session](int count) -> Edit {
             std::vector<std::size_t> sizes = hiddenSizesOf(session.experiment().setup.network);
@@ -181,7 +178,8 @@ void addLearning(Form& form, Session& session) {
     form.addList({Texts::tr("Each step uses"),
                   Texts::tr("How many rows are looked at before the weights change."),
                   {},
-                  Control::BatchSize},
+                  Control::BatchSize,
+                  settingFor<Batch>(learningSettings).key},
                  {Texts::tr("One row"), Texts::tr("A batch of rows"), Texts::tr("All rows")},
                  batchKind, [&session](int kind) -> Edit {
                      const std::size_t rows = session.rows()->training.size();
@@ -189,7 +187,8 @@ void addLearning(Form& form, Session& session) {
                  });
     form.addNumber(
         {Texts::tr("Rows in a batch"), Texts::tr("The last batch of an epoch takes what is left."),
-         [](const Frame& f) { return batchKind(f) == 1; }, Control::BatchSize},
+         [](const Frame& f) { return batchKind(f) == 1; }, Control::BatchSize,
+         settingFor<Batch>(learningSettings).key},
         {.allowed = {1, 1e6}, .whole = true, .step = 1},
         [](const Frame& f) { return static_cast<double>(f.state.choices.batch); },
         [](double rows) { return Batch{static_cast<std::size_t>(rows)}; });

@@ -10,11 +10,17 @@
 namespace neuronlab {
 namespace {
 
+bool haveSameLanes(const Frame& a, const Frame& b) {
+    return a.race && b.race ? std::ranges::equal(a.race->lanes, b.race->lanes, {}, &Lane::changes,
+                                                 &Lane::changes)
+                            : !a.race && !b.race;
+}
+
 bool haveSameSettings(const Frame& a, const Frame& b) {
-    return a.examples == b.examples && a.facts == b.facts && a.seed == b.seed &&
-           a.notation == b.notation && a.experiment.writing == b.experiment.writing &&
-           a.state.settings == b.state.settings && a.state.choices == b.state.choices &&
-           a.state.network.layers == b.state.network.layers;
+    return haveSameLanes(a, b) && a.examples == b.examples && a.facts == b.facts &&
+           a.seed == b.seed && a.notation == b.notation &&
+           a.experiment.writing == b.experiment.writing && a.state.settings == b.state.settings &&
+           a.state.choices == b.state.choices && a.state.network.layers == b.state.network.layers;
 }
 
 /// As much of a frame as the settings show. It takes no training and no scoring.

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QTextBoundaryFinder>
 #include <QTextLayout>
 
 namespace neuronlab {
@@ -199,8 +200,9 @@ void MessageStrip::paintEvent(QPaintEvent* /*event*/) {
     }
     if (layout.lineCount() > 2) { // The tooltip has the rest.
         const QTextLine last = layout.lineAt(1);
-        const QString shown = layout.text().left(last.textStart() + last.textLength() - 3);
-        layout.setText(shown.left(shown.lastIndexOf(' ')) + " …");
+        QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, layout.text());
+        breaks.setPosition(last.textStart() + last.textLength() - 3);
+        layout.setText(layout.text().left(breaks.toPreviousBoundary()) + "…");
         used = breakLines(layout, room, 2);
     }
     painter.setPen(t.ink);

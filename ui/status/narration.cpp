@@ -1,5 +1,6 @@
 #include "ui/status/narration.h"
 
+#include "core/analysis/explanation/signal_terms.h"
 #include "core/analysis/frames/frame.h"
 #include "core/analysis/separability/separability.h"
 #include "core/base/translation.h"
@@ -256,7 +257,7 @@ private:
             return tr("Each weight moves in proportion to its neuron's %1 times its input.")
                 .arg(qt(frame_.subject().delta()));
         }
-        if (trace.batch > 1 || !trace.penalties.empty() || !trace.optimizerAfter.isEmpty()) {
+        if (!isPlainStep(trace)) {
             return trace.batch > 1
                        ? tr("Every row asks for its own change, and the step makes them together.")
                        : tr("The weights move as the arithmetic shows.");

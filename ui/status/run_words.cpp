@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 
 #include <cmath>
+#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -24,6 +25,22 @@ QString rightText(const Score& score) {
                : Texts::tr("%1%").arg(shownNumber(std::floor(1e4 * share) / 100));
 }
 
+QString scoreText(const Grade& grade) {
+    const Score& score = grade.score;
+    if (grade.fit) {
+        const QString rmse = shownNumber(grade.fit->rmse, 3);
+        return grade.fit->r2 ? Texts::tr("RMSE %1, R² %2").arg(rmse, qt(r2Text(*grade.fit->r2)))
+                             : Texts::tr("RMSE %1").arg(rmse);
+    }
+    return score.rows < countable
+               ? Texts::tr("%1 of %2 right").arg(rightText(score), shownCount(score.rows))
+               : Texts::tr("%1 right").arg(rightText(score));
+}
+
+QString lossText(const Score& score) {
+    return Texts::tr("loss %1").arg(shownNumber(score.loss, 3));
+}
+
 bool isOneRow(const Frame& frame) {
     return frame.examples->data->rows() == 1;
 }
@@ -39,18 +56,6 @@ QString placeText(const Frame& frame) {
         frame.race ? (step + frame.race->stepsPerEpoch - 1) / frame.race->stepsPerEpoch
                    : state.epoch + (betweenEpochs ? 0 : 1);
     return Texts::tr("Epoch %1, step %2").arg(shownCount(epoch), shownCount(step));
-}
-
-QString scoreText(const Grade& grade) {
-    const Score& score = grade.score;
-    if (grade.fit) {
-        const QString rmse = shownNumber(grade.fit->rmse, 3);
-        return grade.fit->r2 ? Texts::tr("RMSE %1, R² %2").arg(rmse, qt(r2Text(*grade.fit->r2)))
-                             : Texts::tr("RMSE %1").arg(rmse);
-    }
-    return score.rows < countable
-               ? Texts::tr("%1 of %2 right").arg(rightText(score), shownCount(score.rows))
-               : Texts::tr("%1 right").arg(rightText(score));
 }
 
 QString baselineText(const Showing& showing, const Frame& frame) {
@@ -83,8 +88,37 @@ QString trainingText(const Frame& frame) {
                : scoreText(frame.onTraining.own);
 }
 
-QString lossText(const Score& score) {
-    return Texts::tr("loss %1").arg(shownNumber(score.loss, 3));
+ScoreLines scoreLines(const Frame& frame, const Controls& controls) {
+    const bool classifies = frame.examples->classifies();
+    const bool holdsOut = frame.heldOut.rows > 0;
+    // A lesson speaks of the loss, and leaves the baseline to the lab.
+    const bool teaches = !controls.has(Control::Others);
+    ScoreLines lines{trainingText(frame)};
+    if (frame.state.pocket) {
+        const auto isWrong = [](const RowResult& row) { return row.wrong && !row.heldOut; };
+        const Score now{frame.training.rows, std::ranges::count_if(frame.rows, isWrong)};
+        lines.detail = Texts::tr("pocket; now %1").arg(scoreText({now}));
+    } else if (holdsOut) {
+        lines.detail = testText(frame, controls);
+    } else if (frame.state.settings.rule == Rule::Gradient &&
+               (classifies || frame.rows.size() > 1)) {
+        lines.detail = lossText(frame.training);
+        if (teaches && !classifies) {
+            std::swap(lines.lead, lines.detail);
+        }
+    }
+    if (frame.testRows != TestRows::Usual && holdsOut) {
+        lines.lead = std::exchange(lines.detail, Texts::tr("training: %1").arg(lines.lead));
+        lines.leadsWithTest = true;
+    }
+    if (const QString baseline = baselineText(frame.onTraining, frame);
+        !teaches && !baseline.isEmpty()) {
+        lines.baseline = holdsOut && !frame.state.pocket
+                             ? Texts::tr("baseline %1, held out %2")
+                                   .arg(baseline, baselineText(testOf(frame, controls), frame))
+                             : Texts::tr("baseline %1").arg(baseline);
+    }
+    return lines;
 }
 
 } // namespace neuronlab

@@ -11,10 +11,8 @@ namespace neuronlab {
 /// "Epoch 2, step 5"
 QString placeText(const Frame& frame);
 
-/// "3 of 4 right" or, where numbers are fitted, "RMSE 0.12, R² 0.97".
-QString scoreText(const Grade& grade);
-
-/// That of the training rows. One row to fit has only its loss.
+/// "3 of 4 right" or, where numbers are fitted, "RMSE 0.12, R² 0.97". One row to fit has only its
+/// loss.
 QString trainingText(const Frame& frame);
 
 /// What the first number of that text would be for the baseline. Empty for a truth table, where
@@ -28,6 +26,14 @@ const Showing& testOf(const Frame& frame, const Controls& controls);
 /// "held out: 37 of 39 right", for those rows.
 QString testText(const Frame& frame, const Controls& controls);
 
-QString lossText(const Score& score);
+/// The score in up to three lines. Those that have nothing to say are empty.
+struct ScoreLines {
+    QString lead;
+    QString detail;
+    QString baseline;
+    bool leadsWithTest = false; ///< As on a lesson's page about the held-out rows.
+};
+
+ScoreLines scoreLines(const Frame& frame, const Controls& controls);
 
 } // namespace neuronlab

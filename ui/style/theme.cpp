@@ -128,16 +128,22 @@ QColor Theme::classColour(std::size_t index) const {
 }
 
 QColor Theme::laneColour(std::size_t rank, std::size_t count) const {
-    // Magenta, as red means wrong. It is mixed with no other, since with orange it would give red.
-    if (count > 1 && rank + 1 >= count) {
-        return onward;
+    // Each colour joins from some number of lanes on. The last is magenta, as red means wrong.
+    const std::array<std::pair<QColor, std::size_t>, 9> all{{{classColour(7), 7},
+                                                             {classColour(8), 8},
+                                                             {classColour(4), 5},
+                                                             {classColour(0), 1},
+                                                             {classColour(2), 4},
+                                                             {classColour(5), 6},
+                                                             {classColour(1), 3},
+                                                             {classColour(9), 9},
+                                                             {onward, 2}}};
+    for (const auto& [colour, fewest] : all) {
+        if (count >= fewest && rank-- == 0) {
+            return colour;
+        }
     }
-    const std::array stops{mixed(classColour(4), classColour(0), 0.2),
-                           mixed(classColour(0), accent, 0.35), classColour(2), classColour(1)};
-    const double place =
-        count > 2 ? 3 * static_cast<double>(rank) / static_cast<double>(count - 2) : 1;
-    const auto below = std::min<std::size_t>(2, static_cast<std::size_t>(place));
-    return mixed(stops[below], stops[below + 1], place - static_cast<double>(below));
+    return onward;
 }
 
 QColor Theme::wash(const QColor& colour, double strength) const {

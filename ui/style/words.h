@@ -23,4 +23,13 @@ QString wordFor(Choice choice) {
     return wordsFor(choice).at(static_cast<int>(choice));
 }
 
+/// "None", "1", "2" and so on.
+inline QStringList hiddenLayerCounts() {
+    QStringList counts{qt(tr("None"))};
+    for (std::size_t count = 1; count <= maxHiddenLayers; ++count) {
+        counts << QString::number(count);
+    }
+    return counts;
+}
+
 } // namespace neuronlab

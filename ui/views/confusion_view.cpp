@@ -153,7 +153,8 @@ void ConfusionView::listRows() {
         for (const double value : values.first(std::min<std::size_t>(values.size(), 12))) {
             cells << (std::isnan(value) ? "–" : shownNumber(value));
         }
-        item->setText(tr("Row %1:  %2").arg(shownCount(row + 1), cells.join(",  ")));
+        item->setText(
+            tr("Row %1:  %2").arg(shownCount(row + 1), cells.join(qt(numberSeparator()) + " ")));
     }
 }
 

@@ -52,7 +52,8 @@ QString FrameWords::parametersOf(NeuronId id, std::size_t most) const {
                   [&](std::size_t input) {
                       const std::size_t index = network_.weightIndex(id, input);
                       return named(index, network_.parameters[index]);
-                  }) + qt(numberSeparator()) +
+                  }) +
+           qt(numberSeparator()) +
            (frame_.notation == Notation::Bias ? tr("bias %1") : tr("threshold %1"))
                .arg(named(last, shownThreshold(network_.parameters[last], frame_.notation)));
 }
@@ -62,15 +63,17 @@ QString FrameWords::neuron() const {
     const std::vector<double> inputs = frame_.shownRow.into(id.layer);
     const Response& response = frame_.shownRow.of(id);
     QStringList said{tr("Inputs: %1.").arg(listed(inputs.size(), mostListed, [&](std::size_t i) {
-        return qt(sourceName(network_, examples_, id.layer, i)) + " = " + shownNumber(inputs[i]);
+        return qt(sourceName(network_, examples_, id.layer, i)) + " = " +
+               (id.layer == 0 || frame_.showsOutputsOf(id.layer - 1) ? shownNumber(inputs[i])
+                                                                     : "?");
     }))};
-    if (frame_.shows(Phase::Sum)) {
+    if (frame_.showsOutputsOf(id.layer)) {
         said << tr("The sum is %1.")
                     .arg(shownNumber(frame_.notation == Notation::Bias ? response.net
                                                                        : response.sum));
     }
     // In a network, all outputs are worked out on the way forward.
-    if (frame_.shows(frame_.opened ? Phase::Sum : Phase::Compare)) {
+    if (frame_.opened ? frame_.showsOutputsOf(id.layer) : frame_.shows(Phase::Compare)) {
         said << tr("The output is %1.").arg(shownNumber(response.output));
     }
     if (const std::optional<double> target = frame_.shownRow.targetOf(id)) {

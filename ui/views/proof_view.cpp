@@ -56,7 +56,7 @@ void writeSeparable(Page& page, const Frame& frame) {
                      .arg(qt(boundaryNoun(frame.examples->features.size()))),
                  theme().success);
     page.paragraph(ProofView::tr("This step neuron was checked on every training row:"));
-    page.formula(listed(parameters, ",  ", [&](std::size_t i) {
+    page.formula(listed(parameters, qt(numberSeparator()) + " ", [&](std::size_t i) {
         const double value = i + 1 == parameters.size()
                                  ? shownThreshold(parameters[i], frame.notation)
                                  : parameters[i];
@@ -66,9 +66,8 @@ void writeSeparable(Page& page, const Frame& frame) {
         return;
     }
     if (frame.whyNoMistakeBound) {
-        page.aside(
-            qt(*frame.whyNoMistakeBound)
-                .replace(ProofView::tr("The bound"), ProofView::tr("The bound on mistakes")));
+        page.aside(sentences({ProofView::tr("There is no bound on the mistakes here."),
+                              qt(*frame.whyNoMistakeBound)}));
         return;
     }
     page.paragraph(ProofView::tr("So the perceptron rule must stop. With the longest row R and the "

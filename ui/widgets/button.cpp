@@ -69,8 +69,12 @@ QSize Button::sizeHint() const {
     case Appearance::Outline:
     case Appearance::Filled:
         return {label + t.px(40), t.px(36)};
-    case Appearance::Play:
-        return {t.px(96), t.px(36)};
+    case Appearance::Play: { // As wide for either word, so that nothing moves when it is pressed.
+        const QFontMetrics metrics(labelFont());
+        const int widest =
+            std::max(metrics.horizontalAdvance(tr("Play")), metrics.horizontalAdvance(tr("Pause")));
+        return {std::max(t.px(96), widest + t.px(54)), t.px(36)};
+    }
     }
     return {};
 }

@@ -7,8 +7,19 @@
 #include <QBoxLayout>
 #include <QPaintEvent>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace neuronlab {
+namespace {
+
+/// Of "Next step: row 3", it is "Row 3".
+QString gistOf(const QString& title) {
+    static const QRegularExpression lead(R"(^[^:：]+(: |：))");
+    const QString gist = QString(title).remove(lead);
+    return gist == title ? title : gist.left(1).toUpper() + gist.mid(1);
+}
+
+} // namespace
 
 Card::Card(const QString& title, QWidget* parent)
     : QWidget(parent), title_(title), hasHeader_(!title.isEmpty()), column_(new QVBoxLayout(this)),
@@ -114,9 +125,11 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     }
     painter.setRenderHint(QPainter::Antialiasing);
     if (isFigure_ || tabs_->layout()->isEmpty()) {
-        drawText(painter, QPointF(t.padding(), t.px(20)), Qt::AlignLeft, title_,
-                 {t.font(Type::Title), t.ink},
-                 width() - t.padding() - t.px(10) - (isBare_ ? 0 : tools_->width()));
+        const QFont font = t.font(Type::Title);
+        const int room = width() - t.padding() - t.px(10) - (isBare_ ? 0 : tools_->width());
+        const bool fits = QFontMetrics(font).horizontalAdvance(title_) <= room;
+        drawText(painter, QPointF(t.padding(), t.px(20)), Qt::AlignLeft,
+                 fits ? title_ : gistOf(title_), {font, t.ink}, room);
     }
     paintBody(painter);
 }

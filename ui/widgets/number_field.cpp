@@ -77,6 +77,12 @@ void NumberField::setValue(double value) {
     }
 }
 
+void NumberField::setConcealed(bool concealed) {
+    if (std::exchange(concealed_, concealed) != concealed) {
+        update();
+    }
+}
+
 void NumberField::setPrefix(const QString& prefix) {
     prefix_ = prefix;
     update();
@@ -100,6 +106,9 @@ void NumberField::setTint(const std::optional<QColor>& tint) {
 }
 
 QString NumberField::text() const {
+    if (concealed_) {
+        return prefix_ + "?";
+    }
     return prefix_ + (rules_.whole   ? shownCount(std::llround(value_))
                       : rules_.brief ? briefNumber(value_)
                                      : shownNumber(value_));

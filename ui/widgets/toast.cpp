@@ -3,6 +3,7 @@
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/announcement.h"
+#include "ui/widgets/card.h"
 
 #include <QPainter>
 
@@ -12,6 +13,13 @@ namespace {
 constexpr int shownMilliseconds = 4000; ///< For each line.
 constexpr int widest = 760;
 constexpr int wrapping = Qt::AlignCenter | Qt::TextWordWrap;
+
+bool coversACard(const QWidget& window, const QRect& place) {
+    return std::ranges::any_of(window.findChildren<QWidget*>(), [&](const QWidget* part) {
+        return dynamic_cast<const Card*>(part) != nullptr && part->isVisible() &&
+               place.intersects({part->mapTo(&window, QPoint()), part->size()});
+    });
+}
 
 } // namespace
 
@@ -33,7 +41,11 @@ void Toast::say(QWidget& window, const QString& text) {
     const int count = qRound(1.0 * size.height() / metrics.lineSpacing());
     const int width = std::min(size.width(), room.width()) + t.px(36);
     toast->setAccessibleName(text);
-    toast->setGeometry((window.width() - width) * 4 / 7, t.px(5), width, size.height() + t.px(16));
+    QRect place((window.width() - width) * 4 / 7, t.px(5), width, size.height() + t.px(16));
+    if (coversACard(window, place)) {
+        place.moveBottom(window.height() - t.px(5));
+    }
+    toast->setGeometry(place);
     toast->show();
     toast->raise();
     toast->update();

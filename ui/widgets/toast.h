@@ -1,4 +1,4 @@
-// A word at the top of the window that something was done. It goes by itself, and takes no input.
+// A word that something was done, clear of the views. It goes by itself, and takes no input.
 #pragma once
 
 #include <QTimer>

@@ -9,6 +9,7 @@
 #include <QMenu>
 #include <QMenuBar>
 #include <QPainter>
+#include <QRegularExpression>
 
 namespace neuronlab {
 
@@ -22,7 +23,9 @@ TopBar::TopBar(const Actions& actions) {
     row->setSpacing(0);
     row->addWidget(name);
     for (QAction* page : {actions.experiment, actions.compare, actions.lessons}) {
-        auto* tab = new Button(*page, page->iconText(), Button::Appearance::Tab);
+        // Chinese names the key of a menu's entry in brackets after it.
+        static const QRegularExpression key(R"(\(&.\)|&)");
+        auto* tab = new Button(*page, page->text().remove(key), Button::Appearance::Tab);
         tab->setAutoExclusive(true);
         row->addWidget(tab);
         row->addSpacing(6);

@@ -224,52 +224,17 @@ void TransportBar::showRate(const FramePtr& frame) {
 }
 
 void TransportBar::showScore(const Frame& frame) {
-    if (awaitsAnswer(frame, session_.viewRequest())) {
-        score_->setText({});
-        detail_->hide();
-        baseline_->hide();
-
-        return;
-    }
-    const bool classifies = frame.examples->classifies();
-    // A lesson speaks of the loss, and leaves the baseline to the lab.
-    const bool teaches = !session_.allows(Control::Others);
-    const bool leadsWithLoss =
-        teaches && !classifies && frame.heldOut.rows == 0 && frame.rows.size() > 1;
-    score_->setText(leadsWithLoss ? lossText(frame.training) : trainingText(frame));
-    score_->setType(classifies ? Type::Large : Type::Title);
+    const ScoreLines lines = awaitsAnswer(frame, session_.viewRequest())
+                                 ? ScoreLines{}
+                                 : scoreLines(frame, session_.controls());
+    const bool counts = frame.examples->classifies() && !lines.leadsWithTest;
     const bool hasDiverged = frame.state.stop && frame.state.stop->reason == Reason::Diverged;
-    score_->setColour(classifies && frame.training.wrong == 0 && !hasDiverged ? &Theme::success
-                                                                              : &Theme::ink);
-
-    QString detail;
-
-    if (frame.state.pocket) {
-        const auto isWrong = [](const RowResult& row) { return row.wrong && !row.heldOut; };
-        const Score now{frame.training.rows, std::ranges::count_if(frame.rows, isWrong)};
-        detail = tr("pocket; now %1").arg(scoreText({now}));
-    } else if (frame.heldOut.rows > 0) {
-        detail = testText(frame, session_.controls());
-
-    } else if (frame.state.settings.rule == Rule::Gradient &&
-               (classifies || frame.rows.size() > 1)) {
-        detail = leadsWithLoss ? scoreText(frame.onTraining.own) : lossText(frame.training);
-    }
-    if (frame.testRows != TestRows::Usual &&
-        frame.heldOut.rows > 0) { // That is what the page is about.
-        score_->setText(detail);
-        score_->setType(Type::Strong);
-        score_->setColour(&Theme::ink);
-        detail = tr("training: %1").arg(trainingText(frame));
-    }
-    QString baseline = teaches ? QString() : baselineText(frame.onTraining, frame);
-    if (!baseline.isEmpty()) {
-        baseline = frame.heldOut.rows > 0 && !frame.state.pocket
-                       ? tr("baseline %1, held out %2")
-                             .arg(baseline, baselineText(testOf(frame, session_.controls()), frame))
-                       : tr("baseline %1").arg(baseline);
-    }
-    for (const auto& [label, text] : {std::pair{detail_, detail}, {baseline_, baseline}}) {
+    score_->setText(lines.lead);
+    score_->setType(counts ? Type::Large : lines.leadsWithTest ? Type::Strong : Type::Title);
+    score_->setColour(counts && frame.training.wrong == 0 && !hasDiverged ? &Theme::success
+                                                                          : &Theme::ink);
+    for (const auto& [label, text] :
+         {std::pair{detail_, lines.detail}, {baseline_, lines.baseline}}) {
         label->setText(text);
         label->setVisible(!text.isEmpty());
     }

@@ -1,6 +1,7 @@
 #include "core/analysis/explanation/chain_rule.h"
 
 #include "core/analysis/explanation/forward_lines.h"
+#include "core/analysis/explanation/matrix_lines.h"
 #include "core/analysis/explanation/signal_terms.h"
 #include "core/base/decimal.h"
 #include "core/base/loop_progress.h"
@@ -43,6 +44,9 @@ public:
         }
         chain.product = factorFrom(Part::Onward, ratio(loss(), name_), "", line,
                                    0 - neuron_.signal * chain.factors.back().value);
+        if (subject_.writing.manner == Manner::Matrices) {
+            nameAsEntries(chain);
+        }
 
         const double moved =
             lossWith(subject_, row_.row, parameter_, chain.value + usualNudge) - chain.loss;
@@ -62,6 +66,31 @@ private:
     std::string ratio(const std::string& top, const std::string& bottom) const {
         //: The slope of one quantity against another, such as "loss per h₁".
         return inWords() ? tr("%1 per %2", top, bottom) : fmt::format("∂{}/∂{}", top, bottom);
+    }
+
+    /// Each factor is one entry of a vector or a matrix that the step's arithmetic shows.
+    void nameAsEntries(Chain& chain) const {
+        const std::size_t layer = id_.layer;
+        const std::size_t input = parameter_ - network_.weightIndex(id_, 0);
+        const bool isWeight = !isThreshold(network_, parameter_);
+        const auto entry = [this](const std::string& vector) {
+            return subscripted(vector, id_.index);
+        };
+        for (ChainFactor& factor : chain.factors) {
+            if (factor.part == Part::Slope) {
+                factor.name = entry(fmt::format("f′({})", ofLayer(book_.net, layer)));
+            } else if (factor.part == Part::Input && isWeight) {
+                factor.name = subscripted(layer == 0 ? "x" : ofLayer("h", layer - 1), input);
+            } else if (factor.part == Part::Onward && layer + 1 < network_.layers.size()) {
+                factor.name =
+                    entry(fmt::format("{}(({})ᵀ {})", subject_.pointsUphill() ? "" : "−",
+                                      ofLayer("W", layer + 1), ofLayer(book_.delta, layer + 1)));
+            }
+        }
+        const std::string line = entry(fmt::format(
+            "({})",
+            ratio(loss(), ofLayer(isWeight ? "W" : thresholdSymbol(subject_.notation), layer))));
+        chain.product.name = isWeight ? subscripted(line + ",", input) : line;
     }
 
     static ChainFactor factorFrom(Part part, std::string name, std::string note, Formula line,
@@ -126,8 +155,7 @@ private:
         const std::size_t input = parameter_ - network_.weightIndex(id_, 0);
         line.add(tr("its input, %1", sourceName(network_, subject_.examples, id_.layer, input)));
         return factorFrom(Part::Input, ratio(net(), name_), "", line,
-                          id_.layer == 0 ? subject_.examples.row(row_.row)[input]
-                                         : row_.layers[id_.layer - 1][input].response.output);
+                          inputTo(subject_, row_, id_.layer, input));
     }
 
     std::string updateIn(const StepTrace& next, const Chain& chain) const {
@@ -136,7 +164,7 @@ private:
             subject_.state.settings.thresholds == Thresholds::Fixed) {
             return tr("%1 is fixed at %2", name_, numberText(chain.value));
         }
-        if (next.batch > 1 || !next.optimizerAfter.isEmpty() || !next.penalties.empty()) {
+        if (!isPlainStep(next)) {
             return next.batch > 1
                        ? tr("With the rest of the batch, %1 becomes %2", name_, numberText(after))
                        : tr("With the optimiser or the penalty, %1 becomes %2", name_,

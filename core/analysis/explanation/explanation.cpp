@@ -89,10 +89,11 @@ void addPocketLine(std::vector<Formula>& lines, const Subject& subject) {
     Formula& line = lines.emplace_back(tr("Pocket"), Phase::Update);
     const std::size_t inputs = subject.state.network.inputs;
     for (std::size_t i = 0; i < std::min(inputs, subject.mostInputs); ++i) {
-        line.add(fmt::format("{} = {}, ", subscripted("w", i), numberText(pocket->parameters[i])),
+        line.add(fmt::format("{} = {}{}", subscripted("w", i), numberText(pocket->parameters[i]),
+                             numberSeparator()),
                  Tone::Quiet);
     }
-    line.add(fmt::format("{}{} = {}", inputs > subject.mostInputs ? "…, " : "",
+    line.add(fmt::format("{}{} = {}", inputs > subject.mostInputs ? "… " : "",
                          thresholdSymbol(subject.notation),
                          numberText(shownThreshold(pocket->parameters.back(), subject.notation))),
              Tone::Quiet);

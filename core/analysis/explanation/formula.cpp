@@ -5,6 +5,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 namespace neuronlab {
 
 std::string Formula::number(double value) {
@@ -76,8 +78,13 @@ std::string Formula::text() const {
 
 std::string Explanation::text() const {
     std::string text = title + "\n";
+    std::ptrdiff_t column = 8;
     for (const Formula& line : lines) {
-        text += fmt::format("  {:<9}{}\n", line.label(), line.text());
+        const auto beginsLetter = [](unsigned char byte) { return (byte & 0xc0U) != 0x80; };
+        column = std::max(column, std::ranges::count_if(line.label(), beginsLetter));
+    }
+    for (const Formula& line : lines) {
+        text += fmt::format("  {:<{}} {}\n", line.label(), column, line.text());
     }
     return text;
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/explanation/matrix_lines.h"
 
+#include "core/analysis/explanation/signal_terms.h"
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
 
@@ -9,10 +10,6 @@ namespace neuronlab {
 namespace {
 
 using Index = std::size_t;
-
-std::string ofLayer(std::string_view symbol, Index layer) {
-    return std::string(symbol) + superscript(static_cast<std::int64_t>(layer) + 1);
-}
 
 /// A vector, from a function of its index.
 template <class At>
@@ -85,8 +82,7 @@ public:
     }
 
     void update(const StepTrace& trace) {
-        const bool isPlain =
-            trace.batch == 1 && trace.optimizerAfter.isEmpty() && trace.penalties.empty();
+        const bool isPlain = isPlainStep(trace);
         heading(tr("Update"), Phase::Update,
                 isPlain ? fmt::format("W ← W {} {} × {} xᵀ", subject_.pointsUphill() ? "−" : "+",
                                       book_.rate == "rate" ? tr("rate") : std::string(book_.rate),
@@ -141,10 +137,8 @@ private:
                                       [&](Index j, Index i) { return after(j, i) - before(j, i); });
         }
         if (isPlain && ofWeights) {
-            line.addMatrix(1, columns, entries([&](Index i) {
-                               return layer == 0 ? subject_.examples.row(row.row)[i]
-                                                 : row.layers[layer - 1][i].response.output;
-                           }));
+            line.addMatrix(1, columns,
+                           entries([&](Index i) { return inputTo(subject_, row, layer, i); }));
         }
         line.equalsMatrix(size(layer), columns, after, Tone::Changed);
     }
@@ -158,6 +152,10 @@ private:
 };
 
 } // namespace
+
+std::string ofLayer(std::string_view symbol, std::size_t layer) {
+    return std::string(symbol) + superscript(static_cast<std::int64_t>(layer) + 1);
+}
 
 bool hasMatrices(const Subject& subject) {
     return subject.writing.manner == Manner::Matrices && subject.descends() &&

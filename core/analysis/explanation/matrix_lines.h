@@ -14,4 +14,7 @@ void addMatricesForward(std::vector<Formula>& lines, const Subject& subject,
 /// The way back, and the update.
 void addMatricesBack(std::vector<Formula>& lines, const Subject& subject, const StepTrace& trace);
 
+/// "W²" for the second layer's W.
+std::string ofLayer(std::string_view symbol, std::size_t layer);
+
 } // namespace neuronlab

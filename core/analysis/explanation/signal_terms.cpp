@@ -77,4 +77,13 @@ bool hasNoOwnSlope(const State& state, NeuronId id) {
             state.network.layers.back().activation == Activation::Softmax);
 }
 
+bool isPlainStep(const StepTrace& trace) {
+    return trace.batch == 1 && trace.optimizerAfter.isEmpty() && trace.penalties.empty();
+}
+
+double inputTo(const Subject& subject, const RowTrace& row, std::size_t layer, std::size_t input) {
+    return layer == 0 ? subject.examples.row(row.row)[input]
+                      : row.layers[layer - 1][input].response.output;
+}
+
 } // namespace neuronlab

@@ -17,4 +17,10 @@ std::string slopeFactor(Formula& line, const Subject& subject, const RowTrace& r
 /// Whether δ is written as one piece: with cross-entropy the slope cancels, and a softmax has none.
 bool hasNoOwnSlope(const State& state, NeuronId id);
 
+/// Whether each weight moves by just rate × δ × input: one row, no optimiser and no penalty.
+bool isPlainStep(const StepTrace& trace);
+
+/// What goes into one weight of each neuron of a layer.
+double inputTo(const Subject& subject, const RowTrace& row, std::size_t layer, std::size_t input);
+
 } // namespace neuronlab

@@ -4,6 +4,7 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
+#include "core/training/setting_values.h"
 #include "core/training/settings/setup.h"
 
 #include <fmt/format.h>
@@ -76,11 +77,8 @@ std::string aboutAnswer(const State& start, Notation notation) {
 }
 
 std::string aboutHidden(const State& start, Notation notation) {
-    if (hasMixedHiddenLayers(start.network)) {
-        std::vector<std::string> symbols;
-        for (const Activation each : hiddenActivationsOf(start.network)) {
-            symbols.emplace_back(definitionOf(each).symbol);
-        }
+    if (const auto symbols = hiddenActivationWords(start.network, &ActivationDefinition::symbol);
+        symbols.size() > 1) {
         return tr("A hidden neuron gives h = f(Σ w × x %1), where f is, layer by layer, %2.",
                   notation == Notation::Bias ? "+ b" : "− θ", listWithAnd(symbols));
     }

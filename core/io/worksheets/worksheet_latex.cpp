@@ -28,7 +28,9 @@ constexpr std::string_view preamble = R"(\usepackage{array,color,graphicx}
    \ifdim\ht\sheetbox>0.995\textheight \resizebox{!}{0.995\textheight}{\usebox{\sheetbox}}%
    \else\usebox{\sheetbox}\fi\newpage}
 \newcommand{\blank}[1]{\rule[-2pt]{#1}{0.4pt}}
-\newcommand{\instruction}[2]{\par\hangindent=15mm\makebox[15mm][l]{\textbf{#1}}#2\par\vspace{1pt}}
+\newlength{\leadwidth} \setlength{\leadwidth}{15mm}
+\newcommand{\roomfor}[1]{\sbox0{\textbf{#1}\enspace}\ifdim\wd0>\leadwidth\setlength{\leadwidth}{\wd0}\fi}
+\newcommand{\instruction}[2]{\par\hangindent=\leadwidth\makebox[\leadwidth][l]{\textbf{#1}}#2\par\vspace{1pt}}
 
 % Tables. \cells sets a cell's width and height, and a column of type C holds mathematics.
 \newlength{\cellwidth} \newlength{\cellheight} \newsavebox{\cellbox}
@@ -144,6 +146,9 @@ std::string sheetOf(const SheetPage& page) {
     std::string text =
         fmt::format("\n\\begin{{sheet}}{{{}}}\n{{\\Large\\bfseries {}}}{}\\par\\medskip\n",
                     prose(page.footer), prose(page.title), nameOn(page));
+    for (const Instruction& instruction : page.instructions) {
+        text += fmt::format("\\roomfor{{{}}}%\n", instruction.lead);
+    }
     for (const auto& [lead, sentences] : page.instructions) {
         text += fmt::format("\\instruction{{{}}}{{{}}}\n", lead, prose(sentences));
     }
@@ -162,7 +167,7 @@ std::string sheetOf(const SheetPage& page) {
     }
     text += "\\par\n";
     if (!page.answers.empty()) {
-        text += "\\vspace{4mm}\\textbf{Result}";
+        text += fmt::format(R"(\vspace{{4mm}}\textbf{{{}}})", prose(tr("Result")));
         for (const auto& [label, value] : page.answers) {
             text += fmt::format("\\hfill ${} = {}$\n", mathematics(label),
                                 value.empty() ? R"(\blank{11mm})"

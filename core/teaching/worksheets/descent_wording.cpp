@@ -72,7 +72,7 @@ std::string aboutLayer(const WorksheetPlan& plan, std::size_t layer) {
         std::ranges::find(network.layers, activation, &Layer::activation) ==
         network.layers.begin() + static_cast<std::ptrdiff_t>(layer);
     return sentences({network.isOneNeuron()
-                          ? formulas + "."
+                          ? withFullStop(formulas)
                           : tr("At $%1$: %2.", fmt::format("{}", fmt::join(names, ", ")), formulas),
                       meaning.empty() || !isFirstOfItsKind ? "" : meaning.translated()});
 }
@@ -87,8 +87,7 @@ std::string aboutForward(const WorksheetPlan& plan) {
         for (std::size_t input = 0; input < terms.size(); ++input) {
             terms[input] = plan.nameOf(input) + " × " + inputSymbol(*plan.setup.examples, input);
         }
-        text = fmt::format("${} = {} {}$.", writesNet(plan) ? net : "y", fmt::join(terms, " + "),
-                           constant);
+        text = withFullStop(fmt::format("${} = {} {}$", writesNet(plan) ? net : "y", fmt::join(terms, " + "), constant));
     } else {
         text = tr("At each neuron, $%1 = Σ (w × input) %2$.", net, constant);
     }
@@ -120,7 +119,7 @@ std::string aboutError(const WorksheetPlan& plan) {
     const std::string error =
         plan.isUphill ? tr("$error = y − target$") : tr("$error = target − y$");
     if (!writesDelta(plan)) {
-        return error + ".";
+        return withFullStop(error);
     }
     const std::string signal =
         fmt::format("${} = {}{}$", delta, plan.settings.loss == Loss::Unhalved ? "2 × " : "",
@@ -144,7 +143,7 @@ std::string aboutUpdate(const WorksheetPlan& plan) {
     };
     const std::string_view threshold = thresholdSymbol(plan.notation);
     return sentences(
-        {fmt::format("${} = {}$.", rate, numberText(plan.settings.rate)),
+        {withFullStop(fmt::format("${} = {}$", rate, numberText(plan.settings.rate))),
          plan.setup.network.isOneNeuron()
              ? tr("Add $Δw = %1 × x$ to the weight of each input $x$.", stride(plan.isUphill))
              : tr("Add $Δw = %1 × input$ to each weight, with the $%2$ of the neuron that it "

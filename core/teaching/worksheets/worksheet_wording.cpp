@@ -102,7 +102,7 @@ std::string aboutOrder(const Worksheets& sheets) {
         epochs.push_back(tr("Epoch %1 takes the rows %2.", first / rows + 1,
                             fmt::format("{}", fmt::join(numbers, ", "))));
     }
-    return fmt::format("{}", fmt::join(epochs, " "));
+    return sentences(epochs);
 }
 
 /// Empty where the names say no more than the symbols do.
@@ -129,7 +129,7 @@ std::string aboutNames(const WorksheetPlan& plan) {
                               numberText(plan.settings.conventions.code(false)),
                               asText(classes.front()), asText(classes.back())));
     }
-    return meanings.empty() ? "" : fmt::format("{}.", fmt::join(meanings, "; "));
+    return meanings.empty() ? "" : withFullStop(fmt::to_string(fmt::join(meanings, "; ")));
 }
 
 std::string aboutResult(const WorksheetPlan& plan) {

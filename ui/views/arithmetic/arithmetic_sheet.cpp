@@ -1,6 +1,7 @@
 #include "ui/views/arithmetic/arithmetic_sheet.h"
 
 #include "ui/style/around.h"
+#include "ui/style/line_breaks.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/key_area.h"
@@ -41,11 +42,14 @@ bool isStrong(Tone tone) {
 
 /// Before an operator, unless only a name would be left behind; or after a comma or a phrase.
 bool mayBreak(const QString& before, const QString& after) {
+    if (breaksWithoutSpace(before, after)) {
+        return true;
+    }
     if (after.startsWith(' ')) {
         return before.size() > 2 || !before.front().isLetter();
     }
     const QChar last = before.trimmed().isEmpty() ? QChar() : before.trimmed().back();
-    return before.endsWith(' ') && (last == ',' || last == '.' || last == ':' || last.isLetter());
+    return before.endsWith(' ') && (QStringView(u",.:;").contains(last) || last.isLetter());
 }
 
 /// Shaping a text is slow, and a network's step has a thousand numbers. So in a long step these are
@@ -56,7 +60,7 @@ public:
 
     double widthOf(const QString& text) {
         const auto isArithmetic = [](QChar sign) {
-            return QStringView(u"0123456789. ()×−+=≈←²wbθδ₀₁₂₃₄₅₆₇₈₉").contains(sign);
+            return QStringView(u"0123456789., ()×−+=≈←²wbθδ₀₁₂₃₄₅₆₇₈₉").contains(sign);
         };
         if (!isQuick_ || !std::ranges::all_of(text, isArithmetic)) {
             return measured(text);
@@ -138,6 +142,10 @@ void ArithmeticSheet::typeset() {
                              t.zoom;
     labelFont_ = t.font(labelSize);
     left_ = t.px(8) + 5.7 * labelSize;
+    Ruler labels(labelFont_, true);
+    for (const Formula& line : content_.explanation.lines) {
+        left_ = std::max(left_, t.px(14) + labels.widthOf(qt(line.label())));
+    }
     const double perLine = height() / std::max(1.0, content_.mostLines + 0.1);
     const double byWidth =
         (width() - t.px(11) - left_) / (widthOfACharacter * std::max(1, content_.longestLine));
@@ -187,20 +195,21 @@ double ArithmeticSheet::setLines(double pitch) {
         const std::size_t first = pieces_.size();
         double tallest = 0;
         for (const Span& span : line.spans()) {
-            if (line.unfolding() <= content_.unfolding && !span.text.empty()) {
-                const QString text = qt(span.text);
+            if (line.unfolding() > content_.unfolding || span.text.empty()) {
+                continue;
+            }
+            for (const QString& text : unspacedPieces(qt(span.text))) {
                 const double width = (isStrong(span.tone) ? strong : plain).widthOf(text);
                 pieces_.push_back(
                     {{0, 0, width, pitch}, text, span.tone, span.parameter, false, span.cells});
-                Piece& piece = pieces_.back();
-                if (!span.cells.empty()) {
-                    const std::vector<double> columns = columnsOf(piece);
-                    piece.box.setWidth(
-                        std::accumulate(columns.begin(), columns.end(), 0.6 * textSize_));
-                    tallest = std::max(
-                        tallest,
-                        (pitchInMatrix * static_cast<double>(span.cells.size()) + 0.5) * textSize_);
-                }
+            }
+            if (Piece& matrix = pieces_.back(); !span.cells.empty()) {
+                const std::vector<double> columns = columnsOf(matrix);
+                matrix.box.setWidth(
+                    std::accumulate(columns.begin(), columns.end(), 0.6 * textSize_));
+                tallest = std::max(tallest,
+                                   (pitchInMatrix * static_cast<double>(span.cells.size()) + 0.5) *
+                                       textSize_);
             }
         }
         const double height = std::max(pitch, tallest);

@@ -96,7 +96,7 @@ ViewWords ArithmeticView::tabWords() {
 }
 
 QString ArithmeticView::spoken(const Frame& /*frame*/) const {
-    return title() + ".\n" + sheet_->shownText();
+    return qt(withFullStop(title().toStdString())) + '\n' + sheet_->shownText();
 }
 
 void ArithmeticView::present(const Frame& frame) {
@@ -111,8 +111,7 @@ void ArithmeticView::present(const Frame& frame) {
     const QString title = pattern.arg(qt(explanation.title));
     setTitle(only ? tr("%1, at %2").arg(title, nameWithClass(frame, *only)) : title);
     back_->setVisible(frame.probing && frame.next);
-    manner_->setVisible(width() > theme().px(520) && allows(Control::Notation) &&
-                        !frame.state.network.isOneNeuron() && hasChainRule(frame.state));
+    offerManners();
     manner_->setCurrentIndex(static_cast<int>(frame.experiment.writing.manner));
 
     const auto inputs = static_cast<int>(frame.examples->features.size());
@@ -131,8 +130,14 @@ void ArithmeticView::present(const Frame& frame) {
                         round && settings.batch == 1 ? std::max(36, 13 * inputs + 6) : 48});
 }
 
+void ArithmeticView::offerManners() {
+    manner_->setVisible(frame() != nullptr && width() > theme().px(520) &&
+                        allows(Control::Notation) && !frame()->state.network.isOneNeuron() &&
+                        hasChainRule(frame()->state));
+}
+
 void ArithmeticView::resizeEvent(QResizeEvent* /*event*/) {
-    presentAgain();
+    offerManners();
 }
 
 void ArithmeticView::followHover() {

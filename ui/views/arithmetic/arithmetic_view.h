@@ -24,6 +24,8 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    void offerManners();
+
     ArithmeticSheet* sheet_;
     Button* back_;
     MannerBox* manner_;

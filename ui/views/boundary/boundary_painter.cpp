@@ -234,7 +234,12 @@ private:
                                  ? clearestOn(*line, {0.5, 0.38, 0.62}, {half}) - half
                                  : line->center();
         const QPointF head = foot + 2 * half;
-        if (!plot_.area.contains(head + along * t_.px(14))) {
+        // The corners are kept for the sides' names.
+        const QPointF tip = head + along * t_.px(14);
+        const double name =
+            QFontMetricsF(t_.font(Type::Strong)).horizontalAdvance(tr("fires")) + t_.px(7);
+        if (!(plot_.area.adjusted(name, 0, -name, 0).contains(tip) ||
+              plot_.area.adjusted(0, t_.px(20), 0, -t_.px(20)).contains(tip))) {
             return;
         }
         taken_.insert(taken_.end(), {foot, head + along * t_.px(9)});

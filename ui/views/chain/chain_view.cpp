@@ -2,6 +2,7 @@
 
 #include "core/analysis/frames/frame.h"
 #include "ui/plots/chain_colours.h"
+#include "ui/style/exact_font.h"
 #include "ui/style/text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/manner_box.h"
@@ -60,9 +61,7 @@ private:
     static constexpr double padding = 10;
 
     TextStyle style(double size, const QColor& colour, QFont::Weight weight = QFont::Normal) const {
-        QFont font = t_.font(size * s_, weight);
-        font.setPixelSize(std::max(1, qRound(size * s_))); // A sum that is cut short says nothing.
-        return {font, colour};
+        return {exactFont(size * s_, weight), colour};
     }
 
     double widthOf(const std::string& text, double size,
@@ -188,7 +187,7 @@ QString ChainView::spoken(const Frame& frame) const {
         return whyNoChain(frame);
     }
     const Chain& chain = *frame.chain;
-    QStringList lines{title() + "."};
+    QStringList lines{qt(withFullStop(title().toStdString()))};
     for (std::size_t i = 0; i <= chain.factors.size() && frame.showsFactor(i); ++i) {
         const ChainFactor& factor = i < chain.factors.size() ? chain.factors[i] : chain.product;
         lines << qt(factor.name + ": " + factor.working + " " + factor.result);

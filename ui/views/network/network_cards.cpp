@@ -2,6 +2,7 @@
 
 #include "core/analysis/frames/frame.h"
 #include "ui/plots/chain_colours.h"
+#include "ui/style/exact_font.h"
 #include "ui/style/text.h"
 
 #include <QCoreApplication>
@@ -36,9 +37,8 @@ public:
 private:
     void write(QPointF at, Qt::Alignment side, const QString& text, double size,
                const QColor& colour, double room, QFont::Weight weight = QFont::DemiBold) {
-        QFont font = t_.font(size * s_, weight);
-        font.setPixelSize(std::max(1, qRound(size * s_))); // The card is as large as it can be.
-        drawText(painter_, at, side, text, {shrunkToFit(font, text, room), colour});
+        drawText(painter_, at, side, text,
+                 {shrunkToFit(exactFont(size * s_, weight), text, room), colour});
     }
 
     void outline(const QRectF& card, const std::optional<QColor>& colour) {

@@ -16,18 +16,22 @@ constexpr double outputNames = 92;
 constexpr double loneOutputName = 78;
 constexpr double inputValues = 46;
 
-NetworkLayout::Column columnOf(std::size_t size, std::size_t& first, double x, bool hasThresholds,
+enum class Role { Inputs, Hidden, Outputs };
+
+NetworkLayout::Column columnOf(std::size_t size, std::size_t& first, double x, Role role,
                                const NetworkLayout& layout, const NetworkRoom& room) {
     const double s = layout.scale;
     const double all = room.area.height();
     // A column that does not fit keeps a line at its foot to say so.
-    const bool fits = static_cast<double>(size) * leastPitch * s * 0.9 <= all;
+    // The outputs are the answer, so they stand closer before any is left out.
+    const double closest = (role == Role::Outputs ? 0.7 : 0.9) * leastPitch * s;
+    const bool fits = static_cast<double>(size) * closest <= all;
     const double height = fits ? all : all - 16 * s;
     const std::size_t shown =
         fits ? size : static_cast<std::size_t>(std::max(1.0, height / (leastPitch * s)));
     first = std::min(first, size - shown);
     const double pitch = std::min(height / static_cast<double>(shown), 135 * s);
-    const bool numbered = hasThresholds && pitch >= 54 * s && layout.gap >= 90 * s;
+    const bool numbered = role != Role::Inputs && pitch >= 54 * s && layout.gap >= 90 * s;
     const double below = numbered ? (pillHeight + 2) * s : 0;
     const double above = room.formulas && numbered && pitch >= 66 * s ? 16 * s : 0;
     const double free = pitch - below - above;
@@ -172,8 +176,12 @@ NetworkLayout layOutNetwork(const Network& network, const NetworkRoom& room,
         const std::size_t size = c > 0                 ? network.layers[c - 1].size
                                  : room.inputsAreImage ? 1
                                                        : network.inputs;
-        layout.columns.push_back(columnOf(
-            size, firsts[c], left + layout.gap * static_cast<double>(c), c > 0, layout, room));
+        layout.columns.push_back(columnOf(size, firsts[c],
+                                          left + layout.gap * static_cast<double>(c),
+                                          c == 0       ? Role::Inputs
+                                          : c < layers ? Role::Hidden
+                                                       : Role::Outputs,
+                                          layout, room));
     }
     for (std::size_t layer = room.inputsAreImage ? 1 : 0; layer < layers; ++layer) {
         addWires(layout, network, layer);

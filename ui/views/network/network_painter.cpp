@@ -7,6 +7,7 @@
 #include "ui/plots/chain_colours.h"
 #include "ui/plots/shading.h"
 #include "ui/style/around.h"
+#include "ui/style/exact_font.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/views/network/network_cards.h"
@@ -338,8 +339,7 @@ private:
         if (number.isEmpty()) {
             return;
         }
-        TextStyle style = ink(11, colour, QFont::DemiBold);
-        style.font.setPixelSize(std::max(1, qRound(11 * s_)));
+        const TextStyle style{exactFont(11 * s_, QFont::DemiBold), colour};
         const QSizeF size(QFontMetricsF(style.font).horizontalAdvance(text) + 2 * s_, 13 * s_);
         const QPointF aside((number.width() + size.width()) / 2 + s_, 0);
         const QPointF above(0, (number.height() + size.height()) / 2 + 0.5 * s_);

@@ -282,10 +282,12 @@ void NeuronView::arrangeOnce() {
 void NeuronView::showNumbers() {
     const Neuron neuron = frame()->state.network.neuron(id_);
     const std::vector<double> inputs = frame()->shownRow.into(id_.layer);
+    const bool showsInputs = id_.layer == 0 || frame()->showsOutputsOf(id_.layer - 1);
     const NumberField::Rules rules{.step = nudgeFor(neuron)};
     for (std::size_t i = 0; i < layout_.inputs.size(); ++i) {
         const std::size_t input = layout_.inputs[i].index;
-        slots_[i].value->setValue(inputs[input]);
+        slots_[i].value->setConcealed(!showsInputs);
+        slots_[i].value->setValue(showsInputs ? inputs[input] : 0);
         slots_[i].weight->setValue(neuron.weights[input]);
         slots_[i].weight->setRules(rules);
     }

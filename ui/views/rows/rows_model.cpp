@@ -6,6 +6,8 @@
 #include "ui/style/theme.h"
 #include "ui/style/words.h"
 
+#include <QFontMetricsF>
+
 #include <cmath>
 
 namespace neuronlab {
@@ -65,6 +67,13 @@ std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width, qsiz
     if (frame.state.network.isOneNeuron()) {
         columns.insert(columns.end() - 1, {Kind::Sum, 0, (logic && !smooth ? 38 : 46) * zoom});
     }
+    const auto widenFor = [zoom](RowsModel::Column& column, const QString& title) {
+        column.width =
+            std::max(column.width,
+                     QFontMetricsF(theme().font(10 * zoom)).horizontalAdvance(title) + 6 * zoom);
+    };
+    widenFor(columns[1], RowsModel::tr("target"));
+    widenFor(columns.back(), named ? RowsModel::tr("answer") : "");
     for (const auto& column : columns) {
         width -= column.width;
     }

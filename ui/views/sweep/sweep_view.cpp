@@ -337,7 +337,7 @@ void SweepView::paintWords(QPainter& painter, const QRectF& area) const {
     const SweepConclusion said = conclusion();
     write(qt(said.headline), t.font(Type::Title), t.ink);
     write(qt(sentences(
-              {said.detail, said.best ? finalTestText(sweeper_.summaries()[*said.best]) : ""})),
+              {said.best ? finalTestText(sweeper_.summaries()[*said.best]) : "", said.detail})),
           t.font(Type::Body), t.ink);
     const QString legend = topic_ == SweepTopic::Map ? keyOfMap(sweeper_.summaries())
                            : sweep.seeds > 1 && topic_ != SweepTopic::Success

@@ -3,8 +3,10 @@
 #include "core/analysis/explanation/symbols.h"
 #include "core/analysis/geometry/clipping.h"
 #include "core/analysis/separability/data_facts.h"
+#include "ui/plots/label_place.h"
 #include "ui/plots/marker.h"
 #include "ui/plots/row_marks.h"
+#include "ui/style/around.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 
@@ -55,16 +57,7 @@ public:
             nextStep();
         }
         if (weights_.lowest) {
-            const QPointF at = plot_.pixelOf(*weights_.lowest);
-            drawMarker(painter_, {5, t_.ink, 4.5 * t_.zoom}, at);
-            // On the side away from the present weights, lest it be read as their name.
-            // But a label that the plot's edge pushed back would cover the star.
-            const double room = t_.px(11) + QFontMetricsF(t_.font(Type::Caption)).height();
-            const bool below = at.y() - room < plot_.area.top() ||
-                               (at.y() + room <= plot_.area.bottom() && !weights_.path.empty() &&
-                                weights_.path.back().at.y > weights_.lowest->y);
-            label(at + QPointF(0, t_.px(below ? 9 : -9)), below ? Qt::AlignTop : Qt::AlignBottom,
-                  tr("least error"), t_.ink);
+            lowest(plot_.pixelOf(*weights_.lowest));
         }
         handle();
     }
@@ -72,6 +65,19 @@ public:
 private:
     void label(QPointF at, Qt::Alignment side, const QString& text, const QColor& colour) {
         drawPlate(painter_, at, side, text, {t_.font(Type::Caption), colour}, plot_.area);
+    }
+
+    void lowest(QPointF at) {
+        drawMarker(painter_, {5, t_.ink, 4.5 * t_.zoom}, at);
+        const QString name = tr("least error");
+        const QSizeF size =
+            QFontMetricsF(t_.font(Type::Caption)).size(0, name) + QSizeF(t_.px(9), t_.px(2));
+        // It keeps off the present weights too, lest it be read as their name.
+        const QRectF ring = around(plot_.pixelOf(handleOf(frame_)), t_.px(20), t_.px(20));
+        drawn_ << QLineF(ring.topLeft(), ring.bottomRight())
+               << QLineF(ring.topRight(), ring.bottomLeft());
+        label(clearestPlace(around(at, t_.px(18), t_.px(18)), size, drawn_, plot_.area).center(),
+              Qt::AlignCenter, name, t_.ink);
     }
 
     void ground() {
@@ -198,6 +204,7 @@ private:
         painter_.drawLines(learned);
         painter_.setPen(QPen(colour, 1.2 * t_.zoom, Qt::DotLine));
         painter_.drawLines(byHand);
+        drawn_ << learned << byHand;
         if (!crowded) {
             drawMarkers(painter_, {0, colour, 3 * t_.zoom}, dots);
         }
@@ -248,6 +255,7 @@ private:
     const WeightPicture& weights_;
     const Plot& plot_;
     const Theme& t_ = theme();
+    QList<QLineF> drawn_; ///< The paths so far.
 };
 
 } // namespace

@@ -20,9 +20,7 @@ namespace neuronlab {
 namespace {
 
 bool isShownAsBias(const Frame& frame, std::size_t parameter) {
-    const Network& network = frame.state.network;
-    return frame.notation == Notation::Bias &&
-           network.thresholdIndex(ownerOf(network, parameter)) == parameter;
+    return frame.notation == Notation::Bias && isThreshold(frame.state.network, parameter);
 }
 
 } // namespace
@@ -76,14 +74,10 @@ void WeightsView::pickAxes(const ChoiceBox* changed) {
 }
 
 void WeightsView::present(const Frame& frame) {
-    if (listed_ == nullptr || listed_->examples != frame.examples ||
-        listed_->notation != frame.notation ||
-        listed_->experiment.writing != frame.experiment.writing ||
-        listed_->state.network.layers != frame.state.network.layers) {
-        listed_ = this->frame();
-        across_->setModel(
-            new ParameterList(listed_, "→ ", across_)); // The box deletes its old one.
-        up_->setModel(new ParameterList(listed_, "↑ ", up_));
+    if (names_ == nullptr || !names_->suits(frame)) {
+        names_ = new ParameterList(this->frame(), "→ ", across_);
+        across_->setModel(names_); // The box deletes its old one.
+        up_->setModel(new ParameterList(this->frame(), "↑ ", up_));
     }
     setTitle(frame.race ? tr("Paths through weight space") : tr("Weight space"));
     arrange();
@@ -159,12 +153,13 @@ QString WeightsView::caption() const {
                         "A slice: %n other parameters are held.", weights.held.size() - 2));
     }
     const ErrorSurface& surface = weights.contoured->surface;
-    parts << (surface.countsWrong ? tr("Darker: more rows wrong.") : tr("Darker: more loss."))
-          << qt(samplingText(surface));
-    return sentences(parts)
-        .replace(tr("Darker"),
-                 theme().colourScheme == ColourScheme::Dark ? tr("Brighter") : tr("Darker"))
-        .trimmed();
+    if (theme().colourScheme == ColourScheme::Dark) {
+        parts << (surface.countsWrong ? tr("Brighter: more rows wrong.")
+                                      : tr("Brighter: more loss."));
+    } else {
+        parts << (surface.countsWrong ? tr("Darker: more rows wrong.") : tr("Darker: more loss."));
+    }
+    return sentences(parts << qt(samplingText(surface)));
 }
 
 QString WeightsView::handleText() const {

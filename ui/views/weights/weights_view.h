@@ -6,12 +6,11 @@
 
 #include <QImage>
 
-class QAbstractListModel;
-
 namespace neuronlab {
 
 class ChoiceBox;
 class KeyArea;
+class ParameterList;
 
 class WeightsView : public View {
     Q_OBJECT
@@ -51,7 +50,7 @@ private:
     ChoiceBox* across_;
     ChoiceBox* up_;
     KeyArea* keys_;
-    FramePtr listed_; ///< The frame whose parameters the boxes name.
+    ParameterList* names_ = nullptr;
     std::shared_ptr<const ContouredSurface> contoured_;
     QImage surfaceImage_;
     Plot plot_;

@@ -33,10 +33,13 @@ std::string fileFrom(const std::string& line, const QString& name, const std::st
 }
 
 TEST(Languages, ProseHasTheReadersWordsAndNumbers) {
-    EXPECT_THAT(run("train and --rate 0.25 --language es").out, testing::AllOf(HasSubstr("Puerta AND"), HasSubstr("0,25")));
-    EXPECT_THAT(run("train and --rate 0.25 --language zh").out, testing::AllOf(HasSubstr("学习率"), HasSubstr("0.25")));
+    EXPECT_THAT(run("train and --rate 0.25 --language es").out,
+                testing::AllOf(HasSubstr("Puerta AND"), HasSubstr("0,25")));
+    EXPECT_THAT(run("train and --rate 0.25 --language zh").out,
+                testing::AllOf(HasSubstr("学习率"), HasSubstr("0.25")));
     EXPECT_THAT(run("train and --rate --language=es").errors, HasSubstr("número"));
-    EXPECT_THAT(run("train --help --language es").out, testing::AllOf(HasSubstr("Opciones"), HasSubstr("0.9")));
+    EXPECT_THAT(run("train --help --language es").out,
+                testing::AllOf(HasSubstr("Opciones"), HasSubstr("0.9")));
 }
 
 TEST(Languages, TheSystemsIsTheDefault) {
@@ -45,7 +48,8 @@ TEST(Languages, TheSystemsIsTheDefault) {
     }
     const std::string line = "train and --rate 0.25";
     EXPECT_EQ(runIn("es_ES.UTF-8", line).out, run(line + " --language es").out);
-    EXPECT_THAT(runIn("es_MX.UTF-8", line).out, testing::AllOf(HasSubstr("Puerta AND"), HasSubstr("0.25")));
+    EXPECT_THAT(runIn("es_MX.UTF-8", line).out,
+                testing::AllOf(HasSubstr("Puerta AND"), HasSubstr("0.25")));
     EXPECT_EQ(runIn("de_DE.UTF-8", line).out, run(line).out);
     EXPECT_EQ(runIn("zh_CN.UTF-8", line + " --language en").out, run(line).out);
 }
@@ -61,8 +65,10 @@ TEST(Languages, AnUnknownOneIsRefused) {
 TEST(Languages, HelpFitsATerminal) {
     for (const char* language : {"es", "zh"}) {
         for (const QString& line :
-             QString::fromStdString(run(std::string("train --help --language ") + language).out).split('\n')) {
-            const auto wide = std::ranges::count_if(line, [](QChar letter) { return letter >= u'\u3000'; });
+             QString::fromStdString(run(std::string("train --help --language ") + language).out)
+                 .split('\n')) {
+            const auto wide =
+                std::ranges::count_if(line, [](QChar letter) { return letter >= u'\u3000'; });
             EXPECT_LE(line.size() + wide, 100) << line.toStdString();
         }
     }
@@ -71,8 +77,9 @@ TEST(Languages, HelpFitsATerminal) {
 TEST(Languages, WhatProgramsReadNeverChanges) {
     for (const std::string language : {"es", "zh"}) {
         for (const std::string line :
-             {"train xor --json", "train moons --hidden 2 --epochs 3 --json", "inspect penguins --separable --json",
-              "sweep and --rates 0.1,0.5 --json", "lesson list --json"}) {
+             {"train xor --json", "train moons --hidden 2 --epochs 3 --json",
+              "inspect penguins --separable --json", "sweep and --rates 0.1,0.5 --json",
+              "lesson list --json"}) {
             EXPECT_EQ(run(line + " --language " + language).out, run(line).out) << line;
         }
         for (const auto& [line, name] :
@@ -88,11 +95,14 @@ TEST(Languages, WhatProgramsReadNeverChanges) {
 }
 
 TEST(Languages, WorksheetsAreWrittenInThem) {
-    const std::string line = "worksheet xor --hidden 2 --hidden-activation sigmoid --rate 0.5 --count 1 --out OUT";
+    const std::string line =
+        "worksheet xor --hidden 2 --hidden-activation sigmoid --rate 0.5 --count 1 --out OUT";
     const std::string spanish = fileFrom(line, "answer-key.tex", "es");
     const std::string chinese = fileFrom(line, "answer-key.tex", "zh");
-    EXPECT_THAT(spanish, testing::AllOf(HasSubstr("0{,}5"), Not(HasSubstr("U+")), Not(HasSubstr("ctex"))));
-    EXPECT_THAT(chinese, testing::AllOf(HasSubstr("{ctex}"), HasSubstr("权重"), Not(HasSubstr("U+"))));
+    EXPECT_THAT(spanish,
+                testing::AllOf(HasSubstr("0{,}5"), Not(HasSubstr("U+")), Not(HasSubstr("ctex"))));
+    EXPECT_THAT(chinese,
+                testing::AllOf(HasSubstr("{ctex}"), HasSubstr("权重"), Not(HasSubstr("U+"))));
 
     const auto keysOf = [&](const char* language) {
         QStringList keys;
@@ -104,6 +114,26 @@ TEST(Languages, WorksheetsAreWrittenInThem) {
     };
     EXPECT_FALSE(keysOf("en").isEmpty());
     EXPECT_EQ(keysOf("es"), keysOf("en"));
+}
+
+TEST(Languages, AReportsLinesShareOneColumn) {
+    const QStringList lines = QString::fromStdString(run("train iris --epochs 2 --language es").out)
+                                  .section("\n\n", 0, 0)
+                                  .split('\n');
+    const auto column =
+        static_cast<qsizetype>(lines.front().indexOf(QRegularExpression("(?<=  )\\S")));
+    ASSERT_GT(lines.size(), 5);
+    for (const QString& line : lines) {
+        EXPECT_TRUE(line.at(column - 1) == ' ' && line.at(column) != ' ') << line.toStdString();
+    }
+}
+
+TEST(Languages, LatexSetsWordsThatNoFormulaCanHoldAsText) {
+    const std::string line = "worksheet and --count 1 --out OUT";
+    EXPECT_THAT(fileFrom(line, "worksheets.tex", "es"),
+                testing::AllOf(HasSubstr(R"(\mbox{\'{e}poca})"), HasSubstr(R"(\mathrm{fila})"),
+                               Not(HasSubstr("{Result}"))));
+    EXPECT_THAT(fileFrom(line, "worksheets.tex", "zh"), HasSubstr(R"(\mbox{目标值})"));
 }
 
 } // namespace

@@ -218,8 +218,9 @@ void LanesDialog::markFault() {
                 QString("background: transparent; border: 2px solid %1; border-radius: %2px")
                     .arg(theme().wrong.name())
                     .arg(theme().px(6)));
-            mark_->resize(cell->size());
-            mark_->show();
+            QLayout* over = cell->layout() != nullptr ? cell->layout() : new QHBoxLayout(cell);
+            over->setContentsMargins({});
+            over->addWidget(mark_);
             cell->setFocus(Qt::TabFocusReason); // Which selects its text.
             return;
         }

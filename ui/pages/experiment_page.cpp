@@ -164,6 +164,9 @@ std::vector<ViewKind> ExperimentPage::usualViews() const {
         (network.isSmall() && rows <= mostRowsByHand && hasSlopes(network))) {
         return {model, arithmetic};
     }
+    if (network.outputs() > mostOutputsAboveAView) {
+        return {model, places_[answersPlace].shown};
+    }
     return {model, places_[answersPlace].shown, places_[4].shown};
 }
 

@@ -15,10 +15,13 @@
 namespace neuronlab {
 namespace {
 
-constexpr std::size_t mostOutputsAboveAView = 5;
-
 bool isModel(ViewKind viewKind) {
     return viewKind == ViewKind::Network || viewKind == ViewKind::Neuron;
+}
+
+/// Lines of arithmetic, which need their width.
+bool isWritten(ViewKind viewKind) {
+    return definitionOf(viewKind).place == ViewPlace::Arithmetic;
 }
 
 bool isSquare(ViewKind viewKind) {
@@ -179,6 +182,7 @@ void Stage::build() {
     if (presenting_ && std::ranges::count(shown_, ViewKind::Sweep) > 0) {
         arrangeOverSweep(*across, shown_);
     } else if (presenting_ && shown_.size() <= 3 && std::ranges::any_of(shown_, isModel) &&
+               std::ranges::none_of(shown_, isWritten) &&
                builtOn_->state.network.outputs() > mostOutputsAboveAView) {
         for (const ViewKind viewKind : shown_) { // In large type, they need the whole height.
             across->addWidget(viewOf(viewKind), widthOf(viewKind));

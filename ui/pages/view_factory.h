@@ -6,6 +6,9 @@
 
 namespace neuronlab {
 
+/// In large type, a network with more outputs needs the whole height.
+inline constexpr std::size_t mostOutputsAboveAView = 5;
+
 ViewWords wordsAbout(ViewKind viewKind);
 
 /// It has no parent yet.

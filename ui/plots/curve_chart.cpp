@@ -248,8 +248,6 @@ void CurveChart::drawBackdrop(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     painter.setBrush(t.wash(curve.colour, 0.12));
     painter.drawPolygon(area);
-    drawText(painter, {static_cast<double>(width()), plot_.area.top() + t.px(14)},
-             Qt::AlignRight | Qt::AlignTop, curve.label, {t.font(11 * t.zoom), curve.colour});
 }
 
 void CurveChart::drawBackground(QPainter* painter, const QRectF& rect) {
@@ -300,8 +298,9 @@ QRectF CurveChart::drawLabel(QPainter& painter, QPointF end, const QString& text
 void CurveChart::drawLabels(QPainter& painter) const {
     const Theme& t = theme();
     struct Placed {
-        double y = 0;
+        QPointF end;
         const Curve* curve = nullptr;
+        double y = end.y();
         QString text;
         double height = 0;
     };
@@ -316,9 +315,13 @@ void CurveChart::drawLabels(QPainter& painter) const {
                 leavers.emplace_back(end, &curve);
             } else {
                 x = std::max(x, end.x());
-                labels.push_back({end.y(), &curve});
+                labels.push_back({end, &curve});
             }
         }
+    }
+    if (content_.backdrop) {
+        labels.push_back(
+            {{x, plot_.area.top() + t.px(23)}, &*content_.backdrop}); // Below a mark's name.
     }
     std::ranges::sort(leavers, {}, [](const auto& leaver) { return leaver.first.x(); });
     double free = 0;
@@ -344,9 +347,8 @@ void CurveChart::drawLabels(QPainter& painter) const {
     }
     edge = plot_.area.bottom();
     std::ranges::reverse(labels);
-    for (const auto& [wanted, curve, text, height] : labels) {
+    for (const auto& [end, curve, wanted, text, height] : labels) {
         const double y = std::min(wanted, edge - height / 2);
-        const QPointF end = plot_.pixelOf(plotted(curve->points.back()));
         if (x - end.x() > t.px(8)) { // Dotted and level, lest it be taken for more of the curve.
             QPen leader(curve->colour, t.zoom);
             leader.setDashPattern({1, 4});

@@ -50,7 +50,8 @@ void Form::addHeading(const QString& text) {
     }
     auto* row = new QWidget;
     const bool hasCapitals = text.toUpper() != text.toLower(); // They are what sets a heading off.
-    columnIn(row, 0, 4)->addWidget(hasCapitals ? new Label(text, Type::Heading) : new Label(text, Type::Strong, &Theme::ink));
+    columnIn(row, 0, 4)->addWidget(hasCapitals ? new Label(text, Type::Heading)
+                                               : new Label(text, Type::Strong, &Theme::ink));
     column_->addWidget(row);
 }
 
@@ -99,7 +100,7 @@ void Form::add(const Setting& setting, QWidget* control, const Reader<void>& sho
         column->addWidget(new Label(setting.label));
         column->addWidget(control);
         if (!setting.key.empty()) {
-            note = new Label(tr("Set per lane"), Type::Body, &Theme::accent);
+            note = new Label(tr("Set per lane"), Type::Body, &Theme::ink);
             note->hide();
             column->addWidget(note, 1);
         }

@@ -129,12 +129,12 @@ QColor Theme::classColour(std::size_t index) const {
 
 QColor Theme::laneColour(std::size_t rank, std::size_t count) const {
     // Each colour joins from some number of lanes on. The last is magenta, as red means wrong.
-    const std::array<std::pair<QColor, std::size_t>, 9> all{{{classColour(7), 7},
+    const std::array<std::pair<QColor, std::size_t>, 9> all{{{ink, 7},
                                                              {classColour(8), 8},
                                                              {classColour(4), 5},
                                                              {classColour(0), 1},
                                                              {classColour(2), 4},
-                                                             {classColour(5), 6},
+                                                             {mixed(classColour(5), ink, 0.25), 6},
                                                              {classColour(1), 3},
                                                              {classColour(9), 9},
                                                              {onward, 2}}};

@@ -220,7 +220,12 @@ void ConfusionView::paintMargins(QPainter& painter, std::span<const std::int64_t
     };
     const QPointF end = (grid_.bottomRight() + body().bottomRight()) / 2;
     const double room = body().right() - grid_.right();
-    drawText(painter, {end.x(), grid_.top()}, Qt::AlignBottom, tr("recall"), style, room);
+    if (QFontMetricsF(style.font).horizontalAdvance(tr("recall")) <= room) {
+        drawText(painter, {end.x(), grid_.top()}, Qt::AlignBottom, tr("recall"), style);
+    } else { // It moves up a line, where it may reach over the classes' names.
+        drawText(painter, body().topRight() + QPointF(theme().px(8), 1),
+                 Qt::AlignRight | Qt::AlignTop, tr("recall"), style);
+    }
     drawText(painter, {grid_.left() - theme().px(5), end.y()}, Qt::AlignRight, tr("precision"),
              style, grid_.left() - body().left());
     for (std::size_t i = 0; i < scores.size(); ++i) {
@@ -257,9 +262,11 @@ void ConfusionView::paintBody(QPainter& painter) {
     const double left =
         std::max(line + names + t.px(8),
                  hasMargins ? metrics.horizontalAdvance(tr("precision")) + t.px(6) : 0);
-    const QRectF grid = grid_ = body().adjusted(
-        left, 2 * line, hasMargins ? -metrics.horizontalAdvance(tr("recall")) - t.px(6) : 0,
-        hasMargins ? -line : 0);
+    const double right = std::min(metrics.horizontalAdvance(tr("recall")),
+                                  std::max(2.2 * line, body().width() / 8)) +
+                         t.px(6);
+    const QRectF grid = grid_ =
+        body().adjusted(left, 2 * line, hasMargins ? -right : 0, hasMargins ? -line : 0);
     const QSizeF cell(grid.width() / size, grid.height() / size);
     const bool legible = cell.height() >= std::min(t.px(11), 15);
     // Where not every name has room, every so many are given.

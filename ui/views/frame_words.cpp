@@ -63,9 +63,7 @@ QString FrameWords::neuron() const {
     const std::vector<double> inputs = frame_.shownRow.into(id.layer);
     const Response& response = frame_.shownRow.of(id);
     QStringList said{tr("Inputs: %1.").arg(listed(inputs.size(), mostListed, [&](std::size_t i) {
-        return qt(sourceName(network_, examples_, id.layer, i)) + " = " +
-               (id.layer == 0 || frame_.showsOutputsOf(id.layer - 1) ? shownNumber(inputs[i])
-                                                                     : "?");
+        return qt(sourceName(network_, examples_, id.layer, i)) + " = " + shownNumber(inputs[i]);
     }))};
     if (frame_.showsOutputsOf(id.layer)) {
         said << tr("The sum is %1.")

@@ -127,9 +127,11 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     if (isFigure_ || tabs_->layout()->isEmpty()) {
         const QFont font = t.font(Type::Title);
         const int room = width() - t.padding() - t.px(10) - (isBare_ ? 0 : tools_->width());
-        const bool fits = QFontMetrics(font).horizontalAdvance(title_) <= room;
-        drawText(painter, QPointF(t.padding(), t.px(20)), Qt::AlignLeft,
-                 fits ? title_ : gistOf(title_), {font, t.ink}, room);
+        const QString shown =
+            QFontMetrics(font).horizontalAdvance(title_) <= room ? title_ : gistOf(title_);
+        const int size = std::max(t.px(12), shrunkToFit(font, shown, room).pixelSize());
+        drawText(painter, QPointF(t.padding(), t.px(20)), Qt::AlignLeft, shown,
+                 {t.font(size, font.weight()), t.ink}, room);
     }
     paintBody(painter);
 }

@@ -77,12 +77,6 @@ void NumberField::setValue(double value) {
     }
 }
 
-void NumberField::setConcealed(bool concealed) {
-    if (std::exchange(concealed_, concealed) != concealed) {
-        update();
-    }
-}
-
 void NumberField::setPrefix(const QString& prefix) {
     prefix_ = prefix;
     update();
@@ -106,9 +100,7 @@ void NumberField::setTint(const std::optional<QColor>& tint) {
 }
 
 QString NumberField::text() const {
-    if (concealed_) {
-        return prefix_ + "?";
-    }
+
     return prefix_ + (rules_.whole   ? shownCount(std::llround(value_))
                       : rules_.brief ? briefNumber(value_)
                                      : shownNumber(value_));
@@ -143,7 +135,10 @@ void NumberField::paintEvent(QPaintEvent* /*event*/) {
     if (typing_) {
         return;
     }
-    const QFont font = shrunkToFit(textFont(), text(), width() - (box ? t.px(14) : height() * 0.3));
+    QFont font = textFont();
+    font.setPixelSize(
+        std::clamp(height() * 3 / 4, 1, font.pixelSize())); // Even presented type must fit.
+    font = shrunkToFit(font, text(), width() - (box ? t.px(14) : height() * 0.3));
     drawText(painter, box ? QPointF(t.px(9), shape.center().y()) : shape.center(),
              box ? Qt::AlignLeft : Qt::AlignCenter, text(),
              {font, isEnabled() || !box ? t.ink : t.quiet});

@@ -42,9 +42,6 @@ public:
     void setTextSize(double pixels);
     void setLit(bool lit);
 
-    /// It then shows only "?", as for a number that a student still has to work out.
-    void setConcealed(bool concealed);
-
     /// The colour of its outline, in place of the usual.
     void setTint(const std::optional<QColor>& tint);
 
@@ -103,7 +100,6 @@ private:
     QString prefix_;
     double textSize_ = 0;
     bool lit_ = false;
-    bool concealed_ = false;
     std::optional<QColor> tint_;
     bool edited_ = false; ///< The next value is then a person's own, and a screen reader says it.
 

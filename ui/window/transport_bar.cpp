@@ -131,6 +131,9 @@ TransportBar::TransportBar(Session& session, const Actions& actions)
         rateField_->setFixedWidth(t.px(66));
         rateName_->setMinimumWidth(t.px(94));
         score_->setFixedWidth(t.px(196));
+        if (session_.frame() != nullptr) {
+            showScore(*session_.frame());
+        }
     });
     connectSliders();
     connect(&session, &Session::presented, this, [this](const FramePtr& frame) { present(frame); });
@@ -230,13 +233,22 @@ void TransportBar::showScore(const Frame& frame) {
     const bool counts = frame.examples->classifies() && !lines.leadsWithTest;
     const bool hasDiverged = frame.state.stop && frame.state.stop->reason == Reason::Diverged;
     score_->setText(lines.lead);
-    score_->setType(counts ? Type::Large : lines.leadsWithTest ? Type::Strong : Type::Title);
+    const Type type = counts ? Type::Large : lines.leadsWithTest ? Type::Strong : Type::Title;
+    score_->setType(type);
     score_->setColour(counts && frame.training.wrong == 0 && !hasDiverged ? &Theme::success
                                                                           : &Theme::ink);
     for (const auto& [label, text] :
          {std::pair{detail_, lines.detail}, {baseline_, lines.baseline}}) {
         label->setText(text);
         label->setVisible(!text.isEmpty());
+    }
+    // It only grows, so that the bar holds still during a run.
+    const QFontMetrics caption(theme().font(Type::Caption));
+    const int wanted = std::max({QFontMetrics(theme().font(type)).horizontalAdvance(lines.lead),
+                                 caption.horizontalAdvance(lines.detail),
+                                 caption.horizontalAdvance(lines.baseline)});
+    if (wanted >= score_->maximumWidth()) {
+        score_->setFixedWidth(std::min(wanted + theme().px(12), theme().px(280)));
     }
 }
 

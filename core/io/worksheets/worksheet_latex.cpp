@@ -53,7 +53,11 @@ constexpr std::string_view preamble = R"(\usepackage{array,color,graphicx}
 /// Without its dollar signs. Words are set upright.
 std::string mathematics(std::string_view text) {
     static const QRegularExpression symbol(R"(\\ensuremath\{(?:\{\})?([^{}]*)\})");
+    // A formula can hold no accent and no Chinese, so such words are set as text.
+    static const QRegularExpression foreignWord(
+        R"(((?<![\\A-Za-z])[A-Za-z]*(?:\\[`'^~=u."rHvc]\{[A-Za-z]\}[A-Za-z]*)+|[\x{2e80}-\x{ffef}]+))");
     static const QRegularExpression word(
+        R"(\\mbox\{(?:[^{}]|\{\w\})*\}(*SKIP)(*FAIL)|)"
         R"((?<![\\A-Za-z])([A-Za-z]*[a-z][A-Za-z]*(?<=[A-Za-z]{2})))");
     static const QRegularExpression twoSubscripts(R"(_(\w) _(\w))");
     return QString::fromStdString(latexText(text))
@@ -61,6 +65,7 @@ std::string mathematics(std::string_view text) {
         .replace(R"(\textgreater{})", ">")
         .replace(symbol, R"(\1 )")
         .replace(twoSubscripts, R"(_{\1\2})")
+        .replace(foreignWord, R"(\mbox{\1})")
         .replace(word, R"(\mathrm{\1})")
         .replace(R"(\mathrm{sin})", R"(\sin)")
         .simplified()
@@ -181,9 +186,10 @@ std::string sheetOf(const SheetPage& page) {
 
 std::string worksheetLatex(std::span<const SheetPage> pages) {
     const Paper paper = pages.empty() ? Paper::A4 : pages.front().paper;
-    std::string text = fmt::format(
-        "\\documentclass{{article}}\n\\usepackage[{},textwidth={}mm,vmargin={}mm]{{geometry}}\n{}{}",
-        paper == Paper::A4 ? "a4paper" : "letterpaper", sheetWidth, sheetMargin, latexLanguage(), preamble);
+    std::string text = fmt::format("\\documentclass{{article}}\n\\usepackage[{},textwidth={}mm,"
+                                   "vmargin={}mm]{{geometry}}\n{}{}",
+                                   paper == Paper::A4 ? "a4paper" : "letterpaper", sheetWidth,
+                                   sheetMargin, latexLanguage(), preamble);
     for (const SheetPage& page : pages) {
         text += sheetOf(page);
     }

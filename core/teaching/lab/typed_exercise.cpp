@@ -116,11 +116,15 @@ Matrix matrixIn(std::string text, const std::string& what) {
     if (text.size() > mostLetters) {
         refuse(tr("%1: this is too long to be typed. Open it as a file.", what));
     }
-    // A PDF or a web page has these for a space and a minus sign.
+    // A PDF or a web page has these for a space and a minus sign, and a Chinese keyboard the wide
+    // ones.
     for (const auto& [odd, plain] : {std::pair<std::string_view, char>{"\u00a0", ' '},
                                      {"\u2009", ' '},
                                      {"–", '-'},
-                                     {"−", '-'}}) {
+                                     {"−", '-'},
+                                     {"，", ','},
+                                     {"；", ';'},
+                                     {"\u3000", ' '}}) {
         std::string tidy;
         std::size_t from = 0;
         for (std::size_t at = 0; (at = text.find(odd, from)) != std::string::npos;
@@ -166,7 +170,7 @@ std::string textOf(const Matrix& matrix) {
     for (const std::vector<double>& line : matrix) {
         lines.push_back(fmt::format("{:.6g}", fmt::join(line, "\t")));
     }
-    return fmt::to_string(fmt::join(lines, "\n"));
+    return withDecimalMark(fmt::to_string(fmt::join(lines, "\n")));
 }
 
 Network networkFrom(const TypedNetwork& typed, std::size_t inputs) {

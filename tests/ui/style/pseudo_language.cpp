@@ -104,10 +104,14 @@ QString PseudoCatalogue::translate(const char* context, const char* source, cons
     return text;
 }
 
-QStringList textsIn(QWidget& widget) {
+QStringList paintedTextsIn(QWidget& widget) {
     TextRecorder recorder(widget);
     widget.render(&recorder);
-    QStringList texts = recorder.texts;
+    return recorder.texts;
+}
+
+QStringList textsIn(QWidget& widget) {
+    QStringList texts = paintedTextsIn(widget);
     for (QWidget* part : QList{&widget} + widget.findChildren<QWidget*>()) {
         texts << part->accessibleName() << plain(part->toolTip()) << part->windowTitle()
               << plain(part->property("text").toString())

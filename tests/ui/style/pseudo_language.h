@@ -25,6 +25,8 @@ private:
     QSet<QString> keys_;
 };
 
+QStringList paintedTextsIn(QWidget& widget);
+
 /// What the widget and all within it paint, and all that they hold for menus, tips and screen
 /// readers.
 QStringList textsIn(QWidget& widget);

@@ -1,12 +1,16 @@
 // A small network's step in the window: typing it in, following a weight, paging and practising.
 #include "tests/support/mazur.h"
 #include "tests/ui/lab.h"
+#include "ui/style/theme.h"
 #include "ui/views/arithmetic/arithmetic_sheet.h"
 #include "ui/views/chain/chain_view.h"
 #include "ui/views/network/network_view.h"
+#include "ui/views/neuron/neuron_view.h"
+#include "ui/widgets/blanks.h"
 
 #include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QTest>
@@ -131,6 +135,39 @@ TEST(Chain, TheSettingsFollowABooksSignOfDelta) {
     EXPECT_EQ(lab.the<QComboBox>("The sign of δ").currentIndex(), 1);
     lab.choose("Textbook", "Mitchell");
     EXPECT_EQ(lab.the<QComboBox>("The sign of δ").currentIndex(), 0);
+}
+
+TEST(Chain, ANeuronIsOfferedOnceItsInputsAreKnown) {
+    Lab lab(mazursExample());
+    lab.click("Practise");
+    lab.click("Neuron");
+    EXPECT_EQ(lab.the<QComboBox>("Neuron shown").count(), 2);
+    lab.click("Reveal");
+    lab.choose("Neuron shown", "y₁");
+    EXPECT_THAT(lab.the<NeuronView>().spoken(lab.frame()).toStdString(),
+                testing::AllOf(HasSubstr("0.593"), Not(HasSubstr("0.751"))));
+}
+
+TEST(Chain, OpeningANeuronKeepsWhatIsTypedInPractice) {
+    for (const bool presents : {false, true}) {
+        Lab lab(mazursExample());
+        lab.click("Practise");
+        if (presents) {
+            lab.press(Qt::Key_F5);
+        }
+        const auto blank = [&]() -> QLineEdit& {
+            return *lab.the<Blanks>().findChild<QLineEdit*>();
+        };
+        blank().setText("0.59");
+        for (const auto& opened : {std::optional(NeuronId{}), std::optional<NeuronId>()}) {
+            lab.session.changeViewRequest([&](ViewRequest& request) { request.opened = opened; });
+            lab.frame();
+            EXPECT_TRUE(opened ? lab.the<NeuronView>().isVisible()
+                               : lab.the<NetworkView>().isVisible());
+            EXPECT_EQ(blank().text(), "0.59") << presents;
+        }
+    }
+    setTheme(ColourScheme::Light, 1, {});
 }
 
 } // namespace

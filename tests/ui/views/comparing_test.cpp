@@ -1,7 +1,10 @@
 #include "tests/ui/lab.h"
+#include "tests/ui/style/speaking.h"
+#include "ui/comparing/lanes_dialog.h"
 #include "ui/plots/curve_chart.h"
 #include "ui/widgets/label.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTest>
@@ -67,7 +70,10 @@ TEST(Comparing, ALaneIsEditedAndABadOneKeepsTheDialogOpen) {
     batch.setText("many");
     lab.click("Race");
     EXPECT_THAT(lab.dialogText(), HasSubstr("Lane 4, batch:"));
+    EXPECT_NE(batch.findChild<QFrame*>(), nullptr);
+    EXPECT_EQ(batch.window()->focusWidget(), &batch);
     batch.setText("25");
+    EXPECT_EQ(batch.findChild<QFrame*>(), nullptr);
     lab.click("Remove lane 1");
     lab.click("Race");
     ASSERT_EQ(lab.frame().race->lanes.size(), 3U);
@@ -157,6 +163,44 @@ TEST(Comparing, AFinderCurveThatLeavesByTheTopEndsAtOneOfItsRates) {
     const std::vector<Point>& points =
         lab.the<CurveChart>("Loss at a rising rate").content().curves.at(0).points;
     EXPECT_TRUE(std::ranges::is_sorted(points, {}, &Point::x));
+}
+
+TEST(Comparing, ASettingThatEveryLaneHasItsOwnOfSaysSo) {
+    Lab lab("moons", "hidden=4");
+    lab.click("Compare");
+    EXPECT_THAT(labelsIn(lab), Not(Contains("Set per lane")));
+    lab.click("Batch size");
+    EXPECT_THAT(labelsIn(lab), Contains("Set per lane"));
+    EXPECT_THROW(lab.the<QComboBox>("Each step uses"), std::runtime_error);
+    lab.click("Experiment");
+    EXPECT_EQ(lab.the<QComboBox>("Each step uses").currentText(), "One row");
+}
+
+TEST(Comparing, LanesHaveTheReadersDecimalMark) {
+    const Speaking speaking("es");
+    Lab lab("moons", "hidden=4");
+    lab.session.setRacing(true);
+    lab.session.act(Compare{comparisonOf(std::array{0.25})});
+    const LanesDialog dialog(*lab.frame().race, &lab.window);
+    auto& cell = *dialog.findChild<QLineEdit*>();
+    EXPECT_EQ(cell.text(), "0,25");
+    cell.setText("1,5");
+    EXPECT_EQ(textOf(dialog.lanes().front()), "rate=1.5");
+}
+
+TEST(Comparing, NoTwoLanesLookAlike) {
+    for (const ColourScheme scheme : {ColourScheme::Light, ColourScheme::Dark}) {
+        const ThemeScope scope(scheme);
+        for (std::size_t lane = 0; lane < mostLanes; ++lane) {
+            for (std::size_t other = 0; other < lane; ++other) {
+                const QColor a = theme().laneColour(lane, mostLanes);
+                const QColor b = theme().laneColour(other, mostLanes);
+                EXPECT_GT(std::hypot(a.red() - b.red(), a.green() - b.green(), a.blue() - b.blue()),
+                          60)
+                    << lane << " and " << other;
+            }
+        }
+    }
 }
 
 } // namespace

@@ -8,6 +8,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QScrollBar>
 
 #include <numeric>
@@ -85,6 +86,16 @@ private:
     QHash<QString, double> widths_;
     QHash<QChar, double> signs_;
 };
+
+/// A span stays whole, unless it is wider than a line or its script has no spaces.
+QStringList piecesOf(const Span& span, Ruler& ruler, double room) {
+    static const QRegularExpression afterSpace("(?<= )");
+    const QString text = qt(span.text);
+    const QStringList pieces = unspacedPieces(text);
+    return pieces.size() == 1 && span.cells.empty() && ruler.widthOf(text) > room
+               ? text.split(afterSpace, Qt::SkipEmptyParts)
+               : pieces;
+}
 
 } // namespace
 
@@ -198,8 +209,9 @@ double ArithmeticSheet::setLines(double pitch) {
             if (line.unfolding() > content_.unfolding || span.text.empty()) {
                 continue;
             }
-            for (const QString& text : unspacedPieces(qt(span.text))) {
-                const double width = (isStrong(span.tone) ? strong : plain).widthOf(text);
+            Ruler& ruler = isStrong(span.tone) ? strong : plain;
+            for (const QString& text : piecesOf(span, ruler, right - left_)) {
+                const double width = ruler.widthOf(text);
                 pieces_.push_back(
                     {{0, 0, width, pitch}, text, span.tone, span.parameter, false, span.cells});
             }

@@ -20,6 +20,7 @@
 #include <QScrollBar>
 
 #include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace neuronlab {
@@ -32,6 +33,18 @@ bool hasNames(const Examples& examples) {
         }
     }
     return examples.scale != Scale::None || !examples.preparation.derived.empty();
+}
+
+/// How many can be opened, from the first on. A later one's inputs are answers that are still owed.
+int openableNeurons(const Frame& frame, const ViewRequest& viewRequest) {
+    const std::vector<Layer>& layers = frame.state.network.layers;
+    const bool asks = viewRequest.awaitsPrediction || viewRequest.conceals;
+    std::size_t count = layers.front().size;
+    for (std::size_t layer = 1; layer < layers.size() && (!asks || frame.showsOutputsOf(layer - 1));
+         ++layer) {
+        count += layers[layer].size;
+    }
+    return static_cast<int>(count);
 }
 
 bool hasLongNumbers(const Frame& frame) {
@@ -119,7 +132,9 @@ bool NeuronView::isOutput() const {
 void NeuronView::listNeurons() {
     const Network& network = frame()->state.network;
     which_->clear();
-    for (const NeuronId id : network.neurons()) {
+    const std::vector<NeuronId> all = network.neurons();
+    for (const NeuronId id :
+         all | std::views::take(openableNeurons(*frame(), host().viewRequest()))) {
         which_->addItem(qt(neuronName(network, id)));
         if (id == id_) {
             which_->setCurrentIndex(which_->count() - 1);
@@ -186,7 +201,8 @@ void NeuronView::takeLook(const Look& look) {
 void NeuronView::present(const Frame& frame) {
     if (frame.examples != examples_ || frame.notation != notation_ ||
         hasLongNumbers(frame) != longNumbers_ || frame.state.network.layers != layers_ ||
-        frame.opened.value_or(NeuronId{}) != id_) {
+        frame.opened.value_or(NeuronId{}) != id_ ||
+        which_->count() != openableNeurons(frame, host().viewRequest())) {
         layers_ = frame.state.network.layers;
         id_ = frame.opened.value_or(NeuronId{});
         examples_ = frame.examples;
@@ -282,12 +298,11 @@ void NeuronView::arrangeOnce() {
 void NeuronView::showNumbers() {
     const Neuron neuron = frame()->state.network.neuron(id_);
     const std::vector<double> inputs = frame()->shownRow.into(id_.layer);
-    const bool showsInputs = id_.layer == 0 || frame()->showsOutputsOf(id_.layer - 1);
+
     const NumberField::Rules rules{.step = nudgeFor(neuron)};
     for (std::size_t i = 0; i < layout_.inputs.size(); ++i) {
         const std::size_t input = layout_.inputs[i].index;
-        slots_[i].value->setConcealed(!showsInputs);
-        slots_[i].value->setValue(showsInputs ? inputs[input] : 0);
+        slots_[i].value->setValue(inputs[input]);
         slots_[i].weight->setValue(neuron.weights[input]);
         slots_[i].weight->setRules(rules);
     }

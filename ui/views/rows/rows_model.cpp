@@ -70,7 +70,7 @@ std::vector<RowsModel::Column> columnsFor(const Frame& frame, double width, qsiz
     const auto widenFor = [zoom](RowsModel::Column& column, const QString& title) {
         column.width =
             std::max(column.width,
-                     QFontMetricsF(theme().font(10 * zoom)).horizontalAdvance(title) + 6 * zoom);
+                     QFontMetricsF(theme().font(10 * zoom)).horizontalAdvance(title) + 9 * zoom);
     };
     widenFor(columns[1], RowsModel::tr("target"));
     widenFor(columns.back(), named ? RowsModel::tr("answer") : "");

@@ -94,5 +94,20 @@ TEST(Writing, EachWeightHasItsOwnNameInEveryBook) {
     EXPECT_EQ(following(mazursExample("textbook=fausett"), 1)->chain->name, "w¹₂₁");
 }
 
+TEST(ChainRule, InMatricesEachFactorIsAnEntry) {
+    const auto names = [](const std::string& settings, std::size_t parameter) {
+        const Chain chain =
+            *following(mazursExample("manner=matrices " + settings), parameter)->chain;
+        std::vector<std::string> all;
+        std::ranges::transform(chain.factors, std::back_inserter(all), &ChainFactor::name);
+        all.push_back(chain.product.name);
+        return all;
+    };
+    EXPECT_THAT(names("", 3), ElementsAre("−((W²)ᵀ δ²)₂", "f′(net¹)₂", "x₁", "(∂E/∂W¹)₂,₁"));
+    EXPECT_EQ(names("delta=uphill", 3).front(), "((W²)ᵀ δ²)₂");
+    EXPECT_THAT(names("", 7), ElementsAre("∂E/∂y₁", "f′(net²)₁", "h¹₂", "(∂E/∂W²)₁,₂"));
+    EXPECT_EQ(names("", 8).back(), "(∂E/∂b²)₁");
+}
+
 } // namespace
 } // namespace neuronlab

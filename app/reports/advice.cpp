@@ -75,7 +75,7 @@ CommandAdvice::Options CommandAdvice::optionsFor(const Remedy& remedy) const {
 
 QStringList CommandAdvice::wordsFor(const Remedy& remedy) const {
     Options options = optionsFor(remedy);
-    options.dropped.insert(options.dropped.end(), {"save", "trace", "json"});
+    options.dropped.insert(options.dropped.end(), {"save", "trace", "json", "language"});
     QStringList words{requiredSource(arguments_)};
     const auto add = [&](const std::string& name, const std::string& value) {
         words << QString::fromStdString("--" + name);

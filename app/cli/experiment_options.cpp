@@ -7,6 +7,7 @@
 #include "core/data/selection.h"
 #include "core/io/files/file_content.h"
 #include "core/io/source.h"
+#include "core/teaching/lessons/lesson_syntax.h"
 #include "core/training/option.h"
 #include "core/training/settings/class_targets.h"
 
@@ -27,8 +28,7 @@ std::vector<std::string> names(std::string_view text) {
 }
 
 std::size_t sampledRows(std::string_view text) {
-    numberWithin(text, minSampledRows, maxSampledRows);
-    return static_cast<std::size_t>(wholeNumberFrom(text, minSampledRows));
+    return static_cast<std::size_t>(wholeNumberWithin(text, minSampledRows, maxSampledRows));
 }
 
 Setup setupAt(Setup setup, const State& state) {

@@ -6,6 +6,7 @@
 #include "app/cli/full_run.h"
 #include "core/base/translation.h"
 #include "core/io/exports/exports.h"
+#include "core/teaching/lessons/lesson_syntax.h"
 #include "core/training/option.h"
 #include "ui/export/animation.h"
 #include "ui/export/figure_bytes.h"
@@ -85,8 +86,7 @@ Pictured picturedNamed(std::string_view text) {
 }
 
 int secondsFrom(std::string_view text) {
-    numberWithin(text, leastSeconds, mostSeconds);
-    return static_cast<int>(wholeNumberFrom(text, 1));
+    return static_cast<int>(wholeNumberWithin(text, leastSeconds, mostSeconds));
 }
 
 QString folderFrom(const std::string& text) {
@@ -170,9 +170,7 @@ int run(const Arguments& arguments) {
                                         "rates, weights, race, lanes, sweep and finder."));
     }
     const auto parameter = arguments.value("parameter", [&](std::string_view text) {
-        numberWithin(text, 1,
-                     static_cast<double>(start.experiment.setup.network.parameters.size()));
-        return static_cast<std::size_t>(wholeNumberFrom(text, 1));
+        return placeIn(text, start.experiment.setup.network.parameters.size()) + 1;
     });
     if (parameter && (pictured.kind != Pictured::Kind::View ||
                       (pictured.view != ViewKind::Chain && pictured.view != ViewKind::Slope))) {

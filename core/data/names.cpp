@@ -51,7 +51,8 @@ std::string inQuotes(std::string_view text) {
     }
     std::string shown(text.substr(0, length));
     std::ranges::replace_if(shown, [](unsigned char byte) { return byte < ' '; }, ' ');
-    return "“" + shown + (length < text.size() ? "…”" : "”");
+    //: A name in quotation marks.
+    return tr("“%1”", length < text.size() ? shown + "…" : shown);
 }
 
 std::string quotedList(std::span<const std::string> names) {

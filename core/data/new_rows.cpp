@@ -59,11 +59,11 @@ std::vector<std::size_t> findByPosition(const Dataset& data, const std::vector<I
         std::ranges::transform(fields, present.begin(), &InputField::column);
         std::ranges::sort(present);
     } else if (given != all) {
+        const std::string columns = trn("%n column", "%n columns", std::ssize(present));
         throw Refusal(Fault::File,
                       tr("Without a header, columns are matched by position. The training data "
                          "have %1, or %2 without the target, but these rows have %3.",
-                         trn("%n column", "%n columns", std::ssize(present)), all - targets.size(),
-                         given));
+                         columns, all - targets.size(), given));
     }
     std::vector<std::size_t> places;
     places.reserve(fields.size());

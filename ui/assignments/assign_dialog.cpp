@@ -10,6 +10,7 @@
 #include "ui/dialogs/job.h"
 #include "ui/lessons/lesson_files.h"
 #include "ui/style/text.h"
+#include "ui/widgets/button.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/label.h"
 
@@ -38,24 +39,23 @@ void write(const AssignmentFiles& made, const QString& folder, Existing existing
                });
 }
 
-void chooseFolder(const AssignmentFiles& made, QWidget* window) {
-    files().askForFolder(
-        window, AssignDialog::tr("Choose a folder for the assignment"),
-        AssignDialog::tr("Assignment"), [=](const QString& folder) {
-            const QStringList taken = namesTakenIn(folder, made.names());
-            if (taken.isEmpty()) {
-                write(made, folder, Existing::Keep, window);
-                return;
-            }
-            askToReplace(
-                window,
-                AssignDialog::tr(
-                    "“%1” is there already. If it has been handed out, you need its copy "
-                    "for marking, which would be lost.")
-                    .arg(taken.front()),
-                [=] { write(made, folder, Existing::Replace, window); },
-                [=] { chooseFolder(made, window); });
-        });
+/// An empty `folder` is asked for.
+void saveIn(const QString& folder, const AssignmentFiles& made, QWidget* window) {
+    if (folder.isEmpty()) {
+        files().askForFolder(window, AssignDialog::tr("Choose a folder for the assignment"),
+                             AssignDialog::tr("Assignment"),
+                             [=](const QString& chosen) { saveIn(chosen, made, window); });
+    } else if (const QStringList taken = namesTakenIn(folder, made.names()); taken.isEmpty()) {
+        write(made, folder, Existing::Keep, window);
+    } else {
+        askToReplace(
+            window,
+            AssignDialog::tr("“%1” is there already. If it has been handed out, you need its copy "
+                             "for marking, which would be lost.")
+                .arg(taken.front()),
+            [=] { write(made, folder, Existing::Replace, window); },
+            [=] { saveIn({}, made, window); });
+    }
 }
 
 QWidget* titled(QWidget* field) {
@@ -105,6 +105,16 @@ AssignDialog::AssignDialog(Experiment like, const QString& lesson, QWidget* wind
         list_->setPath(last);
     }
     addCancel();
+    Button* beside =
+        addOther(tr("Save beside the list"),
+                 tr("Checks the assignment, and saves it in the class list's folder."));
+    beside->disconnect(this);
+    connect(beside, &Button::clicked, this, [this] { make(QFileInfo(list_->path()).path()); });
+    const auto followList = [=, this] {
+        beside->setVisible(!list_->path().isEmpty() && files().keepsPaths());
+    };
+    connect(list_, &PathRow::chosen, this, followList);
+    followList();
     addAccept(tr("Choose a folder…"), tr("Checks the assignment, and asks where to save it."));
     connect(kind_, &QComboBox::currentIndexChanged, this, &AssignDialog::followKind);
     followKind();
@@ -131,6 +141,10 @@ void AssignDialog::followKind() {
 }
 
 void AssignDialog::accept() {
+    make({});
+}
+
+void AssignDialog::make(const QString& folder) {
     if (!isReadyMade() && lesson_->path().isEmpty()) {
         Dialog::tell(this, tr("Which lesson?"), tr("Choose the lesson's file first."));
         return;
@@ -141,22 +155,22 @@ void AssignDialog::accept() {
                                  ? readyMadeLesson(static_cast<ReadyMade>(kind_->currentIndex()),
                                                    title.toStdString(), like_)
                                  : "";
-    Job::start(this, tr("Checking the assignment"), tr("Cannot make the assignment"),
-               Job::Cancel::Allowed,
-               [=, this, path = lesson_->path(), list = list_->path()](const ReadWatch& watch) {
-                   const std::vector<Student> students =
-                       list.isEmpty() ? std::vector<Student>{} : readClassList(list);
-                   return [this, made = text.empty()
-                                            ? assignmentOf(fileBytes(path, mostLessonBytes),
-                                                           QFileInfo(path).fileName().toStdString(),
-                                                           students, watch)
-                                            : assignmentOf(QByteArray::fromStdString(text),
-                                                           title.toStdString(), students, watch)] {
-                       QSettings().setValue("marking/class", list_->path());
-                       Dialog::accept();
-                       chooseFolder(made, parentWidget());
-                   };
-               });
+    Job::start(
+        this, tr("Checking the assignment"), tr("Cannot make the assignment"), Job::Cancel::Allowed,
+        [=, this, path = lesson_->path(), list = list_->path()](const ReadWatch& watch) {
+            const std::vector<Student> students =
+                list.isEmpty() ? std::vector<Student>{} : readClassList(list);
+            return [this, folder,
+                    made = text.empty() ? assignmentOf(fileBytes(path, mostLessonBytes),
+                                                       QFileInfo(path).fileName().toStdString(),
+                                                       students, watch)
+                                        : assignmentOf(QByteArray::fromStdString(text),
+                                                       title.toStdString(), students, watch)] {
+                QSettings().setValue("marking/class", list_->path());
+                Dialog::accept();
+                saveIn(folder, made, parentWidget());
+            };
+        });
 }
 
 } // namespace neuronlab

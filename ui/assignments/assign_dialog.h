@@ -25,6 +25,9 @@ private:
     bool isReadyMade() const;
     void followKind();
 
+    /// Into `folder`. If that is empty, it is asked for.
+    void make(const QString& folder);
+
     Experiment like_;
     ChoiceBox* kind_;
     QLabel* about_;

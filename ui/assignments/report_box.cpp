@@ -9,6 +9,10 @@ namespace {
 
 constexpr int barWidth = 108;
 
+QString percentOf(double share) {
+    return QString("%1%").arg(qRound(100 * share));
+}
+
 QImage barOf(double share, double sharpness) {
     const Theme& t = theme();
     QImage bar(QSize(t.px(barWidth), t.px(12)) * sharpness, QImage::Format_ARGB32_Premultiplied);
@@ -26,7 +30,7 @@ QImage barOf(double share, double sharpness) {
     painter.setPen(t.ink);
     painter.setFont(t.font(Type::Caption));
     painter.drawText(QRectF(0, 0, t.px(barWidth - 16), t.px(12)), Qt::AlignRight | Qt::AlignVCenter,
-                     QString("%1%").arg(qRound(100 * share)));
+                     percentOf(share));
     return bar;
 }
 
@@ -57,6 +61,7 @@ void ReportBox::showLines(std::span<const ReportLine> lines) {
     clear();
     QTextCursor cursor(document());
     int indent = 0;
+    QStringList shares; // A screen reader cannot read the bars.
     for (const ReportLine& line : lines) {
         const bool isBelow = line.kind == Detail || line.kind == Warning;
         indent = isBelow ? indent : line.share ? t.px(barWidth) : 0;
@@ -76,9 +81,11 @@ void ReportBox::showLines(std::span<const ReportLine> lines) {
         }
         if (line.share) {
             cursor.insertImage(barOf(*line.share, devicePixelRatioF()));
+            shares << percentOf(*line.share) + ' ' + line.text;
         }
         cursor.insertText(line.text, letters);
     }
+    setAccessibleDescription(shares.join('\n'));
     moveCursor(QTextCursor::Start);
 }
 

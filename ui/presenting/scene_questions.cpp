@@ -124,7 +124,8 @@ void askForName(QWidget* parent, const QString& heading, const QString& name,
     constexpr int longest = 80;
     Dialog* dialog = question(heading, parent);
     auto* field = new QLineEdit(name);
-    setNameAndTip(field, Texts::tr("Name"), Texts::tr("What the lecture is called in the list."));
+    setNameAndTip(field, Texts::tr("Name", "of a lecture"),
+                  Texts::tr("What the lecture is called in the list."));
     field->setMaxLength(longest);
     field->setPlaceholderText(Texts::tr("Its name, such as Week 3"));
     field->selectAll();

@@ -1,6 +1,8 @@
 #include "ui/window/desk.h"
 
+#include "core/data/example_versions.h"
 #include "core/io/source.h"
+#include "ui/authoring/lesson_editor.h"
 #include "ui/dialogs/placement.h"
 #include "ui/documents/document.h"
 #include "ui/documents/opener.h"
@@ -9,7 +11,6 @@
 #include "ui/platform/storage.h"
 #include "ui/style/language.h"
 #include "ui/style/theme.h"
-#include "core/data/example_versions.h"
 
 #include <QScreen>
 
@@ -51,6 +52,7 @@ void Desk::speak(const QString& language) {
     const Tutor& tutor = window_->tutor();
     const bool wasInLessons = tutor.isOpen();
     const bool wasTeaching = tutor.isTeaching();
+    const bool wasEditing = wasTeaching && window_->findChild<LessonEditor*>()->isEditing();
     const bool wasRacing = !wasInLessons && session_->isRacing();
     const QString lesson = wasTeaching ? tutor.file() : QString();
     const std::size_t page = tutor.pageNumber();
@@ -72,7 +74,9 @@ void Desk::speak(const QString& language) {
     window_->opener().cameFrom(origin);
     window_->document().standAs(standing);
     window_->document().recoverFrom(storage().folder() + "/unsaved");
-    if (!lesson.isEmpty()) {
+    if (wasEditing) {
+        window_->findChild<LessonEditor*>()->edit(lesson, page);
+    } else if (!lesson.isEmpty()) {
         openLessonFile(lesson, window_->tutor(), &*window_, QString::number(page + 1));
     } else if (wasTeaching) {
         window_->tutor().resumeCourse();

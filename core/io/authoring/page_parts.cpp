@@ -16,8 +16,8 @@ std::string exampleOf(PagePart part) {
         return fmt::format("goal: {}\nwhen: wrong = 0", tr("Get every row right."));
     case PagePart::Choice:
         return fmt::format("goal: {0}\nchoices: {1} | {2}\nanswer: {1}\nwhy: {2} | {3}",
-                           tr("Ask your question here."), tr("Right"), tr("Wrong"),
-                           tr("Say why this is wrong."));
+                           tr("Ask your question here."), tr("The right answer"),
+                           tr("A wrong answer"), tr("Say why this is wrong."));
     case PagePart::Number:
         return fmt::format("goal: {}\nnumber: 1\nworking: {}", tr("Ask for a number here."),
                            tr("Show how it is worked out."));
@@ -27,7 +27,7 @@ std::string exampleOf(PagePart part) {
         return "hint: " + tr("Give a hint here.");
     case PagePart::DrawnNumbers:
         return fmt::format("draw: w = 2 to 9\ndraw: x = 2 to 5\ngoal: {}\nnumber: {{w * x}}",
-                           tr("What is %1 times %2?", "{w}", "{x}"));
+                           tr("What is %1 times %2?", std::string("{w}"), "{x}"));
     }
     return {};
 }

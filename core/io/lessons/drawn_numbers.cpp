@@ -39,7 +39,7 @@ double drawnFrom(const std::string& text, const NamedNumbers& named, Random& ran
     const double step = match.hasCaptured(3) ? valueOf(match.captured(3)) : 1;
     const double steps = std::floor((valueOf(match.captured(2)) - low) / step + 1e-9);
     if (!std::isfinite(steps) || steps < 0 || steps > 1e9) {
-        refuse(tr("expected a range that rises, as in “%1”", "0.1 to 0.9 by 0.1"));
+        refuse(tr("expected a range that rises, as in “%1”", std::string("0.1 to 0.9 by 0.1")));
     }
     const double steppedBy = step * random.below(static_cast<std::uint32_t>(steps) + 1);
     return evaluated("a + b", {{"a", low}, {"b", steppedBy}});

@@ -117,9 +117,9 @@ private:
             return;
         }
         std::optional<LabLine> read = labLineIn(plain, number_);
-        require(
-            read.has_value(),
-            tr("expected a name, a colon and a value, as in “%1”. Each stands on one line", "rate: 0.1"));
+        require(read.has_value(),
+                tr("expected a name, a colon and a value, as in “%1”. Each stands on one line",
+                   std::string("rate: 0.1")));
         std::vector<LabLine>& lab = sections_.back().lab;
         require(
             lab.size() < mostLabLines && plain.size() < mostLabLetters,

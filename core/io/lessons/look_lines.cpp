@@ -100,7 +100,7 @@ public:
 std::vector<Point> pointsIn(const std::string& text) {
     const std::vector<double> numbers = numbersIn(text);
     if (numbers.empty() || numbers.size() % 2 != 0) {
-        refuse(tr("expected pairs of numbers, as in “%1”", "0 0.5, 1 0.25"));
+        refuse(tr("expected pairs of numbers, as in “%1”", std::string("0 0.5, 1 0.25")));
     }
     std::vector<Point> points;
     for (std::size_t i = 0; i < numbers.size(); i += 2) {

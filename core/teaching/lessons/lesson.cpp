@@ -131,11 +131,10 @@ PredictGoal predictGoalFrom(std::string_view text, const Scene& scene,
     const auto [word, rest] = firstWordOf(text);
     if (!isAmong(word, {"output", "layer", "deltas", "gradient"}) &&
         (!isAmong(word, {"loss", "changes", "epochs", "updates", "weights"}) || !rest.empty())) {
-        throw Refusal(
-            Fault::File,
-            tr("expected one of %1, not %2",
-               "output ROW, layer N, loss, deltas N, gradient N, changes, epochs, updates, weights",
-               inQuotes(text)));
+        throw Refusal(Fault::File, tr("expected one of %1, not %2",
+                                      std::string("output ROW, layer N, loss, deltas N, gradient "
+                                                  "N, changes, epochs, updates, weights"),
+                                      inQuotes(text)));
     }
     if (scene.race) {
         throw Refusal(Fault::File, tr("a race has no one run to predict"));

@@ -23,6 +23,8 @@
 
 #include <gtest/gtest.h>
 
+#include <map>
+
 extern const char* const sourcePath;
 
 namespace neuronlab {
@@ -42,6 +44,21 @@ bool isOffered(const QAction& action) {
     return !action.shortcut().isEmpty() ||
            std::ranges::any_of(action.associatedObjects(),
                                [](const QObject* owner) { return owner->inherits("QMenu"); });
+}
+
+/// By their paths.
+std::map<QString, QString> productSources() {
+    std::map<QString, QString> all;
+    for (const char* top : {"/app", "/core", "/ui"}) {
+        for (QDirIterator files(sourcePath + QString(top), {"*.cpp", "*.h"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             files.hasNext();) {
+            QFile file(files.next());
+            EXPECT_TRUE(file.open(QIODevice::ReadOnly));
+            all[file.fileName()] = QString::fromUtf8(file.readAll());
+        }
+    }
+    return all;
 }
 
 class PseudoLanguage : public testing::Test {
@@ -218,27 +235,42 @@ TEST_F(PseudoLanguage, EveryPhraseInTheSourceIsFoundByLupdate) {
     const QStringList notProse{"numpy_", "torch_script.cpp", "experiment_file.cpp:Numbers are read",
                                "activation.h:Hidden layers", "help.cpp:Qt (LGPL"};
     int phrases = 0;
-    for (const char* top : {"/app", "/core", "/ui"}) {
-        for (QDirIterator files(sourcePath + QString(top), {"*.cpp", "*.h"}, QDir::Files,
-                                QDirIterator::Subdirectories);
-             files.hasNext();) {
-            QFile file(files.next());
-            ASSERT_TRUE(file.open(QIODevice::ReadOnly));
-            for (const QRegularExpressionMatch& match :
-                 literal.globalMatch(QString::fromUtf8(file.readAll()))) {
-                const QString text =
-                    match.captured().remove(joint).replace("\\\"", "\"").replace("\\n", "\n");
-                const QString place = files.fileName() + ":" + text;
-                if (text.contains(phrase) &&
-                    std::ranges::none_of(
-                        notProse, [&](const QString& start) { return place.startsWith(start); })) {
-                    ++phrases;
-                    EXPECT_TRUE(catalogue.holds(text)) << place.toStdString();
-                }
+    for (const auto& [path, source] : productSources()) {
+        for (const QRegularExpressionMatch& match : literal.globalMatch(source)) {
+            const QString text =
+                match.captured().remove(joint).replace("\\\"", "\"").replace("\\n", "\n");
+            const QString place = QFileInfo(path).fileName() + ":" + text;
+            if (text.contains(phrase) && std::ranges::none_of(notProse, [&](const QString& start) {
+                    return place.startsWith(start);
+                })) {
+                ++phrases;
+                EXPECT_TRUE(catalogue.holds(text)) << place.toStdString();
             }
         }
     }
     EXPECT_GT(phrases, 1000);
+}
+
+/// lupdate takes a literal that follows the text for its meaning, and skips a call that does.
+TEST_F(PseudoLanguage, EveryTextIsFiledAsItIsLookedUp) {
+    static const QRegularExpression call(
+        R"re(//.*(*SKIP)(*FAIL)|\btr(n?)\(\s*((?:"(?:\\.|[^"\\\n])*"\s*)+)(?:,\s*((?2)))?)re");
+    static const QRegularExpression joint(R"re(^"|"\s*$|(?<!\\)"\s*")re");
+    const auto textOf = [](QString literal) {
+        return literal.remove(joint).replace("\\\"", "\"").replace("\\n", "\n").toUtf8();
+    };
+    for (const auto& [path, source] : productSources()) {
+        for (const QRegularExpressionMatch& match : call.globalMatch(source)) {
+            const bool counts = match.capturedLength(1) > 0;
+            const QByteArray text = textOf(match.captured(2));
+            const QByteArray second =
+                counts || !text.contains("%1") ? textOf(match.captured(3)) : "";
+            EXPECT_TRUE(
+                text.contains('\\') ||
+                !catalogue.translate(Catalogue::context, text, second, counts ? 2 : -1).isEmpty())
+                << path.toStdString() << ": " << text.toStdString();
+        }
+    }
 }
 
 } // namespace

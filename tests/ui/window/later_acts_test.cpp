@@ -212,21 +212,13 @@ protected:
 /// The first time takes one more, as the list and the folder have a file chooser each.
 TEST_F(Homework, MakeAnAssignmentForAClassList) {
     writeTextFile(folder.filePath("class.csv"), classList);
-    for (const QString week : {"first", "second"}) {
-        QDir(folder.path()).mkdir(week);
-        actions = 0;
-        pick({"Teach", "Make an assignment"});
-        if (week == "first") {
-            click("Choose a list…");
-            nameFile(folder.filePath("class.csv"));
-        }
-        click("Choose a folder…");
-        nameFile(folder.filePath(week));
-        EXPECT_LE(actions, 6);
-        EXPECT_THAT(lab.dialogText(), HasSubstr("The numbers of 3 students were checked. No two"));
-        lab.click("Close");
-    }
-    const QString stem = "second/Backpropagation by hand for ";
+    pick({"Teach", "Make an assignment"});
+    click("Choose a list…");
+    nameFile(folder.filePath("class.csv"));
+    click("Save beside the list");
+    EXPECT_THAT(lab.dialogText(), HasSubstr("The numbers of 3 students were checked. No two"));
+    lab.click("Close");
+    const QString stem = "Backpropagation by hand for ";
     EXPECT_THAT(textOf(stem + "marking.class.csv"), HasSubstr("Grace Hopper"));
     const Lesson kept = openLesson(folder.filePath(stem + "marking.lesson"));
     const Lesson handedOut = openLesson(folder.filePath(stem + "students.lesson"));

@@ -71,6 +71,13 @@ neuronlab_precompile(ui_tests core/analysis/frames/frame.h ui/window/main_window
                      <QTest> <gmock/gmock.h>)
 target_precompile_headers(monkey_tests REUSE_FROM ui_tests)
 
+# These spend their time in the product, and optimising them would only slow the build.
+if(NOT MSVC)
+  foreach(name app ui monkey)
+    target_compile_options(${name}_tests PRIVATE -O0)
+  endforeach()
+endif()
+
 add_subdirectory(fuzz)
 if(NOT CMAKE_CROSSCOMPILING)
   # PyTorch is too large a download for CI, so only `./dev test torch` runs this one.

@@ -111,7 +111,7 @@ std::string CommandAdvice::text() const {
         }
         std::vector<std::string> parts(way.empty() ? 0 : 1, way.substr(way.empty() ? 0 : 1));
         for (const std::string& name : options.dropped) {
-            parts.push_back(tr("without %1", "--" + name));
+            parts.push_back(tr("without %1", std::string("--").append(name)));
         }
         text += labelled(Heading::Try, tr("%1: %2", listWithCommas(parts), remedy.result));
     }

@@ -33,9 +33,9 @@ QString withNotes(const QString& text, const std::vector<std::string>& notes) {
 }
 
 QString aboutFiles(const Worksheets& sheets, const QString& place) {
+    const std::string exercises = trn("%n exercise", "%n exercises", std::ssize(sheets.exercises));
     return qt(sentences(
-        {tr("Hand out worksheets.pdf, which has %1, or import moodle.xml into Moodle.",
-            trn("%n exercise", "%n exercises", std::ssize(sheets.exercises))),
+        {tr("Hand out worksheets.pdf, which has %1, or import moodle.xml into Moodle.", exercises),
          sheets.students.empty() ? ""
                                  : trn("The folder “students” has %n named sheet.",
                                        "The folder “students” has %n named sheets, a file each.",

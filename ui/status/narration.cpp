@@ -30,7 +30,7 @@ public:
         switch (settings_.rule) {
         case Rule::Perceptron:
             return say(tr("Training."),
-                       tr("Each wrong row pulls the boundary towards its own side."));
+                       tr("Each wrong row moves the boundary, to get onto the right side of it."));
         case Rule::Pocket:
             return say(tr("Training."),
                        tr("The pocket keeps the weights that got the most rows right."));

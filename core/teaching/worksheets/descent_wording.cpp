@@ -87,7 +87,8 @@ std::string aboutForward(const WorksheetPlan& plan) {
         for (std::size_t input = 0; input < terms.size(); ++input) {
             terms[input] = plan.nameOf(input) + " × " + inputSymbol(*plan.setup.examples, input);
         }
-        text = withFullStop(fmt::format("${} = {} {}$", writesNet(plan) ? net : "y", fmt::join(terms, " + "), constant));
+        text = withFullStop(fmt::format("${} = {} {}$", writesNet(plan) ? net : "y",
+                                        fmt::join(terms, " + "), constant));
     } else {
         text = tr("At each neuron, $%1 = Σ (w × input) %2$.", net, constant);
     }
@@ -186,7 +187,7 @@ std::string aboutRounding(const WorksheetPlan& plan, Booklet booklet) {
 
 std::vector<Instruction> descentInstructions(const Worksheets& sheets, Booklet booklet) {
     const WorksheetPlan& plan = sheets.plan;
-    return {{tr("Task"), aboutTask(sheets)},
+    return {{trLater("Task", "of an exercise").translated(), aboutTask(sheets)},
             {tr("Output"), aboutForward(plan)},
             {tr("Error"), aboutError(plan)},
             {tr("Rule"), sentences({aboutUpdate(plan), aboutIndices(plan)})},

@@ -44,7 +44,8 @@ SheetTable headOf(const StepTable& steps, std::span<const std::size_t> columns, 
     }
     if (hasPocket) {
         table.groups.push_back({tr("pocket"), 2});
-        table.headings.insert(table.headings.end(), {tr("wrong"), tr("keep")});
+        table.headings.insert(table.headings.end(),
+                              {trLater("wrong", "a count of rows").translated(), tr("keep")});
     }
     table.columnWidth = sheetWidth / static_cast<double>(table.headings.size());
     return table;

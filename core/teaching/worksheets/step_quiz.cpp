@@ -132,8 +132,9 @@ std::vector<QuizPart> stepQuiz(const WorksheetPlan& plan, const Exercise& exerci
         result.blanks.push_back({plan.nameOf(parameter), "final " + plan.nameOf(parameter)});
     }
     result.blanks.push_back({tr("updates"), "updates"});
-    result.blanks.push_back(plan.converges ? QuizBlank{tr("epochs"), "epochs"}
-                                           : QuizBlank{tr("wrong"), "wrong"});
+    result.blanks.push_back(
+        plan.converges ? QuizBlank{tr("epochs"), "epochs"}
+                       : QuizBlank{trLater("wrong", "a count of rows").translated(), "wrong"});
     const std::vector<double> numbers = resultOf(plan, endOfExercise(setup));
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         result.blanks[index].right = exactly(numbers[index]);

@@ -53,8 +53,10 @@ std::vector<SheetField> resultOf(const WorksheetPlan& plan, const Exercise& exer
     }
     if (!plan.descends()) {
         fields.push_back({tr("updates"), std::to_string(exercise.updates)});
-        fields.push_back(plan.converges ? SheetField{tr("epochs"), std::to_string(exercise.epochs)}
-                                        : SheetField{tr("wrong"), std::to_string(exercise.wrong)});
+        fields.push_back(plan.converges
+                             ? SheetField{tr("epochs"), std::to_string(exercise.epochs)}
+                             : SheetField{trLater("wrong", "a count of rows").translated(),
+                                          std::to_string(exercise.wrong)});
     }
     return fields;
 }

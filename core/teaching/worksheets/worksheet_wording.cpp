@@ -155,9 +155,10 @@ std::string aboutResult(const WorksheetPlan& plan) {
 std::vector<Instruction> stepNeuronInstructions(const Worksheets& sheets, const Exercise& exercise,
                                                 Booklet booklet) {
     const WorksheetPlan& plan = sheets.plan;
-    std::vector<Instruction> instructions{{tr("Task"), aboutTask(plan, booklet)},
-                                          {tr("Neuron"), aboutNeuron(plan)},
-                                          {tr("Rule"), aboutUpdate(plan, exercise)}};
+    std::vector<Instruction> instructions{
+        {trLater("Task", "of an exercise").translated(), aboutTask(plan, booklet)},
+        {tr("Neuron"), aboutNeuron(plan)},
+        {tr("Rule"), aboutUpdate(plan, exercise)}};
     if (booklet == Booklet::Online && plan.settings.order == Order::Shuffled) {
         instructions.push_back({tr("Order"), aboutOrder(sheets)});
     }

@@ -265,7 +265,7 @@ inline constexpr std::tuple learningSettings{
     learningSetting<Stopping>(
         &ChosenSettings::stopping, &Settings::stopping,
         {.key = "stop",
-         .help = trLater("never goes on after converging, cycling or stalling."),
+         .help = trLater("With never, it goes on after converging, cycling or stalling."),
          .group = SettingGroup::Stopping,
          .label = trLater("Training stops"),
          .idea = trLater("It has settled when it has converged, is cycling or has stalled.")}),

@@ -948,6 +948,14 @@
         <translation>Todos los archivos (*)</translation>
     </message>
     <message>
+        <source>Save beside the list</source>
+        <translation>Guardar junto a la lista</translation>
+    </message>
+    <message>
+        <source>Checks the assignment, and saves it in the class list&apos;s folder.</source>
+        <translation>Comprueba la tarea y la guarda en la carpeta de la lista de clase.</translation>
+    </message>
+    <message>
         <source>Choose a folder…</source>
         <translation>Elegir carpeta…</translation>
     </message>
@@ -1408,8 +1416,17 @@
         <translation>No se puede usar el almacenamiento del navegador para este sitio.</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>Ejecutar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
         <source>Check</source>
-        <translation>Comprobar</translation>
+        <comment>a noun</comment>
+        <translation>Comprobación</translation>
     </message>
     <message>
         <source>Update</source>
@@ -1697,12 +1714,7 @@
     </message>
     <message>
         <source>without %1</source>
-        <comment>--</comment>
         <translation>sin %1</translation>
-    </message>
-    <message>
-        <source>Try</source>
-        <translation>Intenta</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2346,7 +2358,7 @@
     </message>
     <message>
         <source>%1. Spaces or commas stand between the numbers.</source>
-        <translation>%1. Los números se separan con espacios o comas.</translation>
+        <translation>%1. Separa los números con espacios.</translation>
     </message>
     <message>
         <source>Targets</source>
@@ -2391,10 +2403,6 @@
     <message>
         <source>Rate</source>
         <translation>Tasa</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
     </message>
     <message>
         <source>Hidden layers</source>
@@ -2657,6 +2665,10 @@
         <translation>¿Reemplazar este archivo?</translation>
     </message>
     <message>
+        <source>Replace these files?</source>
+        <translation>¿Reemplazar estos archivos?</translation>
+    </message>
+    <message>
         <source>Replace</source>
         <translation>Reemplazar</translation>
     </message>
@@ -2665,12 +2677,24 @@
         <translation>Se pierde el contenido actual del archivo.</translation>
     </message>
     <message>
+        <source>Writes the new set over them.</source>
+        <translation>Los sobrescribe con la serie nueva.</translation>
+    </message>
+    <message>
         <source>Another name…</source>
         <translation>Otro nombre…</translation>
     </message>
     <message>
+        <source>Another folder…</source>
+        <translation>Otra carpeta…</translation>
+    </message>
+    <message>
         <source>Keeps that file, and asks for another name.</source>
         <translation>Conserva ese archivo y pide otro nombre.</translation>
+    </message>
+    <message>
+        <source>Keeps them, and asks for another folder.</source>
+        <translation>Los conserva y pide otra carpeta.</translation>
     </message>
     <message>
         <source>Rate finder</source>
@@ -2719,6 +2743,10 @@
     <message>
         <source>Use rate %1</source>
         <translation>Usar la tasa %1</translation>
+    </message>
+    <message>
+        <source>Set per lane</source>
+        <translation>Según carril</translation>
     </message>
     <message>
         <source>Change “%1”</source>
@@ -3007,6 +3035,10 @@
         <translation>%1 (%2 puntos)</translation>
     </message>
     <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
         <source>Checks your answer. So does Enter.</source>
         <translation>Comprueba tu respuesta. Intro hace lo mismo.</translation>
     </message>
@@ -3093,6 +3125,10 @@
     <message>
         <source>Closes this message.</source>
         <translation>Cierra este mensaje.</translation>
+    </message>
+    <message>
+        <source>Only an answer from before this page was changed</source>
+        <translation>Solo hay una respuesta anterior al cambio de esta página</translation>
     </message>
     <message>
         <source>No answer</source>
@@ -3720,10 +3756,6 @@
         <translation>Guardar la lección como…</translation>
     </message>
     <message>
-        <source>The lesson&apos;s file was read again.</source>
-        <translation>Se ha vuelto a leer el archivo de la lección.</translation>
-    </message>
-    <message>
         <source>Go on with your lesson?</source>
         <translation>¿Seguir con tu lección?</translation>
     </message>
@@ -3960,6 +3992,10 @@
         <translation>Lección %1, %2</translation>
     </message>
     <message>
+        <source>This page has been changed since you answered it, so answer what is open again. Your earlier work is still there in the copy that you did it in.</source>
+        <translation>Esta página ha cambiado desde que la respondiste, así que responde de nuevo lo que queda pendiente. Tu trabajo anterior sigue en la copia en la que lo hiciste.</translation>
+    </message>
+    <message>
         <source>Open as an experiment</source>
         <translation>Abrir como experimento</translation>
     </message>
@@ -4052,6 +4088,10 @@
         <translation>Guarda la lección y continúa.</translation>
     </message>
     <message>
+        <source>The lesson&apos;s file was read again.</source>
+        <translation>Se ha vuelto a leer el archivo de la lección.</translation>
+    </message>
+    <message>
         <source>Go back to the file&apos;s text?</source>
         <translation>¿Volver al texto del archivo?</translation>
     </message>
@@ -4070,6 +4110,10 @@
     <message>
         <source>Keep mine</source>
         <translation>Conservar el mío</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answered</source>
+        <translation>Respondidas: %1 de %2</translation>
     </message>
     <message>
         <source>First try: %1 of %2</source>
@@ -4376,7 +4420,7 @@
         <translation>Entrenando.</translation>
     </message>
     <message>
-        <source>Each wrong row pulls the boundary towards its own side.</source>
+        <source>Each wrong row moves the boundary, to get onto the right side of it.</source>
         <translation>Cada fila que falla mueve la frontera para quedar en el lado que le toca.</translation>
     </message>
     <message>
@@ -5084,6 +5128,10 @@
         <translation>Tablas (*.csv *.tsv *.txt *.xlsx)</translation>
     </message>
     <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
         <source>Does without a list.</source>
         <translation>Prescinde de la lista.</translation>
     </message>
@@ -5188,6 +5236,14 @@
         <translation>RePág o Esc recupera tus vistas.</translation>
     </message>
     <message>
+        <source>That was the last page.</source>
+        <translation>Esa era la última página.</translation>
+    </message>
+    <message>
+        <source>That was the last scene.</source>
+        <translation>Esa era la última escena.</translation>
+    </message>
+    <message>
         <source>F5 or Space pauses.</source>
         <translation>F5 o Espacio pausa.</translation>
     </message>
@@ -5224,6 +5280,10 @@
         <translation>AvPág pasa a la escena siguiente.</translation>
     </message>
     <message>
+        <source>Question %1 of %2.</source>
+        <translation>Pregunta %1 de %2.</translation>
+    </message>
+    <message>
         <source>To do:</source>
         <translation>Por hacer:</translation>
     </message>
@@ -5244,16 +5304,8 @@
         <translation>Cambiar la tasa</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
-    </message>
-    <message>
         <source>The pen, the spotlight and the zoom.</source>
         <translation>El lápiz, el foco y el zoom.</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Ejecutar</translation>
     </message>
     <message>
         <source>Previous scene</source>
@@ -5280,12 +5332,8 @@
         <translation>Esta neurona de escalón se ha comprobado en todas las filas de entrenamiento:</translation>
     </message>
     <message>
-        <source>The bound</source>
-        <translation>La cota</translation>
-    </message>
-    <message>
-        <source>The bound on mistakes</source>
-        <translation>La cota del número de fallos</translation>
+        <source>There is no bound on the mistakes here.</source>
+        <translation>Aquí no hay cota para los fallos.</translation>
     </message>
     <message>
         <source>So the perceptron rule must stop. With the longest row R and the widest margin γ, it makes at most</source>
@@ -5504,6 +5552,10 @@
         <translation>Cambiar la fila %1</translation>
     </message>
     <message>
+        <source>target</source>
+        <translation>objetivo</translation>
+    </message>
+    <message>
         <source>Row %1, held out from training</source>
         <translation>Fila %1, reservada: no se entrena con ella</translation>
     </message>
@@ -5526,10 +5578,6 @@
     <message>
         <source>The row&apos;s number.</source>
         <translation>El número de la fila.</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <translation>objetivo</translation>
     </message>
     <message>
         <source>The output that it should give: %1, %2.</source>
@@ -5596,10 +5644,6 @@
         <translation>mejor: %1</translation>
     </message>
     <message>
-        <source>Epoch %1, step %2</source>
-        <translation>Época %1, paso %2</translation>
-    </message>
-    <message>
         <source>RMSE %1, R² %2</source>
         <translation>RMSE %1; R² %2</translation>
     </message>
@@ -5612,6 +5656,10 @@
         <translation>%1 bien</translation>
     </message>
     <message>
+        <source>Epoch %1, step %2</source>
+        <translation>Época %1, paso %2</translation>
+    </message>
+    <message>
         <source>final test: %1</source>
         <translation>prueba final: %1</translation>
     </message>
@@ -5622,6 +5670,22 @@
     <message>
         <source>held out: %1</source>
         <translation>reservadas: %1</translation>
+    </message>
+    <message>
+        <source>pocket; now %1</source>
+        <translation>bolsillo; ahora %1</translation>
+    </message>
+    <message>
+        <source>training: %1</source>
+        <translation>entrenamiento: %1</translation>
+    </message>
+    <message>
+        <source>baseline %1, held out %2</source>
+        <translation>referencia %1; reservadas %2</translation>
+    </message>
+    <message>
+        <source>baseline %1</source>
+        <translation>referencia %1</translation>
     </message>
     <message>
         <source>A list can have up to %1 scenes.</source>
@@ -5697,6 +5761,7 @@
     </message>
     <message>
         <source>Name</source>
+        <comment>of a lecture</comment>
         <translation>Nombre</translation>
     </message>
     <message>
@@ -5714,6 +5779,14 @@
     <message>
         <source>Remove it</source>
         <translation>Eliminarla</translation>
+    </message>
+    <message>
+        <source>%1: a sweep</source>
+        <translation>%1: un barrido</translation>
+    </message>
+    <message>
+        <source>%1: the rate finder</source>
+        <translation>%1: el buscador de tasa</translation>
     </message>
     <message>
         <source>%1: a race</source>
@@ -6449,22 +6522,6 @@
         <translation>Nadie ha elegido una tasa, y la predeterminada depende del modelo y de sus ajustes.</translation>
     </message>
     <message>
-        <source>pocket; now %1</source>
-        <translation>bolsillo; ahora %1</translation>
-    </message>
-    <message>
-        <source>training: %1</source>
-        <translation>entrenamiento: %1</translation>
-    </message>
-    <message>
-        <source>baseline %1, held out %2</source>
-        <translation>referencia %1, reservadas %2</translation>
-    </message>
-    <message>
-        <source>baseline %1</source>
-        <translation>referencia %1</translation>
-    </message>
-    <message>
         <source>Opens its text, with its faults marked.</source>
         <translation>Abre su texto, con los errores señalados.</translation>
     </message>
@@ -6577,20 +6634,20 @@
         </translation>
     </message>
     <message>
+        <source>Brighter: more rows wrong.</source>
+        <translation>Más claro: más fallos.</translation>
+    </message>
+    <message>
+        <source>Brighter: more loss.</source>
+        <translation>Más claro: más pérdida.</translation>
+    </message>
+    <message>
         <source>Darker: more rows wrong.</source>
         <translation>Más oscuro: más fallos.</translation>
     </message>
     <message>
         <source>Darker: more loss.</source>
         <translation>Más oscuro: más pérdida.</translation>
-    </message>
-    <message>
-        <source>Darker</source>
-        <translation>Más oscuro</translation>
-    </message>
-    <message>
-        <source>Brighter</source>
-        <translation>Más claro</translation>
     </message>
     <message>
         <source>Drag the weights</source>
@@ -6621,24 +6678,8 @@
         <translation>Las hojas de ejercicios están listas</translation>
     </message>
     <message>
-        <source>Replace these files?</source>
-        <translation>¿Reemplazar estos archivos?</translation>
-    </message>
-    <message>
         <source>%1 already holds %2. Any changes that you made to them would be lost.</source>
         <translation>%1 ya contiene %2. Se perderían los cambios que les hayas hecho.</translation>
-    </message>
-    <message>
-        <source>Writes the new set over them.</source>
-        <translation>Los sobrescribe con la serie nueva.</translation>
-    </message>
-    <message>
-        <source>Another folder…</source>
-        <translation>Otra carpeta…</translation>
-    </message>
-    <message>
-        <source>Keeps them, and asks for another folder.</source>
-        <translation>Los conserva y pide otra carpeta.</translation>
     </message>
     <message>
         <source>Choose a folder for the worksheets</source>
@@ -7168,8 +7209,8 @@
         <source>%n row at once</source>
         <comment>%n rows at once</comment>
         <translation>
-            <numerusform>%n fila a la vez</numerusform>
-            <numerusform>%n filas a la vez</numerusform>
+            <numerusform>%n fila</numerusform>
+            <numerusform>%n filas juntas</numerusform>
         </translation>
     </message>
     <message>
@@ -7559,6 +7600,14 @@
     <message>
         <source>not %1</source>
         <translation>no %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column</source>
+        <comment>%n columns</comment>
+        <translation>
+            <numerusform>%n columna</numerusform>
+            <numerusform>%n columnas</numerusform>
+        </translation>
     </message>
     <message>
         <source>Without a header, columns are matched by position. The training data have %1, or %2 without the target, but these rows have %3.</source>
@@ -8178,8 +8227,7 @@
     </message>
     <message>
         <source>expected a range that rises, as in “%1”</source>
-        <comment>0.1 to 0.9 by 0.1</comment>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba un intervalo creciente, como «%1»</translation>
     </message>
     <message>
         <source>expected a name, = and its value, as in “%1”</source>
@@ -8219,8 +8267,7 @@
     </message>
     <message>
         <source>expected pairs of numbers, as in “%1”</source>
-        <comment>0 0.5, 1 0.25</comment>
-        <translation type="unfinished"></translation>
+        <translation>se esperaban pares de números, como en «%1»</translation>
     </message>
     <message numerus="yes">
         <source>expected %n number</source>
@@ -8751,13 +8798,9 @@
             <numerusform>la ejecución no se ha detenido tras %n pasos. Ponle un límite, como en «epochs: 200»</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
+    <message>
         <source>expected one of %1, not %2</source>
-        <comment>output ROW, layer N, loss, deltas N, gradient N, changes, epochs, updates, weights</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>se esperaba uno de estos valores: %1; no %2</translation>
     </message>
     <message>
         <source>a race has no one run to predict</source>
@@ -9076,6 +9119,11 @@
         <translation>Comprobar el trabajo de la página %1 lleva demasiado tiempo, y queda sin puntos.</translation>
     </message>
     <message>
+        <source>Task</source>
+        <comment>of an exercise</comment>
+        <translation>Tarea</translation>
+    </message>
+    <message>
         <source>Rule</source>
         <translation>Regla</translation>
     </message>
@@ -9098,6 +9146,11 @@
     <message>
         <source>after the step</source>
         <translation>tras el paso</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <comment>a count of rows</comment>
+        <translation>fallos</translation>
     </message>
     <message>
         <source>keep</source>
@@ -10044,6 +10097,14 @@
     <message>
         <source>“%1” already holds frames, which would mix with the new ones. Name another folder.</source>
         <translation>«%1» ya contiene fotogramas, que se mezclarían con los nuevos. Indica otra carpeta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise</source>
+        <comment>%n exercises</comment>
+        <translation>
+            <numerusform>%n ejercicio</numerusform>
+            <numerusform>%n ejercicios</numerusform>
+        </translation>
     </message>
     <message>
         <source>Hand out worksheets.pdf, which has %1, or import moodle.xml into Moodle.</source>
@@ -11303,8 +11364,7 @@
     </message>
     <message>
         <source>expected a name, a colon and a value, as in “%1”. Each stands on one line</source>
-        <comment>rate: 0.1</comment>
-        <translation type="unfinished"></translation>
+        <translation>se esperaba un nombre, dos puntos y un valor, como en «%1». Cada uno ocupa una sola línea</translation>
     </message>
     <message>
         <source>a lab block can have up to %1 lines of %2 letters</source>
@@ -11329,6 +11389,10 @@
     <message>
         <source>A blank is empty.</source>
         <translation>Hay una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Date</source>
@@ -11991,6 +12055,11 @@
         <translation>clase</translation>
     </message>
     <message>
+        <source>“%1”</source>
+        <extracomment>A name in quotation marks.</extracomment>
+        <translation>«%1»</translation>
+    </message>
+    <message>
         <source>Row %1 of column %2 holds %3, which the model has not met.</source>
         <translation>La fila %1 de la columna %2 contiene %3, que el modelo no conoce.</translation>
     </message>
@@ -12207,12 +12276,12 @@
         <translation>Escribe aquí tu pregunta.</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>Bien</translation>
+        <source>The right answer</source>
+        <translation>La respuesta correcta</translation>
     </message>
     <message>
-        <source>Wrong</source>
-        <translation>Mal</translation>
+        <source>A wrong answer</source>
+        <translation>Una respuesta incorrecta</translation>
     </message>
     <message>
         <source>Say why this is wrong.</source>
@@ -12234,13 +12303,9 @@
         <source>Give a hint here.</source>
         <translation>Da aquí una pista.</translation>
     </message>
-    <message numerus="yes">
+    <message>
         <source>What is %1 times %2?</source>
-        <comment>{w}</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-        </translation>
+        <translation>¿Cuánto es %1 por %2?</translation>
     </message>
     <message numerus="yes">
         <source>To tell nothing of rows that were erased or changed, %1 was trained again on the rows as they are now, so its numbers have changed.</source>
@@ -13305,7 +13370,7 @@
         <translation>Con la suma, el paso crece con el lote.</translation>
     </message>
     <message>
-        <source>never goes on after converging, cycling or stalling.</source>
+        <source>With never, it goes on after converging, cycling or stalling.</source>
         <translation>Con never, sigue aunque converja, entre en ciclo o se estanque.</translation>
     </message>
     <message>
@@ -13537,6 +13602,54 @@
         </translation>
     </message>
     <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>Por defecto</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Relleno</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Meta</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Se omite</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Límite</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Saved at</source>
+        <translation>Guardado</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>Intenta</translation>
+    </message>
+    <message>
         <source>expected names between commas, not &quot;%1&quot;</source>
         <translation>se esperaban nombres separados por comas, no &quot;%1&quot;</translation>
     </message>
@@ -13585,18 +13698,6 @@
         <translation>una tabla de verdad completa</translation>
     </message>
     <message>
-        <source>Credit</source>
-        <translation>Créditos</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Se omite</translation>
-    </message>
-    <message>
-        <source>Defaults</source>
-        <translation>Por defecto</translation>
-    </message>
-    <message>
         <source>rows in the given order, not scaled, none held out</source>
         <translation>filas en el orden dado, sin escalar, ninguna reservada</translation>
     </message>
@@ -13607,10 +13708,6 @@
     <message>
         <source>rows shuffled, standardised, a quarter held out</source>
         <translation>filas barajadas, estandarizadas, una cuarta parte reservada</translation>
-    </message>
-    <message>
-        <source>Proof</source>
-        <translation>Prueba</translation>
     </message>
     <message>
         <source>row %1 needs %2</source>
@@ -13739,10 +13836,6 @@
     <message>
         <source>%1 as −1/+1</source>
         <translation>%1 como −1/+1</translation>
-    </message>
-    <message>
-        <source>Filled</source>
-        <translation>Relleno</translation>
     </message>
     <message>
         <source>where empty, %1</source>
@@ -13904,10 +13997,6 @@
         <source>%1 (baseline: %2 wrong)</source>
         <translation>%1 (referencia: %2 mal)</translation>
     </message>
-    <message>
-        <source>Best</source>
-        <translation>Mejor</translation>
-    </message>
     <message numerus="yes">
         <source>the held-out loss was lowest after %n epoch</source>
         <comment>the held-out loss was lowest after %n epochs</comment>
@@ -13925,22 +14014,6 @@
         </translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Límite</translation>
-    </message>
-    <message>
-        <source>Saved at</source>
-        <translation>Guardado</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>Ejecución</translation>
-    </message>
-    <message>
         <source>Lane</source>
         <translation>Carril</translation>
     </message>
@@ -13955,6 +14028,10 @@
     <message>
         <source>To the goal</source>
         <translation>Hasta la meta</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>Fallos</translation>
     </message>
     <message>
         <source>Validation loss</source>
@@ -14007,10 +14084,6 @@
     <message>
         <source>The table has medians, with the quartiles in brackets.</source>
         <translation>La tabla da las medianas, con los cuartiles entre paréntesis.</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>Meta</translation>
     </message>
     <message>
         <source>From other weights the rate matters.</source>

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<TS version="2.1" language="zh" sourcelanguage="en">
 <context>
     <name>neuronlab</name>
     <message>
@@ -948,6 +948,14 @@
         <translation>所有文件 (*)</translation>
     </message>
     <message>
+        <source>Save beside the list</source>
+        <translation>保存到名单旁</translation>
+    </message>
+    <message>
+        <source>Checks the assignment, and saves it in the class list&apos;s folder.</source>
+        <translation>检查作业，并把它保存到班级名单所在的文件夹。</translation>
+    </message>
+    <message>
         <source>Choose a folder…</source>
         <translation>选择文件夹…</translation>
     </message>
@@ -1406,8 +1414,17 @@
         <translation>无法使用浏览器分给本网站的存储空间。</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
         <source>Check</source>
-        <translation>检查</translation>
+        <comment>a noun</comment>
+        <translation>验算</translation>
     </message>
     <message>
         <source>Update</source>
@@ -1693,12 +1710,7 @@
     </message>
     <message>
         <source>without %1</source>
-        <comment>--</comment>
         <translation>去掉 %1</translation>
-    </message>
-    <message>
-        <source>Try</source>
-        <translation>可尝试</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -2388,10 +2400,6 @@
         <translation>学习率</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>Hidden layers</source>
         <translation>隐藏层</translation>
     </message>
@@ -2651,6 +2659,10 @@
         <translation>替换此文件吗？</translation>
     </message>
     <message>
+        <source>Replace these files?</source>
+        <translation>替换这些文件吗？</translation>
+    </message>
+    <message>
         <source>Replace</source>
         <translation>替换</translation>
     </message>
@@ -2659,12 +2671,24 @@
         <translation>文件现有的内容将会丢失。</translation>
     </message>
     <message>
+        <source>Writes the new set over them.</source>
+        <translation>用新的一套覆盖它们。</translation>
+    </message>
+    <message>
         <source>Another name…</source>
         <translation>换个名称…</translation>
     </message>
     <message>
+        <source>Another folder…</source>
+        <translation>换个文件夹…</translation>
+    </message>
+    <message>
         <source>Keeps that file, and asks for another name.</source>
         <translation>保留该文件，另取一个名称。</translation>
+    </message>
+    <message>
+        <source>Keeps them, and asks for another folder.</source>
+        <translation>保留它们，另选一个文件夹。</translation>
     </message>
     <message>
         <source>Rate finder</source>
@@ -2713,6 +2737,10 @@
     <message>
         <source>Use rate %1</source>
         <translation>使用学习率 %1</translation>
+    </message>
+    <message>
+        <source>Set per lane</source>
+        <translation>各组自定</translation>
     </message>
     <message>
         <source>Change “%1”</source>
@@ -2997,6 +3025,10 @@
         <translation>%1（%2 分）</translation>
     </message>
     <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
         <source>Checks your answer. So does Enter.</source>
         <translation>检查你的答案。也可以按 Enter。</translation>
     </message>
@@ -3083,6 +3115,10 @@
     <message>
         <source>Closes this message.</source>
         <translation>关闭此消息。</translation>
+    </message>
+    <message>
+        <source>Only an answer from before this page was changed</source>
+        <translation>只有本页改动之前的答案</translation>
     </message>
     <message>
         <source>No answer</source>
@@ -3706,10 +3742,6 @@
         <translation>课件另存为…</translation>
     </message>
     <message>
-        <source>The lesson&apos;s file was read again.</source>
-        <translation>已重新读取课件文件。</translation>
-    </message>
-    <message>
         <source>Go on with your lesson?</source>
         <translation>继续编写课件吗？</translation>
     </message>
@@ -3946,6 +3978,10 @@
         <translation>第 %1 课，%2</translation>
     </message>
     <message>
+        <source>This page has been changed since you answered it, so answer what is open again. Your earlier work is still there in the copy that you did it in.</source>
+        <translation>你作答之后，本页有了改动，请重新回答未完成的部分。之前的作答仍保留在你当时使用的那份文件中。</translation>
+    </message>
+    <message>
         <source>Open as an experiment</source>
         <translation>作为实验打开</translation>
     </message>
@@ -4038,6 +4074,10 @@
         <translation>保存课件，然后继续。</translation>
     </message>
     <message>
+        <source>The lesson&apos;s file was read again.</source>
+        <translation>已重新读取课件文件。</translation>
+    </message>
+    <message>
         <source>Go back to the file&apos;s text?</source>
         <translation>恢复为文件中的文本吗？</translation>
     </message>
@@ -4056,6 +4096,10 @@
     <message>
         <source>Keep mine</source>
         <translation>保留我的</translation>
+    </message>
+    <message>
+        <source>%1 of %2 answered</source>
+        <translation>已答 %1 / %2</translation>
     </message>
     <message>
         <source>First try: %1 of %2</source>
@@ -4361,7 +4405,7 @@
         <translation>正在训练。</translation>
     </message>
     <message>
-        <source>Each wrong row pulls the boundary towards its own side.</source>
+        <source>Each wrong row moves the boundary, to get onto the right side of it.</source>
         <translation>每个错分样本都拉动边界，好让自己落到正确的一侧。</translation>
     </message>
     <message>
@@ -5066,6 +5110,10 @@
         <translation>表格 (*.csv *.tsv *.txt *.xlsx)</translation>
     </message>
     <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
         <source>Does without a list.</source>
         <translation>不使用名单。</translation>
     </message>
@@ -5168,6 +5216,14 @@
         <translation>按 PageUp 或 Esc 恢复你的视图。</translation>
     </message>
     <message>
+        <source>That was the last page.</source>
+        <translation>这是最后一页。</translation>
+    </message>
+    <message>
+        <source>That was the last scene.</source>
+        <translation>这是最后一个场景。</translation>
+    </message>
+    <message>
         <source>F5 or Space pauses.</source>
         <translation>按 F5 或空格键暂停。</translation>
     </message>
@@ -5204,6 +5260,10 @@
         <translation>按 PageDown 转到下一场景。</translation>
     </message>
     <message>
+        <source>Question %1 of %2.</source>
+        <translation>第 %1 题，共 %2 题。</translation>
+    </message>
+    <message>
         <source>To do:</source>
         <translation>待完成：</translation>
     </message>
@@ -5224,16 +5284,8 @@
         <translation>修改学习率</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
         <source>The pen, the spotlight and the zoom.</source>
         <translation>画笔、聚光灯和放大镜。</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
     </message>
     <message>
         <source>Previous scene</source>
@@ -5260,12 +5312,8 @@
         <translation>这个阶跃神经元已在每个训练样本上验证过：</translation>
     </message>
     <message>
-        <source>The bound</source>
-        <translation>上界</translation>
-    </message>
-    <message>
-        <source>The bound on mistakes</source>
-        <translation>出错次数的上界</translation>
+        <source>There is no bound on the mistakes here.</source>
+        <translation>这里没有误分类次数的上界。</translation>
     </message>
     <message>
         <source>So the perceptron rule must stop. With the longest row R and the widest margin γ, it makes at most</source>
@@ -5484,6 +5532,10 @@
         <translation>修改样本 %1</translation>
     </message>
     <message>
+        <source>target</source>
+        <translation>目标值</translation>
+    </message>
+    <message>
         <source>Row %1, held out from training</source>
         <translation>样本 %1，已留出，不参加训练</translation>
     </message>
@@ -5506,10 +5558,6 @@
     <message>
         <source>The row&apos;s number.</source>
         <translation>样本的编号。</translation>
-    </message>
-    <message>
-        <source>target</source>
-        <translation>目标值</translation>
     </message>
     <message>
         <source>The output that it should give: %1, %2.</source>
@@ -5575,10 +5623,6 @@
         <translation>最佳：%1</translation>
     </message>
     <message>
-        <source>Epoch %1, step %2</source>
-        <translation>第 %1 轮，第 %2 步</translation>
-    </message>
-    <message>
         <source>RMSE %1, R² %2</source>
         <translation>RMSE %1，R² %2</translation>
     </message>
@@ -5591,6 +5635,10 @@
         <translation>答对 %1</translation>
     </message>
     <message>
+        <source>Epoch %1, step %2</source>
+        <translation>第 %1 轮，第 %2 步</translation>
+    </message>
+    <message>
         <source>final test: %1</source>
         <translation>最终测试：%1</translation>
     </message>
@@ -5601,6 +5649,22 @@
     <message>
         <source>held out: %1</source>
         <translation>留出集：%1</translation>
+    </message>
+    <message>
+        <source>pocket; now %1</source>
+        <translation>口袋；当前%1</translation>
+    </message>
+    <message>
+        <source>training: %1</source>
+        <translation>训练集：%1</translation>
+    </message>
+    <message>
+        <source>baseline %1, held out %2</source>
+        <translation>基线 %1，留出集 %2</translation>
+    </message>
+    <message>
+        <source>baseline %1</source>
+        <translation>基线 %1</translation>
     </message>
     <message>
         <source>A list can have up to %1 scenes.</source>
@@ -5676,7 +5740,8 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>名字</translation>
+        <comment>of a lecture</comment>
+        <translation>名称</translation>
     </message>
     <message>
         <source>What the lecture is called in the list.</source>
@@ -5693,6 +5758,14 @@
     <message>
         <source>Remove it</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>%1: a sweep</source>
+        <translation>%1：参数扫描</translation>
+    </message>
+    <message>
+        <source>%1: the rate finder</source>
+        <translation>%1：学习率查找</translation>
     </message>
     <message>
         <source>%1: a race</source>
@@ -6423,22 +6496,6 @@
         <translation>没有指定学习率，而默认值会随模型及其设置变化。</translation>
     </message>
     <message>
-        <source>pocket; now %1</source>
-        <translation>口袋；当前%1</translation>
-    </message>
-    <message>
-        <source>training: %1</source>
-        <translation>训练集：%1</translation>
-    </message>
-    <message>
-        <source>baseline %1, held out %2</source>
-        <translation>基线 %1，留出集 %2</translation>
-    </message>
-    <message>
-        <source>baseline %1</source>
-        <translation>基线 %1</translation>
-    </message>
-    <message>
         <source>Opens its text, with its faults marked.</source>
         <translation>打开它的文本，并标出其中的错误。</translation>
     </message>
@@ -6550,20 +6607,20 @@
         </translation>
     </message>
     <message>
+        <source>Brighter: more rows wrong.</source>
+        <translation>颜色越亮，错分样本越多。</translation>
+    </message>
+    <message>
+        <source>Brighter: more loss.</source>
+        <translation>颜色越亮，损失越大。</translation>
+    </message>
+    <message>
         <source>Darker: more rows wrong.</source>
         <translation>颜色越深，错分样本越多。</translation>
     </message>
     <message>
         <source>Darker: more loss.</source>
         <translation>颜色越深，损失越大。</translation>
-    </message>
-    <message>
-        <source>Darker</source>
-        <translation>颜色越深</translation>
-    </message>
-    <message>
-        <source>Brighter</source>
-        <translation>颜色越亮</translation>
     </message>
     <message>
         <source>Drag the weights</source>
@@ -6594,24 +6651,8 @@
         <translation>练习卷已生成</translation>
     </message>
     <message>
-        <source>Replace these files?</source>
-        <translation>替换这些文件吗？</translation>
-    </message>
-    <message>
         <source>%1 already holds %2. Any changes that you made to them would be lost.</source>
         <translation>%1 中已有 %2。你对它们所做的修改都会丢失。</translation>
-    </message>
-    <message>
-        <source>Writes the new set over them.</source>
-        <translation>用新的一套覆盖它们。</translation>
-    </message>
-    <message>
-        <source>Another folder…</source>
-        <translation>换个文件夹…</translation>
-    </message>
-    <message>
-        <source>Keeps them, and asks for another folder.</source>
-        <translation>保留它们，另选一个文件夹。</translation>
     </message>
     <message>
         <source>Choose a folder for the worksheets</source>
@@ -7515,6 +7556,13 @@
         <source>not %1</source>
         <translation>非 %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n column</source>
+        <comment>%n columns</comment>
+        <translation>
+            <numerusform>%n 列</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Without a header, columns are matched by position. The training data have %1, or %2 without the target, but these rows have %3.</source>
         <translation>没有表头时，各列按位置对应。训练数据有 %1（不算目标值则为 %2 列），而这些样本有 %3 列。</translation>
@@ -8122,8 +8170,7 @@
     </message>
     <message>
         <source>expected a range that rises, as in “%1”</source>
-        <comment>0.1 to 0.9 by 0.1</comment>
-        <translation type="unfinished"></translation>
+        <translation>应为从小到大的范围，例如“%1”</translation>
     </message>
     <message>
         <source>expected a name, = and its value, as in “%1”</source>
@@ -8163,8 +8210,7 @@
     </message>
     <message>
         <source>expected pairs of numbers, as in “%1”</source>
-        <comment>0 0.5, 1 0.25</comment>
-        <translation type="unfinished"></translation>
+        <translation>应为成对的数，例如“%1”</translation>
     </message>
     <message numerus="yes">
         <source>expected %n number</source>
@@ -8680,12 +8726,9 @@
             <numerusform>训练了 %n 步仍未停止。请给它设个上限，例如“epochs: 200”</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
+    <message>
         <source>expected one of %1, not %2</source>
-        <comment>output ROW, layer N, loss, deltas N, gradient N, changes, epochs, updates, weights</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>应为 %1 之一，不能是%2</translation>
     </message>
     <message>
         <source>a race has no one run to predict</source>
@@ -9003,6 +9046,11 @@
         <translation>第 %1 页的操作检查起来太耗时，不计分。</translation>
     </message>
     <message>
+        <source>Task</source>
+        <comment>of an exercise</comment>
+        <translation>题目</translation>
+    </message>
+    <message>
         <source>Rule</source>
         <translation>规则</translation>
     </message>
@@ -9025,6 +9073,11 @@
     <message>
         <source>after the step</source>
         <translation>这一步之后</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <comment>a count of rows</comment>
+        <translation>错分数</translation>
     </message>
     <message>
         <source>keep</source>
@@ -9959,6 +10012,13 @@
     <message>
         <source>“%1” already holds frames, which would mix with the new ones. Name another folder.</source>
         <translation>“%1”中已有帧文件，会与新的混在一起。请另选一个文件夹。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n exercise</source>
+        <comment>%n exercises</comment>
+        <translation>
+            <numerusform>%n 道习题</numerusform>
+        </translation>
     </message>
     <message>
         <source>Hand out worksheets.pdf, which has %1, or import moodle.xml into Moodle.</source>
@@ -11205,8 +11265,7 @@
     </message>
     <message>
         <source>expected a name, a colon and a value, as in “%1”. Each stands on one line</source>
-        <comment>rate: 0.1</comment>
-        <translation type="unfinished"></translation>
+        <translation>应为名称、英文冒号和值，例如“%1”，每项各占一行</translation>
     </message>
     <message>
         <source>a lab block can have up to %1 lines of %2 letters</source>
@@ -11231,6 +11290,10 @@
     <message>
         <source>A blank is empty.</source>
         <translation>有一个空没有填。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
     </message>
     <message>
         <source>Date</source>
@@ -11877,6 +11940,11 @@
         <translation>类别</translation>
     </message>
     <message>
+        <source>“%1”</source>
+        <extracomment>A name in quotation marks.</extracomment>
+        <translation>“%1”</translation>
+    </message>
+    <message>
         <source>Row %1 of column %2 holds %3, which the model has not met.</source>
         <translation>%2列第 %1 行的值是%3，模型没有见过它。</translation>
     </message>
@@ -12090,12 +12158,12 @@
         <translation>在这里写下你的问题。</translation>
     </message>
     <message>
-        <source>Right</source>
-        <translation>正确</translation>
+        <source>The right answer</source>
+        <translation>正确答案</translation>
     </message>
     <message>
-        <source>Wrong</source>
-        <translation>错误</translation>
+        <source>A wrong answer</source>
+        <translation>错误答案</translation>
     </message>
     <message>
         <source>Say why this is wrong.</source>
@@ -12117,12 +12185,9 @@
         <source>Give a hint here.</source>
         <translation>在这里给出提示。</translation>
     </message>
-    <message numerus="yes">
+    <message>
         <source>What is %1 times %2?</source>
-        <comment>{w}</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-        </translation>
+        <translation>%1 乘以 %2 等于多少？</translation>
     </message>
     <message numerus="yes">
         <source>To tell nothing of rows that were erased or changed, %1 was trained again on the rows as they are now, so its numbers have changed.</source>
@@ -13181,7 +13246,7 @@
         <translation>求和会使步子随批的增大而变大。</translation>
     </message>
     <message>
-        <source>never goes on after converging, cycling or stalling.</source>
+        <source>With never, it goes on after converging, cycling or stalling.</source>
         <translation>取 never 时，收敛、循环或停滞之后仍继续训练。</translation>
     </message>
     <message>
@@ -13412,6 +13477,54 @@
         </translation>
     </message>
     <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Credit</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Defaults</source>
+        <translation>默认</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>填补</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>达标条件</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>已略去</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>Proof</source>
+        <translation>证明</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Saved at</source>
+        <translation>保存于</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>可尝试</translation>
+    </message>
+    <message>
         <source>expected names between commas, not &quot;%1&quot;</source>
         <translation>应为用英文逗号隔开的名称，不能是“%1”</translation>
     </message>
@@ -13458,18 +13571,6 @@
         <translation>完整的真值表</translation>
     </message>
     <message>
-        <source>Credit</source>
-        <translation>来源</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>已略去</translation>
-    </message>
-    <message>
-        <source>Defaults</source>
-        <translation>默认</translation>
-    </message>
-    <message>
         <source>rows in the given order, not scaled, none held out</source>
         <translation>样本按给定顺序，不缩放，不留出</translation>
     </message>
@@ -13480,10 +13581,6 @@
     <message>
         <source>rows shuffled, standardised, a quarter held out</source>
         <translation>打乱样本，标准化，留出四分之一</translation>
-    </message>
-    <message>
-        <source>Proof</source>
-        <translation>证明</translation>
     </message>
     <message>
         <source>row %1 needs %2</source>
@@ -13606,10 +13703,6 @@
     <message>
         <source>%1 as −1/+1</source>
         <translation>%1 编码为 −1/+1</translation>
-    </message>
-    <message>
-        <source>Filled</source>
-        <translation>填补</translation>
     </message>
     <message>
         <source>where empty, %1</source>
@@ -13767,10 +13860,6 @@
         <source>%1 (baseline: %2 wrong)</source>
         <translation>%1（基线：答错 %2 个）</translation>
     </message>
-    <message>
-        <source>Best</source>
-        <translation>最佳</translation>
-    </message>
     <message numerus="yes">
         <source>the held-out loss was lowest after %n epoch</source>
         <comment>the held-out loss was lowest after %n epochs</comment>
@@ -13784,22 +13873,6 @@
         <translation>
             <numerusform>验证损失在 %n 轮后最低；此时的最终测试：%1</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Limit</source>
-        <translation>上限</translation>
-    </message>
-    <message>
-        <source>Saved at</source>
-        <translation>保存于</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>起点</translation>
-    </message>
-    <message>
-        <source>Run</source>
-        <translation>训练</translation>
     </message>
     <message>
         <source>Lane</source>
@@ -13816,6 +13889,10 @@
     <message>
         <source>To the goal</source>
         <translation>达标用时</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错分数</translation>
     </message>
     <message>
         <source>Validation loss</source>
@@ -13868,10 +13945,6 @@
     <message>
         <source>The table has medians, with the quartiles in brackets.</source>
         <translation>表中是中位数，括号内是四分位数。</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>达标条件</translation>
     </message>
     <message>
         <source>From other weights the rate matters.</source>

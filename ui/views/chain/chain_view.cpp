@@ -48,7 +48,7 @@ public:
         const double y = top + boxes + 16 * s_;
         if (frame_.showsFactor(count)) {
             const double end =
-                line({area_.left(), y}, ChainView::tr("Check"), chain_.check, t_.ink);
+                line({area_.left(), y}, ChainView::tr("Check", "a noun"), chain_.check, t_.ink);
             if (frame_.shows(Phase::Update) && !chain_.update.empty()) {
                 line(lines > 1 ? QPointF(area_.left(), y + 20 * s_) : QPointF(end + 24 * s_, y),
                      ChainView::tr("Update"), chain_.update, t_.accent);

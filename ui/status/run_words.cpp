@@ -25,22 +25,6 @@ QString rightText(const Score& score) {
                : Texts::tr("%1%").arg(shownNumber(std::floor(1e4 * share) / 100));
 }
 
-QString scoreText(const Grade& grade) {
-    const Score& score = grade.score;
-    if (grade.fit) {
-        const QString rmse = shownNumber(grade.fit->rmse, 3);
-        return grade.fit->r2 ? Texts::tr("RMSE %1, R² %2").arg(rmse, qt(r2Text(*grade.fit->r2)))
-                             : Texts::tr("RMSE %1").arg(rmse);
-    }
-    return score.rows < countable
-               ? Texts::tr("%1 of %2 right").arg(rightText(score), shownCount(score.rows))
-               : Texts::tr("%1 right").arg(rightText(score));
-}
-
-QString lossText(const Score& score) {
-    return Texts::tr("loss %1").arg(shownNumber(score.loss, 3));
-}
-
 bool isOneRow(const Frame& frame) {
     return frame.examples->data->rows() == 1;
 }
@@ -56,6 +40,22 @@ QString placeText(const Frame& frame) {
         frame.race ? (step + frame.race->stepsPerEpoch - 1) / frame.race->stepsPerEpoch
                    : state.epoch + (betweenEpochs ? 0 : 1);
     return Texts::tr("Epoch %1, step %2").arg(shownCount(epoch), shownCount(step));
+}
+
+QString scoreText(const Grade& grade) {
+    const Score& score = grade.score;
+    if (grade.fit) {
+        const QString rmse = shownNumber(grade.fit->rmse, 3);
+        return grade.fit->r2 ? Texts::tr("RMSE %1, R² %2").arg(rmse, qt(r2Text(*grade.fit->r2)))
+                             : Texts::tr("RMSE %1").arg(rmse);
+    }
+    return score.rows < countable
+               ? Texts::tr("%1 of %2 right").arg(rightText(score), shownCount(score.rows))
+               : Texts::tr("%1 right").arg(rightText(score));
+}
+
+QString lossText(const Score& score) {
+    return Texts::tr("loss %1").arg(shownNumber(score.loss, 3));
 }
 
 QString baselineText(const Showing& showing, const Frame& frame) {

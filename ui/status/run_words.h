@@ -11,8 +11,11 @@ namespace neuronlab {
 /// "Epoch 2, step 5"
 QString placeText(const Frame& frame);
 
-/// "3 of 4 right" or, where numbers are fitted, "RMSE 0.12, R² 0.97". One row to fit has only its
-/// loss.
+/// "3 of 4 right" or, where numbers are fitted, "RMSE 0.12, R² 0.97".
+QString scoreText(const Grade& grade);
+QString lossText(const Score& score);
+
+/// That of the training rows. One row to fit has only its loss.
 QString trainingText(const Frame& frame);
 
 /// What the first number of that text would be for the baseline. Empty for a truth table, where

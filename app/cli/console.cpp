@@ -21,14 +21,33 @@ bool outlastsOutput = false;
 int outputError = 0;
 
 /// In the order of the enum.
-constexpr std::array headings{
-    LaterText(),          trLater("Best"),     trLater("Classes"),  trLater("Credit"),
-    trLater("Data"),      trLater("Defaults"), trLater("Filled"),   trLater("Goal"),
-    trLater("Held out"),  trLater("Inputs"),   trLater("Left out"), trLater("Limit"),
-    trLater("Network"),   trLater("Neuron"),   trLater("Pocket"),   trLater("Proof"),
-    trLater("Rule"),      trLater("Run"),      trLater("Saved at"), trLater("Seeds"),
-    trLater("Separable"), trLater("Start"),    trLater("Steps"),    trLater("Target"),
-    trLater("Training"),  trLater("Try"),      trLater("Weights")};
+constexpr std::array headings{LaterText(),
+                              trLater("Best"),
+                              trLater("Classes"),
+                              trLater("Credit"),
+                              trLater("Data"),
+                              trLater("Defaults"),
+                              trLater("Filled"),
+                              trLater("Goal"),
+                              trLater("Held out"),
+                              trLater("Inputs"),
+                              trLater("Left out"),
+                              trLater("Limit"),
+                              trLater("Network"),
+                              trLater("Neuron"),
+                              trLater("Pocket"),
+                              trLater("Proof"),
+                              trLater("Rule"),
+                              trLater("Run"),
+                              trLater("Saved at"),
+                              trLater("Seeds"),
+                              trLater("Separable"),
+                              trLater("Start"),
+                              trLater("Steps", "how they are made"),
+                              trLater("Target"),
+                              trLater("Training"),
+                              trLater("Try"),
+                              trLater("Weights")};
 static_assert(headings.size() == static_cast<std::size_t>(Heading::Weights) + 1);
 
 void refuseFailedOutput() {

@@ -15,6 +15,11 @@ namespace neuronlab {
 namespace {
 
 [[noreturn]] void refuse(std::string_view expected, std::string_view text) {
+    std::string pointed(text);
+    std::ranges::replace(pointed, ',', '.');
+    if (hasDecimalComma() && pointed != text && parseNumber(pointed)) {
+        throw Refusal(Fault::Option, tr("here a number takes a point: %1", pointed));
+    }
     throw Refusal(Fault::Option, tr("expected %1, not \"%2\"", expected, text));
 }
 

@@ -38,6 +38,7 @@ TEST(Languages, ProseHasTheReadersWordsAndNumbers) {
     EXPECT_THAT(run("train and --rate 0.25 --language zh").out,
                 testing::AllOf(HasSubstr("学习率"), HasSubstr("0.25")));
     EXPECT_THAT(run("train and --rate --language=es").errors, HasSubstr("número"));
+    EXPECT_THAT(run("train and --rate 0,1 --language es").errors, HasSubstr("punto: 0.1"));
     EXPECT_THAT(run("train --help --language es").out,
                 testing::AllOf(HasSubstr("Opciones"), HasSubstr("0.9")));
 }

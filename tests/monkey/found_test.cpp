@@ -122,6 +122,7 @@ TEST(ALoneNumberWithADecimalComma, IsOneNumberOfAMatrixInSpanish) {
     EXPECT_EQ(matrixIn("[[0,5, 2], [1, 0,25]]", ""), (Matrix{{0.5, 2}, {1, 0.25}}));
     EXPECT_EQ(matrixIn("1,0,1", ""), (Matrix{{1, 0, 1}}));
     EXPECT_EQ(matrixIn("0.5,2", ""), (Matrix{{0.5, 2}}));
+    EXPECT_EQ(matrixIn("0,1 0,2; 0,3 0.4", ""), (Matrix{{0.1, 0.2}, {0.3, 0.4}}));
 }
 
 TEST(TheMenuOfTheRows, GoesWithItsViewWhenASceneTurns) {

@@ -17,10 +17,16 @@ std::vector<double> ratesIn(const QString& text) {
     static const QRegularExpression gaps(R"(\s*;\s*|,?\s+|,$)");
     static const QRegularExpression decimalComma(R"(^\d+,\d+$)");
     const auto refuse = [](const QString& why) { throw Refusal(Fault::Option, why.toStdString()); };
-    QStringList words = text.normalized(QString::NormalizationForm_KC).trimmed().split(gaps, Qt::SkipEmptyParts);
+    QStringList words = text.normalized(QString::NormalizationForm_KC)
+                            .replace(u'、', u' ')
+                            .replace(u'。', u'.')
+                            .trimmed()
+                            .split(gaps, Qt::SkipEmptyParts);
     std::vector<double> rates;
     for (QString& word : words) {
-        if (decimalComma.match(word).hasMatch() && !text.contains('.')) {
+        // Beside a point, a comma parts two rates, unless something else is there to part them.
+        if (decimalComma.match(word).hasMatch() &&
+            (!text.contains('.') || text.contains(';') || hasDecimalComma())) {
             if (words.size() == 1 && !word.startsWith("0,") && !hasDecimalComma()) {
                 refuse(
                     RatesField::tr(

@@ -41,15 +41,21 @@ void drawCaption(QPainter& painter, QRectF area, const Frame& frame, std::int64_
     const auto stepText = [&](std::int64_t shown) {
         return Texts::tr("Step %1 of %2").arg(shownCount(shown), shownCount(lastStep));
     };
+    const auto epochsText = [](std::int64_t done) {
+        return qt(trn("%n epoch done", "%n epochs done", done));
+    };
     const TextStyle ink{t.font(16, QFont::DemiBold), t.ink};
     area.adjust(t.padding(), 0, -t.padding(), -4);
     const double middle = area.center().y();
     drawText(painter, {area.left(), middle}, Qt::AlignLeft, stepText(step), ink);
-    drawText(painter, {area.right(), middle}, Qt::AlignRight,
-             qt(trn("%n epoch done", "%n epochs done", epochs)), {t.font(14), t.quiet});
+    drawText(painter, {area.right(), middle}, Qt::AlignRight, epochsText(epochs),
+             {t.font(14), t.quiet});
 
-    // Neither text is ever much wider than this, so the bar keeps its place.
-    const double room = QFontMetricsF(ink.font).horizontalAdvance(stepText(lastStep)) + 36;
+    // Neither text is ever wider than at the end, so the bar keeps its place.
+    const double room =
+        std::max(QFontMetricsF(ink.font).horizontalAdvance(stepText(lastStep)),
+                 QFontMetricsF(t.font(14)).horizontalAdvance(epochsText(lastStep))) +
+        36;
     QRectF bar(area.left() + room, middle - 2, std::max(0.0, area.width() - 2 * room), 4);
     painter.fillRect(bar, t.grid);
     bar.setWidth(bar.width() * static_cast<double>(step) / static_cast<double>(lastStep));

@@ -290,6 +290,9 @@ void ExperimentPage::showViews() {
             entry.view->setVisible(
                 entry.viewKind == place.shown &&
                 (enlarged_ == nullptr ? !isCovered(place) : enlarged_ == &place));
+            if (entry.view->isHidden()) { // The grid would leave no gap above its cell.
+                grid_->removeWidget(entry.view);
+            }
         }
     }
 }

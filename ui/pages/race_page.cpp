@@ -28,8 +28,14 @@ RacePage::RacePage(ViewHost& host, bool asFigure) : grid_(new QGridLayout(this))
 }
 
 void RacePage::showBelow(std::optional<ViewKind> viewKind) {
-    sweep_->setVisible(viewKind == ViewKind::Sweep);
-    finder_->setVisible(viewKind == ViewKind::RateFinder);
+    for (const auto& [view, kind] :
+         {std::pair{sweep_, ViewKind::Sweep}, {finder_, ViewKind::RateFinder}}) {
+        grid_->removeWidget(view); // The grid would leave no gap above a hidden one.
+        if (viewKind == kind) {
+            grid_->addWidget(view, 2, 0, 1, 2);
+        }
+        view->setVisible(viewKind == kind);
+    }
     grid_->setRowStretch(1, viewKind ? 19 : 15);
     grid_->setRowStretch(2, viewKind ? 35 : 0);
 }

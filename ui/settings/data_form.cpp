@@ -13,6 +13,7 @@
 #include "ui/widgets/button.h"
 
 #include <QLabel>
+#include <QRegularExpression>
 
 namespace neuronlab {
 namespace {
@@ -83,7 +84,10 @@ QString summaryOf(const Frame& frame) {
         parts << (separable == Answer::Yes ? Texts::tr("separable") : Texts::tr("not separable"));
     }
     // A line never ends between a number and its noun.
-    return parts.replaceInStrings(" ", "\u00a0").join(qt(tr(", ")));
+    static const QRegularExpression withinChinese(R"((?<=\p{Han})(?=\p{Han}))");
+    return parts.replaceInStrings(" ", "\u00a0")
+        .replaceInStrings(withinChinese, "\u2060")
+        .join(qt(tr(", ")));
 }
 
 void addSummary(Form& form) {

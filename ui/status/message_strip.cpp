@@ -16,6 +16,8 @@ namespace neuronlab {
 namespace {
 
 /// Gives the height of the lines.
+constexpr int linesBesideRemedies = 4;
+
 double breakLines(QTextLayout& layout, double width, int mostLines) {
     double height = 0;
     layout.beginLayout();
@@ -115,7 +117,7 @@ MessageStrip::MessageStrip(Session& session)
     row->addWidget(invitation_);
     connect(invitation_, &Button::clicked, this, &MessageStrip::invitationTaken);
     followTheme(this, [this, row] {
-        setFixedHeight(theme().px(40));
+        fitHeight();
         row->setSpacing(theme().px(5));
         row->setContentsMargins(0, 0, theme().px(6), 0);
     });
@@ -164,7 +166,48 @@ void MessageStrip::present() {
     }
     const QString whole = qt(sentences({message_.headline, message_.reason}));
     setNameAndTip(this, whole, whole);
+    fitHeight();
     update();
+}
+
+double MessageStrip::room() const {
+    const Theme& t = theme();
+    double room = width() - t.padding() - t.px(12);
+    room -= invitation_->isHidden() ? 0 : invitation_->sizeHint().width() + t.px(5);
+    for (const Button* button : remedies_) {
+        room -= button->isHidden() ? 0 : button->sizeHint().width() + t.px(5);
+    }
+    return room;
+}
+
+/// In the largest type that fits in two lines, or else the smallest. Gives the height.
+double MessageStrip::layOut(QTextLayout& layout, const QColor& colour, int mostLines) const {
+    const QString headline = qt(message_.headline);
+    layout.setText(headline + "  " + qt(message_.reason));
+    QTextLayout::FormatRange strong{0, static_cast<int>(headline.size()), {}};
+    strong.format.setForeground(colour);
+    strong.format.setFontWeight(QFont::DemiBold);
+    layout.setFormats({strong});
+    double used = 0;
+    for (const double size : {14.0, 13.0, 12.0, 11.0}) {
+        layout.setFont(theme().font(size * theme().zoom));
+        used = breakLines(layout, room(), mostLines);
+        if (layout.lineCount() <= (size > 13 ? 1 : 2)) {
+            break;
+        }
+    }
+    return used;
+}
+
+/// Remedies take much of the room. They come only at rest, so a taller strip jolts nothing.
+void MessageStrip::fitHeight() {
+    QTextLayout layout;
+    const double used = message_.remedies.empty() ? 0 : layOut(layout, {}, linesBesideRemedies);
+    setFixedHeight(std::max(theme().px(40), qRound(used) + theme().px(8)));
+}
+
+void MessageStrip::resizeEvent(QResizeEvent* /*event*/) {
+    fitHeight();
 }
 
 void MessageStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -179,31 +222,15 @@ void MessageStrip::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(t.wash(colour, 0.07));
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), t.px(8), t.px(8));
 
-    double room = width() - t.padding() - t.px(12);
-    room -= invitation_->isHidden() ? 0 : invitation_->sizeHint().width() + t.px(5);
-    for (const Button* button : remedies_) {
-        room -= button->isHidden() ? 0 : button->sizeHint().width() + t.px(5);
-    }
-    const QString headline = qt(message_.headline);
-    QTextLayout layout(headline + "  " + qt(message_.reason));
-    QTextLayout::FormatRange strong{0, static_cast<int>(headline.size()), {}};
-    strong.format.setForeground(colour);
-    strong.format.setFontWeight(QFont::DemiBold);
-    layout.setFormats({strong});
-    double used = 0;
-    for (const double size : {14.0, 13.0, 12.0, 11.0}) { // The largest that fits in two lines.
-        layout.setFont(t.font(size * t.zoom));
-        used = breakLines(layout, room, 2);
-        if (layout.lineCount() <= (size > 13 ? 1 : 2)) {
-            break;
-        }
-    }
-    if (layout.lineCount() > 2) { // The tooltip has the rest.
-        const QTextLine last = layout.lineAt(1);
+    const int mostLines = message_.remedies.empty() ? 2 : linesBesideRemedies;
+    QTextLayout layout;
+    double used = layOut(layout, colour, mostLines);
+    if (layout.lineCount() > mostLines) { // The tooltip has the rest.
+        const QTextLine last = layout.lineAt(mostLines - 1);
         QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, layout.text());
         breaks.setPosition(last.textStart() + last.textLength() - 3);
         layout.setText(layout.text().left(breaks.toPreviousBoundary()) + "…");
-        used = breakLines(layout, room, 2);
+        used = breakLines(layout, room(), mostLines);
     }
     painter.setPen(t.ink);
     layout.draw(&painter, {static_cast<double>(t.padding()), (height() - used) / 2});

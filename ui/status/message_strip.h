@@ -6,6 +6,8 @@
 
 #include <QWidget>
 
+class QTextLayout;
+
 namespace neuronlab {
 
 class Button;
@@ -29,11 +31,15 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     class Offer;
 
     void present();
+    double room() const;
+    double layOut(QTextLayout& layout, const QColor& colour, int mostLines) const;
+    void fitHeight();
 
     Session& session_;
     Button* invitation_;

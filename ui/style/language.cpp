@@ -30,7 +30,6 @@ struct Translation {
     QTranslator own;
     QTranslator qts; ///< For Qt's own choosers, menus and names of keys.
     std::optional<Catalogue> catalogue;
-    QStringList fonts;
 };
 
 std::optional<Translation>& inUse() {
@@ -105,18 +104,25 @@ void useLanguage(const QString& code, const QLocale& system) {
         return;
     }
     Translation& translation = inUse().emplace();
-    translation.fonts = factOf(code, "fonts").toStringList();
+
     if (translation.own.load(folderOf(code) + "/neuronlab.qm")) {
         translation.catalogue.emplace(translation.own, code);
     }
-    if (QCoreApplication::instance() != nullptr && translation.qts.load(folderOf(code) + "/qt.qm")) {
+    if (QCoreApplication::instance() != nullptr &&
+        translation.qts.load(folderOf(code) + "/qt.qm")) {
         QCoreApplication::installTranslator(&translation.qts);
     }
 }
 
-const QStringList& fontsOfLanguage() {
-    static const QStringList none;
-    return inUse() ? inUse()->fonts : none;
+const QStringList& fontsOfLanguages() {
+    static const QStringList all = [] {
+        QStringList fonts;
+        for (const QString& code : languages()) {
+            fonts << factOf(code, "fonts").toStringList();
+        }
+        return fonts;
+    }();
+    return all;
 }
 
 } // namespace neuronlab

@@ -42,7 +42,7 @@ void rememberLanguage(const QString& code);
 /// are written as in the system's country if it speaks that language, and else as is usual for it.
 void useLanguage(const QString& code, const QLocale& system = QLocale::system());
 
-/// For the letters of the language in use that the theme's own fonts lack.
-const QStringList& fontsOfLanguage();
+/// For the letters that the theme's own fonts lack. A person's files may be in any language.
+const QStringList& fontsOfLanguages();
 
 } // namespace neuronlab

@@ -173,8 +173,8 @@ QFont Theme::font(Type type) const {
 }
 
 QFont Theme::font(double pixels, QFont::Weight weight) const {
-    static const QStringList families{"Inter", "DejaVu Sans"};
-    QFont made(families + fontsOfLanguage());
+    static const QStringList families = QStringList{"Inter", "DejaVu Sans"} + fontsOfLanguages();
+    QFont made(families);
     made.setPixelSize(std::max(viewing.leastText, qRound(pixels)));
     made.setWeight(weight);
     made.setHintingPreference(QFont::PreferVerticalHinting);

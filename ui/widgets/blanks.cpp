@@ -20,7 +20,8 @@ QString asDecimal(const QString& text) {
     const auto bottom = NumberField::read(text.section('/', 1), {});
     const double* above = std::get_if<double>(&top);
     const double* below = std::get_if<double>(&bottom);
-    return above != nullptr && below != nullptr && *below != 0 ? editedNumber(*above / *below) : text;
+    return above != nullptr && below != nullptr && *below != 0 ? editedNumber(*above / *below)
+                                                               : text;
 }
 
 } // namespace
@@ -36,16 +37,14 @@ Blanks::Blanks(std::span<const Blank> blanks, const QString& about, int inALine)
         field->setPlaceholderText("?");
         setNameAndTip(field, sentences({about, qt(blank.name)}), tr("Type it, then press Enter."));
         connect(field, &QLineEdit::returnPressed, this, &Blanks::submit);
-        connect(field, &QLineEdit::textEdited, this, &Blanks::typed);
-        connect(field, &QLineEdit::editingFinished, this, [this, field, place = fields_.size()] {
-            if (field->hasFocus()) {
-                return;
-            }
-            emit fieldLeft();
-            const auto number = read(place);
-            if (const auto* why = std::get_if<QString>(&number);
-                why && !field->text().trimmed().isEmpty()) {
-                emit unreadable(*why);
+        connect(field, &QLineEdit::textEdited, this, [this] {
+            emit typed();
+            complain();
+        });
+        connect(field, &QLineEdit::editingFinished, this, [this, field] {
+            if (!field->hasFocus()) {
+                emit fieldLeft();
+                complain();
             }
         });
         auto* name = new Label(qt(blank.name), Type::Body, &Theme::ink);
@@ -104,9 +103,21 @@ void Blanks::takeAfter(const Blanks& other) {
 std::variant<double, QString> Blanks::read(std::size_t blank) const {
     // People write a share with its sign, and thousands with their comma.
     const QString text = fields_[blank]->text().normalized(QString::NormalizationForm_KC).trimmed();
- const double wanted = values_[blank];
+    const double wanted = values_[blank];
     return NumberField::read(asDecimal(text.chopped(text.endsWith('%') ? 1 : 0)),
                              {.whole = std::abs(wanted) >= 1000 && wanted == std::round(wanted)});
+}
+
+/// Of the first blank that cannot be read, unless it is still being typed in.
+void Blanks::complain() {
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        const auto number = read(i);
+        if (const auto* why = std::get_if<QString>(&number);
+            why != nullptr && !fields_[i]->hasFocus() && !fields_[i]->text().trimmed().isEmpty()) {
+            emit unreadable(*why);
+            return;
+        }
+    }
 }
 
 std::vector<double> Blanks::numbers() const {

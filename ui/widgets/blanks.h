@@ -51,6 +51,7 @@ signals:
 
 private:
     std::variant<double, QString> read(std::size_t blank) const;
+    void complain();
     void restyle();
 
     std::vector<double> values_;

@@ -43,6 +43,9 @@ std::variant<double, QString> NumberField::read(QString text, const Rules& rules
                    : tr("That comma could mark decimals or thousands. Use a point, or none.");
     }
     text.replace(',', '.');
+    if (hasDecimalComma()) { // Many there write 1'65.
+        text.replace('\'', '.').replace(u'’', u'.');
+    }
     const std::optional<double> value = parseNumber(text.toStdString());
     if (!value && !rules.whole) {
         return tr("Type a number, such as 0.5 or −2.");

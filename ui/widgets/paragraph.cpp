@@ -31,8 +31,7 @@ std::vector<TermLink> termsIn(const QTextDocument& document) {
                 continue;
             }
             ++sought;
-            if (QString term = termFor(isNamed ? format.anchorHref().mid(1).replace('-', ' ')
-                                               : fragment.text());
+            if (QString term = termFor(isNamed ? format.anchorHref().mid(1) : fragment.text());
                 !term.isEmpty()) {
                 links.push_back({fragment.position(), fragment.length(), std::move(term)});
             }

@@ -10,7 +10,6 @@
 #include "ui/lessons/tutor.h"
 #include "ui/platform/storage.h"
 #include "ui/style/language.h"
-#include "ui/style/theme.h"
 
 #include <QScreen>
 
@@ -60,14 +59,18 @@ void Desk::speak(const QString& language) {
     const Document::Standing standing = window_->document().standing();
     const Opener::Origin origin = window_->opener().origin();
     const SessionSnapshot work = session_->ownWork();
+    const std::int64_t raceStep = session_->scene().step;
     window_->document().closeCleanly();
     window_.reset();
     session_.reset();
 
     useLanguage(language);
-    setTheme(theme().colourScheme, theme().zoom, theme().viewing); // For its fonts.
+
     lay(retitled(work));
     session_->setRacing(wasRacing);
+    if (wasRacing) {
+        session_->seek(raceStep);
+    }
     window_->restoreGeometry(geometry);
     window_->show();
     window_->activateWindow();

@@ -13,6 +13,7 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScrollBar>
 #include <QTextBrowser>
 
@@ -79,14 +80,19 @@ std::vector<Section> keysOf(const Actions& actions) {
           {Texts::tr("Click a row or point"), Texts::tr("Sends it through the neuron.")}}}};
 }
 
+QString withoutAccents(const QString& text) {
+    static const QRegularExpression accent(R"(\p{M})");
+    return text.normalized(QString::NormalizationForm_D).remove(accent);
+}
+
 /// The entries that hold `sought`, with those that are named so before those that only mention it.
 std::vector<Term> found(std::vector<Term> entries, const QString& sought) {
-    const auto isNamed = [&](const Term& entry) {
-        return entry.name.contains(sought, Qt::CaseInsensitive);
+    const auto holds = [wanted = withoutAccents(sought)](const QString& text) {
+        return withoutAccents(text).contains(wanted, Qt::CaseInsensitive);
     };
-    std::erase_if(entries, [&](const Term& entry) {
-        return !isNamed(entry) && !entry.meaning.contains(sought, Qt::CaseInsensitive);
-    });
+    const auto isNamed = [&](const Term& entry) { return holds(entry.name); };
+    std::erase_if(entries,
+                  [&](const Term& entry) { return !isNamed(entry) && !holds(entry.meaning); });
     std::ranges::stable_partition(entries, isNamed);
     return entries;
 }
@@ -107,7 +113,7 @@ QString htmlOf(const std::vector<Section>& sections, const QString& sought) {
             rows +=
                 QString(
                     "<tr><td width=%1 style='color:%2; font-weight:600'>%3</td><td>%4</td></tr>")
-                    .arg(QString::number(t.px(150)), t.accent.name(), entry.name.toHtmlEscaped(),
+                    .arg(QString::number(t.px(170)), t.accent.name(), entry.name.toHtmlEscaped(),
                          entry.meaning.toHtmlEscaped());
         }
     }
@@ -227,13 +233,13 @@ void showAbout(QWidget* window) {
         Texts::tr("It is built with these libraries: %1.")
             .arg("Qt (LGPL 3; Qt Charts, GPL 3), Eigen (MPL 2.0), fast_float (Apache 2.0), fmt "
                  "(MIT), giflib (MIT), GLPK (GPL 3), "
-                 "Highway (Apache 2.0), libcsv (LGPL 2.1), utf8proc (MIT), minizip and zlib (zlib "
-                 "licence)"),
+                 "Highway (Apache 2.0), libcsv (LGPL 2.1), utf8proc (MIT), minizip (zlib), zlib "
+                 "(zlib)"),
         Texts::tr("The measured data sets that come with it are the work of others:")};
     for (const BuiltIn& builtIn : builtIns()) {
         if (builtIn.kind == BuiltIn::Kind::Measured) {
-            paragraphs << qt(builtIn.title.translated()) + ": " +
-                              qt(openSource(qt(builtIn.name))->credit);
+            paragraphs << qt(
+                tr("%1: %2", builtIn.title.translated(), openSource(qt(builtIn.name))->credit));
         }
     }
     paragraphs.insert(1, translationNotice());

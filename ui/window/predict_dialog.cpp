@@ -34,10 +34,15 @@ PredictDialog::PredictDialog(const Frame& frame, QWidget* parent)
             auto* line = new QLineEdit(std::isnan(cell) ? "" : editedNumber(cell));
             connect(line, &QLineEdit::textEdited, this, &PredictDialog::predict);
             cells_.emplace_back([line] {
-                const auto typed = NumberField::read(line->text(), {}); // It takes a decimal comma.
-                return std::holds_alternative<double>(typed)
-                           ? qt(plainText(std::get<double>(typed)))
-                           : line->text();
+                if (line->text().trimmed().isEmpty()) {
+                    return QString();
+                }
+                const auto typed = NumberField::read(line->text(), {});
+                if (const auto* why = std::get_if<QString>(&typed)) {
+                    throw Refusal(Fault::File,
+                                  tr("%1: %2").arg(line->accessibleName(), *why).toStdString());
+                }
+                return qt(plainText(std::get<double>(typed)));
             });
             field = line;
         } else {
@@ -69,16 +74,20 @@ PredictDialog::PredictDialog(const Frame& frame, QWidget* parent)
     markAsMessage(*answer_);
     answer_->setMinimumHeight(theme().px(44));
     addAccept(tr("Close"), tr("Closes this dialog."));
+    if (auto* first = sheet->findChild<QLineEdit*>()) {
+        first->setFocus();
+        first->selectAll();
+    }
     predict();
 }
 
 void PredictDialog::predict() {
     const Dataset& dataset = *predictor_.examples().data;
-    std::vector<std::string> cells;
-    std::ranges::transform(cells_, std::back_inserter(cells),
-                           [](const auto& text) { return text().trimmed().toStdString(); });
     bool refused = false;
     try {
+        std::vector<std::string> cells;
+        std::ranges::transform(cells_, std::back_inserter(cells),
+                               [](const auto& text) { return text().trimmed().toStdString(); });
         answer_->setText(predictionText(dataset, predictor_.predict(typedRow(dataset, cells))));
     } catch (const Refusal& refusal) {
         answer_->setText(refusal.what());

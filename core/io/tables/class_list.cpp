@@ -147,7 +147,8 @@ Columns columnsIn(Row header) {
 /// With no header, the first word that holds a digit or an @ is the id.
 Student studentIn(const Row& row) {
     static const QRegularExpression ofAnId(R"([\d@])");
-    static const QRegularExpression between(R"([\s,;]+)");
+    static const QRegularExpression between(R"([\s,;，；、]+)",
+                                            QRegularExpression::UseUnicodePropertiesOption);
     QStringList name;
     QString id;
     for (const QString& word : row.join(' ').split(between, Qt::SkipEmptyParts)) {

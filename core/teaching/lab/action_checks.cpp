@@ -17,10 +17,14 @@ bool fits(const Action& action, const LabState& lab) {
                                   allFinite(run->values));
     };
     if (const auto* remedy = std::get_if<Remedy>(&action)) {
-        // Several edits can change the number of weights on the way.
+        // An edit of the setup can change the number of weights on the way.
         const auto edits = editsOf(*remedy);
-        return edits.size() == 1 ? isSound(edits.front())
-                                 : std::ranges::count(edits, Control::Weights, controlFor) == 0;
+        const auto isOfSetup = [](const Edit& edit) {
+            return std::holds_alternative<SetupEdit>(edit);
+        };
+        return std::ranges::any_of(edits, isOfSetup)
+                   ? std::ranges::count(edits, Control::Weights, controlFor) == 0
+                   : std::ranges::all_of(edits, isSound);
     }
     const auto* edit = std::get_if<Edit>(&action);
     return edit == nullptr || isSound(*edit);

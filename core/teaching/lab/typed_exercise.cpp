@@ -40,17 +40,18 @@ bool showsDecimalCommas(const std::string& text) {
     return comma && gap && text.find('.') == std::string::npos;
 }
 
-/// For a reader who marks decimals with it, a comma between digits does so, unless a point or a
-/// list such as 1,0,1 shows that this text is written otherwise. Any other comma parts numbers.
+/// For a reader who marks decimals with it, a comma between digits does so, unless a list such as
+/// 1,0,1 or 0.5,1 shows that this text is written otherwise. Any other comma parts numbers.
 std::string withoutCommas(std::string text) {
     std::string marked = text;
-    bool isList = text.find('.') != std::string::npos;
+    bool isList = false;
     bool hasMark = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const bool isInner =
             text[i] == ',' && i > 0 && isDigit(text[i - 1]) && isDigit(text[i + 1]);
-        isList |= isInner && hasMark;
-        hasMark = isInner || (hasMark && isDigit(text[i]));
+        const bool isMark = isInner || text[i] == '.';
+        isList |= isMark && hasMark;
+        hasMark = isMark || (hasMark && isDigit(text[i]));
         marked[i] = isInner ? '.' : text[i];
     }
     if (showsDecimalCommas(text) || (hasDecimalComma() && !isList)) {
@@ -85,10 +86,13 @@ void addColumns(Table& table, std::vector<std::string>& names, const Matrix& row
 }
 
 DatasetPtr rowsFrom(const std::string& inputs, const std::string& targets, Activation output) {
-    const Matrix x = matrixIn(inputs, tr("The inputs"));
+    Matrix x = matrixIn(inputs, tr("The inputs"));
     Matrix t = matrixIn(targets, tr("The targets"));
     if (x.empty()) {
         refuse(tr("Type the inputs of at least one row."));
+    }
+    if (t.size() == 1 && t.front().size() == 1 && x.front().size() == 1) {
+        x = turned(x); // One target has one row, though it was typed as a column.
     }
     t = turned(withWidth(turned(t), x.size()));
     if (t.size() != x.size()) {

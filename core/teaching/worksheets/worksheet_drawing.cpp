@@ -88,8 +88,11 @@ Drawing neuronDiagram(const WorksheetPlan& plan, const Exercise& exercise) {
     drawing.addArrow({body.x + radius, middle}, {43, middle});
     drawing.addBox({43, middle - 4.5}, {52, middle + 4.5});
     addCurve(drawing, {47.5, middle}, activation);
-    drawing.captions.push_back(
-        {{47.5, middle + 6.8}, std::string(definitionOf(activation).symbol), Align::Middle, true});
+    // Formulas name every activation by its symbol, but for the step.
+    const ActivationDefinition& definition = definitionOf(activation);
+    const std::string name = activation == Activation::Step ? definition.label.translated()
+                                                            : std::string(definition.symbol);
+    drawing.captions.push_back({{47.5, middle + 6.8}, name, Align::Middle, true});
     if (!biased || !plan.descends()) {
         drawing.captions.push_back(
             {{47.5, middle - 7.3},

@@ -189,7 +189,7 @@
     </message>
     <message>
         <source>Answers a row that you type.</source>
-        <translation>Responde a una fila que tú escribes.</translation>
+        <translation>Predice la salida de una fila que tú escribes.</translation>
     </message>
     <message>
         <source>&amp;Play</source>
@@ -729,7 +729,7 @@
     </message>
     <message>
         <source>Shows</source>
-        <translation>Muestra</translation>
+        <translation>Qué se ve</translation>
     </message>
     <message>
         <source>Several views together, or one alone.</source>
@@ -1273,7 +1273,7 @@
     </message>
     <message>
         <source>Hidden until you have given y.</source>
-        <translation>Oculto hasta que des el valor de y.</translation>
+        <translation>Oculto hasta que des la salida.</translation>
     </message>
     <message>
         <source>Shaded by the output of %1</source>
@@ -1289,11 +1289,11 @@
     </message>
     <message>
         <source>The line is out of view.</source>
-        <translation>La recta queda fuera de la vista.</translation>
+        <translation>La recta no está a la vista.</translation>
     </message>
     <message>
         <source>Drag here to fetch it.</source>
-        <translation>Arrastra aquí para traerla.</translation>
+        <translation>Arrastra para traerla.</translation>
     </message>
     <message>
         <source>Both plotted weights are 0, so this slice has no line.</source>
@@ -1610,7 +1610,7 @@
     </message>
     <message>
         <source>Use these</source>
-        <translation>Usar estos</translation>
+        <translation>Usar estos datos</translation>
     </message>
     <message>
         <source>Starts a run on these data.</source>
@@ -2334,7 +2334,7 @@
     </message>
     <message>
         <source>Type or paste the numbers as the book has them. A new line or a semicolon begins the next row of a matrix. Tab goes to the next box.</source>
-        <translation>Escribe o pega los números tal como vienen en el libro. Un salto de línea o un punto y coma empieza la siguiente fila de una matriz. Tab pasa al siguiente cuadro.</translation>
+        <translation>Escribe o pega los números del libro, separados por espacios. Un salto de línea o un punto y coma empieza la siguiente fila de una matriz. Tab pasa al siguiente cuadro.</translation>
     </message>
     <message>
         <source>Biases</source>
@@ -2374,7 +2374,7 @@
     </message>
     <message>
         <source>Likewise</source>
-        <translation>Igual</translation>
+        <translation>Una línea por fila</translation>
     </message>
     <message>
         <source>Learning rate</source>
@@ -3601,7 +3601,7 @@
     </message>
     <message>
         <source>The translations are model-translated.</source>
-        <translation>Las traducciones las ha hecho un modelo.</translation>
+        <translation>Las traducciones las ha hecho un modelo de lenguaje.</translation>
     </message>
     <message>
         <source>This translation is model-translated, and awaits a native reader.</source>
@@ -4749,11 +4749,11 @@
     </message>
     <message>
         <source>The update moves this row towards firing.</source>
-        <translation>La actualización acerca esta fila al disparo.</translation>
+        <translation>La actualización hace más fácil disparar con esta fila.</translation>
     </message>
     <message>
         <source>The update moves this row towards resting.</source>
-        <translation>La actualización acerca esta fila al reposo.</translation>
+        <translation>La actualización hace más fácil reposar con esta fila.</translation>
     </message>
     <message>
         <source>The update moves this row&apos;s output up.</source>
@@ -5644,6 +5644,10 @@
         <translation>mejor: %1</translation>
     </message>
     <message>
+        <source>Epoch %1, step %2</source>
+        <translation>Época %1, paso %2</translation>
+    </message>
+    <message>
         <source>RMSE %1, R² %2</source>
         <translation>RMSE %1; R² %2</translation>
     </message>
@@ -5654,10 +5658,6 @@
     <message>
         <source>%1 right</source>
         <translation>%1 bien</translation>
-    </message>
-    <message>
-        <source>Epoch %1, step %2</source>
-        <translation>Época %1, paso %2</translation>
     </message>
     <message>
         <source>final test: %1</source>
@@ -6103,7 +6103,7 @@
     </message>
     <message>
         <source>Your student id</source>
-        <translation>Tu identificador de estudiante</translation>
+        <translation>Tu identificador</translation>
     </message>
     <message>
         <source>Your numbers come from it. For another id, open the assignment again.</source>
@@ -6939,7 +6939,7 @@
     </message>
     <message>
         <source>The weights are those of epoch %1 again, so this would repeat for ever</source>
-        <translation>Los pesos vuelven a ser los de la época %1, así que esto se repetiría sin fin</translation>
+        <translation>Vuelven los pesos de la época %1, y así sin fin</translation>
     </message>
     <message>
         <source>%1, and the rule can never settle</source>
@@ -7039,7 +7039,7 @@
     </message>
     <message>
         <source>The classes are separable, so the rule will get there in the end.</source>
-        <translation>Las clases son separables, así que la regla acabará por llegar.</translation>
+        <translation>Las clases son separables, así que la regla acabará por converger.</translation>
     </message>
     <message>
         <source>It was still learning when the limit came.</source>
@@ -7115,11 +7115,11 @@
     </message>
     <message>
         <source>At rate %1 with momentum the steps overshoot by more than they correct, and the loss has grown to %2.</source>
-        <translation>Con tasa %1 y momento, los pasos se pasan más de lo que corrigen, y la pérdida ha crecido hasta %2.</translation>
+        <translation>Con tasa %1 y momento, cada paso se pasa de largo más de lo que corrige, y la pérdida ha crecido hasta %2.</translation>
     </message>
     <message>
         <source>At rate %1 the steps overshoot by more than they correct, and the loss has grown to %2.</source>
-        <translation>Con tasa %1, los pasos se pasan más de lo que corrigen, y la pérdida ha crecido hasta %2.</translation>
+        <translation>Con tasa %1, cada paso se pasa de largo más de lo que corrige, y la pérdida ha crecido hasta %2.</translation>
     </message>
     <message>
         <source>Large inputs make every step longer.</source>
@@ -9499,7 +9499,7 @@
     </message>
     <message>
         <source>lanes can differ in the model and in how it learns, but not in &quot;%1&quot;</source>
-        <translation>los carriles pueden diferir en el modelo y en cómo aprende, pero no en &quot;%1&quot;</translation>
+        <translation>los carriles pueden diferir en el modelo y en cómo aprende, pero no en «%1»</translation>
     </message>
     <message>
         <source>A race has up to %1 lanes, not %2.</source>
@@ -9738,8 +9738,12 @@
         <translation>Ajustar un número</translation>
     </message>
     <message>
+        <source>here a number takes a point: %1</source>
+        <translation>aquí los números llevan punto: %1</translation>
+    </message>
+    <message>
         <source>expected %1, not &quot;%2&quot;</source>
-        <translation>se esperaba %1, no &quot;%2&quot;</translation>
+        <translation>se esperaba %1, no «%2»</translation>
     </message>
     <message>
         <source>expected %1, but got %2</source>
@@ -10086,8 +10090,8 @@
         <source>%n epoch done</source>
         <comment>%n epochs done</comment>
         <translation>
-            <numerusform>%n época completada</numerusform>
-            <numerusform>%n épocas completadas</numerusform>
+            <numerusform>%n época</numerusform>
+            <numerusform>%n épocas</numerusform>
         </translation>
     </message>
     <message>
@@ -10808,7 +10812,7 @@
     </message>
     <message>
         <source>--out: expected a name that ends in %1, not &quot;%2&quot;</source>
-        <translation>--out: se esperaba un nombre terminado en %1, no &quot;%2&quot;</translation>
+        <translation>--out: se esperaba un nombre terminado en %1, no «%2»</translation>
     </message>
     <message>
         <source>--what and --out are needed, as in --what steps --out steps.csv.</source>
@@ -10932,11 +10936,11 @@
     </message>
     <message>
         <source>expected a size such as 1280x720, each side from %1 to %2, not &quot;%3&quot;</source>
-        <translation>se esperaba un tamaño como 1280x720, con cada lado de %1 a %2, no &quot;%3&quot;</translation>
+        <translation>se esperaba un tamaño como 1280x720, con cada lado de %1 a %2, no «%3»</translation>
     </message>
     <message>
         <source>expected a file name that ends in .png, .svg, .pdf or .gif, not &quot;%1&quot;</source>
-        <translation>se esperaba un nombre de archivo terminado en .png, .svg, .pdf o .gif, no &quot;%1&quot;</translation>
+        <translation>se esperaba un nombre de archivo terminado en .png, .svg, .pdf o .gif, no «%1»</translation>
     </message>
     <message>
         <source>expected the name of a folder</source>
@@ -11068,7 +11072,7 @@
     </message>
     <message>
         <source>expected a name that ends in .neuronlab, not &quot;%1&quot;</source>
-        <translation>se esperaba un nombre terminado en .neuronlab, no &quot;%1&quot;</translation>
+        <translation>se esperaba un nombre terminado en .neuronlab, no «%1»</translation>
     </message>
     <message>
         <source>There is no folder “%1”.</source>
@@ -11320,7 +11324,7 @@
     </message>
     <message>
         <source>each weight follows %1 × its input</source>
-        <translation>cada peso sigue a %1 × su entrada</translation>
+        <translation>cada peso cambia según %1 × su entrada</translation>
     </message>
     <message>
         <source>In units</source>
@@ -11672,7 +11676,7 @@
     </message>
     <message>
         <source>fastest</source>
-        <translation>más rápida</translation>
+        <translation>la más rápida</translation>
     </message>
     <message>
         <source>zigzags</source>
@@ -12233,7 +12237,7 @@
     </message>
     <message>
         <source>Work out the sum and the output y for each row.</source>
-        <translation>Calcula, para cada fila, la suma y la salida, y.</translation>
+        <translation>Calcula la suma y la salida (y) de cada fila.</translation>
     </message>
     <message>
         <source>The sum is weight × input for each input, plus the bias. The neuron fires if that is above 0.</source>
@@ -12839,7 +12843,7 @@
     </message>
     <message>
         <source>Work each cell out in one go, round it to %1 decimals, and go on with the rounded number. A half goes away from 0: $−0.12345$ becomes $−0.1235$.</source>
-        <translation>Calcula cada celda de una vez, redondéala a %1 decimales y sigue con el número redondeado. Las mitades se alejan de 0: $−0.12345$ pasa a $−0.1235$.</translation>
+        <translation>Calcula cada celda de una vez, redondéala a %1 decimales y sigue con el número redondeado. Un 5 final se redondea alejándose de 0: $−0.12345$ pasa a $−0.1235$.</translation>
     </message>
     <message>
         <source>Do not round the slope: it has no cell, so keep all its digits.</source>
@@ -13646,12 +13650,17 @@
         <translation>Inicio</translation>
     </message>
     <message>
+        <source>Steps</source>
+        <comment>how they are made</comment>
+        <translation>Pasos</translation>
+    </message>
+    <message>
         <source>Try</source>
-        <translation>Intenta</translation>
+        <translation>Prueba con</translation>
     </message>
     <message>
         <source>expected names between commas, not &quot;%1&quot;</source>
-        <translation>se esperaban nombres separados por comas, no &quot;%1&quot;</translation>
+        <translation>se esperaban nombres separados por comas, no «%1»</translation>
     </message>
     <message>
         <source>Epoch %1, loss %2</source>
@@ -13747,7 +13756,7 @@
     </message>
     <message>
         <source>expected a whole number from 1 to %1, not &quot;%2&quot;</source>
-        <translation>se esperaba un número entero de 1 a %1, no &quot;%2&quot;</translation>
+        <translation>se esperaba un número entero de 1 a %1, no «%2»</translation>
     </message>
     <message numerus="yes">
         <source>Set %1: %n exercise, of %2.</source>

@@ -41,7 +41,7 @@
     </message>
     <message>
         <source>Takes back the last edit.</source>
-        <translation>收回上一次修改。</translation>
+        <translation>撤销上一次修改。</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
@@ -49,7 +49,7 @@
     </message>
     <message>
         <source>Makes the edit again.</source>
-        <translation>重新进行该修改。</translation>
+        <translation>恢复刚撤销的修改。</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
@@ -953,7 +953,7 @@
     </message>
     <message>
         <source>Checks the assignment, and saves it in the class list&apos;s folder.</source>
-        <translation>检查作业，并把它保存到班级名单所在的文件夹。</translation>
+        <translation>检查作业，并把它保存到学生名单所在的文件夹。</translation>
     </message>
     <message>
         <source>Choose a folder…</source>
@@ -2057,7 +2057,7 @@
     </message>
     <message>
         <source>Save your work?</source>
-        <translation>保存你的工作吗？</translation>
+        <translation>要保存当前的实验吗？</translation>
     </message>
     <message>
         <source>“%1” has changes that are in no file.</source>
@@ -2093,7 +2093,7 @@
     </message>
     <message>
         <source>Restore your work?</source>
-        <translation>恢复你的工作吗？</translation>
+        <translation>要恢复上次的实验吗？</translation>
     </message>
     <message>
         <source>Neuron Lab ended without saving an experiment. It was kept as it stood at %1.</source>
@@ -2105,7 +2105,7 @@
     </message>
     <message>
         <source>Deletes that work for good.</source>
-        <translation>永久删除这份工作。</translation>
+        <translation>永久删除这个未保存的实验。</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -2121,7 +2121,7 @@
     </message>
     <message>
         <source>Opens that work.</source>
-        <translation>打开这份工作。</translation>
+        <translation>打开这个未保存的实验。</translation>
     </message>
     <message>
         <source>These columns are inputs and targets at once, so their rows can only be erased here. Change them in the file.</source>
@@ -2161,7 +2161,7 @@
     </message>
     <message>
         <source>Western European, old Macs</source>
-        <translation>西欧（旧版 Mac）</translation>
+        <translation>西欧，旧版 Mac</translation>
     </message>
     <message>
         <source>Central European</source>
@@ -2353,7 +2353,7 @@
     </message>
     <message>
         <source>%1. Spaces or commas stand between the numbers.</source>
-        <translation>%1。数与数之间用空格或英文逗号隔开。</translation>
+        <translation>%1。数与数之间用空格或逗号隔开。</translation>
     </message>
     <message>
         <source>Targets</source>
@@ -2369,7 +2369,7 @@
     </message>
     <message>
         <source>Likewise</source>
-        <translation>同左</translation>
+        <translation>每个样本占一行</translation>
     </message>
     <message>
         <source>Learning rate</source>
@@ -2740,7 +2740,7 @@
     </message>
     <message>
         <source>Set per lane</source>
-        <translation>各组自定</translation>
+        <translation>各赛道自定</translation>
     </message>
     <message>
         <source>Change “%1”</source>
@@ -3390,7 +3390,7 @@
     </message>
     <message>
         <source>It is built with these libraries: %1.</source>
-        <translation>它使用了这些库：%1。</translation>
+        <translation>本程序使用了以下库：%1。</translation>
     </message>
     <message>
         <source>The measured data sets that come with it are the work of others:</source>
@@ -3512,7 +3512,7 @@
     </message>
     <message>
         <source>Race</source>
-        <translation>竞赛</translation>
+        <translation>开始竞赛</translation>
     </message>
     <message>
         <source>Races these lanes.</source>
@@ -5509,7 +5509,7 @@
     </message>
     <message>
         <source>Takes the change back.</source>
-        <translation>收回这次改动。</translation>
+        <translation>撤销这次改动。</translation>
     </message>
     <message>
         <source>class %1</source>
@@ -5623,6 +5623,10 @@
         <translation>最佳：%1</translation>
     </message>
     <message>
+        <source>Epoch %1, step %2</source>
+        <translation>第 %1 轮，第 %2 步</translation>
+    </message>
+    <message>
         <source>RMSE %1, R² %2</source>
         <translation>RMSE %1，R² %2</translation>
     </message>
@@ -5633,10 +5637,6 @@
     <message>
         <source>%1 right</source>
         <translation>答对 %1</translation>
-    </message>
-    <message>
-        <source>Epoch %1, step %2</source>
-        <translation>第 %1 轮，第 %2 步</translation>
     </message>
     <message>
         <source>final test: %1</source>
@@ -5765,7 +5765,7 @@
     </message>
     <message>
         <source>%1: the rate finder</source>
-        <translation>%1：学习率查找</translation>
+        <translation>%1：学习率查找器</translation>
     </message>
     <message>
         <source>%1: a race</source>
@@ -6287,7 +6287,7 @@
     </message>
     <message>
         <source>The band holds the middle half of the seeds.</source>
-        <translation>色带涵盖结果居中的那一半种子。</translation>
+        <translation>色带表示各个种子的结果中居中的 50%。</translation>
     </message>
     <message>
         <source>Each network is trained until it stops.</source>
@@ -6381,7 +6381,7 @@
     </message>
     <message>
         <source>Solve the page as a student would. Undo takes a move back, and Reset begins again.</source>
-        <translation>请像学生那样完成本页。“撤销”可收回一次操作，“重置”可从头再来。</translation>
+        <translation>请像学生那样完成本页。“撤销”可退回一次操作，“重置”可从头再来。</translation>
     </message>
     <message>
         <source>You did something that a solution has no move for, such as moving a row. Undo it.</source>
@@ -6573,7 +6573,7 @@
     </message>
     <message>
         <source>Learning as a search: the error over two of the weights.</source>
-        <translation>把学习看作搜索：误差随其中两个权重的变化。</translation>
+        <translation>把学习看作搜索：图中画出误差如何随其中两个权重变化。</translation>
     </message>
     <message>
         <source>The point is at %1. %2</source>
@@ -7010,7 +7010,7 @@
     </message>
     <message>
         <source>It was still learning when the limit came.</source>
-        <translation>到达上限时，它还在学习。</translation>
+        <translation>达到上限时，它还在学习。</translation>
     </message>
     <message>
         <source>%1: rows %2 and %3 have the same inputs but different classes.</source>
@@ -9660,6 +9660,10 @@
         <translation>拟合数值</translation>
     </message>
     <message>
+        <source>here a number takes a point: %1</source>
+        <translation>这里的小数要用小数点：%1</translation>
+    </message>
+    <message>
         <source>expected %1, not &quot;%2&quot;</source>
         <translation>应为 %1，不能是“%2”</translation>
     </message>
@@ -11555,7 +11559,7 @@
     </message>
     <message>
         <source>no line fits</source>
-        <translation>直线分不开</translation>
+        <translation>线性不可分</translation>
     </message>
     <message>
         <source>crawls</source>
@@ -11700,7 +11704,7 @@
     </message>
     <message>
         <source>Stopped at the limit after %1.</source>
-        <translation>经过 %1后到达上限而停止。</translation>
+        <translation>经过 %1后达到上限，已停止。</translation>
     </message>
     <message>
         <source>A good fit: %1, at about the least loss that a linear model can have here.</source>
@@ -12131,7 +12135,7 @@
     </message>
     <message>
         <source>Make it right</source>
-        <translation>把它调对</translation>
+        <translation>调整权重</translation>
     </message>
     <message>
         <source>Change the weights, or drag the line, until the neuron has no row wrong.</source>
@@ -12613,7 +12617,7 @@
         <source>Take %n step, on row %1.</source>
         <comment>Take %n steps, on the rows %1 in turn.</comment>
         <translation>
-            <numerusform>共算 %n 步，依次使用样本 %1。</numerusform>
+            <numerusform>共算 %n 步，所用样本为 %1（每步一个，按此顺序）。</numerusform>
         </translation>
     </message>
     <message>
@@ -13519,6 +13523,11 @@
     <message>
         <source>Start</source>
         <translation>起点</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <comment>how they are made</comment>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Try</source>

@@ -113,8 +113,8 @@ TEST_P(TranslatedCourse, LinksLeadToTheGlossary) {
     for (const QString& file : courseFiles()) {
         const std::string text = fileBytes(file, mostLessonBytes).toStdString();
         for (const std::string& link : matchesIn(text, R"(\]\(#(.*?)\))")) {
-            EXPECT_THAT(glossary(), testing::Contains(testing::Field(
-                                        &Term::name, termFor(qt(link).replace('-', ' ')))))
+            EXPECT_THAT(glossary(),
+                        testing::Contains(testing::Field(&Term::name, termFor(qt(link)))))
                 << link;
         }
     }

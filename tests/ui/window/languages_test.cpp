@@ -9,12 +9,16 @@
 #include "ui/documents/document.h"
 #include "ui/lessons/progress.h"
 #include "ui/lessons/tutor.h"
+#include "ui/status/message_strip.h"
 #include "ui/widgets/number_field.h"
 #include "ui/window/desk.h"
 #include "ui/window/language_menu.h"
 
+#include <QDialog>
+#include <QLineEdit>
 #include <QPointer>
 #include <QTemporaryDir>
+#include <QTest>
 
 #include <gmock/gmock.h>
 
@@ -82,6 +86,9 @@ TEST(Languages, ATypedNumberIsReadAsItWasMeant) {
     EXPECT_THAT(read("3.750"), VariantWith<QString>(testing::_));
     EXPECT_THAT(ratesIn("0,1;  1,5"), ElementsAre(0.1, 1.5));
     EXPECT_THAT(ratesIn("1,5"), ElementsAre(1.5));
+    EXPECT_THAT(ratesIn("0,1; 0,5; 0.25"), ElementsAre(0.1, 0.25, 0.5));
+    EXPECT_THAT(ratesIn("0。1、0.5，2"), ElementsAre(0.1, 0.5, 2));
+    EXPECT_THAT(read("1'65"), VariantWith<double>(1.65));
 }
 
 TEST(Languages, ChoosingOneKeepsTheWorkAndItsFile) {
@@ -129,6 +136,36 @@ TEST(Languages, ALessonGoesOnWithItsProgress) {
     EXPECT_NE(tutor.lesson()->title, english->title);
     EXPECT_EQ(tutor.pageNumber(), 0);
     EXPECT_TRUE(Progress(*tutor.lesson()).isSolved(0));
+}
+
+TEST(Languages, APredictionNamesANumberThatCouldBeTwo) {
+    const Speaking speaking("es");
+    Lab lab("iris");
+    lab.press(Qt::Key_P);
+    QTest::keyClicks(lab.the<QDialog>().findChild<QLineEdit*>(), "1.500");
+    EXPECT_THAT(lab.dialogText(), HasSubstr("decimales o miles"));
+}
+
+TEST(Languages, ARaceGoesOnAtItsStep) {
+    const Speaking speaking("en");
+    Desk desk({experimentOf("moons", "activation=sigmoid")});
+    desk.window().show();
+    desk.session().setRacing(true);
+    desk.session().seek(123);
+    waitUntil([&] { return desk.session().isAtRest() && desk.session().frame()->race; });
+    choose(desk, "Español");
+    waitUntil([&] { return desk.session().isAtRest() && desk.session().frame()->race; });
+    EXPECT_EQ(desk.session().frame()->cursor().step, 123);
+}
+
+TEST(Languages, TheMessageGrowsToHoldAVerdictBesideItsRemedies) {
+    const Speaking speaking("es");
+    Lab lab(experimentOf("xor"), {1920, 1080});
+    lab.press(Qt::Key_F5);
+    const int usual = lab.the<MessageStrip>().height();
+    lab.session.seek(unlimited);
+    waitUntil([&] { return lab.the<MessageStrip>().message().remedies.size() == 3; });
+    EXPECT_GT(lab.the<MessageStrip>().height(), usual);
 }
 
 } // namespace

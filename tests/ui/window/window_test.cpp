@@ -1,6 +1,7 @@
 #include "core/base/refusal.h"
 #include "core/io/source.h"
 #include "tests/ui/lab.h"
+#include "ui/views/view.h"
 #include "ui/window/window_figure.h"
 
 #include <QAbstractScrollArea>
@@ -153,6 +154,24 @@ TEST(Window, EveryControlIsNamedExplainedAndWithinItsParent) {
                 }
             }
         }
+    }
+}
+
+TEST(Window, HasAGapBetweenEveryTwoViews) {
+    Lab lab;
+    for (const Qt::Key tab : {Qt::Key_1, Qt::Key_2}) {
+        lab.press(tab, Qt::ControlModifier);
+        std::vector<QRect> places;
+        for (const View* view : lab.window.findChildren<View*>()) {
+            if (view->isVisible() && view->kind()) {
+                const QRect place(view->mapTo(&lab.window, QPoint()), view->size());
+                for (const QRect& other : places) {
+                    EXPECT_FALSE(other.adjusted(-4, -4, 4, 4).intersects(place));
+                }
+                places.push_back(place);
+            }
+        }
+        EXPECT_GE(places.size(), 4);
     }
 }
 

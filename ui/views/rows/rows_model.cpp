@@ -7,6 +7,7 @@
 #include "ui/style/words.h"
 
 #include <QFontMetricsF>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -246,7 +247,9 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
     case Kind::Number:
         return either("", tr("The row's number."));
     case Kind::Input:
-        if (const QString name = inputName(*frame_->examples, column.input); name.size() > 3) {
+        // A name as short as "x1" says no more than the symbol, but two Chinese letters are a word.
+        static const QRegularExpression word(R"(.{4}|\p{Lo})");
+        if (const QString name = inputName(*frame_->examples, column.input); name.contains(word)) {
             return either(name, qt(inputSymbol(*frame_->examples, column.input)) + ": " + name);
         }
         return either((frame_->examples->features[column.input].unit != 1 ? tr("raw %1") : "%1")

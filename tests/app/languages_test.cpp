@@ -77,11 +77,12 @@ TEST(Languages, HelpFitsATerminal) {
 
 TEST(Languages, WhatProgramsReadNeverChanges) {
     for (const std::string language : {"es", "zh"}) {
+        const std::string option = " --language " + language;
         for (const std::string line :
              {"train xor --json", "train moons --hidden 2 --epochs 3 --json",
               "inspect penguins --separable --json", "sweep and --rates 0.1,0.5 --json",
               "lesson list --json"}) {
-            EXPECT_EQ(run(line + " --language " + language).out, run(line).out) << line;
+            EXPECT_EQ(run(line + option).out, run(line).out) << line;
         }
         for (const auto& [line, name] :
              {std::pair{"export xor --what steps --rate 0.25 --out OUT/a.csv", "a.csv"},

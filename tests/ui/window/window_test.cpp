@@ -161,12 +161,15 @@ TEST(Window, HasAGapBetweenEveryTwoViews) {
     Lab lab;
     for (const Qt::Key tab : {Qt::Key_1, Qt::Key_2}) {
         lab.press(tab, Qt::ControlModifier);
+
         std::vector<QRect> places;
-        for (const View* view : lab.window.findChildren<View*>()) {
-            if (view->isVisible() && view->kind()) {
+        for (const QWidget* widget : lab.window.findChildren<QWidget*>()) {
+            if (const auto* view = dynamic_cast<const View*>(widget);
+                view != nullptr && view->isVisible() && view->kind()) {
                 const QRect place(view->mapTo(&lab.window, QPoint()), view->size());
                 for (const QRect& other : places) {
-                    EXPECT_FALSE(other.adjusted(-4, -4, 4, 4).intersects(place));
+                    EXPECT_FALSE(other.adjusted(-4, -4, 4, 4).intersects(place))
+                        << view->title().toStdString();
                 }
                 places.push_back(place);
             }

@@ -8,6 +8,7 @@ class QMenu;
 
 namespace neuronlab {
 
+struct Frame;
 class Label;
 class NumberField;
 class Presenter;

@@ -18,6 +18,8 @@
 
 #include <gmock/gmock.h>
 
+#include <ranges>
+
 namespace neuronlab {
 namespace {
 

@@ -9,6 +9,8 @@
 #include "ui/views/network/network_view.h"
 #include "ui/widgets/toast.h"
 
+#include <QApplication>
+
 #include <gmock/gmock.h>
 
 namespace neuronlab {

@@ -10,9 +10,11 @@ neuronlab_precompile(neuronlab_ui core/analysis/frames/frame.h ui/session/view_h
                      <QMouseEvent> <QPainter> <QPainterPath> <QWidget>)
 
 if(NEURONLAB_EMBED_FONTS)
-  set(fonts truetype/dejavu/DejaVuSans-Bold.ttf)
-  if(NOT EMSCRIPTEN) # There, Qt has the first already, and the second is fetched when needed.
-    list(APPEND fonts truetype/dejavu/DejaVuSans.ttf truetype/wqy/wqy-microhei.ttc)
+  # In a browser Qt has DejaVu already, and makes its few bold signs itself. A language's own font
+  # is fetched with that language.
+  if(NOT EMSCRIPTEN)
+    set(fonts truetype/dejavu/DejaVuSans.ttf truetype/dejavu/DejaVuSans-Bold.ttf
+              truetype/wqy/wqy-microhei.ttc)
   endif()
   foreach(style Regular Italic SemiBold Bold)
     list(APPEND fonts opentype/inter/Inter-${style}.otf)

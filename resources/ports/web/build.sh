@@ -16,20 +16,20 @@ compile() {
 }
 
 # All that the page runs is in a folder named for its contents, so no cache can mix two versions.
-# The program comes packed, as a plain host might not compress it.
+# The program comes packed, as a plain host might not compress it. gzip's own is 5% larger.
 package() {
     local dist=$root/dist/web app files name pack words
     app=$dist/app
     rm -rf "$dist"
     mkdir -p "$app"
     cp "$ports"/web/page/* "$root/resources/icons/neuronlab.svg" "$app"
-    gzip -9 --no-name <"$build/neuronlab.js" >"$app/runtime.bin"
-    gzip -9 --no-name <"$build/neuronlab.wasm" >"$app/neuronlab.bin"
+    libdeflate-gzip -12 <"$build/neuronlab.js" >"$app/runtime.bin"
+    libdeflate-gzip -12 <"$build/neuronlab.wasm" >"$app/neuronlab.bin"
     for words in "$root"/resources/translations/*/page.json; do
         echo "translations['$(basename "${words%/*}")'] = $(<"$words");" >>"$app/words.js"
     done
     for pack in "$build"/languages/*.rcc; do
-        gzip -9 --no-name <"$pack" >"$app/$(basename "$pack" .rcc).language"
+        libdeflate-gzip -12 <"$pack" >"$app/$(basename "$pack" .rcc).language"
     done
     name=app-$(cat "$app"/* | sha256sum | cut -c 1-12)
     mv "$app/index.html" "$app/service-worker.js" "$dist"

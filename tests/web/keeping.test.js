@@ -9,16 +9,14 @@ import { at } from './places.js';
 inEachBrowser((name) => {
   test('a lesson keeps its page and its progress across a reload', async (t) => {
     const { open } = await visitor(name, t);
-    const tab = await open('#lesson=brain');
-    await tab.isAt('#lesson=brain&page=a-nerve-cell');
-    await tab.click(at.lessonInput1);
-    await tab.click(at.lessonInput2);
-    await tab.press('Control+ArrowRight');
+    const tab = await open('#lesson=one-update');
+    await tab.isAt('#lesson=one-update&page=the-rule');
+    await tab.press('ArrowRight', 'Control+ArrowRight');
     await tab.reload();
-    await tab.isAt('#lesson=brain&page=the-model');
+    await tab.isAt('#lesson=one-update&page=first-case');
     await tab.shoot('lesson');
     // Without a page, a lesson begins where the progress ends.
-    await (await open('#lesson=brain')).isAt('#lesson=brain&page=the-model');
+    await (await open('#lesson=one-update')).isAt('#lesson=one-update&page=first-case');
   });
 
   test('each tab gets its own work back, even what was typed just before', async (t) => {

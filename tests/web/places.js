@@ -4,8 +4,7 @@ export const at = {
   ratesTab: [368, 21], open: [1090, 21], export: [1192, 21], menu: [1256, 21],
   data: [114, 96], rule: [114, 319], startFromZero: [66, 478], moreSettings: [80, 555],
   weight1: [420, 162], weight2: [420, 319], threshold: [750, 348],
-  separable: [511, 71], hiddenSpace: [1066, 71], neuronsInLayer1: [563, 97],
+  separable: [511, 71], hiddenSpace: [1066, 71], neuronsInLayer1: [529, 99],
   lastRemedy: [1285, 679],
-  restart: [45, 738], step: [172, 738], play: [262, 738], nextMistake: [484, 738], fullSpeed: [946, 747], rates: [1200, 738],
-  lessonInput1: [525, 597], lessonInput2: [525, 632],
+  restart: [45, 738], step: [172, 738], play: [262, 738], nextMistake: [484, 738], fullSpeed: [932, 747], rates: [1200, 738],
 };

@@ -74,7 +74,8 @@ void Document::forOtherData(const std::function<void()>& then) {
 
 bool Document::isModified() const {
     const SessionSnapshot now = session_.ownWork();
-    return !saved_ || isAheadOfFile_ || !areSameWork(*saved_, now) || (hasFile() && saved_->step != now.step);
+    return !saved_ || isAheadOfFile_ || !areSameWork(*saved_, now) ||
+           (hasFile() && saved_->step != now.step);
 }
 
 QString Document::name() const {
@@ -180,7 +181,7 @@ void Document::open(const SavedExperiment& opened, const std::function<void()>& 
     whenSafe([=, this] {
         emit replacing();
         isPlaceholder_ = isAheadOfFile_ = false;
- session_.replace({opened.experiment, opened.step, opened.comparison});
+        session_.replace({opened.experiment, opened.step, opened.comparison});
         path_.clear();
         saved_ = session_.ownWork();
         then();
@@ -248,6 +249,7 @@ void Document::warnOfLoss(const QString& why) {
 }
 
 void Document::keepNow() {
+    refresh(); // An edit may have no frame yet, and a browser keeps the title's mark with the work.
     if (recovery_) {
         recovery_->writeNow();
     }

@@ -13,6 +13,7 @@
 #include "ui/presenting/presenter.h"
 #include "ui/style/theme.h"
 
+#include <QAction>
 #include <QDir>
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -152,6 +153,17 @@ TEST_F(InATab, AnotherLanguageIsAReloadAndOneThatDoesNotArriveIsNamed) {
     EXPECT_THAT(asked("announce")["text"].toString().toStdString(), HasSubstr("did not arrive"));
     emit tab->window().languageChosen("zh");
     EXPECT_EQ(asked("reload")["name"], "reload");
+}
+
+TEST_F(InATab, AnEditThatHasNoFrameYetIsKeptAsUnsaved) {
+    start();
+    const QList<QAction*> actions = tab->window().findChildren<QAction*>();
+    QAction* zero = *std::ranges::find(actions, "Start from &zero", &QAction::text);
+    waitUntil([&] { return zero->isEnabled(); });
+    zero->trigger();
+    ASSERT_FALSE(tab->window().isWindowModified());
+    tell({{"name", "leaving"}});
+    EXPECT_TRUE(tab->window().isWindowModified());
 }
 
 } // namespace

@@ -63,9 +63,7 @@ void followLanguage(const QStringList& words) {
     parser.parse(QStringList{"neuronlab"} + words);
     const QString named = parser.value("language").toLower();
     // JSON is the same on every machine, its sentences too.
-    useLanguage(parser.isSet("json")          ? "en"
-                : languages().contains(named) ? named
-                                              : languageFor());
+    useLanguage(parser.isSet("json") ? "en" : languages().contains(named) ? named : languageFor());
 }
 
 void addOptions(const Command& command, Arguments& arguments) {

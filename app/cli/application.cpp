@@ -58,7 +58,8 @@ void findOwnThings() {
     QCoreApplication::setOrganizationName("neuronlab");
     QCoreApplication::setApplicationName("neuronlab");
     // With this folder beside it, as on a USB stick, it leaves nothing on the machine.
-    if (const QFileInfo own(QCoreApplication::applicationDirPath() + "/neuronlab-data"); own.isDir()) {
+    if (const QFileInfo own(QCoreApplication::applicationDirPath() + "/neuronlab-data");
+        own.isDir()) {
         keepEverythingIn(own.filePath());
     }
 }
@@ -93,7 +94,7 @@ Application::Application(Screen screen) : words_{"neuronlab"} {
     QApplication::setApplicationVersion(NEURONLAB_VERSION);
     installAccessibility();
     useLanguage(QString::fromStdString(language()));
-    }
+}
 
 void followChosenLanguage() {
     QByteArray name = "neuronlab";

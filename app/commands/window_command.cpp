@@ -98,7 +98,6 @@ int run(const Arguments& arguments) {
     std::optional<Comparison> race = start ? raceFrom(arguments, start->experiment) : std::nullopt;
 
     const Application application(Application::Screen::Real);
-    
 
     // The Start menu runs it in its own folder, which is no place for a person's files.
     if (QSettings kept; !kept.contains("folder") &&
@@ -129,10 +128,10 @@ int run(const Arguments& arguments) {
     } else if (session.rows()->data->table->builtIn.empty()) {
         window.opener().cameFrom(source);
     }
-    
+
     window.resize(placement.size);
     window.setWindowState(placement.isMaximised ? Qt::WindowMaximized : Qt::WindowNoState);
-    
+
     window.show();
     if (lesson != nullptr) {
         window.tutor().begin(lesson, QFileInfo(named).absoluteFilePath());

@@ -43,8 +43,7 @@ void LessonEditor::askToStart() {
 
 void LessonEditor::askToCopy() {
     const auto place = std::ranges::find(course(), tutor_.lesson()) - course().begin();
-    const QString source =
-        courseFiles().value(place);
+    const QString source = courseFiles().value(place);
     askToWrite(
         tr("Copy this lesson"), qt(tutor_.lesson()->title),
         [source] {

@@ -151,7 +151,8 @@ void Opener::askForFile() {
 
 void Opener::askForColumns() {
     const Dataset& data = *session_.rows()->data;
-    ask(data.table, data.selection, data.table == origin_.table.lock() ? origin_.reader : TableReader());
+    ask(data.table, data.selection,
+        data.table == origin_.table.lock() ? origin_.reader : TableReader());
 }
 
 void Opener::askForExercise() {

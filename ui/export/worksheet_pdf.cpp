@@ -146,12 +146,13 @@ private:
         const double left = blank({54, 4.5}, qt(tr("Name")), nameLength);
         write({left, 4.2}, Qt::AlignLeft, student, fitting);
         const QString date = qt(tr("Date"));
-        blank({sheetWidth - 40, 4.5}, date, 38.8 - QFontMetricsF(font(bodySize)).horizontalAdvance(date) / mm);
+        blank({sheetWidth - 40, 4.5}, date,
+              38.8 - QFontMetricsF(font(bodySize)).horizontalAdvance(date) / mm);
     }
 
     /// Returns its height.
     double paragraph(double top, const Instruction& instruction) {
-        
+
         QRectF used;
         painter_.setPen(Qt::black);
         painter_.setFont(font(bodySize, true));
@@ -221,7 +222,7 @@ private:
         if (fields.empty()) {
             return;
         }
-        
+
         constexpr double gap = 4;
         const QFontMetricsF metrics(font(bodySize));
         double room = sheetWidth - indent_ + gap;
@@ -242,7 +243,7 @@ private:
 
     QPainter& painter_;
     QFont font_;
- double indent_ = 0; ///< Of the page's instructions, beside their leads.
+    double indent_ = 0; ///< Of the page's instructions, beside their leads.
 };
 
 } // namespace

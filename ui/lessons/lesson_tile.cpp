@@ -44,7 +44,7 @@ LessonTile::LessonTile(LessonPtr lesson, QString badge)
     tools_->setAlignment(Qt::AlignTop | Qt::AlignRight);
     followTheme(this, [this] {
         const double twoLines = 2 * QFontMetricsF(theme().font(Type::Caption)).height();
- setMinimumHeight(theme().px(47) + qCeil(twoLines)); // With the title and the progress.
+        setMinimumHeight(theme().px(47) + qCeil(twoLines)); // With the title and the progress.
         tools_->setContentsMargins(0, theme().px(4), theme().px(4), 0);
     });
 }

@@ -11,8 +11,8 @@
 #include "ui/style/theme.h"
 #include "ui/widgets/number_field.h"
 #include "ui/window/help.h"
-#include "ui/window/predict_dialog.h"
 #include "ui/window/language_menu.h"
+#include "ui/window/predict_dialog.h"
 
 #include <QDir>
 #include <QMenuBar>
@@ -22,8 +22,9 @@ namespace neuronlab {
 
 Actions::Actions(const Targets& targets, QWidget* window)
     : QObject(window), exporter(new Exporter(targets.session, targets.document, window)),
-      recent(new QMenu(tr("Open &recent"), window)), language(new LanguageMenu(window)), session_(targets.session),
-      tutor_(targets.tutor), presenter_(targets.presenter), window_(window) {
+      recent(new QMenu(tr("Open &recent"), window)), language(new LanguageMenu(window)),
+      session_(targets.session), tutor_(targets.tutor), presenter_(targets.presenter),
+      window_(window) {
     Session& session = targets.session;
     const auto usual = QKeySequence::keyBindings;
     makeFileActions(targets.document, targets.opener);
@@ -249,8 +250,8 @@ void Actions::fill(QMenuBar& bar) const {
                        nullptr, predict});
     menu(tr("&Run"), {play, nullptr, step, back, phase, phaseBack, epoch, mistake, nullptr, restart,
                       newStart, zeroStart});
-    menu(tr("&View"),
-         {experiment, compare, lessons, nullptr, twoTone, hideHeldOut, nullptr, dark, still, language->menuAction()});
+    menu(tr("&View"), {experiment, compare, lessons, nullptr, twoTone, hideHeldOut, nullptr, dark,
+                       still, language->menuAction()});
     QMenu* teach = all->addMenu(tr("&Teach"));
     fillTeachMenu(*teach);
     connect(teach, &QMenu::aboutToShow, this, [this, teach] { fillTeachMenu(*teach); });

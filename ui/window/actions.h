@@ -72,7 +72,7 @@ public:
     QAction* still;
 
     QAction* openLesson;
-    QList<QAction*> writing;   ///< Of lessons.
+    QList<QAction*> writing; ///< Of lessons.
     QAction* assign = nullptr;
     QAction* mark = nullptr;
     QAction* handIn = nullptr;

@@ -23,12 +23,12 @@ void Actions::makeClassActions(LessonEditor& editor) {
                   tr("Saves your answers and your work on this lesson, for your lecturer."), {},
                   [this] { askToHandIn(tutor_, window_); });
     assign = make(tr("Make an ass&ignment…"),
-             tr("Homework with numbers of each student's own, which marks itself."), {},
-             onOwnLesson([this](const QString& file) {
-                 return new AssignDialog(session_.ownWork().experiment, file, window_);
-             }));
+                  tr("Homework with numbers of each student's own, which marks itself."), {},
+                  onOwnLesson([this](const QString& file) {
+                      return new AssignDialog(session_.ownWork().experiment, file, window_);
+                  }));
     mark = make(tr("&Mark a folder…"), tr("Marks the students' hand-ins, for the gradebook."), {},
-             onOwnLesson([this](const QString& file) { return new MarkDialog(file, window_); }));
+                onOwnLesson([this](const QString& file) { return new MarkDialog(file, window_); }));
 }
 
 } // namespace neuronlab

@@ -136,9 +136,9 @@ void Actions::makePointerActions() {
 void Actions::fillTeachMenu(QMenu& menu) const {
     const QList<QAction*> beginnings{present, addScene, scenes, writing.front(), assign, mark};
     menu.clear();
-    for (const QList<QAction*>& job : {QList{present, presentOwn, addScene, updateScene, scenes},
-                                       QList{nextPage, previousPage, openPage, handIn}, writing,
-                                       QList{assign, mark}}) {
+    for (const QList<QAction*>& job :
+         {QList{present, presentOwn, addScene, updateScene, scenes},
+          QList{nextPage, previousPage, openPage, handIn}, writing, QList{assign, mark}}) {
         for (QAction* action : job) {
             if (action->isEnabled() || beginnings.contains(action)) {
                 menu.addAction(action);

@@ -1,10 +1,10 @@
 #include "core/analysis/logic/boolean_functions.h"
 
 #include "core/analysis/separability/separability.h"
+#include "core/base/per_language.h"
 #include "core/base/translation.h"
 #include "core/data/generated/generators.h"
 #include "core/data/selection.h"
-#include "core/base/per_language.h"
 
 #include <fmt/format.h>
 

@@ -80,7 +80,8 @@ std::vector<std::string> rowOf(const StudentMarks& student, std::size_t goals) {
         return cells;
     }
     cells.insert(cells.end(),
-                 {pointsCell(marks.points()), pointsCell(marks.most()), marks.most() > 0 ? pointsCell(100 * marks.points() / marks.most()) : ""});
+                 {pointsCell(marks.points()), pointsCell(marks.most()),
+                  marks.most() > 0 ? pointsCell(100 * marks.points() / marks.most()) : ""});
     std::vector<std::string> feedback;
     double tries = 0;
     for (const GoalMark& goal : marks.goals) {

@@ -172,10 +172,10 @@ std::string titleOf(ReadyMade kind) {
 
 std::string readyMadeLesson(ReadyMade kind, const std::string& title, const Experiment& like) {
     const DecimalPoints points;
-    return fmt::format("# {}\n\n```lab\nformat: {}\nid: {}-{:08x}\ndecimals: local\n```\n\n{}", titleLine(title),
-                       lessonFormat, nameOf(kind), QRandomGenerator::global()->generate(),
-                       kind == ReadyMade::Backpropagation ? backpropagationPage(like)
-                                                          : perceptronPages(like));
+    return fmt::format(
+        "# {}\n\n```lab\nformat: {}\nid: {}-{:08x}\ndecimals: local\n```\n\n{}", titleLine(title),
+        lessonFormat, nameOf(kind), QRandomGenerator::global()->generate(),
+        kind == ReadyMade::Backpropagation ? backpropagationPage(like) : perceptronPages(like));
 }
 
 } // namespace neuronlab

@@ -1,16 +1,16 @@
 #include "core/io/exports/escaping.h"
 
-#include "core/io/tables/cell_text.h"
 #include "core/base/translation.h"
+#include "core/io/tables/cell_text.h"
 
 #include <QList>
+#include <QRegularExpression>
 #include <QString>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
-#include <QRegularExpression>
 
 namespace neuronlab {
 namespace {

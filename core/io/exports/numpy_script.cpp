@@ -1,3 +1,4 @@
+#include "core/base/translation.h"
 #include "core/data/new_rows.h"
 #include "core/io/exports/escaping.h"
 #include "core/io/exports/exports.h"
@@ -6,7 +7,6 @@
 #include "core/io/exports/python_text.h"
 #include "core/io/tables/separator.h"
 #include "core/io/tables/summary_rows.h"
-#include "core/base/translation.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

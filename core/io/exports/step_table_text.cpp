@@ -155,8 +155,8 @@ std::string latexHead(const StepTable& table, std::span<const std::size_t> secti
                     ? fmt::format("${}$", QString(heading).replace("sin ", "\\sin ").toStdString())
                     : heading.toStdString());
         }
-        titles.push_back(
-            fmt::format(R"(\multicolumn{{{}}}{{c|}}{{{}}})", end - first, latexText(titleOf(part))));
+        titles.push_back(fmt::format(R"(\multicolumn{{{}}}{{c|}}{{{}}})", end - first,
+                                     latexText(titleOf(part))));
     }
     return fmt::format("\\hline\n{} \\\\\n{}{} \\\\\n\\hline\n\\endhead\n",
                        fmt::join(titles, " & "), fmt::join(headings, " & "),
@@ -195,7 +195,8 @@ std::string latexTable(const StepTable& table, std::span<const std::size_t> sect
 }
 
 std::string asLatex(const StepTable& table) {
-    std::string text = "\\documentclass[a4paper,landscape]{article}\n" + latexLanguage() + R"(\usepackage{longtable}
+    std::string text = "\\documentclass[a4paper,landscape]{article}\n" + latexLanguage() +
+                       R"(\usepackage{longtable}
 \ifdefined\pdfpagewidth \pdfpagewidth=\paperwidth \pdfpageheight=\paperheight \fi
 \setlength{\textwidth}{267mm} \setlength{\oddsidemargin}{-10.4mm}
 \setlength{\textheight}{172mm} \setlength{\topmargin}{-23mm}

@@ -454,7 +454,8 @@ TorchScript torchScript(const Experiment& experiment, const State& end) {
         const InEnglish english;
         return textOf(handout.experiment.setup, handout.state, !rounding.empty());
     };
-    return {script(),
+    return {
+        script(),
         sentences({handout.isRetrained ? retrainingNote({end.examples->data->table->title}) : "",
                    rounding})};
 }

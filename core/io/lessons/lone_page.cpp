@@ -34,7 +34,8 @@ WrittenPage lonePage(const std::string& title, const std::string& id, const Sect
     }
     written.text =
         fmt::format("# {}\n```lab\nid: {}\nformat: {}\n{}```\n## {}\n{}{}```lab\n{}```\n{}", title,
-                    id, lessonFormat, section.hasLocalDecimals ? "decimals: local\n" : "", section.title, block, section.text, lab, section.afterword);
+                    id, lessonFormat, section.hasLocalDecimals ? "decimals: local\n" : "",
+                    section.title, block, section.text, lab, section.afterword);
     return written;
 }
 

@@ -1,9 +1,9 @@
 #include "core/io/worksheets/key_csv.h"
 
 #include "core/base/number_text.h"
+#include "core/base/translation.h"
 #include "core/io/exports/escaping.h"
 #include "core/teaching/worksheets/quiz.h"
-#include "core/base/translation.h"
 
 namespace neuronlab {
 

@@ -77,8 +77,7 @@ std::string questionOf(const Worksheets& sheets, const Exercise& exercise, const
     for (std::size_t place = 0; place < start.size(); ++place) {
         start[place] = fmt::format("${} = {}$", sheets.plan.nameOf(place), start[place]);
     }
-    html += fmt::format("\n<p>{}</p>\n",
-                        prose(tr("At the start, %1.", listOfNumbers(start))));
+    html += fmt::format("\n<p>{}</p>\n", prose(tr("At the start, %1.", listOfNumbers(start))));
     for (const auto& [title, blanks] : quizOf(sheets, exercise)) {
         html += fmt::format("<p><strong>{}</strong><br>\n", prose(title));
         for (const QuizBlank& blank : blanks) {

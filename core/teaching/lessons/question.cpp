@@ -179,11 +179,11 @@ Question outputQuestion(const Subject& subject, const ShownRow& shownRow) {
         const double size = definition.isBounded() ? 1 : response.size * (gain > 0 ? gain : 1);
         question.blanks = {blankFor("y", response.output, size,
                                     definition.isExact && areShort(subject, shownRow))};
-        question.commonMistakes = {{{activate(activation, response.sum)},
-                                    bias
-                                        ? tr("You left out the bias. Add it to the sum.")
-                                        : tr("You left out the threshold. Subtract it from the sum.")},
-                                   {{response.net}, tr("You left out the activation.")}};
+        question.commonMistakes = {
+            {{activate(activation, response.sum)},
+             bias ? tr("You left out the bias. Add it to the sum.")
+                  : tr("You left out the threshold. Subtract it from the sum.")},
+            {{response.net}, tr("You left out the activation.")}};
         question.method =
             sentences({bias ? tr("Put the sum into the activation: %1.", definition.symbol)
                             : tr("Put the sum less the threshold into the activation: %1.",

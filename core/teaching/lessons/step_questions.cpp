@@ -296,12 +296,13 @@ Question gradientQuestion(const Subject& subject, const RowTrace& row, std::size
     const double input = inputTo(subject, row, parameter);
     const std::string method = tr("Multiply the slopes along the way: from the neuron on to the "
                                   "loss, through the neuron, and into it.");
-    return {{roughly(tr("slope"), 0 - neuron.signal * input)},
-            {{{neuron.signal * input},
-              tr("You reversed the sign. The slope says how the loss changes as the weight grows.")},
-             {{-neuron.back * input}, tr("You left out the activation's slope.")},
-             {{-neuron.signal}, tr("You left out the input.")}},
-            method};
+    return {
+        {roughly(tr("slope"), 0 - neuron.signal * input)},
+        {{{neuron.signal * input},
+          tr("You reversed the sign. The slope says how the loss changes as the weight grows.")},
+         {{-neuron.back * input}, tr("You left out the activation's slope.")},
+         {{-neuron.signal}, tr("You left out the input.")}},
+        method};
 }
 
 } // namespace neuronlab

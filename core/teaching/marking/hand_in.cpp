@@ -24,7 +24,8 @@ std::optional<std::size_t> GivenAnswer::among(const MultipleChoice& asked) const
     for (const auto found :
          {std::ranges::find(asked.choices, choice) - asked.choices.begin(),
           std::ranges::find(asked.choices, withPoints(choice), withPoints) - asked.choices.begin(),
-          std::ranges::find(asked.written, place, [](std::int64_t at) { return at + 1; }) - asked.written.begin()}) {
+          std::ranges::find(asked.written, place, [](std::int64_t at) { return at + 1; }) -
+              asked.written.begin()}) {
         if (found < count && !choice.empty()) {
             return found;
         }

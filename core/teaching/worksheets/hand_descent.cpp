@@ -182,7 +182,8 @@ double written(double value) {
 }
 
 std::string writtenText(double value) {
-    return withDecimalMark(fmt::format("{}{:.{}f}", value < 0 ? "−" : "", std::abs(value), writtenDecimals));
+    return withDecimalMark(
+        fmt::format("{}{:.{}f}", value < 0 ? "−" : "", std::abs(value), writtenDecimals));
 }
 
 bool writesNet(const WorksheetPlan& plan) {

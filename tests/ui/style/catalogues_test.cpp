@@ -56,7 +56,8 @@ std::map<std::string, Text> catalogueAt(const QString& path) {
 
 /// Places, options, tags and patterns of files.
 std::set<std::string> fixedPartsOf(const QString& text) {
-    static const QRegularExpression part(R"(%[1-9n]|(?<![\w-])--[a-z][a-z0-9-]*|</?[a-z]+>|\*\.\w+|\[\*\])");
+    static const QRegularExpression part(
+        R"(%[1-9n]|(?<![\w-])--[a-z][a-z0-9-]*|</?[a-z]+>|\*\.\w+|\[\*\])");
     std::set<std::string> parts;
     for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
         parts.insert(match.captured().toStdString());
@@ -67,7 +68,8 @@ std::set<std::string> fixedPartsOf(const QString& text) {
 class Catalogues : public testing::TestWithParam<const char*> {
 protected:
     static std::map<std::string, Text> translated() {
-        return catalogueAt(QString("%1/resources/translations/%2/neuronlab.ts").arg(sourcePath, GetParam()));
+        return catalogueAt(
+            QString("%1/resources/translations/%2/neuronlab.ts").arg(sourcePath, GetParam()));
     }
 };
 
@@ -87,7 +89,8 @@ TEST_P(Catalogues, KeepWhatTheProgramReads) {
     for (const auto& [key, text] : translated()) {
         const QString last = text.forms.last();
         EXPECT_EQ(fixedPartsOf(last), fixedPartsOf(text.english)) << key;
-        EXPECT_THAT(fixedPartsOf(text.forms.first()), testing::IsSubsetOf(fixedPartsOf(last))) << key;
+        EXPECT_THAT(fixedPartsOf(text.forms.first()), testing::IsSubsetOf(fixedPartsOf(last)))
+            << key;
         EXPECT_EQ(last.count('$'), text.english.count('$')) << key;
     }
 }
@@ -104,7 +107,8 @@ TEST_P(Catalogues, GiveEachEntryOfAMenuItsOwnKey) {
         for (const QAction* action : menu->actions()) {
             if (const QKeySequence key = QKeySequence::mnemonic(action->text()); !key.isEmpty()) {
                 const auto [first, isNew] = taken.emplace(key, action->text());
-                EXPECT_TRUE(isNew) << first->second.toStdString() << " and " << action->text().toStdString();
+                EXPECT_TRUE(isNew)
+                    << first->second.toStdString() << " and " << action->text().toStdString();
             }
         }
     }

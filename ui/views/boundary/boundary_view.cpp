@@ -355,7 +355,8 @@ QString BoundaryView::predictionAtMouse() const {
     std::vector<double> inputs = frame()->plane.held;
     frame()->plane.inputsAt(point, *examples_, inputs);
     const QString place =
-        shownNumber(point.x, 3) + (frame()->plane.axes.up ? qt(numberSeparator()) + shownNumber(point.y, 3) : "");
+        shownNumber(point.x, 3) +
+        (frame()->plane.axes.up ? qt(numberSeparator()) + shownNumber(point.y, 3) : "");
     return QString("(%1) → %2")
         .arg(place,
              predictionText(*examples_->data, Predictor(frame()->state).predictSeen(inputs)));

@@ -59,7 +59,8 @@ TEST(Practice, NamesLessUsualOnes) {
     EXPECT_THAT(answer(asked.sum, {0.2}).remark, HasSubstr("left out the inputs"));
     EXPECT_THAT(answer(asked.weights, {0.3, -0.3, 0.5}).remark, HasSubstr("input of 0"));
     EXPECT_THAT(answer(asked.weights, {0.3, -0.2, 0.4}).remark, HasSubstr("θ learns too"));
-    EXPECT_THAT(answer(asked.weights, {1.4, -0.2, -0.6}).remark, HasSubstr("reversed the sign, and left out"));
+    EXPECT_THAT(answer(asked.weights, {1.4, -0.2, -0.6}).remark,
+                HasSubstr("reversed the sign, and left out"));
     EXPECT_THAT(answer(asked.weights, {7, 7, 7}).remark, HasSubstr("The rate is 0.1"));
 }
 
@@ -78,7 +79,8 @@ TEST(Practice, FollowsTheTextbooksConventions) {
     EXPECT_THAT(answer(asked.output, {0}).remark, HasSubstr("only −1 or 1"));
     EXPECT_TRUE(answer(asked.weights, {0.2, -0.2, -0.6}).isRight());
     EXPECT_THAT(answer(asked.weights, {0.3, -0.2, -0.5}).remark, HasSubstr("2 or −2"));
-    EXPECT_THAT(answer(asked.weights, {0.2, -0.2, -0.2}).remark, HasSubstr("moved the bias the wrong"));
+    EXPECT_THAT(answer(asked.weights, {0.2, -0.2, -0.2}).remark,
+                HasSubstr("moved the bias the wrong"));
 
     const Asked strict(std::string(tie) + " tie=rest fixed-threshold", 2);
     EXPECT_THAT(answer(strict.output, {1}).remark, HasSubstr("a tie rests"));
@@ -94,7 +96,8 @@ TEST(Practice, TakesRoundedAnswersOnlyWhereTheNumbersAreLong) {
     EXPECT_THAT(answer(asked.output, {0.5}).remark, HasSubstr("left out the threshold"));
     EXPECT_TRUE(answer(asked.weights, {0.4, -0.2, 0.448}).isRight());
     EXPECT_FALSE(answer(asked.weights, {0.4, -0.2, 0.4}).isRight());
-    EXPECT_THAT(answer(asked.weights, {0.4, -0.2, 0.6007}).remark, HasSubstr("left out the activation's slope"));
+    EXPECT_THAT(answer(asked.weights, {0.4, -0.2, 0.6007}).remark,
+                HasSubstr("left out the activation's slope"));
 }
 
 TEST(Practice, AsksForOnlyTheFirstWeightsOfMany) {

@@ -5,6 +5,7 @@
 #include "core/training/training_blocker.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/style/typed_text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/choice_box.h"
 #include "ui/widgets/label.h"
@@ -101,8 +102,7 @@ QWidget* LanesDialog::cellFor(std::size_t lane, const SettingValue& setting) {
         connect(
             field, &QLineEdit::textChanged, this, [this, lane, name, isList](const QString& typed) {
                 static const QRegularExpression gaps(R"([\s,;、]+)");
-                QString plain =
-                    typed.normalized(QString::NormalizationForm_KC).replace(u'。', u'.').trimmed();
+                QString plain = asPlainlyTyped(typed);
                 const bool isDecimal = !isList && (hasDecimalComma() || plain.startsWith("0,"));
                 set(lane, name,
                     (isDecimal ? plain.replace(',', '.') : plain.replace(gaps, ",")).toStdString());

@@ -6,6 +6,7 @@
 #include "ui/session/session.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/style/typed_text.h"
 
 #include <QKeyEvent>
 #include <QRegularExpression>
@@ -17,11 +18,7 @@ std::vector<double> ratesIn(const QString& text) {
     static const QRegularExpression gaps(R"(\s*;\s*|,?\s+|,$)");
     static const QRegularExpression decimalComma(R"(^\d+,\d+$)");
     const auto refuse = [](const QString& why) { throw Refusal(Fault::Option, why.toStdString()); };
-    QStringList words = text.normalized(QString::NormalizationForm_KC)
-                            .replace(u'、', u' ')
-                            .replace(u'。', u'.')
-                            .trimmed()
-                            .split(gaps, Qt::SkipEmptyParts);
+    QStringList words = asPlainlyTyped(text).replace(u'、', u' ').split(gaps, Qt::SkipEmptyParts);
     std::vector<double> rates;
     for (QString& word : words) {
         // Beside a point, a comma parts two rates, unless something else is there to part them.

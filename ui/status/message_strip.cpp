@@ -15,9 +15,9 @@
 namespace neuronlab {
 namespace {
 
-/// Gives the height of the lines.
 constexpr int linesBesideRemedies = 4;
 
+/// Gives the height of the lines.
 double breakLines(QTextLayout& layout, double width, int mostLines) {
     double height = 0;
     layout.beginLayout();

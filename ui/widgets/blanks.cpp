@@ -3,6 +3,7 @@
 #include "core/base/number_text.h"
 #include "core/base/translation.h"
 #include "ui/style/text.h"
+#include "ui/style/typed_text.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/number_field.h"
 
@@ -102,7 +103,7 @@ void Blanks::takeAfter(const Blanks& other) {
 
 std::variant<double, QString> Blanks::read(std::size_t blank) const {
     // People write a share with its sign, and thousands with their comma.
-    const QString text = fields_[blank]->text().normalized(QString::NormalizationForm_KC).trimmed();
+    const QString text = asPlainlyTyped(fields_[blank]->text());
     const double wanted = values_[blank];
     return NumberField::read(asDecimal(text.chopped(text.endsWith('%') ? 1 : 0)),
                              {.whole = std::abs(wanted) >= 1000 && wanted == std::round(wanted)});

@@ -7,6 +7,7 @@
 #include "core/model/pencil.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
+#include "ui/style/typed_text.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/drag_guard.h"
 
@@ -32,8 +33,7 @@ constexpr double pixelsPerStep = 8;
 
 std::variant<double, QString> NumberField::read(QString text, const Rules& rules) {
     static const QRegularExpression grouped(R"(^[-+−]?[1-9]\d{0,2}([,. ])\d{3}(\1\d{3})*$)");
-    // A Chinese keyboard gives wide digits and marks.
-    text = text.normalized(QString::NormalizationForm_KC).replace(u'。', u'.').trimmed();
+    text = asPlainlyTyped(text);
     const QString between = grouped.match(text).captured(1);
     if (between == " " || (!between.isEmpty() && rules.whole)) {
         text.remove(between);

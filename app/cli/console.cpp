@@ -3,8 +3,7 @@
 #include "app/cli/system.h"
 #include "core/base/refusal.h"
 #include "core/base/translation.h"
-
-#include <QTextBoundaryFinder>
+#include "ui/style/line_breaks.h"
 
 #include <fmt/format.h>
 
@@ -70,14 +69,8 @@ bool isWide(QChar letter) {
 
 /// Chinese has no spaces, and a line may end after most of its letters.
 std::string_view firstPieceOf(std::string_view word) {
-    const QString letters = QString::fromUtf8(QByteArrayView(word));
-    QTextBoundaryFinder breaks(QTextBoundaryFinder::Line, letters);
-    for (qsizetype end = 0; (end = breaks.toNextBoundary()) > 0;) {
-        if (isWide(letters[end - 1])) {
-            return word.substr(0, letters.first(end).toUtf8().size());
-        }
-    }
-    return word;
+    const QStringList pieces = unspacedPieces(QString::fromUtf8(QByteArrayView(word)));
+    return word.substr(0, pieces.size() > 1 ? pieces.front().toUtf8().size() : word.size());
 }
 
 } // namespace
@@ -145,6 +138,15 @@ std::string wrapped(std::string_view text, std::size_t indent) {
         from = from + word.size() == end ? end + 1 : from + word.size();
     }
     return lines + "\n";
+}
+
+std::string clauses(std::span<const std::string> all) {
+    std::string text;
+    for (const std::string& clause : all) {
+        //: Two statements in one sentence.
+        text = text.empty() ? clause : tr("%1, %2", text, clause);
+    }
+    return text;
 }
 
 std::string labelled(Heading heading, std::string_view text) {

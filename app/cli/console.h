@@ -27,6 +27,9 @@ std::size_t widthOf(std::string_view utf8);
 /// line.
 std::string wrapped(std::string_view text, std::size_t indent);
 
+/// "a, b, c", for statements. Chinese parts them with another comma than it does names.
+std::string clauses(std::span<const std::string> all);
+
 /// What a line of a report is about. None goes on from the line before.
 enum class Heading {
     None,

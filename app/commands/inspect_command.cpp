@@ -39,11 +39,10 @@ std::string inputLines(const Dataset& data) {
     std::string lines;
     for (std::size_t i = 0; i < data.inputs.size(); ++i) {
         const Input& input = data.inputs[i];
-        lines +=
-            labelled(i == 0 ? Heading::Inputs : Heading::None,
-                     fmt::format("{}: {}", input.name,
-                                 input.word.empty() ? rangeText(data.values, data.inputs.size(), i)
-                                                    : tr("1 for %1, else 0", input.word)));
+        lines += labelled(i == 0 ? Heading::Inputs : Heading::None,
+                          tr("%1: %2", input.name,
+                             input.word.empty() ? rangeText(data.values, data.inputs.size(), i)
+                                                : tr("1 for %1, else 0", input.word)));
     }
     return lines;
 }
@@ -53,15 +52,15 @@ std::string targetLines(const Dataset& data) {
     const std::size_t width = data.targetColumns.size();
     for (std::size_t i = 0; i < width; ++i) {
         lines += labelled(i == 0 ? Heading::Target : Heading::None,
-                          fmt::format("{}: {}", data.table->columns[data.targetColumns[i]].name,
-                                      data.task == Task::Classify
-                                          ? trn("%n class", "%n classes", std::ssize(data.classes))
-                                          : tr("a number %1", rangeText(data.targets, width, i))));
+                          tr("%1: %2", data.table->columns[data.targetColumns[i]].name,
+                             data.task == Task::Classify
+                                 ? trn("%n class", "%n classes", std::ssize(data.classes))
+                                 : tr("a number %1", rangeText(data.targets, width, i))));
     }
     for (std::size_t i = 0; i < data.classes.size(); ++i) {
         const auto rows = std::ranges::count(data.targets, static_cast<double>(i));
         lines += labelled(i == 0 ? Heading::Classes : Heading::None,
-                          fmt::format("{}: {}", data.classes[i], trn("%n row", "%n rows", rows)));
+                          tr("%1: %2", data.classes[i], trn("%n row", "%n rows", rows)));
     }
     return lines;
 }
@@ -75,14 +74,14 @@ std::string description(const Dataset& data) {
     if (data.isTruthTable) {
         facts.push_back(tr("a complete truth table"));
     }
-    std::string text = labelled(Heading::Data, table.title + ": " + listWithCommas(facts));
+    std::string text = labelled(Heading::Data, tr("%1: %2", table.title, clauses(facts)));
     if (!table.credit.empty()) {
         text += labelled(Heading::Credit, table.credit);
     }
     text += inputLines(data) + targetLines(data);
     for (std::size_t i = 0; i < data.ignored.size(); ++i) {
         text += labelled(i == 0 ? Heading::LeftOut : Heading::None,
-                         data.ignored[i].column + ": " + data.ignored[i].why);
+                         tr("%1: %2", data.ignored[i].column, data.ignored[i].why));
     }
 
     return text + labelled(Heading::Defaults,
@@ -126,8 +125,8 @@ std::string overlapLines(const Overlap& overlap, const Examples& examples) {
     const std::vector<std::string>& classes = examples.data->classes;
     return labelled(Heading::Proof,
                     tr("the point (%1) is a weighted mean of either class", lines)) +
-           labelled(Heading::None, classes[0] + ": " + mixtureText(overlap.resting)) +
-           labelled(Heading::None, classes[1] + ": " + mixtureText(overlap.firing));
+           labelled(Heading::None, tr("%1: %2", classes[0], mixtureText(overlap.resting))) +
+           labelled(Heading::None, tr("%1: %2", classes[1], mixtureText(overlap.firing)));
 }
 
 std::string separabilityLines(const Separability& found, const Examples& examples) {

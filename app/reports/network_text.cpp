@@ -36,7 +36,7 @@ std::string shapeText(const Network& network) {
                         ? outputs
                         : tr("%1 joining by %2", outputs, nameOf(output.combine)));
     parts.push_back(trn("%n parameter", "%n parameters", network.parameters.size()));
-    return shape + ": " + listWithCommas(parts);
+    return tr("%1: %2", shape, clauses(parts));
 }
 
 std::string parametersText(const Neuron& neuron, Notation notation) {
@@ -59,9 +59,9 @@ std::string parameterLines(Heading heading, const Network& network, Notation not
     }
     std::string lines;
     for (const NeuronId id : network.neurons()) {
-        lines +=
-            labelled(lines.empty() ? heading : Heading::None,
-                     neuronName(network, id) + ": " + parametersText(network.neuron(id), notation));
+        lines += labelled(
+            lines.empty() ? heading : Heading::None,
+            tr("%1: %2", neuronName(network, id), parametersText(network.neuron(id), notation)));
     }
     return lines;
 }

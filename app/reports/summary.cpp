@@ -152,7 +152,7 @@ std::string neuronText(const State& state, const Examples& examples, Notation no
         parts.emplace_back(tieText(conventions));
     }
     parts.push_back(tr("%1 arithmetic", nameOf(conventions.arithmetic)));
-    return listWithCommas(parts);
+    return clauses(parts);
 }
 
 std::string networkText(const State& state, const Examples& examples) {
@@ -165,7 +165,7 @@ std::string networkText(const State& state, const Examples& examples) {
         parts.emplace_back(tieText(conventions));
         parts.push_back(tr("%1 arithmetic", nameOf(conventions.arithmetic)));
     }
-    return listWithCommas(parts);
+    return clauses(parts);
 }
 
 void addDescentChoices(std::vector<std::string>& parts, const State& state) {
@@ -211,11 +211,11 @@ std::string ruleText(const State& state, Notation notation, std::string_view rat
     parts.push_back(settings.thresholds == Thresholds::Fixed
                         ? tr("%1 is fixed", thresholdSymbol(notation))
                         : tr("%1 learns", thresholdSymbol(notation)));
-    return listWithCommas(parts);
+    return clauses(parts);
 }
 
 std::string stepsText(const Settings& settings, std::uint64_t seed) {
-    return listWithCommas(std::array{
+    return clauses(std::array{
         settings.batch == 1 ? tr("one row each")
         : settings.gradient == BatchReduction::Mean
             ? trn("the mean over %n row each", "the mean over %n rows each", settings.batch)
@@ -237,7 +237,7 @@ std::string limitText(const Settings& settings) {
     } else if (settings.rule == Rule::Gradient) {
         parts.push_back(tr("or a loss below %1", numberText(settings.goal)));
     }
-    return listWithCommas(parts);
+    return clauses(parts);
 }
 
 std::string scoreText(const Grade& grade) {
@@ -304,8 +304,8 @@ std::string summaryOfStart(const Experiment& experiment, const State& start,
         addSetting(setup, setting.inSummary,
                    setting.inForce({settings, start.network, examples, experiment.setup.seed}));
     });
-    return labelled(Heading::Data, listWithCommas(setup)) + inputLines(examples) +
-           fillLine(examples) + labelled(Heading::Target, targetText(examples, start)) +
+    return labelled(Heading::Data, clauses(setup)) + inputLines(examples) + fillLine(examples) +
+           labelled(Heading::Target, targetText(examples, start)) +
            (start.network.isOneNeuron()
                 ? labelled(Heading::Neuron, neuronText(start, examples, experiment.notation))
                 : labelled(Heading::Network, networkText(start, examples))) +
@@ -319,9 +319,9 @@ std::string summaryOfStart(const Experiment& experiment, const State& start,
 
 std::string summaryOfEnd(const Experiment& experiment, const State& end) {
     return labelled(Heading::Run,
-                    listWithCommas(std::array{trn("%n epoch", "%n epochs", end.epoch),
-                                              trn("%n step", "%n steps", end.step),
-                                              trn("%n update", "%n updates", end.updates)})) +
+                    clauses(std::array{trn("%n epoch", "%n epochs", end.epoch),
+                                       trn("%n step", "%n steps", end.step),
+                                       trn("%n update", "%n updates", end.updates)})) +
            parameterLines(end.pocket ? Heading::Pocket : Heading::Weights, end.result(),
                           experiment.notation) +
            scoreLines(end) + bestLine(end);

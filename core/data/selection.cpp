@@ -10,6 +10,7 @@
 #include "core/data/roles.h"
 #include "core/data/size_limits.h"
 #include "core/data/target_choice.h"
+#include "core/data/wide_marks.h"
 
 #include <cmath>
 #include <numeric>
@@ -229,9 +230,11 @@ DatasetPtr select(std::shared_ptr<const Table> table, Selection selection) {
         throw Refusal(Fault::File, tr("The table has no rows."));
     }
     if (table->columns.size() == 1) {
-        throw Refusal(Fault::File, tr("The table has only one column, %1. It needs an input and a "
-                                      "target, separated by commas, semicolons, tabs or spaces.",
-                                      inQuotes(table->columns.front().name)));
+        const std::string& name = table->columns.front().name;
+        const std::string lack = tr("The table has only one column, %1. It needs an input and a "
+                                    "target, separated by commas, semicolons, tabs or spaces.",
+                                    inQuotes(name));
+        throw Refusal(Fault::File, sentences({lack, wideMarkAdvice(name).value_or("")}));
     }
     TargetChoice choice = chooseTarget(*table, selection);
     if (choice.areClassColumns) {

@@ -37,6 +37,9 @@ TEST(Languages, ProseHasTheReadersWordsAndNumbers) {
                 testing::AllOf(HasSubstr("Puerta AND"), HasSubstr("0,25")));
     EXPECT_THAT(run("train and --rate 0.25 --language zh").out,
                 testing::AllOf(HasSubstr("学习率"), HasSubstr("0.25")));
+    EXPECT_THAT(run("train iris --hidden 3 --epochs 5 --language zh").out,
+                testing::AllOf(HasSubstr("4-3-3："), HasSubstr("5 轮，555 步"),
+                               HasSubstr("setosa、versicolor")));
     EXPECT_THAT(run("train and --rate --language=es").errors, HasSubstr("número"));
     EXPECT_THAT(run("train and --rate 0,1 --language es").errors, HasSubstr("punto: 0.1"));
     EXPECT_THAT(run("train --help --language es").out,

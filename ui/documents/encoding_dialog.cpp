@@ -1,6 +1,6 @@
 #include "ui/documents/encoding_dialog.h"
 
-#include "core/base/translation.h"
+#include "ui/style/language.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
 #include "ui/widgets/announcement.h"
@@ -45,11 +45,7 @@ EncodingDialog::EncodingDialog(const QString& name, QByteArray sample, QWidget* 
         }
     }
     encodings_->setPlaceholderText(tr("Choose an encoding"));
-    // A reader's own files are likeliest to be in their language's. English gives no such hint.
-    const std::string usual = language() == "zh"   ? "gb18030"
-                              : language() == "es" ? "windows-1252"
-                                                   : "";
-    encodings_->setCurrentIndex(encodings_->findData(QByteArray::fromStdString(usual)));
+    encodings_->setCurrentIndex(encodings_->findData(usualEncoding().toUtf8()));
     setNameAndTip(encodings_, tr("Encoding"), tr("How the file's bytes stand for letters."));
     content()->addWidget(encodings_);
 

@@ -7,6 +7,12 @@
 
 namespace neuronlab {
 
+bool crosses(const QLineF& line, const QRectF& box) {
+    return visiblePart(Segment{{line.x1(), line.y1()}, {line.x2(), line.y2()}},
+                       {box.left(), box.right()}, {box.top(), box.bottom()})
+        .has_value();
+}
+
 QRectF clearestPlace(const QRectF& around, QSizeF size, const QList<QLineF>& lines,
                      const QRectF& within) {
     const auto boxTowards = [&](QPointF way) {
@@ -18,12 +24,8 @@ QRectF clearestPlace(const QRectF& around, QSizeF size, const QList<QLineF>& lin
     };
     const auto cost = [&](QPointF way) {
         const QRectF box = boxTowards(way);
-        const auto crosses = [&](const QLineF& line) {
-            return visiblePart(Segment{{line.x1(), line.y1()}, {line.x2(), line.y2()}},
-                               {box.left(), box.right()}, {box.top(), box.bottom()})
-                .has_value();
-        };
-        return within.contains(box) ? std::ranges::count_if(lines, crosses) : lines.size() + 1;
+        const auto isCovered = [&](const QLineF& line) { return crosses(line, box); };
+        return within.contains(box) ? std::ranges::count_if(lines, isCovered) : lines.size() + 1;
     };
     constexpr std::array<QPointF, 8> ways{
         {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};

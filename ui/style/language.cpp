@@ -114,6 +114,10 @@ void useLanguage(const QString& code, const QLocale& system) {
     }
 }
 
+QString usualEncoding() {
+    return factOf(QString::fromStdString(language()), "encoding").toString();
+}
+
 const QStringList& fontsOfLanguages() {
     static const QStringList all = [] {
         QStringList fonts;

@@ -42,6 +42,9 @@ void rememberLanguage(const QString& code);
 /// are written as in the system's country if it speaks that language, and else as is usual for it.
 void useLanguage(const QString& code, const QLocale& system = QLocale::system());
 
+/// What the language in use was mostly written in before UTF-8. English gives no such hint.
+QString usualEncoding();
+
 /// For the letters that the theme's own fonts lack. A person's files may be in any language.
 const QStringList& fontsOfLanguages();
 

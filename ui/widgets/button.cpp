@@ -28,7 +28,8 @@ Button::Button(QAction& action, const QString& text, Appearance appearance)
         setCheckable(action.isCheckable());
         setChecked(action.isChecked());
         const QString keys = action.shortcut().toString(QKeySequence::NativeText);
-        setToolTip(tip(action.toolTip() + (keys.isEmpty() ? "" : " (" + keys + ")")));
+        setToolTip(
+            tip(keys.isEmpty() ? action.toolTip() : tr("%1 (%2)").arg(action.toolTip(), keys)));
     };
     follow();
     connect(&action, &QAction::changed, this, follow);

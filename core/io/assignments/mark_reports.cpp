@@ -36,7 +36,7 @@ std::string numberOf(const GoalMark& goal) {
 }
 
 std::string nameOf(const Student& student) {
-    return student.id.empty() ? student.name : fmt::format("{} ({})", student.name, student.id);
+    return student.id.empty() ? student.name : tr("%1 (%2)", student.name, student.id);
 }
 
 /// The rest of a remark tends to hold the numbers of one student.
@@ -88,7 +88,7 @@ std::vector<std::string> rowOf(const StudentMarks& student, std::size_t goals) {
         cells.push_back(pointsCell(goal.points));
         tries += static_cast<double>(goal.tries);
         if (goal.verdict != Right) {
-            feedback.push_back(fmt::format("{}: {}", numberOf(goal), remarksOn(goal)));
+            feedback.push_back(tr("%1: %2", numberOf(goal), remarksOn(goal)));
         }
     }
     cells.insert(cells.end(), {plainText(tries), student.time, student.file, sentences(marks.notes),
@@ -155,16 +155,17 @@ std::vector<Listing> troublesIn(const ClassMarks& all) {
             missing.lines.push_back(nameOf(student.student));
         }
         if (!student.marks.notes.empty()) {
-            notes.lines.push_back(nameOf(student.student) + ": " + sentences(student.marks.notes));
+            notes.lines.push_back(
+                tr("%1: %2", nameOf(student.student), sentences(student.marks.notes)));
         }
     }
     for (const LeftOutFile& file : all.leftOut) {
-        leftOut.lines.push_back(file.path + ": " + file.why);
+        leftOut.lines.push_back(tr("%1: %2", file.path, file.why));
     }
     std::vector<Listing> troubles{notes, leftOut, missing};
     std::erase_if(troubles, [](const Listing& listing) { return listing.lines.empty(); });
     for (Listing& listing : troubles) {
-        listing.heading += fmt::format(" ({})", listing.lines.size());
+        listing.heading = tr("%1 (%2)", listing.heading, listing.lines.size());
     }
     return troubles;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "core/data/names.h"
+#include "core/data/wide_marks.h"
 #include "core/io/tables/cell_text.h"
 #include "core/io/tables/heading.h"
 #include "core/io/tables/orange.h"
@@ -105,10 +106,13 @@ RaggedRow raggedRow(const CellGrid& grid, const Layout& layout, std::size_t row,
     const bool isLong = grid.reach(row) > columns;
     const std::size_t cells = isLong ? grid.reach(row) : grid.width(row);
     const std::string separator = separatorName(layout.file.separator.value_or(Separator::Comma));
-    const std::string advice =
+    std::string advice =
         isLong             ? tr("A cell that holds a %1 must stand in quotation marks.", separator)
         : isSpaced(layout) ? tr("Write ? for a cell that has no value.")
                            : tr("An empty cell still needs its %1.", separator);
+    for (std::size_t cell = 0; !isLong && cell < grid.reach(row); ++cell) {
+        advice = wideMarkAdvice(grid.cell(row, cell)).value_or(advice);
+    }
     const std::size_t column = std::min(cells, columns) + 1;
     return RaggedRow(sentences(
         {layout.hasHeader

@@ -1416,6 +1416,10 @@
         <translation>No se puede usar el almacenamiento del navegador para este sitio.</translation>
     </message>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>Ejecutar</translation>
     </message>
@@ -2219,10 +2223,6 @@
     <message>
         <source>Unicode without its mark</source>
         <translation>Unicode sin su marca</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1 (%2)</translation>
     </message>
     <message>
         <source>Choose an encoding</source>
@@ -7808,6 +7808,10 @@
     <message>
         <source>Took %1 as the target, one column for each class, as they have one 1 in each row.</source>
         <translation>Se han tomado %1 como objetivo, una columna por clase, porque tienen un solo 1 en cada fila.</translation>
+    </message>
+    <message>
+        <source>The wide mark “%1” does not part cells. Type a plain “%2” in its place.</source>
+        <translation>El signo de ancho completo «%1» no separa celdas. Escribe «%2» en su lugar.</translation>
     </message>
     <message numerus="yes">
         <source>The saved file keeps %n unused column that could be learned from: %1.</source>
@@ -13657,6 +13661,11 @@
     <message>
         <source>Try</source>
         <translation>Prueba con</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>Two statements in one sentence.</extracomment>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>expected names between commas, not &quot;%1&quot;</source>

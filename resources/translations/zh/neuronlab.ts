@@ -1414,6 +1414,10 @@
         <translation>无法使用浏览器分给本网站的存储空间。</translation>
     </message>
     <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>播放</translation>
     </message>
@@ -2214,10 +2218,6 @@
     <message>
         <source>Unicode without its mark</source>
         <translation>不带 BOM 的 Unicode</translation>
-    </message>
-    <message>
-        <source>%1 (%2)</source>
-        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>Choose an encoding</source>
@@ -7753,6 +7753,10 @@
     <message>
         <source>Took %1 as the target, one column for each class, as they have one 1 in each row.</source>
         <translation>已把%1作为目标值，每列对应一个类别，因为它们每行恰有一个 1。</translation>
+    </message>
+    <message>
+        <source>The wide mark “%1” does not part cells. Type a plain “%2” in its place.</source>
+        <translation>全角符号“%1”不能分隔单元格。请改用半角的“%2”。</translation>
     </message>
     <message numerus="yes">
         <source>The saved file keeps %n unused column that could be learned from: %1.</source>
@@ -13532,6 +13536,11 @@
     <message>
         <source>Try</source>
         <translation>可尝试</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <extracomment>Two statements in one sentence.</extracomment>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>expected names between commas, not &quot;%1&quot;</source>

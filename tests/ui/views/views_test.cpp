@@ -1,7 +1,9 @@
 #include "tests/support/experiments.h"
 #include "tests/ui/lab.h"
+#include "tests/ui/style/speaking.h"
 #include "ui/plots/curve_chart.h"
 #include "ui/views/arithmetic/arithmetic_sheet.h"
+#include "ui/views/boundary/boundary_painter.h"
 #include "ui/views/boundary/boundary_view.h"
 #include "ui/views/neuron/neuron_view.h"
 #include "ui/views/rows/rows_model.h"
@@ -135,6 +137,25 @@ TEST(BoundaryView, ExplainsZeroWeightsAndADragDrawsALine) {
     lab.drag(view, view.plot().pixelOf({0.5, 1.2}), view.plot().pixelOf({0.5, -0.2}));
     EXPECT_THAT(lab.parameters(), ElementsAre(1, 0, 0.5));
     EXPECT_TRUE(view.notice().isEmpty());
+}
+
+TEST(BoundaryView, NoLanguagesLabelHidesTheLineOnTheFirstScreen) {
+    for (const QString& language : languages()) {
+        const Speaking speaking(language);
+        Lab lab("and");
+        for (const QSize size : {QSize(1093, 560), QSize(1280, 720), QSize(1366, 768)}) {
+            lab.window.resize(size);
+            const Frame& frame = lab.frame();
+            auto& view = lab.the<BoundaryView>();
+            const QLineF line = lineInPixels(frame, view.plot()).value();
+            const QImage picture = view.grab().toImage();
+            for (int percent = 22; percent <= 78; ++percent) { // Between the handles.
+                const QPointF at = line.pointAt(percent / 100.0);
+                ASSERT_LT(picture.pixelColor(qFloor(at.x()), qFloor(at.y())).lightness(), 128)
+                    << language.toStdString() << " " << size.width() << " " << percent;
+            }
+        }
+    }
 }
 
 /// Whether the picture on screen is warm, which is the firing side's colour, at a point.

@@ -4,6 +4,7 @@
 #include "core/analysis/geometry/clipping.h"
 #include "core/analysis/geometry/even_sample.h"
 #include "core/analysis/separability/data_facts.h"
+#include "ui/plots/label_place.h"
 #include "ui/plots/shading.h"
 #include "ui/style/text.h"
 #include "ui/style/theme.h"
@@ -161,6 +162,7 @@ private:
     /// Of the places along a line, the one that is furthest from what is already drawn.
     QPointF clearestOn(const QLineF& line, std::initializer_list<double> shares,
                        std::initializer_list<QPointF> offsets, QSizeF size = {0, 0}) {
+        const std::optional<QLineF> present = lineInPixels(frame_, plot_);
         QPointF best;
         double bestRoom = -1;
         for (std::size_t i = 0; i < shares.size() * offsets.size(); ++i) {
@@ -173,6 +175,9 @@ private:
                 plot_.area.contains(place + offset) && (size.isEmpty() || plot_.area.contains(box))
                     ? most
                     : t_.px(5);
+            if (present && !size.isEmpty() && crosses(*present, box)) {
+                room = t_.px(4);
+            }
             const auto keepFrom = [&](QPointF other) {
                 const QPointF apart = other - place;
                 room = std::min(room,
@@ -217,7 +222,8 @@ private:
             aside = -aside;
         }
         drawPlate(painter_,
-                  clearestOn(line, {0.85, 0.15, 0.7, 0.3, 0.5, 0.6, 0.4}, {aside, -aside}, size),
+                  clearestOn(line, {0.85, 0.15, 0.7, 0.3, 0.5, 0.6, 0.4, 0.65, 0.35},
+                             {aside, -aside}, size),
                   Qt::AlignCenter, text, {t_.font(Type::Caption), colour}, plot_.area);
     }
 

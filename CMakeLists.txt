@@ -87,8 +87,8 @@ function(neuronlab_library folder)
   target_link_libraries(neuronlab_${name} PUBLIC ${ARGN})
 endfunction()
 
-# Most of a build's time would go into reading the same headers again. clang-tidy runs without
-# these, so a file that lacks an include of its own is still found out.
+# Most of a build's time would go into reading the same headers again. A file that lacks an
+# include of the project's is still found out, by .ci/tidy.py.
 function(neuronlab_precompile target)
   target_precompile_headers(
     ${target} PRIVATE <algorithm> <array> <chrono> <cmath> <functional> <map> <memory> <numeric>

@@ -12,6 +12,8 @@ import re
 import shlex
 import subprocess
 import sys
+import tempfile
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -27,6 +29,7 @@ TIDY = [
     "--extra-arg=-Wno-unknown-warning-option",
     "--extra-arg=-Wno-error",
 ]
+PRECOMPILE = ["clang++-22", "-w", "-fpch-instantiate-templates", "-x", "c++-header"]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "neuronlab" / "tidy"
 KEPT_SECONDS = 30 * 24 * 3600
 
@@ -38,18 +41,27 @@ class Unit:
     source: Path
     folder: Path
     command: tuple[str, ...]
+    precompiled: tuple[str, ...]  # Each header as it is included: <vector> or "core/x.h".
+
+    @property
+    def flags(self) -> tuple[str, ...]:
+        return self.command[1 : self.command.index("-c")]
 
 
 def units_in(build: Path) -> dict[Path, Unit]:
     units = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
-        # Without the precompiled header, a file must include all that it needs.
-        command = re.sub(r" -Winvalid-pch -include (\"[^\"]*\"|\S+)", "", entry["command"])
-        words = [word for word in shlex.split(command) if word != "-Werror"]
+        words = [word for word in shlex.split(entry["command"]) if word != "-Werror"]
+        precompiled = []
+        if "-Winvalid-pch" in words:
+            at = words.index("-Winvalid-pch")
+            header = Path(words[words.index("-include", at) + 1]).read_text(encoding="utf-8")
+            precompiled = re.findall(r"#include (.*)", header)
+            del words[at : at + 3]
         output = words.index("-o")
         del words[output : output + 2]
         source = Path(entry["file"]).resolve()
-        units[source] = Unit(source, Path(entry["directory"]), tuple(words))
+        units[source] = Unit(source, Path(entry["directory"]), tuple(words), tuple(precompiled))
     return units
 
 
@@ -64,31 +76,60 @@ def tool_version() -> str:
     return "".join(line for line in said.stdout.splitlines() if "version" in line)
 
 
-def key_of(unit: Unit) -> str | None:
-    """None if the includes cannot be listed. clang-tidy will then say what is missing."""
+def files_read_by(unit: Unit) -> list[Path]:
+    """Empty if they cannot be listed. clang-tidy will then say what is missing."""
     listed = subprocess.run(
         [*unit.command, "-M"], cwd=unit.folder, capture_output=True, text=True, check=False
     )
     if listed.returncode != 0:
-        return None
+        return []
     names = re.split(r"(?<!\\)\s+", listed.stdout.replace("\\\n", " ").strip())[1:]
-    files = [unit.folder / name.replace("\\ ", " ") for name in names]
+    return [unit.folder / name.replace("\\ ", " ") for name in names]
+
+
+def key_of(unit: Unit, read: list[Path]) -> str:
     settings = (folder / ".clang-tidy" for folder in unit.source.parents)
-    files += [file for file in settings if file.is_relative_to(ROOT) and file.exists()]
-    parts = [tool_version(), *TIDY, *unit.command]
+    files = read + [file for file in settings if file.is_relative_to(ROOT) and file.exists()]
+    parts = [tool_version(), *TIDY, *unit.command, *unit.precompiled]
     parts += [f"{file} {digest_of(file)}" for file in files]
     return hashlib.sha256("\n".join(parts).replace(f"{ROOT}", "").encode()).hexdigest()
 
 
-def check(unit: Unit) -> str:
+class Precompiler:
+    """Reading the same headers again for each file would take half of the time."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._lock = threading.Lock()
+
+    def flags_for(self, unit: Unit, read: list[Path]) -> list[str]:
+        # Of the project's headers a file gets only those that it includes, so a lack still shows.
+        lines = [
+            f"#include {header}\n"
+            for header in unit.precompiled
+            if header.startswith("<") or ROOT / header.strip('"') in read
+        ]
+        if not lines:
+            return []
+        name = hashlib.sha256(repr((unit.flags, lines)).encode()).hexdigest()
+        header, made = self._folder / f"{name}.h", self._folder / f"{name}.pch"
+        with self._lock:
+            if not made.exists():
+                header.write_text("".join(lines), encoding="utf-8")
+                command = [*PRECOMPILE, *unit.flags, header, "-o", made]
+                subprocess.run(command, cwd=unit.folder, capture_output=True, check=False)
+        return ["-include-pch", str(made)] if made.exists() else []
+
+
+def check(unit: Unit, precompiler: Precompiler) -> str:
     """Gives "unchanged", "passed" or "failed"."""
-    key = key_of(unit)
-    if key and (CACHE / key).exists():
+    read = files_read_by(unit)
+    key = key_of(unit, read)
+    if read and (CACHE / key).exists():
         (CACHE / key).touch()
         return "unchanged"
-    flags = unit.command[1 : unit.command.index("-c")]
     done = subprocess.run(
-        [*TIDY, unit.source, "--", *flags],
+        [*TIDY, unit.source, "--", *unit.flags, *precompiler.flags_for(unit, read)],
         cwd=unit.folder,
         capture_output=True,
         text=True,
@@ -99,7 +140,7 @@ def check(unit: Unit) -> str:
         return "failed"
     # A file that was saved during the check may not be the one that passed.
     digest_of.cache_clear()
-    if key and key == key_of(unit):
+    if read and key == key_of(unit, read):
         (CACHE / key).touch()
     return "passed"
 
@@ -111,8 +152,9 @@ def main(build: Path, chosen: list[Path]) -> int:
         print("No target compiles these, so they cannot be checked:", *unbuilt, sep="\n  ")
         return 1
     CACHE.mkdir(parents=True, exist_ok=True)
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda source: check(units[source]), sources))
+    with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
+        precompiler = Precompiler(Path(folder))
+        results = list(pool.map(lambda source: check(units[source], precompiler), sources))
     for mark in CACHE.iterdir():
         if mark.stat().st_mtime < time.time() - KEPT_SECONDS:
             mark.unlink(missing_ok=True)

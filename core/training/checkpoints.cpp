@@ -77,8 +77,10 @@ Checkpoints::orderFor(const State& state, const Experiment& experiment) const {
 std::size_t Checkpoints::bytes() const {
     std::size_t bytes = 0;
     const KeptOrder* counted = nullptr;
-    for (const auto& [state, order] : kept_) {
-        bytes += state.bytes();
+    const SharedHistory none;
+    const SharedHistory* earlier = &none;
+    for (const auto& [state, order, history] : kept_) {
+        bytes += state.bytes() + history.bytesBeyond(*std::exchange(earlier, &history));
         if (order && std::exchange(counted, order.get()) != order.get()) {
             bytes += order->rows.size() * sizeof(std::uint32_t);
         }
@@ -94,7 +96,10 @@ void Checkpoints::offer(const State& state, const Experiment& experiment) {
     }
     State rest = state;
     rest.order = std::vector<std::uint32_t>();
-    kept_.insert(place, {PackedState(std::move(rest)), orderFor(state, experiment)});
+    SharedHistory history(std::exchange(rest.history, {}),
+                          place == kept_.begin() ? SharedHistory() : std::prev(place)->history);
+    kept_.insert(place,
+                 {PackedState(std::move(rest)), orderFor(state, experiment), std::move(history)});
     while (kept_.size() > mostKept_ || (kept_.size() > 2 && bytes() > mostBytes_)) {
         interval_ *= 2;
         std::erase_if(kept_,
@@ -115,6 +120,7 @@ const Checkpoints::Checkpoint& Checkpoints::before(std::int64_t step) const {
 State Checkpoints::stateBefore(std::int64_t step, const Experiment& experiment) const {
     const Checkpoint& kept = before(step);
     State state = kept.state.unpacked();
+    state.history = kept.history.whole();
     if (kept.order) {
         state.order = kept.order->at(state.step, experiment);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/training/experiment.h"
+#include "core/training/shared_history.h"
 
 namespace neuronlab {
 
@@ -55,8 +56,9 @@ private:
     };
 
     struct Checkpoint {
-        PackedState state; ///< Without its order.
+        PackedState state; ///< Without its order and its history.
         std::shared_ptr<const KeptOrder> order;
+        SharedHistory history;
     };
 
     const Checkpoint& before(std::int64_t step) const;

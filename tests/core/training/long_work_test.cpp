@@ -67,6 +67,23 @@ TEST(Checkpoints, HoldNoEditedTableAndOneOrderForAnEpoch) {
     EXPECT_TRUE(kept == replay(experiment, 200));
 }
 
+TEST(Checkpoints, ShareTheEpochsThatTheirHistoriesHaveInCommon) {
+    const Experiment experiment =
+        experimentWith(gate(xorGate), "activation=sigmoid stop=never epochs=9000");
+    Checkpoints checkpoints(512, Timeline::memoryBudget);
+    Trainer trainer(experiment.setup);
+    checkpoints.offer(trainer.state(), experiment);
+    while (trainer.state().epoch < 2500) { // The history is thinned twice.
+        trainer.advance(checkpoints.nextStepAfter(trainer.state().step) - trainer.state().step);
+        checkpoints.offer(trainer.state(), experiment);
+    }
+    EXPECT_GT(checkpoints.size(), 256U);
+    EXPECT_LT(checkpoints.bytes(), checkpoints.size() * 50 * sizeof(EpochRecord));
+    for (const std::int64_t step : {0, 128, 4000, 4032, 8064, 9984}) {
+        EXPECT_TRUE(checkpoints.stateBefore(step, experiment) == replay(experiment, step)) << step;
+    }
+}
+
 TEST(LoopProgress, TheOutermostLoopNamesTheWorkAndItsPiecesFillIn) {
     std::vector<double> shares;
     const ProgressWatch watch([&](Activity activity, double share) {

@@ -97,6 +97,13 @@ function(neuronlab_precompile target)
   target_precompile_headers(${target} PRIVATE ${ARGN})
 endfunction()
 
+# For code whose time goes into Qt or waiting. It then takes less memory, and builds sooner.
+function(neuronlab_keep_small target)
+  if(NOT MSVC)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
+  endif()
+endfunction()
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

@@ -16,6 +16,7 @@ target_link_libraries(neuronlab_analysis PRIVATE $<BUILD_INTERFACE:Eigen3::Eigen
                       $<BUILD_INTERFACE:${GLPK_LIBRARY}> $<INSTALL_INTERFACE:neuronlab::glpk>)
 
 neuronlab_library(teaching neuronlab_analysis)
+neuronlab_keep_small(neuronlab_teaching)
 
 neuronlab_library(io neuronlab_teaching Qt6::Core Qt6::Core5Compat)
 target_include_directories(neuronlab_io SYSTEM PRIVATE ${CSV_INCLUDE_DIR} ${MINIZIP_INCLUDE_DIR}

@@ -3,6 +3,7 @@ set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
 
 neuronlab_library(${CMAKE_CURRENT_SOURCE_DIR} neuronlab_io Qt6::Widgets Qt6::Charts Qt6::Svg)
+neuronlab_keep_small(neuronlab_ui)
 qt_add_resources(neuronlab_ui icons BASE ../resources PREFIX /
                  FILES ../resources/icons/neuronlab.svg)
 neuronlab_precompile(neuronlab_ui core/analysis/frames/frame.h ui/session/view_host.h

@@ -10,6 +10,8 @@
 #include <QScreen>
 #include <QStyledItemDelegate>
 
+#include <utility>
+
 namespace neuronlab {
 
 namespace {
@@ -58,12 +60,15 @@ ChoiceBox::ChoiceBox(QWidget* parent) : QComboBox(parent) {
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
-    setItemDelegate(new Entries(this)); // The default one ignores the style sheet.
+
     setMaxVisibleItems(32);
     connect(this, &QComboBox::currentIndexChanged, this, &QWidget::updateGeometry);
 }
 
 void ChoiceBox::showPopup() {
+    if (!std::exchange(wasOpened_, true)) {
+        setItemDelegate(new Entries(this)); // The default one ignores the style sheet.
+    }
     // Measuring each of very many entries would take seconds.
     static_cast<QListView*>(view())->setUniformItemSizes(count() > 200);
     view()->setFont(theme().font(Type::Body));
@@ -84,6 +89,16 @@ QSize ChoiceBox::sizeHint() const {
 
 QSize ChoiceBox::minimumSizeHint() const {
     return {theme().px(40), sizeHint().height()};
+}
+
+/// QComboBox makes its list at the first change of font or style, and restyles it at every later
+/// one. For all the boxes of the window, that would be half of the time that it takes to start.
+void ChoiceBox::changeEvent(QEvent* event) {
+    if (wasOpened_) {
+        QComboBox::changeEvent(event);
+    } else {
+        QWidget::changeEvent(event); // NOLINT(bugprone-parent-virtual-call)
+    }
 }
 
 void ChoiceBox::paintEvent(QPaintEvent* /*event*/) {

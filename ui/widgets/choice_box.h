@@ -17,12 +17,14 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     bool bare_ = false;
+    bool wasOpened_ = false;
 };
 
 } // namespace neuronlab

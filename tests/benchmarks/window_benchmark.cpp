@@ -75,7 +75,9 @@ void frames(benchmark::State& state, const std::function<DatasetPtr()>& source,
     window.resize(1920, 1080);
     window.show();
     waitForRest(session);
-    window.findChild<SweepView*>()->cancel(); // These runs would never end.
+    for (SweepView* sweep : window.findChildren<SweepView*>()) {
+        sweep->cancel(); // These runs would never end.
+    }
     session.setSpeed(Playback::fullSpeed);
 
     auto& application = *static_cast<TimedApplication*>(qApp);

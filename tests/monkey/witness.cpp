@@ -35,13 +35,16 @@ Witness::Witness(Seat& seat)
             connect(slider, &Slider::moved, this, [this] { diary_.saw("scrub"); });
         }
     }
-    for (const SweepView* view : seat.window().findChildren<SweepView*>()) {
-        connect(&view->sweeper(), &Sweeper::advanced, this, [this, view] {
-            if (!view->sweeper().summaries().empty()) {
-                diary_.saw("sweep advanced");
-            }
-        });
-    }
+    const auto followSweeps = [this] {
+        for (const SweepView* view : parent()->findChildren<SweepView*>()) {
+            connect(&view->sweeper(), &Sweeper::advanced, this, [this, view] {
+                if (!view->sweeper().summaries().empty()) {
+                    diary_.saw("sweep advanced");
+                }
+            });
+        }
+    };
+    connect(&session_, &Session::racingChanged, this, followSweeps, Qt::SingleShotConnection);
 }
 
 Witness::Seen Witness::now() const {

@@ -1,6 +1,7 @@
 #include "ui/comparing/compare_page.h"
 
 #include "core/analysis/comparison/suggested_lanes.h"
+#include "ui/accessibility/tab_order.h"
 #include "ui/comparing/lanes_dialog.h"
 #include "ui/pages/page_look.h"
 #include "ui/pages/race_page.h"
@@ -22,30 +23,39 @@ ComparePage::ComparePage(Session& session)
           tr("Find a rate"),
           tr("Makes one short run with a rising rate, and suggests a rate from its loss."),
           Button::Appearance::Small)),
-      race_(new RacePage(session)) {
+      edit_(new Button(tr("Edit lanes…"), tr("Changes any setting of any lane."),
+                       Button::Appearance::Small)) {
     auto* column = new QVBoxLayout(this);
     auto* row = new QHBoxLayout;
     column->setContentsMargins({});
     column->addLayout(row);
-    column->addWidget(race_, 1);
 
     row->addWidget(new Label(tr("Vary"), Type::Strong, &Theme::ink));
     addTopics(*row);
     row->addStretch(1);
-    auto* edit = new Button(tr("Edit lanes…"), tr("Changes any setting of any lane."),
-                            Button::Appearance::Small);
+
     finder_->setCheckable(true);
     row->addWidget(finder_);
-    row->addWidget(edit);
+    row->addWidget(edit_);
 
     followTheme(this, [column, row] {
         column->setSpacing(theme().px(6));
         row->setSpacing(theme().px(5));
         row->setContentsMargins(theme().px(4), 0, 0, 0);
     });
-    connect(edit, &Button::clicked, this, &ComparePage::editLanes);
+    connect(edit_, &Button::clicked, this, &ComparePage::editLanes);
     connect(finder_, &Button::toggled, this, &ComparePage::follow);
     connect(&session, &Session::presented, this, &ComparePage::follow);
+    connect(&session, &Session::racingChanged, this, &ComparePage::addRace);
+    addRace();
+}
+
+void ComparePage::addRace() {
+    if (race_ == nullptr && session_.isRacing()) {
+        race_ = new RacePage(session_);
+        static_cast<QBoxLayout*>(layout())->addWidget(race_, 1);
+        placeTabStops(*race_, edit_);
+    }
 }
 
 /// With the long names of other settings, three views are too many for large type. Lanes with
@@ -53,7 +63,7 @@ ComparePage::ComparePage(Session& session)
 std::vector<ViewKind> ComparePage::leadingViews() const {
     const FramePtr& frame = session_.frame();
     const RaceFrame* race = frame != nullptr && frame->race ? &*frame->race : nullptr;
-    const Look look = lookOf(*race_);
+    const Look look = lookOf(*this);
     if (finder_->isChecked() && !finder_->isHidden()) {
         return {ViewKind::Race, ViewKind::RateFinder};
     }
@@ -103,7 +113,7 @@ void ComparePage::editLanes() {
 
 void ComparePage::follow() {
     const FramePtr& frame = session_.frame();
-    if (frame == nullptr || !frame->race) {
+    if (frame == nullptr || !frame->race || race_ == nullptr) {
         course_.reset();
         return;
     }

@@ -30,13 +30,15 @@ public:
 
 private:
     void addTopics(QBoxLayout& row);
+    void addRace();
     void editLanes();
     void follow();
 
     Session& session_;
     std::vector<Button*> topics_;
     Button* finder_;
-    RacePage* race_;
+    Button* edit_;
+    RacePage* race_ = nullptr;                 ///< Made for the first race.
     std::shared_ptr<const RaceCourse> course_; ///< The topics were last enabled for it.
 };
 

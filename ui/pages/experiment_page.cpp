@@ -34,9 +34,7 @@ ExperimentPage::ExperimentPage(Session& session) : session_(session), grid_(new 
     connect(&session, &Session::presented, this, [this](const FramePtr& frame) { follow(*frame); });
     connect(&session, &Session::followed, this, &ExperimentPage::followWeight);
     addPlaces();
-    for (Place& place : places_) {
-        addButtons(place);
-    }
+
     shownFor_ = ownFrame_ = session.frame();
     showViews();
 }
@@ -67,33 +65,34 @@ void ExperimentPage::addList(Place& place, Entry& entry) {
     entry.view->addTab(entry.list);
 }
 
-void ExperimentPage::addButtons(Place& place) {
+void ExperimentPage::addButtons(Place& place, Entry& entry) {
     const bool hasTabs = place.chooser == Chooser::Tabs;
-    for (Entry& entry : place.entries) {
-        if (place.chooser == Chooser::List) {
-            addList(place, entry);
-        }
-        for (std::size_t other = 0; entry.list == nullptr && other < place.entries.size();
-             ++other) {
-            const Entry& target = place.entries[other];
-            const auto [name, idea] = wordsAbout(target.viewKind);
-            auto* tab = new Button(name, idea,
-                                   !hasTabs            ? Button::Appearance::Small
-                                   : &target == &entry ? Button::Appearance::OpenTab
-                                                       : Button::Appearance::Tab);
-            connect(tab, &Button::clicked, this, [this, &place, other] { choose(place, other); });
-            hasTabs ? entry.view->addTab(tab) : entry.view->addTool(tab);
-            entry.tabs.push_back(tab);
-        }
-        entry.enlarge = new Button(tr("Enlarge"),
-                                   tr("Lets this view fill the page, or brings the others back."),
-                                   Button::Appearance::Expand);
-        entry.enlarge->setCheckable(true);
-        connect(entry.enlarge, &Button::clicked, this, [this, &place](bool on) {
-            enlarged_ = on ? &place : nullptr;
-            showViews();
-        });
-        entry.view->addTool(entry.enlarge);
+    if (place.chooser == Chooser::List) {
+        addList(place, entry);
+    }
+    for (std::size_t other = 0; entry.list == nullptr && other < place.entries.size(); ++other) {
+        const Entry& target = place.entries[other];
+        const auto [name, idea] = wordsAbout(target.viewKind);
+        auto* tab = new Button(name, idea,
+                               !hasTabs            ? Button::Appearance::Small
+                               : &target == &entry ? Button::Appearance::OpenTab
+                                                   : Button::Appearance::Tab);
+        connect(tab, &Button::clicked, this, [this, &place, other] { choose(place, other); });
+        hasTabs ? entry.view->addTab(tab) : entry.view->addTool(tab);
+        entry.tabs.push_back(tab);
+    }
+    const auto earlier = std::ranges::find_if(place.entries, &Entry::enlarge);
+    entry.enlarge =
+        new Button(tr("Enlarge"), tr("Lets this view fill the page, or brings the others back."),
+                   Button::Appearance::Expand);
+    entry.enlarge->setCheckable(true);
+    connect(entry.enlarge, &Button::clicked, this, [this, &place](bool on) {
+        enlarged_ = on ? &place : nullptr;
+        showViews();
+    });
+    entry.view->addTool(entry.enlarge);
+    if (earlier != place.entries.end()) { // Tab would otherwise reach this view last.
+        setTabOrder(earlier->enlarge, entry.enlarge);
     }
 }
 
@@ -253,12 +252,35 @@ bool ExperimentPage::isCovered(const Place& place) const {
     return place.row == 1 && !isWide(place) && isWide(places_[arithmeticPlace]);
 }
 
+void ExperimentPage::showButtons(const Place& place, const Entry& entry) {
+    const auto suits = [this](const Entry& other) { return this->suits(other); };
+    const bool several = std::ranges::count_if(place.entries, suits) > 1;
+    if (entry.list != nullptr) {
+        entry.list->clear();
+        for (uint other = 0; other < place.entries.size(); ++other) {
+            if (suits(place.entries[other])) {
+                entry.list->addItem(wordsAbout(place.entries[other].viewKind).name, other);
+            }
+        }
+        entry.list->setCurrentText(wordsAbout(entry.viewKind).name);
+        entry.list->setVisible(several);
+    }
+    for (std::size_t other = 0; other < entry.tabs.size(); ++other) {
+        entry.tabs[other]->setVisible(
+            several && suits(place.entries[other]) &&
+            (place.chooser == Chooser::Tabs || &place.entries[other] != &entry));
+    }
+    if (&place == &places_[answersPlace]) {
+        entry.tabs[1]->setText(shownFor_ && !shownFor_->examples->classifies() ? tr("Fit")
+                                                                               : tr("Boundary"));
+    }
+    entry.enlarge->setChecked(&place == enlarged_);
+}
+
 void ExperimentPage::showViews() {
     findShown();
-    const auto suits = [this](const Entry& entry) { return this->suits(entry); };
     for (Place& place : places_) {
-        const bool several = std::ranges::count_if(place.entries, suits) > 1;
-        for (const Entry& entry : place.entries) {
+        for (Entry& entry : place.entries) {
             grid_->removeWidget(entry.view);
             if (&place == enlarged_) {
                 grid_->addWidget(entry.view, 0, 0, 2, 3);
@@ -267,26 +289,12 @@ void ExperimentPage::showViews() {
             } else {
                 grid_->addWidget(entry.view, place.row, place.column, 1, place.columns);
             }
-            if (entry.list != nullptr) {
-                entry.list->clear();
-                for (uint other = 0; other < place.entries.size(); ++other) {
-                    if (suits(place.entries[other])) {
-                        entry.list->addItem(wordsAbout(place.entries[other].viewKind).name, other);
-                    }
-                }
-                entry.list->setCurrentText(wordsAbout(entry.viewKind).name);
-                entry.list->setVisible(several);
+            if (entry.enlarge == nullptr && entry.viewKind == place.shown) {
+                addButtons(place, entry);
             }
-            for (std::size_t other = 0; other < entry.tabs.size(); ++other) {
-                entry.tabs[other]->setVisible(
-                    several && suits(place.entries[other]) &&
-                    (place.chooser == Chooser::Tabs || &place.entries[other] != &entry));
+            if (entry.enlarge != nullptr) {
+                showButtons(place, entry);
             }
-            if (&place == &places_[answersPlace]) {
-                entry.tabs[1]->setText(
-                    shownFor_ && !shownFor_->examples->classifies() ? tr("Fit") : tr("Boundary"));
-            }
-            entry.enlarge->setChecked(&place == enlarged_);
             entry.view->setVisible(
                 entry.viewKind == place.shown &&
                 (enlarged_ == nullptr ? !isCovered(place) : enlarged_ == &place));

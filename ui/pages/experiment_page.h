@@ -35,7 +35,7 @@ private:
         ViewKind viewKind;
         View* view;
         std::vector<Button*> tabs; ///< In this view's header, one for each entry.
-        Button* enlarge = nullptr;
+        Button* enlarge = nullptr; ///< It and the tabs are made when the view is first shown.
         ChoiceBox* list = nullptr; ///< In place of the tabs.
     };
 
@@ -56,7 +56,8 @@ private:
     bool isPrepared(const Place& place) const;
     bool isCovered(const Place& place) const;
     void addPlaces();
-    void addButtons(Place& place);
+    void addButtons(Place& place, Entry& entry);
+    void showButtons(const Place& place, const Entry& entry);
     void addList(Place& place, Entry& entry);
     void choose(Place& place, std::size_t entry);
     void follow(const Frame& frame);

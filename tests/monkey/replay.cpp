@@ -131,7 +131,7 @@ QStringList scoresOf(const State& state, const Frame& frame) {
                     : said("final test: %1").arg(textOn(examples.finalTest))};
     }
     const Score score = scoreOf(state, examples.training);
-    return {textOn(examples.training), lossText(score),
+    return {textOn(examples.training), lossText(score, state.settings.goal),
             said("loss %1").arg(qt(numberText(score.loss)))};
 }
 

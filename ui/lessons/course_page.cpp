@@ -183,7 +183,7 @@ void CoursePage::refresh() {
                                          tiles_.size(), complete)));
     resume_->setText(solved == 0 ? tr("Begin") : tr("Go on with lesson %1").arg(next_ + 1));
     resume_->setVisible(next_ < tiles_.size());
-    forget_->setVisible(solved > 0);
+    forget_->setVisible(solved > 0 || !Progress::place().lesson.isEmpty());
 }
 
 void CoursePage::askToForget() {

@@ -18,6 +18,14 @@ constexpr qsizetype lettersInALine = 42;
 constexpr qsizetype lettersOfANumber = 11;
 constexpr qsizetype lettersRoundAButton = 3;
 
+std::vector<Blank> blanksOf(const PageGoal& goal) {
+    std::vector<Blank> all;
+    for (const Question& question : goal.questions()) {
+        all.insert(all.end(), question.blanks.begin(), question.blanks.end());
+    }
+    return all;
+}
+
 /// As many as fill its width: a Chinese one is twice as wide as most.
 qsizetype lettersIn(const QString& text) {
     const QFontMetricsF metrics(theme().font(Type::Body));
@@ -37,7 +45,8 @@ GoalRow::GoalRow(Tutor& tutor, std::size_t goal)
                              ? qt(asked.text)
                              : (points == 1 ? tr("%1 (%2 point)") : tr("%1 (%2 points)"))
                                    .arg(qt(asked.text), shownNumber(points));
-    auto* line = new QBoxLayout(lettersIn(text) <= longestBeside && choice == nullptr
+    auto* line = new QBoxLayout(lettersIn(text) <= longestBeside && choice == nullptr &&
+                                        blanksOf(asked).size() <= 1
                                     ? QBoxLayout::LeftToRight
                                     : QBoxLayout::TopToBottom);
     column->addLayout(line);
@@ -71,10 +80,7 @@ QWidget* GoalRow::addChoices(const MultipleChoice& choice) {
 }
 
 QWidget* GoalRow::addBlanks() {
-    std::vector<Blank> all;
-    for (const Question& question : tutor_.page().goals[goal_].questions()) {
-        all.insert(all.end(), question.blanks.begin(), question.blanks.end());
-    }
+    const std::vector<Blank> all = blanksOf(tutor_.page().goals[goal_]);
     qsizetype longest = 0;
     for (const Blank& blank : all) {
         longest = std::max(longest, lettersIn(qt(blank.name)));

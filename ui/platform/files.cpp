@@ -7,6 +7,8 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QLineEdit>
+#include <QListView>
 #include <QMimeData>
 #include <QRegularExpression>
 #include <QSettings>
@@ -22,12 +24,27 @@ struct Texts {
 
 using ChoiceTaker = std::function<void(const QString& path, const QString& filter)>;
 
+/// Qt's own chooser selects each entry that a path passes as it is typed, and prefers that
+/// selection to the text. It can so end with several entries, and then closes without choosing any.
+void preferTypedPath(const QFileDialog& dialog) {
+    auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
+    auto* list = dialog.findChild<QListView*>("listView");
+    if (name != nullptr && list != nullptr) { // A desktop's chooser has neither.
+        QObject::connect(name, &QLineEdit::textChanged, list, [=] {
+            if (name->hasFocus()) {
+                list->clearSelection();
+            }
+        });
+    }
+}
+
 QFileDialog* chooser(QWidget* window, const QString& title, const QStringList& filters,
                      const ChoiceTaker& take) {
     auto* dialog = new QFileDialog(window, title, QSettings().value("folder").toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     keepOnScreen(*dialog);
+    preferTypedPath(*dialog);
     QObject::connect(dialog, &QFileDialog::fileSelected, window, [=](const QString& path) {
         QSettings().setValue("folder", QFileInfo(path).path());
         // Queued, so that the chooser has closed before the next dialog opens.

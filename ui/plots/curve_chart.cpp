@@ -39,10 +39,13 @@ QString fittedLabel(const QString& label, double room, bool mayWrap) {
     first.setLineWidth(room);
     layout.endLayout();
     const int end = first.textLength();
-    return !mayWrap || end >= label.size() || first.naturalTextWidth() > room
-               ? metrics.elidedText(label, Qt::ElideMiddle, room)
-               : label.first(end).trimmed() + '\n' +
-                     metrics.elidedText(label.sliced(end), Qt::ElideRight, room);
+    if (!mayWrap || end >= label.size() || first.naturalTextWidth() > room) {
+        return metrics.elidedText(label, Qt::ElideMiddle, room);
+    }
+    // A lane's verdict has the second line to itself, if its name fits the first.
+    const qsizetype dot = label.lastIndexOf(" · ", end);
+    return label.first(dot > 0 ? dot : end).trimmed() + '\n' +
+           metrics.elidedText(label.sliced(dot > 0 ? dot + 3 : end), Qt::ElideRight, room);
 }
 
 const Point* pointAt(const Curve& curve, double x) {

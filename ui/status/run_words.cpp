@@ -54,8 +54,10 @@ QString scoreText(const Grade& grade) {
                : Texts::tr("%1 right").arg(rightText(score));
 }
 
-QString lossText(const Score& score) {
-    return Texts::tr("loss %1").arg(shownNumber(score.loss, 3));
+QString lossText(const Score& score, double goal) {
+    const QString brief = shownNumber(score.loss, 3);
+    return Texts::tr("loss %1").arg(brief == shownNumber(goal, 3) ? shownNumber(score.loss, 6)
+                                                                  : brief);
 }
 
 QString baselineText(const Showing& showing, const Frame& frame) {
@@ -102,7 +104,7 @@ ScoreLines scoreLines(const Frame& frame, const Controls& controls) {
         lines.detail = testText(frame, controls);
     } else if (frame.state.settings.rule == Rule::Gradient &&
                (classifies || frame.rows.size() > 1)) {
-        lines.detail = lossText(frame.training);
+        lines.detail = lossText(frame.training, frame.state.settings.goal);
         if (teaches && !classifies) {
             std::swap(lines.lead, lines.detail);
         }

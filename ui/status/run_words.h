@@ -13,7 +13,8 @@ QString placeText(const Frame& frame);
 
 /// "3 of 4 right" or, where numbers are fitted, "RMSE 0.12, R² 0.97".
 QString scoreText(const Grade& grade);
-QString lossText(const Score& score);
+/// With more digits where three would make it look like the goal.
+QString lossText(const Score& score, double goal);
 
 /// That of the training rows. One row to fit has only its loss.
 QString trainingText(const Frame& frame);

@@ -87,7 +87,7 @@ QString styleSheetOf(const Theme& t) {
         QMenu::separator { height: 1px; background: $border; margin: $4; }
         QComboBox { combobox-popup: 0; }
         QComboBox QAbstractItemView { border: 1px solid $border; background: $card; outline: 0; }
-        QComboBox QAbstractItemView::item { padding: $4 $6; }
+        QComboBox QAbstractItemView::item { background: $card; padding: $4 $6; }
         QComboBox QAbstractItemView::item:selected { background: $wash; color: $ink; }
         QListWidget { border: 1px solid $border; border-radius: $6; padding: $4; }
         QTableWidget { border: 1px solid $border; gridline-color: $border; }

@@ -1001,7 +1001,7 @@
     </message>
     <message>
         <source>Keep “%1”, which has the key, and the class list beside it.</source>
-        <translation>Quédate con «%1», que tiene el solucionario, y con la lista del grupo a su lado.</translation>
+        <translation>Guarda para ti «%1», que tiene el solucionario, y deja la lista del grupo en su misma carpeta.</translation>
     </message>
     <message>
         <source>Keep “%1”, which has the key.</source>
@@ -1733,16 +1733,16 @@
         <translation>Hace una ejecución corta con una tasa creciente y sugiere una tasa según su pérdida.</translation>
     </message>
     <message>
-        <source>Vary</source>
-        <translation>Variar</translation>
-    </message>
-    <message>
         <source>Edit lanes…</source>
         <translation>Editar carriles…</translation>
     </message>
     <message>
         <source>Changes any setting of any lane.</source>
         <translation>Cambia cualquier ajuste de cualquier carril.</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>Variar</translation>
     </message>
     <message>
         <source>Confusion</source>
@@ -6629,8 +6629,8 @@
         <source>A slice: %n other parameter is held.</source>
         <comment>A slice: %n other parameters are held.</comment>
         <translation>
-            <numerusform>Un corte: hay %n parámetro más, fijo.</numerusform>
-            <numerusform>Un corte: hay %n parámetros más, fijos.</numerusform>
+            <numerusform>Corte con %n parámetro fijo.</numerusform>
+            <numerusform>Corte con %n parámetros fijos.</numerusform>
         </translation>
     </message>
     <message>
@@ -6815,7 +6815,7 @@
     </message>
     <message>
         <source>Fastest %1: %2.</source>
-        <translation>Lo más rápido, %1: %2.</translation>
+        <translation>Lo más rápido, %1 (%2).</translation>
     </message>
     <message numerus="yes">
         <source>There %1 of %n seed reached the goal.</source>
@@ -10082,8 +10082,8 @@
         <source>%n goal is not fully answered.</source>
         <comment>%n goals are not fully answered.</comment>
         <translation>
-            <numerusform>Hay %n meta sin responder del todo.</numerusform>
-            <numerusform>Hay %n metas sin responder del todo.</numerusform>
+            <numerusform>Queda %n meta por completar.</numerusform>
+            <numerusform>Quedan %n metas por completar.</numerusform>
         </translation>
     </message>
     <message>

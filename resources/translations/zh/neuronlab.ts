@@ -1729,16 +1729,16 @@
         <translation>让学习率逐渐增大，做一次简短的训练，再根据损失推荐一个学习率。</translation>
     </message>
     <message>
-        <source>Vary</source>
-        <translation>改变</translation>
-    </message>
-    <message>
         <source>Edit lanes…</source>
         <translation>编辑赛道…</translation>
     </message>
     <message>
         <source>Changes any setting of any lane.</source>
         <translation>修改任一赛道的任一设置。</translation>
+    </message>
+    <message>
+        <source>Vary</source>
+        <translation>改变</translation>
     </message>
     <message>
         <source>Confusion</source>
@@ -5652,7 +5652,7 @@
     </message>
     <message>
         <source>pocket; now %1</source>
-        <translation>口袋；当前%1</translation>
+        <translation>以上为口袋；当前%1</translation>
     </message>
     <message>
         <source>training: %1</source>
@@ -5660,7 +5660,7 @@
     </message>
     <message>
         <source>baseline %1, held out %2</source>
-        <translation>基线 %1，留出集 %2</translation>
+        <translation>基线：训练 %1，留出 %2</translation>
     </message>
     <message>
         <source>baseline %1</source>

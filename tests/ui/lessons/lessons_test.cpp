@@ -386,5 +386,29 @@ TEST_F(Lessons, AWeightUnderTheCellOpens) {
     EXPECT_TRUE(tutor.attempt().isDone());
 }
 
+TEST_F(Lessons, ProgressCanBeForgottenBeforeAnyPageIsSolved) {
+    lab.click("Lessons");
+    EXPECT_FALSE(lab.shows("Forget my progress…"));
+    open(1, 2);
+    tutor.showList();
+    lab.frame();
+    EXPECT_TRUE(lab.shows("Forget my progress…"));
+}
+
+TEST_F(Lessons, AShortGoalLeavesEachOfItsFieldsRoomForANumber) {
+    writeTextFile(folder.filePath("short.lesson"),
+                  "# Short\n## Weights\n```lab\ndata: and\ngoal: New\npredict: weights\n```\n");
+    lab.window.resize(1093, 560);
+    lab.drop(folder.filePath("short.lesson"));
+    int fields = 0;
+    for (const QLineEdit* field : lab.window.findChildren<QLineEdit*>()) {
+        if (field->isVisible() && field->placeholderText() == "?") {
+            ++fields;
+            EXPECT_GT(field->width(), field->fontMetrics().horizontalAdvance("-0.1357") + 6);
+        }
+    }
+    EXPECT_EQ(fields, 3);
+}
+
 } // namespace
 } // namespace neuronlab

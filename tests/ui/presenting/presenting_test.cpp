@@ -77,6 +77,13 @@ TEST_F(Presenting, TheFooterGivesTheHeldOutScoreWhole) {
               QFontMetrics(theme().font(Type::Strong)).horizontalAdvance(status.accessibleName()));
 }
 
+TEST_F(Presenting, AsksForNoDragThatItWouldHoldBack) {
+    EXPECT_TRUE(lab.the<BoundaryView>().notice().contains("Drag"));
+    present({1280, 720});
+    EXPECT_EQ(lab.the<BoundaryView>().notice().toStdString(),
+              "Every weight is 0, so there is no line yet.");
+}
+
 TEST_F(Presenting, FitsAnOldProjector) {
     present({1024, 768});
     for (const QWidget* widget : lab.window.findChildren<QAbstractButton*>()) {

@@ -2,6 +2,7 @@
 #include "tests/ui/style/speaking.h"
 #include "ui/comparing/lanes_dialog.h"
 #include "ui/plots/curve_chart.h"
+#include "ui/status/run_words.h"
 #include "ui/widgets/label.h"
 
 #include <QComboBox>
@@ -119,6 +120,11 @@ TEST(Advice, ArrivesAfterTheFrameAndCuresTheRun) {
     lab.click(QString::fromStdString(remedy.label));
     lab.session.seek(unlimited);
     EXPECT_EQ(lab.frame().state.stop->reason, Reason::Converged);
+}
+
+TEST(Scores, ALossJustBelowTheGoalDoesNotReadAsTheGoal) {
+    EXPECT_EQ(lossText({.loss = 0.0049983}, 0.005).toStdString(), "loss 0.0049983");
+    EXPECT_EQ(lossText({.loss = 0.0049183}, 0.005).toStdString(), "loss 0.00492");
 }
 
 TEST(Scores, TheFinalTestShowsOnlyAfterAChoice) {

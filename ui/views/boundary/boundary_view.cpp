@@ -233,14 +233,15 @@ QString BoundaryView::notice() const {
     if (!boundary.line) {
         return boundary.field.levels.empty() ? "" : tr("The class is the same everywhere in view.");
     }
+    const bool offersDrag = hasHints() && isDraggable();
     if (boundary.line->exists()) {
         return sentences(
-            {tr("The line is out of view."), isDraggable() ? tr("Drag here to fetch it.") : ""});
+            {tr("The line is out of view."), offersDrag ? tr("Drag here to fetch it.") : ""});
     }
     const QString why = examples_->ownInputs() > 2
                             ? tr("Both plotted weights are 0, so this slice has no line.")
                             : tr("Every weight is 0, so there is no line yet.");
-    return sentences({why, isDraggable() ? tr("Drag to draw one.") : ""});
+    return sentences({why, offersDrag ? tr("Drag to draw one.") : ""});
 }
 
 std::vector<LegendEntry> BoundaryView::legendEntries() const {

@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <limits>
-#include <utility>
 
 namespace neuronlab {
 namespace {
@@ -17,10 +16,6 @@ const Card* cardOf(const QWidget* widget) {
         widget = widget->parentWidget();
     }
     return static_cast<const Card*>(widget);
-}
-
-bool isStop(const QWidget& widget) {
-    return (widget.focusPolicy() & Qt::TabFocus) != 0 && widget.focusProxy() == nullptr;
 }
 
 /// The header's controls from left to right, and then all the others.
@@ -33,19 +28,12 @@ int placeIn(const Card& card, const QWidget& stop) {
 
 } // namespace
 
-void placeTabStops(QWidget& part, QWidget* previous) {
-    for (QWidget* widget : part.findChildren<QWidget*>()) {
-        if (isStop(*widget) && widget->window() == part.window()) {
-            QWidget::setTabOrder(std::exchange(previous, widget), widget);
-        }
-    }
-}
-
 void gatherTabStops(QWidget& window) {
     QWidgetList stops;
     for (QWidget* widget = window.nextInFocusChain(); widget != &window;
          widget = widget->nextInFocusChain()) {
-        if (isStop(*widget) && widget->window() == &window) {
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
+            widget->window() == &window) {
             stops << widget;
         }
     }

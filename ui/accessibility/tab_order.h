@@ -8,7 +8,4 @@ namespace neuronlab {
 /// Brings each card's controls together in the order of Tab, those of its header first.
 void gatherTabStops(QWidget& window);
 
-/// A part that is made late would come last. This puts its controls after `previous`.
-void placeTabStops(QWidget& part, QWidget* previous);
-
 } // namespace neuronlab

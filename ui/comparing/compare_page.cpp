@@ -1,7 +1,6 @@
 #include "ui/comparing/compare_page.h"
 
 #include "core/analysis/comparison/suggested_lanes.h"
-#include "ui/accessibility/tab_order.h"
 #include "ui/comparing/lanes_dialog.h"
 #include "ui/pages/page_look.h"
 #include "ui/pages/race_page.h"
@@ -54,7 +53,12 @@ void ComparePage::addRace() {
     if (race_ == nullptr && session_.isRacing()) {
         race_ = new RacePage(session_);
         static_cast<QBoxLayout*>(layout())->addWidget(race_, 1);
-        placeTabStops(*race_, edit_);
+        QWidget* previous = edit_; // Tab would otherwise reach the race last of all.
+        for (QWidget* part : race_->findChildren<QWidget*>()) {
+            if ((part->focusPolicy() & Qt::TabFocus) != 0 && part->focusProxy() == nullptr) {
+                setTabOrder(std::exchange(previous, part), part);
+            }
+        }
     }
 }
 

@@ -74,8 +74,11 @@ TEST(Checkpoints, ShareTheEpochsThatTheirHistoriesHaveInCommon) {
     Trainer trainer(experiment.setup);
     checkpoints.offer(trainer.state(), experiment);
     while (trainer.state().epoch < 2500) { // The history is thinned twice.
-        trainer.advance(checkpoints.nextStepAfter(trainer.state().step) - trainer.state().step);
-        checkpoints.offer(trainer.state(), experiment);
+        const std::int64_t due = checkpoints.nextStepAfter(trainer.state().step);
+        trainer.advance(due - trainer.state().step);
+        if (trainer.state().step == due) {
+            checkpoints.offer(trainer.state(), experiment);
+        }
     }
     EXPECT_GT(checkpoints.size(), 256U);
     EXPECT_LT(checkpoints.bytes(), checkpoints.size() * 50 * sizeof(EpochRecord));

@@ -125,7 +125,8 @@ TEST(RateLab, ASweepFillsInAndAClickOpensARun) {
                                           {"Success", "Every run reached the goal at"},
                                           {"Final error", "loss ends lowest"},
                                           {"Time to the goal", "Fastest"}}) {
-        lab.click(topic);
+        const auto tabs = view.findChildren<QAbstractButton*>(); // The race has a "Momentum" too.
+        lab.click(**std::ranges::find(tabs, QString(topic), &QAbstractButton::text), {5, 5});
         waitUntil([&] { return !view.sweeper().isRunning(); });
         EXPECT_EQ(view.sweeper().progress().runs.size(), view.sweeper().plan()->runs());
         EXPECT_THAT(view.conclusion().headline, HasSubstr(headline));

@@ -1,5 +1,6 @@
 #include "tests/monkey/hands.h"
 
+#include <QAbstractItemDelegate>
 #include <QApplication>
 #include <QFileDialog>
 #include <QTest>
@@ -101,6 +102,16 @@ void Hands::key(QKeyCombination keys) const {
     const bool prints =
         keys.key() <= Qt::Key_AsciiTilde && keys.keyboardModifiers() == Qt::NoModifier;
     strike(keys, prints ? QString(QChar(static_cast<char16_t>(keys.key())).toLower()) : QString());
+    // Qt queues the end of an item's editing. A click that overtakes it ends the editing too, to
+    // the same effect, and Qt then warns of the second end.
+    if (keys.key() == Qt::Key_Return || keys.key() == Qt::Key_Enter) {
+        const auto delegates = front().findChildren<QAbstractItemDelegate*>();
+        for (const auto& delegate : QList<QPointer<QObject>>(delegates.begin(), delegates.end())) {
+            if (delegate != nullptr) {
+                QApplication::sendPostedEvents(delegate, QEvent::MetaCall);
+            }
+        }
+    }
 }
 
 void Hands::type(const QString& text) const {

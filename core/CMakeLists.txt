@@ -38,5 +38,8 @@ neuronlab_precompile(neuronlab_training core/training/rules/state.h core/trainin
 neuronlab_precompile(neuronlab_analysis core/training/timeline.h)
 neuronlab_precompile(neuronlab_teaching core/training/timeline.h)
 neuronlab_precompile(neuronlab_io core/training/timeline.h <QFileInfo> <QJsonObject> <QRegularExpression>)
+# After a precompiled header, GCC 12 cannot compile the vector intrinsics without optimisation.
+file(GLOB kernels CONFIGURE_DEPENDS training/rules/*_kernel.cpp)
+set_source_files_properties(${kernels} PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 include(install.cmake)

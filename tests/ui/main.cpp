@@ -11,10 +11,13 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         // The offscreen platform remarks on all that it lacks, Windows on a lock in a folder that
-        // is not there, and Qt on a damaged link. Any other warning is a fault.
+        // is not there, and Qt on a damaged link and on letters of a script that our font cannot
+        // shape,
+        // as a damaged file has. Any other warning is a fault.
         if (!message.startsWith("This plugin does not support") &&
             !message.contains("XDG_RUNTIME_DIR") && message != "Got unexpected locking error 3" &&
-            !message.contains("Cannot find font directory") && !message.startsWith("qUncompress")) {
+            !message.contains("Cannot find font directory") && !message.startsWith("qUncompress") &&
+            !message.contains("OpenType support missing")) {
             ADD_FAILURE() << message.toStdString();
         }
     });

@@ -246,12 +246,26 @@ void LessonEditor::followSource() {
     refresh();
 }
 
-void LessonEditor::record() {
+/// A take is of the page that the text describes. If that is still being read, `retry` follows.
+bool LessonEditor::mayBeginTake(void (LessonEditor::*retry)()) {
     if (!isEditing() || take_->isOn()) {
-        return;
+        return false;
     }
     if (live_->isBehind()) {
-        connect(live_, &LivePage::changed, this, &LessonEditor::record, Qt::SingleShotConnection);
+        connect(live_, &LivePage::changed, this, retry, Qt::SingleShotConnection);
+        return false;
+    }
+    return live_->lesson() != nullptr;
+}
+
+void LessonEditor::setUp() {
+    if (mayBeginTake(&LessonEditor::setUp)) {
+        take_->beginSetup();
+    }
+}
+
+void LessonEditor::record() {
+    if (!mayBeginTake(&LessonEditor::record)) {
         return;
     }
     const PagePtr page = live_->page();

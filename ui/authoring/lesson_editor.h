@@ -89,6 +89,8 @@ private:
     void followSource();
     void refresh();
     void fold(bool folded);
+    bool mayBeginTake(void (LessonEditor::*retry)());
+    void setUp();
     void record();
     void afterTake(const std::function<void()>& then);
     void askToKeep(const Take& take, bool mayGoOn, const std::function<void()>& then);

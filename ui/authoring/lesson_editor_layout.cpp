@@ -104,7 +104,7 @@ QBoxLayout* LessonEditor::makeTools(const ViewNamer& viewName) {
     auto* setUp = new Button(
         tr("Set up on screen"),
         tr("Frees every control, and then writes what is on screen as this page's setup."), chip);
-    connect(setUp, &Button::clicked, take_, &TakePanel::beginSetup);
+    connect(setUp, &Button::clicked, this, &LessonEditor::setUp);
     auto* record =
         new Button(tr("Record a solution"),
                    tr("Lets you solve the page, and writes what you do as its solution."), chip);

@@ -243,6 +243,20 @@ TEST_F(Author, AStudentsCopyIsListedButNotOfferedForEditing) {
     EXPECT_FALSE(lab->shows("Edit Gates"));
 }
 
+TEST_F(Author, SettingUpWaitsForAFileThatIsStillBeingRead) {
+    edit();
+    auto& button = lab->the<QAbstractButton>("Set up on screen");
+    // Queued before the new text goes to be read, so the click comes first.
+    QObject::connect(
+        &pane(), &TextPane::textChanged, &button, &QAbstractButton::click,
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    writeTextFile(path + "2", "# Other\n## Page\n```lab\ndata: xor\n```\n");
+    editor().edit(path + "2");
+    settle();
+    EXPECT_TRUE(editor().isTaking());
+    EXPECT_EQ(lab->frame().examples->data->table->builtIn, "xor");
+}
+
 TEST_F(Author, AFileWithAFaultIsOfferedForMending) {
     writeTextFile(path, "# T\n## P\n```lab\ndata: an\n```\n");
     lab->drop(path);

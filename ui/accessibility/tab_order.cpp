@@ -4,22 +4,31 @@
 #include "ui/widgets/card.h"
 
 #include <QHash>
+#include <QMap>
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace neuronlab {
 namespace {
 
-const Card* cardOf(const QWidget* widget) {
-    while (widget != nullptr && dynamic_cast<const Card*>(widget) == nullptr) {
-        widget = widget->parentWidget();
+bool isCard(const QWidget* widget) {
+    return dynamic_cast<const Card*>(widget) != nullptr;
+}
+
+/// From the window down to the stop, or to the card that holds it.
+QWidgetList pathTo(QWidget* stop) {
+    QWidgetList path{stop};
+    while (!path.front()->isWindow()) {
+        path.prepend(path.front()->parentWidget());
     }
-    return static_cast<const Card*>(widget);
+    const auto card = std::ranges::find_if(path, isCard);
+    return card == path.end() ? path : path.first(card - path.begin() + 1);
 }
 
 /// The header's controls from left to right, and then all the others.
-int placeIn(const Card& card, const QWidget& stop) {
+int placeIn(const QWidget& card, const QWidget& stop) {
     const QWidget* row = stop.parentWidget();
     const bool inHeader = stop.isVisible() && row->parentWidget() == &card &&
                           row->geometry().bottom() < theme().px(34);
@@ -37,20 +46,23 @@ void gatherTabStops(QWidget& window) {
             stops << widget;
         }
     }
-    // A card stands where its first control does.
-    QHash<const Card*, qsizetype> firsts;
-    QHash<const QWidget*, std::pair<qsizetype, int>> places;
-    for (qsizetype i = 0; i < stops.size(); ++i) {
-        const Card* card = cardOf(stops[i]);
-        if (card == nullptr) {
-            places[stops[i]] = {i, 0};
-        } else {
-            firsts[card] = firsts.value(card, i);
-            places[stops[i]] = {firsts[card], placeIn(*card, *stops[i])};
+    // A part stands where its first control does, and the cards of one page stand as one part.
+    QMap<std::pair<const QWidget*, bool>, int> firsts;
+    QHash<const QWidget*, QList<int>> places;
+    for (int i = 0; QWidget * stop : std::as_const(stops)) {
+        for (const QWidget* part : pathTo(stop)) {
+            const std::pair<const QWidget*, bool> group{isCard(part) ? part->parentWidget() : part,
+                                                        isCard(part)};
+            places[stop] << *firsts.insert(group, firsts.value(group, i));
+            if (isCard(part)) {
+                places[stop] << part->y() << part->x() << placeIn(*part, *stop);
+            }
         }
+        ++i;
     }
     QWidgetList wanted = stops;
-    std::ranges::stable_sort(wanted, {}, [&](const QWidget* stop) { return places.value(stop); });
+    std::ranges::stable_sort(wanted, std::ranges::lexicographical_compare,
+                             [&](const QWidget* stop) { return places.value(stop); });
     if (wanted == stops) {
         return;
     }

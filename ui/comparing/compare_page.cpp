@@ -12,8 +12,6 @@
 
 #include <QBoxLayout>
 
-#include <utility>
-
 namespace neuronlab {
 
 ComparePage::ComparePage(Session& session)
@@ -53,12 +51,6 @@ void ComparePage::addRace() {
     if (race_ == nullptr && session_.isRacing()) {
         race_ = new RacePage(session_);
         static_cast<QBoxLayout*>(layout())->addWidget(race_, 1);
-        QWidget* previous = edit_; // Tab would otherwise reach the race last of all.
-        for (QWidget* part : race_->findChildren<QWidget*>()) {
-            if ((part->focusPolicy() & Qt::TabFocus) != 0 && part->focusProxy() == nullptr) {
-                setTabOrder(std::exchange(previous, part), part);
-            }
-        }
     }
 }
 

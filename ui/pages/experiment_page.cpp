@@ -81,7 +81,7 @@ void ExperimentPage::addButtons(Place& place, Entry& entry) {
         hasTabs ? entry.view->addTab(tab) : entry.view->addTool(tab);
         entry.tabs.push_back(tab);
     }
-    const auto earlier = std::ranges::find_if(place.entries, &Entry::enlarge);
+
     entry.enlarge =
         new Button(tr("Enlarge"), tr("Lets this view fill the page, or brings the others back."),
                    Button::Appearance::Expand);
@@ -91,9 +91,6 @@ void ExperimentPage::addButtons(Place& place, Entry& entry) {
         showViews();
     });
     entry.view->addTool(entry.enlarge);
-    if (earlier != place.entries.end()) { // Tab would otherwise reach this view last.
-        setTabOrder(earlier->enlarge, entry.enlarge);
-    }
 }
 
 std::vector<ViewKind> ExperimentPage::leadingViews() const {

@@ -100,6 +100,37 @@ TEST(Keyboard, TabTakesAViewsHeaderBeforeItsBody) {
     }
 }
 
+/// The views that Tab passes through from here, until it leaves them.
+std::vector<std::pair<int, int>> cornersOfViewsAhead(AccessibleLab& lab) {
+    std::vector<std::pair<int, int>> corners;
+    for (lab.press(Qt::Key_Tab); viewOf(QApplication::focusWidget()) != nullptr;
+         lab.press(Qt::Key_Tab)) {
+        const QPoint corner = viewOf(QApplication::focusWidget())->mapTo(&lab.window, QPoint());
+        if (corners.empty() || corners.back() != std::pair{corner.y(), corner.x()}) {
+            corners.emplace_back(corner.y(), corner.x());
+        }
+    }
+    return corners;
+}
+
+TEST(Keyboard, TabTakesViewsRowByRowHoweverLateTheyWereMade) {
+    AccessibleLab lab;
+    lab.enter("Weight space");
+    lab.enter("Separable?");
+    while (viewOf(QApplication::focusWidget()) != nullptr) {
+        lab.press(Qt::Key_Backtab);
+    }
+    const auto ofOneRun = cornersOfViewsAhead(lab);
+    EXPECT_EQ(ofOneRun.size(), 6U); // The settings are the first.
+    EXPECT_TRUE(std::ranges::is_sorted(ofOneRun));
+
+    lab.enter("Compare");
+    lab.tabTo("Edit lanes…");
+    const auto ofARace = cornersOfViewsAhead(lab);
+    EXPECT_GE(ofARace.size(), 2U);
+    EXPECT_TRUE(std::ranges::is_sorted(ofARace));
+}
+
 TEST(Keyboard, TabGoesRoundEachDialog) {
     for (const QStringList& entry :
          {QStringList{"Data", "Columns"}, {"Data", "Predict"}, {"Help", "Keys"}}) {

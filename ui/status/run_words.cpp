@@ -115,10 +115,12 @@ ScoreLines scoreLines(const Frame& frame, const Controls& controls) {
     }
     if (const QString baseline = baselineText(frame.onTraining, frame);
         !teaches && !baseline.isEmpty()) {
-        lines.baseline = holdsOut && !frame.state.pocket
-                             ? Texts::tr("baseline %1, held out %2")
-                                   .arg(baseline, baselineText(testOf(frame, controls), frame))
-                             : Texts::tr("baseline %1").arg(baseline);
+        const QString ofTest = baselineText(testOf(frame, controls), frame);
+        //: The baseline's scores, in the order of the model's two scores above them.
+        const QString both = Texts::tr("baselines %1 and %2");
+        lines.baseline = !holdsOut || frame.state.pocket ? Texts::tr("baseline %1").arg(baseline)
+                         : lines.leadsWithTest           ? both.arg(ofTest, baseline)
+                                                         : both.arg(baseline, ofTest);
     }
     return lines;
 }

@@ -5680,8 +5680,9 @@
         <translation>entrenamiento: %1</translation>
     </message>
     <message>
-        <source>baseline %1, held out %2</source>
-        <translation>referencia %1; reservadas %2</translation>
+        <source>baselines %1 and %2</source>
+        <extracomment>The baseline&apos;s scores, in the order of the model&apos;s two scores above them.</extracomment>
+        <translation>referencias %1 y %2</translation>
     </message>
     <message>
         <source>baseline %1</source>

@@ -5659,8 +5659,9 @@
         <translation>训练集：%1</translation>
     </message>
     <message>
-        <source>baseline %1, held out %2</source>
-        <translation>基线：训练 %1，留出 %2</translation>
+        <source>baselines %1 and %2</source>
+        <extracomment>The baseline&apos;s scores, in the order of the model&apos;s two scores above them.</extracomment>
+        <translation>基线分别为 %1 和 %2</translation>
     </message>
     <message>
         <source>baseline %1</source>

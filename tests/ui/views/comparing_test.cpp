@@ -127,10 +127,20 @@ TEST(Scores, ALossJustBelowTheGoalDoesNotReadAsTheGoal) {
     EXPECT_EQ(lossText({.loss = 0.0049183}, 0.005).toStdString(), "loss 0.00492");
 }
 
+TEST(Scores, TheBaselinesComeInTheOrderOfTheScores) {
+    Lab lab("iris"); // Three classes, each with 37 training rows and 13 held out.
+    Frame frame = lab.frame();
+    EXPECT_EQ(scoreLines(frame, Controls::ofTheLab()).baseline.toStdString(),
+              "baselines 37 and 13");
+    frame.testRows = TestRows::Validation;
+    EXPECT_THAT(scoreLines(frame, Controls::ofTheLab()).baseline.toStdString(),
+                testing::EndsWith(" and 37"));
+}
+
 TEST(Scores, TheFinalTestShowsOnlyAfterAChoice) {
     Lab lab("noisy", "hidden=16 optimizer=adam epochs=300");
     lab.session.seek(unlimited);
-    EXPECT_THAT(labelsIn(lab), Contains(StartsWith("baseline ")));
+    EXPECT_THAT(labelsIn(lab), Contains(StartsWith("baselines ")));
     EXPECT_THAT(labelsIn(lab), Not(Contains(HasSubstr("final test"))));
     lab.click("Go to best");
     EXPECT_THAT(labelsIn(lab), Contains(HasSubstr("final test")));

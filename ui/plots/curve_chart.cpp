@@ -42,7 +42,7 @@ QString fittedLabel(const QString& label, double room, bool mayWrap) {
     if (!mayWrap || end >= label.size() || first.naturalTextWidth() > room) {
         return metrics.elidedText(label, Qt::ElideMiddle, room);
     }
-    // A lane's verdict has the second line to itself, if its name fits the first.
+    // A label of two parts breaks between them, if the first fits its line.
     const qsizetype dot = label.lastIndexOf(" · ", end);
     return label.first(dot > 0 ? dot : end).trimmed() + '\n' +
            metrics.elidedText(label.sliced(dot > 0 ? dot + 3 : end), Qt::ElideRight, room);

@@ -114,7 +114,7 @@ class Precompiler:
         name = hashlib.sha256(repr((unit.flags, lines)).encode()).hexdigest()
         header, made = self._folder / f"{name}.h", self._folder / f"{name}.pch"
         with self._lock:
-            if not made.exists():
+            if not header.exists():  # If it fails, clang-tidy reads the headers and says why.
                 header.write_text("".join(lines), encoding="utf-8")
                 command = [*PRECOMPILE, *unit.flags, header, "-o", made]
                 subprocess.run(command, cwd=unit.folder, capture_output=True, check=False)

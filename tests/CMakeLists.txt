@@ -67,9 +67,10 @@ foreach(name io training analysis teaching)
   neuronlab_precompile(${name}_tests core/training/timeline.h)
 endforeach()
 target_precompile_headers(app_tests PRIVATE <gmock/gmock.h> <QtCore>)
-neuronlab_precompile(ui_tests core/analysis/frames/frame.h ui/window/main_window.h <QApplication>
-                     <QTest> <gmock/gmock.h>)
-target_precompile_headers(monkey_tests REUSE_FROM ui_tests)
+foreach(name ui monkey) # Were it shared, the monkey would have to wait for all the other tests.
+  neuronlab_precompile(${name}_tests core/analysis/frames/frame.h ui/window/main_window.h
+                       <QApplication> <QTest> <gmock/gmock.h>)
+endforeach()
 
 # These spend their time in the product, and optimising them would only slow the build.
 if(NOT MSVC)

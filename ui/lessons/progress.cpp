@@ -95,6 +95,18 @@ void Progress::keep(const Place& place) {
     kept.setValue("course/finished", place.isFinished);
 }
 
+void Progress::keepPlace(const Lesson* lesson, std::size_t page) {
+    Place now = place();
+    const bool wasOpen = std::exchange(now.isOpen, lesson != nullptr && lesson->isBuiltIn);
+    if (now.isOpen) {
+        now.lesson = QString::fromStdString(lesson->id);
+        now.page = QString::fromStdString(lesson->pages.at(page).id);
+    }
+    if (now.isOpen || wasOpen) {
+        keep(now);
+    }
+}
+
 void Progress::forgetAll() {
     for (const char* group : {"progress", "first-try", "course", "work"}) {
         QSettings().remove(group);

@@ -38,6 +38,8 @@ public:
 
     static Place place();
     static void keep(const Place& place);
+    /// The page that is on screen, to learn from or to present. Null where no lesson is.
+    static void keepPlace(const Lesson* lesson, std::size_t page);
 
     static void forgetAll();
 

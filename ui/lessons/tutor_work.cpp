@@ -126,15 +126,7 @@ void Tutor::keepWork() {
 }
 
 void Tutor::keepPlace() const {
-    Progress::Place place = Progress::place();
-    const bool wasOpen = std::exchange(place.isOpen, isTeaching() && lesson_->isBuiltIn);
-    if (place.isOpen) {
-        place.lesson = QString::fromStdString(lesson_->id);
-        place.page = QString::fromStdString(page().id);
-    }
-    if (place.isOpen || wasOpen) {
-        Progress::keep(place);
-    }
+    Progress::keepPlace(isTeaching() ? lesson_.get() : nullptr, number_);
 }
 
 void Tutor::keepProgress() {

@@ -1,5 +1,6 @@
 #include "ui/presenting/presenter.h"
 
+#include "ui/lessons/progress.h"
 #include "ui/lessons/tutor.h"
 #include "ui/presenting/scene_store.h"
 #include "ui/presenting/screen_scene.h"
@@ -268,6 +269,7 @@ void Presenter::show(int place, PagePtr made, const Scene* standing) {
     const Scene& scene = standing != nullptr ? *standing : page.scene;
     look_ = scene.look;
     borrowWithLook(session_, scene, controls, page.learns());
+    Progress::keepPlace(lesson_.get(), place);
     choose(scene.viewKinds);
     emit turned();
 }

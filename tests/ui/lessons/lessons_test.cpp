@@ -7,6 +7,7 @@
 #include "ui/documents/document.h"
 #include "ui/lessons/progress.h"
 #include "ui/lessons/tutor.h"
+#include "ui/presenting/presenter.h"
 #include "ui/style/glossary.h"
 #include "ui/views/boundary/boundary_view.h"
 #include "ui/widgets/control_marks.h"
@@ -284,6 +285,18 @@ TEST_F(Lessons, AFirstStartOffersTheCourseAndALaterOneResumesIt) {
     EXPECT_TRUE(third.shows("Go on with the course"));
     third.press(Qt::Key_Right);
     EXPECT_FALSE(third.shows("Go on with the course"));
+}
+
+TEST_F(Lessons, ALaterStartOpensThePageThatWasBeingPresented) {
+    open(13, 1);
+    lab.press(Qt::Key_F5);
+    lab.window.presenter().turnTo(1);
+    waitUntil([this] { return lab.window.presenter().place() == 1; });
+    Lab later;
+    later.window.offerCourse();
+    later.frame();
+    ASSERT_TRUE(later.window.tutor().isTeaching());
+    EXPECT_EQ(later.window.tutor().page().title, "Choose the rate");
 }
 
 TEST_F(Lessons, ASettingThatCameTooLateIsNotBlamed) {

@@ -9,6 +9,7 @@
 #include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QMouseEvent>
+#include <QRegularExpression>
 #include <QTextLayout>
 #include <QValueAxis>
 
@@ -42,10 +43,15 @@ QString fittedLabel(const QString& label, double room, bool mayWrap) {
     if (!mayWrap || end >= label.size() || first.naturalTextWidth() > room) {
         return metrics.elidedText(label, Qt::ElideMiddle, room);
     }
-    // A label of two parts breaks between them, if the first fits its line.
-    const qsizetype dot = label.lastIndexOf(" · ", end);
-    return label.first(dot > 0 ? dot : end).trimmed() + '\n' +
-           metrics.elidedText(label.sliced(dot > 0 ? dot + 3 : end), Qt::ElideRight, room);
+    // A label of several parts breaks between two of them, if it then fits.
+    static const QRegularExpression betweenParts("(?<=,) | · ");
+    if (QRegularExpressionMatch gap;
+        label.lastIndexOf(betweenParts, end, &gap) > 0 &&
+        metrics.horizontalAdvance(label.sliced(gap.capturedEnd())) <= room) {
+        return label.first(gap.capturedStart()) + '\n' + label.sliced(gap.capturedEnd());
+    }
+    return label.first(end).trimmed() + '\n' +
+           metrics.elidedText(label.sliced(end), Qt::ElideRight, room);
 }
 
 const Point* pointAt(const Curve& curve, double x) {

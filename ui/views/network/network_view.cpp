@@ -66,6 +66,9 @@ void NetworkView::addTools() {
                          tr("Build a network"));
                  }
              });
+    removeLayer_ = tool(tr("Remove layer"), tr("Removes the last hidden layer."), [this] {
+        resizeLayer(host().experiment().setup.network.layers.size() - 2, 0, false);
+    });
     addLayer_ =
         tool(tr("Add layer"), tr("Adds a hidden layer before the output, and restarts the run."),
              [this] {
@@ -73,9 +76,6 @@ void NetworkView::addTools() {
                      hiddenSizesOf(host().experiment().setup.network);
                  resizeLayer(sizes.size(), sizes.empty() ? usualHiddenSize : sizes.back(), false);
              });
-    removeLayer_ = tool(tr("Remove layer"), tr("Removes the last hidden layer."), [this] {
-        resizeLayer(host().experiment().setup.network.layers.size() - 2, 0, false);
-    });
 }
 
 void NetworkView::resizeLayer(std::size_t layer, std::size_t size, bool continues) {

@@ -45,7 +45,7 @@ void PathRow::addFileChooser(const QString& text, const QString& idea, const QSt
 
 void PathRow::setPath(const QString& path) {
     path_ = path;
-    shown_->setText(path.isEmpty() ? none_ : QFileInfo(path).fileName());
+    shown_->setText(path.isEmpty() ? none_ : QFileInfo(QDir::cleanPath(path)).fileName());
     shown_->setToolTip(
         path.isEmpty() ? QString() : tip(QDir::toNativeSeparators(path))); // The name may be cut.
     shown_->setColour(path.isEmpty() ? &Theme::quiet : &Theme::ink);

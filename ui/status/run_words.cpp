@@ -102,6 +102,8 @@ ScoreLines scoreLines(const Frame& frame, const Controls& controls) {
         lines.detail = Texts::tr("pocket; now %1").arg(scoreText({now}));
     } else if (holdsOut) {
         lines.detail = testText(frame, controls);
+        lines.detailIsFinalTest =
+            frame.testRows == TestRows::Usual && &testOf(frame, controls) == &frame.onFinalTest;
     } else if (frame.state.settings.rule == Rule::Gradient &&
                (classifies || frame.rows.size() > 1)) {
         lines.detail = lossText(frame.training, frame.state.settings.goal);

@@ -36,6 +36,7 @@ struct ScoreLines {
     QString detail;
     QString baseline;
     bool leadsWithTest = false; ///< As on a lesson's page about the held-out rows.
+    bool detailIsFinalTest = false;
 };
 
 ScoreLines scoreLines(const Frame& frame, const Controls& controls);

@@ -237,6 +237,7 @@ void TransportBar::showScore(const Frame& frame) {
     score_->setType(type);
     score_->setColour(counts && frame.training.wrong == 0 && !hasDiverged ? &Theme::success
                                                                           : &Theme::ink);
+    detail_->setColour(lines.detailIsFinalTest ? &Theme::accent : &Theme::quiet);
     for (const auto& [label, text] :
          {std::pair{detail_, lines.detail}, {baseline_, lines.baseline}}) {
         label->setText(text);

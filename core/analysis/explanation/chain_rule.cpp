@@ -48,11 +48,7 @@ public:
             nameAsEntries(chain);
         }
 
-        const double moved =
-            lossWith(subject_, row_.row, parameter_, chain.value + usualNudge) - chain.loss;
-        chain.check =
-            tr("Nudge %2 by %1: the loss moves by %3, and that ÷ %1 is %4.", numberText(usualNudge),
-               name_, numberText(moved, 3), numberText(moved / usualNudge, 3));
+        chain.check = checkOf(chain);
         chain.update = next != nullptr ? updateIn(*next, chain) : "";
         addLosses(chain);
         return chain;
@@ -156,6 +152,17 @@ private:
         line.add(tr("its input, %1", sourceName(network_, subject_.examples, id_.layer, input)));
         return factorFrom(Part::Input, ratio(net(), name_), "", line,
                           inputTo(subject_, row_, id_.layer, input));
+    }
+
+    std::string checkOf(const Chain& chain) const {
+        const double moved =
+            lossWith(subject_, row_.row, parameter_, chain.value + usualNudge) - chain.loss;
+        if (moved == 0 && std::ranges::count(chain.factors, 0.0, &ChainFactor::value) > 0) {
+            return tr("A factor is 0 on this row, so a nudge to %1 does not move the loss.", name_);
+        }
+        return tr("Nudge %2 by %1: the loss moves by %3, and that ÷ %1 is %4.",
+                  numberText(usualNudge), name_, numberText(moved, 3),
+                  numberText(moved / usualNudge, 3));
     }
 
     std::string updateIn(const StepTrace& next, const Chain& chain) const {

@@ -143,7 +143,7 @@ std::string summaryOf(const ClassMarks& all) {
     return sentences({trn("%n hand-in is marked.", "%n hand-ins are marked.", marked),
                       tr("The mean is %1 of %2.", pointsText(points / static_cast<double>(marked)),
                          pointsText(all.blank.most())),
-                      tr("With all the points: %1.", full)});
+                      trn("%n student has full marks.", "%n students have full marks.", full)});
 }
 
 std::vector<Listing> troublesIn(const ClassMarks& all) {

@@ -5640,8 +5640,8 @@
         <translation>edición</translation>
     </message>
     <message>
-        <source>best: %1</source>
-        <translation>mejor: %1</translation>
+        <source>best: after %1</source>
+        <translation>mejor: tras %1</translation>
     </message>
     <message>
         <source>Epoch %1, step %2</source>
@@ -11196,6 +11196,10 @@
         <translation>Línea %1, columna %2 (%3): %4</translation>
     </message>
     <message>
+        <source>A factor is 0 on this row, so a nudge to %1 does not move the loss.</source>
+        <translation>Un factor es 0 en esta fila, así que mover un poco %1 no cambia la pérdida.</translation>
+    </message>
+    <message>
         <source>Nudge %2 by %1: the loss moves by %3, and that ÷ %1 is %4.</source>
         <translation>Suma %1 a %2: la pérdida varía en %3, y eso ÷ %1 da %4.</translation>
     </message>
@@ -12168,9 +12172,13 @@
         <source>The mean is %1 of %2.</source>
         <translation>La media es %1 de %2.</translation>
     </message>
-    <message>
-        <source>With all the points: %1.</source>
-        <translation>Con todos los puntos: %1.</translation>
+    <message numerus="yes">
+        <source>%n student has full marks.</source>
+        <comment>%n students have full marks.</comment>
+        <translation>
+            <numerusform>%n estudiante tiene la nota máxima.</numerusform>
+            <numerusform>%n estudiantes tienen la nota máxima.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Points: %1 of %2</source>

@@ -5619,8 +5619,8 @@
         <translation>修改</translation>
     </message>
     <message>
-        <source>best: %1</source>
-        <translation>最佳：%1</translation>
+        <source>best: after %1</source>
+        <translation>最佳：%1 轮后</translation>
     </message>
     <message>
         <source>Epoch %1, step %2</source>
@@ -11100,6 +11100,10 @@
         <translation>第 %1 行第 %2 列（%3）：%4</translation>
     </message>
     <message>
+        <source>A factor is 0 on this row, so a nudge to %1 does not move the loss.</source>
+        <translation>在这一行上有一个因子为 0，所以微调 %1 不会改变损失。</translation>
+    </message>
+    <message>
         <source>Nudge %2 by %1: the loss moves by %3, and that ÷ %1 is %4.</source>
         <translation>把 %2 微调 %1：损失变化 %3，再 ÷ %1 得 %4。</translation>
     </message>
@@ -12050,9 +12054,12 @@
         <source>The mean is %1 of %2.</source>
         <translation>平均 %1 分，满分 %2 分。</translation>
     </message>
-    <message>
-        <source>With all the points: %1.</source>
-        <translation>得满分的有 %1 人。</translation>
+    <message numerus="yes">
+        <source>%n student has full marks.</source>
+        <comment>%n students have full marks.</comment>
+        <translation>
+            <numerusform>得满分的有 %n 人。</numerusform>
+        </translation>
     </message>
     <message>
         <source>Points: %1 of %2</source>

@@ -267,8 +267,10 @@ TEST_F(Homework, MarkTheFolder) {
 
     pick({"Teach", "Mark a folder"});
     click("Folder…");
-    nameFile(folder.filePath("in"));
+    nameFile(folder.filePath("in/"));
+    EXPECT_THAT(labels(), Contains("in"));
     click("Mark");
+    EXPECT_THAT(lab.dialogText(), HasSubstr("1 student has full marks."));
     EXPECT_THAT(lab.the<QTextEdit>().toPlainText().toStdString(),
                 HasSubstr("Students with no marks (1)\nGrace Hopper (1003)"));
     const auto& results = lab.the<QComboBox>("Whose results");

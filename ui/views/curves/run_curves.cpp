@@ -65,7 +65,7 @@ std::vector<ChartMark> marksOf(const Frame& frame) {
     }
     if (const std::optional<BestEpoch>& best = frame.state.best; best && best->epoch > 0) {
         marks.push_back({static_cast<double>(best->epoch),
-                         Texts::tr("best: %1").arg(shownCount(best->epoch)),
+                         Texts::tr("best: after %1").arg(shownCount(best->epoch)),
                          theme().classColour(0)});
     }
     std::ranges::stable_sort(marks, {}, &ChartMark::x);

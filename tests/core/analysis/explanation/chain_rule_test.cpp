@@ -59,6 +59,14 @@ TEST(ChainRule, ItsFactorsMultiplyToTheSlopeThatANudgeFinds) {
     }
 }
 
+TEST(ChainRule, SaysWhyAWeightWithAnInputOfZeroHasNoSlope) {
+    const Experiment experiment = experimentWith(gate(xorGate), "hidden=2 order=given");
+    const FramePtr weight = following(experiment, 0);
+    ASSERT_THAT(weight->shownRow.inputs, ElementsAre(0, 0));
+    EXPECT_THAT(weight->chain->check, HasSubstr("A factor is 0 on this row"));
+    EXPECT_THAT(following(mazursExample(), 0)->chain->check, HasSubstr("the loss moves by"));
+}
+
 TEST(ChainRule, EachPressBringsOneFactor) {
     for (std::size_t presses = 1; presses <= 5; ++presses) {
         const FramePtr frame = following(mazursExample(), 0, presses);

@@ -59,9 +59,13 @@ bool Folder::holds(const QString& path) const {
 }
 
 QString Folder::emptyOutput() const {
-    QDir output(folder_.filePath("output"));
-    output.removeRecursively();
+    const QDir output(folder_.filePath("output"));
     output.mkpath(".");
+    // Hidden files stay: a save may still hold its lock when its file is already there.
+    for (const QFileInfo& entry : output.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+        entry.isDir() ? QDir(entry.filePath()).removeRecursively()
+                      : QFile::remove(entry.filePath());
+    }
     return output.path();
 }
 

@@ -12,8 +12,7 @@ int main(int argc, char** argv) {
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString& message) {
         // The offscreen platform remarks on all that it lacks, Windows on a lock in a folder that
         // is not there, and Qt on a damaged link and on letters of a script that our font cannot
-        // shape,
-        // as a damaged file has. Any other warning is a fault.
+        // shape, as a damaged file has. Any other warning is a fault.
         if (!message.startsWith("This plugin does not support") &&
             !message.contains("XDG_RUNTIME_DIR") && message != "Got unexpected locking error 3" &&
             !message.contains("Cannot find font directory") && !message.startsWith("qUncompress") &&

@@ -44,7 +44,7 @@ QString fittedLabel(const QString& label, double room, bool mayWrap) {
         return metrics.elidedText(label, Qt::ElideMiddle, room);
     }
     // A label of several parts breaks between two of them, if it then fits.
-    static const QRegularExpression betweenParts("(?<=,) | · ");
+    static const QRegularExpression betweenParts("(?<=,) |(?<=、)| · ");
     if (QRegularExpressionMatch gap;
         label.lastIndexOf(betweenParts, end, &gap) > 0 &&
         metrics.horizontalAdvance(label.sliced(gap.capturedEnd())) <= room) {

@@ -144,7 +144,9 @@ std::optional<Verdict> Presenter::task() const {
             tr("Question %1 of %2.").arg(question_ + 1).arg(page_->goals.size()).toStdString()};
     }
     if (page() == nullptr || page()->goals.empty()) {
-        const QString headline = page() != nullptr ? titles_[place_] : tr("Ready.");
+        const QString headline = page() != nullptr      ? titles_[place_]
+                                 : session_.isPlaying() ? tr("Training.")
+                                                        : tr("Ready.");
         return Verdict{Verdict::Mood::Neutral, headline.toStdString(), keysText().toStdString()};
     }
     QStringList goals;

@@ -1284,8 +1284,8 @@
         <translation>El ajuste queda fuera de la vista.</translation>
     </message>
     <message>
-        <source>The class is the same everywhere in view.</source>
-        <translation>La clase es la misma en toda la vista.</translation>
+        <source>One class fills the view.</source>
+        <translation>Una clase llena la vista.</translation>
     </message>
     <message>
         <source>The line is out of view.</source>

@@ -1283,7 +1283,7 @@
         <translation>拟合曲线在视野之外。</translation>
     </message>
     <message>
-        <source>The class is the same everywhere in view.</source>
+        <source>One class fills the view.</source>
         <translation>视野内处处都是同一类别。</translation>
     </message>
     <message>
@@ -11101,7 +11101,7 @@
     </message>
     <message>
         <source>A factor is 0 on this row, so a nudge to %1 does not move the loss.</source>
-        <translation>在这一行上有一个因子为 0，所以微调 %1 不会改变损失。</translation>
+        <translation>在此样本上有一个因子为 0，所以微调 %1 不会改变损失。</translation>
     </message>
     <message>
         <source>Nudge %2 by %1: the loss moves by %3, and that ÷ %1 is %4.</source>

@@ -189,6 +189,16 @@ TEST_F(Playing, ARaceThatWasKeptMidwayIsPlayedFromItsStart) {
     EXPECT_EQ(least, 0);
 }
 
+TEST_F(Playing, ARaceIsNotCalledReadyWhileItRuns) {
+    Lab lab("and", "activation=sigmoid stop=never epochs=1e9");
+    lab.click("Compare");
+    present(lab);
+    EXPECT_TRUE(lab.message().startsWith("Ready."));
+    lab.press(Qt::Key_Space);
+    waitUntil([&] { return lab.message().endsWith("F5 or Space pauses."); });
+    EXPECT_TRUE(lab.message().startsWith("Training."));
+}
+
 TEST_F(Playing, ARaceAtItsEndIsPlayedFromItsStartAndThenTurns) {
     Lab lab("and", "activation=sigmoid epochs=5");
     lab.click("Compare");

@@ -231,7 +231,7 @@ QString BoundaryView::notice() const {
         return {};
     }
     if (!boundary.line) {
-        return boundary.field.levels.empty() ? "" : tr("The class is the same everywhere in view.");
+        return boundary.field.levels.empty() ? "" : tr("One class fills the view.");
     }
     const bool offersDrag = hasHints() && isDraggable();
     if (boundary.line->exists()) {

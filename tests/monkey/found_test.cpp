@@ -1,13 +1,16 @@
 // Faults that the monkey found, each in the few actions that it takes.
+#include "core/io/lessons/lesson_file.h"
 #include "core/teaching/lab/typed_exercise.h"
 #include "core/training/timeline.h"
 #include "tests/monkey/hands.h"
 #include "tests/ui/lab.h"
 #include "tests/ui/style/speaking.h"
 #include "ui/dialogs/dialog.h"
+#include "ui/lessons/tutor.h"
 #include "ui/views/network/network_view.h"
 #include "ui/views/neuron/neuron_view.h"
 #include "ui/views/rows/rows_view.h"
+#include "ui/widgets/blanks.h"
 #include "ui/widgets/number_field.h"
 #include "ui/widgets/slider.h"
 
@@ -15,7 +18,9 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QContextMenuEvent>
+#include <QLineEdit>
 #include <QTableView>
+#include <QTest>
 
 #include <gtest/gtest.h>
 
@@ -141,6 +146,39 @@ TEST(TheMenuOfTheRows, GoesWithItsViewWhenASceneTurns) {
     waitUntil([&] { return view.isNull(); });
     EXPECT_EQ(entries, 3);
     EXPECT_EQ(QApplication::activePopupWidget(), nullptr);
+}
+
+std::unique_ptr<Lab> labWithQuestions() {
+    auto lab = std::make_unique<Lab>();
+    lab->window.tutor().begin(*std::ranges::find(course(), "review", &Lesson::id), {}, 0);
+    waitUntil([&] { return lab->window.findChild<Blanks*>() != nullptr; });
+    return lab;
+}
+
+TEST(AFieldThatHasTheFocusInAClosedWindow, IsLeftBeforeTheWindowIsTakenApart) {
+    auto lab = labWithQuestions();
+    auto* blanks = lab->window.findChild<Blanks*>();
+    auto* field = blanks->findChild<QLineEdit*>();
+    lab->window.activateWindow(); // This takes effect only later.
+    lab->window.close();
+    QApplication::processEvents();
+    field->setFocus();
+    ASSERT_TRUE(field->hasFocus());
+    QTest::keyClick(field, Qt::Key_N);
+
+    bool wasWhole = false;
+    QObject::connect(blanks, &Blanks::fieldLeft,
+                     [&] { wasWhole = qobject_cast<MainWindow*>(blanks->window()) != nullptr; });
+    lab.reset();
+    EXPECT_TRUE(wasWhole);
+}
+
+TEST(APageThatWasJustLeft, GoesWithTheWindow) {
+    auto lab = labWithQuestions();
+    const QPointer blanks = lab->window.findChild<Blanks*>();
+    lab->window.tutor().showList();
+    lab.reset();
+    EXPECT_TRUE(blanks.isNull());
 }
 
 } // namespace

@@ -155,6 +155,7 @@ void LessonPanel::showPage() {
     wasOver_ = false;
     fitWidth();
     if (QWidget* old = scroller_->takeWidget()) {
+        old->setParent(this); // It must not outlast the tutor.
         old->deleteLater();
     }
     if (!tutor_.isTeaching()) {

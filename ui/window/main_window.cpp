@@ -38,6 +38,7 @@
 #include "ui/window/top_bar.h"
 #include "ui/window/transport_bar.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QMimeData>
@@ -143,8 +144,14 @@ MainWindow::MainWindow(Session& session)
             [this](const QString& why) { Dialog::tell(this, tr("That cannot be done"), why); });
 }
 
+/// Views that are hidden and fields that are left say so, while all that listens is still whole.
 MainWindow::~MainWindow() {
-    hide(); // The views tell the session, while all that listens to it is still whole.
+    hide();
+    // The focus may be in a dialog, or have come back to the window after it was closed.
+    if (QWidget* focused = QApplication::focusWidget();
+        findChildren<QWidget*>().contains(focused)) {
+        focused->clearFocus();
+    }
 }
 
 Presenter* MainWindow::makePresenter() {

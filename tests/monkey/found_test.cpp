@@ -7,6 +7,7 @@
 #include "tests/ui/style/speaking.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/lessons/tutor.h"
+#include "ui/presenting/scene_store.h"
 #include "ui/views/network/network_view.h"
 #include "ui/views/neuron/neuron_view.h"
 #include "ui/views/rows/rows_view.h"
@@ -18,7 +19,9 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QContextMenuEvent>
+#include <QFile>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QTableView>
 #include <QTest>
 
@@ -179,6 +182,24 @@ TEST(APageThatWasJustLeft, GoesWithTheWindow) {
     lab->window.tutor().showList();
     lab.reset();
     EXPECT_TRUE(blanks.isNull());
+}
+
+TEST(ASceneNameThatIsBeingTyped, IsKeptBeforeAButtonActs) {
+    for (const auto& [button, row] : {std::pair{"Rename", 1}, {"Move up", 0}}) {
+        SCOPED_TRACE(button);
+        Lab lab;
+        lab.press(Qt::Key_K, Qt::ControlModifier);
+        lab.press(Qt::Key_Right);
+        lab.pick({"Teach", "Scenes"});
+        lab.click("Add what is on screen");
+        const Hands hands(lab.window);
+        hands.activate();
+        lab.click("Rename");
+        hands.type("Monday");
+        lab.click(button);
+        EXPECT_EQ(lab.the<QListWidget>().item(row)->text(), "Monday");
+        QFile::remove(SceneStore::path());
+    }
 }
 
 } // namespace

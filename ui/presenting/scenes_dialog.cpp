@@ -40,11 +40,19 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
     connect(present, &Button::clicked, this,
             [this] { presenter_.beginAtScene(shown_, list_->currentRow()); });
     addAccept(tr("Close"), tr("Closes this list."));
+    for (const Button* button : findChildren<Button*>()) {
+        // A click gives a button no focus, so it would not end the typing of a name by itself.
+        connect(button, &Button::pressed, this, [this] {
+            if (isRenaming()) {
+                list_->setFocus();
+            }
+        });
+    }
     connect(list_, &QListWidget::itemChanged, this, &ScenesDialog::rename);
     SceneStore& store = presenter_.scenes();
     connect(&store, &SceneStore::changed, this, [this, &store] {
         // A name that is being typed must stay with its scene.
-        if (!list_->isPersistentEditorOpen(list_->currentIndex())) {
+        if (!isRenaming()) {
             showScenes(store.list());
         }
     });
@@ -117,6 +125,10 @@ void ScenesDialog::change(const SceneList& seen, std::size_t scene,
         alter(expected, *place);
         showScenes(std::move(expected));
     }
+}
+
+bool ScenesDialog::isRenaming() const {
+    return list_->isPersistentEditorOpen(list_->currentIndex());
 }
 
 void ScenesDialog::rename(QListWidgetItem* item) {

@@ -22,6 +22,7 @@ protected:
 
 private:
     void change(const SceneList& seen, std::size_t scene, const SceneStore::SceneChange& alter);
+    bool isRenaming() const;
     void rename(QListWidgetItem* item);
     void addTools(QBoxLayout& tools);
     void editScript();

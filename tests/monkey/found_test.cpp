@@ -1,4 +1,5 @@
 // Faults that the monkey found, each in the few actions that it takes.
+#include "core/io/exports/exports.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/teaching/lab/typed_exercise.h"
 #include "core/training/timeline.h"
@@ -23,12 +24,18 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QTableView>
+#include <QTemporaryDir>
 #include <QTest>
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 namespace neuronlab {
 namespace {
+
+using testing::AllOf;
+using testing::Each;
+using testing::Ne;
+using testing::SizeIs;
 
 void interrupt(Lab& lab, Hands& hands) {
     Dialog::tell(&lab.window, "Meanwhile", "A dialog opens.");
@@ -199,6 +206,24 @@ TEST(ASceneNameThatIsBeingTyped, IsKeptBeforeAButtonActs) {
         lab.click(button);
         EXPECT_EQ(lab.the<QListWidget>().item(row)->text(), "Monday");
         QFile::remove(SceneStore::path());
+    }
+}
+
+TEST(ANumberThatIsBeingTyped, GoesWithItsInputWhenTheDataHaveFewer) {
+    const QTemporaryDir folder;
+    writeTextFile(folder.filePath("three.csv"), "a,b,c,y\n1,2,3,p\n2,5,1,q\n4,0,2,p\n");
+    writeTextFile(folder.filePath("two.csv"), "a,b,y\n1,2,p\n2,5,q\n4,0,p\n");
+    for (const char* field : {"input3", "weight3"}) {
+        SCOPED_TRACE(field);
+        Lab lab;
+        lab.drop(folder.filePath("three.csv"));
+        const Hands hands(lab.window);
+        hands.activate();
+        lab.click(field);
+        hands.type("7");
+        lab.drop(folder.filePath("two.csv"));
+        EXPECT_THAT(lab.parameters(), AllOf(SizeIs(3), Each(Ne(7))));
+        EXPECT_FALSE(lab.frame().probing);
     }
 }
 

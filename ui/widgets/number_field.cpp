@@ -261,6 +261,8 @@ bool NumberField::event(QEvent* event) {
         update();
     } else if (event->type() == QEvent::Hide && drag_) {
         endDrag();
+    } else if (event->type() == QEvent::Hide && isHidden()) {
+        closeEditor(); // Its number is gone, so what was typed would land on another.
     }
     return QWidget::event(event);
 }

@@ -40,9 +40,9 @@ ScenesDialog::ScenesDialog(Presenter& presenter, QWidget* parent)
     connect(present, &Button::clicked, this,
             [this] { presenter_.beginAtScene(shown_, list_->currentRow()); });
     addAccept(tr("Close"), tr("Closes this list."));
-    for (const Button* button : findChildren<Button*>()) {
+    for (const QAbstractButton* button : findChildren<QAbstractButton*>()) {
         // A click gives a button no focus, so it would not end the typing of a name by itself.
-        connect(button, &Button::pressed, this, [this] {
+        connect(button, &QAbstractButton::pressed, this, [this] {
             if (isRenaming()) {
                 list_->setFocus();
             }

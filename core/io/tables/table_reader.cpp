@@ -49,9 +49,9 @@ void completeNames(Layout& layout) {
 
 Sheet readText(QIODevice& file, const ReadOptions& options, const ReadProgress& progress) {
     TextReader text(file, options.encoding, progress.part(0, 0.9));
-    Sheet sheet = isArff(text.peek())
-                      ? readArff(text)
-                      : readDelimited(text, file.size(), options, progress.part(0.9, 1));
+    Sheet sheet = isArff(text.peek()) ? readArff(text)
+                                      : readDelimited(text, static_cast<std::size_t>(file.size()),
+                                                      options, progress.part(0.9, 1));
     sheet.layout.file.encoding = options.encoding;
     return sheet;
 }

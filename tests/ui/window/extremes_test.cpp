@@ -120,6 +120,16 @@ TEST(Extremes, OneRowIsFittedAndHasNoScaleOfTargets) {
     tour(lab);
 }
 
+TEST(Extremes, TheLegendNamesTheComingStepOnlyWhereALineCanShowIt) {
+    const auto legendOn = [](const QByteArray& csv) {
+        Lab lab(experimentOnText(csv, "hidden=2"));
+        return drawnText(lab, ViewKind::Boundary);
+    };
+    EXPECT_THAT(legendOn("a,b,y\n1,2,no\n2,1,yes\n3,3,no\n"), HasSubstr(">after this step<"));
+    EXPECT_THAT(legendOn("a,y\n1,3.5\n2,1.25\n3,0.5\n"), HasSubstr(">after this step<"));
+    EXPECT_THAT(legendOn("a,b,y\n1,2,3.5\n2,1,1.25\n3,3,0.5\n"), Not(HasSubstr("after this step")));
+}
+
 TEST(Extremes, IdenticalRowsOfTwoClassesAreNamed) {
     Lab lab(experimentOnText("a,b,y\n" + QByteArray("1.5,2,yes\n1.5,2,no\n").repeated(20),
                              "epochs=20"));

@@ -261,7 +261,9 @@ std::vector<LegendEntry> BoundaryView::legendEntries() const {
         addCurve(mixed(t.card, t.accent, 0.45), tr("each neuron's share"));
     }
     // One neuron's line has its name beside it. Among many rows, a step barely moves the boundary.
-    if (frame()->next && !frame()->state.network.isOneNeuron() && frame()->rows.size() <= 20) {
+    const bool hasOutline = examples_->classifies() || !boundary.curve.empty();
+    if (hasOutline && frame()->next && !frame()->state.network.isOneNeuron() &&
+        frame()->rows.size() <= 20) {
         entries.emplace_back(Marker{0, t.accent, 5 * t.zoom, Marker::Style::Dashes},
                              tr("after this step"));
     }

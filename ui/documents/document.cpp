@@ -88,7 +88,9 @@ QString Document::name() const {
 
 void Document::refresh() {
     window_->setWindowTitle(tr("%1[*] – Neuron Lab").arg(name()));
-    window_->setWindowModified(isModified());
+    if (const bool modified = isModified(); modified != window_->isWindowModified()) {
+        window_->setWindowModified(modified); // Each call sends the title to the window system.
+    }
     SessionSnapshot now = session_.ownWork();
     if (recovery_ &&
         (!touchedFor_ || !areSameWork(*touchedFor_, now) || touchedFor_->step != now.step)) {

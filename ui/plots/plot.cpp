@@ -11,7 +11,20 @@
 #include <cmath>
 
 namespace neuronlab {
-namespace {} // namespace
+namespace {
+
+/// Qt shares a tall, translucent fill out among threads, and waking them takes far longer than the
+/// filling. A thin line within a rectangular clip is the one kind that it draws directly.
+void drawUpright(QPainter& painter, const QRectF& area, double x, const QColor& colour) {
+    const double middle = std::floor(x) + 0.5;
+    painter.save();
+    painter.setClipRect(area.toAlignedRect().adjusted(-1, 0, 1, 0), Qt::IntersectClip);
+    painter.setPen(QPen(colour, 1, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLine(QLineF(middle, area.top(), middle, area.bottom()));
+    painter.restore();
+}
+
+} // namespace
 
 QPolygonF Plot::pixelsOf(std::span<const Point> points) const {
     QPolygonF pixels;
@@ -77,7 +90,7 @@ void drawAxes(QPainter& painter, const Plot& plot, const AxisMarks& across, cons
     for (const Tick& tick : across.ticks) {
         const double x = plot.pixelOf({tick.value, 0}).x();
         if (across.grid) {
-            painter.fillRect(QRectF(std::floor(x), area.top(), 1, area.height()), grid);
+            drawUpright(painter, area, x, grid);
         }
         painter.fillRect(QRectF(std::floor(x), area.bottom(), 1, t.px(4)), t.faint);
         drawText(painter, {x, area.bottom() + t.px(5)}, Qt::AlignTop, tick.label, ink);

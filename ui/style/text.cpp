@@ -6,15 +6,32 @@
 #include "core/model/pencil.h"
 #include "ui/style/theme.h"
 
+#include <QCache>
 #include <QFontMetricsF>
 #include <QPainter>
 #include <QWidget>
 
 #include <array>
 #include <cmath>
+#include <mutex>
 
 namespace neuronlab {
 namespace {
+
+/// Frame after frame draws much the same words, and measuring one costs nearly as much as drawing
+/// it.
+double widthOf(const QString& text, const QFont& font) {
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    static QCache<std::pair<QString, std::size_t>, double> widths(500);
+    const std::pair key{text, qHashMulti(0, font, font.letterSpacing(), font.capitalization())};
+    if (const double* known = widths.object(key)) {
+        return *known;
+    }
+    const double width = QFontMetricsF(font).horizontalAdvance(text);
+    widths.insert(key, new double(width));
+    return width;
+}
 
 QRectF placed(QSizeF size, QPointF anchor, Qt::Alignment align) {
     const double left = align.testFlag(Qt::AlignLeft)    ? 0
@@ -125,7 +142,7 @@ QRectF drawText(QPainter& painter, QPointF anchor, Qt::Alignment align, const QS
                 const TextStyle& ink, double widest) {
     const QFontMetricsF metrics(ink.font);
     QString shown = text;
-    double width = metrics.horizontalAdvance(text);
+    double width = widthOf(text, ink.font);
     if (width > widest) {
         shown = metrics.elidedText(text, Qt::ElideRight, widest);
         width = metrics.horizontalAdvance(shown);
@@ -138,7 +155,7 @@ QRectF drawText(QPainter& painter, QPointF anchor, Qt::Alignment align, const QS
 }
 
 QFont shrunkToFit(QFont font, const QString& text, double room) {
-    if (const double wanted = QFontMetricsF(font).horizontalAdvance(text); wanted > room) {
+    if (const double wanted = widthOf(text, font); wanted > room) {
         font.setPixelSize(std::max(6, static_cast<int>(font.pixelSize() * room / wanted)));
     }
     return font;

@@ -333,20 +333,21 @@ std::vector<PlottedRow> plottedRows(const Frame& frame, const Plot& plot) {
     const std::size_t count = std::min(frame.rows.size(), mostPlottedRows);
     const bool setsAside = examples.data->isTruthTable && plane.axes.sliceAt == SliceAt::CurrentRow;
     std::map<std::pair<double, double>, int> stacked;
-    std::vector<PlottedRow> rows;
-    rows.reserve(count);
+    // They are all picked first, so that the reads from a large table can overlap.
+    std::vector<PlottedRow> rows(count);
     for (std::size_t i = 0; i < count; ++i) {
-        const auto row = static_cast<std::uint32_t>(sampledPlace(i, count, frame.rows.size()));
-        const Point point = placeOf(frame, row);
-        PlottedRow plotted{row, plot.pixelOf(point),
-                           !setsAside || plane.contains(examples.row(row), examples)};
+        rows[i].row = static_cast<std::uint32_t>(sampledPlace(i, count, frame.rows.size()));
+    }
+    for (PlottedRow& plotted : rows) {
+        const Point point = placeOf(frame, plotted.row);
+        plotted.at = plot.pixelOf(point);
+        plotted.onSlice = !setsAside || plane.contains(examples.row(plotted.row), examples);
         if (!plotted.onSlice) {
             // A truth table's other slices would hide behind this one, so they stand around it.
             const int place = stacked[{point.x, point.y}]++;
             const double reach = markerRadius(frame) * 2.2 + theme().px(6);
             plotted.at += QLineF::fromPolar(reach, 45 + 51.4 * place).p2();
         }
-        rows.push_back(plotted);
     }
     return rows;
 }

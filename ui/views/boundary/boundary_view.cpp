@@ -133,7 +133,9 @@ void BoundaryView::arrange() {
     const auto place = [](ChoiceBox* box, double x, double y) {
         box->setGeometry({QPointF(x, y).toPoint(), box->sizeHint()});
     };
-    place(up_, t.px(8), body().top() - t.px(4));
+    if (sliced) {
+        place(up_, t.px(8), body().top() - t.px(4));
+    }
     legendCorner_ = {picks ? up_->geometry().right() + t.px(4) : body().left(), body().top()};
     // One neuron on a truth table needs no legend: its two sides are named in the plot.
     legend_ = picks || !examples_->data->isTruthTable || !frame()->state.network.isOneNeuron()
@@ -170,9 +172,11 @@ void BoundaryView::arrange() {
     for (ChoiceBox* box : {across_, up_, sliceAt_}) {
         box->setVisible(picks);
     }
-    place(across_, plot_.area.center().x() - across_->sizeHint().width() / 2.0,
-          plot_.area.bottom() + t.px(17));
-    place(sliceAt_, t.px(8), height() - t.px(26));
+    if (sliced) {
+        place(across_, plot_.area.center().x() - across_->sizeHint().width() / 2.0,
+              plot_.area.bottom() + t.px(17));
+        place(sliceAt_, t.px(8), height() - t.px(26));
+    }
     update();
 }
 

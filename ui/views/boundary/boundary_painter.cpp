@@ -333,10 +333,14 @@ std::vector<PlottedRow> plottedRows(const Frame& frame, const Plot& plot) {
     const std::size_t count = std::min(frame.rows.size(), mostPlottedRows);
     const bool setsAside = examples.data->isTruthTable && plane.axes.sliceAt == SliceAt::CurrentRow;
     std::map<std::pair<double, double>, int> stacked;
-    // They are all picked first, so that the reads from a large table can overlap.
+    // In a large table they lie far apart, so their numbers are sent for while the rest are picked.
     std::vector<PlottedRow> rows(count);
     for (std::size_t i = 0; i < count; ++i) {
-        rows[i].row = static_cast<std::uint32_t>(sampledPlace(i, count, frame.rows.size()));
+        const auto row = static_cast<std::uint32_t>(sampledPlace(i, count, frame.rows.size()));
+        rows[i].row = row;
+        __builtin_prefetch(&examples.row(row)[plane.axes.across]);
+        __builtin_prefetch(&examples.data->targets[row * examples.targetFeatures.size()]);
+        __builtin_prefetch(&frame.rows[row].wrong);
     }
     for (PlottedRow& plotted : rows) {
         const Point point = placeOf(frame, plotted.row);

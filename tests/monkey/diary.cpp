@@ -46,8 +46,9 @@ void lastWords(int signal) {
 Diary::Diary(std::uint64_t seed) : seed_(seed) {
     current = this;
     std::signal(SIGABRT, lastWords);
-#ifndef NEURONLAB_SANITIZED // A sanitizer says more about this one, and then aborts.
+#ifndef NEURONLAB_SANITIZED // A sanitizer says more about these, and then aborts.
     std::signal(SIGSEGV, lastWords);
+    std::signal(SIGFPE, lastWords);
 #endif
     watchdog_ = std::jthread([this](const std::stop_token& stop) { watch(stop); });
 }

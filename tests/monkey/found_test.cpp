@@ -9,6 +9,7 @@
 #include "ui/dialogs/dialog.h"
 #include "ui/lessons/tutor.h"
 #include "ui/presenting/scene_store.h"
+#include "ui/style/theme.h"
 #include "ui/views/network/network_view.h"
 #include "ui/views/neuron/neuron_view.h"
 #include "ui/views/rows/rows_view.h"
@@ -224,6 +225,27 @@ TEST(ANumberThatIsBeingTyped, GoesWithItsInputWhenTheDataHaveFewer) {
         lab.drop(folder.filePath("two.csv"));
         EXPECT_THAT(lab.parameters(), AllOf(SizeIs(3), Each(Ne(7))));
         EXPECT_FALSE(lab.frame().probing);
+    }
+}
+
+TEST(AWindowWithNoRoom, ComesBackAsItWas) {
+    for (const char* settings : {"", "hidden=2"}) {
+        for (const QKeyCombination keys : {Qt::CTRL | Qt::Key_1, Qt::CTRL | Qt::Key_2,
+                                           Qt::CTRL | Qt::Key_3, QKeyCombination(Qt::Key_F5)}) {
+            Lab lab(experimentOf("xor", settings));
+            lab.press(keys.key(), keys.keyboardModifiers());
+            lab.frame();
+            const QSize size = lab.window.size();
+            const double zoom = theme().zoom;
+            lab.window.setMinimumSize(1, 1); // As in a browser.
+            for (const QSize tiny : {QSize(1, 1), QSize(1200, 20), QSize(40, 700), size}) {
+                lab.window.resize(tiny);
+                lab.frame();
+                EXPECT_FALSE(lab.window.grab().isNull());
+                EXPECT_GT(theme().px(2), 0);
+            }
+            EXPECT_EQ(theme().zoom, zoom);
+        }
     }
 }
 

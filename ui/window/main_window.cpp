@@ -50,6 +50,10 @@
 namespace neuronlab {
 namespace {
 
+/// A browser or a window manager can make the window of any size, and type and rows need some
+/// height.
+constexpr double leastZoom = 0.25;
+
 constexpr int widestGap = 14; // Presenting needs its room for the views.
 
 template <class Box>
@@ -82,7 +86,7 @@ double zoomFor(QSize window) {
     const auto against = [&](double width, double height) {
         return std::floor(20 * std::min(window.width() / width, window.height() / height)) / 20;
     };
-    return std::max(std::min(against(1280, 660), 1.0), against(1366, 740));
+    return std::max({leastZoom, std::min(against(1280, 660), 1.0), against(1366, 740)});
 }
 
 MainWindow::MainWindow(Session& session)
@@ -286,7 +290,7 @@ void MainWindow::fitTheme() {
     const Theme& t = theme();
     // Presenting lays out as for at least 760 × 461, so that 1920 × 1080 sets its captions in 28
     // px.
-    const double large = std::min(width() / 760.0, height() / 461.0);
+    const double large = std::max(leastZoom, std::min(width() / 760.0, height() / 461.0));
     const double zoom = presenter_->isOn() ? large : zoomFor(size());
     const int leastText = presenter_->isOn() ? qRound(12 * large) : 1;
     if (zoom != t.zoom || leastText != t.viewing.leastText) {

@@ -42,7 +42,7 @@ QPolygonF polygonOf(const Outline& outline, QPointF centre, double radius) {
 } // namespace
 
 void drawMarker(QPainter& painter, const Marker& marker, QPointF centre) {
-    const double line = std::clamp(marker.radius / 5, 1.2, 2.4 * theme().zoom);
+    const double line = std::max(1.2, std::min(marker.radius / 5, 2.4 * theme().zoom));
     double radius = marker.radius;
     switch (marker.style) {
     case Marker::Style::Solid:

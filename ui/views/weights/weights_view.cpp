@@ -110,6 +110,7 @@ void WeightsView::arrange() {
     QRectF area = body().adjusted(0, t.px(picks ? 22 : 6), -t.px(6), -axisHeight() - t.px(16));
     plot_.up = axis(weights.pair.up, weights.window.up, area.height(), upMarks_);
     area.setLeft(area.left() + axisWidth(upMarks_));
+    area.setSize(area.size().expandedTo({20, 20}));
     const double spare = std::max(0.0, area.width() - 1.7 * area.height());
     plot_.area = area.adjusted(spare / 2, 0, -spare / 2, 0).toRect();
     plot_.across =

@@ -43,7 +43,7 @@ int run(const Arguments& arguments) {
     const QString list = arguments.has("class") ? QString::fromStdString(arguments.text("class"))
                                                 : classListBeside(*arguments.source());
     const bool hasList = arguments.has("class") || QFileInfo::exists(list);
-    if (hasList && QFileInfo(list) == QFileInfo(out)) {
+    if (QFileInfo::exists(list) && QFileInfo(list) == QFileInfo(out)) {
         throw Refusal(Fault::Option, tr("--out: that is the class list. Pick another name."));
     }
     ProgressLine line;

@@ -44,5 +44,13 @@ TEST(Mark, TakesALessonOfTheCourseAndWritesARowForEachStudent) {
     EXPECT_EQ(run("mark 16 " + out.filePath("nowhere").toStdString()).status, 1);
 }
 
+TEST(Mark, AMissingClassListIsNotTakenForTheFileOfMarks) {
+    const QTemporaryDir folder;
+    const std::string path = folder.path().toStdString();
+    const Ran ran =
+        run("mark 16 " + path + " --class " + path + "/missing.csv --out " + path + "/marks.csv");
+    EXPECT_THAT(ran.errors, HasSubstr("cannot be read"));
+}
+
 } // namespace
 } // namespace neuronlab

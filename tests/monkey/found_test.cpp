@@ -4,6 +4,7 @@
 #include "core/teaching/lab/typed_exercise.h"
 #include "core/training/timeline.h"
 #include "tests/monkey/hands.h"
+#include "tests/monkey/steps.h"
 #include "tests/ui/lab.h"
 #include "tests/ui/style/speaking.h"
 #include "ui/dialogs/dialog.h"
@@ -225,6 +226,24 @@ TEST(ANumberThatIsBeingTyped, GoesWithItsInputWhenTheDataHaveFewer) {
         lab.drop(folder.filePath("two.csv"));
         EXPECT_THAT(lab.parameters(), AllOf(SizeIs(3), Each(Ne(7))));
         EXPECT_FALSE(lab.frame().probing);
+    }
+}
+
+TEST(ASecondLecture, IsSavedAsANewFileWhileTheFirstIsEmpty) {
+    Diary diary(1);
+    Seat seat(1, diary, "en");
+    seat.hasNewWindow();
+    seat.isPatient = true;
+    diary.begin("save a second lecture");
+    using namespace steps;
+    const QString file = seat.folder.emptyOutput() + "/second.lesson";
+    for (const Step& step :
+         inTurn({pick("&Scenes…"), click("New lecture…"), type(called({"Name"}), "Second"),
+                 click("Keep"), click("Add what is on screen"), click("Save as a file…"),
+                 name(file), written("lecture", file)})) {
+        seat.settle();
+        seat.hands.activate();
+        ASSERT_TRUE(step.act(seat) || step.kind == Step::Kind::Optional) << step.name;
     }
 }
 

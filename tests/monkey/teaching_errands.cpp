@@ -16,6 +16,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QLineEdit>
 
 namespace neuronlab {
 namespace {
@@ -73,7 +74,7 @@ Steps lecture(Seat& seat) {
     return inTurn(
         {toTheLab(), pick("&Scenes…"),
          times(seat.dice.oneIn(3) ? 1 : 0,
-               inTurn({click("New lecture…"), type(called({"Name"}), anyLine(seat.dice)),
+               inTurn({click("New lecture…"), type(is<QLineEdit>, anyLine(seat.dice)),
                        click("Keep")})),
          click("Add what is on screen"), click("Notes and clicker…"),
          type(called({"Notes"}), "Say\n" + anyLine(seat.dice)), choose("The clicker's forward key"),

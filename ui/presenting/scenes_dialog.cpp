@@ -198,7 +198,9 @@ void ScenesDialog::showScenes(SceneList scenes) {
 void ScenesDialog::saveAs(const QString& path, bool withNotes) {
     const QFileInfo file(path);
     const auto isThatFile = [&](const Lecture& lecture) {
-        return file == QFileInfo(SceneStore::path(lecture.id));
+        // To Qt, any two files that do not exist yet are equal.
+        const QFileInfo kept(SceneStore::path(lecture.id));
+        return file.exists() ? file == kept : file.absoluteFilePath() == kept.absoluteFilePath();
     };
     if (std::ranges::any_of(presenter_.scenes().lectures().all(), isThatFile)) {
         tell(this, tr("Cannot save %1").arg(file.fileName()),

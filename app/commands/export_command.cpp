@@ -6,9 +6,8 @@
 #include "core/base/translation.h"
 #include "core/io/exports/exports.h"
 #include "core/io/exports/torch_script.h"
+#include "core/io/files/same_file.h"
 #include "core/training/option.h"
-
-#include <QFileInfo>
 
 namespace neuronlab {
 namespace {
@@ -74,7 +73,7 @@ int run(const Arguments& arguments) {
     const QString path = QString::fromStdString(arguments.text("out"));
     const QString source = requiredSource(arguments);
     requireEnding(*what, path);
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(source)) {
+    if (isSameFile(path, source)) {
         throw Refusal(Fault::Option, tr("--out names the source, which it would replace."));
     }
     Timeline timeline = timelineAt(startFrom(source, arguments));

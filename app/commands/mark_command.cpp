@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 #include "core/io/assignments/assignment_files.h"
 #include "core/io/assignments/mark_reports.h"
+#include "core/io/files/same_file.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/tables/class_list.h"
 
@@ -43,7 +44,7 @@ int run(const Arguments& arguments) {
     const QString list = arguments.has("class") ? QString::fromStdString(arguments.text("class"))
                                                 : classListBeside(*arguments.source());
     const bool hasList = arguments.has("class") || QFileInfo::exists(list);
-    if (QFileInfo::exists(list) && QFileInfo(list) == QFileInfo(out)) {
+    if (hasList && isSameFile(list, out)) {
         throw Refusal(Fault::Option, tr("--out: that is the class list. Pick another name."));
     }
     ProgressLine line;

@@ -4,7 +4,7 @@
 #include "core/teaching/lab/typed_exercise.h"
 #include "core/training/timeline.h"
 #include "tests/monkey/hands.h"
-#include "tests/monkey/steps.h"
+#include "tests/monkey/monkey.h"
 #include "tests/ui/lab.h"
 #include "tests/ui/style/speaking.h"
 #include "ui/dialogs/dialog.h"
@@ -230,21 +230,15 @@ TEST(ANumberThatIsBeingTyped, GoesWithItsInputWhenTheDataHaveFewer) {
 }
 
 TEST(ASecondLecture, IsSavedAsANewFileWhileTheFirstIsEmpty) {
+    const auto plan = [](Seat& seat) {
+        using namespace steps;
+        const QString file = seat.folder.emptyOutput() + "/second.lesson";
+        return inTurn({pick("&Scenes…"), click("New lecture…"), type(called({"Name"}), "Second"),
+                       click("Keep"), click("Add what is on screen"), click("Save as a file…"),
+                       name(file), written("lecture", file)});
+    };
     Diary diary(1);
-    Seat seat(1, diary, "en");
-    seat.hasNewWindow();
-    seat.isPatient = true;
-    diary.begin("save a second lecture");
-    using namespace steps;
-    const QString file = seat.folder.emptyOutput() + "/second.lesson";
-    for (const Step& step :
-         inTurn({pick("&Scenes…"), click("New lecture…"), type(called({"Name"}), "Second"),
-                 click("Keep"), click("Add what is on screen"), click("Save as a file…"),
-                 name(file), written("lecture", file)})) {
-        seat.settle();
-        seat.hands.activate();
-        ASSERT_TRUE(step.act(seat) || step.kind == Step::Kind::Optional) << step.name;
-    }
+    EXPECT_NO_THROW(Monkey(1, diary, "en").runCarefully({"SecondLecture", 1, plan}));
 }
 
 TEST(AWindowWithNoRoom, ComesBackAsItWas) {

@@ -1,6 +1,7 @@
 #include "ui/presenting/scenes_dialog.h"
 
 #include "core/base/translation.h"
+#include "core/io/files/same_file.h"
 #include "ui/dialogs/job.h"
 #include "ui/lessons/lesson_files.h"
 #include "ui/platform/files.h"
@@ -198,9 +199,7 @@ void ScenesDialog::showScenes(SceneList scenes) {
 void ScenesDialog::saveAs(const QString& path, bool withNotes) {
     const QFileInfo file(path);
     const auto isThatFile = [&](const Lecture& lecture) {
-        // To Qt, any two files that do not exist yet are equal.
-        const QFileInfo kept(SceneStore::path(lecture.id));
-        return file.exists() ? file == kept : file.absoluteFilePath() == kept.absoluteFilePath();
+        return isSameFile(path, SceneStore::path(lecture.id));
     };
     if (std::ranges::any_of(presenter_.scenes().lectures().all(), isThatFile)) {
         tell(this, tr("Cannot save %1").arg(file.fileName()),

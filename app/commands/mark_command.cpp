@@ -4,7 +4,6 @@
 #include "core/base/translation.h"
 #include "core/io/assignments/assignment_files.h"
 #include "core/io/assignments/mark_reports.h"
-#include "core/io/files/same_file.h"
 #include "core/io/lessons/lesson_file.h"
 #include "core/io/tables/class_list.h"
 
@@ -44,9 +43,6 @@ int run(const Arguments& arguments) {
     const QString list = arguments.has("class") ? QString::fromStdString(arguments.text("class"))
                                                 : classListBeside(*arguments.source());
     const bool hasList = arguments.has("class") || QFileInfo::exists(list);
-    if (hasList && isSameFile(list, out)) {
-        throw Refusal(Fault::Option, tr("--out: that is the class list. Pick another name."));
-    }
     ProgressLine line;
     const ClassMarks all =
         markFolder(lesson, *arguments.source(1),

@@ -44,7 +44,7 @@ TEST(Mark, TakesALessonOfTheCourseAndWritesARowForEachStudent) {
     EXPECT_EQ(run("mark 16 " + out.filePath("nowhere").toStdString()).status, 1);
 }
 
-TEST(Mark, AMissingClassListIsNotTakenForTheFileOfMarks) {
+TEST(Mark, SaysThatAMissingClassListCannotBeRead) {
     const QTemporaryDir folder;
     const std::string path = folder.path().toStdString();
     const Ran ran =

@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 #include "core/io/exports/escaping.h"
 #include "core/io/exports/exports.h"
+#include "core/io/files/file_bytes.h"
 #include "core/io/files/file_set.h"
 #include "core/io/tables/class_list.h"
 
@@ -12,6 +13,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <limits>
 #include <map>
 
 namespace neuronlab {
@@ -96,6 +98,25 @@ std::vector<std::string> rowOf(const StudentMarks& student, std::size_t goals) {
     return cells;
 }
 
+std::vector<std::string> firstColumns() {
+    return {"id", "name", "points", "out_of", "percent"};
+}
+
+/// A class list or a gradebook often lies in the same folder, under a name much like the marks'.
+void requireReplaceable(const QFileInfo& table) {
+    if (table.size() == 0) {
+        return;
+    }
+    const QByteArray start =
+        QByteArray::fromStdString(withByteOrderMark(csvLine(firstColumns()))).trimmed();
+    const auto file = openToRead(table.filePath(), std::numeric_limits<qint64>::max());
+    if (readSome(*file, start.size()) != start) {
+        throw Refusal(Fault::File, tr("“%1” is not a table of marks as Neuron Lab wrote it, so it "
+                                      "was not replaced. Pick another name.",
+                                      table.fileName()));
+    }
+}
+
 } // namespace
 
 std::vector<GoalResult> resultsOf(const ClassMarks& all) {
@@ -141,9 +162,9 @@ std::string summaryOf(const ClassMarks& all) {
         return tr("No hand-in for this assignment was found.");
     }
     return sentences({trn("%n hand-in is marked.", "%n hand-ins are marked.", marked),
+                      trn("%n student has full marks.", "%n students have full marks.", full),
                       tr("The mean is %1 of %2.", pointsText(points / static_cast<double>(marked)),
-                         pointsText(all.blank.most())),
-                      trn("%n student has full marks.", "%n students have full marks.", full)});
+                         pointsText(all.blank.most()))});
 }
 
 std::vector<Listing> troublesIn(const ClassMarks& all) {
@@ -201,7 +222,7 @@ std::string feedbackFor(const StudentMarks& student, const std::string& title) {
 }
 
 std::string marksCsv(const ClassMarks& all) {
-    std::vector<std::string> header{"id", "name", "points", "out_of", "percent"};
+    std::vector<std::string> header = firstColumns();
     for (const GoalMark& goal : all.blank.goals) {
         header.push_back(fmt::format("page_{}_goal_{}", goal.page + 1, goal.goal + 1));
     }
@@ -215,6 +236,7 @@ std::string marksCsv(const ClassMarks& all) {
 
 QStringList writeMarks(const ClassMarks& all, const QString& csvPath) {
     const QFileInfo table(csvPath);
+    requireReplaceable(table);
     const QString stem = table.dir().filePath(table.completeBaseName());
     QStringList paths{csvPath, stem + "-class.txt", stem + "-feedback"};
     std::vector<Student> students;

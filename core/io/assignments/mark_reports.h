@@ -41,7 +41,7 @@ std::string feedbackFor(const StudentMarks& student, const std::string& title);
 std::string marksCsv(const ClassMarks& all);
 
 /// Writes the table, and beside it the view of the class and a folder of feedback. Gives the paths
-/// of those three. Throws a Refusal.
+/// of those three. Throws a Refusal, also if the table would replace anything but earlier marks.
 QStringList writeMarks(const ClassMarks& all, const QString& csvPath);
 
 } // namespace neuronlab

@@ -4792,10 +4792,6 @@
         </translation>
     </message>
     <message>
-        <source>(standardised)</source>
-        <translation>(estandarizado)</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
     </message>
@@ -10908,8 +10904,8 @@
         <translation>--out: las calificaciones necesitan un archivo cuyo nombre termine en .csv.</translation>
     </message>
     <message>
-        <source>--out: that is the class list. Pick another name.</source>
-        <translation>--out: esa es la lista del grupo. Elige otro nombre.</translation>
+        <source>“%1” is not a table of marks as Neuron Lab wrote it, so it was not replaced. Pick another name.</source>
+        <translation>«%1» no es una tabla de calificaciones tal como la escribió Neuron Lab, así que no se reemplazó. Elige otro nombre.</translation>
     </message>
     <message>
         <source>Marking: %1%</source>

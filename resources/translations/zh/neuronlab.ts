@@ -4774,10 +4774,6 @@
         </translation>
     </message>
     <message>
-        <source>(standardised)</source>
-        <translation>（已标准化）</translation>
-    </message>
-    <message>
         <source>%1 of %2</source>
         <translation>%1，共 %2 个</translation>
     </message>
@@ -10814,8 +10810,8 @@
         <translation>--out：成绩文件的名称须以 .csv 结尾。</translation>
     </message>
     <message>
-        <source>--out: that is the class list. Pick another name.</source>
-        <translation>--out：这是学生名单。请另取一个名称。</translation>
+        <source>“%1” is not a table of marks as Neuron Lab wrote it, so it was not replaced. Pick another name.</source>
+        <translation>“%1”不是 Neuron Lab 写出的原样成绩表，因此未被替换。请另取一个名称。</translation>
     </message>
     <message>
         <source>Marking: %1%</source>

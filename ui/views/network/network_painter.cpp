@@ -276,7 +276,7 @@ private:
             nameInk.font = shrunkToFit(nameInk.font, name, room - 1);
             if (examples_.targetsAreScaled()) {
                 drawText(painter_, at + QPointF(0, 15 * s_), Qt::AlignLeft | Qt::AlignTop,
-                         tr("(standardised)"), ink(11, t_.quiet), room);
+                         tr("(scaled)"), ink(11, t_.quiet), room);
             }
         }
         // In a long column, a name under its number would be as near to the next number.

@@ -1,6 +1,7 @@
 // A folder of hand-ins, as a course's own system gives it, with all that can be wrong in one.
 #include "core/io/assignments/mark_reports.h"
 #include "core/io/exports/exports.h"
+#include "core/io/files/file_bytes.h"
 #include "core/io/files/zip_archive.h"
 #include "tests/core/io/assignments/students.h"
 
@@ -115,6 +116,22 @@ TEST_F(Folder, NamesStayText) {
     const QTemporaryDir out;
     const QStringList paths = writeMarks(all, out.filePath("marks.csv"));
     EXPECT_EQ(QDir(paths[2]).entryList(QDir::Files), QStringList{"SUM 1 2J x.txt"});
+}
+
+TEST_F(Folder, MarksReplaceEarlierMarksButNoOtherFile) {
+    put("a.handin", fileOf({"Ada", "1"}, 42));
+    const QTemporaryDir out;
+    const QString table = out.filePath("marks.csv");
+    writeMarks(marked(), table);
+    put("b.handin", fileOf({"Alan", "2"}, 42));
+    writeMarks(marked(), table);
+    EXPECT_THAT(fileBytes(table, 10'000).toStdString(), HasSubstr("Alan"));
+
+    const QString list = out.filePath("class.csv");
+    writeTextFile(list, "id,name,mail\n1,Ada,ada@example.org\n");
+    EXPECT_THROW(writeMarks(marked(), list), Refusal);
+    EXPECT_EQ(fileBytes(list, 10'000), "id,name,mail\n1,Ada,ada@example.org\n");
+    EXPECT_FALSE(QFileInfo::exists(out.filePath("class-feedback")));
 }
 
 TEST_F(Folder, AnEditedFileIsRefusedOrMarkedOnWhatItHolds) {

@@ -40,7 +40,9 @@ void preferTypedPath(const QFileDialog& dialog) {
 
 QFileDialog* chooser(QWidget* window, const QString& title, const QStringList& filters,
                      const ChoiceTaker& take) {
-    auto* dialog = new QFileDialog(window, title, QSettings().value("folder").toString());
+    // Qt would take the last part of a folder that is gone for the name of a file.
+    const QString folder = QSettings().value("folder").toString();
+    auto* dialog = new QFileDialog(window, title, QFileInfo(folder).isDir() ? folder : QString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
     keepOnScreen(*dialog);

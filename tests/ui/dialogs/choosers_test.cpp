@@ -33,5 +33,14 @@ TEST(Choosers, TakeTheFolderWhoseWholePathIsTyped) {
     }
 }
 
+TEST(Choosers, OfferNoNameWhenTheLastFolderIsGone) {
+    const QTemporaryDir top;
+    Lab lab;
+    QSettings().setValue("folder", top.filePath("gone"));
+    files().askToOpen(&lab.window, {}, {}, [](const QString&) {});
+    EXPECT_EQ(lab.the<QFileDialog>().findChild<QLineEdit*>("fileNameEdit")->text().toStdString(),
+              "");
+}
+
 } // namespace
 } // namespace neuronlab

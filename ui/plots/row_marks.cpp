@@ -45,6 +45,14 @@ Marker markerOf(const Frame& frame, int kind, bool shadesTargets) {
 
 } // namespace
 
+void dropHiddenRows(std::vector<PlottedRow>& rows, const Frame& frame,
+                    const ViewRequest& viewRequest) {
+    std::erase_if(rows, [&](const PlottedRow& plotted) {
+        return frame.rows[plotted.row].heldOut &&
+               (viewRequest.hidesHeldOut || frame.isSealed(plotted.row));
+    });
+}
+
 double markerRadius(const Frame& frame) {
     const std::size_t rows = frame.rows.size();
     return theme().zoom * (rows <= 8     ? 10
@@ -103,7 +111,8 @@ QString className(const std::string& name) {
                                                      : qt(name);
 }
 
-std::vector<LegendEntry> legendOf(const Frame& frame, bool shadesTargets) {
+std::vector<LegendEntry> legendOf(const Frame& frame, const ViewRequest& viewRequest,
+                                  bool shadesTargets) {
     const Theme& t = theme();
     const Examples& examples = *frame.examples;
     const std::vector<std::string>& classes = examples.data->classes;
@@ -128,7 +137,7 @@ std::vector<LegendEntry> legendOf(const Frame& frame, bool shadesTargets) {
         entries.emplace_back(Marker{0, t.classColour(1), radius},
                              Texts::tr("to %1").arg(shownNumber(range.high, 3)));
     }
-    if (!examples.heldOut.empty()) {
+    if (!examples.heldOut.empty() && !viewRequest.hidesHeldOut) {
         entries.emplace_back(Marker{0, t.quiet, radius, Marker::Style::Hollow},
                              Texts::tr("held out"));
     }

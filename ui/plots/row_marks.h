@@ -14,6 +14,10 @@ struct PlottedRow {
     bool onSlice = true; ///< Otherwise it is drawn small and pale.
 };
 
+/// Leaves out the held-out rows if they are to be hidden, and the final test while it is sealed.
+void dropHiddenRows(std::vector<PlottedRow>& rows, const Frame& frame,
+                    const ViewRequest& viewRequest);
+
 double markerRadius(const Frame& frame);
 
 /// `shadesTargets` colours a row to fit by its target, for a plot that has no axis for that.
@@ -26,7 +30,8 @@ void drawSpotlight(QPainter& painter, const Frame& frame, QPointF at);
 /// A class whose name is a number or one letter is called "class 1".
 QString className(const std::string& name);
 
-std::vector<LegendEntry> legendOf(const Frame& frame, bool shadesTargets);
+std::vector<LegendEntry> legendOf(const Frame& frame, const ViewRequest& viewRequest,
+                                  bool shadesTargets);
 
 std::optional<std::uint32_t> rowAt(const Frame& frame, std::span<const PlottedRow> rows,
                                    QPointF position);

@@ -123,7 +123,8 @@ void HiddenView::paintBody(QPainter& painter) {
     const auto [acrossTitle, upTitle] = axisTitles();
     const double legendLeft =
         layer_->isVisible() ? layer_->geometry().right() + t.px(8) : body().left();
-    const Legend legend(legendOf(*frame(), true), body().right() - legendLeft);
+    const Legend legend(legendOf(*frame(), host().viewRequest(), true),
+                        body().right() - legendLeft);
     QRectF area = body().adjusted(0, legend.height() + t.px(6), -t.px(4), -axisHeight());
     const AxisMarks up = marksFor(space.up, area.height(), upTitle);
     area.setLeft(area.left() + axisWidth(up));
@@ -144,6 +145,7 @@ void HiddenView::paintBody(QPainter& painter) {
             drawSpotlight(painter, *frame(), rows_.back().at);
         }
     }
+    dropHiddenRows(rows_, *frame(), host().viewRequest());
     drawRows(painter, *frame(), rows_, host().hover().row, true);
     if (frame()->examples->data->isTruthTable && rows_.size() <= 8) {
         nameRows(painter, plot);

@@ -277,7 +277,7 @@ private:
         }
     }
 
-    /// Each side's name, in the corner that lies deepest in it.
+    /// Each side's name, in the corner that lies deepest in it, or in another if a row is there.
     void regionNames() {
         const Boundary& boundary = frame_.boundary;
         if (!examples_.classifies() || !frame_.state.network.isOneNeuron()) {
@@ -295,25 +295,42 @@ private:
         if (!boundary.line && boundary.field.levels.empty()) {
             return;
         }
-        auto [deepestRest, deepestFire] = std::ranges::minmax({2, 0, 3, 1}, {}, depth);
-        if (boundary.edge.empty()) { // A notice stands at the top.
-            deepestRest = deepestFire = 2;
-        }
         for (const bool fires : {false, true}) {
-            const int corner = fires ? deepestFire : deepestRest;
-            if ((depth(corner) > 0) != fires) {
-                continue;
+            const QString name = fires ? tr("fires") : tr("rests");
+            const TextStyle ink{t_.font(12 * t_.zoom, QFont::DemiBold),
+                                mixed(t_.classColour(fires ? 1 : 0), t_.ink, 0.15)};
+            const QSizeF size = QFontMetricsF(ink.font).size(0, name);
+            const auto merit = [&](int corner) {
+                return std::tuple((depth(corner) > 0) == fires, isClear(inCorner(corner, size)),
+                                  fires ? depth(corner) : -depth(corner));
+            };
+            const std::array corners = fires ? std::array{1, 3, 0, 2} : std::array{2, 0, 3, 1};
+            // With no edge in view, a notice stands at the top.
+            const int corner = boundary.edge.empty() ? 2 : std::ranges::max(corners, {}, merit);
+            if ((depth(corner) > 0) == fires) {
+                drawText(painter_, inCorner(corner, size).center(), Qt::AlignCenter, name, ink);
             }
-            const QRectF inside = plot_.area.adjusted(t_.px(7), t_.px(5), -t_.px(7), -t_.px(5));
-            drawText(painter_,
-                     {corner % 2 == 1 ? inside.right() : inside.left(),
-                      corner / 2 == 1 ? inside.bottom() : inside.top()},
-                     (corner % 2 == 1 ? Qt::AlignRight : Qt::AlignLeft) |
-                         (corner / 2 == 1 ? Qt::AlignBottom : Qt::AlignTop),
-                     fires ? tr("fires") : tr("rests"),
-                     {t_.font(12 * t_.zoom, QFont::DemiBold),
-                      mixed(t_.classColour(fires ? 1 : 0), t_.ink, 0.15)});
         }
+    }
+
+    /// The corners count from the top left, row by row.
+    QRectF inCorner(int corner, QSizeF size) const {
+        const QRectF inside = plot_.area.adjusted(t_.px(7), t_.px(5), -t_.px(7), -t_.px(5));
+        return {QPointF(corner % 2 == 1 ? inside.right() - size.width() : inside.left(),
+                        corner / 2 == 1 ? inside.bottom() - size.height() : inside.top()),
+                size};
+    }
+
+    /// Of the boundary and the rows. Many rows have marks too small to hide a word.
+    bool isClear(const QRectF& box) const {
+        const double radius = markerRadius(frame_);
+        const QRectF reach = box.adjusted(-radius, -radius, radius, radius);
+        const auto covers = [&](const PlottedRow& row) { return reach.contains(row.at); };
+        const auto crosses = [&](const Segment& piece) {
+            return !clipped(plot_.pixelsOf(std::array{piece.from, piece.to}), box).empty();
+        };
+        return scene_.rows.size() > 20 || (std::ranges::none_of(scene_.rows, covers) &&
+                                           std::ranges::none_of(frame_.boundary.edge, crosses));
     }
 
     QPainter& painter_;

@@ -164,10 +164,7 @@ void BoundaryView::arrange() {
         return !(plotted.onSlice ? plot_.area.adjusted(-2, -2, 2, 2) : inView).contains(plotted.at);
     });
     sampled_ = rows_.size() < frame()->rows.size();
-    std::erase_if(rows_, [this](const PlottedRow& plotted) {
-        return frame()->rows[plotted.row].heldOut &&
-               (host().viewRequest().hidesHeldOut || frame()->isSealed(plotted.row));
-    });
+    dropHiddenRows(rows_, *frame(), host().viewRequest());
 
     for (ChoiceBox* box : {across_, up_, sliceAt_}) {
         box->setVisible(picks);
@@ -250,7 +247,8 @@ QString BoundaryView::notice() const {
 
 std::vector<LegendEntry> BoundaryView::legendEntries() const {
     const Theme& t = theme();
-    std::vector<LegendEntry> entries = legendOf(*frame(), frame()->plane.axes.up.has_value());
+    std::vector<LegendEntry> entries =
+        legendOf(*frame(), host().viewRequest(), frame()->plane.axes.up.has_value());
     const Boundary& boundary = frame()->boundary;
     const auto addCurve = [&](const QColor& colour, const QString& name) {
         entries.emplace_back(Marker{0, colour, 5 * t.zoom, Marker::Style::Line}, name);

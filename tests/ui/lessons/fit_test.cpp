@@ -2,7 +2,8 @@
 #include "tests/ui/lessons/pupil.h"
 #include "tests/ui/style/speaking.h"
 #include "ui/lessons/lesson_panel.h"
-#include "ui/widgets/button.h"
+
+#include <QAbstractButton>
 
 namespace neuronlab {
 namespace {
@@ -22,7 +23,7 @@ TEST_P(LessonPanelIn, EachButtonHasRoomForItsWords) {
         lab.window.tutor().begin(lesson, {}, number);
         lab.frame();
         const auto& panel = lab.the<LessonPanel>();
-        for (const Button* button : panel.findChildren<Button*>()) {
+        for (const auto* button : panel.findChildren<QAbstractButton*>()) {
             if (button->isVisible()) {
                 const QRect place(button->mapTo(&panel, QPoint()), button->size());
                 EXPECT_GE(place.width(), button->sizeHint().width())

@@ -1,9 +1,8 @@
-#include "tests/ui/lab.h"
+#include "tests/ui/labels.h"
 #include "tests/ui/style/speaking.h"
 #include "ui/comparing/lanes_dialog.h"
 #include "ui/plots/curve_chart.h"
 #include "ui/status/run_words.h"
-#include "ui/widgets/label.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -30,17 +29,6 @@ std::vector<std::string> curveNames(Lab& lab, const QString& chart) {
         }
     }
     return names;
-}
-
-std::vector<std::string> labelsIn(Lab& lab) {
-    lab.frame();
-    std::vector<std::string> texts;
-    for (const Label* label : lab.window.findChildren<Label*>()) {
-        if (label->isVisible()) {
-            texts.push_back(label->text().toStdString());
-        }
-    }
-    return texts;
 }
 
 TEST(Comparing, ThreeOptimisersRaceWithTheirPathsInThreeActions) {

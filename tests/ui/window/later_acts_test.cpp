@@ -7,11 +7,11 @@
 #include "tests/core/io/assignments/students.h"
 #include "tests/fuzz/workbook_of.h"
 #include "tests/support/mazur.h"
+#include "tests/ui/labels.h"
 #include "tests/ui/window/acts.h"
 #include "ui/assignments/mark_dialog.h"
 #include "ui/lessons/progress.h"
 #include "ui/views/chain/chain_view.h"
-#include "ui/widgets/label.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -38,14 +38,6 @@ protected:
     void startFrom(const Experiment& experiment, std::int64_t step = 0) {
         lab.session.replace({experiment, step});
         lab.frame();
-    }
-
-    std::vector<std::string> labels() const {
-        std::vector<std::string> texts;
-        for (const Label* label : lab.window.findChildren<Label*>()) {
-            texts.push_back(label->isVisible() ? label->text().toStdString() : "");
-        }
-        return texts;
     }
 
     std::string textOf(const QString& file) const {
@@ -133,7 +125,7 @@ TEST_F(LaterActs, ChooseByValidationAndReadTheFinalTest) {
     type("Neurons in layer 1", "32");
     play();
     const std::vector<EpochRecord> curve = lab.frame().state.history.records();
-    EXPECT_THAT(labels(), Not(Contains(HasSubstr("final test"))));
+    EXPECT_THAT(labelsIn(lab), Not(Contains(HasSubstr("final test"))));
     click("Go to best");
     const Frame& best = lab.frame();
     EXPECT_EQ(best.state.epoch, 502);
@@ -144,7 +136,7 @@ TEST_F(LaterActs, ChooseByValidationAndReadTheFinalTest) {
     EXPECT_EQ(std::ranges::find_first_of(unseen, best.examples->validation), unseen.end());
     EXPECT_EQ(
         std::ranges::count_if(unseen, [&](std::uint32_t row) { return best.rows[row].wrong; }), 1);
-    EXPECT_THAT(labels(), Contains(HasSubstr("final test: 7 of 8 right")));
+    EXPECT_THAT(labelsIn(lab), Contains(HasSubstr("final test: 7 of 8 right")));
 }
 
 TEST_F(LaterActs, OpenAWorkbookAndTrainOnIt) {
@@ -268,7 +260,7 @@ TEST_F(Homework, MarkTheFolder) {
     pick({"Teach", "Mark a folder"});
     click("Folder…");
     nameFile(folder.filePath("in/"));
-    EXPECT_THAT(labels(), Contains("in"));
+    EXPECT_THAT(labelsIn(lab), Contains("in"));
     click("Mark");
     EXPECT_THAT(lab.dialogText(), HasSubstr("1 student has full marks."));
     EXPECT_THAT(lab.the<QTextEdit>().toPlainText().toStdString(),

@@ -9,6 +9,7 @@
 #include "core/io/tables/class_list.h"
 
 #include <QDir>
+#include <QTextStream>
 
 #include <fmt/format.h>
 
@@ -107,10 +108,9 @@ void requireReplaceable(const QFileInfo& table) {
     if (table.size() == 0) {
         return;
     }
-    const QByteArray start =
-        QByteArray::fromStdString(withByteOrderMark(csvLine(firstColumns()))).trimmed();
+    const QString columns = QString::fromStdString(csvLine(firstColumns())).trimmed();
     const auto file = openToRead(table.filePath(), std::numeric_limits<qint64>::max());
-    if (readSome(*file, start.size()) != start) {
+    if (QTextStream(file.get()).read(columns.size()) != columns) {
         throw Refusal(Fault::File, tr("“%1” is not a table of marks as Neuron Lab wrote it, so it "
                                       "was not replaced. Pick another name.",
                                       table.fileName()));

@@ -78,6 +78,7 @@ TEST(PlottedRows, DoNotCoverTheNameOfASideThatHasAnotherCorner) {
     EXPECT_GT(inTheDeepest, 0);
     EXPECT_GT(leftOfName("-2,3,0", "-0.25"), inTheDeepest + 100);
     EXPECT_EQ(leftOfName("-2,3,0", "0.3"), inTheDeepest) << "The line crosses the other corner.";
+    EXPECT_EQ(leftOfName("-2,3,0", "2.1"), 0) << "No corner has room, so there is no name.";
 }
 
 } // namespace

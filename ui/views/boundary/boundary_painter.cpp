@@ -277,7 +277,7 @@ private:
         }
     }
 
-    /// Each side's name, in the corner that lies deepest in it, or in another if a row is there.
+    /// Each side's name, in the deepest corner that has room for it, and no row if possible.
     void regionNames() {
         const Boundary& boundary = frame_.boundary;
         if (!examples_.classifies() || !frame_.state.network.isOneNeuron()) {
@@ -299,38 +299,45 @@ private:
             const QString name = fires ? tr("fires") : tr("rests");
             const TextStyle ink{t_.font(12 * t_.zoom, QFont::DemiBold),
                                 mixed(t_.classColour(fires ? 1 : 0), t_.ink, 0.15)};
-            const QSizeF size = QFontMetricsF(ink.font).size(0, name);
-            const auto merit = [&](int corner) {
-                return std::tuple((depth(corner) > 0) == fires, isClear(inCorner(corner, size)),
-                                  fires ? depth(corner) : -depth(corner));
-            };
-            const std::array corners = fires ? std::array{1, 3, 0, 2} : std::array{2, 0, 3, 1};
+            const QSizeF size =
+                QFontMetricsF(ink.font).size(0, name) + 2 * QSizeF(t_.px(7), t_.px(5));
             // With no edge in view, a notice stands at the top.
-            const int corner = boundary.edge.empty() ? 2 : std::ranges::max(corners, {}, merit);
-            if ((depth(corner) > 0) == fires) {
-                drawText(painter_, inCorner(corner, size).center(), Qt::AlignCenter, name, ink);
+            std::vector corners = boundary.edge.empty() ? std::vector{2}
+                                  : fires               ? std::vector{1, 3, 0, 2}
+                                                        : std::vector{2, 0, 3, 1};
+            std::erase_if(corners, [&](int corner) {
+                return (depth(corner) > 0) != fires || isCrossed(inCorner(corner, size));
+            });
+            const auto best = std::ranges::max_element(corners, {}, [&](int corner) {
+                return std::pair(!isCovered(inCorner(corner, size)), std::abs(depth(corner)));
+            });
+            if (best != corners.end()) {
+                drawText(painter_, inCorner(*best, size).center(), Qt::AlignCenter, name, ink);
             }
         }
     }
 
     /// The corners count from the top left, row by row.
     QRectF inCorner(int corner, QSizeF size) const {
-        const QRectF inside = plot_.area.adjusted(t_.px(7), t_.px(5), -t_.px(7), -t_.px(5));
-        return {QPointF(corner % 2 == 1 ? inside.right() - size.width() : inside.left(),
-                        corner / 2 == 1 ? inside.bottom() - size.height() : inside.top()),
+        const QRectF& area = plot_.area;
+        return {QPointF(corner % 2 == 1 ? area.right() - size.width() : area.left(),
+                        corner / 2 == 1 ? area.bottom() - size.height() : area.top()),
                 size};
     }
 
-    /// Of the boundary and the rows. Many rows have marks too small to hide a word.
-    bool isClear(const QRectF& box) const {
-        const double radius = markerRadius(frame_);
-        const QRectF reach = box.adjusted(-radius, -radius, radius, radius);
-        const auto covers = [&](const PlottedRow& row) { return reach.contains(row.at); };
-        const auto crosses = [&](const Segment& piece) {
+    bool isCrossed(const QRectF& box) const {
+        return std::ranges::any_of(frame_.boundary.edge, [&](const Segment& piece) {
             return !clipped(plot_.pixelsOf(std::array{piece.from, piece.to}), box).empty();
-        };
-        return scene_.rows.size() > 20 || (std::ranges::none_of(scene_.rows, covers) &&
-                                           std::ranges::none_of(frame_.boundary.edge, crosses));
+        });
+    }
+
+    /// Many rows have marks too small to hide a word.
+    bool isCovered(const QRectF& box) const {
+        const double reach = markerRadius(frame_) / 2;
+        return scene_.rows.size() <= 20 &&
+               std::ranges::any_of(scene_.rows, [&](const PlottedRow& row) {
+                   return box.adjusted(-reach, -reach, reach, reach).contains(row.at);
+               });
     }
 
     QPainter& painter_;

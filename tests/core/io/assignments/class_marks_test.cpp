@@ -123,9 +123,11 @@ TEST_F(Folder, MarksReplaceEarlierMarksButNoOtherFile) {
     const QTemporaryDir out;
     const QString table = out.filePath("marks.csv");
     writeMarks(marked(), table);
-    put("b.handin", fileOf({"Alan", "2"}, 42));
-    writeMarks(marked(), table);
-    EXPECT_THAT(fileBytes(table, 10'000).toStdString(), HasSubstr("Alan"));
+    for (const char* name : {"Zoë", "Alan"}) { // With the first, the file gains a byte-order mark.
+        put("b.handin", fileOf({name, "2"}, 42));
+        writeMarks(marked(), table);
+        EXPECT_THAT(fileBytes(table, 10'000).toStdString(), HasSubstr(name));
+    }
 
     const QString list = out.filePath("class.csv");
     writeTextFile(list, "id,name,mail\n1,Ada,ada@example.org\n");

@@ -407,7 +407,9 @@ TEST(DescentSheets, AnEmptySheetHasNoWorkedNumber) {
         const SheetPage page = pageOf(sheetsOf(gate(xorGate), settings), 0, Booklet::Exercises);
         for (const SheetTable& table : page.tables) {
             for (const SheetTable::Line& line : table.lines) {
-                EXPECT_THAT(line.cells, testing::Each(Not(testing::ContainsRegex("\\.[0-9]{2}"))));
+                for (const std::string& cell : line.cells) {
+                    EXPECT_FALSE(std::regex_search(cell, std::regex(R"(\.\d\d)"))) << cell;
+                }
             }
         }
         EXPECT_THAT(page.answers, testing::Each(testing::Field(&SheetField::value, "")));

@@ -45,6 +45,8 @@ void FaultList::display(const std::vector<LineFault>& faults, qsizetype cursor, 
                                       : tr("Checking…"));
     if (faults.empty()) {
         fault_->setPlain({});
+        // A resize may come before the layout's own turn, and would squeeze the text above.
+        layout()->activate();
         return;
     }
     const auto firstFrom = [&](qsizetype line) -> const LineFault& {

@@ -42,6 +42,8 @@ if(MINGW)
   add_link_options(LINKER:--stack,8388608 LINKER:--wrap=__cxa_thread_atexit)
   add_library(neuronlab_thread_exit OBJECT resources/ports/windows/thread_exit.cpp)
   link_libraries($<BUILD_INTERFACE:$<TARGET_OBJECTS:neuronlab_thread_exit>>)
+  # GCC 12's own semaphore can miss its wake-up there, and a std::stop_callback then never ends.
+  add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE)
 elseif(BUILD_TESTING) # So that it is checked with the rest.
   add_library(neuronlab_thread_exit OBJECT resources/ports/windows/thread_exit.cpp)
 endif()

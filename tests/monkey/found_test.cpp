@@ -9,6 +9,7 @@
 #include "tests/ui/style/speaking.h"
 #include "ui/dialogs/dialog.h"
 #include "ui/lessons/tutor.h"
+#include "ui/platform/files.h"
 #include "ui/presenting/scene_store.h"
 #include "ui/style/theme.h"
 #include "ui/views/network/network_view.h"
@@ -239,6 +240,22 @@ TEST(ASecondLecture, IsSavedAsANewFileWhileTheFirstIsEmpty) {
     };
     Diary diary(1);
     EXPECT_NO_THROW(Monkey(1, diary, "en").runCarefully({"SecondLecture", 1, plan}));
+}
+
+TEST(AChoosersMessage, IsAnsweredThoughADialogOpensOverIt) {
+    Diary diary(1);
+    Seat seat(1, diary, "en");
+    seat.hasNewWindow();
+    diary.begin("name a missing file");
+    files().askToOpen(&seat.window(), {}, {}, [](const QString&) { ADD_FAILURE(); });
+    bool wasOver = false;
+    QTimer::singleShot(0, &seat.window(), [&] {
+        wasOver = QApplication::activeModalWidget()->inherits("QMessageBox");
+        Dialog::tell(&seat.window(), "Meanwhile", "A job has ended.");
+    });
+    EXPECT_TRUE(seat.nameFile(seat.folder.path() + "/missing.csv"));
+    EXPECT_TRUE(wasOver);
+    EXPECT_EQ(QApplication::activeModalWidget(), nullptr);
 }
 
 TEST(AWindowWithNoRoom, ComesBackAsItWas) {

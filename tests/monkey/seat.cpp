@@ -24,6 +24,10 @@ namespace {
 
 constexpr std::chrono::milliseconds moment{1500};
 
+bool isOpenMessage(const QWidget* widget) {
+    return widget->isVisible() && qobject_cast<const QMessageBox*>(widget) != nullptr;
+}
+
 /// As for a new person. Scenes and kept work would otherwise pile up, and slow a long run down.
 void forgetAll() {
     QSettings().clear();
@@ -71,6 +75,10 @@ void Seat::endInnerLoop() {
     } else if (QApplication::activePopupWidget() != nullptr) {
         hands.key(dice.among({Qt::Key_Up, Qt::Key_Down}));
         hands.key(dice.among({Qt::Key_Return, Qt::Key_Escape}));
+    } else if (auto* other = qobject_cast<QDialog*>(&hands.front());
+               other != nullptr &&
+               std::ranges::any_of(QApplication::topLevelWidgets(), isOpenMessage)) {
+        other->reject(); // A job's dialog has opened over the message.
     }
 }
 
